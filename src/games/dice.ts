@@ -1,0 +1,70 @@
+import Chance from 'chance';
+
+export interface Dice {
+  /** A whole number from 1 to `sides`, each equally likely. */
+  roll(sides: number): number;
+}
+
+/** One stream for each kind of chance, so that none shifts another. */
+export interface DiceBox {
+  readonly moves: Dice;
+  readonly carries: Dice;
+  readonly fights: Dice;
+}
+
+/** How far each stream has been read. With the seed, this is the generator's whole state. */
+export type Draws = Record<keyof DiceBox, number>;
+
+interface Twister {
+  init_by_array(key: number[], length: number): void;
+  random(): number;
+}
+
+// The generator is seeded afresh for each block, so resuming never replays more draws than this.
+const BLOCK = 0x10000;
+
+export class SeededDice implements Dice {
+  private twister: Twister | undefined;
+  private leftInBlock = 0;
+
+  constructor(
+    private readonly seed: string,
+    private readonly stream: string,
+    public draws = 0,
+  ) {}
+
+  roll(sides: number): number {
+    const twister = this.leftInBlock > 0 && this.twister ? this.twister : this.openBlock();
+    this.leftInBlock--;
+    this.draws++;
+    return 1 + Math.floor(twister.random() * sides);
+  }
+
+  private openBlock(): Twister {
+    // chance's constructor folds any seed into 32 bits; its twister takes the whole text as a key.
+    const twister = (new Chance(0) as unknown as { mt: Twister }).mt;
+    const text = `${this.stream}:${Math.floor(this.draws / BLOCK)}:${this.seed}`;
+    const key = [text.length, ...text.split('').map((unit) => unit.charCodeAt(0))];
+    twister.init_by_array(key, key.length);
+    const used = this.draws % BLOCK;
+    for (let skipped = 0; skipped < used; skipped++) twister.random();
+    this.leftInBlock = BLOCK - used;
+    return (this.twister = twister);
+  }
+}
+
+export class SeededDiceBox implements DiceBox {
+  readonly moves: SeededDice;
+  readonly carries: SeededDice;
+  readonly fights: SeededDice;
+
+  constructor(seed: string, draws?: Draws) {
+    this.moves = new SeededDice(seed, 'moves', draws?.moves);
+    this.carries = new SeededDice(seed, 'carries', draws?.carries);
+    this.fights = new SeededDice(seed, 'fights', draws?.fights);
+  }
+
+  get draws(): Draws {
+    return { moves: this.moves.draws, carries: this.carries.draws, fights: this.fights.draws };
+  }
+}

@@ -1,0 +1,17 @@
+import type { Board } from '../board/board';
+import { bounceAtExit } from '../board/moves';
+import { scatter, type ItemCounts } from '../board/scatter';
+import type { Dice } from '../dice';
+
+export const DIFFICULTIES = ['beginner', 'intermediate', 'advanced'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const RACE_ITEMS: Readonly<Record<Difficulty, ItemCounts>> = {
+  beginner: { life: 10, poison: 8, trap: 10, ladder: 22, monstersPerRow: 0 },
+  intermediate: { life: 8, poison: 12, trap: 16, ladder: 18, monstersPerRow: 0 },
+  advanced: { life: 6, poison: 15, trap: 22, ladder: 14, monstersPerRow: 0 },
+};
+
+export function randomRaceBoard(difficulty: Difficulty, dice: Dice): Board {
+  return scatter(RACE_ITEMS[difficulty], bounceAtExit, dice);
+}

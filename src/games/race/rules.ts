@@ -1,0 +1,93 @@
+import { EXIT_CELL, Tile, tileAt, type Board } from '../board/board';
+import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../board/moves';
+import type { DiceBox } from '../dice';
+import type { Emit, Game } from '../game';
+
+export const STARTING_LIVES = 5;
+
+export type Seat = 0 | 1;
+
+export interface Runner {
+  cell: number;
+  lives: number;
+  steps: number;
+  turns: number;
+}
+
+export interface RaceResult {
+  winner: Seat;
+  reason: 'exit' | 'no-lives';
+}
+
+export interface RacePosition {
+  runners: [Runner, Runner];
+  next: Seat;
+  result: RaceResult | null;
+}
+
+export type RaceEvent =
+  | { type: 'roll'; player: Seat; die: number; cell: number }
+  | (Carry & { player: Seat })
+  | { type: 'life' | 'poison'; player: Seat; lives: number }
+  | ({ type: 'end' } & RaceResult);
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function raceStart(): RacePosition {
+  const runner = (): Runner => ({ cell: 0, lives: STARTING_LIVES, steps: 0, turns: 0 });
+  return { runners: [runner(), runner()], next: 0, result: null };
+}
+
+export function copyRacePosition({ runners, next, result }: Readonly<RacePosition>): RacePosition {
+  return { runners: [{ ...runners[0] }, { ...runners[1] }], next, result };
+}
+
+/** One step is one turn. */
+export class Race implements Game<RacePosition, RaceEvent> {
+  readonly position: RacePosition;
+  readonly options = 0;
+
+  constructor(
+    private readonly board: Board,
+    from?: RacePosition,
+  ) {
+    this.position = from ? copyRacePosition(from) : raceStart();
+  }
+
+  get over(): boolean {
+    return this.position.result !== null;
+  }
+
+  snapshot(): RacePosition {
+    return copyRacePosition(this.position);
+  }
+
+  step(dice: DiceBox, emit?: Emit<RaceEvent>): void {
+    const player = this.position.next;
+    const runner = this.position.runners[player];
+    const die = dice.moves.roll(DIE_SIDES);
+    const landed = bounceAtExit(runner.cell, die);
+    runner.steps += die;
+    runner.turns++;
+    emit?.({ type: 'roll', player, die, cell: landed });
+
+    const onCarry = emit && (({ type, by, cell }: Carry): void => emit({ type, player, by, cell }));
+    runner.cell = followChain(this.board, landed, bounceAtExit, dice.carries, onCarry);
+    const tile = tileAt(this.board, runner.cell);
+    if (tile === Tile.life || tile === Tile.poison) {
+      runner.lives += tile === Tile.life ? 1 : -1;
+      emit?.({ type: tile === Tile.life ? 'life' : 'poison', player, lives: runner.lives });
+    }
+
+    this.position.next = otherSeat(player);
+    if (runner.cell === EXIT_CELL) this.end({ winner: player, reason: 'exit' }, emit);
+    else if (runner.lives === 0) this.end({ winner: otherSeat(player), reason: 'no-lives' }, emit);
+  }
+
+  private end(result: RaceResult, emit?: Emit<RaceEvent>): void {
+    this.position.result = result;
+    emit?.({ type: 'end', ...result });
+  }
+}

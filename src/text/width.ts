@@ -1,0 +1,71 @@
+import stringWidth from 'string-width';
+
+// Characters that always stand alone in one column. Nearly all text is made of them and needs no segmenter.
+const SIMPLE =
+  /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u22ff\u2500-\u25fc\u2660-\u2667\u2713\u2717\u2800-\u28ff]*$/;
+const WIDE_EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
+
+// Made on first use: it costs several milliseconds, which the first frame need not pay.
+let segmenter: Intl.Segmenter | undefined;
+
+export function isSimple(text: string): boolean {
+  return SIMPLE.test(text);
+}
+
+/** The characters as a reader counts them. */
+export function graphemes(text: string): string[] {
+  if (isSimple(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter('en');
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+export function graphemeWidth(grapheme: string): 1 | 2 {
+  if (isSimple(grapheme)) return 1;
+  const base = String.fromCodePoint(grapheme.codePointAt(0) ?? 0x20);
+  return WIDE_EMOJI.test(grapheme) || stringWidth(base) === 2 ? 2 : 1;
+}
+
+/** The columns that the text takes in a terminal. */
+export function widthOf(text: string): number {
+  if (isSimple(text)) return text.length;
+  return graphemes(text).reduce((sum, grapheme) => sum + graphemeWidth(grapheme), 0);
+}
+
+/** The longest start of the text that fits. */
+function head(text: string, columns: number): string {
+  if (isSimple(text)) return text.slice(0, Math.max(0, columns));
+  let used = 0;
+  return graphemes(text)
+    .filter((grapheme) => (used += graphemeWidth(grapheme)) <= columns)
+    .join('');
+}
+
+export function shorten(text: string, columns: number, ellipsis = '…'): string {
+  if (widthOf(text) <= columns) return text;
+  if (columns <= ellipsis.length) return head(text, columns);
+  return head(text, columns - ellipsis.length).trimEnd() + ellipsis;
+}
+
+export function padEnd(text: string, columns: number): string {
+  return text + ' '.repeat(Math.max(0, columns - widthOf(text)));
+}
+
+/** Breaks at spaces, and inside a word only when it is wider than a line. */
+export function wrap(text: string, columns: number): string[] {
+  if (widthOf(text) <= columns || columns < 2) return [text];
+  const lines: string[] = [];
+  let line = '';
+  for (const word of text.split(' ')) {
+    if (line !== '' && widthOf(line) + 1 + widthOf(word) > columns) {
+      lines.push(line);
+      line = '';
+    }
+    line += line === '' ? word : ` ${word}`;
+    while (widthOf(line) > columns) {
+      const part = head(line, columns);
+      lines.push(part);
+      line = line.slice(part.length);
+    }
+  }
+  return [...lines, line];
+}
