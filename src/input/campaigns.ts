@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import type { Cast } from '../games/battle/rules';
+import { causeOf, errorCode, InputError } from '../text/errors';
+import { cleanName, clipName } from '../text/name';
+import { shorten } from '../text/width';
+import { readCast } from './cast';
+import { readText } from './file';
+import { parsePortraits, type Portrait } from './portraits';
+import { Problems, shownPath } from './problems';
+
+export type { Portrait };
+
+export interface Campaign {
+  id: string;
+  title: string;
+  about: string;
+  cast: Cast;
+  portraits: Portrait[];
+}
+
+const ID_DIGITS = 12;
+const ABOUT_COLUMNS = 300;
+/** No more of about.txt than this can end up on a screen. */
+const ABOUT_SAMPLE_LENGTH = 4000;
+
+/** The same for the same fighters in the same order, however their files are written. Score files store it. */
+export function campaignId({ hero, enemies }: Cast): string {
+  const contents = [
+    [hero.hp, hero.atk, hero.def, hero.med, hero.name],
+    ...enemies.map(({ hp, atk, def, name }) => [hp, atk, def, name]),
+  ];
+  return createHash('sha256').update(JSON.stringify(contents)).digest('hex').slice(0, ID_DIGITS);
+}
+
+async function readOptional<T>(
+  path: string,
+  role: string,
+  parse: (text: string, problems: Problems) => T,
+): Promise<T> {
+  const problems = new Problems(path);
+  const value = parse((await readText(path, role, problems, { optional: true })) ?? '', problems);
+  if (problems.found) throw problems.toError();
+  return value;
+}
+
+function parseAbout(text: string): { title: string; about: string } {
+  const lines = text
+    .trimStart()
+    .slice(0, ABOUT_SAMPLE_LENGTH)
+    .split(/[\r\n]/)
+    .map(cleanName);
+  const [title = '', ...blurb] = lines.filter((line) => line !== '');
+  return { title, about: shorten(blurb.join(' '), ABOUT_COLUMNS) };
+}
+
+export async function readCampaign(folder: string): Promise<Campaign> {
+  const cast = await readCast(join(folder, 'hero.txt'), join(folder, 'enemies.txt'));
+  const { title, about } = await readOptional(join(folder, 'about.txt'), 'description', parseAbout);
+  const portraits = await readOptional(join(folder, 'portraits.txt'), 'portraits file', (text, problems) =>
+    text === ''
+      ? []
+      : parsePortraits(
+          text,
+          [cast.hero, ...cast.enemies].map(({ name }) => name),
+          problems,
+        ),
+  );
+  const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
+  return { id: campaignId(cast), title: shownTitle, about, cast, portraits };
+}
+
+/** Follows links; a broken one is no folder. */
+function isFolder(path: string): Promise<boolean> {
+  return stat(path).then(
+    (entry) => entry.isDirectory(),
+    () => false,
+  );
+}
+
+/** The folders in `parent`, but for hidden ones. Whether each is a sound campaign is for `readCampaign` to say. */
+export async function campaignFolders(parent: string): Promise<string[]> {
+  const names = await readdir(parent).catch((error: unknown) => {
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return [];
+    throw new InputError(`${shownPath(parent)}: cannot list the campaigns: ${causeOf(error)}`);
+  });
+  const paths = names
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .map((name) => resolve(parent, name));
+  const folders = await Promise.all(paths.map(isFolder));
+  return paths.filter((_, index) => folders[index]);
+}
