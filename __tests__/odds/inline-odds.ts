@@ -1,0 +1,44 @@
+import type { BattlePosition, Cast } from '../../src/games/battle/rules';
+import type { Board } from '../../src/games/board/board';
+import type { RacePosition } from '../../src/games/race/rules';
+import type { QuestSolution } from '../../src/odds/quest/solution';
+import { Answerer } from '../../src/play/odds/answerer';
+import { JobMaker, type Job } from '../../src/play/odds/jobs';
+import type { Estimate, OddsRequest, OddsService } from '../../src/play/odds/service';
+
+/** The pool's answers without its threads: each arrives in a microtask. */
+export class InlineOdds implements OddsService {
+  private readonly jobs = new JobMaker();
+  // Without a clock, a busy test machine cannot turn a solved figure into a simulated one.
+  private readonly answerer = new Answerer((milliseconds) => {
+    let checks = 0;
+    return () => ++checks > 3 * milliseconds;
+  });
+  private readonly solutions = new Map<string, QuestSolution>();
+  private closed = false;
+
+  battle(cast: Cast, position: BattlePosition, request: OddsRequest): Promise<Estimate | undefined> {
+    return this.estimate(this.jobs.battle(cast, position), request);
+  }
+
+  race(board: Board, position: RacePosition, request: OddsRequest): Promise<Estimate | undefined> {
+    return this.estimate(this.jobs.race(board, position), request);
+  }
+
+  async quest(board: Board): Promise<QuestSolution> {
+    const job = this.jobs.quest(board);
+    const solution = this.solutions.get(job.board) ?? (this.answerer.answer(job) as QuestSolution);
+    this.solutions.set(job.board, solution);
+    return solution;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+  }
+
+  private async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
+    await Promise.resolve();
+    if (this.closed || !request.wanted()) return undefined;
+    return this.answerer.answer(job) as Estimate | undefined;
+  }
+}

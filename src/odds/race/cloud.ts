@@ -1,0 +1,179 @@
+import { CELLS, EXIT_CELL } from '../../games/board/board';
+import { bounceAtExit, DIE_SIDES } from '../../games/board/moves';
+import type { Course } from './course';
+
+// A row has room for a throw before the entrance and past the exit, which spares the inner loop any test.
+const PAD = DIE_SIDES;
+const ROW_LENGTH = PAD + CELLS + DIE_SIDES;
+const PER_SIDE = 1 / DIE_SIDES;
+
+/** The place of the first of the cells that is at or past `cell`. */
+function firstFrom(cells: Int16Array, cell: number): number {
+  let at = 0;
+  while (at < cells.length && cells[at]! < cell) at++;
+  return at;
+}
+
+/** Where a lone runner may be: a row of chances by cell for each number of lives, updated in place. */
+export class Cloud {
+  /** The chances that the latest turn ended the run. */
+  exited = 0;
+  died = 0;
+  /** The chance that the run goes on. */
+  running = 1;
+
+  private readonly rows: Float64Array[] = [];
+  // Every chance outside these bounds is zero.
+  private firstCell: number;
+  private lastCell: number;
+  private fewestLives: number;
+  private mostLives: number;
+
+  constructor(
+    private readonly course: Course,
+    cell: number,
+    lives: number,
+  ) {
+    this.firstCell = this.lastCell = cell;
+    this.fewestLives = this.mostLives = lives;
+    this.row(lives)[PAD + cell] = 1;
+  }
+
+  get states(): number {
+    return (this.lastCell - this.firstCell + 1) * (this.mostLives - this.fewestLives + 1);
+  }
+
+  /** Plays a turn, then drops up to `allowance` of chance from the cloud's thin edges. */
+  turn(allowance: number): void {
+    const before = this.throwDie();
+    this.followChains();
+    this.exited = this.lastCell === EXIT_CELL ? this.takeCell(EXIT_CELL) : 0;
+    this.gainLives();
+    this.died = this.loseLives();
+    this.running = Math.max(0, before - this.exited - this.died);
+    this.trimCells(allowance / 4);
+    this.trimLives(allowance / 4);
+  }
+
+  private row(lives: number): Float64Array {
+    return (this.rows[lives] ??= new Float64Array(ROW_LENGTH));
+  }
+
+  /** Each cell gets the mean of the six before it, as a sliding sum. Returns the whole chance moved. */
+  private throwDie(): number {
+    const from = PAD + this.firstCell;
+    const to = PAD + this.lastCell + DIE_SIDES;
+    let moved = 0;
+    for (let lives = this.fewestLives; lives <= this.mostLives; lives++) {
+      const row = this.rows[lives]!;
+      let window = 0;
+      for (let at = to; at > from; at--) {
+        const entering = row[at - DIE_SIDES]!;
+        window += entering - row[at]!;
+        moved += entering;
+        row[at] = window * PER_SIDE;
+      }
+      row[from] = 0;
+      for (let over = to - PAD - EXIT_CELL; over > 0; over--) {
+        row[PAD + bounceAtExit(EXIT_CELL, over)]! += row[PAD + EXIT_CELL + over]!;
+        row[PAD + EXIT_CELL + over] = 0;
+      }
+    }
+    this.firstCell = Math.min(this.firstCell + 1, bounceAtExit(this.lastCell, DIE_SIDES));
+    this.lastCell = Math.min(EXIT_CELL, this.lastCell + DIE_SIDES);
+    return moved;
+  }
+
+  private followChains(): void {
+    const { carriers } = this.course;
+    const { starts, rests, chances } = this.course.chains;
+    const { rows, fewestLives, mostLives, lastCell } = this;
+    for (let at = firstFrom(carriers, this.firstCell); at < carriers.length; at++) {
+      const cell = carriers[at]!;
+      if (cell > lastCell) break;
+      const start = starts[cell]!;
+      const end = starts[cell + 1]!;
+      for (let lives = fewestLives; lives <= mostLives; lives++) {
+        const row = rows[lives]!;
+        const landed = row[PAD + cell]!;
+        row[PAD + cell] = 0;
+        for (let entry = start; entry < end; entry++) row[PAD + rests[entry]!]! += landed * chances[entry]!;
+      }
+      if (start === end) continue;
+      this.firstCell = Math.min(this.firstCell, rests[start]!);
+      this.lastCell = Math.max(this.lastCell, rests[end - 1]!);
+    }
+  }
+
+  private gainLives(): void {
+    const cells = this.course.lives;
+    const start = firstFrom(cells, this.firstCell);
+    const end = firstFrom(cells, this.lastCell + 1);
+    if (start === end) return;
+    for (let lives = this.mostLives++; lives >= this.fewestLives; lives--) {
+      this.move(cells, start, end, this.row(lives), this.row(lives + 1));
+    }
+  }
+
+  /** Returns the chance of losing the last life. */
+  private loseLives(): number {
+    const cells = this.course.poisons;
+    const start = firstFrom(cells, this.firstCell);
+    const end = firstFrom(cells, this.lastCell + 1);
+    if (start === end) return 0;
+    for (let lives = this.fewestLives--; lives <= this.mostLives; lives++) {
+      this.move(cells, start, end, this.row(lives), this.row(lives - 1));
+    }
+    if (this.fewestLives > 0) return 0;
+    const died = this.chanceOfLives(0);
+    this.rows[this.fewestLives++]!.fill(0);
+    return Math.max(0, died);
+  }
+
+  private move(cells: Int16Array, start: number, end: number, from: Float64Array, to: Float64Array): void {
+    for (let at = start; at < end; at++) {
+      const place = PAD + cells[at]!;
+      to[place] = from[place]!;
+      from[place] = 0;
+    }
+  }
+
+  private chanceOfCell(cell: number): number {
+    let chance = 0;
+    for (let lives = this.fewestLives; lives <= this.mostLives; lives++)
+      chance += this.rows[lives]![PAD + cell]!;
+    return chance;
+  }
+
+  private chanceOfLives(lives: number): number {
+    const row = this.rows[lives]!;
+    let chance = 0;
+    for (let at = PAD + this.firstCell; at <= PAD + this.lastCell; at++) chance += row[at]!;
+    return chance;
+  }
+
+  private takeCell(cell: number): number {
+    const chance = this.chanceOfCell(cell);
+    for (let lives = this.fewestLives; lives <= this.mostLives; lives++) this.rows[lives]![PAD + cell] = 0;
+    return Math.max(0, chance);
+  }
+
+  private trimCells(allowance: number): void {
+    for (let left = allowance; this.firstCell < this.lastCell && this.chanceOfCell(this.firstCell) <= left;) {
+      left -= this.takeCell(this.firstCell++);
+    }
+    for (let left = allowance; this.firstCell < this.lastCell && this.chanceOfCell(this.lastCell) <= left;) {
+      left -= this.takeCell(this.lastCell--);
+    }
+  }
+
+  /** A turn adds at most one row at either end, so one is all there is to drop. */
+  private trimLives(allowance: number): void {
+    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.mostLives) <= allowance) {
+      this.rows[this.mostLives--]!.fill(0);
+    }
+    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.fewestLives) <= allowance) {
+      this.rows[this.fewestLives++]!.fill(0);
+    }
+  }
+}
