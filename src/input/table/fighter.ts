@@ -13,6 +13,7 @@ export interface Fighter {
   readonly name: string;
 }
 
+const UNREADABLE = -1;
 const PLAIN_ASCII = /^[ -~]*$/;
 const NUMBER_AND_COMMA = /^\s*\d+\s*,/;
 const NEIGHBOURING_NUMBERS = /\d ?[,;\t] ?\d/;
@@ -42,6 +43,8 @@ function tooFewFields(row: Row, { kind }: Layout, width: number): string {
   if (kind === HERO && numbers.join() === 'true,true,true,false') {
     return `${line} looks like an enemy, but a hero is ${formOf(HERO)}: MED is missing, or the files may be swapped`;
   }
+  if (width === kind.stats.length && numbers.every(Boolean))
+    return `Name is missing from ${line}; expected ${formOf(kind)}`;
   return `expected ${formOf(kind)}, but found ${count(width, 'field')}: ${line}`;
 }
 
@@ -57,9 +60,7 @@ function numberBeforeName(row: Row, { kind, header }: Layout): string {
 /** Why the row's cells cannot be matched with the layout's columns. */
 function misfit(row: Row, layout: Layout, width: number): string | undefined {
   const { header, nameColumn } = layout;
-  if (!header && width < nameColumn + Number(row.cells.length <= nameColumn || layout.kind === HERO)) {
-    return tooFewFields(row, layout, width);
-  }
+  if (!header && width < layout.width) return tooFewFields(row, layout, width);
   const name = cellOf(row, nameColumn);
   const extra = width > layout.width;
   if (nameColumn === layout.width - 1) {
@@ -74,7 +75,7 @@ function misfit(row: Row, layout: Layout, width: number): string | undefined {
 function readStat(row: Row, column: number, stat: Stat, problems: Problems): number {
   const cell = cellOf(row, column);
   const least = stat === 'HP' ? 1 : 0;
-  const value = wholeNumber(cell, () => inQuotes(row, column));
+  const value = wholeNumber(cell, cell.includes(',') && inQuotes(row, column));
   if (typeof value === 'number' && value >= least && value <= MAX_STARTING_STAT) return value;
   const found = cell === '' ? 'but it is empty' : `not ${quoted(cell)}`;
   const doubt =
@@ -83,7 +84,7 @@ function readStat(row: Row, column: number, stat: Stat, problems: Problems): num
       : '';
   const allowed = `a whole number from ${least} to ${grouped(MAX_STARTING_STAT)}`;
   problems.add(`${stat} must be ${allowed}, ${found}${doubt}`, row.line);
-  return NaN;
+  return UNREADABLE;
 }
 
 function readName(written: string, line: number, problems: Problems): string | undefined {
@@ -109,5 +110,5 @@ export function readFighter(row: Row, layout: Layout, problems: Problems): Fight
   const stats = kind.stats.map((stat, index) => readStat(row, statColumns[index] ?? index, stat, problems));
   const runsOn = width > layout.width && nameRunsOn(row, layout);
   const name = readName(runsOn ? restOfLine(row, nameColumn) : cellOf(row, nameColumn), row.line, problems);
-  return name === undefined || stats.includes(NaN) ? undefined : { stats, name };
+  return name === undefined || stats.includes(UNREADABLE) ? undefined : { stats, name };
 }

@@ -3,7 +3,8 @@ import { columnsNamedBy, fieldsOf, type Kind } from './layout';
 import { looksLikeNumber } from './numbers';
 import { filledWidth, type Row } from './rows';
 
-const NEIGHBOURING_NUMBERS = /\d[\s,;|/]+\d+[\s,;|/]+\d/;
+/** A leading number or three in a run: a fighter with the wrong separators. */
+const MISTYPED_ROW = /^\s*\d|\d[\s,;|/]+\d+[\s,;|/]+\d/;
 const MAX_TITLE_CELLS = 2;
 
 function filledCells(row: Row): string[] {
@@ -24,12 +25,12 @@ export function startsWithNumberColumn({ cells }: Row): boolean {
   return cells[0]?.trim() === '#' && cells.filter(headingOf).length >= 2;
 }
 
-/** As in "# Name, HP, ATK, DEF". Prose that goes on to list the fields is none. */
+/** As in "# Name, HP, ATK, DEF". Prose that goes on to list the fields, or gives their usual order, is none. */
 export function isCommentedHeader(row: Row, kind: Kind): boolean {
   const { cells } = row;
-  return (
-    cells.length > kind.stats.length && headingOf(cells[0] ?? '') !== undefined && isFullHeader(row, kind)
-  );
+  if (cells.length <= kind.stats.length || !headingOf(cells[0] ?? '')) return false;
+  const usualOrder = kind.stats.every((stat, column) => headingOf(cells[column] ?? '')?.field === stat);
+  return !usualOrder && isFullHeader(row, kind);
 }
 
 /** Whether the row was meant as a fighter, right or wrong. Such a row is never passed over as a title. */
@@ -41,9 +42,7 @@ export function looksLikeData(row: Row): boolean {
 export function isTitle(row: Row): boolean {
   const cells = filledCells(row);
   return (
-    cells.length <= MAX_TITLE_CELLS &&
-    !cells.some(looksLikeNumber) &&
-    !NEIGHBOURING_NUMBERS.test(cells[0] ?? '')
+    cells.length <= MAX_TITLE_CELLS && !cells.some(looksLikeNumber) && !MISTYPED_ROW.test(cells[0] ?? '')
   );
 }
 

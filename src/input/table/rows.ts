@@ -1,6 +1,6 @@
-import { parse } from 'csv-parse/sync';
 import { LINE_TOO_LONG, LineCursor, MAX_LINE_LENGTH, startsWithHash } from '../lines';
 import type { Delimiter } from './delimiter';
+import { Quoting } from './quoting';
 
 export interface Row {
   /** The line on which the row starts. */
@@ -14,83 +14,53 @@ export interface Row {
   readonly fault?: string;
 }
 
-/**
- * csv-parse is slow to set up, and slow again on every row that is not as wide as its first. A batch shares the
- * first cost and limits the second, and lets a reader stop early.
- */
+/** Rows are cut this much at a time, so that a reader can stop early and memory stays flat. */
 const BATCH_LENGTH = 16 * 1024;
+const NOT_CLOSED = 'a quote (") is opened and not closed';
 
-function quotingPatterns(delimiter: Delimiter): Record<'opening' | 'wholeRow' | 'padded', RegExp> {
-  const separator = `[${delimiter}]`;
-  const spaces = delimiter === '\t' ? ' \\xa0' : ' \\xa0\\t';
-  const padding = `[${spaces}]*`;
-  const plain = `[^${delimiter}\\r\\n]*`;
-  const inQuotes = '"[^"]*(?:""[^"]*)*"';
-  // As in: "Mad" Hatter
-  const nickname = `"[^"\\r\\n]*"${padding}[^"${spaces}${delimiter}\\r\\n]${plain}`;
-  const cell = `(?:${padding}(?:${inQuotes}${padding}|${nickname})|(?!${padding}")${plain})`;
-  return {
-    opening: new RegExp(`(?:^|${separator})${padding}"`),
-    wholeRow: new RegExp(`^${cell}(?:${separator}${cell})*(?=[\\r\\n]|$)`),
-    padded: new RegExp(
-      `(^|${separator})${padding}(${inQuotes}${padding}(?=${separator}|$)|${nickname})`,
-      'g',
-    ),
-  };
-}
-
-function cutQuotedRows(rows: readonly Row[], delimiter: Delimiter, padded: RegExp): void {
-  if (rows.length === 0) return;
-  // csv-parse's own trimming would refuse a nickname in quotes and eat the spaces after a name's commas.
-  const unpadded = (text: string): string =>
-    /\s"|"\s/.test(text)
-      ? text.replace(padded, (_, before: string, cell: string) => before + cell.trimEnd())
-      : text;
-  const records = parse(rows.map((row) => unpadded(row.text)).join('\n'), {
-    delimiter,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-  });
-  rows.forEach((row, index) => (row.cells = records[index] ?? []));
-}
-
-/** The rows of a table, in order and without the empty ones. A bad row spoils no other. */
-export function* rowsOf(source: string, delimiter: Delimiter): Generator<Row> {
-  const { opening, wholeRow, padded } = quotingPatterns(delimiter);
-  const cursor = new LineCursor(source);
-  let batch: Row[] = [];
-  let withQuotes: Row[] = [];
-  let batchStart = 0;
-  while (cursor.advanceToContent()) {
-    const { number: line, text, start } = cursor;
-    if (text.length > MAX_LINE_LENGTH) {
-      batch.push({ line, text, delimiter, cells: [], fault: LINE_TOO_LONG });
-    } else if (!text.includes('"') || !opening.test(text)) {
-      batch.push({ line, text, delimiter, cells: text.split(delimiter) });
-    } else {
-      // Quotes may hold line breaks, but a stray one in a comment must not swallow the rows below.
-      const reach = startsWithHash(text) ? text : source.slice(start, start + MAX_LINE_LENGTH + 1);
-      const whole = wholeRow.exec(reach)?.[0];
-      if (whole === undefined || whole.length > MAX_LINE_LENGTH) {
-        batch.push({ line, text, delimiter, cells: [], fault: 'a quote (") is opened and not closed' });
-      } else {
-        const row: Row = { line, text: whole, delimiter, cells: [] };
-        batch.push(row);
-        withQuotes.push(row);
-        while (cursor.end < start + whole.length) cursor.advance();
-      }
+function nextBatch(cursor: LineCursor, delimiter: Delimiter, quoting: Quoting): Row[] {
+  const batch: Row[] = [];
+  const uncut: Row[] = [];
+  const batchStart = cursor.end;
+  while ((batch.length === 0 || cursor.end - batchStart < BATCH_LENGTH) && cursor.advanceToContent()) {
+    const { number: line, text, start, source } = cursor;
+    const hashed = startsWithHash(text);
+    if (hashed && !text.includes(delimiter)) continue;
+    const tooLong = text.length > MAX_LINE_LENGTH;
+    const cells = tooLong ? [] : quoting.cutSimple(text);
+    if (cells) {
+      batch.push({ line, text, delimiter, cells, fault: tooLong ? LINE_TOO_LONG : undefined });
+      continue;
     }
-    if (cursor.end - batchStart < BATCH_LENGTH) continue;
-    cutQuotedRows(withQuotes, delimiter, padded);
-    yield* batch;
-    [batch, withQuotes, batchStart] = [[], [], cursor.end];
+    // Quotes may hold line breaks, but a stray one in a comment must not swallow the rows below.
+    const whole = quoting.firstRow(hashed ? text : source.slice(start, start + MAX_LINE_LENGTH + 1));
+    if (whole === undefined || whole.length > MAX_LINE_LENGTH) {
+      batch.push({ line, text, delimiter, cells: text.split(delimiter), fault: NOT_CLOSED });
+      continue;
+    }
+    const row: Row = { line, text: whole, delimiter, cells: [], fault: undefined };
+    batch.push(row);
+    uncut.push(row);
+    while (cursor.end < start + whole.length) cursor.advance();
   }
-  cutQuotedRows(withQuotes, delimiter, padded);
-  yield* batch;
+  quoting.cutAll(uncut);
+  return batch;
+}
+
+/** Returns a function that gives the table's rows one by one, without the blank ones. A bad row spoils no other. */
+export function rowReader(source: string, delimiter: Delimiter): () => Row | undefined {
+  const cursor = new LineCursor(source);
+  const quoting = new Quoting(delimiter);
+  let waiting: Row[] = [];
+  return () => {
+    if (waiting.length === 0) waiting = nextBatch(cursor, delimiter, quoting).reverse();
+    return waiting.pop();
+  };
 }
 
 /** The number of cells up to the last that holds something. */
 export function filledWidth({ cells }: Row): number {
-  return cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  let width = cells.length;
+  while (width > 0 && cells[width - 1]?.trim() === '') width--;
+  return width;
 }
