@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { Document, type Access } from './document';
+import { day, type Format } from './formats/format';
+import { folderOf, type Player } from './player';
+
+/** The UTC dates on which a player began, and finished, the attempt that counts. */
+export interface Diary {
+  readonly begun: readonly string[];
+  readonly finished: readonly string[];
+}
+
+export const EMPTY_DIARY: Diary = { begun: [], finished: [] };
+
+export const DIARY_FORMAT: Format<Diary> = {
+  name: 'daily',
+  version: 1,
+  schema: v.object({ begun: v.array(day), finished: v.array(day) }),
+};
+
+export const SECRET_FORMAT: Format<{ secret: string }> = {
+  name: 'daily-secret',
+  version: 1,
+  sealed: true,
+  schema: v.object({ secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
+};
+
+export function diaryOf(access: Access, player: Player): Document<Diary> {
+  return new Document(access, `${folderOf(player)}/daily.json`, DIARY_FORMAT);
+}
+
+/** The same for everyone who shares the save directory, and not to be guessed from the date. */
+export async function dailySeed(access: Access, date: string): Promise<string> {
+  const { createHmac, randomBytes } = await import('node:crypto');
+  const document = new Document(access, 'daily/secret.json', SECRET_FORMAT, { backup: true, secret: true });
+  const fresh = { secret: randomBytes(32).toString('hex') };
+  const stored =
+    (await document.read()) ?? (await document.update((existing) => (existing ? undefined : fresh)));
+  return createHmac('sha256', (stored ?? fresh).secret)
+    .update(date)
+    .digest('hex')
+    .slice(0, 32);
+}

@@ -1,0 +1,16 @@
+export interface Player {
+  /** Safe as a file name. */
+  readonly id: string;
+  /** A visitor without a key: nothing but their scores and replays is stored. */
+  readonly guest: boolean;
+}
+
+/** The player who is this user of the operating system. */
+export function localPlayer(username: string): Player {
+  const safe = username.replace(/[^a-z0-9-]/g, (unit) => `_${unit.charCodeAt(0).toString(16)}`);
+  return { id: `user-${safe}`.slice(0, 120), guest: false };
+}
+
+export function folderOf(player: Player): string {
+  return `players/${player.id}`;
+}

@@ -1,0 +1,70 @@
+import { Document, type Access } from './document';
+import { GAME_FORMAT, PROGRESS_FORMAT, type GameRecord, type Progress } from './formats/games';
+import { folderOf, type Player } from './player';
+
+export interface SavedGame {
+  readonly id: string;
+  /** Missing when the progress file was lost: the game then starts over, with the same dice. */
+  readonly progress: Progress | undefined;
+}
+
+const RECORD_FILE = /^([\w-]+)\.json$/;
+
+/** A player's unfinished games. The setup, which can be large, is written once; the progress beside it, often. */
+export class Saves {
+  private readonly folder: string;
+
+  constructor(
+    private readonly access: Access,
+    player: Player,
+  ) {
+    this.folder = `${folderOf(player)}/games`;
+  }
+
+  record(id: string): Document<GameRecord> {
+    return new Document(this.access, `${this.folder}/${id}.json`, GAME_FORMAT);
+  }
+
+  progress(id: string): Document<Progress> {
+    return new Document(this.access, `${this.folder}/${id}.progress.json`, PROGRESS_FORMAT);
+  }
+
+  /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */
+  async latestProgress(id: string): Promise<Progress | undefined> {
+    const document = this.progress(id);
+    await this.access.disk.queued(document.file, () => Promise.resolve());
+    return document.read();
+  }
+
+  async has(id: string): Promise<boolean> {
+    return (await this.access.disk.size(this.record(id).file)) !== undefined;
+  }
+
+  async ids(): Promise<string[]> {
+    const names = await this.access.disk.list(this.folder).catch(() => []);
+    return names.flatMap((name) => RECORD_FILE.exec(name)?.[1] ?? []);
+  }
+
+  /** Newest first. */
+  async list(): Promise<SavedGame[]> {
+    const games: SavedGame[] = [];
+    for (const id of await this.ids()) games.push({ id, progress: await this.progress(id).readOrReport() });
+    const time = (game: SavedGame): number => (game.progress ? Date.parse(game.progress.savedAt) : 0);
+    return games.sort((a, b) => time(b) - time(a));
+  }
+
+  /** Removes a game at the player's wish. Reading it first refuses one from a newer version. */
+  async discard(id: string, now: number): Promise<void> {
+    await this.progress(id).read();
+    await this.record(id).read();
+    await this.remove(id, now);
+  }
+
+  async remove(id: string, now: number): Promise<void> {
+    const { disk } = this.access;
+    // Without its record a game is gone, so a crash between the two leaves nothing to continue.
+    await this.record(id).remove();
+    await this.progress(id).remove();
+    await disk.sweep(this.folder, await disk.list(this.folder), now);
+  }
+}

@@ -1,0 +1,98 @@
+import { Document, type Access } from './document';
+import type { GameName } from './formats/games';
+import { SCORES_FORMAT, type ListName, type ScoreEntry, type ScoreList } from './formats/scores';
+
+export const SCORES_FILE = 'scores/top5.json';
+export const TOP = 5;
+const DAILY_LISTS_KEPT = 7;
+
+/** What ranks an entry, most important first; less is better. */
+const RANK: Record<GameName, (entry: ScoreEntry) => number[]> = {
+  race: ({ score, lives = 0 }) => [score, -lives],
+  battle: ({ score, result, attacks = 0, damage = 0 }) => [-score, result === 'win' ? attacks : -damage],
+  quest: ({ score, turns = 0 }) => [score, turns],
+};
+
+function bestFirst(game: GameName, entries: ScoreEntry[]): ScoreEntry[] {
+  const key = (entry: ScoreEntry): number[] => [...RANK[game](entry), Date.parse(entry.date)];
+  return entries.sort((a, b) => {
+    const other = key(b);
+    return (
+      key(a)
+        .map((part, index) => part - (other[index] ?? 0))
+        .find((gap) => gap !== 0) ?? 0
+    );
+  });
+}
+
+export function isList(list: ListName, name: ListName): boolean {
+  return list.game === name.game && list.category === name.category && list.day === name.day;
+}
+
+function placeOf(lists: readonly ScoreList[], name: ListName, entry: ScoreEntry): number | undefined {
+  const entries = lists.find((list) => isList(list, name))?.entries ?? [];
+  const index = entries.findIndex(({ id }) => id === entry.id);
+  return index < 0 ? undefined : index + 1;
+}
+
+function withEntry(
+  lists: readonly ScoreList[],
+  name: ListName,
+  entry: ScoreEntry,
+  onePlaceEach: boolean,
+): ScoreList[] {
+  const earlier = lists.find((list) => isList(list, name))?.entries ?? [];
+  const ranked = bestFirst(name.game, [...earlier, entry]);
+  const best = ranked.find(({ player }) => player === entry.player);
+  const entries = ranked
+    .filter((each) => !onePlaceEach || each.player !== entry.player || each === best)
+    .slice(0, TOP);
+  const all = [...lists.filter((list) => !isList(list, name)), { ...name, entries }];
+  const days = all
+    .flatMap((list) => list.day ?? [])
+    .sort()
+    .slice(-DAILY_LISTS_KEPT);
+  return all.filter((list) => list.day === undefined || days.includes(list.day));
+}
+
+/** The top 5 lists, shared by all players. */
+export class Scores {
+  private readonly document: Document<{ lists: ScoreList[] }>;
+
+  constructor(access: Access) {
+    this.document = new Document(access, SCORES_FILE, SCORES_FORMAT);
+  }
+
+  /** For showing: a file that cannot be used is reported and reads as empty. */
+  async lists(): Promise<ScoreList[]> {
+    return (await this.document.readOrReport())?.lists ?? [];
+  }
+
+  /** Offers a game to a list and returns its place, from 1. A game offered twice is entered once. */
+  async offer(name: ListName, entry: ScoreEntry, onePlaceEach: boolean): Promise<number | undefined> {
+    const enter = ({ lists } = { lists: [] as ScoreList[] }): { lists: ScoreList[] } | undefined => {
+      if (placeOf(lists, name, entry)) return undefined;
+      const changed = withEntry(lists, name, entry, onePlaceEach);
+      return placeOf(changed, name, entry) ? { lists: changed } : undefined;
+    };
+    // Most games do not make the list, and finding that out needs no lock.
+    const seen = await this.document.read();
+    const stored = enter(seen) ? await this.document.update(enter) : seen;
+    return placeOf(stored?.lists ?? [], name, entry);
+  }
+
+  /** The replays that a list points to. */
+  async replays(): Promise<Set<string>> {
+    const lists = (await this.document.read())?.lists ?? [];
+    return new Set(lists.flatMap((list) => list.entries.map((entry) => entry.replay)));
+  }
+
+  /** Deletes one player's entries, or everyone's. */
+  async reset(player?: string): Promise<void> {
+    const stays = (entry: ScoreEntry): boolean => player !== undefined && entry.player !== player;
+    await this.document.update((stored) => {
+      const lists = stored?.lists.map((list) => ({ ...list, entries: list.entries.filter(stays) }));
+      return lists && { lists: lists.filter((list) => list.entries.length > 0) };
+    });
+  }
+}
