@@ -1,0 +1,41 @@
+export type Cancel = () => void;
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  after(ms: number, work: () => void): Cancel;
+  /** Runs `work` once the input that is waiting has been read. */
+  soon(work: () => void): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  after(ms, work) {
+    const timer = setTimeout(work, ms);
+    return () => clearTimeout(timer);
+  },
+  soon(work) {
+    const immediate = setImmediate(work);
+    return () => clearImmediate(immediate);
+  },
+};
+
+/** The same clock, but an error thrown by scheduled work goes to `fail` instead of ending the process. */
+export function guardedClock(clock: Clock, fail: (error: unknown) => void): Clock {
+  const guarded = (work: () => void) => (): void => {
+    try {
+      work();
+    } catch (error) {
+      fail(error);
+    }
+  };
+  return {
+    now: () => clock.now(),
+    after: (ms, work) => clock.after(ms, guarded(work)),
+    soon: (work) => clock.soon(guarded(work)),
+  };
+}
+
+export function utcDay(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

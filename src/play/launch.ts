@@ -1,0 +1,128 @@
+import type { Seat } from '../games/race/rules';
+import type { Checkpoint, GameRecord, Replay, Unranked } from '../storage/formats/games';
+import { UserError } from '../text/errors';
+import { refuseSpoiler } from './daily-diary';
+import type { Front } from './front';
+import { kindOf } from './kinds';
+import { Match, type Place } from './match/match';
+import { Playback } from './match/playback';
+import type { Staging } from './match/show';
+import { flawIn } from './match/verify';
+import { planAgain, recordOf, type Plan } from './plans';
+import type { Visit } from './visit';
+
+// Neither player of a two-terminal race sets the pace for the other.
+const DUEL_DELAY = 0.4;
+
+async function stagingFor({ visit, fullScreen }: Front, record: GameRecord): Promise<Staging> {
+  const { clock, odds } = visit.arcade;
+  const solution = await kindOf(record).skill?.solve(odds, record.setup);
+  const delay = record.owners.length > 1 ? DUEL_DELAY : visit.delayFor(record.game);
+  return { clock, odds, solution, delay, animated: fullScreen, fail: (error) => visit.report(error) };
+}
+
+/** The live match of a record, made if there is none. It waits until someone sits down. */
+export async function matchFor(
+  front: Front,
+  record: GameRecord,
+  unranked: Unranked | null,
+  from?: Checkpoint,
+): Promise<Match> {
+  const { arcade } = front.visit;
+  const staging = await stagingFor(front, record);
+  const live = arcade.live.get(record.id);
+  if (live) return live;
+  const scored = (): void => arcade.bus.emit('scores');
+  const match = new Match(record, { ...staging, from, unranked, hosted: arcade.hosted, scored });
+  arcade.live.set(record.id, match);
+  match.bus.on('closed', () => arcade.live.delete(record.id));
+  return match;
+}
+
+function seatOf({ player }: Visit, record: GameRecord): Seat {
+  return record.owners[1] === player.id ? 1 : 0;
+}
+
+/** Seats the visitor and saves the game, which is held still until it is shown. */
+export async function sitDown({ visit }: Front, match: Match): Promise<Place> {
+  if (visit.place?.match !== match) void visit.leaveMatch();
+  const saving = Symbol('first save');
+  match.hold(saving, true);
+  const place = match.sit(seatOf(visit, match.record), visit.store);
+  visit.sitAt(place);
+  await match.save();
+  match.hold(saving, false);
+  return place;
+}
+
+export function present(front: Front, place: Place, auto = front.visit.wishes.auto): void {
+  const { match, seat } = place;
+  if (match.closed) throw new UserError('That game is being played in another terminal.');
+  front.play(place);
+  if (auto && !match.isAutomatic(seat)) match.bus.emit('command', { type: 'auto', seat });
+  match.start();
+}
+
+export async function joinMatch(front: Front, match: Match, auto?: boolean): Promise<void> {
+  present(front, await sitDown(front, match), auto);
+}
+
+export async function startGame(front: Front, plan: Plan): Promise<void> {
+  const { player, wishes } = front.visit;
+  let unranked: Unranked | null = plan.ownBoard ? 'board' : null;
+  if (wishes.seed !== undefined) unranked ??= 'seed';
+  if (wishes.auto && kindOf(plan).skill) unranked ??= 'auto';
+  await joinMatch(front, await matchFor(front, recordOf(plan, [player.id], wishes.seed), unranked));
+}
+
+export async function rematch(front: Front, { record, unranked, duel }: Match): Promise<void> {
+  if (duel && front.visit.hosting) await front.visit.hosting.rematch(front, record);
+  else await startGame(front, planAgain(record, unranked === 'board'));
+}
+
+async function savedMatch(front: Front, id: string): Promise<Match> {
+  const { store, arcade } = front.visit;
+  const record = await store.saves.record(id).read();
+  const progress = await store.saves.latestProgress(id);
+  if (!record || (progress && progress.game !== record.game)) {
+    await store.saves.remove(id, arcade.clock.now());
+    throw new UserError('That game cannot be continued: its save is gone.');
+  }
+  return matchFor(front, record, progress ? progress.unranked : 'restarted', progress);
+}
+
+export async function resumeGame(front: Front, id: string): Promise<void> {
+  const match = front.visit.arcade.live.get(id) ?? (await savedMatch(front, id));
+  // `--auto` must not spend a ranked quest that was begun by hand.
+  await joinMatch(
+    front,
+    match,
+    front.visit.wishes.auto === true && (!match.kind.skill || match.unranked !== null),
+  );
+}
+
+/** Plays a replay from the start, or shows it paused at a step. */
+export async function watchReplay(front: Front, replay: Replay, step?: number): Promise<void> {
+  await refuseSpoiler(front.visit, replay);
+  const flaw = kindOf(replay).skill && flawIn(replay);
+  if (flaw) throw new UserError(`This replay cannot be played: ${flaw}.`);
+  const playback = new Playback(replay, {
+    ...(await stagingFor(front, replay)),
+    delay: front.visit.delayFor(replay.game),
+  });
+  front.watch(playback);
+  if (step !== undefined) playback.bus.emit('command', { type: 'seek', step });
+  playback.start();
+}
+
+export async function watchStoredReplay(front: Front, name: string): Promise<void> {
+  const replay = await front.visit.store.replays.document(name).read();
+  if (!replay) throw new UserError('That replay is no longer there.');
+  await watchReplay(front, replay);
+}
+
+export async function spectate(front: Front, match: Match): Promise<void> {
+  await refuseSpoiler(front.visit, match.record);
+  if (match.closed) throw new UserError('That game has just ended.');
+  front.watch(match);
+}

@@ -1,0 +1,255 @@
+import type { Seat } from '../../games/race/rules';
+import type { QuestSolution } from '../../odds/quest/solution';
+import type { GameName, GameRecord, Unranked } from '../../storage/formats/games';
+import { Bus } from '../bus';
+import { guardedClock, type Cancel, type Clock } from '../clock';
+import { kindOf } from '../kinds';
+import type { Beat, Kind, Line, Scene, Step } from '../kinds/kind';
+import type { OddsService } from '../odds/service';
+import { OddsTracker } from '../odds/tracker';
+import type { Tape } from './tape';
+
+/** What a key can ask of a game. */
+export type Command =
+  | { type: 'throw'; seat: Seat }
+  | { type: 'choose'; choice: number }
+  | { type: 'auto'; seat: Seat }
+  | { type: 'hint' }
+  /** Finish the animation. */
+  | { type: 'settle' }
+  /** Go on at once to where a person is needed. */
+  | { type: 'hurry' }
+  | { type: 'skip' }
+  | { type: 'pause' }
+  | { type: 'next' }
+  | { type: 'seek'; step: number }
+  | { type: 'delay'; seconds: number };
+
+export interface ShowEvents<G extends GameName> {
+  command: Command;
+  /** Something that a screen shows has changed. */
+  change: void;
+  /** A step is on show. Of the steps of a skip, only the last is sent. */
+  step: Step<G>;
+  /** The last step has been on show for its time. */
+  end: void;
+  notice: string;
+  /** The show has stopped for good; the payload tells those still looking why. */
+  closed: string;
+}
+
+export interface Staging {
+  readonly clock: Clock;
+  readonly odds: OddsService;
+  readonly solution: QuestSolution | undefined;
+  /** In seconds. */
+  readonly delay: number;
+  /** False where nobody would see an animation. */
+  readonly animated: boolean;
+  /** Reports an error that the show could not survive. */
+  fail(error: unknown): void;
+}
+
+const STEPS_REMEMBERED = 80;
+const STEPS_PER_SLICE = 1000;
+const RUSH_FRAME_MS = 80;
+const SHORTEST_BEAT_MS = 10;
+
+/** Paces a tape's steps for whoever is looking. A live match and a replay differ in who drives it. */
+export abstract class Show<G extends GameName = GameName> {
+  readonly bus = new Bus<ShowEvents<G>>();
+  readonly kind: Kind<G>;
+  readonly solution: QuestSolution | undefined;
+  readonly odds: OddsTracker<G>;
+  delay: number;
+  paused = false;
+  skipping = false;
+  ended = false;
+  closed = false;
+  /** The latest step. */
+  step: Step<G>;
+  abstract readonly unranked: Unranked | null;
+
+  protected readonly clock: Clock;
+  protected history: Step<G>[] = [];
+  private beats: Beat<G>[] = [];
+  private animatedMs = 0;
+  private cancelTimer: Cancel | undefined;
+  private readonly holds = new Set<unknown>();
+  private lastRushFrame = 0;
+
+  constructor(
+    readonly record: GameRecord<G>,
+    protected tape: Tape<G>,
+    private readonly staging: Staging,
+  ) {
+    this.kind = kindOf(record);
+    this.solution = staging.solution;
+    this.delay = staging.delay;
+    this.clock = guardedClock(staging.clock, (error) => this.fail(error));
+    this.step = tape.still();
+    this.odds = new OddsTracker(record, staging.odds, () => this.bus.emit('change'));
+    this.bus.on('command', (command) => {
+      if (!this.closed) this.obey(command);
+    });
+  }
+
+  get title(): string {
+    return this.kind.title(this.record.setup);
+  }
+
+  get scene(): Scene<G> {
+    return this.beats[0] ?? this.step;
+  }
+
+  /** The latest lines of the story, oldest first, up to a scene of the latest step. */
+  log(most: number, scene: Scene<G> = this.scene): Line[] {
+    const { setup } = this.record;
+    const lines = this.kind.narrate(setup, scene);
+    for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--) {
+      lines.unshift(...this.kind.narrate(setup, this.history[index] ?? scene));
+    }
+    if ((this.history[0] ?? this.step).number === 0)
+      lines.unshift(...this.kind.welcome(setup, this.solution));
+    return lines.slice(-most);
+  }
+
+  start(): void {
+    this.odds.follow(this.step);
+    this.schedule();
+  }
+
+  /** Stops time until the same `reason` is released. */
+  hold(reason: unknown, held: boolean): void {
+    if (held === this.holds.has(reason)) return;
+    if (held) this.holds.add(reason);
+    else this.holds.delete(reason);
+    this.schedule();
+  }
+
+  close(why: string): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.cancelTimer?.();
+    this.odds.stop();
+    this.bus.emit('closed', why);
+  }
+
+  /** Whether the next step waits for a person. */
+  protected abstract needsPerson(): boolean;
+
+  /** Plays the next step without a person. Returns undefined when the step will be presented later. */
+  protected abstract playNext(): Step<G> | undefined;
+
+  /** Called whenever the show stands still until someone acts. Returns how to cancel what it set going. */
+  protected idle(): Cancel | undefined {
+    return undefined;
+  }
+
+  protected obey(command: Command): void {
+    this.beats = [];
+    if (command.type === 'delay') this.delay = command.seconds;
+    if (command.type === 'pause') this.paused = !this.paused;
+    if (command.type === 'pause' || command.type === 'next') this.skipping = false;
+    if (command.type === 'skip') [this.skipping, this.paused] = [true, false];
+    if (command.type === 'next') {
+      this.paused = true;
+      this.advance();
+    }
+    if (command.type === 'hurry') this.hurry();
+    this.refresh();
+  }
+
+  protected refresh(): void {
+    this.schedule();
+    this.bus.emit('change');
+  }
+
+  protected fail(error: unknown): void {
+    this.staging.fail(error);
+    this.close('The game stopped because of an error.');
+  }
+
+  protected present(step: Step<G>): void {
+    this.remember(step);
+    const beats =
+      this.staging.animated && !this.skipping
+        ? this.kind.animate(this.record.setup, step, this.delay * 1000)
+        : [];
+    this.beats = beats.filter((beat) => beat.ms >= SHORTEST_BEAT_MS);
+    this.animatedMs = this.beats.reduce((sum, beat) => sum + beat.ms, 0);
+    this.odds.follow(step);
+    this.bus.emit('step', step);
+    this.refresh();
+  }
+
+  protected remember(step: Step<G>): void {
+    if (this.history.length >= 2 * STEPS_REMEMBERED) this.history = this.history.slice(-STEPS_REMEMBERED);
+    this.history.push(this.step);
+    this.step = step;
+  }
+
+  protected hurry(): void {
+    for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
+    this.beats = [];
+  }
+
+  protected canGoOn(): boolean {
+    return !this.tape.over && this.holds.size === 0 && !this.closed && !this.needsPerson();
+  }
+
+  private advance(): void {
+    const step = this.canGoOn() ? this.playNext() : undefined;
+    if (step) this.present(step);
+  }
+
+  private schedule(): void {
+    this.cancelTimer?.();
+    this.cancelTimer = this.closed ? undefined : this.nextTimer();
+  }
+
+  private nextTimer(): Cancel | undefined {
+    if (this.holds.size > 0) return undefined;
+    const [beat] = this.beats;
+    if (beat) {
+      return this.clock.after(beat.ms, () => {
+        this.beats.shift();
+        this.refresh();
+      });
+    }
+    const restMs = this.skipping ? 0 : this.kind.rest(this.step, this.delay * 1000, this.animatedMs);
+    if (this.tape.over) return this.ended ? undefined : this.wait(restMs, () => this.end());
+    if (this.paused || this.needsPerson()) return this.idle();
+    return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.rush() : this.advance()));
+  }
+
+  private wait(ms: number, work: () => void): Cancel {
+    return ms > 0 ? this.clock.after(ms, work) : this.clock.soon(work);
+  }
+
+  /** Plays a slice of steps, then lets keys and other players have their turn. */
+  private rush(): void {
+    for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) {
+      const step = this.playNext();
+      if (!step) return;
+      this.remember(step);
+      if (!this.skipping || this.tape.over) this.bus.emit('step', step);
+    }
+    this.schedule();
+    if (this.canGoOn() && this.clock.now() - this.lastRushFrame < RUSH_FRAME_MS) return;
+    this.lastRushFrame = this.clock.now();
+    this.odds.follow(this.step);
+    this.bus.emit('change');
+  }
+
+  private end(): void {
+    this.ended = true;
+    this.skipping = false;
+    this.bus.emit('end');
+    this.bus.emit('change');
+  }
+}
+
+export function isShowOf<G extends GameName>(show: { record: { game: GameName } }, game: G): show is Show<G> {
+  return show.record.game === game;
+}

@@ -1,0 +1,70 @@
+import { SeededDiceBox } from '../../games/dice';
+import type { Game } from '../../games/game';
+import type { Checkpoint, GameName, GameRecord, Positions } from '../../storage/formats/games';
+import { kindOf } from '../kinds';
+import type { Events, Step } from '../kinds/kind';
+
+/** A game and its dice, stepped at once, with no pacing. The only writer of game state. */
+export class Tape<G extends GameName = GameName> {
+  readonly choices: number[];
+  private readonly game: Game<Positions[G], Events[G]>;
+  private readonly dice: SeededDiceBox;
+  private played: number;
+
+  constructor(record: Pick<GameRecord<G>, 'game' | 'seed' | 'setup'>, from?: Checkpoint<G>) {
+    this.game = kindOf(record).create(record.setup, from?.position);
+    this.dice = new SeededDiceBox(record.seed, from?.draws);
+    this.choices = [...(from?.choices ?? [])];
+    this.played = from?.step ?? 0;
+  }
+
+  get steps(): number {
+    return this.played;
+  }
+
+  get over(): boolean {
+    return this.game.over;
+  }
+
+  get options(): number {
+    return this.game.options;
+  }
+
+  position(): Positions[G] {
+    return this.game.snapshot();
+  }
+
+  /** The present position as a step in which nothing happened. */
+  still(): Step<G> {
+    const position = this.position();
+    return { number: this.played, before: position, events: [], position };
+  }
+
+  step(choice?: number): Step<G> {
+    const before = this.position();
+    const events: Events[G][] = [];
+    this.stepQuietly(choice, (event) => events.push(event));
+    return { number: this.played, before, events, position: this.position() };
+  }
+
+  stepQuietly(choice?: number, emit?: (event: Events[G]) => void): void {
+    const choosing = this.game.options > 0;
+    this.game.step(this.dice, emit, choice);
+    if (choosing && choice !== undefined) this.choices.push(choice);
+    this.played++;
+  }
+
+  /** The choice that a recording made at this point, if it needs one. */
+  recorded(choices: readonly number[]): number | undefined {
+    return this.options > 0 ? choices[this.choices.length] : undefined;
+  }
+
+  checkpoint(): Checkpoint<G> {
+    return {
+      step: this.played,
+      position: this.position(),
+      draws: this.dice.draws,
+      choices: [...this.choices],
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { EMPTY_DIARY } from '../../storage/daily';
+import { count } from '../../text/format';
+import { utcDay } from '../clock';
+import { DAILY_NEEDS_A_KEY, startDaily } from '../daily';
+import { attemptIn, streakOn, type Attempt } from '../daily-diary';
+import type { Front, Item, Menu } from '../front';
+import { startGame } from '../launch';
+import { questPlan } from '../plans';
+import { nameItem } from './items';
+
+const ATTEMPTS: Record<Attempt, { value: string; about: string }> = {
+  none: { value: 'not played', about: 'Your first attempt counts, and giving it up does not buy another.' },
+  open: { value: 'in progress', about: 'Go on with your attempt.' },
+  ended: { value: 'practice', about: 'You have had your attempt today. You can play it again, unranked.' },
+};
+
+async function dailyItem(front: Front): Promise<Item> {
+  const { store, clock, player } = front.visit;
+  const item = { label: 'Daily quest', choose: () => startDaily(front) };
+  if (player.guest) return { ...item, value: 'needs a key', about: [DAILY_NEEDS_A_KEY] };
+  const day = utcDay(clock.now());
+  const diary = (await store.diary.readOrReport()) ?? EMPTY_DIARY;
+  const { value, about } = ATTEMPTS[await attemptIn(store, diary, day)];
+  const streak = `Your streak: ${count(streakOn(diary, day), 'day')}.`;
+  return {
+    ...item,
+    value,
+    about: [`One board and the same dice for everyone on ${day} (UTC).`, about, streak],
+  };
+}
+
+export function questMenu(front: Front): Menu {
+  const { visit } = front;
+  const fresh: Item = {
+    label: 'New quest',
+    about: [
+      'Walk a new board, pick one of two dice each turn, and fight monsters for the gear to beat the Queen.',
+      'At the end you see how much of your result was luck and how much was skill.',
+    ],
+    choose: () => startGame(front, questPlan(visit.name)),
+  };
+  return {
+    page: async () => ({
+      title: 'Quest',
+      items: [fresh, await dailyItem(front), nameItem(visit, 'Your name')],
+    }),
+    watch: (changed) => visit.arcade.bus.on('newDay', changed),
+  };
+}

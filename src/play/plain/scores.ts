@@ -1,0 +1,30 @@
+import type { Front, Item, Menu } from '../front';
+import { watchStoredReplay } from '../launch';
+import { currentLists, entryName, figuresOf, howToEnter } from '../score-tables';
+
+/** The top 5 lists as one menu: every entry is a sentence, and choosing it plays its replay. */
+export function scoresMenu(front: Front): Menu {
+  return {
+    async page() {
+      const lists = await currentLists(front.visit);
+      const items = lists.flatMap((list) => {
+        const { headings, rows } = figuresOf(list);
+        return list.entries.map((entry, index): Item => ({
+          label: `${list.title}, place ${index + 1}`,
+          value: entryName(entry, (name) => name),
+          about: [`${headings.map((heading, column) => `${heading} ${rows[index]?.[column]}`).join(', ')}.`],
+          choose: () => watchStoredReplay(front, entry.replay),
+        }));
+      });
+      const empty = lists
+        .filter((list) => list.entries.length === 0)
+        .map((list) => `${list.title}: ${howToEnter(list)}`);
+      return {
+        title: 'Top 5',
+        intro: [...empty, ...(items.length > 0 ? ['Choose an entry to watch its replay.'] : [])],
+        items,
+      };
+    },
+    watch: (changed) => front.visit.arcade.watchScores(changed),
+  };
+}

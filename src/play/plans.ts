@@ -1,0 +1,67 @@
+import type { Board } from '../games/board/board';
+import { SeededDice } from '../games/dice';
+import { RULES_VERSION } from '../games/game';
+import { randomQuestBoard } from '../games/quest/world';
+import { randomRaceBoard, type Difficulty } from '../games/race/boards';
+import type { Campaign } from '../input/campaigns';
+import type { GameName, GameRecord, Setups } from '../storage/formats/games';
+import type { Racer, RaceSetup } from '../storage/formats/setups';
+
+/** A game that is decided on but for its seed. */
+export interface Plan<G extends GameName = GameName> {
+  readonly game: G;
+  readonly ownBoard: boolean;
+  setup(seed: string): Setups[G];
+}
+
+export const COMPUTER: Racer = { name: 'Computer', computer: true };
+
+export function person(name: string): Racer {
+  return { name, computer: false };
+}
+
+export function racePlan(players: RaceSetup['players'], course: Difficulty | Board): Plan<'race'> {
+  return {
+    game: 'race',
+    ownBoard: typeof course !== 'string',
+    setup: (seed) =>
+      typeof course === 'string'
+        ? { board: randomRaceBoard(course, new SeededDice(seed, 'board')), difficulty: course, players }
+        : { board: course, difficulty: null, players },
+  };
+}
+
+export function battlePlan({ id, title, cast, portraits }: Campaign, player: string): Plan<'battle'> {
+  return { game: 'battle', ownBoard: false, setup: () => ({ campaign: id, title, player, cast, portraits }) };
+}
+
+export function questPlan(name: string, board?: Board, day: string | null = null): Plan<'quest'> {
+  return {
+    game: 'quest',
+    ownBoard: board !== undefined,
+    setup: (seed) => ({ board: board ?? randomQuestBoard(new SeededDice(seed, 'board')), name, day }),
+  };
+}
+
+const AGAIN: { [G in GameName]: (setup: Setups[G], ownBoard: boolean) => Plan<G> } = {
+  race: ({ players, difficulty, board }) => racePlan(players, difficulty ?? board),
+  battle: (setup) => ({ game: 'battle', ownBoard: false, setup: () => setup }),
+  quest: ({ name, board }, ownBoard) => questPlan(name, ownBoard ? board : undefined),
+};
+
+/** A rematch: the same players, with new dice and, unless it was chosen, a new board. */
+export function planAgain<G extends GameName>({ game, setup }: GameRecord<G>, ownBoard: boolean): Plan<G> {
+  return AGAIN[game](setup, ownBoard);
+}
+
+export function randomId(): string {
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
+}
+
+export function recordOf<G extends GameName>(
+  plan: Plan<G>,
+  owners: readonly string[],
+  seed = randomId(),
+): GameRecord<G> {
+  return { game: plan.game, id: randomId(), rules: RULES_VERSION, seed, owners, setup: plan.setup(seed) };
+}

@@ -1,0 +1,129 @@
+import type { GameName, GameRecord } from '../storage/formats/games';
+import type { Player } from '../storage/player';
+import { DEFAULT_SETTINGS, type Settings } from '../storage/settings';
+import { Store } from '../storage/store';
+import { causeOf, isSystemError, UserError } from '../text/errors';
+import type { Arcade } from './arcade';
+import { Bus } from './bus';
+import { guardedClock, type Clock } from './clock';
+import type { Front, Menu } from './front';
+import type { Place } from './match/match';
+
+/** Command-line options that outrank the settings for one visit. */
+export interface Wishes {
+  readonly seed?: string;
+  readonly delay?: number;
+  readonly auto?: boolean;
+  readonly name?: string;
+}
+
+/** What the SSH server adds to a visit. */
+export interface Hosting {
+  /** The visitor's display name, which is unique on the server. */
+  name(): string;
+  /** Resolves to why the name cannot be had, if it cannot. */
+  rename(name: string): Promise<string | undefined>;
+  lobby(front: Front): Menu;
+  /** Challenges the other player of a finished two-terminal race again. */
+  rematch(front: Front, record: GameRecord): void | Promise<void>;
+}
+
+export interface VisitOptions {
+  readonly player: Player;
+  readonly wishes?: Wishes;
+  readonly hosting?: Hosting;
+  /** Called with an error that is a fault of the program. It should end the visit. */
+  fail(error: unknown): void;
+}
+
+/** One player at one terminal. */
+export class Visit {
+  readonly bus = new Bus<{ notice: void; settings: void; place: void }>();
+  readonly player: Player;
+  readonly store: Store;
+  readonly clock: Clock;
+  wishes: Wishes;
+  readonly hosting: Hosting | undefined;
+  settings: Settings = DEFAULT_SETTINGS;
+  /** The match being played. */
+  place: Place | undefined;
+
+  /** Resolves when every match that was left is saved. */
+  left: Promise<void> = Promise.resolve();
+
+  private notices: string[] = [];
+
+  private constructor(
+    readonly arcade: Arcade,
+    private readonly options: VisitOptions,
+  ) {
+    const { disk, hosted } = arcade;
+    this.player = options.player;
+    this.wishes = options.wishes ?? {};
+    this.hosting = options.hosting;
+    this.clock = guardedClock(arcade.clock, options.fail);
+    const shown = (file: string): string =>
+      hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
+    this.store = new Store({ disk, shown, notify: (message) => this.notify(message) }, this.player);
+  }
+
+  static async open(arcade: Arcade, options: VisitOptions): Promise<Visit> {
+    const visit = new Visit(arcade, options);
+    visit.settings = await visit.store.settings.load();
+    return visit;
+  }
+
+  get name(): string {
+    return this.hosting?.name() ?? this.wishes.name ?? this.settings.name;
+  }
+
+  delayFor(game: GameName): number {
+    return this.wishes.delay ?? this.settings[`${game}Delay`];
+  }
+
+  /** Applies settings at once, and stores them in the background. */
+  change(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.bus.emit('settings');
+    this.store.settings
+      .change(changes)
+      .catch((error: unknown) => this.notify(`Cannot save the settings: ${causeOf(error)}`));
+  }
+
+  /** Drops a command-line wish, once the player has chosen otherwise. */
+  forget(wish: keyof Wishes): void {
+    this.wishes = { ...this.wishes, [wish]: undefined };
+  }
+
+  notify(message: string): void {
+    if (!this.notices.includes(message)) this.notices.push(message);
+    this.bus.emit('notice');
+  }
+
+  /** The notices not yet shown. */
+  takeNotices(): string[] {
+    return this.notices.splice(0);
+  }
+
+  sitAt(place: Place | undefined): void {
+    this.place = place;
+    this.bus.emit('place');
+  }
+
+  /** Leaves the match being played; resolves when it is saved. */
+  leaveMatch(): Promise<void> {
+    const { place } = this;
+    if (place) {
+      this.sitAt(undefined);
+      this.left = Promise.all([this.left, place.leave()]).then(() => undefined);
+    }
+    return this.left;
+  }
+
+  /** A failure that the player can understand becomes a notice; any other ends the visit. */
+  report(error: unknown): void {
+    if (error instanceof UserError) this.notify(error.message);
+    else if (isSystemError(error)) this.notify(`Cannot use the save directory: ${causeOf(error)}.`);
+    else this.options.fail(error);
+  }
+}
