@@ -1,77 +1,52 @@
-import { CELLS, tileAt, type Board } from '../games/board/board';
-import { carried, isCarrier, MAX_CARRY, type Forward } from '../games/board/moves';
+import { CELLS, Tile, tileAt, type Board } from '../games/board/board';
+import { carried, MAX_CARRY, type Forward } from '../games/board/moves';
 
-/**
- * Where a token comes to rest after landing on a trap or ladder. The entries for a cell run from
- * `starts[cell]` up to `starts[cell + 1]`, in path order; any other kind of cell has none.
- */
-export interface Chains {
-  readonly starts: Int32Array;
-  readonly rests: Int16Array;
-  readonly chances: Float64Array;
-}
-
-/** Where one carrier leads. The chances are zero outside `first` to `last`. */
-interface Outlet {
+/** Where the trap or ladder on `cell` leads: `chances[0]` is for the cell `first`, and so on along the path. */
+export interface Outlet {
   readonly cell: number;
+  readonly first: number;
   readonly chances: Float64Array;
-  first: number;
-  last: number;
 }
 
-function singleCarries(board: Board, forward: Forward): Outlet[] {
-  const carriers: number[] = [];
-  for (let cell = 0; cell < CELLS; cell++) if (isCarrier(tileAt(board, cell))) carriers.push(cell);
-  const table = new Float64Array(carriers.length * CELLS);
-  return carriers.map((cell, index) => {
-    const chances = table.subarray(index * CELLS, (index + 1) * CELLS);
-    for (let by = 1; by <= MAX_CARRY; by++) chances[carried(board, cell, by, forward)]! += 1 / MAX_CARRY;
-    return {
-      cell,
-      chances,
-      first: Math.max(0, cell - MAX_CARRY),
-      last: Math.min(CELLS - 1, cell + MAX_CARRY),
-    };
-  });
+function singleCarry(board: Board, cell: number, forward: Forward): Float64Array {
+  const chances = new Float64Array(CELLS);
+  for (let by = 1; by <= MAX_CARRY; by++) chances[carried(board, cell, by, forward)]! += 1 / MAX_CARRY;
+  return chances;
+}
+
+function bypass(chances: Float64Array, via: Outlet): void {
+  const share = chances[via.cell]!;
+  chances[via.cell] = 0;
+  for (let at = 0; at < via.chances.length; at++) chances[via.first + at]! += share * via.chances[at]!;
 }
 
 /** Divides by the sum of the ways out, which stays precise where 1 minus the way back would round to 0. */
-function removeLoop({ cell, chances, first, last }: Outlet): void {
+function withoutLoop(cell: number, chances: Float64Array): Outlet {
   chances[cell] = 0;
+  let first = 0;
+  let last = CELLS - 1;
+  while (first < last && chances[first] === 0) first++;
+  while (first < last && chances[last] === 0) last--;
+  const ways = chances.slice(first, last + 1);
   let leaving = 0;
-  for (let to = first; to <= last; to++) leaving += chances[to]!;
-  if (leaving > 0) for (let to = first; to <= last; to++) chances[to]! /= leaving;
+  for (let at = 0; at < ways.length; at++) leaving += ways[at]!;
+  if (leaving > 0) for (let at = 0; at < ways.length; at++) ways[at]! /= leaving;
+  return { cell, first, chances: ways };
 }
 
-function bypass(outlet: Outlet, via: Outlet): void {
-  const share = outlet.chances[via.cell]!;
-  outlet.chances[via.cell] = 0;
-  for (let to = via.first; to <= via.last; to++) outlet.chances[to]! += share * via.chances[to]!;
-  outlet.first = Math.min(outlet.first, via.first);
-  outlet.last = Math.max(outlet.last, via.last);
-}
-
-function packed(outlets: readonly Outlet[]): Chains {
-  const starts = new Int32Array(CELLS + 1);
-  const rests: number[] = [];
-  const chances: number[] = [];
-  for (const outlet of outlets) {
-    for (let to = outlet.first; to <= outlet.last; to++) {
-      if (outlet.chances[to] === 0) continue;
-      rests.push(to);
-      chances.push(outlet.chances[to]!);
-    }
-    starts.fill(rests.length, outlet.cell + 1);
+/**
+ * The board's traps and ladders, in an order in which each leads only to cells of rest and to later ones. So
+ * one pass follows every chain to its end, however long it may loop in play.
+ */
+export function solveChains(board: Board, forward: Forward): Outlet[] {
+  const path = Array.from({ length: CELLS }, (_, cell) => cell);
+  const cellsWith = (tile: Tile): number[] => path.filter((cell) => tileAt(board, cell) === tile);
+  const outlets: Outlet[] = [];
+  // Each kind is taken in the direction in which it carries, which keeps the outlets narrow.
+  for (const cell of [...cellsWith(Tile.ladder), ...cellsWith(Tile.trap).reverse()]) {
+    const chances = singleCarry(board, cell, forward);
+    for (const earlier of outlets) if (chances[earlier.cell]! > 0) bypass(chances, earlier);
+    outlets.push(withoutLoop(cell, chances));
   }
-  return { starts, rests: new Int16Array(rests), chances: new Float64Array(chances) };
-}
-
-/** Eliminates the carriers one by one, so a chain that loops for ever so long costs no more than another. */
-export function solveChains(board: Board, forward: Forward): Chains {
-  const outlets = singleCarries(board, forward);
-  for (const via of outlets) {
-    removeLoop(via);
-    for (const outlet of outlets) if (outlet.chances[via.cell]! > 0) bypass(outlet, via);
-  }
-  return packed(outlets);
+  return outlets;
 }

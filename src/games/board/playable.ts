@@ -11,11 +11,21 @@ function reachable(starts: readonly number[], next: (cell: number) => readonly n
   return seen;
 }
 
+/** A throw can step over any shorter run of traps and ladders, and a carry can leave it. */
+function hasWall(board: Board): boolean {
+  for (let cell = 0, run = 0; cell < CELLS; cell++) {
+    run = isCarrier(tileAt(board, cell)) ? run + 1 : 0;
+    if (run === DIE_SIDES) return true;
+  }
+  return false;
+}
+
 /**
  * The cells that wall a token in, in path order; none when the exit can be reached from every cell that can
  * be reached from the entrance.
  */
 export function blockingCells(board: Board, forward: Forward): number[] {
+  if (!hasWall(board)) return [];
   const pips = upTo(DIE_SIDES);
   const carries = upTo(MAX_CARRY);
   const sources = Array.from({ length: CELLS }, (): number[] => []);

@@ -1,9 +1,9 @@
 import { enemyOfFight, type BattlePosition, type Cast } from '../../games/battle/rules';
 import { improved, isTooWeak, REWARD_TENTHS } from '../../games/fight';
-import { Budget } from '../budget';
+import { Budget, OverBudget } from '../budget';
 import { attacksSurelyDealing, blowsOf, mostDamageOf, type Blows } from '../fight/blows';
 import { healthOf, medicinesOf, ONE_MEDICINE, wounded } from '../fight/health';
-import { Downfall, NEGLIGIBLE_WHEN_EXACT, solveFight, type Effort } from '../fight/solve';
+import { Downfall, NEGLIGIBLE_WHEN_EXACT, solveFights, type Effort } from '../fight/solve';
 import { Spread } from '../fight/spread';
 import { Builds, type Build } from './builds';
 import { Threats } from './threats';
@@ -18,6 +18,8 @@ export interface BattleOdds {
 
 // What a build costs in a fight besides its states.
 const WORK_PER_BUILD = 100;
+// A fight this long has no chance of being solved in time, which is better spent on simulating it.
+const HOPELESS_ROUNDS = 20_000;
 
 /** Carries the chances of the hero's states forward, fight by fight. */
 class Campaign {
@@ -95,9 +97,10 @@ class Campaign {
   /** Takes the medicine due before the first blow, and sets aside the heroes who can no longer lose. */
   private stillInDoubt({ atk, def, spread }: Build, fight: number): Spread {
     const isSure = this.threats.sureToWin(atk, def, fight);
+    const healed = wounded(spread.healths, 0, this.cast.hero.hp);
     const inDoubt = new Spread();
     for (let at = 0; at < spread.size; at++) {
-      const health = wounded(spread.healths[at]!, 0, this.cast.hero.hp);
+      const health = healed[at]!;
       const chance = spread.chances[at]!;
       if (isSure(health)) this.sureWin += chance;
       else if (chance > this.effort.negligible) inDoubt.append(health, chance);
@@ -113,7 +116,10 @@ class Campaign {
       this.slain += hero.total;
       return new Spread();
     }
-    const { won, lost } = solveFight(hero, fullHp, enemyBlows, downfall, this.effort);
+    const heroLasts = this.threats.endurance(hero.healths[0]!, enemyBlows) / enemyBlows.critical;
+    const rounds = Math.min(heroLasts, downfall.hp / downfall.blows.critical);
+    if (enemyBlows.critical > 0 && rounds > HOPELESS_ROUNDS) throw new OverBudget();
+    const { won, lost } = solveFights({ spread: hero, fullHp, enemyBlows }, [downfall], this.effort)[0]!;
     this.slain += lost;
     return won;
   }

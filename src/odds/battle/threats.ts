@@ -1,12 +1,13 @@
 import { enemyOfFight, type Cast } from '../../games/battle/rules';
 import { isTooWeak, needsMedicine } from '../../games/fight';
-import { attacksSurelyDealing, blowsOf, mostDamageOf } from '../fight/blows';
-import { hpOf, medicinesOf, type Health } from '../fight/health';
+import { attacksSurelyDealing, blowsOf, mostDamageOf, type Blows } from '../fight/blows';
+import { hpOf, leastHealed, medicinesOf, type Health } from '../fight/health';
 
 /** The worst of the enemies from each fight to the last, which tells what can no longer matter. */
 export class Threats {
   private readonly fights: number;
   private readonly fullHp: number;
+  private readonly leastHealed: number;
   private readonly totalHp: Float64Array;
   private readonly topAtk: Int32Array;
   private readonly topDef: Int32Array;
@@ -15,6 +16,7 @@ export class Threats {
   constructor(cast: Cast) {
     this.fights = cast.enemies.length;
     this.fullHp = cast.hero.hp;
+    this.leastHealed = leastHealed(this.fullHp);
     this.totalHp = new Float64Array(this.fights + 1);
     this.topAtk = new Int32Array(this.fights + 1);
     this.topDef = new Int32Array(this.fights + 1);
@@ -45,9 +47,13 @@ export class Threats {
     const taken = blowsOf(this.topAtk[fight]!, def);
     const overkill = (this.fights - fight) * dealt.critical;
     const damage = mostDamageOf(attacksSurelyDealing(this.totalHp[fight]! + overkill, dealt), taken);
-    // Medicines count only if no blow can kill a hero who is too well to take one. Each then gives back
-    // more than half the HP.
-    const perMedicine = needsMedicine(taken.critical, this.fullHp) ? this.fullHp / 2 : 0;
-    return (health) => hpOf(health) + medicinesOf(health) * perMedicine > damage;
+    return (health) => this.endurance(health, taken) > damage;
+  }
+
+  /** The least damage that fells a hero. */
+  endurance(health: Health, taken: Blows): number {
+    // Medicines count only if no blow can kill a hero who is too well to take one.
+    const perMedicine = needsMedicine(taken.critical, this.fullHp) ? this.leastHealed : 0;
+    return hpOf(health) + medicinesOf(health) * perMedicine;
   }
 }

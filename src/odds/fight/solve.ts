@@ -1,6 +1,6 @@
 import type { Budget } from '../budget';
 import type { Blows } from './blows';
-import { healthOf } from './health';
+import { healthOf, type Health } from './health';
 import { Spread } from './spread';
 
 /** How hard a solver tries: chances up to `negligible` are dropped. */
@@ -9,8 +9,8 @@ export interface Effort {
   readonly budget: Budget;
 }
 
-/** So small that all the states a solver has time for lose less than 1e-10 together. */
-export const NEGLIGIBLE_WHEN_EXACT = 1e-18;
+/** So small that all the states a solver has time for lose less than 1e-9 together. */
+export const NEGLIGIBLE_WHEN_EXACT = 1e-17;
 
 // What an attack costs besides its states.
 const WORK_PER_ATTACK = 8;
@@ -51,33 +51,45 @@ export class Downfall {
 
 export interface FightOdds {
   /** The hero's health after a win. */
-  readonly won: Spread;
-  readonly lost: number;
+  won: Spread;
+  lost: number;
+}
+
+export interface FightingHero {
+  /** At the first blow, any medicine due having been taken. */
+  readonly spread: Spread;
+  readonly fullHp: number;
+  readonly enemyBlows: Blows;
+  /** The part of a winner's health that still matters afterwards, where that is not all of it. */
+  readonly kept?: (health: Health) => Health;
 }
 
 /**
- * A fight from the moment the hero strikes, any medicine due having been taken. Neither side's wounds change
- * its blows, so the two are followed apart: the work is the sum of their states, not the product.
+ * A fight in which the hero strikes first, for each of the downfalls. Neither side's wounds change its blows,
+ * so the two are followed apart: the work is the sum of their states, not the product.
  */
-export function solveFight(
-  hero: Spread,
-  fullHp: number,
-  enemyBlows: Blows,
-  downfall: Downfall,
+export function solveFights(
+  { spread, fullHp, enemyBlows, kept }: FightingHero,
+  downfalls: readonly Downfall[],
   { negligible, budget }: Effort,
-): FightOdds {
-  if (enemyBlows.critical === 0) return { won: hero, lost: 0 };
-  let standing = hero;
-  let won = new Spread();
-  let lost = 0;
+): FightOdds[] {
+  if (enemyBlows.critical === 0) return downfalls.map(() => ({ won: spread, lost: 0 }));
+  const fights = downfalls.map(() => ({ won: new Spread(), lost: 0 }));
+  let standing = spread;
+  let fallen = 0;
   for (let round = 0; ; round++) {
-    budget.spend(standing.size + won.size + WORK_PER_ATTACK);
-    const falls = downfall.fallsTo(round);
-    if (falls > 0) won = won.plus(standing, falls);
-    const goesOn = downfall.standsAfter(round);
-    if (goesOn * standing.total <= negligible) return { won, lost };
-    const after = standing.attacked(enemyBlows, fullHp, negligible / goesOn);
-    standing = after.standing;
-    lost += goesOn * after.fallen;
+    let winners: Spread | undefined;
+    let goesOn = 0;
+    for (let index = 0; index < fights.length; index++) {
+      const fight = fights[index]!;
+      const downfall = downfalls[index]!;
+      budget.spend(standing.size + fight.won.size + WORK_PER_ATTACK);
+      if (round > 0) fight.lost += downfall.standsAfter(round - 1) * fallen;
+      const falls = downfall.fallsTo(round);
+      if (falls > 0) fight.won = fight.won.plus((winners ??= kept ? standing.map(kept) : standing), falls);
+      goesOn = Math.max(goesOn, downfall.standsAfter(round));
+    }
+    if (goesOn * standing.total <= negligible) return fights;
+    ({ standing, fallen } = standing.attacked(enemyBlows, fullHp, negligible / goesOn));
   }
 }

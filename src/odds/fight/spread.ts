@@ -39,50 +39,47 @@ export class Spread {
   /** This spread and `weight` times the other. */
   plus(other: Spread, weight: number): Spread {
     const sum = new Spread();
-    const { healths, chances } = this;
-    let mine = 0;
-    for (let theirs = 0; theirs < other.healths.length; theirs++) {
-      const health = other.healths[theirs]!;
-      for (; mine < healths.length && healths[mine]! < health; mine++)
-        sum.append(healths[mine]!, chances[mine]!);
-      const own = mine < healths.length && healths[mine] === health ? chances[mine++]! : 0;
-      sum.append(health, own + weight * other.chances[theirs]!);
+    const { healths, chances, size } = this;
+    const { healths: otherHealths, chances: otherChances, size: otherSize } = other;
+    for (let mine = 0, theirs = 0; mine < size || theirs < otherSize;) {
+      if (theirs === otherSize || (mine < size && healths[mine]! < otherHealths[theirs]!)) {
+        sum.healths.push(healths[mine]!);
+        sum.chances.push(chances[mine++]!);
+      } else {
+        const own = mine < size && healths[mine] === otherHealths[theirs] ? chances[mine++]! : 0;
+        sum.healths.push(otherHealths[theirs]!);
+        sum.chances.push(own + weight * otherChances[theirs++]!);
+      }
     }
-    for (; mine < healths.length; mine++) sum.append(healths[mine]!, chances[mine]!);
+    sum.total = this.total + weight * other.total;
     return sum;
   }
 
   /** One attack on the fighter: merges the three outcomes, each of which is already in order. */
-  attacked(
-    { hit, critical }: Blows,
-    fullHp: number,
-    negligible: number,
-  ): { standing: Spread; fallen: number } {
+  attacked(blows: Blows, fullHp: number, negligible: number): { standing: Spread; fallen: number } {
     const { healths, chances, size } = this;
+    const afterHit = wounded(healths, blows.hit, fullHp);
+    const afterCritical = wounded(healths, blows.critical, fullHp);
     const standing = new Spread();
     let fallen = 0;
-    if (size === 0) return { standing, fallen };
-    let missAt = 0;
-    let hitAt = 0;
-    let criticalAt = 0;
-    let afterHit = wounded(healths[0]!, hit, fullHp);
-    let afterCritical = wounded(healths[0]!, critical, fullHp);
-    while (missAt < size || hitAt < size || criticalAt < size) {
-      let health = missAt < size ? healths[missAt]! : Infinity;
-      if (afterHit < health) health = afterHit;
-      if (afterCritical < health) health = afterCritical;
-      let chance = missAt < size && healths[missAt] === health ? MISS_CHANCE * chances[missAt++]! : 0;
-      while (afterHit === health) {
-        chance += HIT_CHANCE * chances[hitAt++]!;
-        afterHit = hitAt < size ? wounded(healths[hitAt]!, hit, fullHp) : Infinity;
+    let total = 0;
+    for (let miss = 0, hit = 0, critical = 0; miss < size || hit < size || critical < size;) {
+      let health = miss < size ? healths[miss]! : healths[size - 1]!;
+      if (hit < size && afterHit[hit]! < health) health = afterHit[hit]!;
+      if (critical < size && afterCritical[critical]! < health) health = afterCritical[critical]!;
+      let chance = miss < size && healths[miss] === health ? MISS_CHANCE * chances[miss++]! : 0;
+      while (hit < size && afterHit[hit] === health) chance += HIT_CHANCE * chances[hit++]!;
+      while (critical < size && afterCritical[critical] === health)
+        chance += CRITICAL_CHANCE * chances[critical++]!;
+      if (health === FALLEN) {
+        fallen += chance;
+      } else if (chance > negligible) {
+        standing.healths.push(health);
+        standing.chances.push(chance);
+        total += chance;
       }
-      while (afterCritical === health) {
-        chance += CRITICAL_CHANCE * chances[criticalAt++]!;
-        afterCritical = criticalAt < size ? wounded(healths[criticalAt]!, critical, fullHp) : Infinity;
-      }
-      if (health === FALLEN) fallen += chance;
-      else if (chance > negligible) standing.append(health, chance);
     }
+    standing.total = total;
     return { standing, fallen };
   }
 }

@@ -2,8 +2,8 @@ import { improved } from '../../games/fight';
 import { QUEST_HERO } from '../../games/quest/world';
 import { Budget } from '../budget';
 import { blowsOf } from '../fight/blows';
-import { healthOf, medicinesOf } from '../fight/health';
-import { Downfall, solveFight } from '../fight/solve';
+import { healthOf, medicinesOf, type Health } from '../fight/health';
+import { Downfall, solveFights } from '../fight/solve';
 import { Spread } from '../fight/spread';
 import { COUNTS, fightOf, FOES, kitOf, KITS } from './tables';
 
@@ -21,19 +21,26 @@ function improvedTimes(stat: number, times: number): number {
   return times === 0 ? stat : improvedTimes(improved(stat), times - 1);
 }
 
+/** The hero recovers after every fight. */
+function medicinesOnly(health: Health): Health {
+  return healthOf(QUEST_HERO.hp, medicinesOf(health));
+}
+
 export function solveQuestFights(): QuestFights {
   const effort = { negligible: NEGLIGIBLE, budget: new Budget() };
   const wins = new Float64Array(KITS * FOES.length);
   const losses = new Float64Array(wins.length);
   const winsLeaving = new Float64Array(wins.length * COUNTS);
   FOES.forEach((foe, foeIndex) => {
-    for (let swords = 0; swords < COUNTS; swords++) {
-      const downfall = new Downfall(foe.hp, blowsOf(improvedTimes(QUEST_HERO.atk, swords), foe.def), effort);
-      for (let shields = 0; shields < COUNTS; shields++) {
-        const blows = blowsOf(foe.atk, improvedTimes(QUEST_HERO.def, shields));
-        for (let med = 0; med < COUNTS; med++) {
-          const hero = Spread.certain(healthOf(QUEST_HERO.hp, med));
-          const { won, lost } = solveFight(hero, QUEST_HERO.hp, blows, downfall, effort);
+    const bySwords = Array.from({ length: COUNTS }, (_, swords) => {
+      return new Downfall(foe.hp, blowsOf(improvedTimes(QUEST_HERO.atk, swords), foe.def), effort);
+    });
+    for (let shields = 0; shields < COUNTS; shields++) {
+      const enemyBlows = blowsOf(foe.atk, improvedTimes(QUEST_HERO.def, shields));
+      for (let med = 0; med < COUNTS; med++) {
+        const spread = Spread.certain(healthOf(QUEST_HERO.hp, med));
+        const hero = { spread, fullHp: QUEST_HERO.hp, enemyBlows, kept: medicinesOnly };
+        solveFights(hero, bySwords, effort).forEach(({ won, lost }, swords) => {
           const fight = fightOf(kitOf({ swords, shields, med }), foeIndex);
           const all = won.total + lost;
           wins[fight] = won.total / all;
@@ -41,7 +48,7 @@ export function solveQuestFights(): QuestFights {
           won.healths.forEach((health, at) => {
             winsLeaving[fight * COUNTS + medicinesOf(health)]! += won.chances[at]! / all;
           });
-        }
+        });
       }
     }
   });

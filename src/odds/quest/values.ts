@@ -2,11 +2,14 @@ import { CELLS, EXIT_CELL, Tile, tileAt, type Board } from '../../games/board/bo
 import { DIE_SIDES, stopAtExit } from '../../games/board/moves';
 import { REWARD_TENTHS, REWARDS } from '../../games/fight';
 import { foeAt, retreatFrom } from '../../games/quest/world';
-import { solveChains, type Chains } from '../chains';
+import { solveChains, type Outlet } from '../chains';
 import { solveQuestFights } from './fights';
 import { COUNTS, fightOf, FOES, KITS, kitWith, stateOf, type Kit } from './tables';
 
 export const NO_FOE = -1;
+
+// Looked up once: in a sandbox such as Jest's, reading a global costs more than the arithmetic around it.
+const { abs, min } = Math;
 
 /** The kit after each reward, at `kit * REWARDS.length + reward`. */
 const REWARDED = Array.from({ length: KITS }, (_, kit) => REWARDS.map((item) => kitWith(kit, item))).flat();
@@ -24,11 +27,12 @@ export class Values {
   /** For each cell, an index of `FOES` or `NO_FOE`. */
   readonly foes = new Int8Array(CELLS);
   private readonly medicines = new Uint8Array(CELLS);
-  private readonly chains: Chains;
-  private readonly byDie = new Float64Array(DIE_SIDES);
+  private readonly outlets = new Array<Outlet | undefined>(CELLS).fill(undefined);
+  /** During a sweep, by medicines: the differences between the landings in reach, summed over all pairs. */
+  private readonly gaps = new Float64Array(COUNTS);
 
   constructor(readonly board: Board) {
-    this.chains = solveChains(board, stopAtExit);
+    for (const outlet of solveChains(board, stopAtExit)) this.outlets[outlet.cell] = outlet;
     for (let cell = 0; cell < CELLS; cell++) {
       const foe = foeAt(board, cell);
       this.foes[cell] = foe ? FOES.indexOf(foe) : NO_FOE;
@@ -38,18 +42,24 @@ export class Values {
 
   /** Improves a layer's values from the exit back to the entrance, and returns the largest change. */
   sweep(layer: Kit): number {
-    let change = 0;
-    for (let cell = EXIT_CELL; cell >= 0; cell--) {
-      for (let kit = layer; kit < layer + COUNTS && cell < EXIT_CELL; kit++) {
-        const value = this.throwValue(kit, cell);
-        change = Math.max(change, Math.abs(value - this.beforeThrow[stateOf(kit, cell)]!));
-        this.beforeThrow[stateOf(kit, cell)] = value;
+    const { beforeThrow, onLanding } = this;
+    const end = layer + COUNTS;
+    let largest = 0;
+    this.gaps.fill(0);
+    for (let kit = layer; kit < end; kit++)
+      onLanding[stateOf(kit, EXIT_CELL)] = this.fightValue(layer, kit, EXIT_CELL);
+    for (let cell = EXIT_CELL - 1; cell >= 0; cell--) {
+      for (let kit = layer; kit < end; kit++) {
+        const state = stateOf(kit, cell);
+        const value = this.throwValue(kit - layer, state, EXIT_CELL - cell);
+        const change = abs(value - beforeThrow[state]!);
+        if (change > largest) largest = change;
+        beforeThrow[state] = value;
       }
-      for (let kit = layer; kit < layer + COUNTS; kit++) {
-        this.onLanding[stateOf(kit, cell)] = this.landingValue(layer, kit, cell);
-      }
+      for (let kit = layer; kit < end; kit++)
+        onLanding[stateOf(kit, cell)] = this.landingValue(layer, kit, cell);
     }
-    return change;
+    return largest;
   }
 
   /** The kit after resting on a cell without a foe. */
@@ -66,29 +76,33 @@ export class Values {
     return best;
   }
 
-  /** One turn, and the mean over all pairs of dice of the better landing. */
-  private throwValue(kit: Kit, cell: number): number {
-    const { byDie, onLanding } = this;
-    let doubles = 0;
-    let pairs = 0;
-    for (let die = 0; die < DIE_SIDES; die++) {
-      const value = onLanding[stateOf(kit, stopAtExit(cell, die + 1))]!;
-      byDie[die] = value;
-      doubles += value;
-      for (let other = 0; other < die; other++) pairs += value < byDie[other]! ? value : byDie[other]!;
+  /**
+   * One turn, and the mean over all pairs of dice of the better landing. The better of two is their mean less
+   * half their gap, and one cell back only the gaps to one landing that comes and one that goes are new.
+   */
+  private throwValue(med: number, state: number, toExit: number): number {
+    const { onLanding, gaps } = this;
+    const coming = onLanding[state + 1]!;
+    const going = onLanding[state + min(toExit, DIE_SIDES + 1)]!;
+    let sum = coming;
+    let gap = gaps[med]!;
+    for (let die = 2; die <= DIE_SIDES; die++) {
+      const landing = onLanding[state + min(toExit, die)]!;
+      sum += landing;
+      gap += abs(coming - landing) - abs(going - landing);
     }
-    return 1 + (doubles + 2 * pairs) / (DIE_SIDES * DIE_SIDES);
+    gaps[med] = gap;
+    return 1 + (sum * DIE_SIDES - gap) / (DIE_SIDES * DIE_SIDES);
   }
 
   private landingValue(layer: Kit, kit: Kit, cell: number): number {
     if (this.foes[cell] !== NO_FOE) return this.fightValue(layer, kit, cell);
-    const { starts, rests, chances } = this.chains;
-    const end = starts[cell + 1]!;
-    if (starts[cell] === end) return this.beforeThrow[stateOf(this.kitAfterResting(kit, cell), cell)]!;
+    const outlet = this.outlets[cell];
+    if (!outlet) return this.beforeThrow[stateOf(this.kitAfterResting(kit, cell), cell)]!;
+    const { first, chances } = outlet;
+    const start = stateOf(kit, first);
     let value = 0;
-    for (let entry = starts[cell]!; entry < end; entry++) {
-      value += chances[entry]! * this.onLanding[stateOf(kit, rests[entry]!)]!;
-    }
+    for (let at = 0; at < chances.length; at++) value += chances[at]! * this.onLanding[start + at]!;
     return value;
   }
 

@@ -43,10 +43,10 @@ export class Cloud {
     return (this.lastCell - this.firstCell + 1) * (this.mostLives - this.fewestLives + 1);
   }
 
-  /** Plays a turn, then drops up to `allowance` of chance from the cloud's thin edges. */
+  /** Plays a turn, then drops about `allowance` of chance from the cloud's thin edges. */
   turn(allowance: number): void {
     const before = this.throwDie();
-    this.followChains();
+    this.followChains(allowance / this.states);
     this.exited = this.lastCell === EXIT_CELL ? this.takeCell(EXIT_CELL) : 0;
     this.gainLives();
     this.died = this.loseLives();
@@ -84,24 +84,22 @@ export class Cloud {
     return moved;
   }
 
-  private followChains(): void {
-    const { carriers } = this.course;
-    const { starts, rests, chances } = this.course.chains;
-    const { rows, fewestLives, mostLives, lastCell } = this;
-    for (let at = firstFrom(carriers, this.firstCell); at < carriers.length; at++) {
-      const cell = carriers[at]!;
-      if (cell > lastCell) break;
-      const start = starts[cell]!;
-      const end = starts[cell + 1]!;
+  /** A landing less likely than `negligible` is dropped: most in the cloud's corners are. */
+  private followChains(negligible: number): void {
+    const { rows, fewestLives, mostLives } = this;
+    for (const { cell, first, chances } of this.course.outlets) {
+      if (cell < this.firstCell || cell > this.lastCell) continue;
+      const from = PAD + cell;
+      const to = PAD + first;
       for (let lives = fewestLives; lives <= mostLives; lives++) {
         const row = rows[lives]!;
-        const landed = row[PAD + cell]!;
-        row[PAD + cell] = 0;
-        for (let entry = start; entry < end; entry++) row[PAD + rests[entry]!]! += landed * chances[entry]!;
+        const landed = row[from]!;
+        row[from] = 0;
+        if (landed <= negligible) continue;
+        for (let at = 0; at < chances.length; at++) row[to + at]! += landed * chances[at]!;
       }
-      if (start === end) continue;
-      this.firstCell = Math.min(this.firstCell, rests[start]!);
-      this.lastCell = Math.max(this.lastCell, rests[end - 1]!);
+      this.firstCell = Math.min(this.firstCell, first);
+      this.lastCell = Math.max(this.lastCell, first + chances.length - 1);
     }
   }
 

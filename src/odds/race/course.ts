@@ -1,27 +1,23 @@
 import { CELLS, Tile, tileAt, type Board } from '../../games/board/board';
-import { bounceAtExit, isCarrier } from '../../games/board/moves';
-import { solveChains, type Chains } from '../chains';
+import { bounceAtExit } from '../../games/board/moves';
+import { solveChains, type Outlet } from '../chains';
 
 /** A Race board as the solver reads it. The lists of cells are in path order. */
 export interface Course {
-  readonly chains: Chains;
-  readonly carriers: Int16Array;
+  readonly outlets: readonly Outlet[];
   readonly poisons: Int16Array;
   /** Empty on a board without poison, where lives cannot matter. */
   readonly lives: Int16Array;
 }
 
+function cellsWith(board: Board, tile: Tile): Int16Array {
+  const cells: number[] = [];
+  for (let cell = 0; cell < CELLS; cell++) if (tileAt(board, cell) === tile) cells.push(cell);
+  return new Int16Array(cells);
+}
+
 export function courseOf(board: Board): Course {
-  const cellsWith = (matches: (tile: Tile) => boolean): Int16Array => {
-    const cells: number[] = [];
-    for (let cell = 0; cell < CELLS; cell++) if (matches(tileAt(board, cell))) cells.push(cell);
-    return new Int16Array(cells);
-  };
-  const poisons = cellsWith((tile) => tile === Tile.poison);
-  return {
-    chains: solveChains(board, bounceAtExit),
-    carriers: cellsWith(isCarrier),
-    poisons,
-    lives: cellsWith((tile) => tile === Tile.life && poisons.length > 0),
-  };
+  const poisons = cellsWith(board, Tile.poison);
+  const lives = poisons.length > 0 ? cellsWith(board, Tile.life) : new Int16Array();
+  return { outlets: solveChains(board, bounceAtExit), poisons, lives };
 }

@@ -11,10 +11,12 @@ export interface Outlook {
 
 // Half of the tolerance is spent in this many turns, and the rest ever more slowly, so it never runs out.
 const USUAL_TURNS = 100;
+// The edges lie on all sides and their errors mostly cancel. The wisp is all slow runs, so it is kept smaller.
+const WISP = 0.1;
 // What a turn costs besides its states.
 const WORK_PER_TURN = 30;
 
-/** The chances left out add up to no more than twice `tolerance`: the cloud's edges, and its last wisp. */
+/** Drops the cloud's thin edges, up to about `tolerance` of chance in all, and its last wisp. */
 export function outlookOf(
   course: Course,
   { cell, lives }: Pick<Runner, 'cell' | 'lives'>,
@@ -24,7 +26,7 @@ export function outlookOf(
   const cloud = new Cloud(course, cell, lives);
   const exits: number[] = [];
   const deaths: number[] = [];
-  for (let age = USUAL_TURNS; cloud.running > tolerance; age++) {
+  for (let age = USUAL_TURNS; cloud.running > tolerance * WISP; age++) {
     budget.spend(cloud.states + WORK_PER_TURN);
     cloud.turn((tolerance * USUAL_TURNS) / (age * (age + 1)));
     exits.push(cloud.exited);

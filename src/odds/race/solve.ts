@@ -14,7 +14,7 @@ export interface RaceOdds {
   readonly lengths: readonly number[];
 }
 
-const EXACT_TOLERANCE = 1e-14;
+const EXACT_TOLERANCE = 1e-12;
 // A turn moves one runner, so the other's outlook is still good for the next position.
 const KEPT_OUTLOOKS = 3;
 const LONGEST_KEPT_OUTLOOK = 1000;
@@ -73,7 +73,7 @@ export class RaceSolver {
   private readonly course: Course;
   private kept: { cell: number; lives: number; outlook: Outlook }[] = [];
 
-  /** A chance is out by at most four times `tolerance`. */
+  /** `tolerance` is how much chance may be left out of each runner's outlook. */
   constructor(
     board: Board,
     private readonly tolerance = EXACT_TOLERANCE,

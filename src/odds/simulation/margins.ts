@@ -32,8 +32,8 @@ export function observedMean(counts: ReadonlyMap<number, number>): Observed {
     games += times;
     total += value * times;
   }
-  if (games < 2) return { value: total, margin: Infinity };
   const mean = total / games;
+  if (games < 2) return { value: mean, margin: Infinity };
   let squares = 0;
   for (const [value, times] of counts) squares += times * (value - mean) ** 2;
   return { value: mean, margin: studentT(games - 1) * Math.sqrt(squares / (games - 1) / games) };

@@ -5,7 +5,9 @@ import { observedShare, type Observed } from './margins';
 
 const STEPS_PER_SLICE = 20_000;
 // Traps and ladders can pass a token to and fro for ages within one step, where nothing else could stop it.
-const MAX_CARRIES_IN_A_STEP = 5_000_000;
+const MAX_CARRIES_IN_A_STEP = 500_000;
+// Some valid setups make games that would outlast anyone waiting for them.
+const MAX_STEPS_IN_A_GAME = 300_000_000;
 
 class CarryDice implements Dice {
   rollsInStep = 0;
@@ -24,7 +26,7 @@ class CarryDice implements Dice {
 export abstract class Simulation<Position> {
   /** How many games have been finished. */
   games = 0;
-  /** Set when a turn would not end; nothing more is played after it. */
+  /** Set when a turn or a game would not end; nothing more is played after it. */
   stuck = false;
 
   private readonly dice: DiceBox;
@@ -52,8 +54,9 @@ export abstract class Simulation<Position> {
   }
 
   /** Plays for about a millisecond, or until `games` are finished in all. */
-  playSlice(games: number): void {
+  playSlice(games = Infinity): void {
     this.stuck ||= unlessOverBudget(() => this.play(games)) === undefined;
+    this.stuck ||= this.steps - this.stepsOfFinished > MAX_STEPS_IN_A_GAME;
   }
 
   /**
@@ -84,8 +87,8 @@ export abstract class Simulation<Position> {
       this.record(game.position);
       this.games++;
       this.game = undefined;
-      this.stepsOfFinished = this.steps + steps;
+      this.stepsOfFinished = this.steps + steps + carries.rolls;
     }
-    return (this.steps += steps);
+    return (this.steps += steps + carries.rolls);
   }
 }

@@ -18,7 +18,7 @@ const SIMULATE_MS = 100;
 const SEED = 'live odds';
 
 // Both keep a figure within 0.1 of a percentage point.
-const RACE_TOLERANCE = 2e-4;
+const RACE_TOLERANCE = 2.5e-3;
 const BATTLE_NEGLIGIBLE = 1e-11;
 
 const KEPT_BOARDS = 768;

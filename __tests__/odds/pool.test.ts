@@ -1,0 +1,138 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { battleStart } from '../../src/games/battle/rules';
+import { raceStart } from '../../src/games/race/rules';
+import { JobMaker } from '../../src/play/odds/jobs';
+import { Lru } from '../../src/play/odds/lru';
+import { OddsPool } from '../../src/play/odds/pool';
+import { JobQueue, type Ticket } from '../../src/play/odds/queue';
+import { InlineOdds } from './inline-odds';
+import { fixtureBoard, reference, SAMPLE } from './setups';
+
+const folder = mkdtempSync(join(tmpdir(), 'odds-pool-'));
+const workerFile = join(folder, 'worker.js');
+const board = fixtureBoard('classic.board.txt');
+const questBoard = () => fixtureBoard('quest.board.txt');
+const urgent = { urgent: true, wanted: () => true };
+const patient = { urgent: false, wanted: () => true };
+let pool: OddsPool;
+
+function script(name: string, code: string): string {
+  writeFileSync(join(folder, name), code);
+  return join(folder, name);
+}
+
+beforeAll(() => {
+  const entryPoints = ['worker', 'pool'].map((name) => join(__dirname, '../../src/play/odds', `${name}.ts`));
+  buildSync({ entryPoints, outdir: folder, bundle: true, platform: 'node' });
+});
+beforeEach(() => {
+  pool = new OddsPool(workerFile, 1);
+});
+afterEach(() => pool.close());
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('gives the same answers as solving on this thread', async () => {
+  const inline = new InlineOdds();
+  const position = battleStart(SAMPLE.hero);
+  position.hp = 15;
+  position.defeated = 3;
+  expect(await pool.battle(SAMPLE, position, urgent)).toEqual(await inline.battle(SAMPLE, position, urgent));
+  expect(await pool.race(board, raceStart(), urgent)).toEqual(await inline.race(board, raceStart(), urgent));
+  const stats = await pool.stats();
+  expect(stats).toMatchObject({ answered: 2, dropped: 0 });
+  expect(Math.min(stats.busyMs, stats.heapBytes)).toBeGreaterThan(0);
+});
+
+test('solves a quest board once for all who ask', async () => {
+  const [first, second] = await Promise.all([pool.quest(questBoard()), pool.quest(questBoard())]);
+  expect(first.par).toBeCloseTo(reference.quest[0].odds.par, 6);
+  expect(second).toBe(first);
+  expect(await pool.quest(questBoard())).toBe(first);
+  expect((await pool.stats()).answered).toBe(1);
+});
+
+test('answers quests, then urgent requests from the newest, then the rest', async () => {
+  const order: string[] = [];
+  const note = (name: string, answer: Promise<unknown>) => answer.then(() => order.push(name));
+  await Promise.all([
+    note('chart 1', pool.race(board, raceStart(), patient)),
+    note('old', pool.race(board, raceStart(), urgent)),
+    note('chart 2', pool.race(board, raceStart(), patient)),
+    note('new', pool.race(board, raceStart(), urgent)),
+    note('quest', pool.quest(questBoard())),
+  ]);
+  expect(order).toEqual(['quest', 'new', 'old', 'chart 1', 'chart 2']);
+});
+
+test('drops what is no longer wanted, and everything once closed', async () => {
+  expect(await pool.race(board, raceStart(), { urgent: true, wanted: () => false })).toBeUndefined();
+  const waiting = pool.race(board, raceStart(), urgent);
+  await pool.close();
+  expect([await waiting, await pool.race(board, raceStart(), urgent)]).toEqual([undefined, undefined]);
+  await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+});
+
+test('replaces a worker that dies', async () => {
+  const fragile = `require('node:worker_threads').parentPort.on('message', ([job]) => {
+    if (job.game === 'battle') process.exit(1);
+  }); require('./worker.js');`;
+  pool = new OddsPool(script('fragile.js', fragile), 1);
+  expect(await pool.battle(SAMPLE, battleStart(SAMPLE.hero), urgent)).toBeUndefined();
+  expect((await pool.race(board, raceStart(), urgent))?.chance).toBeCloseTo(0.505, 2);
+});
+
+test('a missing worker file fails requests, not the process', async () => {
+  pool = new OddsPool(join(folder, 'missing.js'), 1);
+  expect(await pool.race(board, raceStart(), urgent)).toBeUndefined();
+  await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+});
+
+test('keeps the process alive for a quest, and no longer', () => {
+  const code = `const pool = new (require('./pool.js').OddsPool)(${JSON.stringify(workerFile)});
+    pool.quest(${JSON.stringify(questBoard())}).then(({ par }) => console.log(par.toFixed(1)));`;
+  const output = execFileSync(process.execPath, [script('main.js', code)], {
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+  expect(output).toBe('70.5\n');
+});
+
+describe('the queue', () => {
+  const job = new JobMaker().race(board, raceStart());
+  const ticket = (number: number, request: Ticket['request']): Ticket => ({
+    job,
+    request,
+    number,
+    settle() {},
+  });
+
+  test('stays short when nothing is served and old requests lapse', () => {
+    const queue = new JobQueue(() => {});
+    for (let newest = 0; newest < 10_000; newest++) {
+      queue.add(ticket(newest, { urgent: true, wanted: () => newest === 9999 }));
+    }
+    expect(queue.length).toBeLessThanOrEqual(256);
+  });
+
+  test.each([
+    [urgent, [3, 2, 1, 0]],
+    [patient, [0, 1, 2, 3]],
+  ])('puts unanswered tickets back in their places', (request, order) => {
+    const queue = new JobQueue(() => {});
+    for (const number of [0, 1, 2]) queue.add(ticket(number, request));
+    const taken = queue.take(2);
+    queue.add(ticket(3, request));
+    queue.putBack(taken);
+    expect(queue.take(9).map(({ number }) => number)).toEqual(order);
+  });
+});
+
+test('the cache forgets what was used longest ago', () => {
+  const cache = new Lru<string, number>(2);
+  let made = 0;
+  expect([...'abacab'].map((key) => cache.obtain(key, () => ++made))).toEqual([1, 2, 1, 3, 1, 4]);
+});

@@ -1,0 +1,86 @@
+import { randomBytes } from 'node:crypto';
+import { basename } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Simulation } from '../../odds/simulation/simulation';
+import { deadline } from '../../play/odds/deadline';
+import { UserError } from '../../text/errors';
+import type { Context } from '../context';
+import { figureFields } from '../report/figures';
+import { sampleNote } from '../report/notes';
+import { ProgressBar } from '../report/progress';
+
+const DEFAULT_GAMES = 10_000;
+const MS_BETWEEN_BREATHS = 30;
+
+/** Lets the event loop run now and then, so that Ctrl-C and a closed pipe are noticed. */
+async function playAll(simulation: Simulation<unknown>, context: Context): Promise<void> {
+  const games = context.options.games ?? DEFAULT_GAMES;
+  const progress = new ProgressBar(context, games);
+  while (simulation.games < games && !simulation.stuck) {
+    progress.show(simulation.games);
+    simulation.playUntil(deadline(MS_BETWEEN_BREATHS), games);
+    await nextTurn();
+  }
+  progress.clear();
+  if (simulation.stuck) throw new UserError('a game went on for too long to simulate');
+}
+
+async function simulateBattles(
+  [heroPath = '', enemiesPath = '']: readonly string[],
+  seed: string,
+  context: Context,
+): Promise<void> {
+  const { readCast } = await import('../../input/cast');
+  const { BattleSimulation } = await import('../../odds/simulation/battles');
+  const cast = await readCast(heroPath, enemiesPath);
+  const simulation = new BattleSimulation(cast, seed);
+  await playAll(simulation, context);
+  const { games } = simulation;
+  const seen = simulation.observed();
+  if (context.options.json) {
+    return context.printJson({
+      games,
+      ...figureFields(seen, 'value'),
+      margins: figureFields(seen, 'margin'),
+      seed,
+    });
+  }
+  const { battleLines, battleTitle } = await import('../report/battle');
+  context.print(
+    battleTitle(cast, context.ascii),
+    sampleNote(games),
+    '',
+    ...battleLines(cast, seen, context.ascii),
+  );
+}
+
+async function simulateRaces([path]: readonly string[], seed: string, context: Context): Promise<void> {
+  const { RaceSimulation } = await import('../../odds/simulation/races');
+  const difficulty = context.options.difficulty ?? 'intermediate';
+  const board =
+    path === undefined ? difficulty : await (await import('../../input/board')).readBoard(path, 'race');
+  const simulation = new RaceSimulation(board, seed);
+  await playAll(simulation, context);
+  const { games } = simulation;
+  const seen = simulation.observed();
+  if (context.options.json) {
+    return context.printJson({
+      games,
+      ...figureFields(seen, 'value'),
+      margins: figureFields(seen, 'margin'),
+      seed,
+    });
+  }
+  const { raceLines } = await import('../report/race');
+  const title = `Race on ${path === undefined ? `a new ${difficulty} board each game` : basename(path)}`;
+  context.print(title, sampleNote(games), '', ...raceLines(seen, simulation.lengths));
+}
+
+export async function simulate(
+  game: 'battle' | 'race',
+  files: readonly string[],
+  context: Context,
+): Promise<void> {
+  const seed = context.options.seed ?? randomBytes(8).toString('hex');
+  await (game === 'battle' ? simulateBattles : simulateRaces)(files, seed, context);
+}
