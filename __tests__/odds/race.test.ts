@@ -20,10 +20,10 @@ test('matches the reference', () => {
   const { board, odds } = reference.race[0];
   const solver = new RaceSolver(fixtureBoard(board));
   const exact = solver.solve(raceStart());
-  expect(exact.firstPlayerWins).toBeCloseTo(odds.firstPlayerWins, 10);
-  expect(exact.endsAtExit).toBeCloseTo(odds.endsAtExit, 10);
-  expect(exact.expectedTurns / odds.expectedTurns).toBeCloseTo(1, 10);
-  expect(solver.soloExit()).toBeCloseTo(odds.soloExit, 10);
+  expect(exact.firstPlayerWins).toBeCloseTo(odds.firstPlayerWins, 9);
+  expect(exact.endsAtExit).toBeCloseTo(odds.endsAtExit, 9);
+  expect(exact.expectedTurns / odds.expectedTurns).toBeCloseTo(1, 9);
+  expect(solver.soloExit()).toBeCloseTo(odds.soloExit, 9);
 });
 
 describe.each(BOARDS.map((board, index) => ({ board, index })))('board $index', ({ board, index }) => {

@@ -1,9 +1,11 @@
+import { battleStart, type Cast } from '../../src/games/battle/rules';
 import { BattleSimulation } from '../../src/odds/simulation/battles';
 import { observedMean, observedShare } from '../../src/odds/simulation/margins';
 import { RaceSimulation } from '../../src/odds/simulation/races';
-import { InlineOdds } from './inline-odds';
-import { battleStart } from '../../src/games/battle/rules';
-import { boardOf, castOf, SAMPLE, WALL } from './setups';
+import { Answerer } from '../../src/play/odds/answerer';
+import { JobMaker } from '../../src/play/odds/jobs';
+import type { Estimate } from '../../src/play/odds/service';
+import { boardOf, castOf, expectAgreement, reference, SAMPLE, WALL } from './setups';
 
 const TWINS = castOf('1000000,1,1,0,Hero', ['1000000,1,1,Twin']);
 
@@ -49,10 +51,12 @@ test('a chain of carries that will not end stops the simulation', () => {
   expect(simulation.observed().expectedTurns.margin).toBe(Infinity);
 });
 
-test('live odds are simulated when they cannot be solved, and withheld when that fails too', async () => {
-  const odds = new InlineOdds();
-  const request = { urgent: true, wanted: () => true };
-  const close = castOf('50000,1,1,0,Hero', ['50000,1,1,Twin']);
-  expect((await odds.battle(close, battleStart(close.hero), request))?.margin).toBeGreaterThan(0.1);
-  expect(await odds.battle(TWINS, battleStart(TWINS.hero), request)).toBeUndefined();
+test('live odds are simulated when they cannot be solved, and withheld when that fails too', () => {
+  const outOfTime = new Answerer(() => () => true);
+  const jobs = new JobMaker();
+  const answer = (cast: Cast) => outOfTime.answer(jobs.battle(cast, battleStart(cast.hero)));
+  const { chance, margin } = answer(SAMPLE) as Estimate;
+  expectAgreement({ value: chance, margin }, reference.battle[0].odds.win);
+  expect(margin).toBeGreaterThan(0);
+  expect(answer(TWINS)).toBeUndefined();
 });

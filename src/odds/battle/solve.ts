@@ -21,6 +21,13 @@ const WORK_PER_BUILD = 100;
 // A fight this long has no chance of being solved in time, which is better spent on simulating it.
 const HOPELESS_ROUNDS = 20_000;
 
+/** After the last fight it matters only that the hero lives. */
+function aliveOnly({ total }: Spread): Spread {
+  const alive = new Spread();
+  alive.append(healthOf(1, 0), total);
+  return alive;
+}
+
 /** Carries the chances of the hero's states forward, fight by fight. */
 class Campaign {
   private builds = new Builds();
@@ -88,7 +95,7 @@ class Campaign {
       } else {
         const downfall = downfalls.get(atk) ?? new Downfall(enemyHp, blowsOf(atk, enemy.def), this.effort);
         downfalls.set(atk, downfall);
-        const won = this.winners(this.stillInDoubt(build, fight), blowsOf(enemy.atk, def), downfall);
+        const won = this.winners(this.stillInDoubt(build, fight), blowsOf(enemy.atk, def), downfall, fight);
         this.reward({ atk, def, spread: won }, fight + 1);
       }
     }
@@ -108,7 +115,7 @@ class Campaign {
     return inDoubt;
   }
 
-  private winners(hero: Spread, enemyBlows: Blows, downfall: Downfall): Spread {
+  private winners(hero: Spread, enemyBlows: Blows, downfall: Downfall, fight: number): Spread {
     if (hero.size === 0) return hero;
     const fullHp = this.cast.hero.hp;
     const mostHp = (medicinesOf(hero.healths.at(-1)!) + 1) * fullHp;
@@ -119,7 +126,12 @@ class Campaign {
     const heroLasts = this.threats.endurance(hero.healths[0]!, enemyBlows) / enemyBlows.critical;
     const rounds = Math.min(heroLasts, downfall.hp / downfall.blows.critical);
     if (enemyBlows.critical > 0 && rounds > HOPELESS_ROUNDS) throw new OverBudget();
-    const { won, lost } = solveFights({ spread: hero, fullHp, enemyBlows }, [downfall], this.effort)[0]!;
+    const kept = fight === this.cast.enemies.length - 1 ? aliveOnly : undefined;
+    const { won, lost } = solveFights(
+      { spread: hero, fullHp, enemyBlows, kept },
+      [downfall],
+      this.effort,
+    )[0]!;
     this.slain += lost;
     return won;
   }

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget';
 import type { Blows } from './blows';
-import { healthOf, type Health } from './health';
+import { healthOf } from './health';
 import { Spread } from './spread';
 
 /** How hard a solver tries: chances up to `negligible` are dropped. */
@@ -60,8 +60,8 @@ export interface FightingHero {
   readonly spread: Spread;
   readonly fullHp: number;
   readonly enemyBlows: Blows;
-  /** The part of a winner's health that still matters afterwards, where that is not all of it. */
-  readonly kept?: (health: Health) => Health;
+  /** Merges winners whose differences will not matter afterwards. */
+  readonly kept?: (winners: Spread) => Spread;
 }
 
 /**
@@ -86,7 +86,7 @@ export function solveFights(
       budget.spend(standing.size + fight.won.size + WORK_PER_ATTACK);
       if (round > 0) fight.lost += downfall.standsAfter(round - 1) * fallen;
       const falls = downfall.fallsTo(round);
-      if (falls > 0) fight.won = fight.won.plus((winners ??= kept ? standing.map(kept) : standing), falls);
+      if (falls > 0) fight.won = fight.won.plus((winners ??= kept?.(standing) ?? standing), falls);
       goesOn = Math.max(goesOn, downfall.standsAfter(round));
     }
     if (goesOn * standing.total <= negligible) return fights;

@@ -2,7 +2,7 @@ import { improved } from '../../games/fight';
 import { QUEST_HERO } from '../../games/quest/world';
 import { Budget } from '../budget';
 import { blowsOf } from '../fight/blows';
-import { healthOf, medicinesOf, type Health } from '../fight/health';
+import { healthOf, medicinesOf } from '../fight/health';
 import { Downfall, solveFights } from '../fight/solve';
 import { Spread } from '../fight/spread';
 import { COUNTS, fightOf, FOES, kitOf, KITS } from './tables';
@@ -15,15 +15,22 @@ export interface QuestFights {
   readonly winsLeaving: Float64Array;
 }
 
-const NEGLIGIBLE = 1e-15;
+const NEGLIGIBLE = 1e-12;
 
 function improvedTimes(stat: number, times: number): number {
   return times === 0 ? stat : improvedTimes(improved(stat), times - 1);
 }
 
 /** The hero recovers after every fight. */
-function medicinesOnly(health: Health): Health {
-  return healthOf(QUEST_HERO.hp, medicinesOf(health));
+function medicinesOnly({ healths, chances, size }: Spread): Spread {
+  const recovered = new Spread();
+  for (let at = 0; at < size;) {
+    const health = healthOf(QUEST_HERO.hp, medicinesOf(healths[at]!));
+    let chance = 0;
+    while (at < size && healths[at]! <= health) chance += chances[at++]!;
+    recovered.append(health, chance);
+  }
+  return recovered;
 }
 
 export function solveQuestFights(): QuestFights {

@@ -19,7 +19,7 @@ export interface QuestSolution {
 
 /** Options closer than the solver's own error are the same option. */
 function tieWidth(turns: number): number {
-  return 1e-8 + 1e-14 * turns;
+  return 1e-7 + 1e-14 * turns;
 }
 
 function turnsLeftByOption({ beforeThrow, onLanding }: QuestSolution, position: QuestPosition): number[] {

@@ -5,7 +5,7 @@ import type { QuestSolution } from './solution';
 import { COUNTS, kitOf, KITS, stateOf, type Kit } from './tables';
 import { Values } from './values';
 
-const SETTLED = 1e-9;
+const SETTLED = 1e-8;
 const ROUNDING = 1e-14;
 const MAX_SWEEPS = 150;
 const MAX_POLICIES = 12;

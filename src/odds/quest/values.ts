@@ -9,7 +9,7 @@ import { COUNTS, fightOf, FOES, KITS, kitWith, stateOf, type Kit } from './table
 export const NO_FOE = -1;
 
 // Looked up once: in a sandbox such as Jest's, reading a global costs more than the arithmetic around it.
-const { abs, min } = Math;
+const { abs } = Math;
 
 /** The kit after each reward, at `kit * REWARDS.length + reward`. */
 const REWARDED = Array.from({ length: KITS }, (_, kit) => REWARDS.map((item) => kitWith(kit, item))).flat();
@@ -28,8 +28,8 @@ export class Values {
   readonly foes = new Int8Array(CELLS);
   private readonly medicines = new Uint8Array(CELLS);
   private readonly outlets = new Array<Outlet | undefined>(CELLS).fill(undefined);
-  /** During a sweep, by medicines: the differences between the landings in reach, summed over all pairs. */
-  private readonly gaps = new Float64Array(COUNTS);
+  /** 1 for each cell that does anything. */
+  private readonly eventful = new Uint8Array(CELLS);
 
   constructor(readonly board: Board) {
     for (const outlet of solveChains(board, stopAtExit)) this.outlets[outlet.cell] = outlet;
@@ -37,28 +37,14 @@ export class Values {
       const foe = foeAt(board, cell);
       this.foes[cell] = foe ? FOES.indexOf(foe) : NO_FOE;
       this.medicines[cell] = tileAt(board, cell) === Tile.life ? 1 : 0;
+      this.eventful[cell] = tileAt(board, cell) === Tile.path ? 0 : 1;
     }
   }
 
-  /** Improves a layer's values from the exit back to the entrance, and returns the largest change. */
+  /** Improves a layer's values, and returns the largest change. */
   sweep(layer: Kit): number {
-    const { beforeThrow, onLanding } = this;
-    const end = layer + COUNTS;
     let largest = 0;
-    this.gaps.fill(0);
-    for (let kit = layer; kit < end; kit++)
-      onLanding[stateOf(kit, EXIT_CELL)] = this.fightValue(layer, kit, EXIT_CELL);
-    for (let cell = EXIT_CELL - 1; cell >= 0; cell--) {
-      for (let kit = layer; kit < end; kit++) {
-        const state = stateOf(kit, cell);
-        const value = this.throwValue(kit - layer, state, EXIT_CELL - cell);
-        const change = abs(value - beforeThrow[state]!);
-        if (change > largest) largest = change;
-        beforeThrow[state] = value;
-      }
-      for (let kit = layer; kit < end; kit++)
-        onLanding[stateOf(kit, cell)] = this.landingValue(layer, kit, cell);
-    }
+    for (let kit = layer; kit < layer + COUNTS; kit++) largest = Math.max(largest, this.sweepKit(layer, kit));
     return largest;
   }
 
@@ -77,22 +63,34 @@ export class Values {
   }
 
   /**
-   * One turn, and the mean over all pairs of dice of the better landing. The better of two is their mean less
-   * half their gap, and one cell back only the gaps to one landing that comes and one that goes are new.
+   * Works from the exit back to the entrance. A throw is worth one turn plus the mean, over all pairs of dice,
+   * of the better landing. The better of two is their mean less half their gap, and one cell further back only
+   * the gaps to one landing that comes and one that goes are new.
    */
-  private throwValue(med: number, state: number, toExit: number): number {
-    const { onLanding, gaps } = this;
-    const coming = onLanding[state + 1]!;
-    const going = onLanding[state + min(toExit, DIE_SIDES + 1)]!;
-    let sum = coming;
-    let gap = gaps[med]!;
-    for (let die = 2; die <= DIE_SIDES; die++) {
-      const landing = onLanding[state + min(toExit, die)]!;
-      sum += landing;
-      gap += abs(coming - landing) - abs(going - landing);
+  private sweepKit(layer: Kit, kit: Kit): number {
+    const { beforeThrow, onLanding, eventful } = this;
+    const sides = DIE_SIDES;
+    const entrance = stateOf(kit, 0);
+    const exit = stateOf(kit, EXIT_CELL);
+    let largest = 0;
+    let gaps = 0;
+    onLanding[exit] = this.landingValue(layer, kit, EXIT_CELL);
+    for (let state = exit - 1; state >= entrance; state--) {
+      const coming = onLanding[state + 1]!;
+      const going = onLanding[state + sides < exit ? state + sides + 1 : exit]!;
+      let sum = coming;
+      for (let to = state + 2; to <= state + sides; to++) {
+        const landing = onLanding[to < exit ? to : exit]!;
+        sum += landing;
+        gaps += abs(coming - landing) - abs(going - landing);
+      }
+      const value = 1 + (sum * sides - gaps) / (sides * sides);
+      const change = abs(value - beforeThrow[state]!);
+      if (change > largest) largest = change;
+      beforeThrow[state] = value;
+      onLanding[state] = eventful[state - entrance] ? this.landingValue(layer, kit, state - entrance) : value;
     }
-    gaps[med] = gap;
-    return 1 + (sum * DIE_SIDES - gap) / (DIE_SIDES * DIE_SIDES);
+    return largest;
   }
 
   private landingValue(layer: Kit, kit: Kit, cell: number): number {

@@ -5,7 +5,6 @@ import type { Course } from './course';
 // A row has room for a throw before the entrance and past the exit, which spares the inner loop any test.
 const PAD = DIE_SIDES;
 const ROW_LENGTH = PAD + CELLS + DIE_SIDES;
-const PER_SIDE = 1 / DIE_SIDES;
 
 /** The place of the first of the cells that is at or past `cell`. */
 function firstFrom(cells: Int16Array, cell: number): number {
@@ -14,14 +13,38 @@ function firstFrom(cells: Int16Array, cell: number): number {
   return at;
 }
 
+/** The chances that a turn ended the run, and that the run goes on. */
+export interface TurnEnd {
+  readonly exited: number;
+  readonly died: number;
+  readonly running: number;
+}
+
+/** Each cell gets the mean of the six before it, as a sliding sum. Returns the whole chance moved. */
+function spreadByDie(row: Float64Array, from: number, to: number): number {
+  const sides = DIE_SIDES;
+  const perSide = 1 / sides;
+  let moved = 0;
+  let window = 0;
+  for (let at = to + sides; at > from; at--) {
+    const entering = row[at - sides]!;
+    window += entering - row[at]!;
+    moved += entering;
+    row[at] = window * perSide;
+  }
+  row[from] = 0;
+  return moved;
+}
+
+function bounceBack(row: Float64Array): void {
+  for (let over = 1; over <= DIE_SIDES; over++) {
+    row[PAD + bounceAtExit(EXIT_CELL, over)]! += row[PAD + EXIT_CELL + over]!;
+    row[PAD + EXIT_CELL + over] = 0;
+  }
+}
+
 /** Where a lone runner may be: a row of chances by cell for each number of lives, updated in place. */
 export class Cloud {
-  /** The chances that the latest turn ended the run. */
-  exited = 0;
-  died = 0;
-  /** The chance that the run goes on. */
-  running = 1;
-
   private readonly rows: Float64Array[] = [];
   // Every chance outside these bounds is zero.
   private firstCell: number;
@@ -44,40 +67,27 @@ export class Cloud {
   }
 
   /** Plays a turn, then drops about `allowance` of chance from the cloud's thin edges. */
-  turn(allowance: number): void {
+  turn(allowance: number): TurnEnd {
     const before = this.throwDie();
     this.followChains(allowance / this.states);
-    this.exited = this.lastCell === EXIT_CELL ? this.takeCell(EXIT_CELL) : 0;
+    const exited = this.takeCell(EXIT_CELL);
     this.gainLives();
-    this.died = this.loseLives();
-    this.running = Math.max(0, before - this.exited - this.died);
+    const died = this.loseLives();
     this.trimCells(allowance / 4);
     this.trimLives(allowance / 4);
+    return { exited, died, running: before - exited - died };
   }
 
   private row(lives: number): Float64Array {
     return (this.rows[lives] ??= new Float64Array(ROW_LENGTH));
   }
 
-  /** Each cell gets the mean of the six before it, as a sliding sum. Returns the whole chance moved. */
   private throwDie(): number {
-    const from = PAD + this.firstCell;
-    const to = PAD + this.lastCell + DIE_SIDES;
+    const overshoots = this.lastCell + DIE_SIDES > EXIT_CELL;
     let moved = 0;
     for (let lives = this.fewestLives; lives <= this.mostLives; lives++) {
-      const row = this.rows[lives]!;
-      let window = 0;
-      for (let at = to; at > from; at--) {
-        const entering = row[at - DIE_SIDES]!;
-        window += entering - row[at]!;
-        moved += entering;
-        row[at] = window * PER_SIDE;
-      }
-      row[from] = 0;
-      for (let over = to - PAD - EXIT_CELL; over > 0; over--) {
-        row[PAD + bounceAtExit(EXIT_CELL, over)]! += row[PAD + EXIT_CELL + over]!;
-        row[PAD + EXIT_CELL + over] = 0;
-      }
+      moved += spreadByDie(this.rows[lives]!, PAD + this.firstCell, PAD + this.lastCell);
+      if (overshoots) bounceBack(this.rows[lives]!);
     }
     this.firstCell = Math.min(this.firstCell + 1, bounceAtExit(this.lastCell, DIE_SIDES));
     this.lastCell = Math.min(EXIT_CELL, this.lastCell + DIE_SIDES);
@@ -98,8 +108,8 @@ export class Cloud {
         if (landed <= negligible) continue;
         for (let at = 0; at < chances.length; at++) row[to + at]! += landed * chances[at]!;
       }
-      this.firstCell = Math.min(this.firstCell, first);
-      this.lastCell = Math.max(this.lastCell, first + chances.length - 1);
+      if (first < this.firstCell) this.firstCell = first;
+      if (first + chances.length > this.lastCell) this.lastCell = first + chances.length - 1;
     }
   }
 

@@ -26,11 +26,12 @@ export function outlookOf(
   const cloud = new Cloud(course, cell, lives);
   const exits: number[] = [];
   const deaths: number[] = [];
-  for (let age = USUAL_TURNS; cloud.running > tolerance * WISP; age++) {
+  for (let age = USUAL_TURNS, running = 1; running > tolerance * WISP; age++) {
     budget.spend(cloud.states + WORK_PER_TURN);
-    cloud.turn((tolerance * USUAL_TURNS) / (age * (age + 1)));
-    exits.push(cloud.exited);
-    deaths.push(cloud.died);
+    const end = cloud.turn((tolerance * USUAL_TURNS) / (age * (age + 1)));
+    exits.push(end.exited);
+    deaths.push(end.died);
+    running = end.running;
   }
   return { exits, deaths };
 }

@@ -14,7 +14,7 @@ export interface RaceOdds {
   readonly lengths: readonly number[];
 }
 
-const EXACT_TOLERANCE = 1e-12;
+const EXACT_TOLERANCE = 1e-10;
 // A turn moves one runner, so the other's outlook is still good for the next position.
 const KEPT_OUTLOOKS = 3;
 const LONGEST_KEPT_OUTLOOK = 1000;
