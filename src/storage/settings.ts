@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../games/race/boards';
+import { MAX_DELAY } from '../text/delay';
 import { Document, type Access } from './document';
 import type { Format } from './formats/format';
 import { name } from './formats/setups';
@@ -7,8 +8,6 @@ import { folderOf, type Player } from './player';
 
 export const THEMES = ['dark', 'light', 'high contrast'] as const;
 export type ThemeName = (typeof THEMES)[number];
-
-export const MAX_DELAY = 3600;
 
 const delay = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DELAY));
 

@@ -34,6 +34,11 @@ export function errorCode(error: unknown): string | undefined {
   return typeof code === 'string' ? code : undefined;
 }
 
+/** Whether the operating system refused something, as opposed to a fault in the program. */
+export function isSystemError(error: unknown): boolean {
+  return /^E[A-Z0-9]+$/.test(errorCode(error) ?? '');
+}
+
 /** Why something failed, in a few words. A system error's path is left out. */
 export function causeOf(error: unknown): string {
   const code = errorCode(error);

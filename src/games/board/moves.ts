@@ -1,3 +1,4 @@
+import { InputError } from '../../text/errors';
 import type { Dice } from '../dice';
 import { EXIT_CELL, Tile, tileAt, type Board } from './board';
 
@@ -29,6 +30,9 @@ export function carried(board: Board, cell: number, by: number, forward: Forward
   return tileAt(board, cell) === Tile.trap ? backward(cell, by) : forward(cell, by);
 }
 
+// On a playable board every chain ends, but a board from a file can make that take longer than a lifetime.
+const LONGEST_CHAIN = 1_000_000;
+
 /** Follows traps and ladders from the cell landed on, and returns the cell of rest. */
 export function followChain(
   board: Board,
@@ -38,7 +42,12 @@ export function followChain(
   onCarry?: (carry: Carry) => void,
 ): number {
   let cell = landed;
-  for (let tile = tileAt(board, cell); isCarrier(tile); tile = tileAt(board, cell)) {
+  for (let tile = tileAt(board, cell), carries = 0; isCarrier(tile); tile = tileAt(board, cell)) {
+    if (++carries > LONGEST_CHAIN) {
+      throw new InputError(
+        `This board cannot be played on: from cell ${landed}, its traps and ladders pass a token to and fro without end.`,
+      );
+    }
     const by = dice.roll(MAX_CARRY);
     cell = carried(board, cell, by, forward);
     onCarry?.({ type: tile === Tile.trap ? 'trap' : 'ladder', by, cell });

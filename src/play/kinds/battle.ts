@@ -98,5 +98,7 @@ export const battle: Kind<'battle'> = {
   odds: {
     chance: (service, { cast }, position, request) => service.battle(cast, position, request),
     turnOf: ({ turns }) => turns,
+    nameAt: ({ cast }) => cast.hero.name,
+    wonBySeatZero: ({ result }) => result === 'win',
   },
 };

@@ -86,6 +86,9 @@ export interface Kind<G extends GameName> {
       request: OddsRequest,
     ): Promise<Estimate | undefined>;
     turnOf(position: Positions[G]): number;
+    /** Whose chance it is, at a seat. */
+    nameAt(setup: Setups[G], seat: Seat): string;
+    wonBySeatZero(position: Positions[G]): boolean;
   };
   /** For a game with choices: its solution, and the best choice by it. */
   readonly skill?: {

@@ -113,5 +113,7 @@ export const race: Kind<'race'> = {
   odds: {
     chance: (service, { board }, position, request) => service.race(board, position, request),
     turnOf: turnsPlayed,
+    nameAt: ({ players }, seat) => players[seat].name,
+    wonBySeatZero: ({ result }) => result?.winner === 0,
   },
 };

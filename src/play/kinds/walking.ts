@@ -17,6 +17,9 @@ export interface Footstep {
   readonly ms: number;
 }
 
+// Only a board from a file has longer chains, and they can be very long.
+const MOST_LEGS_SHOWN = 12;
+
 /** Each cell that a token passes on its way, but for the one where it comes to rest. */
 export function footsteps(
   start: number,
@@ -28,7 +31,7 @@ export function footsteps(
   const noticeMs = Math.min(delayMs, 900);
   const steps: Footstep[] = [];
   let from = start;
-  for (const { type, by, event } of legs) {
+  for (const { type, by, event } of legs.slice(0, MOST_LEGS_SHOWN)) {
     const told = event + 1;
     const cellAfter = (cells: number): number =>
       type === 'trap' ? backward(from, cells) : forward(from, cells);

@@ -26,9 +26,10 @@ export interface KeeperEvents {
 
 /** Keeps one player's save of one game, and files the game when it ends. A failing disk never stops play. */
 export class Keeper {
+  /** Whether the latest attempt to save failed. */
+  failing = false;
   private readonly holder = crypto.randomUUID();
   private claimed = false;
-  private failing = false;
   private gone = false;
   private writing: Promise<unknown> = Promise.resolve();
 

@@ -40,6 +40,7 @@ export class Match<G extends GameName = GameName> extends Show<G> {
 
   private readonly places = new Map<Seat, Place<G>>();
   private readonly keepers = new Map<Seat, Keeper>();
+  private readonly notifiers = new Map<Seat, (message: string) => void>();
   private readonly endings = new Map<Seat, Ending>();
   private readonly automatic = new Set<Seat>();
   private cancelCheckpoint: Cancel | undefined;
@@ -60,6 +61,10 @@ export class Match<G extends GameName = GameName> extends Show<G> {
 
   get over(): boolean {
     return this.tape.over;
+  }
+
+  get unsaved(): boolean {
+    return [...this.keepers.values()].some((keeper) => keeper.failing);
   }
 
   /** The seat whose key the game is waiting for. */
@@ -86,10 +91,11 @@ export class Match<G extends GameName = GameName> extends Show<G> {
     const earlier = this.places.get(seat);
     const place: Place<G> = { match: this, seat, leave: () => this.leave(place) };
     this.places.set(seat, place);
+    this.notifiers.set(seat, store.access.notify);
     earlier?.onUnseated?.();
     if (!this.keepers.has(seat)) {
       const keeper = new Keeper(store, this.record, {
-        cannotSave: (message) => this.bus.emit('notice', message),
+        cannotSave: (message) => this.notifiers.get(seat)?.(message),
         takenOver: () => this.close(TAKEN_OVER),
       });
       this.keepers.set(seat, keeper);
@@ -98,7 +104,7 @@ export class Match<G extends GameName = GameName> extends Show<G> {
     return place;
   }
 
-  /** Never rejects: a failure is told on the bus. */
+  /** Never rejects: a failure is told to the player. */
   async save(durable = true): Promise<void> {
     this.cancelCheckpoint?.();
     this.cancelCheckpoint = undefined;

@@ -33,7 +33,6 @@ export interface ShowEvents<G extends GameName> {
   step: Step<G>;
   /** The last step has been on show for its time. */
   end: void;
-  notice: string;
   /** The show has stopped for good; the payload tells those still looking why. */
   closed: string;
 }
@@ -190,6 +189,7 @@ export abstract class Show<G extends GameName = GameName> {
   }
 
   protected hurry(): void {
+    if (this.tape.over && !this.ended && this.holds.size === 0) this.end();
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
     this.beats = [];
   }

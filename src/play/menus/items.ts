@@ -1,6 +1,7 @@
 import type { GameName } from '../../storage/formats/games';
+import { DELAY_RULE, describeDelay, parseDelay } from '../../text/delay';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../../text/name';
-import { DELAY_RULE, describeDelay, parseDelay, stepDelay } from '../delays';
+import { stepDelay } from '../speed';
 import type { Action, Field, Front, Item, Menu } from '../front';
 import type { Visit } from '../visit';
 

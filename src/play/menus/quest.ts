@@ -20,7 +20,7 @@ async function dailyItem(front: Front): Promise<Item> {
   if (player.guest) return { ...item, value: 'needs a key', about: [DAILY_NEEDS_A_KEY] };
   const day = utcDay(clock.now());
   const diary = (await store.diary.readOrReport()) ?? EMPTY_DIARY;
-  const { value, about } = ATTEMPTS[await attemptIn(store, diary, day)];
+  const { value, about } = ATTEMPTS[await attemptIn(store, diary, day).catch(() => 'none' as const)];
   const streak = `Your streak: ${count(streakOn(diary, day), 'day')}.`;
   return {
     ...item,

@@ -1,10 +1,11 @@
+import type { Seat } from '../../games/race/rules';
 import type { GameName, Replay } from '../../storage/formats/games';
 import { grouped } from '../../text/format';
 import type { Cancel, Clock } from '../clock';
 import { kindOf } from '../kinds';
 import { Tape } from '../match/tape';
 import type { Estimate } from './service';
-import { describeEstimate, type OddsTracker } from './tracker';
+import { describeEstimate, estimateFor, type OddsTracker } from './tracker';
 
 export const MOST_SAMPLES = 200;
 const STEPS_PER_SLICE = 20_000;
@@ -94,15 +95,15 @@ export class OddsChart<G extends GameName = GameName> {
   }
 }
 
-export function describeSwing({ from, to }: Swing): string {
+export function describeSwing({ from, to }: Swing, seat: Seat): string {
   let when = `turn ${grouped(to.turn)}`;
   if (to.turn === from.turn) when = `the reward after ${when}`;
   else if (to.turn > from.turn + 1) when = `turns ${grouped(from.turn + 1)} to ${grouped(to.turn)}`;
-  return `Biggest swing: ${when}, from ${describeEstimate(from.estimate)} to ${describeEstimate(to.estimate)}.`;
+  const [before, after] = [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate)));
+  return `Biggest swing: ${when}, from ${before} to ${after}.`;
 }
 
-/** How likely the result was, given the first and last chances of the side that is charted. */
+/** How likely the result was, given the first estimate and whether seat 0 won. */
 export function describeLikelihood(start: Estimate, won: boolean): string {
-  const chance = won ? start.chance : 1 - start.chance;
-  return `At the start, the chance of this result was ${describeEstimate({ ...start, chance }, 1)}.`;
+  return `At the start, the chance of this result was ${describeEstimate(estimateFor(won ? 0 : 1, start), 1)}.`;
 }

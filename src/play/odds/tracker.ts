@@ -1,3 +1,4 @@
+import type { Seat } from '../../games/race/rules';
 import type { GameName, GameRecord, Positions } from '../../storage/formats/games';
 import { percent } from '../../text/format';
 import { kindOf } from '../kinds';
@@ -9,6 +10,11 @@ const STEPS_KEPT = 1000;
 
 export function describeEstimate({ chance, margin }: Estimate, decimals = 0): string {
   return margin > 0 ? `≈${(chance * 100).toFixed(0)}%` : percent(chance, decimals);
+}
+
+/** Estimates are for seat 0. */
+export function estimateFor(seat: Seat, estimate: Estimate): Estimate {
+  return seat === 0 ? estimate : { ...estimate, chance: 1 - estimate.chance };
 }
 
 /** The chance to win at each step of one game, asked for only while somebody looks at it. */

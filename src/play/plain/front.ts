@@ -169,7 +169,7 @@ export class PlainFront implements Frontend, PlainHost {
       // The main menu can only offer a game that is saved.
       await this.visit.left;
       const top = this.stack.at(-1);
-      await top?.show();
+      await this.show(top);
       if (!top) this.stop('finished');
       else if (top === this.stack.at(-1)) await this.feed(top);
     } catch (error) {
@@ -178,6 +178,16 @@ export class PlainFront implements Frontend, PlainHost {
     }
     this.busy = false;
     if (this.woken) this.wake();
+  }
+
+  /** An activity that cannot be shown is closed, or it would be tried for ever. */
+  private async show(top: Activity | undefined): Promise<void> {
+    try {
+      await top?.show();
+    } catch (error) {
+      if (top) this.finish(top);
+      throw error;
+    }
   }
 
   private async feed(top: Activity): Promise<void> {

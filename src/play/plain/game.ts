@@ -1,7 +1,8 @@
+import { describeDelay } from '../../text/delay';
 import { cancelAll } from '../bus';
 import type { Cancel } from '../clock';
 import { shareLine } from '../daily';
-import { changeSpeed, describeDelay } from '../delays';
+import { changeSpeed } from '../speed';
 import type { Line, Step } from '../kinds/kind';
 import { describeMistake, describeOption, hintAt, optionsAt } from '../kinds/quest-advice';
 import { Match, TAKEN_OVER, type Place } from '../match/match';
@@ -33,7 +34,6 @@ export class PlainGame implements Activity {
     this.stopListening = cancelAll(
       bus.on('step', (step) => this.tell(step)),
       bus.on('change', () => this.waiting && host.wake()),
-      bus.on('notice', (message) => place && host.say(message)),
       bus.on('end', () => this.conclude()),
       bus.on('closed', (why) => this.stop(why)),
     );

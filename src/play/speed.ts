@@ -1,21 +1,9 @@
-import { MAX_DELAY } from '../storage/settings';
 import type { Show } from './match/show';
 import type { Visit } from './visit';
 
 const STOPS = [0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10];
 // The speed keys stop short of no delay at all, which would end a Battle at once and then be remembered.
 const FASTEST = 0.02;
-
-export const DELAY_RULE = `a number of seconds from 0 to ${MAX_DELAY}`;
-
-export function parseDelay(text: string): number | undefined {
-  const seconds = /^\s*\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text) ? Number(text) : NaN;
-  return seconds <= MAX_DELAY ? seconds : undefined;
-}
-
-export function describeDelay(seconds: number): string {
-  return `${Number.isInteger(seconds) ? seconds.toFixed(1) : seconds} s`;
-}
 
 /** The next round delay below or above. */
 export function stepDelay(seconds: number, direction: -1 | 1): number {

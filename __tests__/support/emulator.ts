@@ -1,0 +1,73 @@
+import { Unicode11Addon } from '@xterm/addon-unicode11';
+import { Terminal } from '@xterm/headless';
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  end: '\x1b[F',
+  enter: '\r',
+  escape: '\x1b',
+  space: ' ',
+  backspace: '\x7f',
+  ctrlC: '\x03',
+};
+
+/** A terminal emulator that counts widths as real terminals do. */
+export class Emulator {
+  readonly terminal: Terminal;
+  /** Everything written so far. */
+  raw = '';
+
+  constructor(cols = 80, rows = 24) {
+    this.terminal = new Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
+    this.terminal.loadAddon(new Unicode11Addon());
+    this.terminal.unicode.activeVersion = '11';
+  }
+
+  write(text: string) {
+    this.raw += text;
+    // The public write parses on a timer, which would make every key of every test wait for one.
+    (this.terminal as any)._core.writeSync(text);
+  }
+
+  get lines() {
+    const buffer = this.terminal.buffer.active;
+    return Array.from({ length: this.terminal.rows }, (_, y) =>
+      buffer
+        .getLine(buffer.viewportY + y)!
+        .translateToString(true)
+        .trimEnd(),
+    );
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  cell(x: number, y: number) {
+    const buffer = this.terminal.buffer.active;
+    return buffer.getLine(buffer.viewportY + y)!.getCell(x)!;
+  }
+
+  shows(wanted: string | RegExp) {
+    return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text);
+  }
+
+  /** The label of the menu item that is marked with `>`. */
+  get selected() {
+    return /[│|] > (.*?)(?: {2}|[│|]|$)/m.exec(this.text)?.[1];
+  }
+}
+
+const PATIENCE_MS = 20_000;
+
+/** Waits for a state. The limit only turns a hang into a failure that shows `describe()`. */
+export async function until(reached: () => unknown, describe: () => string = () => '') {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let tries = 0; !(await reached()); tries++) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting. ${describe()}`);
+    await new Promise((resolve) => (tries < 50 ? setImmediate(resolve) : setTimeout(resolve, 1)));
+  }
+}

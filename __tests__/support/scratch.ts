@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+export const ROOT = path.join(__dirname, '..', '..');
+
+const folders: string[] = [];
+
+afterAll(() => {
+  for (const folder of folders.splice(0)) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** An empty folder that goes when the test file ends. */
+export function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-test-'));
+  folders.push(folder);
+  return folder;
+}
+
+/** Every file below a folder, by its path from there. */
+export function filesIn(folder: string) {
+  if (!fs.existsSync(folder)) return [];
+  const names = fs.readdirSync(folder, { recursive: true }) as string[];
+  return names
+    .filter((name) => fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile())
+    .sort();
+}

@@ -1,0 +1,132 @@
+import path from 'node:path';
+import { Arcade } from '../../src/play/arcade';
+import type { Front } from '../../src/play/front';
+import { Visit, type Wishes } from '../../src/play/visit';
+import { localPlayer } from '../../src/storage/player';
+import { ScreenManager } from '../../src/ui/manager';
+import { ESCAPE_WAIT_MS } from '../../src/ui/terminal/keys';
+import { profileOf } from '../../src/ui/terminal/profile';
+import { InlineOdds } from '../odds/inline-odds';
+import { FakeClock } from './clock';
+import { Emulator, KEY, until } from './emulator';
+import { ROOT, scratchFolder } from './scratch';
+
+export interface SeatOptions extends Wishes {
+  saves?: string;
+  clock?: FakeClock;
+  user?: string;
+  columns?: number;
+  rows?: number;
+  env?: Record<string, string>;
+  /** What opens first; the main menu by default. */
+  first?: (front: Front) => Promise<void>;
+}
+
+export function testArcade({
+  saves = scratchFolder(),
+  clock = new FakeClock(),
+  hosted = false,
+}: SeatOptions & { hosted?: boolean } = {}) {
+  return new Arcade({ saves, clock, hosted, assets: path.join(ROOT, 'assets'), odds: new InlineOdds() });
+}
+
+export async function testVisit(options: SeatOptions, fail: (error: unknown) => void) {
+  const { seed, delay, auto, name, user = 'alice' } = options;
+  return Visit.open(testArcade(options), {
+    player: localPlayer(user),
+    wishes: { seed, delay, auto, name },
+    fail,
+  });
+}
+
+/** A person at a terminal: the whole arcade in this process, on an emulator and a fake clock. */
+export class Seat extends Emulator {
+  manager!: ScreenManager;
+  visit!: Visit;
+  clock!: FakeClock;
+  saves!: string;
+  private failure: unknown;
+
+  static async open(options: SeatOptions = {}) {
+    const {
+      columns = 80,
+      rows = 24,
+      env = { TERM: 'xterm-256color', LANG: 'C.UTF-8' },
+      first = (front) => front.home(),
+    } = options;
+    const seat = new Seat(columns, rows);
+    seat.visit = await testVisit(options, (error) => (seat.failure ??= error));
+    seat.clock = seat.visit.arcade.clock as FakeClock;
+    seat.saves = seat.visit.arcade.disk.root;
+    const write = (text: string) => (seat.write(text), true);
+    seat.manager = new ScreenManager(seat.visit, { profile: profileOf(env), columns, rows, write });
+    seat.manager.start(() => first(seat.manager));
+    await seat.settle();
+    return seat;
+  }
+
+  /** Waits until nothing more happens without a key or the passing of time. Rethrows any fault of the program. */
+  async settle() {
+    const quiet = () => !this.manager.busy && !this.clock.workWaiting && !this.visit.place?.match.storing;
+    do {
+      await until(quiet, () => this.text);
+      await this.visit.arcade.disk.idle();
+      await new Promise(setImmediate);
+    } while (!quiet());
+    if (this.failure) throw this.failure;
+  }
+
+  /** Presses keys one by one, as bytes. */
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      this.manager.input(key);
+      if (key === KEY.escape) this.clock.advance(ESCAPE_WAIT_MS);
+      await this.settle();
+    }
+  }
+
+  async wait(ms: number) {
+    const end = this.clock.time + ms;
+    while (this.clock.fireNext(end)) await this.settle();
+    this.clock.time = end;
+  }
+
+  /** Lets time pass until the screen shows something, calling `look` at every frame on the way. */
+  async waitFor(wanted: string | RegExp, look: () => void = () => undefined) {
+    await until(
+      async () => {
+        for (look(); !this.shows(wanted) && this.clock.fireNext(); look()) await this.settle();
+        await this.settle();
+        return this.shows(wanted);
+      },
+      () => `for ${wanted} on:\n${this.text}`,
+    );
+  }
+
+  /** Moves to the menu item that starts with `label`. */
+  async moveTo(label: string) {
+    for (let moves = 0; !this.selected?.startsWith(label); moves++) {
+      if (moves > 60) throw new Error(`No item "${label}" on:\n${this.text}`);
+      await this.press(KEY.down);
+    }
+  }
+
+  async choose(...labels: string[]) {
+    for (const label of labels) {
+      await this.moveTo(label);
+      await this.press(KEY.enter);
+    }
+  }
+
+  async resize(columns: number, rows: number) {
+    this.terminal.resize(columns, rows);
+    this.manager.resize(columns, rows);
+    await this.settle();
+  }
+
+  async leave() {
+    this.manager.stop();
+    await this.manager.done;
+    await this.visit.arcade.disk.idle();
+  }
+}

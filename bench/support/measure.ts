@@ -1,0 +1,31 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+/** Benchmarks run in the project's folder. */
+export const ROOT = process.cwd();
+export const BIN = path.join(ROOT, 'dist', 'wonderland.js');
+
+export function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-bench-'));
+  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function quantile(values: readonly number[], share: number) {
+  const sorted = [...values].sort((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+export const median = (values: readonly number[]) => quantile(values, 0.5);
+
+/** A figure with no target. */
+export function note(what: string, figure: string) {
+  console.log(`         ${what}: ${figure}`);
+}
+
+/** A figure against its target. A miss fails the benchmark. */
+export function check(what: string, figure: string, target: string, met: boolean) {
+  console.log(`  ${met ? 'ok    ' : 'MISSED'} ${what}: ${figure} (target: ${target})`);
+  if (!met) process.exitCode = 1;
+}

@@ -1,0 +1,78 @@
+// Bundles the arcade into dist/. Loading one file instead of hundreds is most of what makes it start at once.
+const fs = require('node:fs');
+const path = require('node:path');
+const { execFileSync } = require('node:child_process');
+const esbuild = require('esbuild');
+
+const root = path.join(__dirname, '..');
+const dist = path.join(root, 'dist');
+
+// blessed loads its widgets by computed names, which a bundle can find only with their extension.
+const blessedWidgets = {
+  name: 'blessed-widgets',
+  setup(build) {
+    build.onLoad({ filter: /blessed[\\/]lib[\\/]widget\.js$/ }, (file) => ({
+      contents: fs
+        .readFileSync(file.path, 'utf8')
+        .replace("'./widgets/' + file", "'./widgets/' + file + '.js'"),
+    }));
+  },
+};
+
+function bundle(outdir) {
+  return esbuild.build({
+    plugins: [blessedWidgets],
+    absWorkingDir: root,
+    entryPoints: {
+      wonderland: 'src/cli/launcher.ts',
+      arcade: 'src/cli/main.ts',
+      worker: 'src/play/odds/worker.ts',
+    },
+    outdir,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    // The bundle runs as a vm.Script, where only require() can load a module.
+    supported: { 'dynamic-import': false },
+    // ssh2 has a native part; term.js and pty.js belong to a blessed widget that is never used.
+    external: ['ssh2', 'iconv-lite', 'term.js', 'pty.js'],
+    // Not the project's tsconfig: its strict mode would be forced on the bundled libraries too.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: 'none',
+    metafile: true,
+    logLevel: 'error',
+  });
+}
+
+function licenceNotices(metafile) {
+  const folders = Object.keys(metafile.inputs).map(
+    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0],
+  );
+  return [...new Set(folders.filter(Boolean))].sort().map((name) => {
+    const folder = path.join(root, name);
+    const manifest = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+    const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const text = file ? fs.readFileSync(path.join(folder, file), 'utf8') : `Licence: ${manifest.license}\n`;
+    return `== ${manifest.name} ${manifest.version} ==\n${text}`;
+  });
+}
+
+async function build(staging) {
+  const { metafile } = await bundle(staging);
+  fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
+  fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);
+  execFileSync(process.execPath, [path.join(__dirname, 'code-cache.js'), staging], { stdio: 'inherit' });
+  const files = fs.readdirSync(staging);
+  fs.mkdirSync(dist, { recursive: true });
+  for (const file of fs.readdirSync(dist)) {
+    // V8 checks a cache only against the length of the source, so an old one must not outlive it.
+    if (file.endsWith('.cache') || !files.includes(file)) fs.rmSync(path.join(dist, file), { force: true });
+  }
+  for (const file of files) fs.renameSync(path.join(staging, file), path.join(dist, file));
+}
+
+// Built aside and moved in file by file, so a game that is starting never meets half a file.
+const staging = fs.mkdtempSync(path.join(root, 'node_modules', '.build-'));
+build(staging).finally(() => fs.rmSync(staging, { recursive: true, force: true }));

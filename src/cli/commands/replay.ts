@@ -1,0 +1,54 @@
+import { promises as fs } from 'node:fs';
+import { dayOf, refuseSpoiler } from '../../play/daily-diary';
+import { kindOf } from '../../play/kinds';
+import { watchReplay } from '../../play/launch';
+import { flawIn } from '../../play/match/verify';
+import { decode } from '../../storage/formats/format';
+import { REPLAY_FORMAT, type Replay } from '../../storage/formats/games';
+import { causeOf, InputError, UserError } from '../../text/errors';
+import type { Context } from '../context';
+import { printEvents } from '../events';
+import { quietly } from '../local';
+import { runInTerminal } from '../terminal';
+
+// Room for the largest enemies file, written out as JSON.
+const MOST_MIB = 256;
+
+async function readLimited(file: string): Promise<string> {
+  const handle = await fs.open(file);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of handle.createReadStream({ highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    if (chunk.includes(0)) throw new Error('it is a binary file');
+    if ((size += chunk.length) > MOST_MIB << 20) throw new Error(`it is over ${MOST_MIB} MiB`);
+  }
+  return Buffer.concat(chunks).toString('utf8');
+}
+
+async function readReplay(file: string): Promise<Replay> {
+  const text = await readLimited(file).catch((error: unknown) => {
+    throw new InputError(`${file}: cannot open the replay: ${causeOf(error)}`);
+  });
+  const found = decode(REPLAY_FORMAT, text);
+  if (found.is === 'newer')
+    throw new InputError(`${file}: this replay is from a newer version of the arcade`);
+  if (found.is === 'damaged') throw new InputError(`${file}: not a usable replay: ${found.why}`);
+  return found.value;
+}
+
+export async function replay(file: string, context: Context): Promise<number | void> {
+  const { verify, json } = context.options;
+  const recorded = await readReplay(file);
+  if (!verify && !json) return runInTerminal(context, (front) => watchReplay(front, recorded));
+
+  const flaw = flawIn(recorded);
+  if (verify && json) context.printJson({ verified: flaw === undefined, problem: flaw });
+  if (flaw) throw new UserError(`${file}: the recorded result does not follow from the rules: ${flaw}`);
+  if (!verify) {
+    if (dayOf(recorded)) await quietly(context, (visit) => refuseSpoiler(visit, recorded));
+    return printEvents(context, recorded, recorded.choices);
+  }
+  if (!json)
+    context.print(`${file}: verified. ${kindOf(recorded).standing(recorded.setup, recorded.result)}.`);
+}

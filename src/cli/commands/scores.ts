@@ -1,0 +1,33 @@
+import { createInterface } from 'node:readline';
+import { currentLists, scoreLines, scoresJson } from '../../play/score-tables';
+import type { Visit } from '../../play/visit';
+import { toAscii } from '../../text/ascii';
+import { InputError } from '../../text/errors';
+import type { Context } from '../context';
+import { quietly } from '../local';
+
+async function confirmed({ system, warn }: Context): Promise<boolean> {
+  warn('Delete every top 5 list, for all players? Type yes or no (the default).');
+  for await (const answer of createInterface({ input: system.stdin })) {
+    system.stdin.destroy();
+    return /^y(es)?$/i.test(answer.trim());
+  }
+  throw new InputError('no answer was given, so nothing is deleted; add --yes to delete without being asked');
+}
+
+async function reset(context: Context, { store }: Visit): Promise<void> {
+  const sure = context.options.yes || (await confirmed(context));
+  if (sure) await store.scores.reset();
+  if (!context.options.json) context.print(sure ? 'The top 5 lists are empty again.' : 'Nothing is deleted.');
+}
+
+export function scores(context: Context): Promise<void> {
+  const { options } = context;
+  if (options.yes && !options.reset) throw new InputError('--yes goes with --reset');
+  return quietly(context, async (visit) => {
+    if (options.reset) await reset(context, visit);
+    const lists = await currentLists(visit);
+    if (options.json) context.printJson(scoresJson(lists));
+    else if (!options.reset) context.print(...scoreLines(lists, context.ascii ? toAscii : String));
+  });
+}

@@ -1,0 +1,24 @@
+import { appendFileSync, mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { inspect } from 'node:util';
+import { version } from '../../package.json';
+import { causeOf } from '../text/errors';
+import type { Context } from './context';
+import { savesFolder } from './saves-folder';
+
+/** Tells of a fault in the program in one line, and keeps the stack trace in a log. */
+export function reportCrash(error: unknown, context: Context): void {
+  const folder = savesFolder(context);
+  const log = path.join(folder, 'crash.log');
+  let where = `The log is in ${log}`;
+  try {
+    mkdirSync(folder, { recursive: true });
+    appendFileSync(
+      log,
+      `${new Date().toISOString()} wonderland ${version}, Node ${process.version}\n${inspect(error)}\n\n`,
+    );
+  } catch (failure) {
+    where = `No log could be written: ${causeOf(failure)}`;
+  }
+  context.warn(`Wonderland crashed: ${causeOf(error).split('\n')[0]?.slice(0, 200)}. ${where}`);
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+// The executable. It runs the bundle with V8's code cache from the build, which spares parsing it at every start.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { Script } from 'node:vm';
+import type * as Arcade from './main';
+
+/** A cache suits only the Node that made it. Without one, the bundle is simply compiled. */
+export function cacheFile(folder: string): string {
+  return path.join(folder, `arcade-${process.version}-${process.arch}.cache`);
+}
+
+function readCache(folder: string): Buffer | undefined {
+  try {
+    return readFileSync(cacheFile(folder));
+  } catch {
+    return undefined;
+  }
+}
+
+export function load(folder: string): { arcade: typeof Arcade; script: Script } {
+  // The bundle is pure ASCII, and latin1 is the quickest way to read that.
+  const source = `(function (module, require, __dirname) {${readFileSync(path.join(folder, 'arcade.js'), 'latin1')}\n})`;
+  const script = new Script(source, { filename: 'arcade.js', cachedData: readCache(folder) });
+  const loaded = { exports: {} };
+  (script.runInThisContext() as (...parts: unknown[]) => void)(loaded, require, folder);
+  return { arcade: loaded.exports as typeof Arcade, script };
+}
+
+if (require.main === module) void load(__dirname).arcade.runProcess(path.dirname(__dirname));

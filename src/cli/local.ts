@@ -1,0 +1,49 @@
+import os from 'node:os';
+import path from 'node:path';
+import { Arcade } from '../play/arcade';
+import { systemClock } from '../play/clock';
+import { OddsPool } from '../play/odds/pool';
+import { Visit } from '../play/visit';
+import { localPlayer } from '../storage/player';
+import type { Context } from './context';
+import { savesFolder } from './saves-folder';
+
+export function arcadeOf(context: Context, hosted: boolean): Arcade {
+  return new Arcade({
+    saves: savesFolder(context),
+    assets: path.join(context.root, 'assets'),
+    clock: systemClock,
+    odds: new OddsPool(path.join(context.root, 'dist', 'worker.js'), hosted ? undefined : 1),
+    hosted,
+  });
+}
+
+function username(): string {
+  try {
+    return os.userInfo().username;
+  } catch {
+    return `uid${process.getuid?.()}`; // A container's user may have no name.
+  }
+}
+
+/** The visit of whoever runs the command. */
+export function localVisit(context: Context, fail: (error: unknown) => void): Promise<Visit> {
+  const { seed, delay, auto, name } = context.options;
+  return Visit.open(arcadeOf(context, false), {
+    player: localPlayer(username()),
+    wishes: { seed, delay, auto, name },
+    fail,
+  });
+}
+
+/** Runs a command that needs the save directory but no screen. Notices go to standard error. */
+export async function quietly<T>(context: Context, work: (visit: Visit) => Promise<T>): Promise<T> {
+  const visit = await localVisit(context, (error) => {
+    throw error;
+  });
+  try {
+    return await work(visit);
+  } finally {
+    context.warn(...visit.takeNotices());
+  }
+}

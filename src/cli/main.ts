@@ -1,0 +1,59 @@
+import { CommanderError } from 'commander';
+import { toAscii } from '../text/ascii';
+import { errorCode, UserError } from '../text/errors';
+import { printable } from '../text/printable';
+import { localeIsUnicode } from '../ui/terminal/profile';
+import type { Context, Options, System } from './context';
+import { programOf } from './program';
+
+function contextOf(system: System, root: string, options: Options): Context {
+  const ascii = options.ascii === true || localeIsUnicode(system.env) === false;
+  const forPeople = (lines: string[]): string =>
+    lines
+      .flatMap((text) => text.split('\n'))
+      .map((line) => `${ascii ? toAscii(printable(line)) : printable(line)}\n`)
+      .join('');
+  return {
+    options,
+    system,
+    root,
+    ascii,
+    print: (...lines) => void system.stdout.write(forPeople(lines)),
+    warn: (...lines) => void system.stderr.write(forPeople(lines)),
+    printJson: (value) => void system.stdout.write(`${JSON.stringify(value)}\n`),
+  };
+}
+
+/** Runs one command line and resolves to its exit status. */
+export async function main(argv: readonly string[], system: System, root: string): Promise<number> {
+  let context = contextOf(system, root, {});
+  let status = 0;
+  const output = {
+    writeOut: (text: string) => context.print(text.trimEnd()),
+    writeErr: (text: string) => context.warn(text.trimEnd()),
+  };
+  const program = programOf(output, async (run, args, options) => {
+    context = contextOf(system, root, options);
+    status = (await run(args, context)) ?? 0;
+  });
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof UserError) context.warn(error.message);
+    else (await import('./crash')).reportCrash(error, context);
+    return error instanceof UserError ? error.exitCode : 1;
+  }
+}
+
+/** Runs this process's own command line. */
+export async function runProcess(root: string): Promise<void> {
+  // Whoever read the output has left, as `head` does. A game in progress listens for this too, and saves first.
+  process.stdout.on('error', (error) => {
+    if (process.stdout.listenerCount('error') > 1) return;
+    if (errorCode(error) !== 'EPIPE') process.stderr.write(`Cannot write the output: ${errorCode(error)}\n`);
+    process.exit(errorCode(error) === 'EPIPE' ? 0 : 1);
+  });
+  process.exitCode = await main(process.argv.slice(2), process, root);
+}

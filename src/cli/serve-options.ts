@@ -1,0 +1,5 @@
+import { Option } from 'commander';
+
+export function serveOptions(): Option[] {
+  return [new Option('--host <ADDRESS>'), new Option('--port <N>')];
+}

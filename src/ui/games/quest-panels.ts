@@ -1,0 +1,114 @@
+import { EXIT_CELL, Tile } from '../../games/board/board';
+import { REWARDS } from '../../games/fight';
+import type { QuestPosition } from '../../games/quest/rules';
+import { MAX_CARRIED, QUEST_HERO } from '../../games/quest/world';
+import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../input/portraits';
+import type { Option } from '../../play/kinds/quest-advice';
+import { percent } from '../../text/format';
+import type { Canvas, Rect } from '../canvas';
+import { REWARD_ART } from '../widgets/arena';
+import { drawBar, healthStyle } from '../widgets/bars';
+import { TILE_STYLES } from '../widgets/board';
+import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../widgets/die';
+import { drawArt } from '../widgets/log';
+
+export const HERO_PANEL_HEIGHT = 5;
+
+/** The brackets that mark each die's destination, on the board and beside its option. */
+export function bracketsFor(chosen: boolean): string {
+  return chosen ? '[]' : '()';
+}
+
+export function drawHeroPanel(canvas: Canvas, frame: Rect, name: string, position: QuestPosition): void {
+  const { x, y, width } = canvas.box(frame, `@ ${name}`, 'frame', 'one');
+  const third = Math.min(16, Math.floor((width + 1) / 3));
+  const gear = [
+    [`ATK ${position.atk}`, 'sword', position.swords],
+    [`DEF ${position.def}`, 'shield', position.shields],
+    [`HP ${QUEST_HERO.hp}`, 'med', position.med],
+  ] as const;
+  gear.forEach(([stat, item, carried], column) => {
+    canvas.text(x + column * third, y, stat, 'strong');
+    canvas.text(
+      x + column * third,
+      y + 1,
+      third > 11 ? `${item} ${carried}/${MAX_CARRIED}` : `${item} ${carried}`,
+      carried > 0 ? 'good' : 'quiet',
+    );
+  });
+  drawBar(canvas, x, y + 2, width - 8, position.cell / EXIT_CELL, 'one');
+  canvas.textRight(x + width, y + 2, `${position.cell}/${EXIT_CELL}`, 'quiet');
+}
+
+const LEGEND: readonly (readonly [Tile, string])[] = [
+  [Tile.monster, 'monster'],
+  [Tile.exit, 'Queen'],
+  [Tile.life, 'medicine'],
+  [Tile.trap, 'trap'],
+  [Tile.ladder, 'ladder'],
+];
+
+export interface Dice {
+  readonly faces: readonly number[];
+  /** Empty while there is nothing to choose. */
+  readonly options: readonly Option[];
+  readonly selected: number | undefined;
+}
+
+export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, selected }: Dice): void {
+  const inner = canvas.box(frame, options.length > 0 ? 'Pick a die' : '');
+  faces.forEach((face, index) => {
+    const x = inner.x + index * (DIE_WIDTH + 1);
+    const chosen = index === selected;
+    drawDie(canvas, x, inner.y, face, chosen ? 'title' : 'quiet');
+    if (chosen) canvas.text(x + 3, inner.y + DIE_HEIGHT - 1, ' ▲ ', 'title');
+  });
+  LEGEND.forEach(([tile, meaning], row) => {
+    const x = inner.x + 2 * DIE_WIDTH + (inner.width > 34 ? 5 : 2);
+    canvas.run(x, inner.y + row, 1, tile, TILE_STYLES[tile]);
+    canvas.text(x + 2, inner.y + row, meaning, 'quiet');
+  });
+  const spacing = inner.height > 12 ? 3 : 2;
+  options.forEach(({ name, effect, chance }, index) => {
+    const y = inner.y + DIE_HEIGHT + 1 + index * spacing;
+    const chosen = index === selected;
+    canvas.text(
+      inner.x,
+      y,
+      `${chosen ? '>' : ' '} ${name}`.padEnd(Math.min(inner.width, 44)),
+      chosen ? 'selected' : 'strong',
+    );
+    canvas.text(inner.x + 2, y + 1, effect, 'plain');
+    if (chance !== undefined)
+      canvas.textRight(
+        inner.x + Math.min(inner.width, 44),
+        y + 1,
+        `win ${percent(chance)}`,
+        healthStyle(chance),
+      );
+  });
+}
+
+export function drawRewardChoice(
+  canvas: Canvas,
+  area: Rect,
+  options: readonly Option[],
+  selected: number | undefined,
+): void {
+  const width = Math.min(40, Math.floor(area.width / REWARDS.length));
+  const left = area.x + ((area.width - width * REWARDS.length) >> 1);
+  REWARDS.forEach((item, index) => {
+    const chosen = index === selected;
+    const { name = '', effect = '' } = options[index] ?? {};
+    const inner = canvas.box(
+      { ...area, x: left + index * width, width },
+      `${chosen ? '> ' : ''}${name}`,
+      chosen ? 'key' : 'frame',
+      chosen ? 'selected' : 'strong',
+    );
+    const y = inner.y + ((inner.height - PORTRAIT_ROWS) >> 1);
+    drawArt(canvas, inner.x, y, REWARD_ART[item], chosen ? 'good' : 'quiet');
+    const x = inner.x + PORTRAIT_COLUMNS + 1;
+    canvas.wrap(effect, inner.x + inner.width - x).forEach((line, row) => canvas.text(x, y + 1 + row, line));
+  });
+}

@@ -1,0 +1,159 @@
+import { EXIT_CELL, Tile } from '../../games/board/board';
+import type { Runner, Seat } from '../../games/race/rules';
+import type { Line, Scene } from '../../play/kinds/kind';
+import { SEATS, turnsPlayed } from '../../play/kinds/race';
+import { Match, PATIENCE_SECONDS } from '../../play/match/match';
+import { describeEstimate, estimateFor } from '../../play/odds/tracker';
+import type { Canvas, Rect } from '../canvas';
+import { KEYS } from '../keymap';
+import { bind, type Binding } from '../screen';
+import type { Style } from '../theme';
+import { drawBar, drawColumns } from '../widgets/bars';
+import { BoardLayout, TILE_STYLES } from '../widgets/board';
+import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../widgets/die';
+import { drawLog } from '../widgets/log';
+import { happening } from './captions';
+import { chancesAt, type GameView, type Table } from './view';
+
+const INKS = ['one', 'two'] as const;
+const TOKENS = ['tokenOne', 'tokenTwo'] as const;
+const LEGEND: readonly (readonly [Tile, string])[] = [
+  [Tile.life, 'life'],
+  [Tile.poison, 'poison'],
+  [Tile.trap, 'trap, back'],
+  [Tile.ladder, 'ladder, ahead'],
+];
+const PANEL_HEIGHT = 4;
+
+export class RaceView implements GameView<'race'> {
+  constructor(private readonly table: Table<'race'>) {}
+
+  status({ position }: Scene<'race'>): string {
+    return `turn ${Math.max(1, turnsPlayed(position))}`;
+  }
+
+  draw(canvas: Canvas, area: Rect, scene: Scene<'race'>): void {
+    const { show } = this.table;
+    const layout = new BoardLayout(canvas, area);
+    layout.drawBoard(show.record.setup.board, 'Wonderland');
+    const event = happening(scene);
+    const caption = (!scene.cue && this.prompt()) || event;
+    if (caption) layout.drawCaption(caption);
+
+    const [one, two] = scene.position.runners;
+    const token = (seat: Seat): [string, Style] => [
+      `${seat + 1}`,
+      event && seat === scene.before.next ? event.flash : TOKENS[seat],
+    ];
+    if (one.cell === two.cell) layout.drawTokens(one.cell, SEATS.map(token));
+    else for (const seat of SEATS) layout.drawTokens(scene.position.runners[seat].cell, [token(seat)]);
+
+    const { side } = layout;
+    for (const seat of SEATS) {
+      const active = !scene.position.result && scene.position.next === seat;
+      this.drawRunner(
+        canvas,
+        { ...side, y: side.y + seat * PANEL_HEIGHT, height: PANEL_HEIGHT },
+        seat,
+        scene.position.runners[seat],
+        active,
+      );
+    }
+    this.drawDesk(
+      canvas,
+      { ...side, y: side.y + 2 * PANEL_HEIGHT, height: side.height - 2 * PANEL_HEIGHT },
+      scene,
+    );
+    drawLog(canvas, layout.log, show.log(layout.log.height - 2, scene));
+  }
+
+  playerBindings(): Binding[] {
+    const { table } = this;
+    if (!table.place) return [];
+    const { match, seat } = table.place;
+    return [
+      bind(KEYS.throw, () => table.send({ type: 'throw', seat })),
+      bind(
+        KEYS.auto,
+        () => table.send({ type: 'auto', seat }),
+        match.isAutomatic(seat) ? 'stop auto' : 'auto',
+      ),
+      ...(match.duel ? [] : [table.speedBinding(), bind(KEYS.skip, () => table.send({ type: 'skip' }))]),
+    ];
+  }
+
+  private prompt(): Line | undefined {
+    const { place, show } = this.table;
+    const awaited = place?.match.awaited;
+    if (!place || awaited === undefined) return undefined;
+    if (!place.match.duel)
+      return { text: `Space throws for ${show.record.setup.players[awaited].name}`, tone: 'plain' };
+    if (awaited === place.seat)
+      return { text: `Your throw: Space, within ${PATIENCE_SECONDS} s`, tone: 'plain' };
+    return { text: `Waiting for ${show.record.setup.players[awaited].name}`, tone: 'quiet' };
+  }
+
+  private drawRunner(
+    canvas: Canvas,
+    frame: Rect,
+    seat: Seat,
+    { lives, steps, cell }: Runner,
+    active: boolean,
+  ): void {
+    const { show, place } = this.table;
+    const away = show instanceof Match && show.isAway(seat);
+    const note = away ? ' (away)' : place?.match.duel && place.seat === seat ? ' (you)' : '';
+    const name = canvas.fit(show.record.setup.players[seat].name, frame.width - 10 - note.length);
+    const { x, y, width } = canvas.box(
+      frame,
+      `${active ? '> ' : ''}${seat + 1} ${name}${note}`,
+      active ? INKS[seat] : 'frame',
+      INKS[seat],
+    );
+    const stepsStart = canvas.textRight(x + width, y, `steps ${steps}`);
+    const hearts = Math.min(lives, stepsStart - x - 10);
+    canvas.run(x, y, hearts, '♥', 'bad');
+    canvas.text(x + hearts + (hearts > 0 ? 1 : 0), y, `${lives} ${lives === 1 ? 'life' : 'lives'}`);
+    drawBar(canvas, x, y + 1, width - 8, cell / EXIT_CELL, INKS[seat]);
+    canvas.textRight(x + width, y + 1, `${cell}/${EXIT_CELL}`, 'quiet');
+  }
+
+  /** The die, the legend and the chance to win. */
+  private drawDesk(canvas: Canvas, frame: Rect, scene: Scene<'race'>): void {
+    const { show, place, stage } = this.table;
+    const inner = canvas.box(frame);
+    const [roll] = scene.events;
+    drawDie(
+      canvas,
+      inner.x,
+      inner.y,
+      roll?.type === 'roll' ? roll.die : 0,
+      roll ? INKS[scene.before.next] : 'faint',
+    );
+    LEGEND.forEach(([tile, meaning], row) => {
+      canvas.run(inner.x + DIE_WIDTH + 3, inner.y + row + 1, 1, tile, TILE_STYLES[tile]);
+      canvas.text(inner.x + DIE_WIDTH + 5, inner.y + row + 1, meaning, 'quiet');
+    });
+
+    const seat = place?.seat ?? 0;
+    const chances = stage.visit.settings.showOdds
+      ? chancesAt(show, scene, inner.width).map((estimate) => estimateFor(seat, estimate))
+      : [];
+    const latest = chances.at(-1);
+    if (!latest) return;
+    const y = inner.y + DIE_HEIGHT + (inner.height > DIE_HEIGHT + 3 ? 1 : 0);
+    const figure = ` wins ${describeEstimate(latest)}`;
+    canvas.text(
+      inner.x,
+      y,
+      canvas.fit(show.record.setup.players[seat].name, inner.width - figure.length) + figure,
+      'strong',
+    );
+    drawColumns(
+      canvas,
+      { ...inner, y: y + 1, height: inner.y + inner.height - y - 1 },
+      chances.map(({ chance }) => chance),
+      INKS[seat],
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import type { GameName } from '../storage/formats/games';
+
+/** One record for each key: it drives dispatch, the bottom line and the help. */
+export interface KeySpec {
+  readonly keys: readonly string[];
+  readonly shown: string;
+  readonly label: string;
+  /** For the help, where the label is too short to explain. */
+  readonly help?: string;
+}
+
+const UP = ['up', 'k'];
+const DOWN = ['down', 'j'];
+
+export const KEYS = {
+  move: { keys: [...UP, ...DOWN, 'home', 'end', 'page-up', 'page-down'], shown: '↑↓', label: 'move' },
+  sideways: { keys: ['left', 'right', 'tab', 'shift-tab'], shown: '←→', label: 'change' },
+  choose: { keys: ['enter'], shown: 'Enter', label: 'choose' },
+  discard: { keys: ['d', 'delete'], shown: 'd', label: 'discard' },
+  back: { keys: ['escape', 'q'], shown: 'Esc', label: 'back' },
+  menu: { keys: ['escape', 'q'], shown: 'Esc', label: 'menu', help: 'save and go to the menu' },
+  help: { keys: ['?'], shown: '?', label: 'help' },
+  throw: { keys: ['space', 'enter'], shown: 'Space', label: 'throw', help: 'throw the die' },
+  auto: { keys: ['a'], shown: 'a', label: 'auto', help: 'throw automatically, or stop' },
+  speed: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'speed', help: 'faster or slower' },
+  skip: { keys: ['s'], shown: 's', label: 'skip to the end' },
+  pause: { keys: ['space', 'p'], shown: 'Space', label: 'pause', help: 'pause or go on' },
+  next: { keys: ['n', 'right'], shown: 'n', label: 'next turn', help: 'one step, then pause' },
+  scroll: {
+    keys: [...UP, ...DOWN, 'home', 'end', 'page-up', 'page-down'],
+    shown: '↑↓',
+    label: 'scroll',
+    help: 'scroll the status screen',
+  },
+  pick: {
+    keys: ['left', 'right', 'tab', ...UP, ...DOWN],
+    shown: '←→',
+    label: 'pick',
+    help: 'pick a die or a reward',
+  },
+  confirm: { keys: ['enter', 'space'], shown: 'Enter', label: 'move', help: 'move, or take the reward' },
+  hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the quest)' },
+  skipFight: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fight' },
+  step: { keys: ['left', 'right', 'n', 'b', 'home'], shown: '←→', label: 'step' },
+  rematch: { keys: ['r'], shown: 'r', label: 'rematch' },
+  replay: { keys: ['w'], shown: 'w', label: 'replay' },
+  exit: { keys: ['q'], shown: 'q', label: 'exit' },
+} as const satisfies Record<string, KeySpec>;
+
+export const GAME_KEYS: Readonly<Record<GameName, readonly KeySpec[]>> = {
+  race: [KEYS.throw, KEYS.auto, KEYS.speed, KEYS.skip, KEYS.menu],
+  battle: [KEYS.pause, KEYS.next, KEYS.speed, KEYS.skip, KEYS.scroll, KEYS.menu],
+  quest: [KEYS.pick, KEYS.confirm, KEYS.hint, KEYS.skipFight, KEYS.speed, KEYS.menu],
+};
+
+/** Whether a key means back or forward. */
+export function directionOf(key: string): -1 | 1 {
+  return [...UP, 'left', 'shift-tab', 'home', 'page-up', 'b'].includes(key) ? -1 : 1;
+}
+
+/** Where one of `KEYS.move` leads in a list of `length`. Single steps go round the ends if `wraps`. */
+export function moved(index: number, key: string, length: number, page: number, wraps = false): number {
+  const distance = { home: length, end: length, 'page-up': page, 'page-down': page }[key];
+  const target = index + directionOf(key) * (distance ?? 1);
+  if (wraps && distance === undefined && length > 0) return (target + length) % length;
+  return Math.max(0, Math.min(length - 1, target));
+}

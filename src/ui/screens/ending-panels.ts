@@ -1,0 +1,82 @@
+import type { Seat } from '../../games/race/rules';
+import type { Review } from '../../odds/quest/review';
+import { describeMistake } from '../../play/kinds/quest-advice';
+import type { Show } from '../../play/match/show';
+import { describeLikelihood, describeSwing, type OddsChart } from '../../play/odds/chart';
+import { estimateFor } from '../../play/odds/tracker';
+import { grouped } from '../../text/format';
+import type { Canvas, Rect } from '../canvas';
+import type { LineChart } from '../widgets/chart';
+
+export const MISTAKES_LISTED = 3;
+
+/** How the chance to win moved over a whole game. */
+export function drawOddsPanel(
+  canvas: Canvas,
+  frame: Rect,
+  plot: LineChart,
+  show: Show,
+  chart: OddsChart,
+  seat: Seat,
+): void {
+  const { odds } = show.kind;
+  if (!odds) return;
+  const { position, number: steps } = show.step;
+  const name = canvas.fit(odds.nameAt(show.record.setup, seat), frame.width - 40);
+  const inner = canvas.box(frame, `Chance to win for ${name}${chart.complete ? '' : ', filling in…'}`);
+  const points = chart.samples.flatMap(({ step, estimate }) =>
+    estimate ? [[step / steps, estimateFor(seat, estimate).chance] as const] : [],
+  );
+  const swing = chart.complete ? chart.swing() : undefined;
+  plot.draw(
+    canvas,
+    { ...inner, height: inner.height - 2 },
+    {
+      points,
+      levels: ['0%', '50%', '100%'],
+      lastLabel: `turn ${grouped(odds.turnOf(position))}`,
+      mark: swing && { at: swing.to.step / steps, label: 'swing' },
+    },
+  );
+  const start = chart.samples[0]?.estimate;
+  const y = inner.y + inner.height - 2;
+  if (start) canvas.centred(inner, y, describeLikelihood(start, odds.wonBySeatZero(position)));
+  if (swing) canvas.centred(inner, y + 1, describeSwing(swing, seat), 'warning');
+}
+
+/** A quest's expected total over its turns, and its costliest choices. */
+export function drawReviewPanel(
+  canvas: Canvas,
+  frame: Rect,
+  plot: LineChart,
+  review: Review,
+  selected: number | undefined,
+): void {
+  const mistakes = review.mistakes.slice(0, MISTAKES_LISTED);
+  const listHeight = Math.max(1, mistakes.length) + 2;
+  const { expected, turns } = review;
+  const low = Math.floor(Math.min(...expected));
+  const high = low + 2 * Math.max(1, Math.ceil((Math.max(...expected) - low) / 2));
+  const marked = mistakes[selected ?? 0];
+  plot.draw(canvas, canvas.box({ ...frame, height: frame.height - listHeight }, 'Expected total of turns'), {
+    points: expected.map((total, turn) => [turn / (expected.length - 1), (total - low) / (high - low)]),
+    levels: [`${low}`, `${(low + high) / 2}`, `${high}`],
+    lastLabel: `turn ${turns}`,
+    mark: marked && { at: marked.position.turns / turns, label: `turn ${marked.position.turns}` },
+  });
+  const list = canvas.box(
+    { ...frame, y: frame.y + frame.height - listHeight, height: listHeight },
+    'Costliest choices',
+  );
+  if (mistakes.length === 0) canvas.text(list.x, list.y, 'None: every choice was the best one.', 'good');
+  mistakes.forEach((mistake, index) => {
+    const chosen = index === selected;
+    canvas.text(
+      list.x,
+      list.y + index,
+      `${chosen ? '>' : ' '} ${describeMistake(mistake)}`,
+      chosen ? 'selected' : 'plain',
+      list.width,
+    );
+  });
+}

@@ -1,0 +1,111 @@
+import { shareLine } from '../../play/daily';
+import { rematch, watchReplay } from '../../play/launch';
+import type { Ending } from '../../play/match/keeper';
+import type { Match, Place } from '../../play/match/match';
+import { OddsChart } from '../../play/odds/chart';
+import type { Canvas, Rect } from '../canvas';
+import { drawHeader } from '../chrome';
+import { KEYS, moved } from '../keymap';
+import { bind, type Binding, type Screen, type Stage } from '../screen';
+import type { Key } from '../terminal/keys';
+import { LineChart } from '../widgets/chart';
+import { drawLog, type Entry } from '../widgets/log';
+import { drawOddsPanel, drawReviewPanel, MISTAKES_LISTED } from './ending-panels';
+import { helpBinding } from './help';
+
+/** The result of a match. Without a place, it is shown to a spectator. */
+export class EndingScreen implements Screen {
+  readonly ignoresHeldKey = true;
+  private readonly chart: OddsChart | undefined;
+  private readonly plot = new LineChart();
+  private selected = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly match: Match,
+    private readonly ending: Ending,
+    private readonly place: Place | undefined,
+  ) {
+    const { settings, clock } = stage.visit;
+    if (match.kind.odds && settings.showOdds)
+      this.chart = new OddsChart(ending.replay, match.odds, clock, () => stage.redraw());
+  }
+
+  draw(canvas: Canvas, whole: Rect): void {
+    const { match, ending, place } = this;
+    const { headline, details } = match.kind.summary(match.record.setup, match.step.position, ending.review);
+    const area = drawHeader(canvas, whole, match.title, 'the end');
+    const entries: Entry[] = [headline, ...details.map((text) => ({ text, tone: 'plain' as const }))];
+    if (place) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
+    const rows = entries.flatMap(({ text, tone }) =>
+      canvas.wrap(text, area.width - 4, 3).map((row) => ({ row, tone })),
+    );
+    const margin = area.height >= 30 ? 1 : 0;
+    const height = rows.length + 2 + 2 * margin;
+    const inner = canvas.box({ ...area, height }, 'Result', headline.tone === 'good' ? 'good' : 'bad');
+    rows.forEach(({ row, tone }, index) => canvas.centred(inner, inner.y + margin + index, row, tone));
+
+    // Outside any frame, so that selecting the row copies nothing else.
+    const share = place && shareLine(ending);
+    if (share) canvas.text(1, area.y + area.height - 1, share, 'key');
+    const rest = { ...area, y: area.y + height, height: area.height - height - (share ? 1 : 0) };
+    if (ending.review) drawReviewPanel(canvas, rest, this.plot, ending.review, this.selected);
+    else if (this.chart) drawOddsPanel(canvas, rest, this.plot, match, this.chart, place?.seat ?? 0);
+    else drawLog(canvas, rest, match.log(rest.height - 2), 'How it ended');
+  }
+
+  bindings(): Binding[] {
+    const { stage, match, ending, place } = this;
+    const mistakes = ending.review?.mistakes.slice(0, MISTAKES_LISTED) ?? [];
+    const mistake = mistakes[this.selected];
+    const bindings: Binding[] = [];
+    if (mistakes.length > 1)
+      bindings.push(
+        bind(KEYS.move, (key) => void (this.selected = moved(this.selected, key, mistakes.length, 1, true))),
+      );
+    if (mistake)
+      bindings.push(bind(KEYS.choose, () => watchReplay(stage, ending.replay, mistake.step), 'see it'));
+    else
+      bindings.push({
+        ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'done'),
+        shown: this.takesAnyKey ? 'Any key' : 'Enter',
+      });
+    if (place)
+      bindings.push(
+        bind(KEYS.rematch, () => rematch(stage, match), match.record.game === 'race' ? 'rematch' : 'again'),
+      );
+    bindings.push(
+      bind(KEYS.replay, () => watchReplay(stage, ending.replay)),
+      helpBinding(stage, match.record.game),
+    );
+    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => stage.exit()), hidden: !mistake });
+    return [
+      ...bindings,
+      place ? bind(KEYS.menu, () => stage.home()) : bind(KEYS.back, () => stage.remove(this)),
+    ];
+  }
+
+  other({ name }: Key): void | Promise<void> {
+    if (this.takesAnyKey && name !== 'paste') return this.finish();
+  }
+
+  leave(): void {
+    this.chart?.stop();
+  }
+
+  /** A game that was started from the command line ends the program. */
+  private get exits(): boolean {
+    return this.stage.direct && this.place !== undefined;
+  }
+
+  // In the other games Space and the arrows are in use up to the last moment.
+  private get takesAnyKey(): boolean {
+    return this.match.record.game === 'battle';
+  }
+
+  private finish(): void | Promise<void> {
+    if (this.exits) this.stage.exit();
+    else if (this.place) return this.stage.home();
+    else this.stage.remove(this);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Canvas } from '../canvas';
+import type { Style } from '../theme';
+
+export const DIE_WIDTH = 9;
+export const DIE_HEIGHT = 5;
+
+const FACES: readonly (readonly string[])[] = [
+  ['', '', ''],
+  ['', '  ●', ''],
+  ['●', '', '    ●'],
+  ['●', '  ●', '    ●'],
+  ['●   ●', '', '●   ●'],
+  ['●   ●', '  ●', '●   ●'],
+  ['●   ●', '●   ●', '●   ●'],
+];
+
+/** A face of 0 is a die not thrown yet. */
+export function drawDie(canvas: Canvas, x: number, y: number, face: number, style: Style): void {
+  canvas.text(x, y, '╭───────╮', style);
+  FACES[face]?.forEach((pips, row) => canvas.text(x, y + 1 + row, `│ ${pips.padEnd(5)} │`, style));
+  canvas.text(x, y + 4, '╰───────╯', style);
+}

@@ -1,0 +1,39 @@
+import type { Line } from '../../play/kinds/kind';
+import type { Canvas, Rect } from '../canvas';
+import type { Style } from '../theme';
+
+export interface Entry {
+  readonly text: string;
+  readonly tone: Line['tone'] | Style;
+}
+
+/** The latest lines that fit, oldest first. A long line takes two rows. */
+export function drawLog(canvas: Canvas, frame: Rect, lines: readonly Entry[], title = ''): void {
+  const inner = canvas.box(frame, title);
+  const rows = lines.flatMap(({ text, tone }) =>
+    canvas.wrap(text, inner.width, 2).map((row) => ({ row, tone })),
+  );
+  rows
+    .slice(-inner.height)
+    .forEach(({ row, tone }, index) => canvas.text(inner.x, inner.y + index, row, tone));
+}
+
+/** Paragraphs with a blank line between them, cut at the bottom of the area. Returns the next free row. */
+export function drawParagraphs(
+  canvas: Canvas,
+  area: Rect,
+  paragraphs: readonly string[],
+  style: Style = 'plain',
+): number {
+  const bottom = area.y + area.height;
+  let y = area.y;
+  for (const paragraph of paragraphs) {
+    for (const line of canvas.wrap(paragraph, area.width, bottom - y)) canvas.text(area.x, y++, line, style);
+    y++;
+  }
+  return y;
+}
+
+export function drawArt(canvas: Canvas, x: number, y: number, art: readonly string[], style: Style): void {
+  art.forEach((row, index) => canvas.text(x, y + index, row, style));
+}
