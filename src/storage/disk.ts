@@ -1,18 +1,16 @@
 import { promises as fs } from 'node:fs';
 import path from 'node:path';
 import { errorCode } from '../text/errors';
-
-// A lock left by a killed process is taken over after `stale`; the retries outlast that several times.
-const LOCKING = {
-  stale: 5000,
-  realpath: false,
-  onCompromised: (): void => undefined,
-};
-const LOCK_TRIES = 600;
-const LOCK_PAUSE_MS = 40;
+import { Lock, thisMachine } from './lock';
+import { share, sharingOf, type Sharing } from './sharing';
 
 const ABANDONED_AFTER_MS = 60_000;
-const TEMPORARY_FILE = /\.json(\.bak)?\.\d+$/;
+const TEMPORARY_FILE = /\.part-[0-9a-f]{8}$/;
+const FOLDER_TRIES = 3;
+
+function temporaryFor(file: string): string {
+  return `${file}.part-${crypto.randomUUID().slice(0, 8)}`;
+}
 
 export function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: unknown) => {
@@ -25,7 +23,9 @@ export function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
 export class Disk {
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly tracked = new Set<Promise<unknown>>();
-  private sharing: number | undefined;
+  private readonly locks = new Map<string, Lock>();
+  private machine: Promise<string> | undefined;
+  private shared: Promise<Sharing | undefined> | undefined;
 
   constructor(readonly root: string) {}
 
@@ -50,21 +50,22 @@ export class Disk {
    * nearly full disk it would put half a file in place of a good one.
    */
   async write(file: string, text: string, secret = false): Promise<void> {
-    const temporary = this.pathOf(`${file}.${process.pid}`);
-    const shared = (await this.sharedBits()) & 0o066;
-    const mode = (secret ? 0o600 : 0o644) | shared;
-    const handle = await this.inFolderOf(file, () => fs.open(temporary, 'w', mode));
+    const temporary = temporaryFor(this.pathOf(file));
+    const sharing = await this.sharing();
+    const mode = (secret ? 0o600 : 0o644) | ((sharing?.bits ?? 0) & 0o066);
+    const handle = await this.inFolderOf(file, () => fs.open(temporary, 'wx', mode));
     try {
       try {
-        if (shared !== 0) await handle.chmod(mode);
+        if (sharing) await share(temporary, mode, sharing);
         await handle.writeFile(text);
         await handle.sync();
       } finally {
         await handle.close();
       }
+      await this.locks.get(file)?.confirm();
       await fs.rename(temporary, this.pathOf(file));
     } catch (error) {
-      await fs.rm(temporary, { force: true });
+      await fs.unlink(temporary).catch(() => undefined);
       throw error;
     }
   }
@@ -86,11 +87,15 @@ export class Disk {
 
   /** Runs `work` while no other process holds this file's lock. */
   async locked<T>(file: string, work: () => Promise<T>): Promise<T> {
-    const release = await this.inFolderOf(file, () => this.lock(file));
+    const lock = new Lock(this.pathOf(file), await (this.machine ??= thisMachine()));
     try {
+      await this.inFolderOf(file, () => lock.take());
+      this.locks.set(file, lock);
+      if (lock.tookOver) await this.removeHalfWritten(file);
       return await work();
     } finally {
-      await release().catch(() => undefined);
+      if (this.locks.get(file) === lock) this.locks.delete(file);
+      await lock.release();
     }
   }
 
@@ -117,45 +122,48 @@ export class Disk {
   }
 
   async makeFolder(folder: string): Promise<void> {
-    if (folder === '.') {
-      await fs.mkdir(this.root, { recursive: true });
-      return;
-    }
+    const target = this.pathOf(folder);
+    const sharing = await this.sharing();
+    if (!sharing) return void (await fs.mkdir(target, { recursive: true }));
+    if ((await this.size(folder)) !== undefined) return;
+    await (folder === '.' ? fs.mkdir(target, { recursive: true }) : this.makeSharedFolder(folder, sharing));
+  }
+
+  /** Made aside and moved in, so that no other user ever meets it without the right to write. */
+  private async makeSharedFolder(folder: string, sharing: Sharing): Promise<void> {
     await this.makeFolder(path.dirname(folder));
-    const created = await fs.mkdir(this.pathOf(folder), { recursive: true });
-    const shared = await this.sharedBits();
-    if (created !== undefined && shared !== 0) await fs.chmod(this.pathOf(folder), 0o755 | shared);
-  }
-
-  // The library's own retries would also wait out errors that cannot pass, such as a read-only disk.
-  private async lock(file: string): Promise<() => Promise<void>> {
-    const { lock } = await import('proper-lockfile');
-    for (let tries = 1; ; tries++) {
-      try {
-        return await lock(this.pathOf(file), LOCKING);
-      } catch (error) {
-        if (errorCode(error) !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
-        await new Promise((resolve) => setTimeout(resolve, Math.min(LOCK_PAUSE_MS, 2 * tries)));
-      }
-    }
-  }
-
-  /** Whoever may write the save directory may write everything made in it, whatever this user's umask. */
-  private async sharedBits(): Promise<number> {
-    if (this.sharing === undefined) {
-      const mode = (await unlessMissing(fs.stat(this.root)))?.mode ?? 0;
-      this.sharing = (mode & 0o020 ? mode & 0o2070 : 0) | (mode & 0o002 ? mode & 0o007 : 0);
-    }
-    return this.sharing;
-  }
-
-  private async inFolderOf<T>(file: string, work: () => Promise<T>): Promise<T> {
+    const temporary = temporaryFor(this.pathOf(folder));
+    await fs.mkdir(temporary);
     try {
-      return await work();
+      await share(temporary, 0o755 | sharing.bits, sharing);
+      await fs.rename(temporary, this.pathOf(folder));
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT') throw error;
-      await this.makeFolder(path.dirname(file));
-      return work();
+      await fs.rmdir(temporary);
+      if ((await this.size(folder)) === undefined) throw error;
+    }
+  }
+
+  private async removeHalfWritten(file: string): Promise<void> {
+    const { dir, base } = path.parse(file);
+    for (const name of await this.list(dir)) {
+      if (name.startsWith(`${base}.`) && TEMPORARY_FILE.test(name))
+        await this.remove(path.join(dir, name)).catch(() => undefined);
+    }
+  }
+
+  private sharing(): Promise<Sharing | undefined> {
+    return (this.shared ??= sharingOf(this.root));
+  }
+
+  // More than one retry: another process may move its own new folder over this one while it is still empty.
+  private async inFolderOf<T>(file: string, work: () => Promise<T>): Promise<T> {
+    for (let tries = 0; ; tries++) {
+      try {
+        if (tries > 0) await this.makeFolder(path.dirname(file));
+        return await work();
+      } catch (error) {
+        if (errorCode(error) !== 'ENOENT' || tries === FOLDER_TRIES) throw error;
+      }
     }
   }
 }
