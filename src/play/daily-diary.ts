@@ -20,6 +20,15 @@ export function attemptId({ player }: Store, day: string): string {
   return `daily-${day}-${checksum(player.id)}${checksum(player.id.slice(half) + player.id.slice(0, half))}`;
 }
 
+export function isAttemptId(id: string): boolean {
+  return id.startsWith('daily-');
+}
+
+/** The day of which this game is the counting attempt, if it is one. */
+export function attemptDay(record: GameRecord): string | null {
+  return isAttemptId(record.id) ? dayOf(record) : null;
+}
+
 export async function attemptIn(store: Store, diary: Diary, day: string): Promise<Attempt> {
   if (await store.saves.has(attemptId(store, day))) return 'open';
   return diary.begun.includes(day) ? 'ended' : 'none';
@@ -37,6 +46,12 @@ export function streakOn({ finished }: Diary, day: string): number {
   let streak = 0;
   while (days.has(before(first + streak))) streak++;
   return streak;
+}
+
+export async function markDailyBegun(store: Store, day: string): Promise<void> {
+  await store.diary.update((diary = EMPTY_DIARY) =>
+    diary.begun.includes(day) ? undefined : { ...diary, begun: [...diary.begun, day] },
+  );
 }
 
 /** Returns the streak. */
@@ -57,7 +72,7 @@ export async function refuseSpoiler(
   const day = dayOf(record);
   if (!day) return;
   const attempt = await attemptOn(visit.store, day);
-  if (attempt === 'open' || (attempt === 'none' && day === utcDay(visit.clock.now()))) {
+  if (attempt === 'open' || (attempt === 'none' && day >= utcDay(visit.clock.now()))) {
     throw new UserError('That is the daily quest. It opens once you have finished your own.');
   }
 }

@@ -1,14 +1,13 @@
-import { dailySeed, EMPTY_DIARY } from '../storage/daily';
+import { dailySeed } from '../storage/daily';
 import type { GameRecord } from '../storage/formats/games';
 import { count } from '../text/format';
 import { UserError } from '../text/errors';
 import { utcDay } from './clock';
-import { attemptId, attemptIn, attemptOn, dayOf, type Attempt } from './daily-diary';
+import { attemptId, attemptOn, dayOf } from './daily-diary';
 import type { Front } from './front';
 import { reviewSum } from './kinds/quest';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from './launch';
 import type { Ending } from './match/keeper';
-import type { Place } from './match/match';
 import { questPlan, recordOf } from './plans';
 import type { Visit } from './visit';
 
@@ -39,25 +38,17 @@ export async function startDaily(front: Front): Promise<void> {
   const day = utcDay(visit.clock.now());
   const record = await dailyRecord(visit, day);
   const id = attemptId(store, day);
-  // Solved beforehand, so that the diary's lock is held only for the writes.
+  // Solved first, so that little time passes between looking at the diary and claiming the attempt.
   await visit.arcade.odds.quest(record.setup.board);
+  const attempt = await attemptOn(store, day);
+  if (attempt === 'open') return resumeGame(front, id);
+  if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));
 
-  const outcome: { attempt: Attempt; place?: Place } = { attempt: 'none' };
-  try {
-    await store.diary.update(async (diary = EMPTY_DIARY) => {
-      outcome.attempt = await attemptIn(store, diary, day);
-      if (outcome.attempt === 'none')
-        outcome.place = await sitDown(front, await matchFor(front, { ...record, id }, null));
-      return diary.begun.includes(day) ? undefined : { ...diary, begun: [...diary.begun, day] };
-    });
-  } catch (error) {
-    // An attempt that cannot be recorded could be tried again and again, so it does not begin.
-    await visit.leaveMatch();
-    throw error;
-  }
-  if (outcome.place) present(front, outcome.place, false);
-  else if (outcome.attempt === 'open') await resumeGame(front, id);
-  else await joinMatch(front, await matchFor(front, record, 'practice'));
+  const place = await sitDown(front, await matchFor(front, { ...record, id }, null));
+  if (!place.match.unsaved) return present(front, place, false);
+  // An attempt that cannot be recorded could be tried again and again, so it does not begin.
+  await visit.leaveMatch();
+  throw new UserError('The daily quest cannot begin, because your attempt cannot be saved.');
 }
 
 /** A result to paste into a chat. It gives away nothing of the board or the dice. */

@@ -18,6 +18,8 @@ export interface Keeping {
   readonly secret?: boolean;
 }
 
+type Change<T> = (value: T | undefined) => T | undefined | Promise<T | undefined>;
+
 export class NewerFileError extends UserError {}
 
 /** One stored file. It is checked whenever it is read, and never overwritten unless it is good. */
@@ -42,7 +44,7 @@ export class Document<T extends object> {
     } catch (error) {
       if (error instanceof NewerFileError) throw error;
       this.access.notify(`${this.damage(this.file, found.why)} It cannot be set aside: ${causeOf(error)}.`);
-      const backup = await this.inspect(this.backupFile);
+      const backup = await this.inspect(this.backupFile).catch(() => undefined);
       return backup?.is === 'good' ? backup.value : undefined;
     }
   }
@@ -59,21 +61,13 @@ export class Document<T extends object> {
   }
 
   /** Reads, changes and writes as one step for all processes. A `change` that returns undefined writes nothing. */
-  update(change: (value: T | undefined) => T | undefined | Promise<T | undefined>): Promise<T | undefined> {
-    return this.exclusively(async () => {
-      const before = await this.readAndMend();
-      const after = await change(before);
-      if (after) await this.store(after, this.keeping.backup);
-      return after ?? before;
-    });
+  update(change: Change<T>): Promise<T | undefined> {
+    return this.rewrite(change, this.keeping.backup);
   }
 
-  /** A cheaper `update` for frequent writes that may be lost: no lock, and the backup stays as it is. */
-  touch(change: (value: T | undefined) => Promise<T | undefined>): Promise<void> {
-    return this.access.disk.queued(this.file, async () => {
-      const after = await change(await this.readAndMend());
-      if (after) await this.store(after, false);
-    });
+  /** A cheaper `update` for frequent writes that may be lost: the backup stays as it is. */
+  async touch(change: Change<T>): Promise<void> {
+    await this.rewrite(change, false);
   }
 
   /** Writes a file whose name nobody else uses. */
@@ -81,11 +75,25 @@ export class Document<T extends object> {
     return this.access.disk.queued(this.file, () => this.store(value, this.keeping.backup));
   }
 
-  remove(): Promise<void> {
+  /**
+   * Removes the file and its backup, if `agreed` says so; no other process can change them meanwhile. What is
+   * damaged is set aside instead, and a file from a newer version is refused.
+   */
+  remove(agreed: (value: T | undefined) => Promise<boolean> = () => Promise.resolve(true)): Promise<void> {
     const { disk } = this.access;
-    return disk.queued(this.file, async () => {
+    return this.exclusively(async () => {
+      if (!(await agreed(await this.readAndMend()))) return;
+      if ((await this.checkedBackup())?.is === 'good') await disk.remove(this.backupFile);
       await disk.remove(this.file);
-      await disk.remove(this.backupFile);
+    });
+  }
+
+  private rewrite(change: Change<T>, backup = false): Promise<T | undefined> {
+    return this.exclusively(async () => {
+      const before = await this.readAndMend();
+      const after = await change(before);
+      if (after) await this.store(after, backup);
+      return after ?? before;
     });
   }
 
@@ -94,28 +102,33 @@ export class Document<T extends object> {
     return disk.queued(this.file, () => disk.locked(this.file, work));
   }
 
-  private async inspect(file: string): Promise<Exclude<Decoded<T>, { is: 'newer' }> | undefined> {
+  private async decoded(file: string): Promise<Decoded<T> | undefined> {
     const text = await this.access.disk.read(file);
-    const found = text === undefined ? undefined : decode(this.format, text);
-    if (found?.is !== 'newer') return found;
-    throw new NewerFileError(
-      `${this.access.shown(file)} is from a newer version of the arcade, and is left untouched.`,
-    );
+    return text === undefined ? undefined : decode(this.format, text);
+  }
+
+  private async inspect(file: string): Promise<Exclude<Decoded<T>, { is: 'newer' }> | undefined> {
+    const found = await this.decoded(file);
+    if (found?.is === 'newer') throw new NewerFileError(this.newness(file));
+    return found;
   }
 
   private async readAndMend(): Promise<T | undefined> {
     const found = await this.inspect(this.file);
     if (found?.is !== 'damaged') return found?.value;
-    const backup = await this.goodBackup();
+    const backup = await this.checkedBackup();
+    // The damaged file was then a newer version's too, and it is for that version to mend.
+    if (backup?.is === 'newer') throw new NewerFileError(this.newness(this.backupFile));
     await this.setAside(this.file, found.why, backup ? ' The last good copy is in use.' : '');
-    if (backup) await this.store(backup, false);
+    if (backup) await this.store(backup.value, false);
     else await this.access.disk.remove(this.file);
-    return backup;
+    return backup?.value;
   }
 
-  private async goodBackup(): Promise<T | undefined> {
-    const found = await this.inspect(this.backupFile);
-    if (found?.is !== 'damaged') return found?.value;
+  private async checkedBackup(): Promise<Exclude<Decoded<T>, { is: 'damaged' }> | undefined> {
+    const found = await this.decoded(this.backupFile);
+    if (found?.is === 'newer') this.access.notify(this.newness(this.backupFile));
+    if (found?.is !== 'damaged') return found;
     await this.setAside(this.backupFile, found.why, '');
     await this.access.disk.remove(this.backupFile);
     return undefined;
@@ -142,10 +155,23 @@ export class Document<T extends object> {
     return `${this.access.shown(file)} is damaged: ${why}.`;
   }
 
+  private newness(file: string): string {
+    return `${this.access.shown(file)} is from a newer version of the arcade, and is left untouched.`;
+  }
+
   private async store(value: T, backup = false): Promise<void> {
     const text = encode(this.format, value);
-    if (backup) await this.goodBackup();
     await this.access.disk.write(this.file, text, this.keeping.secret);
-    if (backup) await this.access.disk.write(this.backupFile, text, this.keeping.secret);
+    if (backup) await this.storeBackup(text);
+  }
+
+  /** Never rejects: the value is stored, and the caller must not be told otherwise. */
+  private async storeBackup(text: string): Promise<void> {
+    try {
+      if ((await this.checkedBackup())?.is !== 'newer')
+        await this.access.disk.write(this.backupFile, text, this.keeping.secret);
+    } catch (error) {
+      this.access.notify(`Cannot save a second copy of ${this.access.shown(this.file)}: ${causeOf(error)}.`);
+    }
   }
 }

@@ -54,18 +54,23 @@ export class Replays {
 
   /** Everyone's newest, each game once. */
   async latest(most: number): Promise<ReplayFile[]> {
-    const names = (await this.access.disk.list(FOLDER)).sort().slice(-4 * most);
-    const games = new Map(newestFirst(names).map((file) => [file.id, file]));
+    const names = (await this.access.disk.list(FOLDER)).filter((name) => name.endsWith('.json'));
+    const games = new Map(newestFirst(names.sort().slice(-4 * most)).map((file) => [file.id, file]));
     return [...games.values()].slice(0, most);
   }
 
-  /** Stores a finished game once, however often it is finished, and returns the file's name. */
-  async add(replay: Replay): Promise<string> {
-    const earlier = (await this.own()).find((file) => file.id === replay.id);
-    if (earlier) return earlier.name;
+  async find(id: string): Promise<ReplayFile | undefined> {
+    return (await this.own()).find((file) => file.id === id);
+  }
+
+  /** Stores a finished game once, however often it is finished, and returns what is stored. */
+  async add(replay: Replay): Promise<{ name: string; replay: Replay }> {
+    const earlier = await this.find(replay.id);
+    const stored = earlier && (await this.document(earlier.name).read());
+    if (stored) return { name: earlier.name, replay: stored };
     const name = `${replay.finishedAt.replace(/[-:.]/g, '')}.${replay.game}.${replay.id}.${this.owner}.json`;
     await this.document(name).create(replay);
-    return name;
+    return { name, replay };
   }
 
   /** Removes this player's oldest, but none of `pinned`. */

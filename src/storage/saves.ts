@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { Document, type Access } from './document';
+import type { Format } from './formats/format';
 import { GAME_FORMAT, PROGRESS_FORMAT, type GameRecord, type Progress } from './formats/games';
 import { folderOf, type Player } from './player';
 
@@ -9,6 +11,12 @@ export interface SavedGame {
 }
 
 const RECORD_FILE = /^([\w-]+)\.json$/;
+
+/** A file copied over from another game is as good as damaged. */
+function ofGame<T extends { id: string }>(format: Format<T>, id: string): Format<T> {
+  const belongs = v.check((value: T) => value.id === id);
+  return { ...format, schema: v.pipe(format.schema, belongs) };
+}
 
 /** A player's unfinished games. The setup, which can be large, is written once; the progress beside it, often. */
 export class Saves {
@@ -22,11 +30,11 @@ export class Saves {
   }
 
   record(id: string): Document<GameRecord> {
-    return new Document(this.access, `${this.folder}/${id}.json`, GAME_FORMAT);
+    return new Document(this.access, `${this.folder}/${id}.json`, ofGame(GAME_FORMAT, id));
   }
 
   progress(id: string): Document<Progress> {
-    return new Document(this.access, `${this.folder}/${id}.progress.json`, PROGRESS_FORMAT);
+    return new Document(this.access, `${this.folder}/${id}.progress.json`, ofGame(PROGRESS_FORMAT, id));
   }
 
   /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */
@@ -53,18 +61,19 @@ export class Saves {
     return games.sort((a, b) => time(b) - time(a));
   }
 
-  /** Removes a game at the player's wish. Reading it first refuses one from a newer version. */
-  async discard(id: string, now: number): Promise<void> {
-    await this.progress(id).read();
-    await this.record(id).read();
-    await this.remove(id, now);
-  }
-
-  async remove(id: string, now: number): Promise<void> {
+  /** Removes a game if `agreed` says so, and lets no other process resume it meanwhile. */
+  async remove(
+    id: string,
+    now: number,
+    agreed: (progress: Progress | undefined) => Promise<boolean> = () => Promise.resolve(true),
+  ): Promise<void> {
     const { disk } = this.access;
-    // Without its record a game is gone, so a crash between the two leaves nothing to continue.
-    await this.record(id).remove();
-    await this.progress(id).remove();
+    await this.progress(id).remove(async (progress) => {
+      if (!(await agreed(progress))) return false;
+      // Without its record a game is gone, so a crash between the two leaves nothing to continue.
+      await this.record(id).remove();
+      return true;
+    });
     await disk.sweep(this.folder, await disk.list(this.folder), now);
   }
 }

@@ -1,9 +1,8 @@
 import { Document, type Access } from './document';
 import type { GameName } from './formats/games';
-import { SCORES_FORMAT, type ListName, type ScoreEntry, type ScoreList } from './formats/scores';
+import { SCORES_FORMAT, TOP, type ListName, type ScoreEntry, type ScoreList } from './formats/scores';
 
 export const SCORES_FILE = 'scores/top5.json';
-export const TOP = 5;
 const DAILY_LISTS_KEPT = 7;
 
 /** What ranks an entry, most important first; less is better. */

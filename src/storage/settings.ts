@@ -30,7 +30,12 @@ const schema = v.object({
 export type Settings = Readonly<v.InferOutput<typeof schema>>;
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(schema);
-export const SETTINGS_FORMAT: Format<Settings> = { name: 'settings', version: 1, schema };
+export const SETTINGS_FORMAT: Format<Settings> = {
+  name: 'settings',
+  version: 1,
+  // Settings that only a later release knows are carried along, not dropped.
+  schema: v.looseObject(schema.entries),
+};
 
 export class SettingsFile {
   private readonly document: Document<Settings> | undefined;

@@ -2,10 +2,12 @@ import type { Review } from '../../odds/quest/review';
 import type { GameRecord, Progress, Replay } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { causeOf } from '../../text/errors';
-import { markDailyFinished, dayOf } from '../daily-diary';
+import { attemptDay, markDailyBegun, markDailyFinished } from '../daily-diary';
 import type { Score } from '../kinds/kind';
+import { fileGame } from './filing';
 
-export type Saving = Omit<Progress, 'holder'>;
+export type Saving = Omit<Progress, 'id' | 'holder'>;
+type Reached = Pick<Progress, 'step' | 'unranked'>;
 
 /** What became of a finished game, for one player. */
 export interface Ending {
@@ -39,20 +41,29 @@ export class Keeper {
     private readonly events: KeeperEvents,
   ) {}
 
-  /** A `durable` save also refreshes the backup, and shuts out other processes while it runs. */
+  /** A `durable` save also refreshes the backup, and puts the record back if it has gone. */
   save(saving: Saving, durable: boolean): Promise<void> {
     if (this.store.player.guest) return Promise.resolve();
-    const document = this.store.saves.progress(this.record.id);
-    const change = async (stored: Progress | undefined): Promise<Progress | undefined> => {
-      if (!(await this.mayWrite(stored, saving.step))) return undefined;
-      if (!stored && !(await this.store.saves.has(this.record.id)))
-        await this.store.saves.record(this.record.id).create(this.record);
-      return { ...saving, holder: this.holder };
-    };
-    return this.inOrder(async () => {
-      await (durable || !this.claimed ? document.update(change) : document.touch(change));
+    const { saves } = this.store;
+    const { id } = this.record;
+    const work = async (): Promise<void> => {
+      const thorough = durable || !this.claimed || this.failing;
+      let recorded = true;
+      const change = async (stored: Progress | undefined): Promise<Progress | undefined> => {
+        if (thorough || !stored) recorded = await saves.has(id);
+        const allowed = await this.mayWrite(stored, recorded, saving);
+        return allowed ? { ...saving, id, holder: this.holder } : undefined;
+      };
+      await (thorough ? saves.progress(id).update(change) : saves.progress(id).touch(change));
+      if (this.gone) return;
+      // The record comes second: it is what makes a game appear, and it must not appear without its progress.
+      if (!recorded) await saves.record(id).create(this.record);
+      const day = attemptDay(this.record);
+      if (day && !this.claimed) await markDailyBegun(this.store, day);
       this.claimed = true;
-    });
+    };
+    // A daily attempt that cannot be recorded does not go on.
+    return this.inOrder(work, attemptDay(this.record) && saving.step === 0 ? '' : ' The game goes on.');
   }
 
   /**
@@ -67,47 +78,41 @@ export class Keeper {
   ): Promise<Ending> {
     const { saves, replays, scores, player } = this.store;
     const now = Date.parse(replay.finishedAt);
-    let ending: Ending = {
-      replay,
-      review,
-      ranking: typeof claim === 'string' ? claim : 'The score could not be stored.',
+    const lost =
+      typeof claim === 'string'
+        ? `${claim} The replay could not be stored.`
+        : 'The score could not be stored.';
+    let ending: Ending = { replay, review, ranking: lost };
+    const file = async (): Promise<void> => {
+      ending = { ...ending, ...(await fileGame(this.store, replay, claim, onePlaceEach)) };
+      const day = attemptDay(replay);
+      if (day) ending = { ...ending, streak: await markDailyFinished(this.store, day) };
+    };
+    const fileIfOurs = async (stored: Progress | undefined): Promise<boolean> => {
+      const reached = { step: replay.steps, unranked: replay.unranked };
+      if (await this.mayWrite(stored, await saves.has(replay.id), reached)) await file();
+      return !this.gone;
     };
     await this.inOrder(async () => {
-      if (!player.guest && !(await this.mayWrite(await saves.progress(replay.id).read(), replay.steps)))
-        return;
-      const file = await replays.add(replay);
-      if (typeof claim !== 'string') {
-        const entry = {
-          ...claim.entry,
-          date: replay.finishedAt,
-          guest: player.guest,
-          player: player.id,
-          id: replay.id,
-          replay: file,
-        };
-        const place = await scores.offer(claim.list, entry, onePlaceEach);
-        const missed = onePlaceEach ? 'No new place in the top 5 this time.' : 'Not in the top 5 this time.';
-        ending = {
-          ...ending,
-          place,
-          ranking: place ? `${entry.name} takes place ${place} in the top 5!` : missed,
-        };
-      }
-      const day = dayOf(replay);
-      if (day && replay.unranked !== 'practice')
-        ending = { ...ending, streak: await markDailyFinished(this.store, day) };
-      if (!player.guest) await saves.remove(replay.id, now);
+      await (player.guest ? file() : saves.remove(replay.id, now, fileIfOurs));
       this.gone = true;
-      await replays.prune(await scores.replays(), now);
+      // The game is stored by now. What cannot be tidied away is tried again after the next.
+      await scores
+        .replays()
+        .then((pinned) => replays.prune(pinned, now))
+        .catch(() => undefined);
     });
     return ending;
   }
 
-  private async mayWrite(stored: Progress | undefined, step: number): Promise<boolean> {
-    // A save that has vanished is written again, unless it went because the game was finished elsewhere.
-    const taken = stored
-      ? stored.holder !== this.holder && (this.claimed || stored.step > step)
-      : this.claimed && (await this.store.replays.own()).some((file) => file.id === this.record.id);
+  private async mayWrite(
+    stored: Progress | undefined,
+    recorded: boolean,
+    reached: Reached,
+  ): Promise<boolean> {
+    const taken =
+      (stored !== undefined && this.isOvertakenBy(stored, reached)) ||
+      (!recorded && (await this.endedElsewhere(reached)));
     if (taken) {
       this.gone = true;
       this.events.takenOver();
@@ -115,7 +120,21 @@ export class Keeper {
     return !taken;
   }
 
-  private inOrder(work: () => Promise<void>): Promise<void> {
+  /** Before the first save, the other terminal counts only if it got further, or took a hint, since we read. */
+  private isOvertakenBy(stored: Progress, { step, unranked }: Reached): boolean {
+    if (stored.holder === this.holder) return false;
+    return this.claimed || stored.step > step || (stored.unranked !== null && unranked === null);
+  }
+
+  /** A save that has vanished is written again, unless the game was finished or the daily attempt given up. */
+  private async endedElsewhere({ step }: Reached): Promise<boolean> {
+    if (!this.claimed && step === 0) return false;
+    // Giving up opens practice, so the dice may be known by now.
+    if (attemptDay(this.record)) return true;
+    return (await this.store.replays.find(this.record.id)) !== undefined;
+  }
+
+  private inOrder(work: () => Promise<void>, sequel = ''): Promise<void> {
     const attempt = async (): Promise<void> => {
       if (this.gone) return;
       try {
@@ -123,7 +142,7 @@ export class Keeper {
         this.failing = false;
       } catch (error) {
         if (!this.failing)
-          this.events.cannotSave(`Cannot save: ${causeOf(error).replace(/\.$/, '')}. The game goes on.`);
+          this.events.cannotSave(`Cannot save: ${causeOf(error).replace(/\.$/, '')}.${sequel}`);
         this.failing = true;
       }
     };

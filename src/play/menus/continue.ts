@@ -1,6 +1,7 @@
 import type { SavedGame } from '../../storage/saves';
 import { count } from '../../text/format';
 import { UserError } from '../../text/errors';
+import { isAttemptId } from '../daily-diary';
 import type { Front, Item, Menu } from '../front';
 import { resumeGame } from '../launch';
 import { confirmation, moment } from './items';
@@ -9,9 +10,7 @@ function gameItem(front: Front, { id, progress }: SavedGame): Item {
   const { store, clock, arcade } = front.visit;
   const title = progress?.title ?? 'Unknown game';
   const standing = progress?.standing ?? 'Its progress cannot be read';
-  const lastAttempt = id.startsWith('daily-')
-    ? ' That was your attempt for the day: any other is practice.'
-    : '';
+  const lastAttempt = isAttemptId(id) ? ' That was your attempt for the day: any other is practice.' : '';
   const question = {
     title: 'Discard this game?',
     text: `${title}: ${standing}.${lastAttempt}`,
@@ -20,7 +19,7 @@ function gameItem(front: Front, { id, progress }: SavedGame): Item {
   };
   const discard = async (): Promise<void> => {
     if (arcade.live.has(id)) throw new UserError('That game is being played right now.');
-    await store.saves.discard(id, clock.now());
+    await store.saves.remove(id, clock.now());
   };
   return {
     key: id,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { RULES_VERSION } from '../../games/game';
+import { printable } from '../../text/printable';
 
 /** One kind of stored file. */
 export interface Format<T> {
@@ -22,6 +23,8 @@ export const timestamp = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 export const day = v.pipe(v.string(), v.isoDate());
+
+export const caption = v.pipe(v.string(), v.transform(printable));
 
 /** Identifiers become file names, so they can hold nothing that leads out of a folder. */
 export const identifier = v.pipe(v.string(), v.regex(/^\w[\w-]{0,199}$/));

@@ -3,7 +3,7 @@ import type { BattlePosition } from '../../games/battle/rules';
 import type { Draws } from '../../games/dice';
 import type { QuestPosition } from '../../games/quest/rules';
 import type { RacePosition } from '../../games/race/rules';
-import { identifier, timestamp, whole, type Format } from './format';
+import { caption, identifier, timestamp, whole, type Format } from './format';
 import { battlePosition, questPosition, racePosition } from './positions';
 import {
   battleSetup,
@@ -60,6 +60,7 @@ export interface Checkpoint<G extends GameName = GameName> {
 /** What changes as a game goes on. */
 export interface Progress<G extends GameName = GameName> extends Checkpoint<G> {
   readonly game: G;
+  readonly id: string;
   readonly unranked: Unranked | null;
   readonly savedAt: string;
   /** For lists, which would otherwise have to read every setup. */
@@ -104,13 +105,14 @@ export const PROGRESS_FORMAT: Format<Progress> = {
     GAME_NAMES.map((game) =>
       v.object({
         game: v.literal(game),
+        id: identifier,
         ...played,
         step: whole(),
         position: SCHEMAS[game].position,
         draws: v.object({ moves: whole(), carries: whole(), fights: whole() }),
         savedAt: timestamp,
-        title: v.string(),
-        standing: v.string(),
+        title: caption,
+        standing: caption,
         holder: v.string(),
       }),
     ),

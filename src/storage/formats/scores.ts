@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { BATTLE_RESULTS } from '../../games/battle/rules';
-import { day, identifier, timestamp, whole, type Format } from './format';
+import { caption, day, identifier, timestamp, whole, type Format } from './format';
 import { GAME_NAMES } from './games';
 import { name } from './setups';
+
+export const TOP = 5;
 
 const entry = v.object({
   name,
@@ -23,10 +25,10 @@ const entry = v.object({
 const list = v.object({
   game: v.picklist(GAME_NAMES),
   category: identifier,
-  title: v.string(),
+  title: caption,
   /** Only the daily quest has a list for each day. */
   day: v.optional(day),
-  entries: v.array(entry),
+  entries: v.pipe(v.array(entry), v.maxLength(TOP)),
 });
 
 export type ScoreEntry = v.InferOutput<typeof entry>;
