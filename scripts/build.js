@@ -19,23 +19,22 @@ const blessedWidgets = {
   },
 };
 
-function bundle(outdir) {
+// ssh2 has a native part; term.js and pty.js belong to a blessed widget that is never used.
+const EXTERNAL = ['ssh2', 'iconv-lite', 'term.js', 'pty.js'];
+const UNUSED_BY_ODDS = ['play', 'scores', 'replay', 'simulate', 'serve'].map((name) => `./commands/${name}`);
+
+function bundle(outdir, entryPoints, external = []) {
   return esbuild.build({
-    plugins: [blessedWidgets],
     absWorkingDir: root,
-    entryPoints: {
-      wonderland: 'src/cli/launcher.ts',
-      arcade: 'src/cli/main.ts',
-      worker: 'src/play/odds/worker.ts',
-    },
+    entryPoints,
     outdir,
     bundle: true,
     platform: 'node',
     target: 'node20',
     // The bundle runs as a vm.Script, where only require() can load a module.
     supported: { 'dynamic-import': false },
-    // ssh2 has a native part; term.js and pty.js belong to a blessed widget that is never used.
-    external: ['ssh2', 'iconv-lite', 'term.js', 'pty.js'],
+    external: [...EXTERNAL, ...external],
+    plugins: [blessedWidgets],
     // Not the project's tsconfig: its strict mode would be forced on the bundled libraries too.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     minifyWhitespace: true,
@@ -60,7 +59,13 @@ function licenceNotices(metafile) {
 }
 
 async function build(staging) {
-  const { metafile } = await bundle(staging);
+  const { metafile } = await bundle(staging, {
+    wonderland: 'src/cli/launcher.ts',
+    arcade: 'src/cli/main.ts',
+    worker: 'src/play/odds/worker.ts',
+  });
+  // `odds` is over sooner than the whole arcade would load, so it gets the same program without the rest.
+  await bundle(staging, { odds: 'src/cli/main.ts' }, ['chance', ...UNUSED_BY_ODDS]);
   fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
   fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);
   execFileSync(process.execPath, [path.join(__dirname, 'code-cache.js'), staging], { stdio: 'inherit' });

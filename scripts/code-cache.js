@@ -1,4 +1,4 @@
-// Makes V8's code cache for the bundle in the given folder. The cache holds only functions that have run, so
+// Makes V8's code cache for the bundles in the given folder. The cache holds only functions that have run, so
 // this first does what should be quick: opening the menu, and the odds commands.
 const fs = require('node:fs');
 const os = require('node:os');
@@ -8,7 +8,7 @@ const { PassThrough, Writable } = require('node:stream');
 const root = path.join(__dirname, '..');
 const folder = process.argv[2];
 const { load, cacheFile } = require(path.join(folder, 'wonderland.js'));
-const { arcade, script } = load(folder);
+const bundles = { arcade: load(folder, 'arcade'), odds: load(folder, 'odds') };
 
 async function run(args, saves) {
   const stdin = Object.assign(new PassThrough(), { isTTY: true });
@@ -20,6 +20,7 @@ async function run(args, saves) {
   };
   const stdout = Object.assign(new Writable({ write }), { isTTY: true, columns: 80, rows: 24 });
   const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: saves };
+  const { arcade } = bundles[args[0] === 'odds' ? 'odds' : 'arcade'];
   const status = await arcade.main(args, { stdin, stdout, stderr: process.stderr, env }, root);
   if (status !== 0 && status !== 130)
     throw new Error(`wonderland ${args.join(' ')} ended with status ${status}`);
@@ -35,7 +36,8 @@ async function warmUp(scratch) {
     fs.writeFileSync(board, JSON.parse(start).board.join('\n'));
     await run(['odds', game, board], scratch);
   }
-  fs.writeFileSync(cacheFile(folder), script.createCachedData());
+  for (const [name, { script }] of Object.entries(bundles))
+    fs.writeFileSync(cacheFile(folder, name), script.createCachedData());
 }
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-build-'));

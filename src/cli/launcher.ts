@@ -6,22 +6,25 @@ import { Script } from 'node:vm';
 import type * as Arcade from './main';
 
 /** A cache suits only the Node that made it. Without one, the bundle is simply compiled. */
-export function cacheFile(folder: string): string {
-  return path.join(folder, `arcade-${process.version}-${process.arch}.cache`);
+export function cacheFile(folder: string, bundle: string): string {
+  return path.join(folder, `${bundle}-${process.version}-${process.arch}.cache`);
 }
 
-function readCache(folder: string): Buffer | undefined {
+function readCache(folder: string, bundle: string): Buffer | undefined {
   try {
-    return readFileSync(cacheFile(folder));
+    return readFileSync(cacheFile(folder, bundle));
   } catch {
     return undefined;
   }
 }
 
-export function load(folder: string): { arcade: typeof Arcade; script: Script } {
+export function load(
+  folder: string,
+  bundle = process.argv[2] === 'odds' ? 'odds' : 'arcade',
+): { arcade: typeof Arcade; script: Script } {
   // The bundle is pure ASCII, and latin1 is the quickest way to read that.
-  const source = `(function (module, require, __dirname) {${readFileSync(path.join(folder, 'arcade.js'), 'latin1')}\n})`;
-  const script = new Script(source, { filename: 'arcade.js', cachedData: readCache(folder) });
+  const source = `(function (module, require, __dirname) {${readFileSync(path.join(folder, `${bundle}.js`), 'latin1')}\n})`;
+  const script = new Script(source, { filename: `${bundle}.js`, cachedData: readCache(folder, bundle) });
   const loaded = { exports: {} };
   (script.runInThisContext() as (...parts: unknown[]) => void)(loaded, require, folder);
   return { arcade: loaded.exports as typeof Arcade, script };

@@ -1,0 +1,50 @@
+import { spawn } from '@lydell/node-pty';
+import { compare } from './support/compare';
+import { BIN, check, scratchFolder } from './support/measure';
+
+const env = { ...process.env, TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: scratchFolder() };
+
+/** Milliseconds in a pseudo-terminal until `text` appears, or until the program ends. */
+function timeInTerminal(args: string[], text?: string, typedAhead = '') {
+  return new Promise<number>((resolve, reject) => {
+    const start = performance.now();
+    const terminal = spawn(process.execPath, args, { cols: 80, rows: 24, env });
+    terminal.write(typedAhead);
+    const giveUp = setTimeout(() => terminal.kill(), 5000);
+    let output = '';
+    let elapsed: number | undefined;
+    terminal.onData((data) => {
+      output += data;
+      if (text === undefined || elapsed !== undefined || !output.includes(text)) return;
+      elapsed = performance.now() - start;
+      terminal.write('\x03');
+    });
+    terminal.onExit(() => {
+      clearTimeout(giveUp);
+      if (text !== undefined && elapsed === undefined) reject(new Error(`"${text}" never appeared`));
+      else resolve(elapsed ?? performance.now() - start);
+    });
+  });
+}
+
+async function main() {
+  const { ratio, figure } = await compare(
+    41,
+    () => timeInTerminal([BIN], 'choose'),
+    () => timeInTerminal(['-e', '0']),
+  );
+  check('launch to the first menu frame, against node -e 0', figure, 'at most 3.5×', ratio <= 3.5);
+
+  const reached = await timeInTerminal([BIN], 'Daily quest', '\x1b[B\x1b[B\r').then(
+    () => true,
+    () => false,
+  );
+  check(
+    'Down, Down, Enter typed before that frame',
+    reached ? 'open the Quest menu' : 'are lost',
+    'not lost',
+    reached,
+  );
+}
+
+void main();

@@ -1,0 +1,19 @@
+import { compare, timeBareNode, timeProcess } from './support/compare';
+import { BIN, check } from './support/measure';
+
+const SAMPLE = ['hero.txt', 'enemies.txt'];
+const CASES: [args: string[], most: number, rounds: number][] = [
+  [['odds', 'battle', ...SAMPLE], 2.5, 41],
+  [['odds', 'race', '__tests__/fixtures/classic.board.txt'], 4, 41],
+  [['odds', 'quest', '__tests__/fixtures/quest.board.txt'], 5, 41],
+  [['simulate', 'battle', ...SAMPLE, '--games', '1000000'], 100, 5],
+];
+
+async function main() {
+  for (const [args, most, rounds] of CASES) {
+    const { ratio, figure } = await compare(rounds, () => timeProcess([BIN, ...args]), timeBareNode);
+    check(`${args.slice(0, 2).join(' ')}, against node -e 0`, figure, `at most ${most}×`, ratio <= most);
+  }
+}
+
+void main();
