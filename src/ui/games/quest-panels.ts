@@ -57,14 +57,15 @@ export interface Dice {
 
 export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, selected }: Dice): void {
   const inner = canvas.box(frame, options.length > 0 ? 'Pick a die' : '');
+  const roomy = inner.width > 34;
   faces.forEach((face, index) => {
-    const x = inner.x + index * (DIE_WIDTH + 1);
+    const x = inner.x + index * (DIE_WIDTH + (roomy ? 1 : 0));
     const chosen = index === selected;
     drawDie(canvas, x, inner.y, face, chosen ? 'title' : 'quiet');
     if (chosen) canvas.text(x + 3, inner.y + DIE_HEIGHT - 1, ' ▲ ', 'title');
   });
   LEGEND.forEach(([tile, meaning], row) => {
-    const x = inner.x + 2 * DIE_WIDTH + (inner.width > 34 ? 5 : 2);
+    const x = inner.x + 2 * DIE_WIDTH + (roomy ? 5 : 1);
     canvas.run(x, inner.y + row, 1, tile, TILE_STYLES[tile]);
     canvas.text(x + 2, inner.y + row, meaning, 'quiet');
   });

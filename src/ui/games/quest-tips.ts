@@ -4,7 +4,7 @@ import type { Option } from '../../play/kinds/quest-advice';
 const OPENING_TIPS = [
   'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.',
   'Beat the Queen on E in few turns. Par is what perfect play takes on average.',
-  'You cannot beat her as you are: land on monsters M to win swords and shields.',
+  'She is too strong for you now: land on monsters M to win swords and shields.',
   'A ladder H carries you ahead, a trap O back, and # is a medicine.',
   'You are ranked on your choices, not on luck. The end shows which was which.',
 ];
@@ -17,7 +17,7 @@ export function tipAt(position: QuestPosition, options: readonly Option[]): stri
       ? 'Gear lasts the whole quest; a medicine heals you once. You carry 3 of each.'
       : undefined;
   if (position.turns > 1 && unarmed && options.some(({ chance }) => chance !== undefined)) {
-    return 'Win the fight to pick a reward. Lose, and you go back 10 cells with a random one.';
+    return 'Win a fight to pick a reward. Lose, and you go back 10 with a random one.';
   }
   return OPENING_TIPS[position.turns - 1];
 }

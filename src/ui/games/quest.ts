@@ -1,4 +1,6 @@
-import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../../games/quest/world';
+import { REWARDS } from '../../games/fight';
+import { carriedCount } from '../../games/quest/rules';
+import { foeAt, MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO } from '../../games/quest/world';
 import type { Scene } from '../../play/kinds/kind';
 import { hintAt, optionsAt, type Option } from '../../play/kinds/quest-advice';
 import { Playback } from '../../play/match/playback';
@@ -81,7 +83,15 @@ export class QuestView implements GameView<'quest'> {
     const { show, place } = this.table;
     if (show instanceof Playback) return show.nextChoice;
     if (!place || place.match.isAutomatic(place.seat)) return undefined;
-    return this.pick.step === show.step.number ? this.pick.option : 0;
+    if (this.pick.step === show.step.number) return this.pick.option;
+    // A hasty Enter should not take what the hero has no room for.
+    const { position } = show.step;
+    return position.phase === 'reward'
+      ? Math.max(
+          0,
+          REWARDS.findIndex((item) => carriedCount(position, item) < MAX_CARRIED),
+        )
+      : 0;
   }
 
   private moveSelection(direction: -1 | 1): void {

@@ -37,7 +37,9 @@ export class RaceView implements GameView<'race'> {
     const layout = new BoardLayout(canvas, area);
     layout.drawBoard(show.record.setup.board, 'Wonderland');
     const event = happening(scene);
-    const caption = (!scene.cue && this.prompt()) || event;
+    const prompt = scene.cue ? undefined : this.prompt();
+    // Between two terminals a clock is running, so whose throw it is matters most.
+    const caption = this.table.place?.match.duel ? (prompt ?? event) : (event ?? prompt);
     if (caption) layout.drawCaption(caption);
 
     const [one, two] = scene.position.runners;

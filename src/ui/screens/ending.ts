@@ -67,7 +67,7 @@ export class EndingScreen implements Screen {
       bindings.push(bind(KEYS.choose, () => watchReplay(stage, ending.replay, mistake.step), 'see it'));
     else
       bindings.push({
-        ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'done'),
+        ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'go on'),
         shown: this.takesAnyKey ? 'Any key' : 'Enter',
       });
     if (place)

@@ -12,6 +12,8 @@ export interface MenuState {
   readonly page: Page;
   readonly selected: number;
   readonly editor: FieldEditor | undefined;
+  /** Under a dialog, which has the only cursor. */
+  readonly covered: boolean;
 }
 
 /** Draws a page in its style. */
@@ -56,7 +58,7 @@ export class MenuView {
     const lines = intro.flatMap((line) => canvas.wrap(line, width - 4, 4));
     const height = lines.length + items.length + (state.page.style === 'form' ? 7 : 5);
     const frame = { x: (area.width - width) >> 1, y: (area.height - height) >> 1, width, height };
-    canvas.blank({ x: frame.x - 1, y: frame.y, width: width + 2, height });
+    canvas.blank({ ...area, y: frame.y, height });
     const inner = canvas.box(frame, title, 'title');
     lines.forEach((line, row) => canvas.text(inner.x, inner.y + 1 + row, line));
     const y = inner.y + lines.length + 2;
@@ -132,7 +134,7 @@ export class MenuView {
   private drawItems(
     canvas: Canvas,
     area: Rect,
-    { page, selected, editor }: MenuState,
+    { page, selected, editor, covered }: MenuState,
     spacing: number,
   ): void {
     const room = (this.visibleItems = Math.ceil(area.height / spacing));
@@ -142,7 +144,7 @@ export class MenuView {
       Math.min(this.firstShown, selected, page.items.length - room),
     );
     page.items.slice(this.firstShown, this.firstShown + room).forEach((item, row) => {
-      const chosen = this.firstShown + row === selected;
+      const chosen = !covered && this.firstShown + row === selected;
       const y = area.y + row * spacing;
       const right = area.x + area.width - 1;
       const style = chosen && !editor ? 'selected' : 'plain';

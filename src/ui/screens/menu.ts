@@ -54,7 +54,12 @@ export class MenuScreen implements Screen {
   }
 
   draw(canvas: Canvas, area: Rect): void {
-    this.view.draw(canvas, area, { page: this.page, selected: this.selected, editor: this.editor });
+    this.view.draw(canvas, area, {
+      page: this.page,
+      selected: this.selected,
+      editor: this.editor,
+      covered: this.held,
+    });
   }
 
   bindings(): Binding[] {

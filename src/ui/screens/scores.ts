@@ -14,6 +14,11 @@ import { helpBinding } from './help';
 
 const COLUMN_GAP = 2;
 
+function tabName({ game, category, title }: ScoreList): string {
+  if (game === 'quest') return category === 'daily' ? 'Daily quest' : 'Quest';
+  return title.replace(/^\w+ · /, '');
+}
+
 function newest({ entries }: ScoreList): number {
   return Math.max(0, ...entries.map(({ date }) => Date.parse(date)));
 }
@@ -47,12 +52,7 @@ export class ScoresScreen implements Screen {
     const list = this.lists[this.tab];
     if (!list) return;
     const area = drawHeader(canvas, whole, 'Top 5', `list ${this.tab + 1} of ${this.lists.length}`);
-    drawTabs(
-      canvas,
-      area,
-      this.lists.map(({ title }) => title.replace(/^\w+ · /, '')),
-      this.tab,
-    );
+    drawTabs(canvas, area, this.lists.map(tabName), this.tab);
     const inner = canvas.box({ ...area, y: area.y + 1, height: area.height - 1 }, list.title);
     canvas.centred(inner, inner.y + inner.height - 1, RANKED_BY[list.game], 'quiet');
     if (list.entries.length > 0) return this.drawTable(canvas, inner, list);

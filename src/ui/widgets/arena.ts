@@ -1,4 +1,4 @@
-import type { Enemy, FightEvent, FightState } from '../../games/fight';
+import type { Enemy, FightEvent } from '../../games/fight';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../input/portraits';
 import type { Line } from '../../play/kinds/kind';
 import { grouped } from '../../text/format';
