@@ -8,6 +8,7 @@ import { Bus } from './bus';
 import { guardedClock, type Clock } from './clock';
 import type { Front, Menu } from './front';
 import type { Place } from './match/match';
+import type { Show } from './match/show';
 
 /** Command-line options that outrank the settings for one visit. */
 export interface Wishes {
@@ -38,7 +39,7 @@ export interface VisitOptions {
 
 /** One player at one terminal. */
 export class Visit {
-  readonly bus = new Bus<{ notice: void; settings: void; place: void }>();
+  readonly bus = new Bus<{ notice: void; settings: void; place: void; watch: Show }>();
   readonly player: Player;
   readonly store: Store;
   readonly clock: Clock;

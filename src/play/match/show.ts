@@ -35,6 +35,8 @@ export interface ShowEvents<G extends GameName> {
   end: void;
   /** The show has stopped for good; the payload tells those still looking why. */
   closed: string;
+  /** Spectators must leave; the payload tells them why. */
+  private: string;
 }
 
 export interface Staging {

@@ -36,6 +36,7 @@ export class PlainGame implements Activity {
       bus.on('change', () => this.waiting && host.wake()),
       bus.on('end', () => this.conclude()),
       bus.on('closed', (why) => this.stop(why)),
+      place ? undefined : bus.on('private', (why) => this.stop(why)),
     );
     if (place) place.onUnseated = () => this.stop(TAKEN_OVER);
     this.introduce();

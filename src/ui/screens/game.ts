@@ -32,6 +32,7 @@ export class GameScreen implements Screen, Table<GameName> {
       show.bus.on('change', () => stage.redraw()),
       show.bus.on('end', () => this.showEnding()),
       show.bus.on('closed', (why) => this.close(why)),
+      place ? undefined : show.bus.on('private', (why) => this.close(why)),
       stage.visit.settings.showOdds ? show.odds.look() : undefined,
       show.ended ? stage.visit.clock.soon(() => this.showEnding()) : undefined,
     );
