@@ -1,8 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Difficulty } from '../games/race/boards';
+import type { Limits } from '../server/limits';
 
 /** The options of all commands, already checked. */
-export interface Options {
+export interface Options extends Partial<Limits> {
   seed?: string;
   delay?: number;
   auto?: boolean;
@@ -21,6 +22,9 @@ export interface Options {
   reset?: boolean;
   yes?: boolean;
   verify?: boolean;
+  host?: string;
+  port?: number;
+  authorizedKeys?: string;
 }
 
 /** The parts of the process that commands use. Streams are opened only when first read. */

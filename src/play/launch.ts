@@ -1,5 +1,7 @@
 import type { Seat } from '../games/race/rules';
-import type { Checkpoint, GameRecord, Replay, Unranked } from '../storage/formats/games';
+import type { Checkpoint, GameRecord, Progress, Replay, Unranked } from '../storage/formats/games';
+import { Saves } from '../storage/saves';
+import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { refuseSpoiler } from './daily-diary';
 import type { Front } from './front';
@@ -17,8 +19,9 @@ const DUEL_DELAY = 0.4;
 async function stagingFor({ visit, fullScreen }: Front, record: GameRecord): Promise<Staging> {
   const { clock, odds } = visit.arcade;
   const solution = await kindOf(record).skill?.solve(odds, record.setup);
-  const delay = record.owners.length > 1 ? DUEL_DELAY : visit.delayFor(record.game);
-  return { clock, odds, solution, delay, animated: fullScreen, fail: (error) => visit.report(error) };
+  const duel = record.owners.length > 1;
+  const delay = duel ? DUEL_DELAY : visit.delayFor(record.game);
+  return { clock, odds, solution, delay, animated: fullScreen || duel, fail: (error) => visit.report(error) };
 }
 
 /** The live match of a record, made if there is none. It waits until someone sits down. */
@@ -57,7 +60,7 @@ export async function sitDown({ visit }: Front, match: Match): Promise<Place> {
 
 export function present(front: Front, place: Place, auto = front.visit.wishes.auto): void {
   const { match, seat } = place;
-  if (match.closed) throw new UserError('That game is being played in another terminal.');
+  if (!match.seats(place)) throw new UserError('That game is being played in another terminal.');
   front.play(place);
   if (auto && !match.isAutomatic(seat)) match.bus.emit('command', { type: 'auto', seat });
   match.start();
@@ -80,6 +83,17 @@ export async function rematch(front: Front, { record, unranked, duel }: Match): 
   else await startGame(front, planAgain(record, unranked === 'board'));
 }
 
+/** Both players of a duel have a save of it, and a crash can leave one of the two behind. */
+async function rivalProgress({ store, player }: Visit, record: GameRecord): Promise<Progress | undefined> {
+  const rival = record.owners.find((owner) => owner !== player.id);
+  if (record.owners.length < 2 || !rival) return undefined;
+  return new Saves(store.access, playerWithId(rival)).latestProgress(record.id);
+}
+
+function furthest(own: Progress | undefined, other: Progress | undefined): Progress | undefined {
+  return other && other.step > (own?.step ?? -1) ? other : own;
+}
+
 async function savedMatch(front: Front, id: string): Promise<Match> {
   const { store, arcade } = front.visit;
   const record = await store.saves.record(id).read();
@@ -88,7 +102,8 @@ async function savedMatch(front: Front, id: string): Promise<Match> {
     await store.saves.remove(id, arcade.clock.now());
     throw new UserError('That game cannot be continued: its save is gone.');
   }
-  return matchFor(front, record, progress ? progress.unranked : 'restarted', progress);
+  const latest = furthest(progress, await rivalProgress(front.visit, record));
+  return matchFor(front, record, latest ? latest.unranked : 'restarted', latest);
 }
 
 export async function resumeGame(front: Front, id: string): Promise<void> {
@@ -109,8 +124,10 @@ export async function watchReplay(front: Front, replay: Replay, step?: number): 
   const playback = new Playback(replay, {
     ...(await stagingFor(front, replay)),
     delay: front.visit.delayFor(replay.game),
+    animated: front.fullScreen,
   });
   front.watch(playback);
+  front.visit.bus.emit('watch', playback);
   if (step !== undefined) playback.bus.emit('command', { type: 'seek', step });
   playback.start();
 }
@@ -121,8 +138,11 @@ export async function watchStoredReplay(front: Front, name: string): Promise<voi
   await watchReplay(front, replay);
 }
 
-export async function spectate(front: Front, match: Match): Promise<void> {
+/** `allowed` is asked at the last moment, and throws if the match may not be watched. */
+export async function spectate(front: Front, match: Match, allowed?: () => void): Promise<void> {
   await refuseSpoiler(front.visit, match.record);
+  allowed?.();
   if (match.closed) throw new UserError('That game has just ended.');
   front.watch(match);
+  front.visit.bus.emit('watch', match);
 }

@@ -1,5 +1,58 @@
+import type { AddressInfo } from 'node:net';
+import os from 'node:os';
+import { inspect } from 'node:util';
+import { isLoopback } from '../../server/door';
+import { DEFAULT_LIMITS } from '../../server/limits';
+import { ArcadeServer } from '../../server/server';
 import type { Context } from '../context';
+import { arcadeOf } from '../local';
 
-export function serve(context: Context): Promise<number> {
-  return Promise.resolve(context.options.json ? 1 : 1);
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+function joinCommand({ address, port }: AddressInfo): string {
+  const host = address === '0.0.0.0' || address === '::' ? os.hostname() : address;
+  return port === 22 ? `ssh ${host}` : `ssh -p ${port} ${host}`;
+}
+
+function announce(context: Context, { address, fingerprint, house }: ArcadeServer): void {
+  const command = joinCommand(address);
+  if (context.options.json)
+    return context.printJson({ host: address.address, port: address.port, fingerprint, command });
+  context.print(
+    `Wonderland Arcade is listening on ${address.address} port ${address.port}. To join:`,
+    '',
+    `  ${command}`,
+    '',
+    `Host key: ${fingerprint}`,
+    `Saves: ${house.arcade.disk.root}`,
+    ...(house.authorizedKeys ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
+    ...(isLoopback(address.address) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
+    'Ctrl-C saves every game and stops.',
+  );
+}
+
+export async function serve(context: Context): Promise<number> {
+  const { options, system } = context;
+  const { host = '127.0.0.1', port = 0, authorizedKeys } = options;
+  const arcade = arcadeOf(context, true);
+  const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
+  const log = options.json ? context.warn : context.print;
+  const limits = { ...DEFAULT_LIMITS, ...options };
+  const server = await ArcadeServer.start(arcade, { host, port, limits, authorizedKeys, log, fault });
+
+  // Neither a stray error, a closed log nor a file size limit is a reason to end everyone's game.
+  const ignore = (): void => undefined;
+  process.on('uncaughtException', fault);
+  if (process.platform !== 'win32') process.on('SIGXFSZ', ignore);
+  system.stdout.on('error', ignore);
+  system.stderr.on('error', ignore);
+  // The listeners stay: under `npm start` one Ctrl-C arrives more than once, and must not cut the saving short.
+  const signalled = new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve)));
+  announce(context, server);
+
+  await signalled;
+  await server.stop();
+  await arcade.odds.close();
+  server.house.log('stopped');
+  return 0;
 }

@@ -1,6 +1,9 @@
-import type { Seat } from '../../games/race/rules';
+import { otherSeat, type Seat } from '../../games/race/rules';
+import type { Access } from '../../storage/document';
 import type { Checkpoint, GameName, GameRecord, Replay, Unranked } from '../../storage/formats/games';
-import type { Store } from '../../storage/store';
+import type { Player } from '../../storage/player';
+import { Store } from '../../storage/store';
+import { playerWithId } from '../../storage/visitors';
 import type { Cancel } from '../clock';
 import type { Score, Step } from '../kinds/kind';
 import { Keeper, type Ending } from './keeper';
@@ -93,15 +96,17 @@ export class Match<G extends GameName = GameName> extends Show<G> {
     this.places.set(seat, place);
     this.notifiers.set(seat, store.access.notify);
     earlier?.onUnseated?.();
-    if (!this.keepers.has(seat)) {
-      const keeper = new Keeper(store, this.record, {
-        cannotSave: (message) => this.notifiers.get(seat)?.(message),
-        takenOver: () => this.close(TAKEN_OVER),
-      });
-      this.keepers.set(seat, keeper);
-    }
+    this.keep(seat, store.access, store.player);
+    // The other player's save moves on even while they are away, or they could play the same race again.
+    const rival = this.record.owners[otherSeat(seat)];
+    if (this.duel && rival) this.keep(otherSeat(seat), store.access, playerWithId(rival));
     this.refresh();
     return place;
+  }
+
+  /** Whether a place is still its terminal's. */
+  seats(place: Place<G>): boolean {
+    return !this.closed && this.places.get(place.seat) === place;
   }
 
   /** Never rejects: a failure is told to the player. */
@@ -168,6 +173,13 @@ export class Match<G extends GameName = GameName> extends Show<G> {
       this.unranked ??= 'hint';
       this.storeThen(this.save(), () => (this.hintedStep = this.step.number));
     }
+  }
+
+  private keep(seat: Seat, access: Access, player: Player): void {
+    if (this.keepers.has(seat)) return;
+    const notify = (message: string): void => this.notifiers.get(seat)?.(message);
+    const events = { cannotSave: notify, takenOver: () => this.close(TAKEN_OVER) };
+    this.keepers.set(seat, new Keeper(new Store({ ...access, notify }, player), this.record, events));
   }
 
   private act(choice?: number): void {

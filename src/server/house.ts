@@ -1,0 +1,18 @@
+import type { Arcade } from '../play/arcade';
+import type { AuthorizedKeys } from './authorized-keys';
+import type { Limits } from './limits';
+import type { Lobby } from './lobby/lobby';
+import type { Names } from './names';
+
+/** What all connections of one server share. */
+export interface House {
+  readonly arcade: Arcade;
+  readonly limits: Limits;
+  readonly lobby: Lobby;
+  readonly names: Names;
+  /** Set in a private arcade. */
+  readonly authorizedKeys: AuthorizedKeys | undefined;
+  log(line: string): void;
+  /** Reports a fault of the program. */
+  fault(error: unknown): void;
+}

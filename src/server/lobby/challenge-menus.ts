@@ -1,0 +1,113 @@
+import { cancelAll } from '../../play/bus';
+import type { Front, Menu } from '../../play/front';
+import { PATIENCE_SECONDS } from '../../play/match/match';
+import { difficultyItem } from '../../play/menus/race';
+import type { GameRecord } from '../../storage/formats/games';
+import { UserError } from '../../text/errors';
+import { capitalised } from '../../text/format';
+import { CHALLENGE_SECONDS, type Challenge } from './challenges';
+import { startDuel } from './duel';
+import type { Lobby } from './lobby';
+
+const RULE = `Each of you throws at your own terminal, within ${PATIENCE_SECONDS} seconds.`;
+
+/** A guest's name is marked, as in the top 5. */
+export function labelOf({ visit }: Front): string {
+  return visit.player.guest ? `${visit.name} (guest)` : visit.name;
+}
+
+/** The challenge stands for as long as this is open, so a race never pulls the challenger out of anything. */
+function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
+  const { from, to } = challenge;
+  const menu: Menu = {
+    page: () => ({
+      title: 'Challenge sent',
+      style: 'dialog',
+      intro: [
+        `Waiting for ${to.visit.name} to answer, for up to ${CHALLENGE_SECONDS} seconds.`,
+        'Going back withdraws the challenge.',
+      ],
+      items: [],
+    }),
+    watch: () =>
+      cancelAll(
+        challenges.bus.on('ended', (ended) => {
+          if (ended.challenge === challenge && !ended.accepted) from.close(menu);
+        }),
+        () => challenges.drop(challenge, { to: `${from.visit.name} has withdrawn the challenge.` }),
+      ),
+  };
+  return menu;
+}
+
+/** The other side only gets a note, which takes no key from whatever they are doing. */
+async function send(lobby: Lobby, challenge: Challenge, note: string): Promise<void> {
+  if (!lobby.attendeeAt(challenge.to)) throw new UserError(`${challenge.to.visit.name} has left.`);
+  lobby.challenges.send(challenge);
+  challenge.to.visit.notify(note);
+  await challenge.from.open(waitingDialog(lobby, challenge));
+}
+
+function accept({ challenges }: Lobby, challenge: Challenge): Promise<void> {
+  challenges.accept(challenge);
+  return startDuel(challenge);
+}
+
+export function challengeMenu(lobby: Lobby, from: Front, to: Front): Menu {
+  const sendNow = (): Promise<void> => {
+    const note = `${labelOf(from)} challenges you to a race. Answer in the Lobby.`;
+    from.close(menu);
+    return send(lobby, { from, to, difficulty: from.visit.settings.difficulty }, note);
+  };
+  const menu: Menu = {
+    page: () => ({
+      title: 'Challenge to a race',
+      style: 'dialog',
+      intro: [`Race ${labelOf(to)}?`, RULE],
+      items: [{ label: 'Send the challenge', choose: sendNow }, difficultyItem(from.visit)],
+    }),
+  };
+  return menu;
+}
+
+/** Its first answer leaves the challenge open, so that a stray Enter neither accepts nor declines. */
+export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
+  const { from, to, difficulty } = challenge;
+  const menu: Menu = {
+    page: () => ({
+      title: 'Accept the challenge?',
+      style: 'dialog',
+      intro: [`${labelOf(from)} wants to race you on ${capitalised(difficulty)}.`, RULE],
+      items: [
+        { label: 'Let me think', choose: () => to.close(menu) },
+        { label: 'Yes, race now', choose: () => accept(lobby, challenge) },
+        {
+          label: 'No, thank you',
+          choose() {
+            lobby.challenges.drop(challenge, { from: `${to.visit.name} has declined.` });
+            to.close(menu);
+          },
+        },
+      ],
+    }),
+    watch: () =>
+      lobby.challenges.bus.on('ended', (ended) => {
+        if (ended.challenge === challenge && !ended.accepted) to.close(menu);
+      }),
+  };
+  return menu;
+}
+
+/** Asks the other player for a rematch, or agrees to the one that they asked for. */
+export async function rematch(lobby: Lobby, from: Front, { id, owners, setup }: GameRecord): Promise<void> {
+  const rival = owners.find((owner) => owner !== from.visit.player.id);
+  const waiting = lobby.challenges.sentTo(from);
+  if (waiting && waiting.from.visit.player.id === rival) return accept(lobby, waiting);
+  const terminals = lobby.everyone.map(({ front }) => front).filter(({ visit }) => visit.player.id === rival);
+  const atTheEnd = terminals.find(({ visit }) => visit.place?.match.record.id === id);
+  const to = atTheEnd ?? terminals.at(-1);
+  if (!to) throw new UserError('The other player has left.');
+  const difficulty = ('difficulty' in setup && setup.difficulty) || from.visit.settings.difficulty;
+  const how = atTheEnd ? 'Press r to accept.' : 'Answer in the Lobby.';
+  await send(lobby, { from, to, difficulty }, `${labelOf(from)} asks for a rematch. ${how}`);
+}

@@ -1,0 +1,98 @@
+import type { Difficulty } from '../../games/race/boards';
+import { Bus } from '../../play/bus';
+import type { Cancel, Clock } from '../../play/clock';
+import type { Front } from '../../play/front';
+import type { Match } from '../../play/match/match';
+import { UserError } from '../../text/errors';
+
+export interface Challenge {
+  readonly from: Front;
+  readonly to: Front;
+  readonly difficulty: Difficulty;
+}
+
+export const CHALLENGE_SECONDS = 60;
+export const COOLING_SECONDS = 30;
+
+/** The game that someone is in the middle of. */
+export function gameOf({ visit }: Front): Match | undefined {
+  const match = visit.place?.match;
+  return match && !match.ended && !match.closed ? match : undefined;
+}
+
+/** Guests count as one, or connecting again would be a way to pester someone. */
+function senderOf({ visit: { player } }: Front): string {
+  return player.guest ? 'a guest' : player.id;
+}
+
+/** The challenges that wait for an answer. A terminal is part of one at most. */
+export class Challenges {
+  readonly bus = new Bus<{ sent: Challenge; ended: { challenge: Challenge; accepted: boolean } }>();
+  private readonly pending = new Map<Front, { challenge: Challenge; cancelLapse: Cancel }>();
+  private readonly cooling = new WeakMap<Front, Map<string, number>>();
+
+  constructor(private readonly clock: Clock) {}
+
+  sentTo(front: Front): Challenge | undefined {
+    const challenge = this.pending.get(front)?.challenge;
+    return challenge?.to === front ? challenge : undefined;
+  }
+
+  isOpen(challenge: Challenge): boolean {
+    return this.sentTo(challenge.to) === challenge;
+  }
+
+  send(challenge: Challenge): void {
+    const { from, to } = challenge;
+    const obstacle = this.obstacleTo(challenge);
+    if (obstacle) throw new UserError(obstacle);
+    const cancelLapse = from.visit.clock.after(CHALLENGE_SECONDS * 1000, () =>
+      this.drop(challenge, {
+        from: `${to.visit.name} did not answer.`,
+        to: `The challenge from ${from.visit.name} has lapsed.`,
+      }),
+    );
+    for (const front of [from, to]) this.pending.set(front, { challenge, cancelLapse });
+    this.bus.emit('sent', challenge);
+  }
+
+  accept(challenge: Challenge): void {
+    if (!this.isOpen(challenge)) throw new UserError('That challenge is no longer open.');
+    this.end(challenge, true);
+  }
+
+  /** Ends a challenge without a race, and tells either side why. */
+  drop(challenge: Challenge, words: { from?: string; to?: string }): void {
+    if (!this.isOpen(challenge)) return;
+    const { from, to } = challenge;
+    const now = this.clock.now();
+    const recent = [...(this.cooling.get(to) ?? [])].filter(([, until]) => until > now);
+    this.cooling.set(to, new Map([...recent, [senderOf(from), now + COOLING_SECONDS * 1000]]));
+    if (words.from) from.visit.notify(words.from);
+    if (words.to) to.visit.notify(words.to);
+    this.end(challenge, false);
+  }
+
+  /** Ends any challenge to or from a terminal, and tells the other side. */
+  dropAllOf(front: Front, why: string): void {
+    const challenge = this.pending.get(front)?.challenge;
+    if (challenge) this.drop(challenge, challenge.to === front ? { from: why } : { to: why });
+  }
+
+  private obstacleTo({ from, to }: Challenge): string | undefined {
+    const { name, player } = to.visit;
+    const waitMs = (this.cooling.get(to)?.get(senderOf(from)) ?? 0) - this.clock.now();
+    if (player.id === from.visit.player.id) return 'That is you, at another terminal.';
+    if (this.pending.has(from)) return 'Answer the challenge that waits for you in the Lobby first.';
+    if (gameOf(to)) return `${name} is in the middle of a game.`;
+    if (this.pending.has(to)) return `${name} is busy with another challenge.`;
+    return waitMs > 0 ? `You can challenge ${name} again in ${Math.ceil(waitMs / 1000)} s.` : undefined;
+  }
+
+  private end(challenge: Challenge, accepted: boolean): void {
+    this.pending.get(challenge.from)?.cancelLapse();
+    this.pending.delete(challenge.from);
+    this.pending.delete(challenge.to);
+    this.bus.emit('ended', { challenge, accepted });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Front, Item } from '../../play/front';
+import { joinMatch, spectate, startGame } from '../../play/launch';
+import type { Match } from '../../play/match/match';
+import { COMPUTER, person, racePlan } from '../../play/plans';
+import { UserError } from '../../text/errors';
+import { capitalised } from '../../text/format';
+import { answerDialog, challengeMenu, labelOf } from './challenge-menus';
+import { gameOf } from './challenges';
+import { NOT_WATCHABLE } from './consent';
+import type { Attendee, Lobby } from './lobby';
+
+function watch({ consent }: Lobby, front: Front, match: Match): Promise<void> {
+  return spectate(front, match, () => {
+    if (!consent.allows(match)) throw new UserError(NOT_WATCHABLE);
+  });
+}
+
+export function attendeeItem(lobby: Lobby, front: Front, { number, front: other }: Attendee): Item {
+  const item = { key: `attendee ${number}`, label: labelOf(other) };
+  const match = gameOf(other);
+  if (match) {
+    const open = lobby.consent.allows(match);
+    return {
+      ...item,
+      value: open ? match.title : `${capitalised(match.record.game)} (private)`,
+      about: open ? [`Playing ${match.title}.`, 'Choose to watch it live.'] : [NOT_WATCHABLE],
+      choose: () => watch(lobby, front, match),
+    };
+  }
+  if (other.visit.player.id === front.visit.player.id)
+    return { ...item, value: 'you', about: ['You, at another terminal.'] };
+  return {
+    ...item,
+    value: 'free to race',
+    about: ['Not in a game.', 'Choose to challenge them to a race.'],
+    choose: () => front.open(challengeMenu(lobby, front, other)),
+  };
+}
+
+/** What waits for this visitor: a challenge, and races that go on without them. */
+export function waitingItems(lobby: Lobby, front: Front): Item[] {
+  const items: Item[] = [];
+  const challenge = lobby.challenges.sentTo(front);
+  if (challenge) {
+    items.push({
+      key: 'challenge',
+      label: `Answer ${labelOf(challenge.from)}`,
+      value: 'challenges you',
+      about: [`A race on ${capitalised(challenge.difficulty)}.`, 'Choose to accept or decline.'],
+      choose() {
+        if (!lobby.challenges.isOpen(challenge)) throw new UserError('That challenge is no longer open.');
+        return front.open(answerDialog(lobby, challenge));
+      },
+    });
+  }
+  for (const match of lobby.arcade.live.values()) {
+    const seat = match.duel ? match.record.owners.indexOf(front.visit.player.id) : -1;
+    if (seat < 0 || match.over || !match.isAway(seat === 0 ? 0 : 1)) continue;
+    items.push({
+      key: match.record.id,
+      label: 'Rejoin your race',
+      value: match.title,
+      about: ['The computer throws for you while you are away.'],
+      choose() {
+        if (match.closed) throw new UserError('That race is no longer being played.');
+        return joinMatch(front, match);
+      },
+    });
+  }
+  return items;
+}
+
+export function computerItem(front: Front): Item {
+  const { visit } = front;
+  const { difficulty } = visit.settings;
+  return {
+    label: 'Race the computer',
+    about: [`It is always here. A race on ${capitalised(difficulty)}.`],
+    choose: () => startGame(front, racePlan([person(visit.name), COMPUTER], difficulty)),
+  };
+}

@@ -1,0 +1,135 @@
+import { cancelAll } from '../../play/bus';
+import type { Cancel } from '../../play/clock';
+import type { Front, Item, Menu, Page } from '../../play/front';
+import { replayItems } from '../../play/menus/replays';
+import { foldName } from '../../storage/visitors';
+import { count, grouped } from '../../text/format';
+import { cleanName } from '../../text/name';
+import { attendeeItem, computerItem, waitingItems } from './items';
+import type { Attendee, Lobby } from './lobby';
+
+export const PEOPLE_A_PAGE = 30;
+const REPLAYS_OFFERED = 6;
+// In a crowd something changes all the time, so each list follows at a pace and a moment of its own.
+const CROWDED_PAUSE_MS = 1500;
+const SPREAD_MS = 1000;
+
+class LobbyMenu implements Menu {
+  private replays: Promise<Item[]> | undefined;
+  private sought = '';
+  private pageNumber = 0;
+  /** In plain mode items go by number, so a list that was printed must stand until it is used. */
+  private printed: Page | undefined;
+
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly front: Front,
+  ) {}
+
+  async page(): Promise<Page> {
+    if (this.front.fullScreen) return this.current();
+    return (this.printed ??= this.forPlainMode(await this.current()));
+  }
+
+  watch(changed: () => void): Cancel {
+    const { lobby, front } = this;
+    const { clock } = front.visit;
+    const spread = ((lobby.attendeeAt(front)?.number ?? 0) * 37) % SPREAD_MS;
+    let cancelUpdate: Cancel | undefined;
+    const update = (): void => {
+      cancelUpdate?.();
+      cancelUpdate = undefined;
+      this.printed = undefined;
+      changed();
+    };
+    return cancelAll(
+      lobby.bus.on('change', () => {
+        if (!front.fullScreen) return;
+        cancelUpdate ??= this.crowded ? clock.after(CROWDED_PAUSE_MS + spread, update) : clock.soon(update);
+      }),
+      lobby.challenges.bus.on('sent', ({ to }) => to === front && update()),
+      lobby.challenges.bus.on('ended', ({ challenge }) => challenge.to === front && update()),
+      () => cancelUpdate?.(),
+    );
+  }
+
+  private get crowded(): boolean {
+    return this.lobby.headcount > PEOPLE_A_PAGE + 1;
+  }
+
+  private async current(): Promise<Page> {
+    const { lobby, front } = this;
+    const others = lobby.everyone.filter((attendee) => attendee.front !== front);
+    const replays = others.length === 0 ? await (this.replays ??= this.latestReplays()) : [];
+    const intro =
+      others.length === 0
+        ? `Nobody else is here just now. Race the computer${replays.length > 0 ? ', or watch a recent game' : ''}.`
+        : `${count(others.length, 'other is', 'others are')} here. Watch a game, or challenge someone who is free.`;
+    const items = [
+      ...waitingItems(lobby, front),
+      ...this.peopleItems(others),
+      computerItem(front),
+      ...replays,
+    ];
+    return { title: 'Lobby', intro: [intro], items };
+  }
+
+  private async latestReplays(): Promise<Item[]> {
+    const items = await replayItems(this.front, await this.front.visit.store.replays.latest(REPLAYS_OFFERED));
+    return items.map((item) => ({ ...item, label: `Replay: ${item.label}` }));
+  }
+
+  private peopleItems(others: readonly Attendee[]): Item[] {
+    const itemOf = (attendee: Attendee): Item => attendeeItem(this.lobby, this.front, attendee);
+    if (!this.crowded) return others.map(itemOf);
+    const sought = foldName(this.sought);
+    const found = sought ? others.filter(({ front }) => foldName(front.visit.name).includes(sought)) : others;
+    const pages = Math.max(1, Math.ceil(found.length / PEOPLE_A_PAGE));
+    const page = Math.min(this.pageNumber, pages - 1);
+    const find: Item = {
+      label: 'Find',
+      value: this.sought || 'everyone',
+      about: ['List only those whose names hold this text. A * lists everyone again.'],
+      field: {
+        text: this.sought || '*',
+        accept: (text) => {
+          this.sought = cleanName(text).replace(/^\*$/, '');
+          this.pageNumber = 0;
+          return (this.printed = undefined);
+        },
+      },
+    };
+    const turn: Item = {
+      label: 'Page',
+      value: `${page + 1} of ${grouped(pages)}`,
+      about: [`${PEOPLE_A_PAGE} people a page, in the order in which they came.`],
+      adjust: (direction) => {
+        this.pageNumber = (page + direction + pages) % pages;
+        this.printed = undefined;
+      },
+    };
+    return [find, turn, ...found.slice(page * PEOPLE_A_PAGE, (page + 1) * PEOPLE_A_PAGE).map(itemOf)];
+  }
+
+  private forPlainMode(page: Page): Page {
+    const lookAgain: Item = {
+      label: 'Look again',
+      about: ['List who is here now.'],
+      choose: () => undefined,
+    };
+    const items = [...page.items, lookAgain].map(({ choose, ...item }) => ({
+      ...item,
+      choose:
+        choose &&
+        (() => {
+          this.printed = undefined;
+          return choose();
+        }),
+    }));
+    return { ...page, items };
+  }
+}
+
+export function lobbyMenu(lobby: Lobby, front: Front): Menu {
+  return new LobbyMenu(lobby, front);
+}

@@ -1,0 +1,19 @@
+import { utcDay, type Cancel, type Clock } from '../play/clock';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+// Timers ignore a machine's sleep and changes to its clock, so the date is looked at this often too.
+const LONGEST_WAIT_MS = 60_000;
+
+/** Calls back whenever the UTC date changes. */
+export function everyMidnight(clock: Clock, work: () => void): Cancel {
+  let cancel: Cancel;
+  const wait = (): void => {
+    const day = utcDay(clock.now());
+    cancel = clock.after(Math.min(LONGEST_WAIT_MS, DAY_MS - (clock.now() % DAY_MS)), () => {
+      wait();
+      if (utcDay(clock.now()) !== day) work();
+    });
+  };
+  wait();
+  return () => cancel();
+}

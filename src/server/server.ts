@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import path from 'node:path';
+import type { ParsedKey } from 'ssh2';
+import type { Arcade } from '../play/arcade';
+import type { Cancel } from '../play/clock';
+import { isSound } from '../play/shelf';
+import { SCORES_FILE } from '../storage/scores';
+import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
+import { printable } from '../text/printable';
+import { AuthorizedKeys } from './authorized-keys';
+import { Connection } from './connection';
+import { Door, plainAddress } from './door';
+import type { House } from './house';
+import { fingerprintOf, hostKeyOf } from './keys';
+import type { Limits } from './limits';
+import { Lobby } from './lobby/lobby';
+import { everyMidnight } from './midnight';
+import { Names } from './names';
+
+export interface ServerOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly limits: Limits;
+  /** The file that makes the arcade private. */
+  readonly authorizedKeys?: string;
+  log(line: string): void;
+  fault(error: unknown): void;
+}
+
+// A refusal that `ssh` shows takes a whole handshake, so only so many are under way at once.
+const MOST_BEING_REFUSED = 32;
+
+const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EADDRNOTAVAIL: 'that is not an address of this machine',
+  ENOTFOUND: 'no such host',
+};
+
+async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
+  try {
+    // The folder can only be watched, for a reset by another process, if it exists.
+    await disk.makeFolder(path.dirname(SCORES_FILE));
+    return await hostKeyOf(disk);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new UserError(`Cannot use the save directory ${disk.root}: ${causeOf(error)}.`);
+  }
+}
+
+/** The arcade behind an SSH port. */
+export class ArcadeServer {
+  private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
+  private readonly connections = new Set<Connection>();
+  private readonly door: Door;
+  private arrivals = 0;
+  private beingRefused = 0;
+  private stopCalendar: Cancel | undefined;
+
+  private constructor(
+    readonly house: House,
+    private readonly hostKey: ParsedKey,
+  ) {
+    this.door = new Door(house.limits);
+  }
+
+  static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
+    const { limits, fault, authorizedKeys: file } = options;
+    const log = (line: string): void =>
+      options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
+    const authorizedKeys = file === undefined ? undefined : await AuthorizedKeys.open(file, log);
+    const hostKey = await prepareSaves(arcade);
+    for (const campaign of await arcade.shelf.all()) {
+      if (!isSound(campaign)) log(`campaign "${campaign.title}" is not offered: ${campaign.problem}`);
+    }
+    const lobby = new Lobby(arcade);
+    const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
+    const server = new ArcadeServer({ arcade, limits, lobby, names, authorizedKeys, log, fault }, hostKey);
+    await server.listen(options);
+    return server;
+  }
+
+  get address(): AddressInfo {
+    return this.listener.address() as AddressInfo;
+  }
+
+  get fingerprint(): string {
+    return fingerprintOf(this.hostKey);
+  }
+
+  /** Resolves when every game is saved and every player has been told. */
+  async stop(): Promise<void> {
+    this.stopCalendar?.();
+    this.listener.close();
+    const connections = [...this.connections];
+    for (const connection of connections)
+      connection.close({ why: 'the server stopped', text: 'The arcade is closing.', status: 0 });
+    await Promise.all(connections.map((connection) => connection.closed));
+    await this.house.arcade.disk.idle();
+  }
+
+  private async listen({ host, port }: ServerOptions): Promise<void> {
+    const { arcade, log } = this.house;
+    await once(this.listener.listen(port, host), 'listening').catch((error: unknown) => {
+      const problem = LISTEN_PROBLEMS[errorCode(error) ?? ''] ?? causeOf(error);
+      throw new UserError(`Cannot listen on ${host} port ${port}: ${problem}.`);
+    });
+    this.listener.on('error', (error) => log(`cannot accept a connection: ${causeOf(error)}`));
+    this.stopCalendar = everyMidnight(arcade.clock, () => arcade.bus.emit('newDay'));
+  }
+
+  private receive(socket: Socket): void {
+    const address = plainAddress(socket.remoteAddress ?? 'unknown');
+    const label = `#${++this.arrivals} ${address}`;
+    const log = (line: string): void => this.house.log(`${label} ${line}`);
+    const refusal = this.door.enter(address);
+    if (refusal) {
+      log(`refused: ${refusal}`);
+      if (this.beingRefused >= MOST_BEING_REFUSED) {
+        socket.on('error', () => undefined).end(`${refusal}\r\n`, () => socket.destroy());
+        return;
+      }
+      this.beingRefused++;
+    }
+    const connection = new Connection(this.house, { socket, hostKey: this.hostKey, refusal, log });
+    this.connections.add(connection);
+    void connection.closed.then(() => {
+      this.connections.delete(connection);
+      if (refusal) this.beingRefused--;
+      else this.door.leave(address);
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import type { Frontend, Write } from '../../play/front';
+import { PlainFront } from '../../play/plain/front';
+import type { Visit } from '../../play/visit';
+import { ScreenManager } from '../../ui/manager';
+import { isDumb, localeIsUnicode, profileOf } from '../../ui/terminal/profile';
+import { LineEditor } from './line-editor';
+import type { Request } from './request';
+
+/** A front end, and the way to it for what the client types. */
+export interface Attached {
+  readonly front: Frontend;
+  input(text: string): void;
+}
+
+export interface Ends {
+  readonly write: Write;
+  pauseInput(paused: boolean): void;
+}
+
+// Each size costs a new screen, and dragging a window's corner sends dozens a second.
+const RESIZE_PAUSE_MS = 200;
+
+/** Text of whole lines, as this client needs it: a terminal in raw mode does not return its own carriage. */
+export function withLineEnds({ window }: Request, text: string): string {
+  return window ? text.replaceAll('\n', '\r\n') : text;
+}
+
+export function wantsAscii({ env }: Request): boolean {
+  return localeIsUnicode(env) === false;
+}
+
+function fullScreen(visit: Visit, request: Request, { write }: Ends): Attached {
+  let shown = request.window;
+  let resting = false;
+  const front = new ScreenManager(visit, {
+    profile: profileOf(request.env),
+    columns: 0,
+    rows: 0,
+    ...shown,
+    write,
+  });
+  const resize = (): void => {
+    if (resting || !request.window || request.window === shown) return;
+    shown = request.window;
+    front.resize(shown.columns, shown.rows);
+    resting = true;
+    visit.clock.after(RESIZE_PAUSE_MS, () => {
+      resting = false;
+      resize();
+    });
+  };
+  request.onResize = () => visit.clock.soon(resize);
+  return { front, input: (text) => front.input(text) };
+}
+
+function plain(visit: Visit, request: Request, ends: Ends): Attached {
+  const write: Write = (text) => ends.write(withLineEnds(request, text));
+  const front = new PlainFront(visit, { write, ascii: wantsAscii(request), pauseInput: ends.pauseInput });
+  if (!request.window) return { front, input: (text) => front.input(text) };
+  const editor = new LineEditor({
+    echo: write,
+    line: (line) => front.input(`${line}\n`),
+    interrupt: () => front.stop('interrupt'),
+    end: () => front.endInput(),
+  });
+  return { front, input: (text) => editor.read(text) };
+}
+
+export function attachFront(visit: Visit, request: Request, ends: Ends): Attached {
+  return (request.window && !isDumb(request.env) ? fullScreen : plain)(visit, request, ends);
+}

@@ -1,0 +1,48 @@
+import type { PseudoTtyInfo, ServerChannel, Session as SshSession } from 'ssh2';
+
+/** What a client asked of a session. */
+export interface Request {
+  /** Undefined for a shell, which is the arcade itself. */
+  command: string | undefined;
+  /** Undefined without a terminal. */
+  window: { columns: number; rows: number } | undefined;
+  readonly env: Record<string, string>;
+  onResize?(): void;
+}
+
+const KEPT_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
+const LONGEST_VALUE = 100;
+
+/** Gathers a session's terminal and locale until it starts. ssh2 refuses SFTP, X11 and agents, unheard. */
+export function awaitRequest(
+  session: SshSession,
+  begin: (channel: ServerChannel, request: Request) => void,
+): void {
+  const request: Request = { command: undefined, window: undefined, env: {} };
+  let begun = false;
+  // A request that wants no reply comes without `accept` and `reject`.
+  session.on('env', (accept, reject, { key, val }) => {
+    if (begun || !KEPT_VARIABLES.includes(key)) return reject?.();
+    request.env[key] = val.slice(0, LONGEST_VALUE);
+    accept?.();
+  });
+  session.on('pty', (accept, reject, { term = '', cols, rows }: PseudoTtyInfo & { term?: string }) => {
+    if (begun) return reject?.();
+    request.env.TERM = term.slice(0, LONGEST_VALUE);
+    request.window = { columns: cols, rows };
+    accept?.();
+  });
+  session.on('window-change', (accept, _reject, { cols, rows }) => {
+    request.window &&= { columns: cols, rows };
+    request.onResize?.();
+    accept?.();
+  });
+  const start = (accept: () => ServerChannel, command?: string): void => {
+    if (begun) return;
+    begun = true;
+    request.command = command;
+    begin(accept(), request);
+  };
+  session.on('shell', (accept) => start(accept));
+  session.on('exec', (accept, _reject, { command }) => start(accept, command.slice(0, LONGEST_VALUE)));
+}

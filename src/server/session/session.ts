@@ -1,0 +1,185 @@
+import type { Socket } from 'node:net';
+import type { ServerChannel } from 'ssh2';
+import { cancelAll } from '../../play/bus';
+import type { Cancel } from '../../play/clock';
+import { GOODBYE, type Departure, type Frontend } from '../../play/front';
+import { Visit } from '../../play/visit';
+import { count } from '../../text/format';
+import { Allowance } from '../allowance';
+import type { House } from '../house';
+import type { Identity } from '../login';
+import { answer, NO_SUCH_COMMAND } from './commands';
+import { attachFront, wantsAscii, withLineEnds, type Attached } from './fronts';
+import { IdleWatch } from './idle';
+import { Outlet } from './outlet';
+import type { Request } from './request';
+import { Stay } from './stay';
+
+/** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
+export interface Farewell {
+  readonly why: string;
+  readonly text?: string;
+  readonly status: number;
+}
+
+export interface Wire {
+  readonly socket: Socket;
+  readonly channel: ServerChannel;
+  readonly request: Request;
+  /** Resolves when the client closes the channel, or the connection is lost. */
+  readonly closed: Promise<void>;
+}
+
+const INPUT_BURST_SECONDS = 16;
+
+/** One SSH session: a visit to the arcade, or one command. */
+export class Session {
+  /** Resolves when the channel is closed and the game saved; to the reason, if the server ended it. */
+  readonly over: Promise<string | undefined>;
+  private readonly outlet: Outlet;
+  private running: Promise<void> | undefined;
+  private front: Frontend | undefined;
+  private farewell: Farewell | undefined;
+  private gameSaved = false;
+  private ending = false;
+  private cancelWait: Cancel | undefined;
+
+  constructor(
+    private readonly house: House,
+    private readonly wire: Wire,
+    private readonly stalled: () => void,
+  ) {
+    this.outlet = new Outlet(wire, house.arcade.clock, house.limits.stallTimeout * 1000, {
+      drained: () => this.guarded(() => this.front?.drained()),
+      stalled,
+    });
+    wire.channel.on('error', () => this.end());
+    this.over = wire.closed.then(async () => {
+      this.outlet.close();
+      this.end();
+      await this.running;
+      this.cancelWait?.();
+      return this.farewell?.why;
+    });
+  }
+
+  start(identity: Identity): void {
+    const { command } = this.wire.request;
+    this.running = (command === undefined ? this.play(identity) : this.obey(identity, command)).then(
+      (status) => this.closeChannel(status),
+      (error: unknown) => {
+        this.fail(error);
+        this.closeChannel(1);
+      },
+    );
+  }
+
+  /** Saves the game, restores the terminal, says why and closes. */
+  end(farewell?: Farewell): void {
+    if (this.ending) return;
+    this.ending = true;
+    this.farewell = farewell;
+    const visit = this.front?.visit;
+    const match = visit?.place?.match;
+    this.gameSaved = match !== undefined && !match.over && !match.unsaved && !visit?.player.guest;
+    if (this.running) this.guarded(() => this.front?.stop());
+    else this.closeChannel(1);
+  }
+
+  private async obey({ player }: Identity, command: string): Promise<number> {
+    const visit = await Visit.open(this.house.arcade, { player, fail: (error) => this.fail(error) });
+    const text = await answer(command, visit, wantsAscii(this.wire.request));
+    if (text === undefined) this.complain(NO_SUCH_COMMAND);
+    else this.say(text);
+    return text === undefined ? 2 : 0;
+  }
+
+  private async play(identity: Identity): Promise<number> {
+    const { channel, request } = this.wire;
+    const stay = await Stay.open(this.house, identity, (error) => this.fail(error));
+    let stopListening: Cancel | undefined;
+    let departure: Departure = 'stopped';
+    try {
+      if (this.ending) return 1;
+      const attached = attachFront(stay.visit, request, {
+        write: (text) => this.outlet.write(text),
+        pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
+      });
+      this.front = attached.front;
+      stay.begin(attached.front);
+      stopListening = this.listen(attached);
+      departure = await attached.front.done;
+    } finally {
+      stopListening?.();
+      stay.end();
+    }
+    if (departure === 'exit') this.say(GOODBYE);
+    return departure === 'interrupt' ? 130 : 0;
+  }
+
+  private listen({ front, input }: Attached): Cancel {
+    const { channel } = this.wire;
+    const { idleTimeout, maxInput } = this.house.limits;
+    const allowance = new Allowance(front.visit.clock, maxInput, INPUT_BURST_SECONDS);
+    const idle = new IdleWatch(front.visit, idleTimeout * 1000, () => {
+      const time = idleTimeout % 60 === 0 ? count(idleTimeout / 60, 'minute') : count(idleTimeout, 'second');
+      this.end({
+        why: 'idle',
+        text: `Nothing has happened for ${time}, so the arcade let you go.`,
+        status: 1,
+      });
+    });
+    const read = (text: string): void => {
+      idle.touch();
+      if (allowance.spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
+      const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
+      this.end({ why: 'too much input', text: limit, status: 1 });
+    };
+    // With an encoding, the stream joins a character that arrives in two packets.
+    channel.setEncoding('utf8').on('data', read);
+    channel.on('end', () => this.guarded(() => front.endInput()));
+    return cancelAll(
+      () => idle.stop(),
+      () => channel.off('data', read),
+    );
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.house.fault(error);
+    this.end({
+      why: 'an error',
+      text: 'Something went wrong in the arcade. Please connect again.',
+      status: 1,
+    });
+  }
+
+  private say(text: string): void {
+    this.outlet.write(withLineEnds(this.wire.request, `${text}\n`));
+  }
+
+  /** A terminal has one stream, in which the words must follow what restores it. */
+  private complain(text: string): void {
+    const { request, channel } = this.wire;
+    if (request.window || this.front) this.say(text);
+    else if (channel.stderr.writable) channel.stderr.write(`${text}\n`);
+  }
+
+  private closeChannel(status: number): void {
+    const { channel } = this.wire;
+    const saved = this.gameSaved ? ' Your game is saved: choose Continue when you are back.' : '';
+    if (this.farewell?.text) this.complain(this.farewell.text + saved);
+    this.ending = true;
+    channel.exit(this.farewell?.status ?? status);
+    channel.end();
+    // A client that never closes its side would keep its place for ever.
+    this.cancelWait = this.house.arcade.clock.after(this.house.limits.stallTimeout * 1000, this.stalled);
+  }
+}

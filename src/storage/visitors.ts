@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { Document, type Access } from './document';
+import { identifier, type Format } from './formats/format';
+import { name } from './formats/setups';
+import { folderOf, type Player } from './player';
+
+const GUEST_PREFIX = 'guest-';
+
+export const VISITOR_FORMAT: Format<{ name: string }> = {
+  name: 'visitor',
+  version: 1,
+  schema: v.object({ name }),
+};
+
+export const NAME_CLAIM_FORMAT: Format<{ player: string }> = {
+  name: 'name-claim',
+  version: 1,
+  schema: v.object({ player: identifier }),
+};
+
+/** The player who is the public key with this SHA-256 digest. */
+export function keyPlayer(digest: Buffer): Player {
+  return { id: `key-${digest.toString('hex')}`, guest: false };
+}
+
+export function newGuest(): Player {
+  return { id: GUEST_PREFIX + crypto.randomUUID(), guest: true };
+}
+
+export function playerWithId(id: string): Player {
+  return { id, guest: id.startsWith(GUEST_PREFIX) };
+}
+
+/** Names that differ only in case, spacing, letter forms or invisible marks are one name. */
+export function foldName(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\u2800\p{Default_Ignorable_Code_Point}]/gu, '');
+}
+
+/** The display names of players with a key. Each name has a file of its own, so no step reads them all. */
+export class Visitors {
+  constructor(private readonly access: Access) {}
+
+  async nameOf(player: Player): Promise<string | undefined> {
+    return (await this.visitor(player).read())?.name;
+  }
+
+  /** The id of the player who has this name. */
+  async holderOf(text: string): Promise<string | undefined> {
+    return (await (await this.claimOn(text)).read())?.player;
+  }
+
+  /** Gives the player this name in place of any other. Resolves to false if it is someone else's. */
+  rename(player: Player, text: string): Promise<boolean> {
+    return this.access.disk.queued(`the name of ${player.id}`, async () => {
+      const claim = await this.claimOn(text);
+      const holder = await claim.update((stored) => (stored ? undefined : { player: player.id }));
+      if (holder?.player !== player.id) return false;
+      const earlier = await this.nameOf(player);
+      await this.visitor(player).update(() => ({ name: text }));
+      // Released last: a crash on the way leaves a name reserved, never shared.
+      if (earlier && foldName(earlier) !== foldName(text) && (await this.holderOf(earlier)) === player.id)
+        await (await this.claimOn(earlier)).remove();
+      return true;
+    });
+  }
+
+  private visitor(player: Player): Document<{ name: string }> {
+    return new Document(this.access, `${folderOf(player)}/visitor.json`, VISITOR_FORMAT);
+  }
+
+  /** The file is named by a digest, so that nothing a visitor types becomes a path. */
+  private async claimOn(text: string): Promise<Document<{ player: string }>> {
+    const { createHash } = await import('node:crypto');
+    const digest = createHash('sha256').update(foldName(text)).digest('hex');
+    return new Document(this.access, `names/${digest}.json`, NAME_CLAIM_FORMAT);
+  }
+}
