@@ -1,83 +1,17 @@
 import { GOODBYE, type Departure, type Front, type Frontend } from '../play/front';
 import type { Visit } from '../play/visit';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
-import { isDumb, profileOf } from '../ui/terminal/profile';
+import { isDumb } from '../ui/terminal/profile';
 import type { Context } from './context';
+import { Listeners } from './listeners';
 import { localVisit } from './local';
-
-const SIGNAL_STATUS = { SIGINT: 130, SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 } as const;
-
-/** Adds listeners that are all removed again together. */
-class Listeners {
-  private readonly removers: (() => void)[] = [];
-
-  on<Payload>(emitter: NodeJS.EventEmitter, event: string, listener: (payload: Payload) => void): void {
-    emitter.on(event, listener);
-    this.removers.push(() => emitter.off(event, listener));
-  }
-
-  removeAll(): void {
-    for (const remove of this.removers) remove();
-  }
-}
-
-function setRaw({ system }: Context, raw: boolean): void {
-  try {
-    system.stdin.setRawMode?.(raw);
-  } catch {
-    // The terminal has gone, which its streams report too.
-  }
-}
+import { SIGNAL_STATUS, setRaw } from './tty';
 
 async function plainFront(context: Context, visit: Visit): Promise<Frontend> {
   const { stdin, stdout } = context.system;
   const { PlainFront } = await import('../play/plain/front');
   const pauseInput = (paused: boolean): void => void (paused ? stdin.pause() : stdin.resume());
   return new PlainFront(visit, { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput });
-}
-
-async function fullScreenFront(context: Context, visit: Visit, listeners: Listeners): Promise<Frontend> {
-  const { stdout, env } = context.system;
-  const { ScreenManager } = await import('../ui/manager');
-  const found = profileOf(env);
-  const profile = {
-    ...found,
-    ascii: found.ascii || context.ascii,
-    colors: context.options.color === false ? 0 : found.colors,
-  };
-  const resize = (): void => manager.resize(stdout.columns ?? 0, stdout.rows ?? 0);
-  const resume = (): void => {
-    // The shell has had the terminal meanwhile, and Node would take raw mode for still being on.
-    setRaw(context, false);
-    setRaw(context, true);
-    // A resize while stopped sent its signal to the shell.
-    process.kill(process.pid, 'SIGWINCH');
-    manager.resume();
-  };
-  const suspend = (): void => {
-    const saved = manager.suspend();
-    setRaw(context, false);
-    void saved.then(() => {
-      process.off('SIGTSTP', suspend);
-      // The whole job stops, npm included. Where there is no job control, nothing stops and play goes on.
-      process.kill(0, 'SIGTSTP');
-      process.on('SIGTSTP', suspend);
-      resume();
-    });
-  };
-  const windows = process.platform === 'win32';
-  const write = (text: string): boolean => stdout.write(text);
-  const manager = new ScreenManager(visit, {
-    profile,
-    columns: stdout.columns ?? 0,
-    rows: stdout.rows ?? 0,
-    write,
-    suspend: windows ? undefined : suspend,
-  });
-  listeners.on(stdout, 'resize', resize);
-  if (!windows) listeners.on(process, 'SIGTSTP', suspend);
-  if (!windows) listeners.on(process, 'SIGCONT', resume);
-  return manager;
 }
 
 /** Runs the arcade on this process's terminal, beginning with `first`, and resolves to the exit status. */
@@ -94,10 +28,10 @@ export async function runInTerminal(
     outcome.front?.stop();
   };
   // Raw mode comes first, so that keys typed during the start are neither echoed nor lost.
-  if (fullScreen) setRaw(context, true);
+  if (fullScreen) setRaw(context.system, true);
   const visit = await localVisit(context, fail);
   const front = (outcome.front = fullScreen
-    ? await fullScreenFront(context, visit, listeners)
+    ? (await import('./full-screen')).fullScreenFront(context, visit, listeners)
     : await plainFront(context, visit));
   const stopWith = (status: number) => (): void => {
     outcome.status ??= status;
@@ -118,7 +52,7 @@ export async function runInTerminal(
 
   const departure: Departure = await front.done;
   stdin.pause();
-  if (fullScreen) setRaw(context, false);
+  if (fullScreen) setRaw(context.system, false);
   await Promise.all([visit.arcade.disk.idle(), visit.arcade.odds.close()]);
   listeners.removeAll();
   stdin.destroy();

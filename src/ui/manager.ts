@@ -25,12 +25,12 @@ export class ScreenManager implements Frontend, Stage {
   readonly fullScreen = true;
   readonly done: Promise<Departure>;
   direct = true;
+  stopped = false;
 
   private resolveDone: (why: Departure) => void = () => undefined;
   private stack: Screen[] = [];
   private notices: string[] = [];
   private lastPressed: Screen | undefined;
-  private stopped = false;
   private readonly painter: Painter;
   private readonly reader: KeyReader;
   private readonly keys: KeyQueue;
@@ -153,11 +153,19 @@ export class ScreenManager implements Frontend, Stage {
   stop(why: Departure = 'stopped'): void {
     if (this.stopped) return;
     this.stopped = true;
-    this.painter.leave();
-    this.reader.stop();
-    this.stopListening();
-    this.swap(this.stack);
-    void this.visit.leaveMatch().then(() => this.resolveDone(why));
+    // This also runs after a crash, when any part may fail again. The others must still be done.
+    const parts = [
+      () => this.painter.leave(),
+      () => this.reader.stop(),
+      () => this.stopListening(),
+      () => this.swap(this.stack),
+      () => this.visit.leaveMatch(),
+    ];
+    const attempts = parts.map(async (part) => part());
+    void Promise.allSettled(attempts).then((results) => {
+      for (const result of results) if (result.status === 'rejected') this.visit.report(result.reason);
+      this.resolveDone(why);
+    });
   }
 
   private async load(screen: Screen): Promise<void> {
@@ -190,6 +198,7 @@ export class ScreenManager implements Frontend, Stage {
   }
 
   private receive(key: Key): void {
+    if (this.stopped) return;
     if (key.name === 'ctrl-c') this.stop('interrupt');
     else if (key.name === 'ctrl-z') this.terminal.suspend?.();
     else if (key.name === 'ctrl-l') this.painter.repaint();

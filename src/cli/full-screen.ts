@@ -1,0 +1,31 @@
+import type { Frontend } from '../play/front';
+import type { Visit } from '../play/visit';
+import { ScreenManager } from '../ui/manager';
+import { profileOf } from '../ui/terminal/profile';
+import type { Context } from './context';
+import { JobControl } from './job-control';
+import type { Listeners } from './listeners';
+
+/** The screens on this process's own terminal. */
+export function fullScreenFront(context: Context, visit: Visit, listeners: Listeners): Frontend {
+  const { stdout, env } = context.system;
+  const found = profileOf(env);
+  const manager: ScreenManager = new ScreenManager(visit, {
+    profile: {
+      ...found,
+      ascii: found.ascii || context.ascii,
+      colors: context.options.color === false ? 0 : found.colors,
+    },
+    columns: stdout.columns ?? 0,
+    rows: stdout.rows ?? 0,
+    write: (text) => stdout.write(text),
+    suspend: () => jobControl?.suspend(),
+  });
+  const jobControl =
+    process.platform === 'win32' ? undefined : new JobControl(context.system, manager, listeners);
+  const resize = (): void => manager.resize(stdout.columns ?? 0, stdout.rows ?? 0);
+  listeners.on(stdout, 'resize', resize);
+  // A window that shrank and grew back has lost its contents, though Node sees no change of size.
+  listeners.on(process, 'SIGWINCH', resize);
+  return manager;
+}
