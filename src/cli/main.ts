@@ -5,6 +5,7 @@ import { printable } from '../text/printable';
 import { localeIsUnicode } from '../ui/terminal/profile';
 import type { Context, Options, System } from './context';
 import { programOf } from './program';
+import { dropLostTerminal } from './tty';
 
 function contextOf(system: System, root: string, options: Options): Context {
   const ascii = options.ascii === true || localeIsUnicode(system.env) === false;
@@ -55,5 +56,7 @@ export async function runProcess(root: string): Promise<void> {
     if (errorCode(error) !== 'EPIPE') process.stderr.write(`Cannot write the output: ${errorCode(error)}\n`);
     process.exit(errorCode(error) === 'EPIPE' ? 0 : 1);
   });
+  process.stderr.on('error', () => undefined);
+  process.on('exit', dropLostTerminal);
   process.exitCode = await main(process.argv.slice(2), process, root);
 }
