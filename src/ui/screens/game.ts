@@ -148,6 +148,8 @@ export class GameScreen implements Screen, Table<GameName> {
 
   private close(why: string): void {
     const { stage } = this;
+    // Whoever has left by their own choice needs no telling.
+    if (this.place && stage.visit.place !== this.place) return;
     stage.visit.notify(why);
     if (this.place) stage.home().catch((error: unknown) => stage.visit.report(error));
     else stage.remove(this);
