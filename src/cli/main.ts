@@ -50,6 +50,8 @@ export async function main(argv: readonly string[], system: System, root: string
 
 /** Runs this process's own command line. */
 export async function runProcess(root: string): Promise<void> {
+  // blessed-contrib's charts call `new Buffer`, and Node's warning about that would land on the screen.
+  process.noDeprecation = true;
   // Whoever read the output has left, as `head` does. A game in progress listens for this too, and saves first.
   process.stdout.on('error', (error) => {
     if (process.stdout.listenerCount('error') > 1) return;

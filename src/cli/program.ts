@@ -139,6 +139,8 @@ const COMMANDS: readonly CommandSpec[] = [
 
 const menuOrBattle: Run = async (args, context) => {
   const [first] = args;
+  const unknown = args.find((arg) => /^-[^\d.]/.test(arg));
+  if (unknown) throw new InputError(`unknown option '${printable(unknown)}'`);
   if (first === undefined) return (await import('./commands/play')).menu(context);
   if (args.length !== 3 && /^[\w-]+$/.test(first) && !(await import('node:fs')).existsSync(first)) {
     throw new InputError(
@@ -173,6 +175,8 @@ export function programOf(
     .version(version)
     .exitOverride()
     .allowExcessArguments()
+    // Or a negative DELAY would be taken for an option.
+    .allowUnknownOption()
     .configureOutput({ ...output, outputError: (text, write) => write(text.replace(/^error: /, '')) })
     .configureHelp({
       showGlobalOptions: true,

@@ -42,7 +42,7 @@ export function mainMenu(front: Front): Menu {
     async page() {
       const items = [
         !player.guest && (await continueItem(front)),
-        opens('Race', 'A dice race past traps, ladders and poison.', raceMenu),
+        opens('Race', 'A dice race past traps and ladders.', raceMenu),
         opens('Battle', 'Watch a hero fight a line of enemies.', battleMenu),
         opens('Quest', 'Pick your dice, arm your hero, beat par.', questMenu),
         hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby(front)),

@@ -144,18 +144,15 @@ export class RaceView implements GameView<'race'> {
     const latest = chances.at(-1);
     if (!latest) return;
     const y = inner.y + DIE_HEIGHT + (inner.height > DIE_HEIGHT + 3 ? 1 : 0);
-    const figure = ` wins ${describeEstimate(latest)}`;
-    canvas.text(
-      inner.x,
-      y,
-      canvas.fit(show.record.setup.players[seat].name, inner.width - figure.length) + figure,
-      'strong',
-    );
+    const bottom = inner.y + inner.height;
     drawColumns(
       canvas,
-      { ...inner, y: y + 1, height: inner.y + inner.height - y - 1 },
+      { ...inner, y, height: bottom - y },
       chances.map(({ chance }) => chance),
       INKS[seat],
     );
+    const figure = ` wins ${describeEstimate(latest)} `;
+    const name = canvas.fit(show.record.setup.players[seat].name, inner.width - figure.length - 1);
+    canvas.text(inner.x, bottom, ` ${name}${figure}`, 'strong');
   }
 }
