@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { spawn } from '@lydell/node-pty';
+import { Emulator, KEY, until } from '../support/emulator';
+import { ROOT, scratchFolder } from '../support/scratch';
+
+// The bundle differs from the source in how it loads blessed-contrib, so each of its widgets is drawn here once.
+test('the built program draws its gauge, chart and table with no stray output, and says goodbye', async () => {
+  const screen = new Emulator();
+  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: scratchFolder() };
+  const game = spawn(process.execPath, [path.join(ROOT, 'dist/wonderland.js'), '--delay', '0'], {
+    cols: 80,
+    rows: 24,
+    env,
+  });
+  let status: number | undefined;
+  game.onData((data) => screen.write(data));
+  game.onExit(({ exitCode }) => (status = exitCode));
+  const after = async (keys: string, shown: string | RegExp) => {
+    game.write(keys);
+    await until(
+      () => screen.shows(shown),
+      () => screen.text,
+    );
+  };
+  try {
+    await after('', '> Race');
+    await after(KEY.down + KEY.enter, /█░* +96%/);
+    await after(KEY.enter, /[⠁-⣿][^]*At the start/);
+    await after(KEY.escape, '> Race');
+    await after(KEY.down.repeat(3) + KEY.enter, /# +Name +Defeated[^]*> 1 +Player 1/);
+    await after(KEY.escape, '> Top 5');
+    expect(screen.raw).not.toContain('\n');
+    await after(KEY.end + KEY.enter, 'Thank you');
+    await until(() => status !== undefined);
+    expect([status, screen.text.trim()]).toEqual([0, 'Thank you and see you next time']);
+  } finally {
+    if (status === undefined) game.kill();
+  }
+});

@@ -1,0 +1,139 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { GAME_KEYS } from '../../src/ui/keymap';
+import { RULEBOOK } from '../../src/play/rulebook';
+import { GAME_NAMES } from '../../src/storage/formats/games';
+import { KEY } from '../support/emulator';
+import { scratchFolder } from '../support/scratch';
+import { Seat } from '../support/seat';
+
+async function mainItems(seat: Seat) {
+  const labels = [];
+  do {
+    labels.push(seat.selected);
+    await seat.press('j');
+  } while (seat.selected !== labels[0]);
+  return labels;
+}
+
+async function finishBattle(seat: Seat) {
+  await seat.choose('Battle', 'Down');
+  await seat.press('s');
+  await seat.waitFor('Result');
+  await seat.press(KEY.escape);
+}
+
+test('the main menu has its items in order, and Continue only when a game waits', async () => {
+  const seat = await Seat.open();
+  const always = ['Race', 'Battle', 'Quest', 'Top 5', 'Reset top 5', 'Replays', 'Settings', 'Exit'];
+  expect(await mainItems(seat)).toEqual(always);
+  await seat.press(KEY.enter, KEY.enter, KEY.escape);
+  expect(await mainItems(seat)).toEqual(['Continue', ...always]);
+  await seat.press(KEY.up, KEY.enter);
+  expect(await seat.manager.done).toBe('exit');
+});
+
+test('Reset asks first, and its default is no', async () => {
+  const seat = await Seat.open();
+  await finishBattle(seat);
+  await seat.choose('Reset', 'No', 'Top 5');
+  expect(seat.text).toMatch(/\[Down the Rabbit Hole\][^]*> 1 +Player 1/);
+  await seat.press(KEY.escape);
+  await seat.choose('Reset');
+  expect(seat.selected).toBe('No, keep them');
+  await seat.choose('Yes', 'Top 5');
+  expect(seat.text).toContain('Nobody yet. Reach the exit');
+});
+
+test('every list has a tab, and an empty one says how to get on it', async () => {
+  const seat = await Seat.open();
+  await seat.choose('Top 5');
+  const tabs = [];
+  for (let tab = 0; tab < 10; tab++, await seat.press(KEY.right)) {
+    tabs.push(/\[(.*)\]/.exec(seat.lines[1])![1]);
+    expect(seat.text).toMatch(/Nobody yet\. (Reach|Play|Finish)/);
+  }
+  expect(tabs).toEqual(
+    expect.arrayContaining([
+      'Beginner',
+      'Intermediate',
+      'Advanced',
+      "The Queen's Guard",
+      'Quest',
+      'Daily quest',
+    ]),
+  );
+});
+
+test('the help has all the rules and keys of each game within 80×24', async () => {
+  const seat = await Seat.open();
+  await seat.press('?');
+  for (const game of GAME_NAMES) {
+    const words = seat.text.replace(/[│\s]+/g, ' ');
+    for (const paragraph of RULEBOOK[game]) expect(words).toContain(paragraph);
+    for (const { shown, label, help } of GAME_KEYS[game])
+      expect(words).toContain(`${shown} ${help ?? label}`);
+    await seat.press(KEY.right);
+  }
+});
+
+test('settings apply at once and are remembered', async () => {
+  const seat = await Seat.open();
+  const paper = seat.cell(0, 0).getBgColor();
+  await seat.choose('Settings', 'Theme');
+  expect(seat.cell(0, 0).getBgColor()).not.toBe(paper);
+  await seat.choose('ASCII');
+  expect(seat.text).toMatch(/^[ -~\n]*$/);
+  await seat.choose('Race delay');
+  await seat.press(...'-1', KEY.enter);
+  expect(seat.text).toContain('The delay must be a number');
+  await seat.press(KEY.backspace, KEY.backspace, ...'2.5', KEY.enter);
+  await seat.leave();
+
+  const later = await Seat.open({ saves: seat.saves });
+  await later.choose('Settings');
+  expect(later.text).toMatch(/Theme +Light[^]*ASCII only +On[^]*Race delay +2.5 s/);
+});
+
+test("the picker offers the player's own campaigns, and says what is wrong with a broken one", async () => {
+  const saves = scratchFolder();
+  for (const [name, enemies] of [
+    ['Mine', '3,1,0,Gnat'],
+    ['Torn', '3,-1,0,Gnat'],
+  ]) {
+    const folder = path.join(saves, 'campaigns', name);
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, 'hero.txt'), '9,5,1,0,Me');
+    fs.writeFileSync(path.join(folder, 'enemies.txt'), enemies);
+  }
+  const seat = await Seat.open({ saves });
+  await seat.choose('Battle', 'Torn');
+  expect(seat.text).toContain('enemies.txt:1: ATK must be a whole number from 0 to 1,000,000, not "-1"');
+  await seat.choose('Mine');
+  expect(seat.text).toContain('Me sets out against 1 enemy.');
+});
+
+test('a replay steps forward and back, changes speed, and plays to the recorded end', async () => {
+  const seat = await Seat.open();
+  await finishBattle(seat);
+  await seat.choose('Top 5');
+  await seat.press(KEY.enter, KEY.space);
+  expect(seat.lines[0]).toMatch(/Replay · Battle.*PAUSED/);
+  const frames = [];
+  for (let step = 0; step < 6; step++) {
+    await seat.press(KEY.right, 'x');
+    frames.push(seat.text);
+  }
+  expect(new Set(frames).size).toBe(6);
+  for (const frame of frames.reverse()) {
+    expect(seat.text).toBe(frame);
+    await seat.press(KEY.left);
+  }
+  await seat.press(KEY.space, '+');
+  expect(seat.lines[0]).toContain('delay 0.75 s');
+  await seat.waitFor(/the end\n[^]*Alice (wins|loses)/);
+  await seat.press(KEY.escape, KEY.escape);
+  await seat.choose('Replays');
+  await seat.press(KEY.enter);
+  expect(seat.lines[0]).toContain('Replay · Battle · Down the Rabbit Hole');
+});
