@@ -209,7 +209,7 @@ export class ScreenManager implements Frontend, Stage {
     const top = this.stack.at(-1);
     if (!top || (press.repeated && top.ignoresHeldKey && top !== this.lastPressed)) return;
     this.lastPressed = top;
-    this.notices = [];
+    if (press.name !== 'paste') this.notices = [];
     this.redraw();
     const binding = top.bindings().find(({ keys }) => keys.includes(press.name));
     return binding ? binding.run(press.name) : top.other?.(press);

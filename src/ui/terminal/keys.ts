@@ -10,9 +10,13 @@ export interface Key {
 }
 
 const ESC = '\x1b';
+const CTRL_C = '\x03';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 const LONGEST_PASTE = 4096;
+// A long paste comes in several reads, and the last may be too short to look like one.
+const LONG_READ = 256;
+const PASTE_GAP_MS = 100;
 
 // A lone Esc cannot be told from the start of an arrow key until nothing follows it.
 export const ESCAPE_WAIT_MS = 100;
@@ -48,7 +52,7 @@ const SEQUENCES: Readonly<Record<string, string>> = {
   '6~': 'page-down',
 };
 
-const SEQUENCE = /^\x1b(?:\[\[.|\[([0-?]*)[ -/]*([@-Z\\-~])|O([@-~]))/;
+const SEQUENCE = /^\x1b(?:\[\[[A-E]|\[([0-?]*)[ -/]*([@-Z\\-~])|O([@-~]))/;
 const UNFINISHED_SEQUENCE = /^\x1b(?:\[\[|\[[0-?]{0,32}[ -/]{0,2}|O)?$/;
 
 function sequenceName([, numbers = '', final, keypad]: RegExpExecArray): string | undefined {
@@ -58,7 +62,11 @@ function sequenceName([, numbers = '', final, keypad]: RegExpExecArray): string 
 
 /** Whether one read holds more different characters than fingers could have typed at once. */
 function looksPasted(text: string): boolean {
-  return !/[\x03\x1a\x1b]/.test(text) && new Set(text.replace(/[\x00-\x20\x7fjk]/g, '')).size >= 4;
+  return new Set(text.replace(/[\x00-\x20\x7fjk]/g, '')).size >= 4;
+}
+
+function pasteOf(text: string): Key {
+  return { name: 'paste', text: text.slice(0, LONGEST_PASTE).replace(/[\r\n]+$/, '') };
 }
 
 /** Turns terminal input into keys. blessed's reader doubles Enter, and splits slow arrow keys and pastes. */
@@ -66,6 +74,7 @@ export class KeyReader {
   private pending = '';
   private pasted: string | undefined;
   private afterReturn = false;
+  private longPasteAt = -Infinity;
   private cancelWait: Cancel | undefined;
 
   constructor(
@@ -75,21 +84,17 @@ export class KeyReader {
 
   read(text: string): void {
     this.stop();
-    if (this.pending === '' && this.pasted === undefined && looksPasted(text)) {
-      // A terminal without bracketed paste.
-      const submit = /^[^\r\n]*(\r\n|\r|\n)$/.test(text);
-      this.afterReturn = text.endsWith('\r');
-      this.deliver({ name: 'paste', text: text.replace(/[\r\n]+$/, '').slice(0, LONGEST_PASTE), submit });
-      return;
-    }
+    // Ctrl-C must work even if the end of a paste never comes.
+    if (text === CTRL_C) [this.pending, this.pasted] = ['', undefined];
+    if (this.pending === '' && this.pasted === undefined && this.readUnmarkedPaste(text)) return;
     this.pending += text;
     while (this.pending !== '' && (this.pasted === undefined ? this.readKey() : this.readPaste()));
     if (this.pending === '' && this.pasted === undefined) return;
     const lone = this.pending === ESC && this.pasted === undefined;
     this.cancelWait = this.clock.after(lone ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, () => {
-      this.pending = '';
+      const rest = this.take(this.pending.length);
       if (lone) this.deliver({ name: 'escape' });
-      else this.endPaste();
+      else this.endPaste(rest);
     });
   }
 
@@ -101,6 +106,17 @@ export class KeyReader {
     const taken = this.pending.slice(0, length);
     this.pending = this.pending.slice(length);
     return taken;
+  }
+
+  /** For a terminal without bracketed paste. Returns false when the text is keys. */
+  private readUnmarkedPaste(text: string): boolean {
+    const time = this.clock.now();
+    const goesOn = time - this.longPasteAt < PASTE_GAP_MS;
+    if (/[\x03\x1a\x1b]/.test(text) || !(goesOn || looksPasted(text))) return false;
+    if (text.length >= LONG_READ) this.longPasteAt = time;
+    this.afterReturn = text.endsWith('\r');
+    this.deliver({ ...pasteOf(text), submit: !goesOn && /^[^\r\n]*(\r\n|\r|\n)$/.test(text) });
+    return true;
   }
 
   /** Returns false when more input is needed. */
@@ -137,9 +153,9 @@ export class KeyReader {
     return true;
   }
 
-  private endPaste(): void {
+  private endPaste(rest = ''): void {
     const text = this.pasted;
     this.pasted = undefined;
-    if (text !== undefined) this.deliver({ name: 'paste', text: text.replace(/[\r\n]+$/, '') });
+    if (text !== undefined) this.deliver(pasteOf(text + rest));
   }
 }
