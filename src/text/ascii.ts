@@ -3,13 +3,12 @@ import { graphemes } from './width';
 /** Each entry: an ASCII stand-in, and the characters it stands in for. */
 const STAND_INS: readonly (readonly [string, string])[] = [
   ['+', '┌┐└┘├┤┬┴┼'],
-  ['.', '╭╮░▂'],
+  ['.', '╭╮░▁▂'],
   ["'", '╰╯’‘▀'],
   ['-', '─–—−·▃▄'],
   ['|', '│'],
   ['#', '█▇'],
   ['=', '▅▆'],
-  ['_', '▁'],
   ['*', '♥•×'],
   ['o', '●ø'],
   ['x', '✓'],
@@ -30,8 +29,10 @@ const STAND_INS: readonly (readonly [string, string])[] = [
   ['O', 'Ø'],
   ['l', 'ł'],
   ['L', 'Ł'],
-  ['d', 'đ'],
-  ['D', 'Đ'],
+  ['d', 'đð'],
+  ['D', 'ĐÐ'],
+  ['h', 'ħ'],
+  ['H', 'Ħ'],
   ['i', 'ı'],
 ];
 
@@ -44,7 +45,7 @@ function asciiGrapheme(grapheme: string): string {
   const standIn = ASCII_FOR.get(grapheme);
   if (standIn !== undefined) return standIn;
   const bare = grapheme.normalize('NFD').replace(/\p{Mark}/gu, '');
-  return bare !== '' && ASCII.test(bare) ? bare : '_';
+  return ASCII_FOR.get(bare) ?? (bare !== '' && ASCII.test(bare) ? bare : '_');
 }
 
 /** The program's glyphs get look-alikes, letters lose their accents, and the rest becomes `_`. */

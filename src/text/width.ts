@@ -3,6 +3,8 @@ import stringWidth from 'string-width';
 // Characters that always stand alone in one column. Nearly all text is made of them and needs no segmenter.
 const SIMPLE =
   /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u22ff\u2500-\u25fc\u2660-\u2667\u2713\u2717\u2800-\u28ff]*$/;
+// Greek, Cyrillic, kana, the common Chinese characters and Hangul syllables.
+const OLD_LETTER = /^[\u0391-\u03c9\u0400-\u045f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fa5\uac00-\ud7a3]$/;
 const WIDE_EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
 
 // Made on first use: it costs several milliseconds, which the first frame need not pay.
@@ -10,6 +12,11 @@ let segmenter: Intl.Segmenter | undefined;
 
 export function isSimple(text: string): boolean {
   return SIMPLE.test(text);
+}
+
+/** Whether the character is one UTF-16 unit to which every terminal gives the same width. */
+export function hasAgreedWidth(grapheme: string): boolean {
+  return grapheme.length === 1 && (isSimple(grapheme) || OLD_LETTER.test(grapheme));
 }
 
 /** The characters as a reader counts them. */

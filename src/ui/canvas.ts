@@ -1,6 +1,6 @@
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/printable';
-import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
+import { graphemes, graphemeWidth, hasAgreedWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
 import { STYLE_NAMES, type Style } from './theme';
 
 export interface Rect {
@@ -29,7 +29,7 @@ const STYLE_BITS = Object.fromEntries(
  */
 export class Canvas {
   readonly cells: Int32Array;
-  /** Characters of more than one UTF-16 unit. */
+  /** Characters on whose width terminals may disagree. */
   readonly clusters: string[] = [];
 
   constructor(
@@ -127,7 +127,7 @@ export class Canvas {
   private glyphOf(grapheme: string): number {
     // A mark with no letter of its own would cling to the cell before it.
     const whole = /^[\p{Mark}\p{Cf}]/u.test(grapheme) ? ` ${grapheme}` : grapheme;
-    if (whole.length === 1 && !/\p{Emoji_Presentation}/u.test(whole)) return whole.charCodeAt(0);
+    if (hasAgreedWidth(whole)) return whole.charCodeAt(0);
     const known = this.clusters.indexOf(whole);
     return FIRST_CLUSTER + (known < 0 ? this.clusters.push(whole) - 1 : known);
   }

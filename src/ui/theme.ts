@@ -100,7 +100,8 @@ const BASIC: Record<ThemeName, Record<Hue, number>> = {
     cyan: 4,
     pink: 5,
   },
-  'high contrast': { ...BASIC_ON_BLACK, frame: 7 },
+  // Red and magenta are dim on black.
+  'high contrast': { ...BASIC_ON_BLACK, frame: 7, red: 3, purple: 6, pink: 7 },
 };
 
 type Weight = 'bold' | 'inverse';

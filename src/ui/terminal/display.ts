@@ -54,12 +54,12 @@ export class Display {
     return text;
   }
 
-  /** A cluster, with the cursor then put where this program believes it ends. */
+  /** A cluster on blanked cells, with the cursor then put where this program believes it ends. */
   private pinned(x: number, y: number): string {
     const { cells, clusters, width } = this.canvas;
     const glyphAt = (column: number): number => (cells[y * width + column] ?? 0) & GLYPH_MASK;
-    const wide = x + 1 < width && glyphAt(x + 1) === WIDE_TAIL;
-    return `${wide ? `  ${moveTo(y, x)}` : ''}${clusters[glyphAt(x) - FIRST_CLUSTER]}${moveTo(y, x + (wide ? 2 : 1))}`;
+    const room = x + 1 < width && glyphAt(x + 1) === WIDE_TAIL ? '  ' : ' ';
+    return `${room}${moveTo(y, x)}${clusters[glyphAt(x) - FIRST_CLUSTER]}${moveTo(y, x + room.length)}`;
   }
 }
 
