@@ -1,0 +1,66 @@
+import type { Emulator } from '../support/emulator';
+import type { Seat } from '../support/seat';
+import type { Stop } from './tour';
+
+const CTRL_L = '\x0c';
+
+/** The screen cell by cell, so that a wide character does not shift what follows it. */
+function gridOf({ terminal }: Emulator) {
+  const { active } = terminal.buffer;
+  const cell = active.getNullCell();
+  return Array.from({ length: terminal.rows }, (_, y) => {
+    const line = active.getLine(active.viewportY + y)!;
+    return Array.from({ length: terminal.cols }, (_, x) => line.getCell(x, cell)!.getChars() || ' ');
+  });
+}
+
+/** Where frames begin whose sides do not run straight down to their bottom corners. */
+function brokenFrames(screen: Emulator, title = '') {
+  const grid = gridOf(screen);
+  const is = (glyphs: string, x: number, y: number) => glyphs.includes(grid[y]?.[x] ?? 'nothing');
+  const isWhole = (left: number, top: number) => {
+    const right = grid[top]!.findIndex((_, x) => x > left && is('┐+', x, top) && is('│|', x, top + 1));
+    let y = top + 1;
+    while (is('│|', left, y) && is('│|', right, y)) y++;
+    return is('└+', left, y) && is('┘+', right, y);
+  };
+  return grid.flatMap((row, y) =>
+    row.flatMap((glyph, x) => {
+      const begins = glyph === '┌' || (glyph === '+' && is('-', x + 1, y) && is('|', x, y + 1));
+      const named = () =>
+        row
+          .slice(x + 3)
+          .join('')
+          .startsWith(title);
+      return begins && named() && !isWhole(x, y) ? [`column ${x}, row ${y}`] : [];
+    }),
+  );
+}
+
+export function expectBordersInLine(seat: Seat, stop: Stop) {
+  expect(seat.text).toMatch(/┌─|\+-/);
+  expect(brokenFrames(seat, stop.overlay)).toEqual([]);
+}
+
+/** With short names, nothing has a reason to be shortened. */
+export function expectNothingCutOff(seat: Seat) {
+  expect(seat.text).not.toMatch(/[a-z,:](…|\.\.\.)/i);
+  expect(seat.lines.at(-1)).toMatch(/(Esc (back|menu|cancel)|q exit)$/);
+  expect(seat.terminal.buffer.active.baseY).toBe(0);
+}
+
+/** What all the small updates have added up to is what a drawing from scratch shows. */
+export async function expectNoLeftovers(seat: Seat) {
+  const rows = () => gridOf(seat).map((row) => row.join(''));
+  const before = rows();
+  seat.manager.input(CTRL_L);
+  await seat.settle();
+  expect(before).toEqual(rows());
+}
+
+/** The cells that show something. */
+export function inkedCells(screen: Emulator) {
+  return gridOf(screen).flatMap((row, y) =>
+    row.flatMap((glyph, x) => (glyph === ' ' ? [] : screen.cell(x, y))),
+  );
+}

@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { KEY } from '../support/emulator';
+import { scratchFolder } from '../support/scratch';
+import { Seat, type SeatOptions } from '../support/seat';
+import { fixSeeds } from './seeds';
+
+export interface Stop {
+  readonly screen: string;
+  /** Leads here from the stop before. */
+  go(seat: Seat): Promise<unknown>;
+  /** Tells that the screen has been reached, in any character set. */
+  readonly shows: string | RegExp;
+  /** The title of a frame that covers others. */
+  readonly overlay?: string;
+}
+
+const { enter, escape, space, right } = KEY;
+
+function keys(...pressed: string[]) {
+  return (seat: Seat) => seat.press(...pressed);
+}
+
+async function playUntil(seat: Seat, key: string, wanted: RegExp) {
+  for (let presses = 0; !seat.shows(wanted); presses++) {
+    if (presses > 1000) throw new Error(`Never came to ${wanted} on:\n${seat.text}`);
+    await seat.press(key);
+    if (!seat.shows(wanted)) await seat.wait(150);
+  }
+}
+
+export function isMainMenu(seat: Seat) {
+  return seat.shows(/ Settings /) && seat.shows(/ Exit /) && seat.shows(/q exit$/);
+}
+
+/** Goes back to the main menu, and from there chooses items. */
+function fromMainMenu(...labels: string[]) {
+  return async (seat: Seat) => {
+    for (let presses = 0; presses < 6 && !isMainMenu(seat); presses++) await seat.press(escape);
+    await seat.choose(...labels);
+  };
+}
+
+/** Every screen of the arcade, in an order in which a player can reach them. A new screen needs a line here. */
+export const STOPS: readonly Stop[] = [
+  { screen: 'main menu', go: fromMainMenu(), shows: '> Race' },
+  { screen: 'race help', go: keys('?'), shows: '[Race]' },
+  { screen: 'battle help', go: keys(right), shows: '[Battle]' },
+  { screen: 'quest help', go: keys(right), shows: '[Quest]' },
+  { screen: 'empty top 5', go: fromMainMenu('Top 5'), shows: 'list 1 of' },
+  { screen: 'settings', go: fromMainMenu('Settings'), shows: 'Reduced motion' },
+  { screen: 'name field', go: keys(enter), shows: 'Esc cancel' },
+  { screen: 'race setup', go: fromMainMenu('Race'), shows: 'Start the race' },
+  { screen: 'race', go: keys(enter), shows: 'Space throws' },
+  { screen: 'race under way', go: (seat) => seat.press('a').then(() => seat.wait(5000)), shows: 'stop auto' },
+  { screen: 'main menu with a save', go: fromMainMenu(), shows: '> Continue' },
+  { screen: 'race ending', go: keys(enter, 's'), shows: 'Result' },
+  { screen: 'race replay', go: keys('w', space, right, right), shows: /Replay . Race/ },
+  { screen: 'campaigns', go: fromMainMenu('Battle'), shows: /Guests +\d+%/ },
+  { screen: 'battle welcome', go: (seat) => seat.choose('Guests'), shows: 'Welcome to the battle' },
+  { screen: 'battle status', go: keys('n'), shows: 'in fighting order' },
+  { screen: 'battle fight', go: keys('n', 'n', 'n'), shows: / Enemies / },
+  { screen: 'battle reward', go: (seat) => playUntil(seat, 'n', / Reward /), shows: ' Reward ' },
+  { screen: 'battle ending', go: keys('s'), shows: 'Result' },
+  { screen: 'battle replay', go: keys('w', space, right, right, right), shows: /Replay . Battle/ },
+  { screen: 'quest setup', go: fromMainMenu('Quest'), shows: 'Daily quest' },
+  { screen: 'quest', go: keys(enter), shows: '> Move' },
+  { screen: 'hint dialog', go: keys('h'), shows: 'Take a hint?', overlay: 'Take a hint?' },
+  { screen: 'quest hint', go: keys('y'), shows: 'pick a die' },
+  { screen: 'quest fight', go: (seat) => playUntil(seat, enter, /skip the fight/), shows: / (hits|misses)/ },
+  { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /pick a reward/), shows: 'pick a reward' },
+  { screen: 'quest ending', go: (seat) => playUntil(seat, enter, /Result/), shows: 'Costliest choices' },
+  { screen: 'quest replay', go: keys('w', space, right, right), shows: /Replay . Quest/ },
+  { screen: 'top 5', go: fromMainMenu('Top 5'), shows: / > 1 / },
+  { screen: 'replays', go: fromMainMenu('Replays'), shows: 'Finished' },
+  { screen: 'reset dialog', go: fromMainMenu('Reset'), shows: 'Reset the top 5?', overlay: 'Reset the' },
+  { screen: 'notice', go: keys('y'), shows: 'empty again', overlay: 'Note' },
+];
+
+/** A campaign in which every fighter has the name too. */
+function addCampaign(saves: string, name: string) {
+  const folder = path.join(saves, 'campaigns', 'guests');
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'about.txt'), 'Guests\nThey all answer to one name.\n');
+  fs.writeFileSync(path.join(folder, 'hero.txt'), `40,6,3,1,${name}\n`);
+  fs.writeFileSync(path.join(folder, 'enemies.txt'), `20,5,2,${name}\n16,4,1,${name}\n`);
+}
+
+/** Walks through all screens, and calls `look` at each. */
+export async function tour(options: SeatOptions, look: (seat: Seat, stop: Stop) => unknown) {
+  const { saves = scratchFolder(), name = 'Alice' } = options;
+  addCampaign(saves, name);
+  fixSeeds('tour');
+  const seat = await Seat.open({ ...options, saves, name });
+  for (const stop of STOPS) {
+    try {
+      await stop.go(seat);
+      await seat.waitFor(stop.shows);
+      await look(seat, stop);
+    } catch (error) {
+      (error as Error).message = `At "${stop.screen}": ${(error as Error).message}\n${seat.text}`;
+      throw error;
+    }
+  }
+  await seat.leave();
+  return seat;
+}
