@@ -15,7 +15,8 @@ function readOrNothing(file) {
 function run(command, args, env = process.env) {
   // Standard output is left to the game, which may be printing JSON.
   const shell = command === 'npm' && process.platform === 'win32';
-  const { status } = spawnSync(command, args, { cwd: root, env, shell, stdio: ['ignore', 2, 2] });
+  const { status, error } = spawnSync(command, args, { cwd: root, env, shell, stdio: ['ignore', 2, 2] });
+  if (error) console.error(`Cannot run ${command}: ${error.code}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -42,8 +43,10 @@ function fingerprint() {
   const sources = fs.readdirSync(inRoot('src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
   const files = [
     ...sources.sort().map((file) => path.join('src', file)),
+    'package.json',
     'package-lock.json',
     'scripts/build.js',
+    'scripts/code-cache.js',
   ];
   const hash = createHash('sha256').update(process.version);
   for (const file of files) hash.update(file).update(fs.readFileSync(inRoot(file)));
