@@ -40,8 +40,6 @@ export async function runInTerminal(
 
   for (const [signal, status] of Object.entries(SIGNAL_STATUS))
     listeners.on(process, signal, stopWith(status));
-  // Past a file size limit the write fails, which is told; the lock library would let the signal kill.
-  if (process.platform !== 'win32') listeners.on(process, 'SIGXFSZ', () => undefined);
   listeners.on(process, 'uncaughtException', fail);
   listeners.on(stdout, 'drain', () => front.drained());
   stdout.on('error', (error) => stopWith(errorCode(error) === 'EPIPE' ? 0 : 1)());
