@@ -99,7 +99,7 @@ describe('odds', () => {
   });
 
   test('simulates what it has no time to solve, and says so', async () => {
-    allowChecksPerSecond(2);
+    allowChecksPerSecond(0.6);
     const battle = await json(odds, 'battle', sample);
     expect(battle).toMatchObject({ exact: false, beats: { length: 5 } });
     expect(Math.abs(battle.win - reference.battle[0].odds.win)).toBeLessThan(battle.margin);

@@ -14,6 +14,11 @@ export function blowsOf(atk: number, def: number): Blows {
   return { hit: damageOf('hit', atk, def), critical: damageOf('critical', atk, def) };
 }
 
+/** The chance that an attack does any damage, given that a critical hit does. */
+export function landingChance({ hit }: Blows): number {
+  return hit > 0 ? HIT_CHANCE + CRITICAL_CHANCE : CRITICAL_CHANCE;
+}
+
 function meanDamage({ hit, critical }: Blows): number {
   return HIT_CHANCE * hit + CRITICAL_CHANCE * critical;
 }

@@ -1,4 +1,4 @@
-import { CRITICAL_CHANCE, HIT_CHANCE, MISS_CHANCE, type Blows } from './blows';
+import { CRITICAL_CHANCE, HIT_CHANCE, landingChance, MISS_CHANCE, type Blows } from './blows';
 import { FALLEN, wounded, type Health } from './health';
 
 /** The healths that a fighter may have, rising, each with its chance. Sparse, as HP runs to a million. */
@@ -55,15 +55,23 @@ export class Spread {
     return sum;
   }
 
-  /** One attack on the fighter: merges the three outcomes, each of which is already in order. */
-  attacked(blows: Blows, fullHp: number, negligible: number): { standing: Spread; fallen: number } {
+  /** One attack on the fighter, or one that `lands` for certain: merges the three outcomes, each of which is already in order. */
+  attacked(
+    blows: Blows,
+    fullHp: number,
+    negligible: number,
+    lands = false,
+  ): { standing: Spread; fallen: number } {
     const { healths, chances, size } = this;
     const afterHit = wounded(healths, blows.hit, fullHp);
     const afterCritical = wounded(healths, blows.critical, fullHp);
     const standing = new Spread();
     let fallen = 0;
     let total = 0;
-    for (let miss = 0, hit = 0, critical = 0; miss < size || hit < size || critical < size;) {
+    const scale = lands ? 1 / landingChance(blows) : 1;
+    let miss = lands ? size : 0;
+    let hit = lands && blows.hit === 0 ? size : 0;
+    for (let critical = 0; miss < size || hit < size || critical < size;) {
       let health = miss < size ? healths[miss]! : healths[size - 1]!;
       if (hit < size && afterHit[hit]! < health) health = afterHit[hit]!;
       if (critical < size && afterCritical[critical]! < health) health = afterCritical[critical]!;
@@ -71,6 +79,7 @@ export class Spread {
       while (hit < size && afterHit[hit] === health) chance += HIT_CHANCE * chances[hit++]!;
       while (critical < size && afterCritical[critical] === health)
         chance += CRITICAL_CHANCE * chances[critical++]!;
+      chance *= scale;
       if (health === FALLEN) {
         fallen += chance;
       } else if (chance > negligible) {

@@ -3,7 +3,8 @@ import { QUEST_HERO } from '../../games/quest/world';
 import { Budget } from '../budget';
 import { blowsOf } from '../fight/blows';
 import { healthOf, medicinesOf } from '../fight/health';
-import { Downfall, solveFights } from '../fight/solve';
+import { Downfall } from '../fight/downfall';
+import { solveFights } from '../fight/solve';
 import { Spread } from '../fight/spread';
 import { COUNTS, fightOf, FOES, kitOf, KITS } from './tables';
 
