@@ -48,6 +48,8 @@ export async function startDaily(front: Front): Promise<void> {
   if (!place.match.unsaved) return present(front, place, false);
   // An attempt that cannot be recorded could be tried again and again, so it does not begin.
   await visit.leaveMatch();
+  const unrecorded = async (): Promise<boolean> => !(await store.diary.read())?.begun.includes(day);
+  await store.saves.remove(id, visit.clock.now(), unrecorded).catch(() => undefined);
   throw new UserError('The daily quest cannot begin, because your attempt cannot be saved.');
 }
 
