@@ -1,0 +1,244 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { startDaily } from '../../src/play/daily';
+import { startGame, watchStoredReplay } from '../../src/play/launch';
+import { DIARY_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
+import { Document } from '../../src/storage/document';
+import type { Format } from '../../src/storage/formats/format';
+import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT } from '../../src/storage/formats/games';
+import { SCORES_FORMAT } from '../../src/storage/formats/scores';
+import { SETTINGS_FORMAT } from '../../src/storage/settings';
+import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { filesIn, scratchFolder } from '../support/scratch';
+import { Seat } from '../support/seat';
+import { contentsOf, Desk, fixture, PLANS, put, refuseWrites, run, storeIn, textOf } from './support';
+
+afterEach(() => jest.restoreAllMocks());
+
+const FORMATS: [string, Format<any>][] = [
+  ['game-1-race', GAME_FORMAT],
+  ['progress-1-quest', PROGRESS_FORMAT],
+  ['replay-1-battle', REPLAY_FORMAT],
+  ['scores-1', SCORES_FORMAT],
+  ['settings-1', SETTINGS_FORMAT],
+  ['daily-1', DIARY_FORMAT],
+  ['daily-secret-1', SECRET_FORMAT],
+  ['visitor-1', VISITOR_FORMAT],
+  ['name-claim-1', NAME_CLAIM_FORMAT],
+];
+
+const DAMAGE: [string, (text: string) => string][] = [
+  ['empty', () => ''],
+  ['truncated', (text) => text.slice(0, text.length >> 1)],
+  ['zeroed', (text) => '\0'.repeat(text.length)],
+  ['mangled', (text) => text.replace(/"(id|name|begun|secret|player)":/, '"$1":7,"was":')],
+  ['of another format', () => '{"format":"recipe","version":1}'],
+];
+
+const newer = (text: string) => text.replace('"version":1', '"version":2');
+
+describe.each(FORMATS)('%s', (name, format) => {
+  const good = fixture(name);
+  function stored(main: string, backup?: string) {
+    const { saves, notices, store } = storeIn();
+    put(saves, 'file.json', main);
+    if (backup !== undefined) put(saves, 'file.json.bak', backup);
+    return { saves, notices, document: new Document(store.access, 'file.json', format) };
+  }
+  const goodValue = () => stored(good).document.read();
+
+  test.each(DAMAGE)('%s: whichever copy it is, it is set aside and told of', async (_, damage) => {
+    const bad = damage(good);
+    const value = await goodValue();
+
+    const main = stored(bad, good);
+    expect(await main.document.read()).toEqual(value);
+    expect(textOf(main.saves, 'file.json.damaged-1')).toBe(bad);
+    expect(await main.document.read()).toEqual(value);
+    expect(main.notices).toEqual([expect.stringContaining(path.join(main.saves, 'file.json.damaged-1'))]);
+
+    const backup = stored(good, bad);
+    await backup.document.update((same) => same);
+    expect(textOf(backup.saves, 'file.json.bak.damaged-1')).toBe(bad);
+    expect(backup.notices).toHaveLength(1);
+
+    const both = stored(bad, bad);
+    expect(await both.document.read()).toBeUndefined();
+    expect(contentsOf(both.saves)).toEqual({ 'file.json.damaged-1': bad, 'file.json.bak.damaged-1': bad });
+
+    const removed = stored(good, bad);
+    await removed.document.remove();
+    expect(contentsOf(removed.saves)).toEqual({ 'file.json.bak.damaged-1': bad });
+  });
+
+  test('from a newer version: it is neither changed nor removed', async () => {
+    for (const { saves, notices, document } of [stored(newer(good), good), stored('', newer(good))]) {
+      const before = contentsOf(saves);
+      expect(await document.readOrReport()).toBeUndefined();
+      await expect(document.update(goodValue)).rejects.toThrow('newer version');
+      await expect(document.remove()).rejects.toThrow('newer version');
+      expect(contentsOf(saves)).toEqual(before);
+      expect(notices[0]).toContain('newer version');
+    }
+  });
+
+  test('with a backup from a newer version: that alone is left as it is', async () => {
+    const { saves, notices, document } = stored(good, newer(good));
+    await document.update((same) => same);
+    await document.remove();
+    expect(contentsOf(saves)).toEqual({ 'file.json.bak': newer(good) });
+    expect(notices[0]).toContain('newer version');
+  });
+});
+
+describe('a whole save directory', () => {
+  let whole: Record<string, string>;
+  beforeAll(async () => {
+    const desk = await Desk.open();
+    await desk.store.settings.change({ name: 'Alice' });
+    await startDaily(desk);
+    await desk.finish();
+    await (await (await desk.start('race')).advance(6)).leave();
+    whole = contentsOf(desk.saves);
+  });
+
+  function copyWith(change: (text: string, file: string) => string) {
+    const saves = scratchFolder();
+    for (const [file, text] of Object.entries(whole)) put(saves, file, change(text, file));
+    return saves;
+  }
+
+  test('with every first copy cut short goes on from the second ones', async () => {
+    const saves = copyWith((text, file) => (file.endsWith('.json') ? text.slice(0, 20) : text));
+    const seat = await Seat.open({ saves, columns: 160 });
+    expect(seat.text).toContain('.damaged-1');
+    expect(seat.visit.settings.name).toBe('Alice');
+    await seat.choose('Continue');
+    expect(seat.visit.place?.match).toMatchObject({ unranked: null, step: { number: 6 } });
+    await seat.leave();
+
+    const desk = await Desk.open({ saves });
+    await startDaily(desk);
+    await desk.leave();
+    expect(desk.match.unranked).toBe('practice');
+    const [entry] = await desk.entries();
+    await expect(watchStoredReplay(desk, entry!.replay)).rejects.toThrow('no longer there');
+    expect(filesIn(saves).filter((file) => file.endsWith('.damaged-1'))).toHaveLength(7);
+  });
+
+  test('from a newer version can be played in, and no file of it changes', async () => {
+    const desk = await Desk.open({ saves: copyWith(newer) });
+    const before = contentsOf(desk.saves);
+    const [waiting] = await desk.store.saves.list();
+    await expect(desk.resume(waiting!.id)).rejects.toThrow('newer version');
+    await expect(desk.store.saves.remove(waiting!.id, 0)).rejects.toThrow('newer version');
+    await expect(startDaily(desk)).rejects.toThrow('newer version');
+    desk.visit.change({ name: 'Other' });
+    expect((await (await desk.start('battle')).finish()).ranking).toBe('The score could not be stored.');
+    expect((await run('scores', '--reset', '--yes', '--saves', desk.saves)).status).toBe(1);
+    expect(contentsOf(desk.saves)).toMatchObject(before);
+  });
+
+  test('an edit that fits the schema is noticed in a save', async () => {
+    const edit = (text: string, file: string) =>
+      file.endsWith('progress.json') ? text.replace(/"lives":\d+/, '"lives":99') : text;
+    const { store, notices } = storeIn(copyWith(edit));
+    expect(JSON.stringify(await store.saves.list())).not.toContain('"lives":99');
+    expect(notices).toEqual([expect.stringContaining('checksum')]);
+  });
+
+  test("another game's progress is not taken for this one's", async () => {
+    const swap = (text: string, file: string) =>
+      file.endsWith('progress.json') ? fixture('progress-1-race') : text;
+    expect((await storeIn(copyWith(swap)).store.saves.list())[0]?.progress?.step).toBe(6);
+  });
+
+  test('a game whose progress is lost starts again, unranked', async () => {
+    const desk = await Desk.open({
+      saves: copyWith((text, file) => (file.includes('progress') ? '' : text)),
+    });
+    await (await desk.resume((await desk.store.saves.ids())[0]!)).leave();
+    expect(desk.match).toMatchObject({ unranked: 'restarted', step: { number: 0 } });
+  });
+
+  test('damage that cannot be set aside stays, and the last good copy is used', async () => {
+    const { saves, store, notices } = storeIn(
+      copyWith((text, file) => (file.endsWith('top5.json') ? '{' : text)),
+    );
+    jest.spyOn(fs.promises, 'copyFile').mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
+    expect(await store.scores.lists()).toHaveLength(1);
+    await expect(store.scores.reset()).rejects.toMatchObject({ code: 'ENOSPC' });
+    expect(textOf(saves, 'scores/top5.json')).toBe('{');
+    expect(notices).toEqual([expect.stringContaining('cannot be set aside: the disk is full')]);
+  });
+
+  test('a second damaged file does not replace the first', async () => {
+    const { saves, store } = storeIn(copyWith(String));
+    for (const text of ['first', 'second']) {
+      put(saves, 'scores/top5.json', text);
+      await store.scores.lists();
+    }
+    expect([1, 2].map((number) => textOf(saves, `scores/top5.json.damaged-${number}`))).toEqual([
+      'first',
+      'second',
+    ]);
+  });
+});
+
+describe('a disk that refuses', () => {
+  test.each([
+    ['ENOSPC', 'the disk is full'],
+    ['EROFS', 'the disk is read-only'],
+  ])('%s: the game goes on, says so once, and claims no place', async (code, cause) => {
+    refuseWrites(code);
+    const desk = await (await Desk.open()).start('battle');
+    expect(desk.visit.takeNotices()).toEqual([`Cannot save: ${cause}. The game goes on.`]);
+    const { ranking, place } = await desk.finish();
+    expect([ranking, place]).toEqual(['The score could not be stored.', undefined]);
+    expect([desk.visit.takeNotices(), filesIn(desk.saves)]).toEqual([[], []]);
+  });
+
+  test('saving starts again when there is room', async () => {
+    const refusal = refuseWrites('ENOSPC');
+    const desk = await (await (await Desk.open()).start('race')).advance(3);
+    refusal.mockRestore();
+    await desk.leave();
+    expect(desk.match.unsaved).toBe(false);
+    expect((await (await desk.beside()).resume(desk.id)).match.step.number).toBe(3);
+  });
+
+  test('a finish that could not be stored can be continued and scored later', async () => {
+    const refusal = refuseWrites('ENOSPC', /top5/);
+    const desk = await (await Desk.open()).start('battle');
+    expect((await desk.finish()).place).toBeUndefined();
+    refusal.mockRestore();
+    expect((await (await desk.resume(desk.id)).finish()).place).toBe(1);
+    expect(await desk.store.replays.own()).toHaveLength(1);
+  });
+
+  test('a score that is stored without its backup is still announced', async () => {
+    refuseWrites('ENOSPC', /top5\.json\.bak/);
+    const desk = await (await Desk.open()).start('battle');
+    expect((await desk.finish()).place).toBe(1);
+    expect(desk.visit.takeNotices()).toEqual([expect.stringContaining('Cannot save a second copy')]);
+  });
+
+  test('the end of an unranked game tells of a lost replay', async () => {
+    refuseWrites('ENOSPC');
+    const { ranking } = await (await (await Desk.open({ seed: 'x' })).start('battle')).finish();
+    expect(ranking).toContain('The replay could not be stored.');
+  });
+
+  test('the screens say so when the save directory cannot exist', async () => {
+    const folder = scratchFolder();
+    put(folder, 'file', '');
+    const seat = await Seat.open({
+      saves: path.join(folder, 'file', 'saves'),
+      first: (front) => startGame(front, PLANS.battle),
+    });
+    expect(seat.text).toContain('Cannot save');
+    await seat.waitFor('NOT SAVED');
+    await seat.waitFor('The score could not be stored.');
+    await seat.leave();
+  });
+});

@@ -1,0 +1,79 @@
+// The files in fixtures/formats are what players have on their disks. Add to them; never change one.
+import fs from 'node:fs';
+import path from 'node:path';
+import { attemptOn, streakOn } from '../../src/play/daily-diary';
+import { dailySeed } from '../../src/storage/daily';
+import { playerWithId, Visitors } from '../../src/storage/visitors';
+import { Desk, fixture, FIXTURES, GAMES, put, run, storeIn } from './support';
+
+function storeWith(file: string, name: string) {
+  const opened = storeIn();
+  put(opened.saves, file, fixture(name));
+  return opened;
+}
+
+function content(name: string) {
+  const fields = Object.entries(JSON.parse(fixture(name)));
+  return Object.fromEntries(fields.filter(([key]) => !['format', 'version', 'checksum'].includes(key)));
+}
+
+test.each(GAMES)('a saved %s of version 1 plays on to the end that was recorded', async (game) => {
+  const desk = await Desk.open();
+  const id = content(`game-1-${game}`).id as string;
+  put(desk.saves, `players/user-alice/games/${id}.json`, fixture(`game-1-${game}`));
+  put(desk.saves, `players/user-alice/games/${id}.progress.json`, fixture(`progress-1-${game}`));
+  expect(await desk.store.saves.record(id).read()).toEqual(content(`game-1-${game}`));
+  expect(await desk.store.saves.progress(id).read()).toEqual(content(`progress-1-${game}`));
+  await desk.resume(id);
+  expect(desk.match.step.number).toBe(content(`progress-1-${game}`).step);
+  expect((await desk.finish()).replay).toEqual(content(`replay-1-${game}`));
+  expect(desk.visit.takeNotices()).toEqual([]);
+});
+
+test.each(GAMES)('a %s replay of version 1 verifies, with no other file', async (game) => {
+  const { status, out } = await run('replay', path.join(FIXTURES, `replay-1-${game}.json`), '--verify');
+  expect([status, out]).toEqual([0, expect.stringContaining('verified')]);
+});
+
+test('scores of version 1 are read whole, and take a new entry', async () => {
+  const desk = await Desk.open();
+  put(desk.saves, 'scores/top5.json', fixture('scores-1'));
+  expect({ lists: await desk.store.scores.lists() }).toEqual(content('scores-1'));
+  await (await desk.start('battle')).finish();
+  expect(await desk.entries()).toHaveLength(5);
+});
+
+test('settings of version 1 are read whole', async () => {
+  const { store } = storeWith('players/user-alice/settings.json', 'settings-1');
+  expect(await store.settings.load()).toMatchObject(content('settings-1'));
+});
+
+test('a diary of version 1 keeps its attempt and its streak', async () => {
+  const { store } = storeWith('players/user-alice/daily.json', 'daily-1');
+  expect(await attemptOn(store, '2026-03-01')).toBe('ended');
+  expect(streakOn((await store.diary.read())!, '2026-03-02')).toBe(1);
+});
+
+test('a secret of version 1 gives the seed that it always gave', async () => {
+  const { store } = storeWith('daily/secret.json', 'daily-secret-1');
+  expect(await dailySeed(store.access, '2026-03-01')).toBe('4f459989ce75f9cc5ba8d4de7b914fb1');
+});
+
+test('a visitor and a name claim of version 1 keep a name for its holder', async () => {
+  const { saves, store } = storeWith('players/key-0123abcd/visitor.json', 'visitor-1');
+  put(
+    saves,
+    'names/2bd806c97f0e00af1a1fc3328fa763a9269723c8db8fac4f93af71db186d6e90.json',
+    fixture('name-claim-1'),
+  );
+  const visitors = new Visitors(store.access);
+  expect(await visitors.nameOf(playerWithId('key-0123abcd'))).toBe('Alice');
+  expect(await visitors.holderOf('Alice')).toBe('key-0123abcd');
+});
+
+test('every fixture is named after its format and version', () => {
+  for (const file of fs.readdirSync(FIXTURES).filter((name) => name.endsWith('.json'))) {
+    const { format, version } = JSON.parse(fixture(path.basename(file, '.json')));
+    expect(file).toMatch(new RegExp(`^${format}-${version}\\b`));
+  }
+});

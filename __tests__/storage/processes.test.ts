@@ -1,0 +1,115 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { filesIn, ROOT, scratchFolder } from '../support/scratch';
+import { battleTop5, finishAtOnce, killOnce, launch, survey, type Moment } from './crashes';
+
+const bin = path.join(ROOT, 'dist', 'wonderland.js');
+const newSite = () => ({ bin, saves: scratchFolder() });
+
+function expectRightTop5(saves: string, games: number) {
+  const { expected, stored } = battleTop5(saves);
+  expect(stored).toEqual(expected);
+  expect(survey(saves)).toMatchObject({ unreadable: [], waiting: [], replays: { length: games } });
+}
+
+test.each<Moment>(['start', 'choices', 'finish'])('kill -9 during the %s loses nothing', async (moment) => {
+  const site = newSite();
+  for (const share of [0.2, 0.6]) expect((await killOnce(site, moment, share)).faults).toEqual([]);
+});
+
+test('processes that finish at once, and meet the lock of a dead one, leave the right top 5', async () => {
+  const site = newSite();
+  const stale = path.join(site.saves, 'scores', 'top5.json.lock-1-elsewhere-1-a');
+  fs.mkdirSync(path.dirname(stale));
+  fs.writeFileSync(stale, '');
+  fs.utimesSync(stale, 0, 0);
+  await finishAtOnce(site, Array(7).fill({}));
+  expectRightTop5(site.saves, 7);
+});
+
+test('two processes on one save score it once', async () => {
+  const site = newSite();
+  const first = launch(site, ['battle', '--delay', '3600']);
+  await first.says(/Type a letter/);
+  const second = launch(site, ['--delay', '3600']);
+  second.child.stdin.write('Continue\n');
+  await second.says(/Type a letter/);
+  for (const { child } of [first, second]) child.stdin.end('s\n');
+  expect((await first.ended).output).toContain('went on in another terminal');
+  expect((await second.ended).output).toContain('takes place 1');
+  expectRightTop5(site.saves, 1);
+});
+
+test('where no file can grow, a game is played to its end and says that it is not stored', () => {
+  const { saves } = newSite();
+  const command = [process.execPath, bin, 'battle', '--delay', '0', '--saves', saves];
+  const { status, stdout } = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', ...command], {
+    encoding: 'utf8',
+    timeout: 50_000,
+  });
+  expect(stdout).toMatch(/Cannot save: the file size limit[^]*The score could not be stored/);
+  expect([status, filesIn(saves)]).toEqual([0, []]);
+});
+
+test('--daily takes --json once the attempt has ended, and stores nothing', async () => {
+  const site = newSite();
+  const attempt = launch(site, ['quest', '--daily', '--delay', '0']);
+  attempt.child.stdin.end('\n'.repeat(5000));
+  expect((await attempt.ended).output).toContain('streak 1');
+  const files = filesIn(site.saves);
+  const [name] = fs.readdirSync(path.join(site.saves, 'replays'));
+  const { seed, setup } = JSON.parse(fs.readFileSync(path.join(site.saves, 'replays', name!), 'utf8'));
+  const { status, output } = await launch(site, ['quest', '--daily', '--json']).ended;
+  // Past midnight it is another day's quest, which has had no attempt.
+  if (setup.day !== new Date().toISOString().slice(0, 10)) return;
+  expect([status, JSON.parse(output.split('\n')[0]!).seed]).toEqual([0, seed]);
+  expect(filesIn(site.saves)).toEqual(files);
+});
+
+// Only root can be someone else, and only with a Node that others may run.
+const canBeOthers =
+  process.getuid?.() === 0 && spawnSync(process.execPath, ['-v'], { uid: 61_001 }).status === 0;
+
+(canBeOthers ? describe : describe.skip)('users of the operating system', () => {
+  const GROUP = 61_000;
+  function publicSite(mode: number) {
+    const folder = scratchFolder();
+    fs.chmodSync(folder, 0o755);
+    for (const part of ['dist', 'assets', 'package.json'])
+      fs.cpSync(path.join(ROOT, part), path.join(folder, part), { recursive: true });
+    const saves = path.join(folder, 'saves');
+    fs.mkdirSync(saves);
+    fs.chownSync(saves, 0, GROUP);
+    fs.chmodSync(saves, mode);
+    return { bin: path.join(folder, 'dist', 'wonderland.js'), saves };
+  }
+
+  test.each(['770', '2770', '1777'])('share a directory of mode %s', async (mode) => {
+    const site = publicSite(parseInt(mode, 8));
+    const users = [61_001, 61_002, 61_003].map((uid) => ({
+      uid,
+      gid: mode === '1777' ? uid : GROUP,
+      cwd: '/',
+    }));
+    for (const { output } of await finishAtOnce(site, users)) expect(output).toContain('takes place');
+    expectRightTop5(site.saves, 3);
+    expect(fs.readdirSync(path.join(site.saves, 'players'))).toHaveLength(3);
+  });
+
+  test("files take the directory's group, not their writer's", async () => {
+    const site = publicSite(0o770);
+    await finishAtOnce(site, [{}]);
+    const [member] = await finishAtOnce(site, [{ uid: 61_001, gid: GROUP, cwd: '/' }]);
+    expect(member?.output).toContain('takes place');
+    expectRightTop5(site.saves, 2);
+  });
+
+  test('play on in a directory that they cannot write', async () => {
+    const [game] = await finishAtOnce(publicSite(0o755), [{ uid: 61_001, gid: 61_001, cwd: '/' }]);
+    expect(game).toEqual({
+      status: 0,
+      output: expect.stringMatching(/Cannot save: permission denied[^]*could not be stored/),
+    });
+  });
+});
