@@ -130,7 +130,9 @@ export class GameScreen implements Screen, Table<GameName> {
     if (!unsaved || this.place?.match.over) return stage.home();
     const question = {
       title: 'Leave this game?',
-      text: `${unsaved} If you leave, it is lost.`,
+      text: this.place?.match.duel
+        ? 'The computer will throw for you. While the race lasts, you can rejoin it from the Lobby.'
+        : `${unsaved} If you leave, it is lost.`,
       no: 'play on',
       yes: 'leave',
     };
