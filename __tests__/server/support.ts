@@ -1,0 +1,297 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions } from 'ssh2';
+import type { Arcade } from '../../src/play/arcade';
+import { Tape } from '../../src/play/match/tape';
+import * as plans from '../../src/play/plans';
+import { newPrivateKey } from '../../src/server/keys';
+import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
+import { ArcadeServer } from '../../src/server/server';
+import { decode } from '../../src/storage/formats/format';
+import { SCORES_FORMAT } from '../../src/storage/formats/scores';
+import { SCORES_FILE } from '../../src/storage/scores';
+import type { ScreenManager } from '../../src/ui/manager';
+import { ESCAPE_WAIT_MS } from '../../src/ui/terminal/keys';
+import { FakeClock } from '../support/clock';
+import { Emulator, KEY, until } from '../support/emulator';
+import { testArcade } from '../support/seat';
+
+export const RESTORED = '\x1b[?25h\x1b[?1049l';
+
+const hosts: Host[] = [];
+
+afterEach(async () => {
+  jest.restoreAllMocks();
+  for (const host of hosts.splice(0)) {
+    for (const client of host.clients) socketOf(client).destroy();
+    await host.stop();
+    expect(host.faults).toEqual([]);
+  }
+});
+
+export function socketOf(client: Client): Socket {
+  return (client as any)._sock;
+}
+
+/** Resolves once the server has read all that was sent, and all that it wrote before has arrived. */
+function roundTrip(client: Client) {
+  const socket = socketOf(client);
+  if (!socket.writable || socket.isPaused()) return undefined;
+  return new Promise((resolve) => {
+    (client as any)._callbacks.push(resolve);
+    (client as any)._protocol.ping();
+  });
+}
+
+/** Has the next game end with this seat on the exit. */
+export function rigRace(winner: 0 | 1) {
+  const { recordOf } = plans;
+  jest.spyOn(plans, 'recordOf').mockImplementationOnce((plan, owners) => {
+    for (let seed = 0; ; seed++) {
+      const record = recordOf(plan, owners, `seed ${seed}`);
+      const tape = new Tape(record);
+      while (!tape.over) tape.stepQuietly();
+      const { result } = tape.position() as any;
+      if (result.winner === winner && result.reason === 'exit') return record;
+    }
+  });
+}
+
+export interface CallOptions {
+  /** A private key; a guest has none. */
+  key?: string;
+  pty?: PseudoTtyOptions | false;
+  env?: Record<string, string>;
+}
+
+/** A server on loopback, in this process, on a fake clock. */
+export class Host {
+  readonly clock = new FakeClock();
+  readonly log: string[] = [];
+  readonly faults: unknown[] = [];
+  readonly clients: Client[] = [];
+  arcade!: Arcade;
+  server!: ArcadeServer;
+  private readonly keys = new Map<string, string>();
+
+  static async start(options: Partial<Limits> & { saves?: string; authorizedKeys?: string } = {}) {
+    const host = new Host();
+    host.arcade = testArcade({ saves: options.saves, clock: host.clock, hosted: true });
+    host.server = await ArcadeServer.start(host.arcade, {
+      host: '127.0.0.1',
+      port: 0,
+      limits: { ...DEFAULT_LIMITS, ...options },
+      authorizedKeys: options.authorizedKeys,
+      log: (line) => host.log.push(line),
+      fault: (error) => host.faults.push(error),
+    });
+    hosts.push(host);
+    return host;
+  }
+
+  get port() {
+    return this.server.address.port;
+  }
+
+  get saves() {
+    return this.arcade.disk.root;
+  }
+
+  get matches() {
+    return [...this.arcade.live.values()];
+  }
+
+  /** The server's side of someone's terminal. */
+  frontOf(name: string) {
+    return this.server.house.lobby.everyone.findLast(({ front }) => front.visit.name === name)!.front;
+  }
+
+  keyOf(user: string) {
+    if (!this.keys.has(user)) this.keys.set(user, newPrivateKey());
+    return this.keys.get(user)!;
+  }
+
+  async connect(config: ConnectConfig) {
+    const client = new Client().on('error', () => undefined);
+    this.clients.push(client);
+    client.connect({ host: '127.0.0.1', port: this.port, username: 'visitor', ...config }).setNoDelay(true);
+    const closed = once(client, 'close').then(() => Promise.reject(new Error('The server hung up')));
+    await Promise.race([once(client, 'ready'), closed]);
+    return client;
+  }
+
+  /** Logs in and opens a session, without waiting for what it shows. */
+  async call(username: string, { key, ...options }: CallOptions = {}) {
+    return Caller.open(this, await this.connect({ username, privateKey: key, tryKeyboard: !key }), options);
+  }
+
+  /** Someone at the main menu with the key of their name. */
+  async player(name: string) {
+    const caller = await this.call(name, { key: this.keyOf(name) });
+    await caller.sees(/Your name|Lobby/);
+    if (caller.shows('Your name')) await caller.press(KEY.enter);
+    await caller.sees('Lobby');
+    return caller;
+  }
+
+  async guest(name: string) {
+    const caller = await this.call(name);
+    await caller.sees('Lobby');
+    return caller;
+  }
+
+  async run(command: string, config: ConnectConfig = { tryKeyboard: true }) {
+    const client = await this.connect(config);
+    const result = { stdout: '', stderr: '', status: -1 };
+    await new Promise((resolve, reject) =>
+      client.exec(command, (error, channel) => {
+        if (error) return reject(error);
+        channel.setEncoding('utf8').on('data', (text: string) => (result.stdout += text));
+        channel.stderr.on('data', (data) => (result.stderr += data));
+        channel.on('exit', (status) => (result.status = status)).on('close', resolve);
+      }),
+    );
+    client.end();
+    return result;
+  }
+
+  async entries() {
+    const found = decode(SCORES_FORMAT, (await this.arcade.disk.read(SCORES_FILE)) ?? '');
+    return found.is === 'good' ? found.value.lists.flatMap((list) => list.entries) : [];
+  }
+
+  logged(wanted: RegExp) {
+    return until(
+      () => this.log.some((line) => wanted.test(line)),
+      () => `for ${wanted} in:\n${this.log.join('\n')}`,
+    );
+  }
+
+  /** Waits until nothing more happens without a key or the passing of time. */
+  async settle() {
+    await Promise.all(this.clients.map(roundTrip));
+    await this.rest();
+    await Promise.all(this.clients.map(roundTrip));
+  }
+
+  async wait(ms: number) {
+    const end = this.clock.time + ms;
+    while (this.clock.fireNext(end)) await this.rest();
+    this.clock.time = end;
+    await this.settle();
+  }
+
+  /** Lets time pass until something is true on the server. */
+  async waitUntil(reached: () => unknown) {
+    while (!reached()) {
+      this.clock.fireNext();
+      await this.rest();
+      if (this.server.house.lobby.headcount === 0) throw new Error('Everyone has gone');
+    }
+    await this.settle();
+  }
+
+  stop() {
+    return this.server.stop();
+  }
+
+  private async rest() {
+    const busy = () =>
+      this.clock.workWaiting ||
+      this.matches.some((match) => match.storing) ||
+      this.server.house.lobby.everyone.some(({ front }) => (front as ScreenManager).busy);
+    do {
+      await until(() => !busy());
+      await this.arcade.disk.idle();
+      await new Promise(setImmediate);
+    } while (busy());
+  }
+}
+
+/** A person at a terminal, at the far end of a real SSH session. */
+export class Caller extends Emulator {
+  channel!: ClientChannel;
+  status: number | undefined;
+  closed = false;
+
+  constructor(
+    readonly host: Host,
+    readonly client: Client,
+  ) {
+    super();
+  }
+
+  static async open(host: Host, client: Client, { pty = {}, env = {} }: CallOptions = {}) {
+    const caller = new Caller(host, client);
+    const window = pty && { term: 'xterm-256color', cols: 80, rows: 24, ...pty };
+    await new Promise((resolve, reject) =>
+      client.shell(window, { env }, (error, channel) => {
+        if (error) return reject(error);
+        caller.channel = channel;
+        channel.setEncoding('utf8').on('data', (text: string) => caller.write(text));
+        channel.stderr.on('data', (data) => caller.write(String(data)));
+        channel.on('exit', (status) => (caller.status = status)).on('close', () => (caller.closed = true));
+        resolve(channel);
+      }),
+    );
+    return caller;
+  }
+
+  sees(wanted: string | RegExp) {
+    return until(
+      () => this.shows(wanted),
+      () => `for ${wanted} on:\n${this.text}`,
+    );
+  }
+
+  /** For plain mode, whose lines scroll away. */
+  reads(wanted: string) {
+    return until(
+      () => this.raw.includes(wanted),
+      () => `for ${wanted} in:\n${this.raw}`,
+    );
+  }
+
+  ends() {
+    return until(
+      () => this.closed,
+      () => this.text,
+    );
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      this.channel.write(key);
+      await this.host.settle();
+      if (key === KEY.escape) await this.host.wait(ESCAPE_WAIT_MS);
+    }
+  }
+
+  async choose(...labels: string[]) {
+    for (const label of labels) {
+      for (let moves = 0; !this.selected?.startsWith(label); moves++) {
+        if (moves > 40) throw new Error(`No item "${label}" on:\n${this.text}`);
+        await this.press(KEY.down);
+      }
+      await this.press(KEY.enter);
+    }
+  }
+
+  /** Loses the connection with no goodbye. */
+  async drop() {
+    const closings = () => this.host.log.filter((line) => line.includes(' closed: ')).length;
+    const before = closings();
+    socketOf(this.client).destroy();
+    await until(() => closings() > before);
+    await this.host.settle();
+  }
+}
+
+/** Takes two people from the main menu into a race. Whoever accepts has seat 0. */
+export async function duel(challenger: Caller, accepter: Caller, accepterName: string) {
+  await challenger.choose('Lobby', accepterName, 'Send the challenge');
+  await accepter.choose('Lobby', 'Answer');
+  await accepter.press('y');
+  await Promise.all([challenger.sees('(you)'), accepter.sees('(you)')]);
+  return challenger.host.matches.at(-1)!;
+}
