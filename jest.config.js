@@ -2,8 +2,8 @@ module.exports = {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   transform: { '\\.ts$': 'ts-jest' },
-  // Globals are slow to reach from inside Jest's sandbox, and the solvers reach for this one all the time.
-  sandboxInjectedGlobals: ['Math'],
+  // Globals are slow to reach from inside Jest's sandbox, and solvers and the emulator use these in their loops.
+  sandboxInjectedGlobals: ['Math', 'String'],
   // Only turns a hang into a failure, so it leaves room for a busy machine.
   testTimeout: 180000,
 };
