@@ -1,0 +1,139 @@
+// The load test. WONDERLAND_PLAYERS and WONDERLAND_SECONDS change its size and its length.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { host, type Question, type Reading } from './server/host';
+import { Player, type Tally } from './server/player';
+import { check, median, note, quantile, scratchFolder } from './support/measure';
+
+function setting(name: string, usual: number, most: number) {
+  const value = Number(process.env[name] ?? usual);
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new Error(`${name} must be a whole number from 1 to ${most}`);
+}
+
+const PLAYERS = setting('WONDERLAND_PLAYERS', 500, 5000);
+const SECONDS = setting('WONDERLAND_SECONDS', 20, 300);
+const WARM_UP = { players: 50, ms: 6000 };
+const JOINING_AT_ONCE = 8;
+const SETTLING_MS = 3000;
+const TIME_LIMIT_MS = 60_000 + SECONDS * 1000 + PLAYERS * 200;
+const MIB = 2 ** 20;
+
+const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)} MiB`;
+const cores = (share: number) => `${share.toFixed(2)} of a core`;
+
+async function crowd(port: number, size: number, name: string, tally: Tally) {
+  const players = Array.from({ length: size }, () => new Player(tally));
+  const queue = players.entries();
+  const usher = async () => {
+    for (const [index, player] of queue) await player.join(port, `${name}-${index}`);
+  };
+  await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));
+  return players;
+}
+
+function reportPlay(from: Reading, to: Reading, frames: number[], { latencies, finished }: Tally) {
+  const ms = to.atMs - from.atMs;
+  const rates = frames.map((count) => (count * 1000) / ms);
+  const mean = rates.reduce((sum, rate) => sum + rate) / rates.length;
+  const p99 = quantile(latencies, 0.99);
+  const oddsMs = to.odds.busyMs - from.odds.busyMs;
+  const mainThread = (to.mainThreadMs - from.mainThreadMs) / ms;
+  const sound = to.games === PLAYERS && to.unsaved + to.faults === 0;
+  const games = `${to.games} live, ${to.unsaved} unsaved, ${to.faults} faults, ${finished} finished meanwhile`;
+  check('races', games, `${PLAYERS} live, all saved`, sound);
+  check(
+    'frames a second each',
+    `${mean.toFixed(1)}, slowest player ${Math.min(...rates).toFixed(1)}`,
+    'a mean of 5',
+    mean >= 5,
+  );
+  check('key to screen, p99', `${p99.toFixed(1)} ms`, 'under 50 ms', p99 < 50);
+  note(
+    'key to screen',
+    `median ${median(latencies).toFixed(1)} ms, worst ${quantile(latencies, 1).toFixed(0)} ms, of ${latencies.length} keys`,
+  );
+  check('main thread', cores(mainThread), 'under 1', mainThread < 1);
+  note(
+    'the whole process, with disk, collector and odds threads',
+    cores((to.processMs - from.processMs) / ms),
+  );
+  note(
+    'main thread ready to run but kept waiting by the machine',
+    cores((to.waitingMs - from.waitingMs) / ms),
+  );
+  const answered = to.odds.answered - from.odds.answered;
+  note(
+    'odds workers',
+    `busy for ${cores(oddsMs / ms)}, ${mib(to.odds.heapBytes)}, ${answered} answered, ${to.odds.dropped - from.odds.dropped} dropped`,
+  );
+}
+
+function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Reading) {
+  const each = (reading: Reading, bytes: (reading: Reading) => number) =>
+    (bytes(reading) - bytes(empty)) / PLAYERS;
+  const resident = each(busy, ({ memory, odds }) => memory.rss - odds.heapBytes);
+  const held = each(full, ({ memory }) => memory.heapUsed + memory.external);
+  const left = after.memory.heapUsed - empty.memory.heapUsed;
+  check(
+    "memory a player (growth of the resident set in play, less the odds workers' heaps)",
+    mib(resident, 2),
+    'at most 1.5 MiB',
+    resident <= 1.5 * MIB,
+  );
+  note('memory a player (heap and buffers after a collection)', mib(held, 2));
+  check(
+    'heap once they have left',
+    `${mib(after.memory.heapUsed)}, from ${mib(empty.memory.heapUsed)}`,
+    'within 2 MiB',
+    left <= 2 * MIB,
+  );
+}
+
+async function measure() {
+  const server = fork(__filename, ['host', scratchFolder()]);
+  process.on('exit', () => server.kill('SIGKILL'));
+  setTimeout(() => {
+    check('the load test', 'did not finish', `${TIME_LIMIT_MS / 1000} s`, false);
+    process.exit();
+  }, TIME_LIMIT_MS);
+  const ask = async (question: Question) => {
+    server.send(question);
+    return (await once(server, 'message'))[0] as Reading;
+  };
+  const [port] = await once(server, 'message');
+
+  // Code is loaded and compiled by the first players, and that is no part of what a player costs.
+  const tally: Tally = { latencies: [], finished: 0 };
+  const early = await crowd(port, WARM_UP.players, 'early', tally);
+  await sleep(WARM_UP.ms);
+  early.forEach((player) => player.leave());
+  const empty = await ask('emptied');
+
+  const players = await crowd(port, PLAYERS, 'player', tally);
+  await sleep(SETTLING_MS);
+  const from = await ask('now');
+  Object.assign(tally, { latencies: [], finished: 0 });
+  players.forEach((player) => (player.frames = 0));
+  const usage = process.cpuUsage();
+  await sleep(SECONDS * 1000);
+  const to = await ask('now');
+  const { user, system } = process.cpuUsage(usage);
+  reportPlay(
+    from,
+    to,
+    players.map(({ frames }) => frames),
+    tally,
+  );
+  note('the clients, whose own delays count in key to screen', cores((user + system) / 1e6 / SECONDS));
+
+  const full = await ask('collected');
+  players.forEach((player) => player.leave());
+  reportMemory(empty, to, full, await ask('emptied'));
+  server.disconnect();
+  await once(server, 'exit');
+  process.exit();
+}
+
+void (process.argv[2] === 'host' ? host(process.argv[3], PLAYERS) : measure());
