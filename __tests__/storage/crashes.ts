@@ -117,7 +117,7 @@ function pause(ms: number) {
 export type Moment = 'start' | 'choices' | 'finish';
 
 // About how long each part goes on writing.
-const WINDOW_MS: Record<Moment, number> = { start: 12, choices: 150, finish: 15 };
+const WINDOW_MS: Record<Moment, number> = { start: 12, choices: 150, finish: 25 };
 
 /** Kills one game `share` of the way through a part of it, continues what is left, and says what went wrong. */
 export async function killOnce(site: Site, moment: Moment, share: number) {
@@ -126,14 +126,13 @@ export async function killOnce(site: Site, moment: Moment, share: number) {
   fs.mkdirSync(games, { recursive: true });
   const before = survey(saves);
   const game = launch(site, moment === 'choices' ? ['quest', '--delay', '0'] : ['battle', '--delay', '3600']);
-  if (moment === 'start') {
-    let watcher: fs.FSWatcher | undefined;
-    await Promise.race([game.ended, new Promise((resolve) => (watcher = fs.watch(games, resolve)))]);
-    watcher?.close();
-  } else {
-    await game.says(/Type a letter/);
-    game.child.stdin.write(moment === 'finish' ? 's\n' : ENTER_AGAIN_AND_AGAIN);
-  }
+  let watcher: fs.FSWatcher | undefined;
+  if (moment !== 'start') await game.says(/Type a letter/);
+  // The wait is counted from the first file that this part of the game touches.
+  const touched = new Promise((resolve) => (watcher = fs.watch(games, resolve)));
+  if (moment !== 'start') game.child.stdin.write(moment === 'finish' ? 's\n' : ENTER_AGAIN_AND_AGAIN);
+  await Promise.race([game.ended, touched]);
+  watcher?.close();
   pause(share * WINDOW_MS[moment]);
   game.child.kill('SIGKILL');
   const { output } = await game.ended;
