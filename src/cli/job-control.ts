@@ -29,8 +29,9 @@ export class JobControl {
 
   private async stopUntilContinued(): Promise<void> {
     this.system.stdin.pause();
-    await this.manager.suspend();
+    const saved = this.manager.suspend();
     setRaw(this.system, false);
+    await saved;
     if (!this.manager.stopped) stopJob();
     await sleep(SIGNALS_ARRIVE_MS);
     this.suspended = false;
