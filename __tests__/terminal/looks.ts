@@ -37,9 +37,9 @@ function brokenFrames(screen: Emulator, title = '') {
   );
 }
 
-export function expectBordersInLine(seat: Seat, stop: Stop) {
-  expect(seat.text).toMatch(/┌─|\+-/);
-  expect(brokenFrames(seat, stop.overlay)).toEqual([]);
+export function expectBordersInLine(screen: Emulator, { overlay }: Pick<Stop, 'overlay'>) {
+  expect(screen.text).toMatch(/┌─|\+-/);
+  expect(brokenFrames(screen, overlay)).toEqual([]);
 }
 
 /** With short names, nothing has a reason to be shortened. */
