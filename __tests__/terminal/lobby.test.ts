@@ -9,8 +9,8 @@ test.each([
   ['ASCII', 'vt100', true],
 ])("the server's own screens stay in line with difficult names, in %s", async (_, term, ascii) => {
   const host = await Host.start();
-  const look = (caller: Caller, shows: string, overlay?: string) => {
-    expect(caller.text).toContain(shows);
+  const look = async (caller: Caller, shows: string, overlay?: string) => {
+    await caller.sees(shows);
     expectBordersInLine(caller, { overlay });
     expect(/^[\0-\x7f]+$/.test(caller.raw)).toBe(ascii);
   };
@@ -18,7 +18,7 @@ test.each([
     const caller = await host.call(name, { key: host.keyOf(name), pty: { term } });
     await caller.sees('Your name');
     await caller.press(`\x1b[200~${name}${TAIL}\x1b[201~`);
-    look(caller, 'Enter done');
+    await look(caller, 'Enter done');
     await caller.press(KEY.enter);
     await caller.sees('Lobby');
     return caller;
@@ -26,16 +26,16 @@ test.each([
   const [alice, bob, carol] = [await arrive('Alice'), await arrive('Bob'), await arrive('Carol')];
 
   await alice.choose('Lobby');
-  look(alice, 'Bob');
+  await look(alice, 'Bob');
   await bob.choose('Lobby', 'Alice');
-  look(bob, 'Send the challenge', 'Challenge to a race');
+  await look(bob, 'Send the challenge', 'Challenge to a race');
   await bob.choose('Send the challenge');
-  look(bob, 'Waiting for', 'Challenge sent');
-  look(alice, 'challenges you', 'Note');
+  await look(bob, 'Waiting for', 'Challenge sent');
+  await look(alice, 'challenges you', 'Note');
   await alice.choose('Answer');
-  look(alice, 'Yes, race now', 'Accept the challenge?');
+  await look(alice, 'Yes, race now', 'Accept the challenge?');
   await alice.choose('Yes');
-  look(alice, '(you)');
+  await look(alice, '(you)');
   await carol.choose('Lobby', 'Alice');
-  look(carol, 'Watching');
+  await look(carol, 'Watching');
 });

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
 import type { ScreenManager } from '../ui/manager';
 import type { System } from './context';
 import type { Listeners } from './listeners';
@@ -34,6 +34,7 @@ export class JobControl {
     await saved;
     if (!this.manager.stopped) stopJob();
     await sleep(SIGNALS_ARRIVE_MS);
+    await afterInput();
     this.suspended = false;
     this.takeTerminal();
   }
