@@ -14,17 +14,20 @@ function setting(name: string, usual: number, most: number) {
 
 const PLAYERS = setting('WONDERLAND_PLAYERS', 500, 5000);
 const SECONDS = setting('WONDERLAND_SECONDS', 20, 300);
-const WARM_UP = { players: 50, ms: 6000 };
+// About as long as a race lasts. Skipping that often has games end, and be filed, at their natural rate.
+const RACE_MS = 120_000;
+const WARM_UP = { players: 50, ms: 8000, raceMs: 8000 };
 const JOINING_AT_ONCE = 8;
 const SETTLING_MS = 3000;
 const TIME_LIMIT_MS = 60_000 + SECONDS * 1000 + PLAYERS * 200;
 const MIB = 2 ** 20;
 
 const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)} MiB`;
+const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const cores = (share: number) => `${share.toFixed(2)} of a core`;
 
-async function crowd(port: number, size: number, name: string, tally: Tally) {
-  const players = Array.from({ length: size }, () => new Player(tally));
+async function crowd(port: number, size: number, name: string, tally: Tally, raceMs: number) {
+  const players = Array.from({ length: size }, () => new Player(tally, raceMs));
   const queue = players.entries();
   const usher = async () => {
     for (const [index, player] of queue) await player.join(port, `${name}-${index}`);
@@ -106,12 +109,13 @@ async function measure() {
 
   // Code is loaded and compiled by the first players, and that is no part of what a player costs.
   const tally: Tally = { latencies: [], finished: 0 };
-  const early = await crowd(port, WARM_UP.players, 'early', tally);
+  const early = await crowd(port, WARM_UP.players, 'early', tally, WARM_UP.raceMs);
   await sleep(WARM_UP.ms);
   early.forEach((player) => player.leave());
   const empty = await ask('emptied');
 
-  const players = await crowd(port, PLAYERS, 'player', tally);
+  const players = await crowd(port, PLAYERS, 'player', tally, RACE_MS);
+  note('all logged in, named and racing after', seconds((await ask('now')).atMs - empty.atMs));
   await sleep(SETTLING_MS);
   const from = await ask('now');
   Object.assign(tally, { latencies: [], finished: 0 });
@@ -130,7 +134,9 @@ async function measure() {
 
   const full = await ask('collected');
   players.forEach((player) => player.leave());
-  reportMemory(empty, to, full, await ask('emptied'));
+  const after = await ask('emptied');
+  note('all gone at once, and saved, after', seconds(after.atMs - full.atMs));
+  reportMemory(empty, to, full, after);
   server.disconnect();
   await once(server, 'exit');
   process.exit();

@@ -13,10 +13,8 @@ const CIPHERS: CipherAlgorithm[] = ['chacha20-poly1305@openssh.com', 'aes128-ctr
 const BOTTOM_LINE = /\x1b\[24;/;
 const END_SCREEN = /rematch|Result/;
 const TURN_OF_KEYS_MS = 2000;
-// About as long as a race lasts. Skipping that often has games end, and be filed, at their natural rate.
-const RACE_MS = 120_000;
 
-/** A person with a key, who races the computer on auto-throw at the default speed. */
+/** A person with a key, who races the computer on auto-throw at the default speed, and skips to the end now and then. */
 export class Player {
   frames = 0;
   private readonly client = new Client();
@@ -25,7 +23,10 @@ export class Player {
   private atTheEnd = false;
   private leaving = false;
 
-  constructor(private readonly tally: Tally) {}
+  constructor(
+    private readonly tally: Tally,
+    private readonly raceMs: number,
+  ) {}
 
   async join(port: number, username: string) {
     const options = { host: '127.0.0.1', port, username, privateKey: newPrivateKey() };
@@ -53,7 +54,7 @@ export class Player {
   private async play() {
     while (!this.leaving) {
       await sleep(TURN_OF_KEYS_MS * (0.5 + Math.random()));
-      if (Math.random() < TURN_OF_KEYS_MS / RACE_MS && !this.atTheEnd) await this.press('s', END_SCREEN);
+      if (Math.random() < TURN_OF_KEYS_MS / this.raceMs && !this.atTheEnd) await this.press('s', END_SCREEN);
       if (this.atTheEnd) await this.raceAgain();
       await this.toggleAuto();
       await sleep(150);
