@@ -8,7 +8,7 @@ const SAMPLE = ['hero.txt', 'enemies.txt'];
 const CLASSIC = '__tests__/fixtures/classic.board.txt';
 
 test.each([
-  [['hero.txt'], 'missing argument ENEMIES and DELAY'],
+  [['hero.txt'], 'missing arguments ENEMIES and DELAY'],
   [SAMPLE, 'missing argument DELAY'],
   [[...SAMPLE, '1', 'more'], 'unexpected argument "more"'],
   [[...SAMPLE, 'soon'], 'DELAY must be a number of seconds from 0 to 3600, not "soon"'],

@@ -15,7 +15,7 @@ test('a piped Battle finishes and scores with no input, a sentence a line', asyn
       'Enemy 1: Dormouse, HP 6, ATK 4, DEF 1.',
     ]),
   );
-  expect(lines.at(-1)).toBe('Player 1 takes place 1 in the top 5!');
+  expect(lines).toContain('Player 1 is number 1 in the top 5!');
   expect((await wonderland(['scores'], { saves })).stdout).toMatch(
     /The Queen's Guard\n +# +Name +Defeated.*\n +1 +Player 1 +\d/,
   );
@@ -28,7 +28,7 @@ test('plain mode tells the same game as --json, with where the player stands', a
   expect(throws.map((line) => Number(/throws (\d)/.exec(line)![1]))).toEqual(
     events.filter(({ type }) => type === 'roll').map(({ die }) => die),
   );
-  for (const line of throws) expect(line).toMatch(/Now on cell \d+ of 299 with \d+ li/);
+  for (const line of throws) expect(line).toMatch(/(?=.*\d li(fe|ves)).*Now on cell \d+ of 299/);
   expect(lines).toContain('Unranked: the seed was chosen.');
 });
 
@@ -53,6 +53,7 @@ test('the menus work by number and by name, and Exit says goodbye', async () => 
     'top',
     'b',
     'nonsense',
+    're',
     'reset',
     '',
     'exit',
@@ -63,6 +64,7 @@ test('the menus work by number and by name, and Exit says goodbye', async () => 
   expect(stdout).toContain("3. The Queen's Guard: 36%.");
   expect(stdout).toContain("1. Battle · The Queen's Guard, place 1: Dinah.");
   expect(stdout).toContain('"nonsense" is not one of the choices.');
+  expect(stdout).toContain('"re" could be Reset top 5 or Replays.');
   expect(stdout).not.toContain('empty again');
   expect(lines.at(-1)).toBe('Thank you and see you next time');
 });
@@ -70,9 +72,11 @@ test('the menus work by number and by name, and Exit says goodbye', async () => 
 test('a quest is played by letters, with a hint that asks first, and ends with its review', async () => {
   const { status, stdout } = await wonderland(['quest', ...NOW], { input: `h\nyes\n${'b\n'.repeat(3000)}` });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/Turn 1, on cell 0\. Pick a die:\na\. Move \d to cell \d: .*\nb\. Move/);
+  expect(stdout).toMatch(
+    /Turn 1, on cell 0\. (Pick a die, a or b \(Enter for a\)|A double.*):\na\. Move \d to cell \d: /,
+  );
   expect(stdout).toMatch(/Take a hint\?[^]*Hint: /);
-  expect(stdout).toMatch(/Pick a reward:\na\. Sword: ATK 6 to 9\./);
+  expect(stdout).toMatch(/Pick a reward, a, b or c \(Enter for .\):\na\. Sword: .*\nb\. Shield: /);
   expect(stdout).toMatch(
     /beats the Queen in \d+ turns!\n\d+ turns = par .*\n(Turn \d+: took .*\n){3}Unranked: a hint was taken.\n$/,
   );
@@ -84,6 +88,26 @@ test('a replay is told again line for line', async () => {
   const played = await wonderland([...SAMPLE, '0'], { saves });
   const replayed = await wonderland(NOW, { input: 'replays\n1\n', saves });
   expect(story(replayed.lines)).toEqual(story(played.lines));
+});
+
+test('the chance to win is told before a throw and on request, and q saves', async () => {
+  const board = ['--board', '__tests__/fixtures/classic.board.txt'];
+  const { stdout, lines } = await wonderland(['race', ...board, ...NOW], { input: 'i\nq\n' });
+  expect(stdout).toContain("Player 1's chance to win is 51%.\nPlayer 1, press Enter to throw.");
+  expect(stdout).toContain("Player 1 on 0, Computer on 0.\nPlayer 1's chance to win is 51%.");
+  expect(lines.at(-1)).toBe('The game is saved. Choose Continue in the main menu to go on.');
+});
+
+test('a first quest gives tips, and i tells what lies ahead', async () => {
+  const board = ['--board', '__tests__/fixtures/quest.board.txt'];
+  const { stdout } = await wonderland(['quest', ...board, ...NOW], { input: 'i\n' });
+  expect(stdout).toContain('Tip: Each turn, move by one of two dice.');
+  expect(stdout).toContain('with 0 swords and 0 shields.\nIn the next 18 cells: Frog Footman in 11.');
+});
+
+test('a changed setting is all that is said again', async () => {
+  const { stdout } = await wonderland([], { input: 'settings\ntheme\n' });
+  expect(stdout).toMatch(/go back\.\n2\. Theme: Light\..*\nType a number.*\nThank you/);
 });
 
 test('LANG=C makes it ASCII', async () => {

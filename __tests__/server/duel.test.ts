@@ -34,7 +34,7 @@ test('two players race while a third, who joins midway, watches', async () => {
   await bob.press('a');
   await host.waitUntil(() => match.ended);
   for (const caller of [alice, bob, carol]) expect(caller.text).toContain('Bob wins by reaching the exit!');
-  expect(bob.text).toContain('Bob takes place 1');
+  expect(bob.text).toContain('Bob is number 1');
   expect(alice.text).toContain('Only the winner');
   expect(await host.entries()).toMatchObject([{ name: 'Bob', guest: false }]);
   expect(savesIn(host)).toEqual([]);

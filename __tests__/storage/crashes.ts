@@ -103,8 +103,8 @@ async function continueGame(site: Site) {
   game.child.stdin.write('Continue\n');
   // Enter is pressed only when the game asks, or it would start another from the menu.
   game.child.stdout.on('data', (text) => {
-    if (/this time\.|takes place|Unranked/.test(text)) game.child.stdin.end();
-    else if (/^b\. /m.test(text)) game.child.stdin.write('\n');
+    if (/this time\.|is number|Unranked/.test(text)) game.child.stdin.end();
+    else if (/^a\. /m.test(text)) game.child.stdin.write('\n');
   });
   return game.ended;
 }

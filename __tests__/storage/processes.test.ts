@@ -37,7 +37,7 @@ test('two processes on one save score it once', async () => {
   await second.says(/Type a letter/);
   for (const { child } of [first, second]) child.stdin.end('s\n');
   expect((await first.ended).output).toContain('went on in another terminal');
-  expect((await second.ended).output).toContain('takes place 1');
+  expect((await second.ended).output).toContain('is number 1');
   expectRightTop5(site.saves, 1);
 });
 
@@ -92,7 +92,7 @@ const canBeOthers =
       gid: mode === '1777' ? uid : GROUP,
       cwd: '/',
     }));
-    for (const { output } of await finishAtOnce(site, users)) expect(output).toContain('takes place');
+    for (const { output } of await finishAtOnce(site, users)) expect(output).toContain('is number');
     expectRightTop5(site.saves, 3);
     expect(fs.readdirSync(path.join(site.saves, 'players'))).toHaveLength(3);
   });
@@ -101,7 +101,7 @@ const canBeOthers =
     const site = publicSite(0o770);
     await finishAtOnce(site, [{}]);
     const [member] = await finishAtOnce(site, [{ uid: 61_001, gid: GROUP, cwd: '/' }]);
-    expect(member?.output).toContain('takes place');
+    expect(member?.output).toContain('is number');
     expectRightTop5(site.saves, 2);
   });
 

@@ -202,7 +202,7 @@ describe('the menus', () => {
     const desk = await (await Desk.open()).start('battle');
     await desk.finish();
     const seat = await Seat.open({ saves: desk.saves });
-    await seat.choose('Replays', 'Battle · Trial');
+    await seat.choose('Replays', 'Battle: Arlen');
     expect(seat.text).toContain('Replay · Battle · Trial');
     await seat.leave();
   });

@@ -15,7 +15,7 @@ test('a battle is played with keys from the menu to the result, which waits for 
   expect(seat.lines[0]).toMatch(/Battle · The Queen's Guard +fight 1 of 5 · delay 0.5 s/);
   await seat.waitFor('Result');
   expect(seat.text).toMatch(/Arlen (wins|loses)/);
-  expect(seat.text).toContain('Alice takes place 1 in the top 5!');
+  expect(seat.text).toContain('Alice is number 1 in the top 5!');
   expect(seat.clock.timersRunning).toBe(0);
   await seat.press('x');
   expect(seat.selected).toBe('Race');

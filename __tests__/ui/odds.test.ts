@@ -39,13 +39,14 @@ test('the end of a skipped race names the turn that swung it most', async () => 
     (position) => solver.solve(position).firstPlayerWins,
   );
   const swings = chances.slice(1).map((chance, turn) => Math.abs(chance - chances[turn]));
+  const step = swings.indexOf(Math.max(...swings));
 
   const seat = await Seat.open({ seed, first: starting(plan) });
   await seat.press('s');
   await seat.waitFor('Biggest swing');
-  expect(seat.text).toContain(`Biggest swing: turn ${swings.indexOf(Math.max(...swings)) + 1},`);
+  expect(seat.text).toContain(`: turn ${(step >> 1) + 1}, ${step % 2 ? 'Computer' : 'Alice'}'s throw.`);
   expect(seat.text).toContain(`the chance of this result was ${chances.at(-1) === 1 ? '50.5' : '49.5'}%`);
-  expect(seat.text).toMatch(/▲ swing|swing ▲/);
+  expect(seat.text).toMatch(/▲ turn \d+|turn \d+ ▲/);
 });
 
 test("a long game's chart has 200 positions, from the first to the last", async () => {

@@ -34,10 +34,10 @@ test('best play from the menu costs nothing and is ranked', async () => {
   expect(seat.lines[0]).toContain(`par ${par.toFixed(1)}`);
   await playUntil(seat, () => seat.shows('Result'));
   expect(seat.text).toMatch(
-    new RegExp(`\\d+ turns = par ${par.toFixed(2)} − luck \\([-+][\\d.]+\\) \\+ cost 0.00`),
+    new RegExp(`\\d+ turns = par ${par.toFixed(2)} (− luck|\\+ bad luck) [\\d.]+ \\+ cost 0.00`),
   );
   expect(seat.text).toContain('None: every choice was the best one.');
-  expect(seat.text).toContain('Alice takes place 1 in the top 5!');
+  expect(seat.text).toContain('Alice is number 1 in the top 5!');
 });
 
 test('the review adds up, and Enter opens the replay at a costly choice', async () => {
@@ -48,11 +48,11 @@ test('the review adds up, and Enter opens the replay at a costly choice', async 
     return step.position.turns < 12 && step.position.phase === 'pick' ? 1 - best : best;
   };
   await playUntil(seat, () => seat.shows('Result'), worstEarlyOn);
-  const [turns, par, luck, cost] = /(\d+) turns = par (\S+) − luck \((\S+)\) \+ cost (\S+)/
+  const [turns, par, luck, cost] = /(\d+) turns = par (\S+) .+ luck (\S+) \+ cost (\S+)/
     .exec(seat.text)!
     .slice(1)
     .map(Number);
-  expect(par - luck + cost).toBeCloseTo(turns, 9);
+  expect(par + (seat.shows('+ bad luck') ? luck : -luck) + cost).toBeCloseTo(turns, 9);
   expect(seat.text.match(/Turn \d+: took/g)).toHaveLength(3);
 
   await seat.wait(1000);
@@ -61,6 +61,7 @@ test('the review adds up, and Enter opens the replay at a costly choice', async 
   await seat.press(KEY.enter);
   expect(seat.lines[0]).toMatch(new RegExp(`Replay .* turn ${turn} .*PAUSED`));
   expect(seat.text).toContain(`> Move ${die}`);
+  expect(seat.text).toMatch(new RegExp(`Best: take the \\d; the ${die} costs`));
   await seat.press(KEY.escape);
   expect(seat.text).toContain('Costliest choices');
 });
@@ -124,7 +125,7 @@ test('only the first quest explains itself', async () => {
   await playUntil(seat, () => seat.shows('Result'));
   await seat.press('r');
   await reachChoice(seat);
-  expect(seat.text).toContain('Pick a die');
+  expect(seat.text).toMatch(/Pick a die|A double/);
   expect(seat.text).not.toContain('Left and Right pick a die');
 });
 
@@ -134,9 +135,15 @@ test('with --auto it plays the best choices itself, unranked', async () => {
   expect(seat.text).toMatch(/cost 0.00[^]*Unranked: the choices were automatic./);
 });
 
-test('the daily quest ends with a line to share, alone on its row', async () => {
+test('the daily quest ends with a line to share, which the Quest menu keeps', async () => {
   const seat = await Seat.open();
   await seat.choose('Quest', 'Daily quest');
   await playUntil(seat, () => seat.shows('Result'));
-  expect(seat.lines[22]).toMatch(/^ Wonderland 2026-03-01: \d+ turns, cost 0.00, luck [-+][\d.]+, streak 1$/);
+  expect(seat.lines[22]).toMatch(
+    /^ Share: Wonderland 2026-03-01: \d+ turns, cost 0.00, luck [-+][\d.]+, streak 1$/,
+  );
+  const share = seat.lines[22];
+  await seat.press(KEY.escape);
+  await seat.choose('Quest');
+  expect(seat.lines[1]).toBe(share);
 });

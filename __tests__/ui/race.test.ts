@@ -80,7 +80,7 @@ test('between two people, whoever reaches the exit enters the top 5', async () =
   }
   const [, winner] = /(Player 1|Hatter) wins/.exec(seat.text)!;
   const [, steps] = new RegExp(`${winner}: (\\d+) steps`).exec(seat.text)!;
-  expect(seat.text).toContain(`${winner} takes place 1 in the top 5!`);
+  expect(seat.text).toContain(`${winner} is number 1 in the top 5!`);
   await seat.press(KEY.escape);
   await seat.choose('Top 5');
   expect(seat.text).toContain('[Intermediate]');
@@ -140,10 +140,10 @@ test('no timer runs while the race waits for a key', async () => {
 test('auto-throw plays on until it is stopped, and the speed is remembered', async () => {
   const seat = await Seat.open({ first: starting(raceOn(boardOf({}))) });
   await seat.press('a', '+', '+');
-  await seat.waitFor('turn 9 · delay 0.2 s');
+  await seat.waitFor('turn 5 · delay 0.2 s');
   await seat.press('a');
   await seat.wait(60_000);
-  expect(seat.text).toContain('turn 10 ');
+  expect(seat.text).toContain('turn 5 ');
   await seat.leave();
   const later = await Seat.open({ saves: seat.saves, first: starting(raceOn('beginner')) });
   expect(later.lines[0]).toContain('delay 0.2 s');

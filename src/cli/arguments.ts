@@ -38,7 +38,9 @@ export function expectArguments(
   const missing = names.slice(given.length, required);
   const extra = given[names.length];
   if (missing.length > 0)
-    throw new InputError(`missing argument ${listed(missing)}\nUsage: wonderland ${usage}`);
+    throw new InputError(
+      `missing argument${missing.length > 1 ? 's' : ''} ${listed(missing)}\nUsage: wonderland ${usage}`,
+    );
   if (extra !== undefined)
     throw new InputError(`unexpected argument "${printable(extra)}"\nUsage: wonderland ${usage}`);
 }

@@ -29,7 +29,7 @@ const COMMANDS: readonly CommandSpec[] = [
     examples: ['race --difficulty beginner --name Alice', 'race --players 2', 'race --seed tea --json'],
     options: () => [OPTIONS.difficulty(), OPTIONS.players(), OPTIONS.board()],
     async run(args, context) {
-      expectArguments(args, [], 0, 'race [options]');
+      expectArguments(args, [], 0, 'race [--difficulty LEVEL] [--players 1|2] [--board FILE]');
       return (await import('./commands/play')).race(context);
     },
   },
@@ -55,7 +55,7 @@ const COMMANDS: readonly CommandSpec[] = [
     examples: ['quest', 'quest --daily', 'quest --auto --delay 0.1'],
     options: () => [new Option('--daily', "play today's daily quest"), OPTIONS.board()],
     async run(args, context) {
-      expectArguments(args, [], 0, 'quest [options]');
+      expectArguments(args, [], 0, 'quest [--daily] [--board FILE]');
       return (await import('./commands/play')).quest(context);
     },
   },

@@ -5,9 +5,11 @@ import { UserError } from '../text/errors';
 import { utcDay } from './clock';
 import { attemptId, attemptOn, dayOf } from './daily-diary';
 import type { Front } from './front';
+import { kindOf } from './kinds';
 import { reviewSum } from './kinds/quest';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from './launch';
 import type { Ending } from './match/keeper';
+import { flawIn } from './match/verify';
 import { questPlan, recordOf } from './plans';
 import type { Visit } from './visit';
 
@@ -54,10 +56,24 @@ export async function startDaily(front: Front): Promise<void> {
 }
 
 /** A result to paste into a chat. It gives away nothing of the board or the dice. */
-export function shareLine({ replay, review, streak }: Ending): string | undefined {
+export function shareLine({ replay, review, streak }: Omit<Ending, 'ranking'>): string | undefined {
   const day = dayOf(replay);
   if (!day || !review || streak === undefined) return undefined;
   const { cost, luck } = reviewSum(review);
   const hint = replay.unranked === 'hint' ? ', hint' : '';
   return `Wonderland ${day}: ${count(review.turns, 'turn')}, cost ${cost}, luck ${luck}, streak ${streak}${hint}`;
+}
+
+/** The same line again, from the replay of the player's attempt on a day. */
+export async function storedShareLine(
+  { store, arcade }: Visit,
+  day: string,
+  streak: number,
+): Promise<string | undefined> {
+  const file = (await store.replays.own()).find(({ id }) => id === attemptId(store, day));
+  const replay = file && (await store.replays.document(file.name).readOrReport());
+  if (!replay || flawIn(replay)) return undefined;
+  const { skill } = kindOf(replay);
+  const review = skill?.review(await skill.solve(arcade.odds, replay.setup), replay.seed, replay.choices);
+  return shareLine({ replay, review, streak });
 }

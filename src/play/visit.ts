@@ -106,6 +106,12 @@ export class Visit {
     return this.notices.splice(0);
   }
 
+  /** A quest played by hand to its end has taught what the tips would. */
+  finished({ match, seat }: Place): void {
+    if (match.kind.skill && !match.isAutomatic(seat) && !this.settings.knowsQuest)
+      this.change({ knowsQuest: true });
+  }
+
   sitAt(place: Place | undefined): void {
     this.place = place;
     this.bus.emit('place');

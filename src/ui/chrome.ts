@@ -12,7 +12,7 @@ export function drawHeader(canvas: Canvas, area: Rect, title: string, status = '
   return { ...area, y: area.y + 1, height: area.height - 1 };
 }
 
-const ASCII_ARROWS: Readonly<Record<string, string>> = { '↑↓': 'Up/Dn', '←→': '</>' };
+const ASCII_ARROWS: Readonly<Record<string, string>> = { '↑↓': 'Up/Dn', '←→': 'Lt/Rt' };
 
 export function keyName(canvas: Canvas, { shown }: KeySpec): string {
   return (canvas.ascii && ASCII_ARROWS[shown]) || shown;

@@ -41,7 +41,7 @@ export const KEYS = {
   confirm: { keys: ['enter', 'space'], shown: 'Enter', label: 'move', help: 'move, or take the reward' },
   hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the quest)' },
   skipFight: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fight' },
-  step: { keys: ['left', 'right', 'n', 'b', 'home'], shown: '←→', label: 'step' },
+  step: { keys: ['left', 'right', 'n', 'b', 'home'], shown: '←→', label: 'step', help: 'step; Home rewinds' },
   rematch: { keys: ['r'], shown: 'r', label: 'rematch' },
   replay: { keys: ['w'], shown: 'w', label: 'replay' },
   exit: { keys: ['q'], shown: 'q', label: 'exit' },
@@ -52,6 +52,8 @@ export const GAME_KEYS: Readonly<Record<GameName, readonly KeySpec[]>> = {
   battle: [KEYS.pause, KEYS.next, KEYS.speed, KEYS.skip, KEYS.scroll, KEYS.menu],
   quest: [KEYS.pick, KEYS.confirm, KEYS.hint, KEYS.skipFight, KEYS.speed, KEYS.menu],
 };
+
+export const REPLAY_KEYS: readonly KeySpec[] = [KEYS.pause, KEYS.step, KEYS.speed, KEYS.skip, KEYS.back];
 
 /** Whether a key means back or forward. */
 export function directionOf(key: string): -1 | 1 {

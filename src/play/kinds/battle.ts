@@ -98,6 +98,8 @@ export const battle: Kind<'battle'> = {
   odds: {
     chance: (service, { cast }, position, request) => service.battle(cast, position, request),
     turnOf: ({ turns }) => turns,
+    stepName: (_setup, { phase, turns }) =>
+      `${phase === 'reward' ? 'the reward after ' : ''}turn ${grouped(turns)}`,
     nameAt: ({ cast }) => cast.hero.name,
     wonBySeatZero: ({ result }) => result === 'win',
   },

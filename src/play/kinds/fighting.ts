@@ -4,7 +4,7 @@ import type { Line } from './kind';
 
 export interface Fighters {
   readonly hero: Pick<Enemy, 'name' | 'hp'>;
-  readonly enemy: Pick<Enemy, 'name' | 'hp'>;
+  readonly enemy: Enemy;
 }
 
 export function statLine({ hp, atk, def, med }: Omit<Enemy, 'name'> & { med?: number }): string {
@@ -34,7 +34,7 @@ export function fightLine(event: FightEvent, fighters: Fighters, state: Readonly
       return {
         text: `${enemy.name} steps forward.`,
         tone: 'plain',
-        standing: `${enemy.name} has ${grouped(enemy.hp)} HP.`,
+        standing: `${statLine(enemy)}.`,
       };
     case 'attack':
       return attackLine(event, fighters);

@@ -86,6 +86,8 @@ export interface Kind<G extends GameName> {
       request: OddsRequest,
     ): Promise<Estimate | undefined>;
     turnOf(position: Positions[G]): number;
+    /** The step that led to a position. */
+    stepName(setup: Setups[G], position: Positions[G]): string;
     /** Whose chance it is, at a seat. */
     nameAt(setup: Setups[G], seat: Seat): string;
     wonBySeatZero(position: Positions[G]): boolean;

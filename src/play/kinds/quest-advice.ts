@@ -3,7 +3,7 @@ import { stopAtExit } from '../../games/board/moves';
 import { REWARDS, type Reward } from '../../games/fight';
 import { carriedCount, collect, type QuestPosition } from '../../games/quest/rules';
 import { foeAt, MAX_CARRIED } from '../../games/quest/world';
-import type { Mistake } from '../../odds/quest/review';
+import type { Mistake, Review } from '../../odds/quest/review';
 import { chanceToBeat, optionValues, type QuestSolution } from '../../odds/quest/solution';
 import { capitalised, listed, percent } from '../../text/format';
 
@@ -16,12 +16,23 @@ export interface Option {
   readonly chance?: number;
 }
 
+const PLACES: Partial<Record<Tile, string>> = {
+  [Tile.trap]: 'trap',
+  [Tile.ladder]: 'ladder',
+  [Tile.life]: 'medicine',
+};
+
+export function placeName(board: Board, cell: number): string {
+  return PLACES[tileAt(board, cell)] ?? foeAt(board, cell)?.name ?? 'open path';
+}
+
 function destination(board: Board, cell: number, { med }: QuestPosition): string {
-  const tile = tileAt(board, cell);
-  if (tile === Tile.trap) return 'trap, back 1 to 10';
-  if (tile === Tile.ladder) return 'ladder, ahead 1 to 10';
-  if (tile === Tile.life) return med < MAX_CARRIED ? 'a medicine' : 'a medicine, no room';
-  return foeAt(board, cell)?.name ?? 'open path';
+  const notes: Partial<Record<Tile, string>> = {
+    [Tile.trap]: ', back 1 to 10',
+    [Tile.ladder]: ', ahead 1 to 10',
+    [Tile.life]: med < MAX_CARRIED ? '' : ', but no room',
+  };
+  return placeName(board, cell) + (notes[tileAt(board, cell)] ?? '');
 }
 
 function rewardEffect(position: QuestPosition, item: Reward): string {
@@ -32,16 +43,22 @@ function rewardEffect(position: QuestPosition, item: Reward): string {
   return `${stat.toUpperCase()} ${position[stat]} to ${after[stat]}`;
 }
 
-/** The options of the choice at hand, as the player is shown them. */
+/** The options of the choice at hand, as the player is shown them. A double has one. */
 export function optionsAt(solution: QuestSolution, position: QuestPosition): Option[] {
   if (position.phase === 'reward') {
     return REWARDS.map((item) => ({ name: capitalised(item), effect: rewardEffect(position, item) }));
   }
-  return position.dice.map((die) => {
+  return [...new Set(position.dice)].map((die) => {
     const cell = stopAtExit(position.cell, die);
     const chance = foeAt(solution.board, cell) && chanceToBeat(solution, position, cell);
     return { name: `Move ${die}`, effect: destination(solution.board, cell, position), cell, chance };
   });
+}
+
+/** What Enter alone takes: never a reward that the hero has no room for, if another fits. */
+export function defaultOption(position: QuestPosition): number {
+  const fits = REWARDS.findIndex((item) => carriedCount(position, item) < MAX_CARRIED);
+  return position.phase === 'reward' ? Math.max(0, fits) : 0;
 }
 
 export function describeOption({ name, effect, cell, chance }: Option): string {
@@ -57,19 +74,30 @@ function inTurns(cost: number): string {
   return `${cost < 0.005 ? 'under 0.01' : cost.toFixed(2)} turns`;
 }
 
-export function hintAt(solution: QuestSolution, position: QuestPosition): string {
+export function hintAt(solution: QuestSolution, position: QuestPosition, lead = 'Hint'): string {
   const values = optionValues(solution, position);
   const least = Math.min(...values);
   const best = values.indexOf(least);
-  if (values.every((value) => value === least)) return 'Hint: it makes no difference.';
+  if (values.every((value) => value === least)) return `${lead}: it makes no difference.`;
   const costs = values.flatMap((value, option) =>
     option === best
       ? []
       : `${optionName(position, option)} costs ${value === least ? 'nothing' : inTurns(value - least)}`,
   );
-  return `Hint: take ${optionName(position, best)}; ${listed(costs)}.`;
+  return `${lead}: take ${optionName(position, best)}; ${listed(costs)}.`;
 }
 
-export function describeMistake({ position, chosen, best, cost }: Mistake): string {
-  return `Turn ${position.turns}: took ${optionName(position, chosen)}, not ${optionName(position, best)}; it cost ${inTurns(cost)}`;
+/** The choices that a review lists. */
+export function costliest(review: Review | undefined): Mistake[] {
+  return review?.mistakes.slice(0, 3) ?? [];
+}
+
+export function describeMistake(board: Board, { position, chosen, best, cost }: Mistake): string {
+  const name = (option: number): string => {
+    const die = position.phase === 'pick' ? position.dice[option] : undefined;
+    return (
+      optionName(position, option) + (die ? ` (${placeName(board, stopAtExit(position.cell, die))})` : '')
+    );
+  };
+  return `Turn ${position.turns}: took ${name(chosen)}, not ${name(best)}; cost ${cost < 0.005 ? '<0.01' : cost.toFixed(2)}`;
 }

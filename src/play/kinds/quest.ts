@@ -88,7 +88,7 @@ function rest({ events, position }: Step<'quest'>, delayMs: number, animatedMs: 
   return position.phase === 'throw' ? delayMs / 4 : delayMs;
 }
 
-export function signed(value: number): string {
+function signed(value: number): string {
   const text = Math.abs(value).toFixed(2);
   return `${value < 0 && text !== '0.00' ? '-' : '+'}${text}`;
 }
@@ -97,6 +97,12 @@ export function signed(value: number): string {
 export function reviewSum({ turns, par, cost }: Review): { par: string; luck: string; cost: string } {
   const [shownPar, shownCost] = [par.toFixed(2), cost.toFixed(2)];
   return { par: shownPar, luck: signed(Number(shownPar) + Number(shownCost) - turns), cost: shownCost };
+}
+
+function explained(review: Review): string[] {
+  const { par, luck, cost } = reviewSum(review);
+  const chance = `${luck.startsWith('-') ? '+ bad luck' : '− luck'} ${luck.slice(1)}`;
+  return [`${count(review.turns, 'turn')} = par ${par} ${chance} + cost ${cost} of the choices made`];
 }
 
 export function questList(day: string | null): ListName {
@@ -123,13 +129,7 @@ export const quest: Kind<'quest'> = {
     phase === 'over' ? `${name} won in ${count(turns, 'turn')}` : `${name} on ${cell}, turn ${turns}`,
 
   summary(setup, position, review) {
-    const sum = review && reviewSum(review);
-    return {
-      headline: verdict(setup, position),
-      details: sum
-        ? [`${count(position.turns, 'turn')} = par ${sum.par} − luck (${sum.luck}) + cost ${sum.cost}`]
-        : [],
-    };
+    return { headline: verdict(setup, position), details: review ? explained(review) : [] };
   },
 
   score({ name, day }, { turns }, review) {

@@ -10,10 +10,6 @@ import { carryClauses, footsteps, legsOf } from './walking';
 
 export const SEATS: readonly Seat[] = [0, 1];
 
-export function turnsPlayed({ runners }: RacePosition): number {
-  return runners[0].turns + runners[1].turns;
-}
-
 function lives(amount: number): string {
   return count(amount, 'life', 'lives');
 }
@@ -43,7 +39,8 @@ function narrate(setup: RaceSetup, { before, events, position }: Scene<'race'>):
     if (event.type === 'poison') clauses.push(`drinks poison: ${lives(event.lives)} left`);
     if (event.type !== 'roll' && event.type !== 'end') tone = event.type === 'life' ? 'good' : event.type;
   }
-  const standing = `Now on cell ${runner.cell} of ${EXIT_CELL} with ${lives(runner.lives)}.`;
+  const livesTold = events.some((event) => 'lives' in event);
+  const standing = `Now on cell ${runner.cell} of ${EXIT_CELL}${livesTold ? '' : ` with ${lives(runner.lives)}`}.`;
   const turn: Line = { text: `${name} ${listed(clauses)}.`, tone, standing };
   return events.at(-1)?.type === 'end' ? [turn, verdict(setup, position)] : [turn];
 }
@@ -77,7 +74,7 @@ export const race: Kind<'race'> = {
 
   standing(setup, position) {
     if (position.result)
-      return `${setup.players[position.result.winner].name} won in ${count(turnsPlayed(position), 'turn')}`;
+      return `${setup.players[position.result.winner].name} won in ${count(position.runners[0].turns, 'turn')}`;
     return SEATS.map((seat) => `${setup.players[seat].name} on ${position.runners[seat].cell}`).join(', ');
   },
 
@@ -112,7 +109,9 @@ export const race: Kind<'race'> = {
 
   odds: {
     chance: (service, { board }, position, request) => service.race(board, position, request),
-    turnOf: turnsPlayed,
+    turnOf: ({ runners }) => runners[0].turns,
+    stepName: ({ players }, { runners, next }) =>
+      `turn ${runners[0].turns}, ${players[otherSeat(next)].name}'s throw`,
     nameAt: ({ players }, seat) => players[seat].name,
     wonBySeatZero: ({ result }) => result?.winner === 0,
   },

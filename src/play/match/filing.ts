@@ -23,6 +23,6 @@ export async function fileGame(
     replay: first.name,
   };
   const place = await scores.offer(claim.list, entry, onePlaceEach);
-  if (place) return { place, ranking: `${entry.name} takes place ${place} in the top 5!` };
+  if (place) return { place, ranking: `${entry.name} is number ${place} in the top 5!` };
   return { ranking: onePlaceEach ? 'No new place in the top 5 this time.' : 'Not in the top 5 this time.' };
 }

@@ -1,4 +1,5 @@
-import type { Unranked } from '../../storage/formats/games';
+import type { GameRecord, Unranked } from '../../storage/formats/games';
+import { dayOf } from '../daily-diary';
 
 export const UNRANKED_BECAUSE: Readonly<Record<Unranked, string>> = {
   seed: 'Unranked: the seed was chosen.',
@@ -8,3 +9,9 @@ export const UNRANKED_BECAUSE: Readonly<Record<Unranked, string>> = {
   practice: 'Unranked practice: only the first attempt of the day counts.',
   restarted: 'Unranked: the progress was lost, and the game began again.',
 };
+
+/** What is worth saying at the start about how a game counts. */
+export function stakesOf(record: GameRecord, unranked: Unranked | null): string | undefined {
+  if (unranked) return UNRANKED_BECAUSE[unranked];
+  return dayOf(record) ? "This is the day's one attempt that counts." : undefined;
+}

@@ -7,6 +7,7 @@ import { kindOf } from '../kinds';
 import type { Beat, Kind, Line, Scene, Step } from '../kinds/kind';
 import type { OddsService } from '../odds/service';
 import { OddsTracker } from '../odds/tracker';
+import { stakesOf } from './ranking';
 import type { Tape } from './tape';
 
 /** What a key can ask of a game. */
@@ -89,7 +90,10 @@ export abstract class Show<G extends GameName = GameName> {
     this.delay = staging.delay;
     this.clock = guardedClock(staging.clock, (error) => this.fail(error));
     this.step = tape.still();
-    this.odds = new OddsTracker(record, staging.odds, () => this.bus.emit('change'));
+    this.odds = new OddsTracker(record, staging.odds, () => {
+      // During an animation the next beat is drawn soon enough, and a step's chance is not shown yet.
+      if (this.beats.length === 0) this.bus.emit('change');
+    });
     this.bus.on('command', (command) => {
       if (!this.closed) this.obey(command);
     });
@@ -110,9 +114,20 @@ export abstract class Show<G extends GameName = GameName> {
     for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--) {
       lines.unshift(...this.kind.narrate(setup, this.history[index] ?? scene));
     }
-    if ((this.history[0] ?? this.step).number === 0)
-      lines.unshift(...this.kind.welcome(setup, this.solution));
+    const first = this.history[0] ?? this.step;
+    if (first.before === first.position) lines.unshift(...this.opening(first));
     return lines.slice(-most);
+  }
+
+  /** What to tell someone who first sees the game at this step. */
+  opening({ number, position }: Step<G>): Line[] {
+    const { setup } = this.record;
+    const soFar: Line = { text: `So far: ${this.kind.standing(setup, position)}.`, tone: 'plain' };
+    const stakes = stakesOf(this.record, this.unranked);
+    return [
+      ...(number === 0 ? this.kind.welcome(setup, this.solution) : [soFar]),
+      ...(stakes ? [{ text: stakes, tone: 'quiet' as const }] : []),
+    ];
   }
 
   start(): void {

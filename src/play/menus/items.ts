@@ -1,7 +1,8 @@
-import type { GameName } from '../../storage/formats/games';
+import type { GameName, GameRecord } from '../../storage/formats/games';
 import { DELAY_RULE, describeDelay, parseDelay } from '../../text/delay';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../../text/name';
 import { stepDelay } from '../speed';
+import { dayOf } from '../daily-diary';
 import type { Action, Field, Front, Item, Menu } from '../front';
 import type { Visit } from '../visit';
 
@@ -87,8 +88,9 @@ export function confirmation(
   return menu;
 }
 
-export function hintConfirmation(front: Front, confirmed: Action): Menu {
-  const text = 'A quest with a hint is unranked: it cannot enter the top 5.';
+export function hintConfirmation(front: Front, record: GameRecord, confirmed: Action): Menu {
+  const daily = dayOf(record) ? ' This is your only ranked attempt of the day.' : '';
+  const text = `A quest with a hint is unranked: it cannot enter the top 5.${daily}`;
   return confirmation(front, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, confirmed);
 }
 

@@ -1,7 +1,7 @@
 import { EMPTY_DIARY } from '../../storage/daily';
 import { count } from '../../text/format';
 import { utcDay } from '../clock';
-import { DAILY_NEEDS_A_KEY, startDaily } from '../daily';
+import { DAILY_NEEDS_A_KEY, startDaily, storedShareLine } from '../daily';
 import { attemptIn, streakOn, type Attempt } from '../daily-diary';
 import type { Front, Item, Menu } from '../front';
 import { startGame } from '../launch';
@@ -14,18 +14,18 @@ const ATTEMPTS: Record<Attempt, { value: string; about: string }> = {
   ended: { value: 'practice', about: 'You have had your attempt today. You can play it again, unranked.' },
 };
 
-async function dailyItem(front: Front): Promise<Item> {
+async function dailyPart(front: Front): Promise<{ item: Item; share?: string }> {
   const { store, clock, player } = front.visit;
   const item = { label: 'Daily quest', choose: () => startDaily(front) };
-  if (player.guest) return { ...item, value: 'needs a key', about: [DAILY_NEEDS_A_KEY] };
+  if (player.guest) return { item: { ...item, value: 'needs a key', about: [DAILY_NEEDS_A_KEY] } };
   const day = utcDay(clock.now());
   const diary = (await store.diary.readOrReport()) ?? EMPTY_DIARY;
   const { value, about } = ATTEMPTS[await attemptIn(store, diary, day).catch(() => 'none' as const)];
-  const streak = `Your streak: ${count(streakOn(diary, day), 'day')}.`;
+  const streak = streakOn(diary, day);
+  const sameForAll = `One board and the same dice for everyone on ${day} (UTC).`;
   return {
-    ...item,
-    value,
-    about: [`One board and the same dice for everyone on ${day} (UTC).`, about, streak],
+    item: { ...item, value, about: [sameForAll, about, `Your streak: ${count(streak, 'day')}.`] },
+    share: diary.finished.includes(day) ? await storedShareLine(front.visit, day, streak) : undefined,
   };
 }
 
@@ -40,10 +40,14 @@ export function questMenu(front: Front): Menu {
     choose: () => startGame(front, questPlan(visit.name)),
   };
   return {
-    page: async () => ({
-      title: 'Quest',
-      items: [fresh, await dailyItem(front), nameItem(visit, 'Your name')],
-    }),
+    async page() {
+      const { item, share } = await dailyPart(front);
+      return {
+        title: 'Quest',
+        intro: share ? [`Share: ${share}`] : [],
+        items: [fresh, item, nameItem(visit, 'Your name')],
+      };
+    },
     watch: (changed) => visit.arcade.bus.on('newDay', changed),
   };
 }

@@ -15,12 +15,16 @@ export async function replayItems(front: Front, files: readonly ReplayFile[]): P
     const small = ((await replays.size(name)) ?? 0) <= MOST_BYTES_READ;
     const replay = small ? await replays.document(name).readOrReport() : undefined;
     if (small && !replay) continue;
-    const standing = replay ? [`${kindOf(replay).standing(replay.setup, replay.result)}.`] : [];
+    const kind = replay && kindOf(replay);
+    const result = kind ? `: ${kind.standing(replay.setup, replay.result)}` : '';
+    const story = kind
+      ? [kind.title(replay.setup), kind.summary(replay.setup, replay.result).headline.text]
+      : [];
     items.push({
       key: name,
-      label: replay ? kindOf(replay).title(replay.setup) : capitalised(game),
-      value: moment(finishedAt).slice(5),
-      about: [...standing, `Finished ${moment(finishedAt)} UTC.`],
+      label: capitalised(game) + result,
+      value: finishedAt.slice(5, 10),
+      about: [...story, `Finished ${moment(finishedAt)} UTC.`],
       choose: () => watchStoredReplay(front, name),
     });
   }

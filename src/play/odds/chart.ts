@@ -13,6 +13,7 @@ const STEPS_PER_SLICE = 20_000;
 export interface Sample {
   readonly step: number;
   readonly turn: number;
+  readonly name: string;
   estimate: Estimate | undefined;
 }
 
@@ -50,12 +51,35 @@ export class OddsChart<G extends GameName = GameName> {
     this.cancelSlice?.();
   }
 
-  /** The two neighbouring samples between which the chance moved most. */
+  /** The two neighbouring samples between which the chance moved most, once all are known. */
   swing(): Swing | undefined {
+    if (!this.complete) return undefined;
     const known = this.samples.filter((sample): sample is Swing['to'] => sample.estimate !== undefined);
     const size = ({ from, to }: Swing): number => Math.abs(to.estimate.chance - from.estimate.chance);
     const swings = known.slice(1).map((to, index) => ({ from: known[index] ?? to, to }));
     return swings.filter((swing) => size(swing) > 0).sort((a, b) => size(b) - size(a))[0];
+  }
+
+  describeSwing(seat: Seat): string | undefined {
+    const swing = this.swing();
+    if (!swing) return undefined;
+    const { from, to } = swing;
+    const span =
+      from.turn === to.turn
+        ? `turn ${grouped(to.turn)}`
+        : `turns ${grouped(from.turn)} to ${grouped(to.turn)}`;
+    const [before, after] = [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate)));
+    return `Biggest swing, from ${before} to ${after}: ${to.step === from.step + 1 ? to.name : span}.`;
+  }
+
+  /** How likely the result was at the start. */
+  likelihood(): string | undefined {
+    const start = this.samples[0]?.estimate ?? this.tracker.at(0);
+    const won = kindOf(this.replay).odds?.wonBySeatZero(this.replay.result);
+    return (
+      start &&
+      `At the start, the chance of this result was ${describeEstimate(estimateFor(won ? 0 : 1, start), 1)}.`
+    );
   }
 
   private sampleSlice(): void {
@@ -74,9 +98,11 @@ export class OddsChart<G extends GameName = GameName> {
   private sample(): void {
     const position = this.tape.position();
     const step = this.tape.steps;
+    const { odds } = kindOf(this.replay);
     const sample: Sample = {
       step,
-      turn: kindOf(this.replay).odds?.turnOf(position) ?? step,
+      turn: odds?.turnOf(position) ?? step,
+      name: odds?.stepName(this.replay.setup, position) ?? '',
       estimate: this.tracker.at(step),
     };
     this.samples.push(sample);
@@ -85,7 +111,7 @@ export class OddsChart<G extends GameName = GameName> {
       return;
     }
     void this.tracker
-      .ask(position, false, () => !this.stopped)
+      .ask(position, step === 0, () => !this.stopped)
       .then((estimate) => {
         sample.estimate = estimate;
         this.answered++;
@@ -93,17 +119,4 @@ export class OddsChart<G extends GameName = GameName> {
         if (!this.stopped && (this.complete || this.answered % 25 === 0)) this.changed();
       });
   }
-}
-
-export function describeSwing({ from, to }: Swing, seat: Seat): string {
-  let when = `turn ${grouped(to.turn)}`;
-  if (to.turn === from.turn) when = `the reward after ${when}`;
-  else if (to.turn > from.turn + 1) when = `turns ${grouped(from.turn + 1)} to ${grouped(to.turn)}`;
-  const [before, after] = [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate)));
-  return `Biggest swing: ${when}, from ${before} to ${after}.`;
-}
-
-/** How likely the result was, given the first estimate and whether seat 0 won. */
-export function describeLikelihood(start: Estimate, won: boolean): string {
-  return `At the start, the chance of this result was ${describeEstimate(estimateFor(won ? 0 : 1, start), 1)}.`;
 }

@@ -205,8 +205,8 @@ export class PlainFront implements Frontend, PlainHost {
   }
 
   private endOfInput(): void {
-    if (this.visit.place && !this.visit.player.guest)
-      this.say('The input has ended. Choose Continue in the main menu to go on.');
+    if (this.visit.place?.match.unsaved === false && !this.visit.player.guest)
+      this.say('The input has ended, and the game is saved. Choose Continue in the main menu to go on.');
     this.stop(this.stack[0] instanceof PlainMenu ? 'exit' : 'finished');
   }
 }

@@ -1,28 +1,29 @@
+import type { Seat } from '../../games/race/rules';
 import { describeDelay } from '../../text/delay';
 import { cancelAll } from '../bus';
 import type { Cancel } from '../clock';
 import { shareLine } from '../daily';
 import { changeSpeed } from '../speed';
 import type { Line, Step } from '../kinds/kind';
-import { describeMistake, describeOption, hintAt, optionsAt } from '../kinds/quest-advice';
+import { costliest, describeMistake, hintAt } from '../kinds/quest-advice';
 import { Match, TAKEN_OVER, type Place } from '../match/match';
 import { Playback } from '../match/playback';
-import { UNRANKED_BECAUSE } from '../match/ranking';
 import { isShowOf, type Command, type Show } from '../match/show';
 import { hintConfirmation } from '../menus/items';
 import { RULEBOOK } from '../rulebook';
 import type { Activity, PlainHost } from './activity';
+import { chanceLines, whenCharted } from './odds';
+import { choiceIn, questionIn, surveyOf } from './questions';
 
 interface Order {
   readonly help: string;
   run(): void | Promise<void>;
 }
 
-const CHOICE_LETTERS = ['a', 'b', 'c'];
-
 /** A match or a replay, told a sentence a line. Without a place, the reader only looks on. */
 export class PlainGame implements Activity {
   private readonly stopListening: Cancel;
+  private stopCharting: Cancel | undefined;
   private prompted: string | undefined;
 
   constructor(
@@ -54,20 +55,26 @@ export class PlainGame implements Activity {
     // A hint or a choice that was typed ahead belongs to the next question.
     const word = line.trim().toLowerCase();
     const typedAhead = word === 'h' || (word === 'a' && this.game.kind.skill !== undefined);
-    return !typedAhead && !this.place?.match.storing && Object.hasOwn(this.orders(), word);
+    return (
+      !typedAhead && !this.game.ended && !this.place?.match.storing && Object.hasOwn(this.orders(), word)
+    );
   }
 
-  show(): void {
-    const prompt = this.waiting ? this.prompt() : [];
-    const key = `${this.game.step.number} ${prompt.join()}`;
-    if (key !== this.prompted) prompt.forEach((line) => this.host.say(line));
+  async show(): Promise<void> {
+    const { game, place, host } = this;
+    const key = `${game.step.number} ${game.paused}`;
+    if (!this.waiting || key === this.prompted) return;
     this.prompted = key;
+    // Not in a duel, where the game would go on while the answer is awaited.
+    if (!place?.match.duel) await this.sayChance();
+    if (game.paused || !place) host.say('Paused. Press Enter for the next step, or p to go on.');
+    else this.sayAll(questionIn(game, !host.visit.settings.knowsQuest));
   }
 
   async line(text: string): Promise<void> {
     const word = text.trim().toLowerCase();
     const orders = this.orders();
-    const choice = this.choiceFor(word);
+    const choice = this.place && this.waiting ? choiceIn(this.game, word) : undefined;
     this.prompted = undefined;
     if (choice !== undefined) await this.send({ type: 'choose', choice });
     else if (Object.hasOwn(orders, word)) await orders[word]?.run();
@@ -84,6 +91,7 @@ export class PlainGame implements Activity {
 
   leave(): void {
     this.stopListening();
+    this.stopCharting?.();
     this.setHeld(false);
     if (this.game instanceof Playback) this.game.close('');
     else if (this.host.visit.place === this.place) void this.host.visit.leaveMatch();
@@ -121,11 +129,18 @@ export class PlainGame implements Activity {
       orders['+'] = { help: 'faster', run: () => speed(true) };
       orders['-'] = { help: 'slower', run: () => speed(false) };
     }
+    orders.i = {
+      help: 'how things stand',
+      run: () => {
+        this.sayAll(surveyOf(game));
+        return this.sayChance();
+      },
+    };
     orders['?'] = {
       help: 'rules',
-      run: () => [...RULEBOOK[game.record.game], this.keys()].forEach((line) => host.say(line)),
+      run: () => this.sayAll([...RULEBOOK[game.record.game], this.keys()]),
     };
-    orders.q = { help: 'leave', run: () => host.finish(this) };
+    orders.q = { help: 'leave', run: () => this.quit() };
     return orders;
   }
 
@@ -134,32 +149,25 @@ export class PlainGame implements Activity {
     return `Type a letter and Enter at any time: ${orders.join(', ')}.`;
   }
 
-  /** A quest's options go by letter; a die can be named by its pips too, a reward by its name. Enter takes the first. */
-  private choiceFor(word: string): number | undefined {
-    const { game } = this;
-    if (!this.place || !this.waiting || !isShowOf(game, 'quest') || !game.solution) return undefined;
-    const names = optionsAt(game.solution, game.step.position).map(({ name }) =>
-      name.toLowerCase().replace('move ', ''),
-    );
-    const index = names.findIndex((name, option) => [name, CHOICE_LETTERS[option], ''].includes(word));
-    return index < 0 ? undefined : index;
+  private get seat(): Seat {
+    return this.place?.seat ?? 0;
   }
 
-  private prompt(): string[] {
-    const { game, place } = this;
-    if (game.paused || !place) return ['Paused. Press Enter for the next step, or p to go on.'];
-    if (isShowOf(game, 'race'))
-      return [`${game.record.setup.players[game.step.position.next].name}, press Enter to throw.`];
-    if (!isShowOf(game, 'quest') || !game.solution) return [];
-    const { position } = game.step;
-    const options = optionsAt(game.solution, position).map(
-      (option, index) => `${CHOICE_LETTERS[index]}. ${describeOption(option)}.`,
-    );
-    const question =
-      position.phase === 'pick'
-        ? `Turn ${position.turns}, on cell ${position.cell}. Pick a die:`
-        : 'Pick a reward:';
-    return [question, ...options];
+  private async sayChance(): Promise<void> {
+    if (this.host.visit.settings.showOdds) this.sayAll(await chanceLines(this.game, this.seat));
+  }
+
+  private sayAll(lines: Iterable<string>): void {
+    for (const line of lines) this.host.say(line);
+  }
+
+  private async quit(): Promise<void> {
+    const { host, place } = this;
+    host.finish(this);
+    await host.visit.left;
+    if (place && !place.match.over && !place.match.unsaved && !host.visit.player.guest) {
+      host.say('The game is saved. Choose Continue in the main menu to go on.');
+    }
   }
 
   private async askForHint(): Promise<void> {
@@ -168,17 +176,14 @@ export class PlainGame implements Activity {
       await this.send({ type: 'hint' });
       if (isShowOf(game, 'quest') && game.solution) host.say(hintAt(game.solution, game.step.position));
     };
-    await (game.unranked ? give() : host.open(hintConfirmation(host, give)));
+    await (game.unranked ? give() : host.open(hintConfirmation(host, game.record, give)));
   }
 
   private introduce(): void {
     const { game, host } = this;
-    const { setup } = game.record;
     const role = game instanceof Playback ? 'Replay of ' : this.place ? '' : 'Watching ';
     host.say(`${role}${game.title}.`);
-    if (game.step.number === 0) game.kind.welcome(setup, game.solution).forEach((line) => this.sayLine(line));
-    else host.say(`So far: ${game.kind.standing(setup, game.step.position)}.`);
-    if (game.unranked && this.place) host.say(UNRANKED_BECAUSE[game.unranked]);
+    this.sayAll(game.opening(game.step).map(({ text }) => text));
     host.say(this.keys());
   }
 
@@ -189,19 +194,25 @@ export class PlainGame implements Activity {
   private tell(step: Step): void {
     const { kind, record } = this.game;
     for (const line of kind.narrate(record.setup, step)) this.sayLine(line);
-    for (const line of kind.tabulate?.(record.setup, step.position) ?? []) this.host.say(line);
+    this.sayAll(kind.tabulate?.(record.setup, step.position) ?? []);
   }
 
   private conclude(): void {
     const { game, host, place } = this;
+    const { visit } = host;
     const ending = game instanceof Match ? game.endingFor(place?.seat) : undefined;
     const { details } = game.kind.summary(game.record.setup, game.step.position, ending?.review);
-    const lines = [...details, ...(ending?.review?.mistakes.slice(0, 3).map(describeMistake) ?? [])].map(
-      (line) => `${line}.`,
-    );
-    if (place && ending) lines.push(ending.ranking, shareLine(ending) ?? '');
-    lines.filter(Boolean).forEach((line) => host.say(line));
-    host.finish(this);
+    const mistakes = isShowOf(game, 'quest')
+      ? costliest(ending?.review).map((mistake) => describeMistake(game.record.setup.board, mistake))
+      : [];
+    this.sayAll([...details, ...mistakes].map((line) => `${line}.`));
+    if (place && ending) this.sayAll([ending.ranking, shareLine(ending) ?? []].flat());
+    if (place) visit.finished(place);
+    if (!ending || !game.kind.odds || !visit.settings.showOdds) return host.finish(this);
+    this.stopCharting = whenCharted(game, ending.replay, this.seat, visit.clock, (lines) => {
+      this.sayAll(lines);
+      host.finish(this);
+    });
   }
 
   private stop(why: string): void {

@@ -1,4 +1,4 @@
-import { capitalised } from '../../text/format';
+import { capitalised, listed } from '../../text/format';
 import type { Cancel } from '../clock';
 import type { Field, Item, Menu, Page } from '../front';
 import { RULEBOOK } from '../rulebook';
@@ -12,7 +12,8 @@ function describe({ label, value, about = [] }: Item, index: number): string {
 export class PlainMenu implements Activity {
   readonly waiting = true;
   private page: Page | undefined;
-  private printed = '';
+  private printed: string[] = [];
+  private printedItems = 0;
   private editing: Field | undefined;
   private readonly stopWatching: Cancel | undefined;
 
@@ -29,52 +30,60 @@ export class PlainMenu implements Activity {
     const [first] = page.items;
     const lines = [page.style === 'dialog' ? page.title : `${page.title}.`, ...(page.intro ?? [])];
     if (page.style !== 'form') lines.push(...page.items.map(describe), this.prompt(page));
-    const text = lines.join('\n');
-    if (text !== this.printed) lines.forEach((line) => this.host.say(line));
-    this.printed = text;
+    const changed = lines.filter((line) => !this.printed.includes(line));
+    // After a setting has changed, only that needs to be heard again.
+    const news = this.printed.length > 0 && page.items.length === this.printedItems;
+    const said =
+      news && changed.length > 0 ? [...changed, this.prompt(page)] : changed.length > 0 ? lines : [];
+    said.forEach((line) => this.host.say(line));
+    this.printed = lines;
+    this.printedItems = page.items.length;
     if (page.style === 'form' && first) this.edit(first);
   }
 
   async line(text: string): Promise<void> {
     if (this.editing) return this.accept(this.editing, text);
     const answer = text.trim().toLowerCase();
-    if (['q', 'quit', 'b', 'back'].includes(answer) && this.find(answer)?.label.toLowerCase() !== answer)
-      return this.back(answer);
-    const discarded = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')?.discard;
-    const item = this.find(answer || '1');
+    const main = this.page?.style === 'main';
     if (answer === '?' || answer === 'help') return this.help();
-    if (!item && !discarded)
-      return this.host.say(
-        `"${text.trim().slice(0, 40)}" is not one of the choices. ${this.prompt(this.page)}`,
-      );
-    this.printed = '';
-    if (discarded) return discarded();
-    if (item?.choose) return item.choose();
-    if (item?.field) return this.edit(item);
-    item?.adjust?.(1);
+    if (['q', 'quit', ...(main ? [] : ['b', 'back'])].includes(answer))
+      return main ? this.host.exit() : this.host.finish(this);
+    const discard = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')[0]?.discard;
+    const found = this.find(answer || '1');
+    const [item] = found;
+    const opens = discard ?? (found.length === 1 ? item?.choose : undefined);
+    if (opens) {
+      this.printed = [];
+      return opens();
+    }
+    if (!item || found.length > 1) {
+      const problem = item
+        ? `could be ${listed(
+            found.slice(0, 5).map(({ label }) => label),
+            'or',
+          )}`
+        : 'is not one of the choices';
+      return this.host.say(`"${text.trim().slice(0, 40)}" ${problem}. ${this.prompt(this.page)}`);
+    }
+    if (item.field) this.edit(item);
+    else item.adjust?.(1);
   }
 
   leave(): void {
     this.stopWatching?.();
   }
 
-  private find(answer: string): Item | undefined {
+  private find(answer: string): Item[] {
     const items = this.page?.items ?? [];
-    return /^\d+$/.test(answer)
-      ? items[Number(answer) - 1]
-      : items.find(({ label }) => label.toLowerCase().startsWith(answer));
+    if (/^\d+$/.test(answer)) return items.filter((_, index) => index + 1 === Number(answer));
+    const named = items.filter(({ label }) => label.toLowerCase() === answer);
+    return named.length === 1 ? named : items.filter(({ label }) => label.toLowerCase().startsWith(answer));
   }
 
   private prompt(page: Page | undefined): string {
     const discard = page?.items.some((item) => item.discard) ? ', d and a number to discard' : '';
     if (page?.items.length === 0) return 'Type b to go back.';
     return `Type a number or a name (Enter for 1)${discard}, ? for the rules, ${page?.style === 'main' ? 'q to exit' : 'b to go back'}.`;
-  }
-
-  private back(answer: string): void {
-    if (this.page?.style !== 'main') this.host.finish(this);
-    else if (answer.startsWith('q')) this.host.exit();
-    else this.host.say(this.prompt(this.page));
   }
 
   private help(): void {
@@ -91,7 +100,8 @@ export class PlainMenu implements Activity {
 
   private async accept(field: Field, text: string): Promise<void> {
     const problem = await field.accept(text.trim() === '' ? field.text : text);
-    if (problem) this.host.say(`${problem} Try again.`);
-    else this.editing = undefined;
+    if (problem) return this.host.say(`${problem} Try again, or press Enter to keep ${field.text}.`);
+    this.editing = undefined;
+    if (text.trim() === '' && this.page?.style !== 'form') this.host.say(this.prompt(this.page));
   }
 }

@@ -21,7 +21,7 @@ export function scoresMenu(front: Front): Menu {
         .map((list) => `${list.title}: ${howToEnter(list)}`);
       return {
         title: 'Top 5',
-        intro: [...empty, ...(items.length > 0 ? ['Choose an entry to watch its replay.'] : [])],
+        intro: items.length > 0 ? ['Choose an entry to watch its replay. The other lists are empty.'] : empty,
         items,
       };
     },

@@ -1,7 +1,7 @@
 import { EXIT_CELL, Tile } from '../../games/board/board';
 import { REWARDS } from '../../games/fight';
 import type { QuestPosition } from '../../games/quest/rules';
-import { MAX_CARRIED, QUEST_HERO } from '../../games/quest/world';
+import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../../games/quest/world';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../input/portraits';
 import type { Option } from '../../play/kinds/quest-advice';
 import { percent } from '../../text/format';
@@ -13,11 +13,6 @@ import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../widgets/die';
 import { drawArt } from '../widgets/log';
 
 export const HERO_PANEL_HEIGHT = 5;
-
-/** The brackets that mark each die's destination, on the board and beside its option. */
-export function bracketsFor(chosen: boolean): string {
-  return chosen ? '[]' : '()';
-}
 
 export function drawHeroPanel(canvas: Canvas, frame: Rect, name: string, position: QuestPosition): void {
   const { x, y, width } = canvas.box(frame, `@ ${name}`, 'frame', 'one');
@@ -56,7 +51,7 @@ export interface Dice {
 }
 
 export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, selected }: Dice): void {
-  const inner = canvas.box(frame, options.length > 0 ? 'Pick a die' : '');
+  const inner = canvas.box(frame, ['', 'A double', 'Pick a die'][options.length]);
   const roomy = inner.width > 34;
   faces.forEach((face, index) => {
     const x = inner.x + index * (DIE_WIDTH + (roomy ? 1 : 0));
@@ -70,6 +65,7 @@ export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, sel
     canvas.text(x + 2, inner.y + row, meaning, 'quiet');
   });
   const spacing = inner.height > 12 ? 3 : 2;
+  drawFoes(canvas, { ...inner, y: inner.y + DIE_HEIGHT + 8, height: inner.height - DIE_HEIGHT - 8 });
   options.forEach(({ name, effect, chance }, index) => {
     const y = inner.y + DIE_HEIGHT + 1 + index * spacing;
     const chosen = index === selected;
@@ -87,6 +83,24 @@ export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, sel
         `win ${percent(chance)}`,
         healthStyle(chance),
       );
+  });
+}
+
+/** The foes' figures, where the panel has rows to spare. */
+function drawFoes(canvas: Canvas, { x, y, width, height }: Rect): void {
+  const foes = [...MONSTERS, QUEEN];
+  if (height <= foes.length || width < 40) return;
+  const row = (cells: readonly (string | number)[]): string =>
+    cells
+      .map((cell, column) =>
+        column < 2 ? String(cell).padEnd(column === 0 ? 7 : 16) : String(cell).padStart(5),
+      )
+      .join('');
+  canvas.text(x, y + height - foes.length - 1, row(['Rows', 'Foe', 'HP', 'ATK', 'DEF']), 'quiet');
+  foes.forEach(({ name, hp, atk, def }, index) => {
+    const rows =
+      index < MONSTERS.length ? `${index * ROWS_PER_MONSTER + 1}-${(index + 1) * ROWS_PER_MONSTER}` : 'exit';
+    canvas.text(x, y + height - foes.length + index, row([rows, name, hp, atk, def]));
   });
 }
 

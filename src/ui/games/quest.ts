@@ -1,8 +1,7 @@
-import { REWARDS } from '../../games/fight';
-import { carriedCount } from '../../games/quest/rules';
-import { foeAt, MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO } from '../../games/quest/world';
+import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../../games/quest/world';
 import type { Scene } from '../../play/kinds/kind';
-import { hintAt, optionsAt, type Option } from '../../play/kinds/quest-advice';
+import { defaultOption, hintAt, optionsAt, type Option } from '../../play/kinds/quest-advice';
+import { tipAt } from '../../play/kinds/quest-tips';
 import { Playback } from '../../play/match/playback';
 import { hintConfirmation } from '../../play/menus/items';
 import { portraitOf, QUEST_ART } from '../../play/portraits';
@@ -13,15 +12,10 @@ import { aboveLog, ArenaLayout, drawFighter } from '../widgets/arena';
 import { BoardLayout } from '../widgets/board';
 import { drawLog, type Entry } from '../widgets/log';
 import { happening } from './captions';
-import {
-  bracketsFor,
-  drawDicePanel,
-  drawHeroPanel,
-  drawRewardChoice,
-  HERO_PANEL_HEIGHT,
-} from './quest-panels';
-import { tipAt } from './quest-tips';
+import { drawDicePanel, drawHeroPanel, drawRewardChoice, HERO_PANEL_HEIGHT } from './quest-panels';
 import type { GameView, Table } from './view';
+
+const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
 
 export class QuestView implements GameView<'quest'> {
   private pick = { step: -1, option: 0 };
@@ -63,7 +57,7 @@ export class QuestView implements GameView<'quest'> {
         ready((key) => this.moveSelection(directionOf(key))),
         phase === 'reward' ? 'pick a reward' : 'pick a die',
       ),
-      bind(KEYS.confirm, confirm, phase === 'reward' ? 'take it' : 'move'),
+      bind(KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
       bind(
         KEYS.hint,
         ready(() => this.askForHint()),
@@ -83,15 +77,13 @@ export class QuestView implements GameView<'quest'> {
     const { show, place } = this.table;
     if (show instanceof Playback) return show.nextChoice;
     if (!place || place.match.isAutomatic(place.seat)) return undefined;
-    if (this.pick.step === show.step.number) return this.pick.option;
-    // A hasty Enter should not take what the hero has no room for.
-    const { position } = show.step;
-    return position.phase === 'reward'
-      ? Math.max(
-          0,
-          REWARDS.findIndex((item) => carriedCount(position, item) < MAX_CARRIED),
-        )
-      : 0;
+    return this.pick.step === show.step.number ? this.pick.option : defaultOption(show.step.position);
+  }
+
+  /** A replay may have recorded either die of a double. */
+  private selectedAmong(options: readonly Option[]): number | undefined {
+    const selected = this.selected();
+    return selected === undefined ? undefined : Math.min(selected, options.length - 1);
   }
 
   private moveSelection(direction: -1 | 1): void {
@@ -106,19 +98,22 @@ export class QuestView implements GameView<'quest'> {
   private askForHint(): void | Promise<void> {
     const { show, stage } = this.table;
     const give = (): void | Promise<void> => this.table.send({ type: 'hint' });
-    return show.unranked ? give() : stage.open(hintConfirmation(stage, give));
+    return show.unranked ? give() : stage.open(hintConfirmation(stage, show.record, give));
   }
 
   private logLines(most: number, scene: Scene<'quest'>, options: readonly Option[]): Entry[] {
     const { show, place, stage } = this.table;
     const lines: Entry[] = show.log(most, scene);
-    if (!place || !show.solution || options.length === 0) return lines;
+    if (!show.solution || options.length === 0) return lines;
+    if (show instanceof Playback)
+      return [...lines, { text: hintAt(show.solution, scene.position, 'Best'), tone: 'warning' }];
+    if (!place) return lines;
     if (place.match.hintedStep === show.step.number)
       return [...lines, { text: hintAt(show.solution, scene.position), tone: 'warning' }];
     const tip =
       stage.visit.settings.knowsQuest || place.match.isAutomatic(place.seat)
         ? undefined
-        : tipAt(scene.position, options);
+        : tipAt(scene.position, options, HOW_TO_MOVE);
     return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
   }
 
@@ -127,16 +122,15 @@ export class QuestView implements GameView<'quest'> {
     const { position, events } = scene;
     const options = this.options(scene);
     const move = events.find((event) => event.type === 'move');
-    const selected = options.length > 0 ? this.selected() : move && position.dice.indexOf(move.die);
+    const selected =
+      options.length > 0 ? this.selectedAmong(options) : move && position.dice.indexOf(move.die);
     const layout = new BoardLayout(canvas, area);
     layout.drawBoard(board, 'Wonderland');
-    // The chosen mark goes last: neighbouring marks share a column.
-    for (const chosen of [false, true]) {
-      options.forEach(({ cell }, index) => {
-        if (cell !== undefined && chosen === (index === selected))
-          layout.drawMark(board, cell, bracketsFor(chosen), chosen);
-      });
-    }
+    layout.drawMarks(
+      board,
+      options.flatMap(({ cell }) => cell ?? []),
+      selected,
+    );
     const event = happening(scene);
     const foe = position.phase === 'fight' && foeAt(board, position.cell);
     const beaten = events[0]?.type === 'retreat';
@@ -172,7 +166,10 @@ export class QuestView implements GameView<'quest'> {
     const story = kind.narrate(record.setup, scene);
     const options = this.options(scene);
     if (options.length > 0) {
-      arena.drawMessage([...story, { text: 'Pick your reward.', tone: 'plain' }]);
+      arena.drawMessage([
+        ...story,
+        { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' },
+      ]);
       drawRewardChoice(canvas, { ...arena.enemy, x: stage.x, width: stage.width }, options, this.selected());
     } else {
       const foe = foeAt(board, position.cell) ?? QUEEN;

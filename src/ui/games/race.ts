@@ -1,7 +1,7 @@
 import { EXIT_CELL, Tile } from '../../games/board/board';
 import type { Runner, Seat } from '../../games/race/rules';
 import type { Line, Scene } from '../../play/kinds/kind';
-import { SEATS, turnsPlayed } from '../../play/kinds/race';
+import { SEATS } from '../../play/kinds/race';
 import { Match, PATIENCE_SECONDS } from '../../play/match/match';
 import { describeEstimate, estimateFor } from '../../play/odds/tracker';
 import type { Canvas, Rect } from '../canvas';
@@ -28,8 +28,9 @@ const PANEL_HEIGHT = 4;
 export class RaceView implements GameView<'race'> {
   constructor(private readonly table: Table<'race'>) {}
 
-  status({ position }: Scene<'race'>): string {
-    return `turn ${Math.max(1, turnsPlayed(position))}`;
+  /** The round under way, or about to begin. */
+  status({ position: { runners, next, result }, cue }: Scene<'race'>): string {
+    return `turn ${runners[0].turns + (next === 0 && !cue && !result ? 1 : 0)}`;
   }
 
   draw(canvas: Canvas, area: Rect, scene: Scene<'race'>): void {

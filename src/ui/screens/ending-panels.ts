@@ -1,14 +1,13 @@
+import type { Board } from '../../games/board/board';
 import type { Seat } from '../../games/race/rules';
 import type { Review } from '../../odds/quest/review';
-import { describeMistake } from '../../play/kinds/quest-advice';
+import { costliest, describeMistake } from '../../play/kinds/quest-advice';
 import type { Show } from '../../play/match/show';
-import { describeLikelihood, describeSwing, type OddsChart } from '../../play/odds/chart';
+import type { OddsChart } from '../../play/odds/chart';
 import { estimateFor } from '../../play/odds/tracker';
 import { grouped } from '../../text/format';
 import type { Canvas, Rect } from '../canvas';
 import type { LineChart } from '../widgets/chart';
-
-export const MISTAKES_LISTED = 3;
 
 /** How the chance to win moved over a whole game. */
 export function drawOddsPanel(
@@ -27,7 +26,7 @@ export function drawOddsPanel(
   const points = chart.samples.flatMap(({ step, estimate }) =>
     estimate ? [[step / steps, estimateFor(seat, estimate).chance] as const] : [],
   );
-  const swing = chart.complete ? chart.swing() : undefined;
+  const swing = chart.swing();
   plot.draw(
     canvas,
     { ...inner, height: inner.height - 2 },
@@ -35,13 +34,12 @@ export function drawOddsPanel(
       points,
       levels: ['0%', '50%', '100%'],
       lastLabel: `turn ${grouped(odds.turnOf(position))}`,
-      mark: swing && { at: swing.to.step / steps, label: 'swing' },
+      mark: swing && { at: swing.to.step / steps, label: `turn ${grouped(swing.to.turn)}` },
     },
   );
-  const start = chart.samples[0]?.estimate;
   const y = inner.y + inner.height - 2;
-  if (start) canvas.centred(inner, y, describeLikelihood(start, odds.wonBySeatZero(position)));
-  if (swing) canvas.centred(inner, y + 1, describeSwing(swing, seat), 'warning');
+  canvas.centred(inner, y, chart.likelihood() ?? '');
+  canvas.centred(inner, y + 1, chart.describeSwing(seat) ?? '', 'warning');
 }
 
 /** A quest's expected total over its turns, and its costliest choices. */
@@ -49,10 +47,11 @@ export function drawReviewPanel(
   canvas: Canvas,
   frame: Rect,
   plot: LineChart,
+  board: Board,
   review: Review,
   selected: number | undefined,
 ): void {
-  const mistakes = review.mistakes.slice(0, MISTAKES_LISTED);
+  const mistakes = costliest(review);
   const listHeight = Math.max(1, mistakes.length) + 2;
   const { expected, turns } = review;
   const low = Math.floor(Math.min(...expected));
@@ -66,7 +65,7 @@ export function drawReviewPanel(
   });
   const list = canvas.box(
     { ...frame, y: frame.y + frame.height - listHeight, height: listHeight },
-    'Costliest choices',
+    'Costliest choices, in expected turns',
   );
   if (mistakes.length === 0) canvas.text(list.x, list.y, 'None: every choice was the best one.', 'good');
   mistakes.forEach((mistake, index) => {
@@ -74,7 +73,7 @@ export function drawReviewPanel(
     canvas.text(
       list.x,
       list.y + index,
-      `${chosen ? '>' : ' '} ${describeMistake(mistake)}`,
+      `${chosen ? '>' : ' '} ${describeMistake(board, mistake)}`,
       chosen ? 'selected' : 'plain',
       list.width,
     );

@@ -1,7 +1,9 @@
 import { shareLine } from '../../play/daily';
+import { costliest } from '../../play/kinds/quest-advice';
 import { rematch, watchReplay } from '../../play/launch';
 import type { Ending } from '../../play/match/keeper';
 import type { Match, Place } from '../../play/match/match';
+import { isShowOf } from '../../play/match/show';
 import { OddsChart } from '../../play/odds/chart';
 import type { Canvas, Rect } from '../canvas';
 import { drawHeader } from '../chrome';
@@ -10,8 +12,10 @@ import { bind, type Binding, type Screen, type Stage } from '../screen';
 import type { Key } from '../terminal/keys';
 import { LineChart } from '../widgets/chart';
 import { drawLog, type Entry } from '../widgets/log';
-import { drawOddsPanel, drawReviewPanel, MISTAKES_LISTED } from './ending-panels';
+import { drawOddsPanel, drawReviewPanel } from './ending-panels';
 import { helpBinding } from './help';
+
+const TALLEST_CHART = 28;
 
 /** The result of a match. Without a place, it is shown to a spectator. */
 export class EndingScreen implements Screen {
@@ -45,18 +49,32 @@ export class EndingScreen implements Screen {
     const inner = canvas.box({ ...area, height }, 'Result', headline.tone === 'good' ? 'good' : 'bad');
     rows.forEach(({ row, tone }, index) => canvas.centred(inner, inner.y + margin + index, row, tone));
 
-    // Outside any frame, so that selecting the row copies nothing else.
+    // Outside any frame, so that it can be copied without borders.
     const share = place && shareLine(ending);
-    if (share) canvas.text(1, area.y + area.height - 1, share, 'key');
+    if (share) canvas.text(canvas.text(1, area.height, 'Share: ', 'quiet'), area.height, share, 'key');
     const rest = { ...area, y: area.y + height, height: area.height - height - (share ? 1 : 0) };
-    if (ending.review) drawReviewPanel(canvas, rest, this.plot, ending.review, this.selected);
-    else if (this.chart) drawOddsPanel(canvas, rest, this.plot, match, this.chart, place?.seat ?? 0);
-    else drawLog(canvas, rest, match.log(rest.height - 2), 'How it ended');
+    const charted = ending.review ?? this.chart;
+    const logHeight = !charted
+      ? rest.height
+      : rest.height > TALLEST_CHART + 4
+        ? rest.height - TALLEST_CHART
+        : 0;
+    const panel = { ...rest, height: rest.height - logHeight };
+    if (ending.review && isShowOf(match, 'quest'))
+      drawReviewPanel(canvas, panel, this.plot, match.record.setup.board, ending.review, this.selected);
+    else if (this.chart) drawOddsPanel(canvas, panel, this.plot, match, this.chart, place?.seat ?? 0);
+    if (logHeight > 0)
+      drawLog(
+        canvas,
+        { ...rest, y: rest.y + panel.height, height: logHeight },
+        match.log(logHeight - 2),
+        'How it ended',
+      );
   }
 
   bindings(): Binding[] {
     const { stage, match, ending, place } = this;
-    const mistakes = ending.review?.mistakes.slice(0, MISTAKES_LISTED) ?? [];
+    const mistakes = costliest(ending.review);
     const mistake = mistakes[this.selected];
     const bindings: Binding[] = [];
     if (mistakes.length > 1)
@@ -68,7 +86,7 @@ export class EndingScreen implements Screen {
     else
       bindings.push({
         ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'go on'),
-        shown: this.takesAnyKey ? 'Any key' : 'Enter',
+        shown: this.takesAnyKey ? 'Other keys' : 'Enter',
       });
     if (place)
       bindings.push(

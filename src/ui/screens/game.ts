@@ -11,7 +11,7 @@ import type { Canvas, Rect } from '../canvas';
 import { drawHeader } from '../chrome';
 import { viewOf } from '../games';
 import type { GameView, Table } from '../games/view';
-import { directionOf, KEYS } from '../keymap';
+import { directionOf, KEYS, REPLAY_KEYS } from '../keymap';
 import { bind, type Binding, type Screen, type Stage } from '../screen';
 import type { Key } from '../terminal/keys';
 import { EndingScreen } from './ending';
@@ -76,7 +76,12 @@ export class GameScreen implements Screen, Table<GameName> {
     const leave = this.place
       ? bind(KEYS.menu, () => this.leaveMatch())
       : bind(KEYS.back, () => stage.remove(this));
-    return [...(view.viewerBindings?.() ?? []), ...own, helpBinding(stage, show.record.game), leave];
+    return [
+      ...(view.viewerBindings?.() ?? []),
+      ...own,
+      helpBinding(stage, show.record.game, show instanceof Playback ? REPLAY_KEYS : undefined),
+      leave,
+    ];
   }
 
   other({ name }: Key): void | Promise<void> {
@@ -143,8 +148,7 @@ export class GameScreen implements Screen, Table<GameName> {
     const { show, stage, place } = this;
     const ending = show instanceof Match ? show.endingFor(place?.seat) : undefined;
     if (!(show instanceof Match) || !ending) return;
-    if (place && show.kind.skill && !place.match.isAutomatic(place.seat) && !stage.visit.settings.knowsQuest)
-      stage.visit.change({ knowsQuest: true });
+    if (place) stage.visit.finished(place);
     stage.replace(this, new EndingScreen(stage, show, ending, place));
   }
 

@@ -4,7 +4,7 @@ import { GAME_NAMES, type GameName } from '../../storage/formats/games';
 import { capitalised } from '../../text/format';
 import type { Canvas, Rect } from '../canvas';
 import { drawHeader, keyName } from '../chrome';
-import { directionOf, GAME_KEYS, KEYS } from '../keymap';
+import { directionOf, GAME_KEYS, KEYS, type KeySpec } from '../keymap';
 import { bind, type Binding, type Screen, type Stage } from '../screen';
 import { drawParagraphs } from '../widgets/log';
 import { drawTabs } from '../widgets/tabs';
@@ -13,12 +13,13 @@ class HelpScreen implements Screen {
   constructor(
     private readonly stage: Stage,
     private game: GameName,
+    private readonly keys: readonly KeySpec[] | undefined,
   ) {}
 
   draw(canvas: Canvas, whole: Rect): void {
-    const area = drawHeader(canvas, whole, 'Help', 'Ctrl-C quits from anywhere, and saves');
+    const area = drawHeader(canvas, whole, 'Help', 'q works as Esc · Ctrl-C saves and quits');
     drawTabs(canvas, area, GAME_NAMES.map(capitalised), GAME_NAMES.indexOf(this.game));
-    const keys = GAME_KEYS[this.game];
+    const keys = this.keys ?? GAME_KEYS[this.game];
     const keysHeight = Math.ceil(keys.length / 2) + 2;
     const rulesFrame = { ...area, y: area.y + 1, height: area.height - 1 - keysHeight };
     const rules = canvas.box(rulesFrame, 'Rules');
@@ -49,6 +50,7 @@ class HelpScreen implements Screen {
   }
 }
 
-export function helpBinding(stage: Stage, game: GameName = 'race'): Binding {
-  return bind(KEYS.help, () => stage.push(new HelpScreen(stage, game)));
+/** `keys` replaces each game's own, as in a replay. */
+export function helpBinding(stage: Stage, game: GameName = 'race', keys?: readonly KeySpec[]): Binding {
+  return bind(KEYS.help, () => stage.push(new HelpScreen(stage, game, keys)));
 }

@@ -88,7 +88,8 @@ export class MenuView {
       spacing,
     );
     const item = items[state.selected];
-    const aside = canvas.box({ ...body, x: width, width: body.width - width }, item?.label);
+    const labelFits = item && canvas.measure(item.label) <= body.width - width - 6;
+    const aside = canvas.box({ ...body, x: width, width: body.width - width }, labelFits ? item.label : '');
     if (item)
       this.drawAbout(
         canvas,

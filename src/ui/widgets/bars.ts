@@ -33,6 +33,8 @@ export function drawColumns(
   values: readonly number[],
   style: Style,
 ): void {
+  // The dotted line is 1.
+  canvas.run(x, y, width, '·', 'faint');
   values.slice(-width).forEach((value, column) => {
     const eighths = Math.max(1, Math.round(value * height * LEVELS.length));
     for (let row = 0; row * LEVELS.length < eighths; row++) {

@@ -64,17 +64,20 @@ export class BoardLayout {
     tokens.forEach(([symbol, style], index) => this.canvas.run(x + index, y, 1, symbol, style));
   }
 
-  /** Puts a cell between a pair of brackets. */
-  drawMark(board: Board, cell: number, brackets: string, chosen: boolean): void {
-    const [x, y] = this.spotOf(cell);
-    const tile = tileAt(board, cell);
-    this.canvas.text(
-      x - 1,
-      y,
-      `${brackets.charAt(0)}${tile}${brackets.charAt(1)}`,
-      chosen ? 'mark' : 'title',
-    );
-    if (!chosen && tile !== Tile.path) this.canvas.run(x, y, 1, tile, TILE_STYLES[tile]);
+  /** Puts the chosen cell in square brackets and any other in round ones. */
+  drawMarks(board: Board, cells: readonly number[], chosen: number | undefined): void {
+    const chosenCell = cells[chosen ?? -1];
+    for (const cell of new Set(cells)) {
+      const [x, y] = this.spotOf(cell);
+      const tile = tileAt(board, cell);
+      // Neighbours would share the column between them, so the other is picked out without brackets.
+      const cramped =
+        this.across < 3 &&
+        cells.some((other) => Math.abs(other - cell) === 1 && rowOf(other) === rowOf(cell));
+      if (cell === chosenCell) this.canvas.text(x - 1, y, `[${tile}]`, 'mark');
+      else if (cramped) this.canvas.run(x, y, 1, tile, 'tokenTwo');
+      else this.canvas.text(x - 1, y, `(${tile})`, 'two');
+    }
   }
 
   /** A few words in the board's bottom border. */

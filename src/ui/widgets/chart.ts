@@ -48,13 +48,8 @@ export class LineChart {
 
     const axis = area.y + height;
     canvas.text(x - 1, axis, `└${'─'.repeat(width)}`, 'faint');
-    const labelFits = !mark || markX < x + width - lastLabel.length - 4;
-    canvas.textRight(
-      labelFits ? x + width : x + lastLabel.length + 3,
-      axis,
-      ` ${lastLabel}${labelFits ? '' : ' '}`,
-      'quiet',
-    );
+    if (!mark || markX < x + width - lastLabel.length - 4)
+      canvas.textRight(x + width, axis, ` ${lastLabel}`, 'quiet');
     if (!mark) return;
     const leftward = markX > x + width / 2;
     if (leftward) canvas.textRight(Math.floor(markX) + 1, axis, ` ${mark.label} ▲`, 'warning');

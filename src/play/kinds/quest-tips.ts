@@ -1,8 +1,7 @@
 import type { QuestPosition } from '../../games/quest/rules';
-import type { Option } from '../../play/kinds/quest-advice';
+import type { Option } from './quest-advice';
 
 const OPENING_TIPS = [
-  'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.',
   'Beat the Queen on E in few turns. Par is what perfect play takes on average.',
   'She is too strong for you now: land on monsters M to win swords and shields.',
   'A ladder H carries you ahead, a trap O back, and # is a medicine.',
@@ -10,14 +9,18 @@ const OPENING_TIPS = [
 ];
 
 /** What a first quest explains at this choice, if anything. */
-export function tipAt(position: QuestPosition, options: readonly Option[]): string | undefined {
+export function tipAt(
+  position: QuestPosition,
+  options: readonly Option[],
+  howToMove: string,
+): string | undefined {
   const unarmed = position.swords + position.shields === 0;
   if (position.phase === 'reward')
     return unarmed
-      ? 'Gear lasts the whole quest; a medicine heals you once. You carry 3 of each.'
+      ? 'Gear lasts the whole quest. A medicine refills your HP once, within a fight.'
       : undefined;
   if (position.turns > 1 && unarmed && options.some(({ chance }) => chance !== undefined)) {
     return 'Win a fight to pick a reward. Lose, and you go back 10 with a random one.';
   }
-  return OPENING_TIPS[position.turns - 1];
+  return [howToMove, ...OPENING_TIPS][position.turns - 1];
 }
