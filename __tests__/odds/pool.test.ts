@@ -27,7 +27,12 @@ function script(name: string, code: string): string {
 
 beforeAll(() => {
   const entryPoints = ['worker', 'pool'].map((name) => join(__dirname, '../../src/play/odds', `${name}.ts`));
-  buildSync({ entryPoints, outdir: folder, bundle: true, platform: 'node' });
+  // The worker's time passes as it is asked for, so a busy machine cannot turn a solved figure into an estimate.
+  const clock = {
+    define: { 'process.uptime': 'tick' },
+    banner: { js: 'let time = 0; const tick = () => (time += 3e-4);' },
+  };
+  buildSync({ entryPoints, outdir: folder, bundle: true, platform: 'node', ...clock });
 });
 beforeEach(() => {
   pool = new OddsPool(workerFile, 1);
