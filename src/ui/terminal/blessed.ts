@@ -55,32 +55,39 @@ export function attributeOf({ fg, bg, bold, inverse }: Look): number {
   return (flags << 18) | ((fg ?? DEFAULT_COLOR) << 9) | (bg ?? DEFAULT_COLOR);
 }
 
-/** A blessed screen whose cells are set directly, which is many times cheaper than content with tags. */
+/**
+ * A blessed screen whose cells are set directly, which is many times cheaper than content with tags. It holds only
+ * the cells that are to be sent: all others are one shared cell, which blessed finds unchanged. Two arrays for
+ * each cell would be most of a player's memory on the server, and slow to walk and to collect.
+ */
 export class CellScreen {
   private readonly screen: any;
+  private readonly unchanged: Cell = [-1, ''];
   private output = '';
 
   constructor(columns: number, rows: number) {
-    this.screen = newScreen(columns, rows, (text) => (this.output += text));
+    const grid = (): Cell[][] =>
+      Array.from({ length: rows }, () => Array<Cell>(columns).fill(this.unchanged));
+    this.screen = new Screen({ program: ansiProgram(columns, rows, (text) => (this.output += text)) });
+    this.screen.lines = grid();
+    this.screen.olines = grid();
   }
 
+  /** Has a cell sent by the next `draw`. */
   set(x: number, y: number, attribute: number, text: string): void {
     const line = this.screen.lines[y];
-    line[x][0] = attribute;
-    line[x][1] = text;
+    line[x] = [attribute, text];
     line.dirty = true;
-  }
-
-  /** Has a row sent again from a column on, even where it has not changed. */
-  distrust(x: number, y: number): void {
-    const sent = this.screen.olines[y];
-    for (let column = x; column < sent.length; column++) sent[column][0] = -1;
+    this.screen.olines[y][x] = [-1, ''];
   }
 
   /** What to send to bring the terminal up to date. */
   draw(): string {
+    const { lines, olines } = this.screen as Record<'lines' | 'olines', (Cell[] & { dirty?: boolean })[]>;
+    const sent = lines.filter((line) => line.dirty).concat(olines.filter((_, y) => lines[y]?.dirty));
     this.output = '';
-    this.screen.draw(0, this.screen.lines.length - 1);
+    this.screen.draw(0, lines.length - 1);
+    for (const line of sent) line.fill(this.unchanged);
     return this.output;
   }
 }

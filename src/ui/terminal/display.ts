@@ -5,6 +5,9 @@ import { attributeOf, CellScreen, moveTo } from './blessed';
 import type { Profile } from './profile';
 
 const CLEAR = '\x1b[m\x1b[H\x1b[2J';
+// What that leaves in every cell: a space, in no style of the theme.
+const CLEARED = (-1 << STYLE_SHIFT) | 0x20;
+const UNSTYLED = attributeOf({ fg: undefined, bg: undefined, bold: false, inverse: false });
 
 /** The other screen, no cursor, no wrapping at the right edge, and pastes marked as such. */
 export const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -23,7 +26,7 @@ export class Display {
 
   constructor(columns: number, rows: number, profile: Profile, theme: ThemeName) {
     this.canvas = new Canvas(columns, rows, profile.ascii);
-    this.shown = new Int32Array(columns * rows).fill(-1);
+    this.shown = new Int32Array(columns * rows).fill(CLEARED);
     this.screen = new CellScreen(columns, rows);
     this.attributes = looksOf(theme, profile.colors).map(attributeOf);
   }
@@ -32,26 +35,29 @@ export class Display {
   flush(): string {
     const { shown } = this;
     const { cells, width } = this.canvas;
+    let resendUntil = 0;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? 0;
-      if (cell === shown[index]) continue;
+      const before = shown[index] ?? 0;
+      if (cell === before && index >= resendUntil) continue;
       const x = index % width;
       const y = (index - x) / width;
       // Terminals disagree on how wide an emoji is, so whatever it may have covered is sent again.
       const cluster = (cell & GLYPH_MASK) >= FIRST_CLUSTER;
-      if (cluster || (!this.fresh && ((shown[index] ?? 0) & GLYPH_MASK) >= FIRST_CLUSTER))
-        this.screen.distrust(x, y);
+      if (cluster || (before & GLYPH_MASK) >= FIRST_CLUSTER) resendUntil = (y + 1) * width;
       shown[index] = cell;
-      this.screen.set(
-        x,
-        y,
-        this.attributes[cell >> STYLE_SHIFT] ?? 0,
-        cluster ? this.pinned(x, y) : characterOf(cell),
-      );
+      const attribute = this.attributeAt(cell);
+      const looksTheSame = ((cell ^ before) & GLYPH_MASK) === 0 && attribute === this.attributeAt(before);
+      if (looksTheSame && index >= resendUntil) continue;
+      this.screen.set(x, y, attribute, cluster ? this.pinned(x, y) : characterOf(cell));
     }
     const text = (this.fresh ? CLEAR : '') + this.screen.draw();
     this.fresh = false;
     return text;
+  }
+
+  private attributeAt(cell: number): number {
+    return cell === CLEARED ? UNSTYLED : (this.attributes[cell >> STYLE_SHIFT] ?? 0);
   }
 
   /** A cluster on blanked cells, with the cursor then put where this program believes it ends. */
