@@ -116,6 +116,16 @@ test("others' games of today open once your own has ended", async () => {
   }
 });
 
+test("giving up does not open others' games of today", async () => {
+  const alice = await daily();
+  const { replay } = await alice.finish();
+  const bob = await daily(await alice.beside({ user: 'bob' }));
+  const { id } = bob.match.record;
+  await bob.leave();
+  await bob.store.saves.remove(id, bob.clock.time);
+  await expect(watchReplay(bob, replay)).rejects.toThrow('once you have finished');
+});
+
 test('a guest has no daily quest', async () => {
   const visit = await Visit.open(testArcade({ hosted: true }), {
     player: { id: 'guest-1', guest: true },

@@ -86,6 +86,22 @@ describe('ranking', () => {
     expect((await scores.lists())[0]?.entries.map(({ id }) => id)).toEqual(['a280', 'b290']);
   });
 
+  test('a guest who comes back under the same name keeps to one place', async () => {
+    const { scores } = storeIn().store;
+    for (const [score, name] of [
+      [300, 'Pat'],
+      [290, 'Bill'],
+      [280, 'Pat'],
+    ] as const) {
+      await scores.offer(
+        RACE,
+        entry(`g${score}`, { player: `guest-${score}`, guest: true, name, score }),
+        true,
+      );
+    }
+    expect((await scores.lists())[0]?.entries.map(({ id }) => id)).toEqual(['g280', 'g290']);
+  });
+
   test('the daily lists of seven days are kept, and every other list', async () => {
     const { scores } = storeIn().store;
     await scores.offer(RACE, entry('race', {}), false);

@@ -60,7 +60,7 @@ test('every list has a tab, and an empty one says how to get on it', async () =>
       'Advanced',
       "The Queen's Guard",
       'Quest',
-      'Daily quest',
+      'Daily 03-01',
     ]),
   );
 });

@@ -157,3 +157,11 @@ test('the help pauses a race', async () => {
   await seat.press(KEY.escape);
   expect(seat.text).toContain('turn 3 ');
 });
+
+test('Space during auto-throw only finishes the animation', async () => {
+  const seat = await Seat.open({ auto: true, first: starting(raceOn('beginner')) });
+  await seat.waitFor('turn 2 ');
+  await seat.press(KEY.space, KEY.enter);
+  expect(seat.text).toContain('turn 2 ');
+  expect(seat.lines[23]).not.toContain('throw');
+});

@@ -28,6 +28,7 @@ export interface FightState {
 export type Outcome = 'hit' | 'critical' | 'miss';
 export const REWARDS = ['sword', 'shield', 'medicine'] as const;
 export type Reward = (typeof REWARDS)[number];
+export const STAT_RAISED = { sword: 'atk', shield: 'def', medicine: 'med' } as const;
 
 export type FightEvent =
   | { type: 'fight'; enemy: string }
@@ -41,7 +42,7 @@ export const OUTCOME_TENTHS = { hit: 7, critical: 2, miss: 1 } as const;
 export const REWARD_TENTHS = { sword: 3, shield: 3, medicine: 4 } as const;
 
 /** Twice this still fits in 31 bits, so the critical hit's shift stays exact. */
-export const MAX_GROWN_STAT = 999_999_999;
+const MAX_GROWN_STAT = 999_999_999;
 
 export function damageOf(outcome: Outcome, atk: number, def: number): number {
   if (outcome === 'miss') return 0;

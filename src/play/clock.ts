@@ -36,6 +36,16 @@ export function guardedClock(clock: Clock, fail: (error: unknown) => void): Cloc
   };
 }
 
+/** What `work` resolves to, or undefined if it takes longer. */
+export function within<T>(clock: Clock, ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.after(ms, () => resolve(undefined));
+    work.finally(cancel).then(resolve, reject);
+  });
+}
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
 export function utcDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }

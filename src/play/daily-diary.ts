@@ -3,9 +3,7 @@ import { checksum } from '../storage/formats/format';
 import type { GameRecord } from '../storage/formats/games';
 import type { Store } from '../storage/store';
 import { UserError } from '../text/errors';
-import { utcDay } from './clock';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS, utcDay } from './clock';
 
 /** Where a player's counting attempt of one day stands. */
 export type Attempt = 'none' | 'open' | 'ended';
@@ -71,8 +69,12 @@ export async function refuseSpoiler(
 ): Promise<void> {
   const day = dayOf(record);
   if (!day) return;
-  const attempt = await attemptOn(visit.store, day);
-  if (attempt === 'open' || (attempt === 'none' && day >= utcDay(visit.clock.now()))) {
+  const { store, clock } = visit;
+  const diary = (!store.player.guest && (await store.diary.read())) || EMPTY_DIARY;
+  const attempt = store.player.guest ? 'none' : await attemptIn(store, diary, day);
+  const earned =
+    diary.finished.includes(day) || (attempt === 'ended' && record.owners.includes(store.player.id));
+  if (attempt === 'open' || (!earned && day >= utcDay(clock.now()))) {
     throw new UserError('That is the daily quest. It opens once you have finished your own.');
   }
 }

@@ -41,7 +41,7 @@ export async function startDaily(front: Front): Promise<void> {
   const record = await dailyRecord(visit, day);
   const id = attemptId(store, day);
   // Solved first, so that little time passes between looking at the diary and claiming the attempt.
-  await visit.arcade.odds.quest(record.setup.board);
+  await visit.arcade.odds.quest(record.setup.board, true);
   const attempt = await attemptOn(store, day);
   if (attempt === 'open') return resumeGame(front, id);
   if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));

@@ -6,6 +6,9 @@ import type { Visit } from './visit';
 
 export const GOODBYE = 'Thank you and see you next time';
 
+/** How long plain mode waits for odds: a line that is printed cannot fill in later. */
+export const PRINTING_PATIENCE_MS = 1500;
+
 export type Action = () => void | Promise<void>;
 
 export interface Field {

@@ -54,7 +54,7 @@ export function planAgain<G extends GameName>({ game, setup }: GameRecord<G>, ow
   return AGAIN[game](setup, ownBoard);
 }
 
-export function randomId(): string {
+function randomId(): string {
   return Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
 }
 

@@ -4,7 +4,7 @@ import type { ListName, ScoreEntry, ScoreList } from '../storage/formats/scores'
 import { isList } from '../storage/scores';
 import { capitalised, grouped } from '../text/format';
 import { padEnd, shorten, widthOf } from '../text/width';
-import { utcDay } from './clock';
+import { DAY_MS, utcDay } from './clock';
 import { battleList } from './kinds/battle';
 import { questList } from './kinds/quest';
 import { raceList } from './kinds/race';
@@ -62,8 +62,14 @@ export function figuresOf({ game, entries }: ScoreList): { headings: string[]; r
   };
 }
 
-/** Every list that can be played for today, empty ones too, and any other that has entries. */
-export async function currentLists({ store, arcade, clock }: Visit): Promise<ScoreList[]> {
+/**
+ * The built-in lists, empty ones too, and those of other campaigns that have entries. Yesterday's daily list can
+ * be added, as a quest that began then may have ended today.
+ */
+export async function currentLists(
+  { store, arcade, clock }: Visit,
+  withYesterday = false,
+): Promise<ScoreList[]> {
   const stored = await store.scores.lists();
   const campaigns = await arcade.shelf.bundled();
   const standing = [
@@ -74,7 +80,8 @@ export async function currentLists({ store, arcade, clock }: Visit): Promise<Sco
   const others = stored.filter(
     (list) => list.game === 'battle' && !standing.some((name) => isList(list, name)),
   );
-  return [...standing, ...others, ...quests].map((name) => ({
+  const yesterday = stored.filter((list) => withYesterday && list.day === utcDay(clock.now() - DAY_MS));
+  return [...standing, ...others, ...quests, ...yesterday].map((name) => ({
     ...name,
     entries: stored.find((list) => isList(list, name))?.entries ?? [],
   }));

@@ -52,6 +52,7 @@ export class Visit {
   /** Resolves when every match that was left is saved. */
   left: Promise<void> = Promise.resolve();
 
+  private unstored: Partial<Settings> | undefined;
   private notices: string[] = [];
 
   private constructor(
@@ -86,9 +87,9 @@ export class Visit {
   change(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
     this.bus.emit('settings');
-    this.store.settings
-      .change(changes)
-      .catch((error: unknown) => this.notify(`Cannot save the settings: ${causeOf(error)}`));
+    const writing = this.unstored !== undefined;
+    this.unstored = { ...this.unstored, ...changes };
+    if (!writing) void this.arcade.disk.track(this.storeChanges());
   }
 
   /** Drops a command-line wish, once the player has chosen otherwise. */
@@ -132,5 +133,15 @@ export class Visit {
     if (error instanceof UserError) this.notify(error.message);
     else if (isSystemError(error)) this.notify(`Cannot use the save directory: ${causeOf(error)}.`);
     else this.options.fail(error);
+  }
+
+  /** One write at a time: what changes meanwhile goes into the next. */
+  private async storeChanges(): Promise<void> {
+    for (let changes = this.unstored; changes; changes = this.unstored) {
+      await this.store.settings
+        .change(changes)
+        .catch((error: unknown) => this.notify(`Cannot save the settings: ${causeOf(error)}`));
+      if (this.unstored === changes) this.unstored = undefined;
+    }
   }
 }

@@ -12,7 +12,7 @@ function temporaryFor(file: string): string {
   return `${file}.part-${crypto.randomUUID().slice(0, 8)}`;
 }
 
-export function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
+function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: unknown) => {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
     throw error;

@@ -20,7 +20,7 @@ export interface Keeping {
 
 type Change<T> = (value: T | undefined) => T | undefined | Promise<T | undefined>;
 
-export class NewerFileError extends UserError {}
+class NewerFileError extends UserError {}
 
 /** One stored file. It is checked whenever it is read, and never overwritten unless it is good. */
 export class Document<T extends object> {

@@ -42,10 +42,11 @@ function withEntry(
 ): ScoreList[] {
   const earlier = lists.find((list) => isList(list, name))?.entries ?? [];
   const ranked = bestFirst(name.game, [...earlier, entry]);
-  const best = ranked.find(({ player }) => player === entry.player);
-  const entries = ranked
-    .filter((each) => !onePlaceEach || each.player !== entry.player || each === best)
-    .slice(0, TOP);
+  // A guest is a new player at every connection, so only the name tells that one is back.
+  const samePlayer = (other: ScoreEntry): boolean =>
+    other.player === entry.player || (other.guest && entry.guest && other.name === entry.name);
+  const best = ranked.find(samePlayer);
+  const entries = ranked.filter((each) => !onePlaceEach || !samePlayer(each) || each === best).slice(0, TOP);
   const all = [...lists.filter((list) => !isList(list, name)), { ...name, entries }];
   const days = all
     .flatMap((list) => list.day ?? [])

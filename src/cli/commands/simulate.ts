@@ -5,16 +5,15 @@ import type { Simulation } from '../../odds/simulation/simulation';
 import { deadline } from '../../play/odds/deadline';
 import { UserError } from '../../text/errors';
 import type { Context } from '../context';
-import { figureFields } from '../report/figures';
+import { figureFields, type Figure } from '../report/figures';
 import { sampleNote } from '../report/notes';
 import { ProgressBar } from '../report/progress';
 
-const DEFAULT_GAMES = 10_000;
 const MS_BETWEEN_BREATHS = 30;
 
 /** Lets the event loop run now and then, so that Ctrl-C and a closed pipe are noticed. */
 async function playAll(simulation: Simulation<unknown>, context: Context): Promise<void> {
-  const games = context.options.games ?? DEFAULT_GAMES;
+  const games = context.options.games ?? 0;
   const progress = new ProgressBar(context, games);
   while (simulation.games < games && !simulation.stuck) {
     progress.show(simulation.games);
@@ -23,6 +22,14 @@ async function playAll(simulation: Simulation<unknown>, context: Context): Promi
   }
   progress.clear();
   if (simulation.stuck) throw new UserError('a game went on for too long to simulate');
+}
+
+function sampleJson<Seen extends Record<keyof Seen, Figure>>(
+  games: number,
+  seen: Seen,
+  seed: string,
+): object {
+  return { games, ...figureFields(seen, 'value'), margins: figureFields(seen, 'margin'), seed };
 }
 
 async function simulateBattles(
@@ -37,14 +44,7 @@ async function simulateBattles(
   await playAll(simulation, context);
   const { games } = simulation;
   const seen = simulation.observed();
-  if (context.options.json) {
-    return context.printJson({
-      games,
-      ...figureFields(seen, 'value'),
-      margins: figureFields(seen, 'margin'),
-      seed,
-    });
-  }
+  if (context.options.json) return context.printJson(sampleJson(games, seen, seed));
   const { battleLines, battleTitle } = await import('../report/battle');
   context.print(
     battleTitle(cast, context.ascii),
@@ -63,14 +63,7 @@ async function simulateRaces([path]: readonly string[], seed: string, context: C
   await playAll(simulation, context);
   const { games } = simulation;
   const seen = simulation.observed();
-  if (context.options.json) {
-    return context.printJson({
-      games,
-      ...figureFields(seen, 'value'),
-      margins: figureFields(seen, 'margin'),
-      seed,
-    });
-  }
+  if (context.options.json) return context.printJson(sampleJson(games, seen, seed));
   const { raceLines } = await import('../report/race');
   const title = `Race on ${path === undefined ? `a new ${difficulty} board each game` : basename(path)}`;
   context.print(title, sampleNote(games), '', ...raceLines(seen, simulation.lengths));

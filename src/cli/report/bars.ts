@@ -4,7 +4,7 @@ import { percent } from '../../text/format';
 import { padEnd, shorten, widthOf } from '../../text/width';
 
 export const REPORT_COLUMNS = 80;
-export const BAR_COLUMNS = 24;
+const BAR_COLUMNS = 24;
 
 /** Only a certainty fills the bar. */
 export function bar(share: number, columns = BAR_COLUMNS): string {

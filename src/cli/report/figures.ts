@@ -1,6 +1,6 @@
 import type { Observed } from '../../odds/simulation/margins';
 
-type Figure = Observed | readonly Observed[];
+export type Figure = Observed | readonly Observed[];
 
 /** The values or the margins of the figures, under the figures' own names, as JSON output has them. */
 export function figureFields<Figures extends Record<keyof Figures, Figure>>(

@@ -3,7 +3,7 @@ import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../board/moves
 import type { DiceBox } from '../dice';
 import type { Emit, Game } from '../game';
 
-export const STARTING_LIVES = 5;
+const STARTING_LIVES = 5;
 
 export type Seat = 0 | 1;
 

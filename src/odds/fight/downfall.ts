@@ -52,7 +52,7 @@ export class Downfall {
  * How many of its blows an enemy lands before it falls, on a hero who outlasts them. Counting blows that land
  * leaves out the rounds in which the hero is not hurt, which make the long tail of a fight.
  */
-export class Exposure {
+class Exposure {
   /** The chances to land exactly each count of blows, and to land more. */
   readonly exactly: number[] = [];
   readonly more: number[] = [];

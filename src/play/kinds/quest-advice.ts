@@ -1,6 +1,6 @@
 import { Tile, tileAt, type Board } from '../../games/board/board';
 import { stopAtExit } from '../../games/board/moves';
-import { REWARDS, type Reward } from '../../games/fight';
+import { REWARDS, STAT_RAISED, type Reward } from '../../games/fight';
 import { carriedCount, collect, type QuestPosition } from '../../games/quest/rules';
 import { foeAt, MAX_CARRIED } from '../../games/quest/world';
 import type { Mistake, Review } from '../../odds/quest/review';
@@ -39,7 +39,7 @@ function rewardEffect(position: QuestPosition, item: Reward): string {
   if (carriedCount(position, item) >= MAX_CARRIED) return 'no room for more';
   const after = { ...position };
   collect(after, item);
-  const stat = ({ sword: 'atk', shield: 'def', medicine: 'med' } as const)[item];
+  const stat = STAT_RAISED[item];
   return `${stat.toUpperCase()} ${position[stat]} to ${after[stat]}`;
 }
 

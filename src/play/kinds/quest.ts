@@ -145,5 +145,9 @@ export const quest: Kind<'quest'> = {
   startFields: ({ board }, solution) => ({ board: boardLines(board), par: solution?.par }),
   endFields: (_setup, _position, review) => ({ par: review?.par, luck: review?.luck, cost: review?.cost }),
 
-  skill: { solve: (service, { board }) => service.quest(board), best: bestOption, review: reviewQuest },
+  skill: {
+    solve: (service, { board, day }) => service.quest(board, day !== null),
+    best: bestOption,
+    review: reviewQuest,
+  },
 };

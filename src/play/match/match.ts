@@ -159,7 +159,7 @@ export class Match<G extends GameName = GameName> extends Show<G> {
     if (this.storing) return;
     if (this.duel && !['throw', 'auto', 'settle'].includes(command.type)) return;
     super.obey(command);
-    if (command.type === 'throw') {
+    if (command.type === 'throw' && !this.isAutomatic(command.seat)) {
       // A key pressed early is not made to wait for the computer's turn, nor lost.
       this.hurry();
       if (this.awaited !== undefined && (!this.duel || this.awaited === command.seat)) this.act();

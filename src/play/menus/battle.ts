@@ -2,7 +2,8 @@ import { battleStart } from '../../games/battle/rules';
 import type { Campaign } from '../../input/campaigns';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
-import type { Front, Item, Menu } from '../front';
+import { within } from '../clock';
+import { PRINTING_PATIENCE_MS, type Front, type Item, type Menu } from '../front';
 import { statLine } from '../kinds/fighting';
 import { startGame } from '../launch';
 import type { Estimate } from '../odds/service';
@@ -70,9 +71,8 @@ export function battleMenu(front: Front): Menu {
       // A broken campaign is the host's to mend, and its problems name the host's files.
       const campaigns = (await shelf.all()).filter((campaign) => !hosted || isSound(campaign));
       if (!front.fullScreen) {
-        // A printed list cannot fill in later.
         campaigns.filter(isSound).forEach(chanceOf);
-        await Promise.all(asking);
+        await within(visit.clock, PRINTING_PATIENCE_MS, Promise.all(asking.splice(0)));
       }
       const items = campaigns.map((campaign) =>
         isSound(campaign) ? campaignItem(campaign) : brokenItem(campaign),

@@ -41,6 +41,7 @@ export class OddsPool implements OddsService {
   private readonly jobs = new JobMaker();
   private readonly queue = new JobQueue((ticket) => this.drop(ticket));
   private readonly solutions = new Lru<string, Promise<QuestSolution>>(KEPT_QUESTS);
+  private readonly sharedSolutions = new Lru<string, Promise<QuestSolution>>(KEPT_QUESTS);
   private readonly totals = { busyMs: 0, answered: 0, dropped: 0 };
   private asked = 0;
   private deathsInARow = 0;
@@ -61,15 +62,16 @@ export class OddsPool implements OddsService {
     return this.ask<Estimate>(this.jobs.race(board, position), request);
   }
 
-  quest(board: Board): Promise<QuestSolution> {
+  quest(board: Board, shared = false): Promise<QuestSolution> {
+    const solutions = shared ? this.sharedSolutions : this.solutions;
     const job = this.jobs.quest(board);
-    return this.solutions.obtain(job.board, async () => {
+    return solutions.obtain(job.board, async () => {
       // A worker's death may be no fault of this job, so it gets a second try.
       const solution =
         (await this.ask<QuestSolution>(job, ALWAYS_WANTED)) ??
         (await this.ask<QuestSolution>(job, ALWAYS_WANTED));
       if (solution) return solution;
-      this.solutions.delete(job.board);
+      solutions.delete(job.board);
       throw new UserError("the quest's par could not be worked out: the solver stopped");
     });
   }

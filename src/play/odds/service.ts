@@ -24,6 +24,7 @@ export interface OddsService {
   battle(cast: Cast, position: BattlePosition, request: OddsRequest): Promise<Estimate | undefined>;
   /** The chance that seat 0 wins. */
   race(board: Board, position: RacePosition, request: OddsRequest): Promise<Estimate | undefined>;
-  quest(board: Board): Promise<QuestSolution>;
+  /** A `shared` board's solution is kept apart, where other boards cannot push it out. */
+  quest(board: Board, shared?: boolean): Promise<QuestSolution>;
   close(): Promise<void>;
 }

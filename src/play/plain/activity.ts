@@ -4,6 +4,8 @@ import type { Front } from '../front';
 export interface Activity {
   /** Whether it cannot go on without a line. At the end of input, that ends the visit. */
   readonly waiting: boolean;
+  /** Whether it will not ask for a line, so that a stray one must not block those behind it. */
+  readonly runsAlone?: boolean;
   /** Whether it takes this line even when it is not waiting. */
   interrupts?(line: string): boolean;
   line(text: string): void | Promise<void>;

@@ -29,6 +29,8 @@ export class PlainFront implements Frontend, PlainHost {
   private resolveDone: (why: Departure) => void = () => undefined;
   private stack: Activity[] = [];
   private readonly typed = new LineQueue();
+  /** How many of the waiting lines were there before the latest activity began. */
+  private typedBefore = 0;
   private output: string[] = [];
   private backedUp = false;
   private busy = true;
@@ -138,6 +140,7 @@ export class PlainFront implements Frontend, PlainHost {
   private push(activity: Activity): void {
     if (this.stopped) return activity.leave();
     this.stack.push(activity);
+    this.typedBefore = this.typed.lines.length;
     this.updateHolds();
     this.wake();
   }
@@ -192,16 +195,26 @@ export class PlainFront implements Frontend, PlainHost {
 
   private async feed(top: Activity): Promise<void> {
     const { lines, ended } = this.typed;
-    const [line] = lines;
     if (this.backedUp) return;
-    if (line === undefined) {
-      if (ended && top.waiting) this.endOfInput();
-    } else if (top.waiting || top.interrupts?.(line)) {
-      lines.shift();
-      if (lines.length === 0) this.options.pauseInput(false);
-      this.woken = true;
-      await top.line(line);
+    if (lines.length === 0 && ended && top.waiting) return this.endOfInput();
+    const line = this.takeLine(top);
+    if (line === undefined) return;
+    if (lines.length === 0) this.options.pauseInput(false);
+    this.woken = true;
+    await top.line(line);
+  }
+
+  private takeLine(top: Activity): string | undefined {
+    const { lines } = this.typed;
+    const [first] = lines;
+    if (first !== undefined && (top.waiting || top.interrupts?.(first))) {
+      this.typedBefore = Math.max(0, this.typedBefore - 1);
+      return lines.shift();
     }
+    // Lines typed before a game began are for what comes after it. Strays typed during it give way to an order.
+    const from = this.typedBefore;
+    const order = top.runsAlone ? lines.slice(from).findIndex((line) => top.interrupts?.(line)) : -1;
+    return order < 0 ? undefined : lines.splice(from, order + 1).at(-1);
   }
 
   private endOfInput(): void {

@@ -7,6 +7,7 @@ import { changeSpeed } from '../speed';
 import type { Line, Step } from '../kinds/kind';
 import { costliest, describeMistake, hintAt } from '../kinds/quest-advice';
 import { Match, TAKEN_OVER, type Place } from '../match/match';
+import { setsThePace } from '../match/control';
 import { Playback } from '../match/playback';
 import { isShowOf, type Command, type Show } from '../match/show';
 import { hintConfirmation } from '../menus/items';
@@ -51,6 +52,11 @@ export class PlainGame implements Activity {
     return !storing && (game.paused || (awaited !== undefined && (!duel || awaited === place.seat)));
   }
 
+  get runsAlone(): boolean {
+    const { place, game } = this;
+    return !game.paused && (!place || place.match.isAutomatic(place.seat) || isShowOf(game, 'battle'));
+  }
+
   interrupts(line: string): boolean {
     // A hint or a choice that was typed ahead belongs to the next question.
     const word = line.trim().toLowerCase();
@@ -60,13 +66,13 @@ export class PlainGame implements Activity {
     );
   }
 
-  async show(): Promise<void> {
+  show(): void {
     const { game, place, host } = this;
     const key = `${game.step.number} ${game.paused}`;
     if (!this.waiting || key === this.prompted) return;
     this.prompted = key;
-    // Not in a duel, where the game would go on while the answer is awaited.
-    if (!place?.match.duel) await this.sayChance();
+    // The question does not wait for the odds. They follow it, unless it is answered first.
+    void this.sayChance(() => this.prompted === key && this.waiting);
     if (game.paused || !place) host.say('Paused. Press Enter for the next step, or p to go on.');
     else this.sayAll(questionIn(game, !host.visit.settings.knowsQuest));
   }
@@ -86,19 +92,16 @@ export class PlainGame implements Activity {
   }
 
   setHeld(held: boolean): void {
-    if (this.inControl) this.game.hold(this, held);
+    if (setsThePace(this.game, this.place)) this.game.hold(this, held);
   }
 
   leave(): void {
     this.stopListening();
     this.stopCharting?.();
+    this.prompted = undefined;
     this.setHeld(false);
     if (this.game instanceof Playback) this.game.close('');
     else if (this.host.visit.place === this.place) void this.host.visit.leaveMatch();
-  }
-
-  private get inControl(): boolean {
-    return this.game instanceof Playback || (this.place !== undefined && !this.place.match.duel);
   }
 
   private async send(command: Command): Promise<void> {
@@ -118,7 +121,7 @@ export class PlainGame implements Activity {
     const byHand =
       place !== undefined && game.kind.skill !== undefined && !place.match.isAutomatic(place.seat);
     if (byHand) orders.h = { help: 'hint', run: () => this.askForHint() };
-    if (this.inControl) {
+    if (setsThePace(this.game, this.place)) {
       if (!byHand) orders.p = { help: 'pause or go on', run: () => this.send({ type: 'pause' }) };
       if (!place)
         orders.b = { help: 'step back', run: () => this.send({ type: 'seek', step: game.step.number - 1 }) };
@@ -153,8 +156,10 @@ export class PlainGame implements Activity {
     return this.place?.seat ?? 0;
   }
 
-  private async sayChance(): Promise<void> {
-    if (this.host.visit.settings.showOdds) this.sayAll(await chanceLines(this.game, this.seat));
+  private async sayChance(wanted: () => boolean = () => true): Promise<void> {
+    const { settings, clock } = this.host.visit;
+    const lines = settings.showOdds ? await chanceLines(this.game, this.seat, clock, wanted) : [];
+    if (wanted()) this.sayAll(lines);
   }
 
   private sayAll(lines: Iterable<string>): void {
@@ -174,6 +179,8 @@ export class PlainGame implements Activity {
     const { game, host } = this;
     const give = async (): Promise<void> => {
       await this.send({ type: 'hint' });
+      // Only a hint that has unranked the save is given: another terminal may have taken the game meanwhile.
+      if (this.place?.match.hintedStep !== game.step.number) return;
       if (isShowOf(game, 'quest') && game.solution) host.say(hintAt(game.solution, game.step.position));
     };
     await (game.unranked ? give() : host.open(hintConfirmation(host, game.record, give)));

@@ -1,16 +1,19 @@
 import type { Seat } from '../../games/race/rules';
 import type { Replay } from '../../storage/formats/games';
-import type { Cancel, Clock } from '../clock';
+import { within, type Cancel, type Clock } from '../clock';
+import { PRINTING_PATIENCE_MS } from '../front';
 import type { Show } from '../match/show';
 import { OddsChart } from '../odds/chart';
 import { describeEstimate, estimateFor } from '../odds/tracker';
 
-// A heavy campaign's chart can take a minute, and a line that is printed cannot fill in later.
-const LONGEST_WAIT_MS = 1500;
-
 /** The present chance to win, as a sentence or none. */
-export async function chanceLines({ odds, kind, record, step }: Show, seat: Seat): Promise<string[]> {
-  const estimate = await odds.ask(step.position, true, () => true);
+export async function chanceLines(
+  { odds, kind, record, step }: Show,
+  seat: Seat,
+  clock: Clock,
+  wanted: () => boolean,
+): Promise<string[]> {
+  const estimate = await within(clock, PRINTING_PATIENCE_MS, odds.ask(step.position, true, wanted));
   if (!estimate || !kind.odds) return [];
   return [
     `${kind.odds.nameAt(record.setup, seat)}'s chance to win is ${describeEstimate(estimateFor(seat, estimate))}.`,
@@ -30,7 +33,7 @@ export function whenCharted(
     tell([chart.likelihood(), chart.describeSwing(seat)].filter((line) => line !== undefined));
   };
   const chart = new OddsChart(replay, show.odds, clock, () => chart.complete && finish());
-  const cancelWait = clock.after(LONGEST_WAIT_MS, finish);
+  const cancelWait = clock.after(PRINTING_PATIENCE_MS, finish);
   const cancel = (): void => {
     chart.stop();
     cancelWait();

@@ -6,7 +6,7 @@ import { currentLists, entryName, figuresOf, howToEnter } from '../score-tables'
 export function scoresMenu(front: Front): Menu {
   return {
     async page() {
-      const lists = await currentLists(front.visit);
+      const lists = await currentLists(front.visit, true);
       const items = lists.flatMap((list) => {
         const { headings, rows } = figuresOf(list);
         return list.entries.map((entry, index): Item => ({

@@ -36,7 +36,7 @@ const SCHEMAS = {
 
 export const GAME_NAMES = Object.keys(SCHEMAS) as GameName[];
 
-export const UNRANKED_REASONS = ['seed', 'board', 'hint', 'auto', 'practice', 'restarted'] as const;
+const UNRANKED_REASONS = ['seed', 'board', 'hint', 'auto', 'practice', 'restarted'] as const;
 export type Unranked = (typeof UNRANKED_REASONS)[number];
 
 /** What is fixed when a game begins. */

@@ -1,4 +1,5 @@
 import type { BattlePosition } from '../../games/battle/rules';
+import { STAT_RAISED } from '../../games/fight';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../input/portraits';
 import { enemyShown, fightShown } from '../../play/kinds/battle';
 import type { Scene } from '../../play/kinds/kind';
@@ -123,7 +124,7 @@ export class BattleView implements GameView<'battle'> {
     if (reward) {
       const inner = canvas.box(arena.enemy, 'Reward', 'good', 'good');
       const y = inner.y + ((inner.height - PORTRAIT_ROWS) >> 1);
-      const stat = ({ sword: 'atk', shield: 'def', medicine: 'med' } as const)[reward.item];
+      const stat = STAT_RAISED[reward.item];
       drawArt(canvas, inner.x, y, REWARD_ART[reward.item], 'good');
       canvas.text(inner.x + PORTRAIT_COLUMNS + 2, y + 1, REWARD_NAMES[reward.item], 'strong');
       const change = `${stat.toUpperCase()} ${grouped(scene.before[stat])} to ${grouped(position[stat])}`;

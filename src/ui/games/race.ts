@@ -75,7 +75,7 @@ export class RaceView implements GameView<'race'> {
     if (!table.place) return [];
     const { match, seat } = table.place;
     return [
-      bind(KEYS.throw, () => table.send({ type: 'throw', seat })),
+      ...(match.isAutomatic(seat) ? [] : [bind(KEYS.throw, () => table.send({ type: 'throw', seat }))]),
       bind(
         KEYS.auto,
         () => table.send({ type: 'auto', seat }),

@@ -2,6 +2,7 @@ import { cancelAll } from '../../play/bus';
 import type { Cancel } from '../../play/clock';
 import { changeSpeed } from '../../play/speed';
 import { Match, TAKEN_OVER, type Place } from '../../play/match/match';
+import { setsThePace } from '../../play/match/control';
 import { Playback } from '../../play/match/playback';
 import type { Command, Show } from '../../play/match/show';
 import { confirmation } from '../../play/menus/items';
@@ -50,7 +51,7 @@ export class GameScreen implements Screen, Table<GameName> {
   }
 
   setHeld(held: boolean): void {
-    if (this.setsThePace) this.show.hold(this, held);
+    if (setsThePace(this.show, this.place)) this.show.hold(this, held);
   }
 
   draw(canvas: Canvas, area: Rect): void {
@@ -93,10 +94,6 @@ export class GameScreen implements Screen, Table<GameName> {
     this.setHeld(false);
     if (this.place) this.place.onUnseated = undefined;
     if (this.show instanceof Playback) this.show.close('');
-  }
-
-  private get setsThePace(): boolean {
-    return this.show instanceof Playback || (this.place !== undefined && !this.place.match.duel);
   }
 
   private pace(): string {

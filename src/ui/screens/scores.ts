@@ -14,8 +14,8 @@ import { helpBinding } from './help';
 
 const COLUMN_GAP = 2;
 
-function tabName({ game, category, title }: ScoreList): string {
-  if (game === 'quest') return category === 'daily' ? 'Daily quest' : 'Quest';
+function tabName({ game, day, title }: ScoreList): string {
+  if (game === 'quest') return day ? `Daily ${day.slice(5)}` : 'Quest';
   return title.replace(/^\w+ · /, '');
 }
 
@@ -37,7 +37,7 @@ export class ScoresScreen implements Screen {
   }
 
   async refresh(): Promise<void> {
-    const lists = await currentLists(this.stage.visit);
+    const lists = await currentLists(this.stage.visit, true);
     const shown = this.lists[this.tab];
     const times = lists.map(newest);
     // It opens on the list that changed last, which is most likely the one the player came for.

@@ -1,0 +1,70 @@
+import { PlainFront } from '../../src/play/plain/front';
+import { startDaily } from '../../src/play/daily';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { until } from '../support/emulator';
+import { battleOf, raceOn, starting } from '../support/plans';
+import { testVisit, type SeatOptions } from '../support/seat';
+
+/** Plain mode with someone typing as it runs. */
+async function reader(options: SeatOptions) {
+  const visit = await testVisit(options, (error) => {
+    throw error;
+  });
+  let heard = '';
+  const front = new PlainFront(visit, {
+    write: (text) => Boolean((heard += text)),
+    ascii: false,
+    pauseInput: () => undefined,
+  });
+  front.start(() => options.first!(front));
+  const hears = (text: string) =>
+    until(
+      () => heard.includes(text),
+      () => heard,
+    );
+  return { front, visit, hears, heard: () => heard };
+}
+
+test('a stray line during a Battle does not block an order behind it', async () => {
+  const cast = {
+    hero: { name: 'Arlen', hp: 9, atk: 9, def: 0, med: 0 },
+    enemies: [{ name: 'Gnat', hp: 1, atk: 0, def: 0 }],
+  };
+  const { front, hears } = await reader({ first: starting(battleOf(cast)) });
+  await hears('Welcome!');
+  front.input('\noops\nq\n');
+  await hears('The game is saved.');
+  expect(await front.done).toBe('finished');
+});
+
+test('the chance to win follows the question', async () => {
+  const { front, hears } = await reader({ first: starting(raceOn('beginner')) });
+  await hears("Alice, press Enter to throw.\nAlice's chance to win is 5");
+  front.stop();
+  await front.done;
+});
+
+test('no hint is given for a ranked quest that another terminal has taken', async () => {
+  const one = await reader({ first: startDaily, delay: 0 });
+  await one.hears('a. Move');
+  one.front.input('h\n');
+  await one.hears('Take a hint?');
+  const other = await reader({ first: startDaily, delay: 0, saves: one.visit.arcade.disk.root });
+  await other.hears('a. Move');
+  one.front.input('yes\n');
+  await one.front.done;
+  expect(one.heard()).toContain('This game went on in another terminal.');
+  expect(one.heard()).not.toContain('Hint:');
+  other.front.stop();
+  await other.front.done;
+});
+
+test('a run of changes to the settings is stored in a few writes, the last one winning', async () => {
+  const { front, visit } = await reader({ first: (each) => each.home() });
+  const writes = jest.spyOn(visit.store.settings, 'change');
+  for (let number = 0; number < 100; number++) visit.change({ name: `Name ${number}` });
+  await visit.arcade.disk.idle();
+  expect(writes).toHaveBeenCalledTimes(2);
+  expect(await visit.store.settings.load()).toEqual({ ...DEFAULT_SETTINGS, name: 'Name 99' });
+  front.stop();
+});
