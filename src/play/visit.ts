@@ -33,6 +33,8 @@ export interface VisitOptions {
   readonly player: Player;
   readonly wishes?: Wishes;
   readonly hosting?: Hosting;
+  /** The arcade's, by default. */
+  readonly clock?: Clock;
   /** Called with an error that is a fault of the program. It should end the visit. */
   fail(error: unknown): void;
 }
@@ -63,7 +65,7 @@ export class Visit {
     this.player = options.player;
     this.wishes = options.wishes ?? {};
     this.hosting = options.hosting;
-    this.clock = guardedClock(arcade.clock, options.fail);
+    this.clock = guardedClock(options.clock ?? arcade.clock, options.fail);
     const shown = (file: string): string =>
       hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
     this.store = new Store({ disk, shown, notify: (message) => this.notify(message) }, this.player);
