@@ -70,7 +70,7 @@ test('its replay is closed until the day rolls over, which it does for those who
   expect(bob.text).toContain('2026-03-01');
 
   await host.wait(Date.parse('2026-03-02T00:00:00Z') - host.clock.time);
-  expect(bob.text).toContain('2026-03-02');
+  await bob.sees('2026-03-02');
   await bob.press(KEY.escape);
   await bob.choose('Lobby', 'Replay');
   expect(bob.text).toContain('Replay · ');

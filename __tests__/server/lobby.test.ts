@@ -35,6 +35,7 @@ test('the lobby follows who is here and what they play', async () => {
   await bob.choose('Quest', 'New quest');
   expect(alice.text).toMatch(/Bob +Quest/);
   await bob.drop();
+  await alice.sees('Nobody else is here');
   expect(alice.text).not.toContain('Bob');
 });
 

@@ -3,6 +3,7 @@ import type { AuthorizedKeys } from './authorized-keys';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
 import type { Names } from './names';
+import type { Turns } from './turns';
 
 /** What all connections of one server share. */
 export interface House {
@@ -10,6 +11,7 @@ export interface House {
   readonly limits: Limits;
   readonly lobby: Lobby;
   readonly names: Names;
+  readonly turns: Turns;
   /** Set in a private arcade. */
   readonly authorizedKeys: AuthorizedKeys | undefined;
   log(line: string): void;

@@ -17,6 +17,7 @@ import type { Limits } from './limits';
 import { Lobby } from './lobby/lobby';
 import { everyMidnight } from './midnight';
 import { Names } from './names';
+import { Turns } from './turns';
 
 export interface ServerOptions {
   readonly host: string;
@@ -75,7 +76,17 @@ export class ArcadeServer {
     }
     const lobby = new Lobby(arcade);
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
-    const server = new ArcadeServer({ arcade, limits, lobby, names, authorizedKeys, log, fault }, hostKey);
+    const house = {
+      arcade,
+      limits,
+      lobby,
+      names,
+      turns: new Turns(arcade.clock),
+      authorizedKeys,
+      log,
+      fault,
+    };
+    const server = new ArcadeServer(house, hostKey);
     await server.listen(options);
     return server;
   }

@@ -8,6 +8,7 @@ import { count } from '../../text/format';
 import { Allowance } from '../allowance';
 import type { House } from '../house';
 import type { Identity } from '../login';
+import type { Lane } from '../turns';
 import { answer, NO_SUCH_COMMAND } from './commands';
 import { attachFront, wantsAscii, withLineEnds, type Attached } from './fronts';
 import { IdleWatch } from './idle';
@@ -96,7 +97,11 @@ export class Session {
 
   private async play(identity: Identity): Promise<number> {
     const { channel, request } = this.wire;
-    const stay = await Stay.open(this.house, identity, (error) => this.fail(error));
+    const lane = this.house.turns.lane();
+    const stay = await Stay.open(this.house, identity, {
+      clock: lane.clock,
+      fail: (error) => this.fail(error),
+    });
     let stopListening: Cancel | undefined;
     let departure: Departure = 'stopped';
     try {
@@ -107,7 +112,7 @@ export class Session {
       });
       this.front = attached.front;
       stay.begin(attached.front);
-      stopListening = this.listen(attached);
+      stopListening = this.listen(attached, lane);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
@@ -117,7 +122,7 @@ export class Session {
     return departure === 'interrupt' ? 130 : 0;
   }
 
-  private listen({ front, input }: Attached): Cancel {
+  private listen({ front, input }: Attached, lane: Lane): Cancel {
     const { channel } = this.wire;
     const { idleTimeout, maxInput } = this.house.limits;
     const allowance = new Allowance(front.visit.clock, maxInput, INPUT_BURST_SECONDS);
@@ -131,6 +136,7 @@ export class Session {
     });
     const read = (text: string): void => {
       idle.touch();
+      lane.hurry();
       if (allowance.spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
       const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
       this.end({ why: 'too much input', text: limit, status: 1 });

@@ -1,6 +1,6 @@
 import type { Front, Frontend, Menu } from '../../play/front';
 import { nameField } from '../../play/menus/items';
-import { Visit, type Hosting } from '../../play/visit';
+import { Visit, type Hosting, type VisitOptions } from '../../play/visit';
 import type { House } from '../house';
 import { rematch } from '../lobby/challenge-menus';
 import { lobbyMenu } from '../lobby/menu';
@@ -19,7 +19,11 @@ export class Stay {
     readonly visit: Visit,
   ) {}
 
-  static async open(house: House, { player, user }: Identity, fail: (error: unknown) => void): Promise<Stay> {
+  static async open(
+    house: House,
+    { player, user }: Identity,
+    options: Pick<VisitOptions, 'clock' | 'fail'>,
+  ): Promise<Stay> {
     const { arcade, names, lobby } = house;
     const hosting: Hosting = {
       name: () => person.name,
@@ -27,7 +31,7 @@ export class Stay {
       lobby: (front) => lobbyMenu(lobby, front),
       rematch: (front, record) => rematch(lobby, front, record),
     };
-    const visit = await Visit.open(arcade, { player, hosting, fail });
+    const visit = await Visit.open(arcade, { ...options, player, hosting });
     const person = await names.arrive(player, user);
     return new Stay(house, person, user, visit);
   }

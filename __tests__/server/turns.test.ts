@@ -1,0 +1,19 @@
+import { Turns } from '../../src/server/turns';
+import { FakeClock } from '../support/clock';
+import { until } from '../support/emulator';
+
+test('work is done once and in order, but a player who presses a key does not wait for the crowd', async () => {
+  const clock = new FakeClock();
+  const turns = new Turns(clock);
+  const lanes = Array.from({ length: 100 }, () => turns.lane());
+  const done: number[] = [];
+  const cancels = lanes.map((lane, index) => lane.clock.soon(() => done.push(index)));
+  lanes[98].hurry();
+  lanes[99].hurry();
+  cancels[98]();
+  cancels[0]();
+  await until(() => !clock.workWaiting);
+  expect(done.indexOf(99)).toBeLessThan(10);
+  expect(done.filter((index) => index !== 99)).toEqual(Array.from({ length: 97 }, (_, index) => index + 1));
+  expect(done).toHaveLength(98);
+});
