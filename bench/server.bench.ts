@@ -18,7 +18,7 @@ const SECONDS = setting('WONDERLAND_SECONDS', 20, 300);
 const RACE_MS = 120_000;
 const WARM_UP = { players: 50, ms: 8000, raceMs: 8000 };
 const JOINING_AT_ONCE = 8;
-const SETTLING_MS = 3000;
+const SETTLING_MS = 5000;
 const TIME_LIMIT_MS = 60_000 + SECONDS * 1000 + PLAYERS * 200;
 const MIB = 2 ** 20;
 
@@ -33,6 +33,7 @@ async function crowd(port: number, size: number, name: string, tally: Tally, rac
     for (const [index, player] of queue) await player.join(port, `${name}-${index}`);
   };
   await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));
+  for (const player of players) void player.play();
   return players;
 }
 
@@ -115,7 +116,10 @@ async function measure() {
   const empty = await ask('emptied');
 
   const players = await crowd(port, PLAYERS, 'player', tally, RACE_MS);
-  note('all logged in, named and racing after', seconds((await ask('now')).atMs - empty.atMs));
+  note(
+    'all logged in, named and at the start of a race after',
+    seconds((await ask('now')).atMs - empty.atMs),
+  );
   await sleep(SETTLING_MS);
   const from = await ask('now');
   Object.assign(tally, { latencies: [], finished: 0 });

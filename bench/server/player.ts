@@ -42,8 +42,6 @@ export class Player {
     await this.press('\r', /Lobby/);
     await this.press('\r', /Opponent/);
     await this.press('\r', /throw/);
-    await this.press('a', BOTTOM_LINE);
-    void this.play();
   }
 
   leave() {
@@ -51,7 +49,9 @@ export class Player {
     this.client.end();
   }
 
-  private async play() {
+  async play() {
+    await sleep(TURN_OF_KEYS_MS * Math.random());
+    await this.press('a', BOTTOM_LINE);
     while (!this.leaving) {
       await sleep(TURN_OF_KEYS_MS * (0.5 + Math.random()));
       if (Math.random() < TURN_OF_KEYS_MS / this.raceMs && !this.atTheEnd) await this.press('s', END_SCREEN);
