@@ -1,3 +1,4 @@
+import { MOST_HOSTED_SAVES } from '../../src/play/launch';
 import { once } from 'node:events';
 import net from 'node:net';
 import { PassThrough } from 'node:stream';
@@ -102,7 +103,21 @@ describe('idling', () => {
     await host.wait(6000);
     await idler.ends();
     expect([alice.closed, watcher.closed]).toEqual([false, false]);
+    await watcher.press('q');
+    await host.wait(3000);
+    await watcher.ends();
   });
+});
+
+test('a player keeps only so many unfinished games', async () => {
+  const host = await Host.start();
+  const alice = await host.player('Alice');
+  const { saves } = host.frontOf('Alice').visit.store;
+  await alice.choose('Race');
+  jest.spyOn(saves, 'ids').mockResolvedValueOnce(Array(MOST_HOSTED_SAVES).fill('id'));
+  await alice.choose('Start');
+  await alice.sees('You have 100 unfinished games here.');
+  expect(host.matches).toEqual([]);
 });
 
 test('a flood of input ends that visit, and typing for a long time does not', async () => {

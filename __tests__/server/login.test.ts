@@ -6,7 +6,7 @@ import { BaseAgent, utils, type ParsedKey } from 'ssh2';
 import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
 import { KEY } from '../support/emulator';
 import { filesIn, scratchFolder } from '../support/scratch';
-import { Host } from './support';
+import { Caller, Host } from './support';
 
 /** Offers one key, and signs as it is told to. */
 class Forger extends BaseAgent<ParsedKey> {
@@ -159,6 +159,9 @@ describe('a visitor gets nothing but the game', () => {
     expect(await refusal((done) => client.shell(false, { agentForward: true } as object, done))).toMatch(
       /agent/,
     );
+    // The refused sessions have given their places back.
+    await host.settle();
+    await (await Caller.open(host, client)).sees('Your name');
   });
 
   test.each(['ls', 'scores --reset --yes', 'scores; ls', 'replay host_key', 'constructor'])(

@@ -2,6 +2,9 @@ import { Option } from 'commander';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits';
 import { nonEmpty, refuse, wholeArgument } from './arguments';
 
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 2222;
+
 // Node's timers overflow after 24 days.
 const MOST_SECONDS = 1_000_000;
 
@@ -15,10 +18,10 @@ export function serveOptions(): Option[] {
     whole(flags, about, 1, most, DEFAULT_LIMITS[name]);
   return [
     new Option('--host <ADDRESS>', 'the address to listen on; 0.0.0.0 lets other machines in')
-      .default('127.0.0.1')
+      .default(DEFAULT_HOST)
       // Node would take an empty address to mean every address.
       .argParser((text) => text.trim() || refuse('--host', 'an address', text)),
-    whole('--port <N>', 'the port to listen on; 0 takes any free one', 0, 65535, 2222),
+    whole('--port <N>', 'the port to listen on; 0 takes any free one', 0, 65535, DEFAULT_PORT),
     new Option('--authorized-keys <FILE>', 'let in only the public keys in this file').argParser((text) =>
       nonEmpty('--authorized-keys', text),
     ),

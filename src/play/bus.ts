@@ -16,7 +16,7 @@ export class Bus<Events> {
 
   emit<Name extends keyof Events>(
     name: Name,
-    ...[payload]: Events[Name] extends void ? [] : [Events[Name]]
+    ...[payload]: [Events[Name]] extends [void] ? [] : [Events[Name]]
   ): void {
     for (const listener of this.listeners[name] ?? []) listener(payload as Events[Name]);
   }

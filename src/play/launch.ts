@@ -6,7 +6,7 @@ import { UserError } from '../text/errors';
 import { refuseSpoiler } from './daily-diary';
 import type { Front } from './front';
 import { kindOf } from './kinds';
-import { Match, type Place } from './match/match';
+import { isDuel, Match, type Place } from './match/match';
 import { Playback } from './match/playback';
 import type { Staging } from './match/show';
 import { flawIn } from './match/verify';
@@ -16,10 +16,13 @@ import type { Visit } from './visit';
 // Neither player of a two-terminal race sets the pace for the other.
 const DUEL_DELAY = 0.4;
 
+/** Unfinished games stay for ever, so without a limit one visitor could fill the host's disk. */
+export const MOST_HOSTED_SAVES = 100;
+
 async function stagingFor({ visit, fullScreen }: Front, record: GameRecord): Promise<Staging> {
   const { clock, odds } = visit.arcade;
   const solution = await kindOf(record).skill?.solve(odds, record.setup);
-  const duel = record.owners.length > 1;
+  const duel = isDuel(record);
   const delay = duel ? DUEL_DELAY : visit.delayFor(record.game);
   return { clock, odds, solution, delay, animated: fullScreen || duel, fail: (error) => visit.report(error) };
 }
@@ -71,7 +74,12 @@ export async function joinMatch(front: Front, match: Match, auto?: boolean): Pro
 }
 
 export async function startGame(front: Front, plan: Plan): Promise<void> {
-  const { player, wishes } = front.visit;
+  const { player, wishes, arcade, store } = front.visit;
+  if (arcade.hosted && (await store.saves.ids()).length >= MOST_HOSTED_SAVES) {
+    throw new UserError(
+      `You have ${MOST_HOSTED_SAVES} unfinished games here. Finish or discard one under Continue.`,
+    );
+  }
   let unranked: Unranked | null = plan.ownBoard ? 'board' : null;
   if (wishes.seed !== undefined) unranked ??= 'seed';
   if (wishes.auto && kindOf(plan).skill) unranked ??= 'auto';
@@ -86,7 +94,7 @@ export async function rematch(front: Front, { record, unranked, duel }: Match): 
 /** Both players of a duel have a save of it, and a crash can leave one of the two behind. */
 async function rivalProgress({ store, player }: Visit, record: GameRecord): Promise<Progress | undefined> {
   const rival = record.owners.find((owner) => owner !== player.id);
-  if (record.owners.length < 2 || !rival) return undefined;
+  if (!isDuel(record) || !rival) return undefined;
   return new Saves(store.access, playerWithId(rival)).latestProgress(record.id);
 }
 

@@ -41,7 +41,7 @@ export interface VisitOptions {
 
 /** One player at one terminal. */
 export class Visit {
-  readonly bus = new Bus<{ notice: void; settings: void; place: void; watch: Show }>();
+  readonly bus = new Bus<{ notice: void; settings: void; place: void; watch: Show | undefined }>();
   readonly player: Player;
   readonly store: Store;
   readonly clock: Clock;

@@ -73,7 +73,7 @@ export class Connection {
     client.on('session', (accept, reject) => {
       if (this.closing || this.channels >= MOST_SESSIONS) return reject();
       this.channels++;
-      const session = accept();
+      const session = accept().once('close', () => this.channels--);
       awaitRequest(session, (channel, request) =>
         this.begin({ socket: this.arrival.socket, channel, request, closed: this.closingOf(session) }),
       );
@@ -118,7 +118,6 @@ export class Connection {
 
   private release(session: Session, why: string | undefined): void {
     this.sessions.delete(session);
-    this.channels--;
     if (this.sessions.size > 0 || this.arrival.socket.destroyed) return void (this.why ??= why);
     if (why ?? this.closing) this.hangUp(why ?? 'closed');
     else this.expectSession();

@@ -19,7 +19,7 @@ export interface LoginEvents {
 }
 
 /** Lets in clients that will try no method but `none`, such as `ssh -o BatchMode=yes` without a key. */
-export const GUEST_USER = 'guest';
+const GUEST_USER = 'guest';
 const MOST_ATTEMPTS = 64;
 
 /** Finds out who a client is. */

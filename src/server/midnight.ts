@@ -1,6 +1,5 @@
-import { utcDay, type Cancel, type Clock } from '../play/clock';
+import { DAY_MS, utcDay, type Cancel, type Clock } from '../play/clock';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 // Timers ignore a machine's sleep and changes to its clock, so the date is looked at this often too.
 const LONGEST_WAIT_MS = 60_000;
 

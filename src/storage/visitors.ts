@@ -39,7 +39,7 @@ export function foldName(text: string): string {
     .replace(/[\s\u2800\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
-/** The display names of players with a key. Each name has a file of its own, so no step reads them all. */
+/** The display names of players with a key. Each name has a file of its own, so a login reads only one. */
 export class Visitors {
   constructor(private readonly access: Access) {}
 

@@ -6,6 +6,7 @@ import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
 import type { Context } from '../context';
 import { arcadeOf } from '../local';
+import { DEFAULT_HOST, DEFAULT_PORT } from '../serve-options';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -33,17 +34,16 @@ function announce(context: Context, { address, fingerprint, house }: ArcadeServe
 
 export async function serve(context: Context): Promise<number> {
   const { options, system } = context;
-  const { host = '127.0.0.1', port = 0, authorizedKeys } = options;
+  const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
   const arcade = arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
   const server = await ArcadeServer.start(arcade, { host, port, limits, authorizedKeys, log, fault });
 
-  // Neither a stray error, a closed log nor a file size limit is a reason to end everyone's game.
+  // Neither a stray error nor a closed log is a reason to end everyone's game.
   const ignore = (): void => undefined;
   process.on('uncaughtException', fault);
-  if (process.platform !== 'win32') process.on('SIGXFSZ', ignore);
   system.stdout.on('error', ignore);
   system.stderr.on('error', ignore);
   // The listeners stay: under `npm start` one Ctrl-C arrives more than once, and must not cut the saving short.

@@ -33,6 +33,11 @@ export const TAKEN_OVER = 'This game went on in another terminal.';
 export const PATIENCE_SECONDS = 20;
 const CHECKPOINT_MS = { local: 2000, hosted: 5000 };
 
+/** Whether each seat is at a terminal of its own. */
+export function isDuel({ owners }: GameRecord): boolean {
+  return owners.length > 1;
+}
+
 /** A live game: takes commands from its players, and saves as it goes. It closes when the last one leaves. */
 export class Match<G extends GameName = GameName> extends Show<G> {
   unranked: Unranked | null;
@@ -57,9 +62,8 @@ export class Match<G extends GameName = GameName> extends Show<G> {
     this.unranked = options.unranked;
   }
 
-  /** Whether each seat is at a terminal of its own. */
   get duel(): boolean {
-    return this.record.owners.length > 1;
+    return isDuel(this.record);
   }
 
   get over(): boolean {

@@ -100,6 +100,7 @@ export class PlainGame implements Activity {
     this.stopCharting?.();
     this.prompted = undefined;
     this.setHeld(false);
+    if (!this.place) this.host.visit.bus.emit('watch', undefined);
     if (this.game instanceof Playback) this.game.close('');
     else if (this.host.visit.place === this.place) void this.host.visit.leaveMatch();
   }

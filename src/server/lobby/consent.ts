@@ -1,7 +1,7 @@
 import type { Match } from '../../play/match/match';
 import type { Visit } from '../../play/visit';
 
-export const NOT_WATCHABLE = 'That game is private: a player has turned watching off.';
+export const NOT_WATCHABLE = 'That game is private: not all of its players allow watching.';
 
 /** Which games may be watched: those whose every player, present or away, has allowed it. */
 export class Consent {

@@ -18,7 +18,7 @@ export class IdleWatch {
     this.activeAt = visit.clock.now();
     this.stopListening = cancelAll(
       visit.bus.on('place', () => this.follow(visit.place?.match)),
-      visit.bus.on('watch', (show) => this.follow(show)),
+      visit.bus.on('watch', (show) => this.follow(show ?? visit.place?.match)),
     );
     this.check();
   }

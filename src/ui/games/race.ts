@@ -3,6 +3,7 @@ import type { Runner, Seat } from '../../games/race/rules';
 import type { Line, Scene } from '../../play/kinds/kind';
 import { SEATS } from '../../play/kinds/race';
 import { Match, PATIENCE_SECONDS } from '../../play/match/match';
+import type { Estimate } from '../../play/odds/service';
 import { describeEstimate, estimateFor } from '../../play/odds/tracker';
 import type { Canvas, Rect } from '../canvas';
 import { KEYS } from '../keymap';
@@ -26,6 +27,8 @@ const LEGEND: readonly (readonly [Tile, string])[] = [
 const PANEL_HEIGHT = 4;
 
 export class RaceView implements GameView<'race'> {
+  private shownChances = { step: -1, estimates: [] as Estimate[] };
+
   constructor(private readonly table: Table<'race'>) {}
 
   /** The round under way, or about to begin. */
@@ -121,6 +124,15 @@ export class RaceView implements GameView<'race'> {
     canvas.textRight(x + width, y + 1, `${cell}/${EXIT_CELL}`, 'quiet');
   }
 
+  /** They stand still while a token moves, so that a late answer does not ride along with a step. */
+  private chances(scene: Scene<'race'>, most: number): Estimate[] {
+    const { show } = this.table;
+    if (!scene.cue || this.shownChances.step !== show.step.number) {
+      this.shownChances = { step: show.step.number, estimates: chancesAt(show, scene, most) };
+    }
+    return this.shownChances.estimates;
+  }
+
   /** The die, the legend and the chance to win. */
   private drawDesk(canvas: Canvas, frame: Rect, scene: Scene<'race'>): void {
     const { show, place, stage } = this.table;
@@ -140,7 +152,7 @@ export class RaceView implements GameView<'race'> {
 
     const seat = place?.seat ?? 0;
     const chances = stage.visit.settings.showOdds
-      ? chancesAt(show, scene, inner.width).map((estimate) => estimateFor(seat, estimate))
+      ? this.chances(scene, inner.width).map((estimate) => estimateFor(seat, estimate))
       : [];
     const latest = chances.at(-1);
     if (!latest) return;

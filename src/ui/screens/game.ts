@@ -93,6 +93,7 @@ export class GameScreen implements Screen, Table<GameName> {
     this.stopListening();
     this.setHeld(false);
     if (this.place) this.place.onUnseated = undefined;
+    else this.stage.visit.bus.emit('watch', undefined);
     if (this.show instanceof Playback) this.show.close('');
   }
 
