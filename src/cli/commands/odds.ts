@@ -31,13 +31,20 @@ async function battleOdds(
   [heroPath = '', enemiesPath = '']: readonly string[],
   context: Context,
 ): Promise<void> {
-  const budget = new Budget(deadline(SOLVE_MS));
+  const tooLongToSolve = deadline(SOLVE_MS);
   const outOfTime = deadline(ANSWER_MS);
   const { readCast } = await import('../../input/cast');
   const { battleStart } = await import('../../games/battle/rules');
   const { BattleSolver } = await import('../../odds/battle/solve');
   const cast = await readCast(heroPath, enemiesPath);
-  const exact = unlessOverBudget(() => new BattleSolver(cast).solve(battleStart(cast.hero), budget));
+  const { optimisingOnlyIfLong } = await import('../optimiser');
+  const exact = optimisingOnlyIfLong((check) => {
+    const budget = new Budget(() => {
+      check();
+      return tooLongToSolve();
+    });
+    return unlessOverBudget(() => new BattleSolver(cast).solve(battleStart(cast.hero), budget));
+  });
   if (!exact) return estimateBattle(cast, outOfTime, context);
   const beats = Array.from(exact.beats);
   if (context.options.json) return context.printJson({ ...exact, beats, exact: true });
