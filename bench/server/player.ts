@@ -12,7 +12,7 @@ export interface Tally {
 const CIPHERS: CipherAlgorithm[] = ['chacha20-poly1305@openssh.com', 'aes128-ctr', 'aes128-gcm@openssh.com'];
 const BOTTOM_LINE = /\x1b\[24;/;
 const END_SCREEN = /rematch|Result/;
-const TURN_OF_KEYS_MS = 2000;
+const TURN_OF_KEYS_MS = 1500;
 
 /** A person with a key, who races the computer on auto-throw at the default speed, and skips to the end now and then. */
 export class Player {

@@ -19,9 +19,9 @@ export const WIDE_TAIL = 0;
 const SPACE = 0x20;
 const MOST_CLUSTERS = 4096;
 
-const STYLE_BITS = Object.fromEntries(
+const STYLE_BITS: ReadonlyMap<Style, number> = new Map(
   STYLE_NAMES.map((name, index) => [name, index << STYLE_SHIFT]),
-) as Record<Style, number>;
+);
 
 /**
  * The grid that screens draw on. All text passes through here, and so it is here that it is made harmless,
@@ -72,17 +72,26 @@ export class Canvas {
 
   /** Draws one line, shortened to `columns`, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = 'plain', columns = this.width - x): number {
-    const shown = this.fit(text, Math.min(columns, this.width - x));
-    const bits = STYLE_BITS[style];
-    if (isSimple(shown)) {
-      for (let index = 0; index < shown.length; index++)
-        this.set(x + index, y, bits | shown.charCodeAt(index));
+    const room = Math.min(columns, this.width - x);
+    const asItIs = !this.ascii && text.length <= room && isSimple(text);
+    const shown = asItIs ? text : this.fit(text, room);
+    const bits = STYLE_BITS.get(style) ?? 0;
+    if (asItIs || isSimple(shown)) {
+      const start = this.vacate(x, y, shown.length);
+      for (let index = Math.max(0, -x); start !== undefined && index < shown.length; index++) {
+        this.cells[start + index] = bits | shown.charCodeAt(index);
+      }
       return x + shown.length;
     }
+    const start = this.vacate(x, y, widthOf(shown));
     let column = x;
     for (const grapheme of graphemes(shown)) {
-      this.set(column++, y, bits | this.glyphOf(grapheme));
-      if (graphemeWidth(grapheme) === 2) this.set(column++, y, bits | WIDE_TAIL);
+      const wide = graphemeWidth(grapheme) === 2;
+      if (start !== undefined && column >= 0) {
+        this.cells[start + column - x] = bits | this.glyphOf(grapheme);
+        if (wide) this.cells[start + column - x + 1] = bits | WIDE_TAIL;
+      }
+      column += wide ? 2 : 1;
     }
     return column;
   }
@@ -102,8 +111,11 @@ export class Canvas {
 
   /** Repeats one of the program's own one-column glyphs along a row. */
   run(x: number, y: number, length: number, glyph: string, style: Style): void {
-    const cell = STYLE_BITS[style] | (this.ascii ? toAscii(glyph) : glyph).charCodeAt(0);
-    for (let index = 0; index < length; index++) this.set(x + index, y, cell);
+    const cell = (STYLE_BITS.get(style) ?? 0) | (this.ascii ? toAscii(glyph) : glyph).charCodeAt(0);
+    const start = this.vacate(x, y, length);
+    if (start === undefined) return;
+    const end = start + Math.min(length, this.width - x);
+    for (let index = start + Math.max(0, -x); index < end; index++) this.cells[index] = cell;
   }
 
   blank({ x, y, width, height }: Rect): void {
@@ -132,14 +144,17 @@ export class Canvas {
     return FIRST_CLUSTER + (known < 0 ? this.clusters.push(whole) - 1 : known);
   }
 
-  private set(x: number, y: number, cell: number): void {
-    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
-    const { cells } = this;
-    const index = y * this.width + x;
-    // Drawing over half of a wide character removes the other half.
-    if (((cells[index] ?? 0) & GLYPH_MASK) === WIDE_TAIL && (cell & GLYPH_MASK) !== WIDE_TAIL && x > 0)
-      cells[index - 1] = SPACE;
-    if (x + 1 < this.width && ((cells[index + 1] ?? 0) & GLYPH_MASK) === WIDE_TAIL) cells[index + 1] = SPACE;
-    cells[index] = cell;
+  /**
+   * Readies part of a row for drawing, by removing any wide character that it would cut in half. Returns where
+   * column `x` is in `cells`, or undefined when none of the part is on the canvas.
+   */
+  private vacate(x: number, y: number, length: number): number | undefined {
+    const { cells, width } = this;
+    if (y < 0 || y >= this.height || length <= 0 || x >= width || x + length <= 0) return undefined;
+    const start = y * width + x;
+    if (x > 0 && ((cells[start] ?? 0) & GLYPH_MASK) === WIDE_TAIL) cells[start - 1] = SPACE;
+    if (x + length < width && ((cells[start + length] ?? 0) & GLYPH_MASK) === WIDE_TAIL)
+      cells[start + length] = SPACE;
+    return start;
   }
 }

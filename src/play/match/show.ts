@@ -73,7 +73,8 @@ export abstract class Show<G extends GameName = GameName> {
   abstract readonly unranked: Unranked | null;
 
   protected readonly clock: Clock;
-  protected history: Step<G>[] = [];
+  /** Earlier steps, each narrated only once, when the log first shows it. */
+  protected history: { step: Step<G>; lines?: Line[] }[] = [];
   private beats: Beat<G>[] = [];
   private animatedMs = 0;
   private cancelTimer: Cancel | undefined;
@@ -112,9 +113,10 @@ export abstract class Show<G extends GameName = GameName> {
     const { setup } = this.record;
     const lines = this.kind.narrate(setup, scene);
     for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--) {
-      lines.unshift(...this.kind.narrate(setup, this.history[index] ?? scene));
+      const told = this.history[index];
+      if (told) lines.unshift(...(told.lines ??= this.kind.narrate(setup, told.step)));
     }
-    const first = this.history[0] ?? this.step;
+    const first = this.history[0]?.step ?? this.step;
     if (first.before === first.position) lines.unshift(...this.opening(first));
     return lines.slice(-most);
   }
@@ -201,7 +203,7 @@ export abstract class Show<G extends GameName = GameName> {
 
   protected remember(step: Step<G>): void {
     if (this.history.length >= 2 * STEPS_REMEMBERED) this.history = this.history.slice(-STEPS_REMEMBERED);
-    this.history.push(this.step);
+    this.history.push({ step: this.step, lines: undefined });
     this.step = step;
   }
 

@@ -9,6 +9,7 @@ import type { Canvas, Rect } from '../canvas';
 import { directionOf, KEYS } from '../keymap';
 import { bind, type Binding } from '../screen';
 import { aboveLog, ArenaLayout, drawFighter } from '../widgets/arena';
+import { Backdrop } from '../widgets/backdrop';
 import { BoardLayout } from '../widgets/board';
 import { drawLog, type Entry } from '../widgets/log';
 import { happening } from './captions';
@@ -18,6 +19,7 @@ import type { GameView, Table } from './view';
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
 
 export class QuestView implements GameView<'quest'> {
+  private readonly backdrop = new Backdrop();
   private pick = { step: -1, option: 0 };
 
   constructor(private readonly table: Table<'quest'>) {}
@@ -125,7 +127,7 @@ export class QuestView implements GameView<'quest'> {
     const selected =
       options.length > 0 ? this.selectedAmong(options) : move && position.dice.indexOf(move.die);
     const layout = new BoardLayout(canvas, area);
-    layout.drawBoard(board, 'Wonderland');
+    this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(board, 'Wonderland'));
     layout.drawMarks(
       board,
       options.flatMap(({ cell }) => cell ?? []),

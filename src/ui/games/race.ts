@@ -9,6 +9,7 @@ import type { Canvas, Rect } from '../canvas';
 import { KEYS } from '../keymap';
 import { bind, type Binding } from '../screen';
 import type { Style } from '../theme';
+import { Backdrop } from '../widgets/backdrop';
 import { drawBar, drawColumns } from '../widgets/bars';
 import { BoardLayout, TILE_STYLES } from '../widgets/board';
 import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../widgets/die';
@@ -27,6 +28,7 @@ const LEGEND: readonly (readonly [Tile, string])[] = [
 const PANEL_HEIGHT = 4;
 
 export class RaceView implements GameView<'race'> {
+  private readonly backdrop = new Backdrop();
   private shownChances = { step: -1, estimates: [] as Estimate[] };
 
   constructor(private readonly table: Table<'race'>) {}
@@ -39,7 +41,7 @@ export class RaceView implements GameView<'race'> {
   draw(canvas: Canvas, area: Rect, scene: Scene<'race'>): void {
     const { show } = this.table;
     const layout = new BoardLayout(canvas, area);
-    layout.drawBoard(show.record.setup.board, 'Wonderland');
+    this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(show.record.setup.board, 'Wonderland'));
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();
     // Between two terminals a clock is running, so whose throw it is matters most.

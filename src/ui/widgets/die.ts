@@ -12,11 +12,11 @@ const FACES: readonly (readonly string[])[] = [
   ['●   ●', '', '●   ●'],
   ['●   ●', '  ●', '●   ●'],
   ['●   ●', '●   ●', '●   ●'],
-];
+].map((rows) => rows.map((pips) => `│ ${pips.padEnd(5)} │`));
 
 /** A face of 0 is a die not thrown yet. */
 export function drawDie(canvas: Canvas, x: number, y: number, face: number, style: Style): void {
   canvas.text(x, y, '╭───────╮', style);
-  FACES[face]?.forEach((pips, row) => canvas.text(x, y + 1 + row, `│ ${pips.padEnd(5)} │`, style));
+  FACES[face]?.forEach((pips, row) => canvas.text(x, y + 1 + row, pips, style));
   canvas.text(x, y + 4, '╰───────╯', style);
 }
