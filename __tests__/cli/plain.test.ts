@@ -69,16 +69,22 @@ test('the menus work by number and by name, and Exit says goodbye', async () => 
   expect(lines.at(-1)).toBe('Thank you and see you next time');
 });
 
-test('a quest is played by letters, with a hint that asks first, and ends with its review', async () => {
-  const { status, stdout } = await wonderland(['quest', ...NOW], { input: `h\nyes\n${'b\n'.repeat(3000)}` });
+test('a hint asks first', async () => {
+  const { stdout } = await wonderland(['quest', ...NOW], { input: 'h\nyes\n' });
+  expect(stdout).toMatch(/Take a hint\?\n.*unranked[^]*Hint: /);
+});
+
+test('a quest is played by letters, and ends with its review', async () => {
+  const { status, stdout } = await wonderland(['quest', '--seed', 'letters', ...NOW], {
+    input: 'b\n'.repeat(1000),
+  });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Turn 1, on cell 0\. (Pick a die, a or b \(Enter for a\)|A double.*):\na\. Move \d to cell \d: /,
+    /Turn \d+, on cell \d+\. Pick a die, a or b \(Enter for a\):\na\. Move \d to cell .*\nb\. Move/,
   );
-  expect(stdout).toMatch(/Take a hint\?[^]*Hint: /);
   expect(stdout).toMatch(/Pick a reward, a, b or c \(Enter for .\):\na\. Sword: .*\nb\. Shield: /);
   expect(stdout).toMatch(
-    /beats the Queen in \d+ turns!\n\d+ turns = par .*\n(Turn \d+: took .*\n){3}Unranked: a hint was taken.\n$/,
+    /beats the Queen in \d+ turns!\n\d+ turns = par .*\n(Turn \d+: took .*\n){3}Unranked: the seed was chosen.\n$/,
   );
 });
 
