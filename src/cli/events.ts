@@ -27,8 +27,7 @@ export async function printEvents(
     else batch += `${JSON.stringify(event)}\n`;
   };
   while (!tape.over) {
-    const best = tape.options > 0 && solution ? kind.skill?.best(solution, tape.position()) : undefined;
-    tape.stepQuietly(recorded ? tape.recorded(recorded) : best, print);
+    tape.stepQuietly(recorded ? tape.recorded(recorded) : tape.best(solution), print);
     if (batch.length < BATCH_CHARACTERS) continue;
     // Waiting here keeps the memory flat behind a slow reader, and lets a closed pipe be noticed.
     await (stdout.write(batch)

@@ -141,10 +141,7 @@ export class Match<G extends GameName = GameName> extends Show<G> {
   }
 
   protected playNext(): Step<G> | undefined {
-    const best =
-      this.tape.options > 0 && this.solution
-        ? this.kind.skill?.best(this.solution, this.step.position)
-        : undefined;
+    const best = this.tape.best(this.solution);
     if (best !== undefined) this.unranked ??= 'auto';
     return this.play(best, false);
   }

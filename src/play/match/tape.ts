@@ -1,18 +1,21 @@
 import { SeededDiceBox } from '../../games/dice';
 import type { Game } from '../../games/game';
+import type { QuestSolution } from '../../odds/quest/solution';
 import type { Checkpoint, GameName, GameRecord, Positions } from '../../storage/formats/games';
 import { kindOf } from '../kinds';
-import type { Events, Step } from '../kinds/kind';
+import type { Events, Kind, Step } from '../kinds/kind';
 
 /** A game and its dice, stepped at once, with no pacing. The only writer of game state. */
 export class Tape<G extends GameName = GameName> {
   readonly choices: number[];
+  private readonly kind: Kind<G>;
   private readonly game: Game<Positions[G], Events[G]>;
   private readonly dice: SeededDiceBox;
   private played: number;
 
   constructor(record: Pick<GameRecord<G>, 'game' | 'seed' | 'setup'>, from?: Checkpoint<G>) {
-    this.game = kindOf(record).create(record.setup, from?.position);
+    this.kind = kindOf(record);
+    this.game = this.kind.create(record.setup, from?.position);
     this.dice = new SeededDiceBox(record.seed, from?.draws);
     this.choices = [...(from?.choices ?? [])];
     this.played = from?.step ?? 0;
@@ -57,6 +60,11 @@ export class Tape<G extends GameName = GameName> {
   /** The choice that a recording made at this point, if it needs one. */
   recorded(choices: readonly number[]): number | undefined {
     return this.options > 0 ? choices[this.choices.length] : undefined;
+  }
+
+  /** The best choice at this point, if it needs one. */
+  best(solution: QuestSolution | undefined): number | undefined {
+    return this.options > 0 && solution ? this.kind.skill?.best(solution, this.position()) : undefined;
   }
 
   checkpoint(): Checkpoint<G> {

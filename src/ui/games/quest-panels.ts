@@ -1,4 +1,4 @@
-import { EXIT_CELL, Tile } from '../../games/board/board';
+import { Tile } from '../../games/board/board';
 import { REWARDS } from '../../games/fight';
 import type { QuestPosition } from '../../games/quest/rules';
 import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../../games/quest/world';
@@ -7,8 +7,8 @@ import type { Option } from '../../play/kinds/quest-advice';
 import { percent } from '../../text/format';
 import type { Canvas, Rect } from '../canvas';
 import { REWARD_ART } from '../widgets/arena';
-import { drawBar, healthStyle } from '../widgets/bars';
-import { TILE_STYLES } from '../widgets/board';
+import { healthStyle } from '../widgets/bars';
+import { drawLegend, drawProgress, type Legend } from '../widgets/board';
 import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../widgets/die';
 import { drawArt } from '../widgets/log';
 
@@ -31,11 +31,10 @@ export function drawHeroPanel(canvas: Canvas, frame: Rect, name: string, positio
       carried > 0 ? 'good' : 'quiet',
     );
   });
-  drawBar(canvas, x, y + 2, width - 8, position.cell / EXIT_CELL, 'one');
-  canvas.textRight(x + width, y + 2, `${position.cell}/${EXIT_CELL}`, 'quiet');
+  drawProgress(canvas, x, y + 2, width, position.cell, 'one');
 }
 
-const LEGEND: readonly (readonly [Tile, string])[] = [
+const LEGEND: Legend = [
   [Tile.monster, 'monster'],
   [Tile.exit, 'Queen'],
   [Tile.life, 'medicine'],
@@ -59,11 +58,7 @@ export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, sel
     drawDie(canvas, x, inner.y, face, chosen ? 'title' : 'quiet');
     if (chosen) canvas.text(x + 3, inner.y + DIE_HEIGHT - 1, ' ▲ ', 'title');
   });
-  LEGEND.forEach(([tile, meaning], row) => {
-    const x = inner.x + 2 * DIE_WIDTH + (roomy ? 5 : 1);
-    canvas.run(x, inner.y + row, 1, tile, TILE_STYLES[tile]);
-    canvas.text(x + 2, inner.y + row, meaning, 'quiet');
-  });
+  drawLegend(canvas, inner.x + 2 * DIE_WIDTH + (roomy ? 5 : 1), inner.y, LEGEND);
   const spacing = inner.height > 12 ? 3 : 2;
   drawFoes(canvas, { ...inner, y: inner.y + DIE_HEIGHT + 8, height: inner.height - DIE_HEIGHT - 8 });
   options.forEach(({ name, effect, chance }, index) => {

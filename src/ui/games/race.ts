@@ -1,4 +1,4 @@
-import { EXIT_CELL, Tile } from '../../games/board/board';
+import { Tile } from '../../games/board/board';
 import type { Runner, Seat } from '../../games/race/rules';
 import type { Line, Scene } from '../../play/kinds/kind';
 import { SEATS } from '../../play/kinds/race';
@@ -10,8 +10,8 @@ import { KEYS } from '../keymap';
 import { bind, type Binding } from '../screen';
 import type { Style } from '../theme';
 import { Backdrop } from '../widgets/backdrop';
-import { drawBar, drawColumns } from '../widgets/bars';
-import { BoardLayout, TILE_STYLES } from '../widgets/board';
+import { drawColumns } from '../widgets/bars';
+import { BoardLayout, drawLegend, drawProgress, type Legend } from '../widgets/board';
 import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../widgets/die';
 import { drawLog } from '../widgets/log';
 import { happening } from './captions';
@@ -19,7 +19,7 @@ import { chancesAt, type GameView, type Table } from './view';
 
 const INKS = ['one', 'two'] as const;
 const TOKENS = ['tokenOne', 'tokenTwo'] as const;
-const LEGEND: readonly (readonly [Tile, string])[] = [
+const LEGEND: Legend = [
   [Tile.life, 'life'],
   [Tile.poison, 'poison'],
   [Tile.trap, 'trap, back'],
@@ -122,8 +122,7 @@ export class RaceView implements GameView<'race'> {
     const hearts = Math.min(lives, stepsStart - x - 10);
     canvas.run(x, y, hearts, '♥', 'bad');
     canvas.text(x + hearts + (hearts > 0 ? 1 : 0), y, `${lives} ${lives === 1 ? 'life' : 'lives'}`);
-    drawBar(canvas, x, y + 1, width - 8, cell / EXIT_CELL, INKS[seat]);
-    canvas.textRight(x + width, y + 1, `${cell}/${EXIT_CELL}`, 'quiet');
+    drawProgress(canvas, x, y + 1, width, cell, INKS[seat]);
   }
 
   /** They stand still while a token moves, so that a late answer does not ride along with a step. */
@@ -147,10 +146,7 @@ export class RaceView implements GameView<'race'> {
       roll?.type === 'roll' ? roll.die : 0,
       roll ? INKS[scene.before.next] : 'faint',
     );
-    LEGEND.forEach(([tile, meaning], row) => {
-      canvas.run(inner.x + DIE_WIDTH + 3, inner.y + row + 1, 1, tile, TILE_STYLES[tile]);
-      canvas.text(inner.x + DIE_WIDTH + 5, inner.y + row + 1, meaning, 'quiet');
-    });
+    drawLegend(canvas, inner.x + DIE_WIDTH + 3, inner.y + 1, LEGEND);
 
     const seat = place?.seat ?? 0;
     const chances = stage.visit.settings.showOdds

@@ -11,7 +11,7 @@ import { KEYS, moved } from '../keymap';
 import { bind, type Binding, type Screen, type Stage } from '../screen';
 import type { Key } from '../terminal/keys';
 import { LineChart } from '../widgets/chart';
-import { drawLog, type Entry } from '../widgets/log';
+import { drawLog, rowsOf, type Entry } from '../widgets/log';
 import { drawOddsPanel, drawReviewPanel } from './ending-panels';
 import { helpBinding } from './help';
 
@@ -41,9 +41,7 @@ export class EndingScreen implements Screen {
     const area = drawHeader(canvas, whole, match.title, 'the end');
     const entries: Entry[] = [headline, ...details.map((text) => ({ text, tone: 'plain' as const }))];
     if (place) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
-    const rows = entries.flatMap(({ text, tone }) =>
-      canvas.wrap(text, area.width - 4, 3).map((row) => ({ row, tone })),
-    );
+    const rows = rowsOf(canvas, entries, area.width - 4, 3);
     const margin = area.height >= 30 ? 1 : 0;
     const height = rows.length + 2 + 2 * margin;
     const inner = canvas.box({ ...area, height }, 'Result', headline.tone === 'good' ? 'good' : 'bad');
@@ -53,13 +51,9 @@ export class EndingScreen implements Screen {
     const share = place && shareLine(ending);
     if (share) canvas.text(canvas.text(1, area.height, 'Share: ', 'quiet'), area.height, share, 'key');
     const rest = { ...area, y: area.y + height, height: area.height - height - (share ? 1 : 0) };
-    const charted = ending.review ?? this.chart;
-    const logHeight = !charted
-      ? rest.height
-      : rest.height > TALLEST_CHART + 4
-        ? rest.height - TALLEST_CHART
-        : 0;
-    const panel = { ...rest, height: rest.height - logHeight };
+    const chartHeight = rest.height > TALLEST_CHART + 4 ? TALLEST_CHART : rest.height;
+    const panel = { ...rest, height: (ending.review ?? this.chart) ? chartHeight : 0 };
+    const logHeight = rest.height - panel.height;
     if (ending.review && isShowOf(match, 'quest'))
       drawReviewPanel(canvas, panel, this.plot, match.record.setup.board, ending.review, this.selected);
     else if (this.chart) drawOddsPanel(canvas, panel, this.plot, match, this.chart, place?.seat ?? 0);

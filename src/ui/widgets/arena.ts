@@ -5,7 +5,7 @@ import { grouped } from '../../text/format';
 import type { Canvas, Rect } from '../canvas';
 import type { Style } from '../theme';
 import { drawBar, healthStyle } from './bars';
-import { drawArt } from './log';
+import { drawArt, rowsOf } from './log';
 
 export interface Fighter extends Enemy {
   readonly fullHp: number;
@@ -90,9 +90,7 @@ export class ArenaLayout {
 
   drawMessage(lines: readonly Pick<Line, 'text' | 'tone'>[]): void {
     const { canvas, message } = this;
-    const rows = lines
-      .flatMap(({ text, tone }) => canvas.wrap(text, message.width, 3).map((row) => ({ row, tone })))
-      .slice(-message.height);
+    const rows = rowsOf(canvas, lines, message.width, 3).slice(-message.height);
     const top = message.y + ((message.height - rows.length + 1) >> 1);
     rows.forEach(({ row, tone }, index) =>
       canvas.centred(message, top + index, row, tone === 'plain' ? 'strong' : tone),

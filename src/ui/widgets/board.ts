@@ -1,9 +1,10 @@
-import { columnOf, COLUMNS, rowOf, ROWS, Tile, tileAt, type Board } from '../../games/board/board';
+import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../../games/board/board';
 import type { Line } from '../../play/kinds/kind';
 import type { Canvas, Rect } from '../canvas';
 import type { Style } from '../theme';
+import { drawBar } from './bars';
 
-export const TILE_STYLES: Readonly<Record<Tile, Style>> = {
+const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.entrance]: 'strong',
   [Tile.exit]: 'mark',
   [Tile.path]: 'faint',
@@ -13,6 +14,28 @@ export const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.ladder]: 'ladder',
   [Tile.monster]: 'poison',
 };
+
+export type Legend = readonly (readonly [Tile, meaning: string])[];
+
+export function drawLegend(canvas: Canvas, x: number, y: number, legend: Legend): void {
+  legend.forEach(([tile, meaning], row) => {
+    canvas.run(x, y + row, 1, tile, TILE_STYLES[tile]);
+    canvas.text(x + 2, y + row, meaning, 'quiet');
+  });
+}
+
+/** How far along the path a cell is, as a bar and in figures. */
+export function drawProgress(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  cell: number,
+  style: Style,
+): void {
+  drawBar(canvas, x, y, width - 8, cell / EXIT_CELL, style);
+  canvas.textRight(x + width, y, `${cell}/${EXIT_CELL}`, 'quiet');
+}
 
 const LEAST_SIDE = 33;
 const LEAST_LOG = 5;

@@ -7,12 +7,20 @@ export interface Entry {
   readonly tone: Line['tone'] | Style;
 }
 
+/** Wraps each entry to at most `most` rows, which keep its tone. */
+export function rowsOf(
+  canvas: Canvas,
+  entries: readonly Entry[],
+  width: number,
+  most: number,
+): { row: string; tone: Entry['tone'] }[] {
+  return entries.flatMap(({ text, tone }) => canvas.wrap(text, width, most).map((row) => ({ row, tone })));
+}
+
 /** The latest lines that fit, oldest first. A long line takes two rows. */
 export function drawLog(canvas: Canvas, frame: Rect, lines: readonly Entry[], title = ''): void {
   const inner = canvas.box(frame, title);
-  const rows = lines.flatMap(({ text, tone }) =>
-    canvas.wrap(text, inner.width, 2).map((row) => ({ row, tone })),
-  );
+  const rows = rowsOf(canvas, lines, inner.width, 2);
   rows
     .slice(-inner.height)
     .forEach(({ row, tone }, index) => canvas.text(inner.x, inner.y + index, row, tone));
