@@ -49,6 +49,8 @@ test('no hint is given for a ranked quest that another terminal has taken', asyn
   await one.hears('a. Move');
   one.front.input('h\n');
   await one.hears('Take a hint?');
+  // Otherwise a checkpoint could find the game taken, and the hint would never be asked for.
+  await one.visit.arcade.disk.idle();
   const other = await reader({ first: startDaily, delay: 0, saves: one.visit.arcade.disk.root });
   await other.hears('a. Move');
   one.front.input('yes\n');

@@ -69,6 +69,14 @@ test('two terminals that begin at once share one attempt', async () => {
   expect(await desks[0].store.replays.own()).toHaveLength(1);
 });
 
+test('a terminal that is beaten to the attempt goes on with it', async () => {
+  const late = await Desk.open();
+  const early = await late.beside();
+  late.beforeClaims(1, async () => (await (await daily(early)).advance(3)).leave());
+  expect((await daily(late)).match).toMatchObject({ unranked: null, closed: false, step: { number: 3 } });
+  await late.leave();
+});
+
 test.each([/games/, /daily\.json/])(
   'an attempt is not shown, nor spent, while %s cannot be written',
   async (files) => {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Command } from '../../src/play/match/show';
 import { Tape } from '../../src/play/match/tape';
 import { flawIn } from '../../src/play/match/verify';
 import { recordOf } from '../../src/play/plans';
@@ -154,16 +155,27 @@ describe('two terminals on one save', () => {
     expect(progressOnDisk(second).choices).toEqual([1]);
   });
 
-  test.each<[string, (desk: Desk) => Promise<unknown>]>([
-    ['a hint', (desk) => desk.send({ type: 'hint' })],
-    ['a choice', (desk) => desk.send({ type: 'choose', choice: 0 })],
-    ['the finish', (desk) => desk.finish()],
-  ])('%s between reading a save and claiming it is not undone', async (_, meanwhile) => {
+  test.each<[string, Command, object]>([
+    ['a hint', { type: 'hint' }, { unranked: 'hint' }],
+    ['a choice', { type: 'choose', choice: 0 }, { choices: [0], unranked: null }],
+  ])('%s between reading a save and claiming it is taken over too', async (_, command, kept) => {
     const { first, second } = await twoTerminals();
-    const { odds } = second.visit.arcade;
-    const solve = odds.quest.bind(odds);
-    jest.spyOn(odds, 'quest').mockImplementation((board) => meanwhile(first).then(() => solve(board)));
-    await expect(second.resume(first.id)).rejects.toThrow('another terminal');
+    second.beforeClaims(1, () => first.send(command));
+    await second.resume(first.id);
+    expect(second.match).toMatchObject({ closed: false, step: { number: first.match.step.number } });
+    await Promise.all([first.leave(), second.leave()]);
+    expect(progressOnDisk(second)).toMatchObject(kept);
+  });
+
+  test.each<[string, (desk: Desk) => Promise<unknown>, string]>([
+    ['is finished first', (desk) => desk.finish(), 'its save is gone'],
+    ['moves on every time', (desk) => desk.advance(1).then(() => desk.match.save()), 'another terminal'],
+  ])('a game that %s is not claimed', async (_, meanwhile, why) => {
+    const { first, second } = await twoTerminals();
+    second.beforeClaims(Infinity, () => meanwhile(first));
+    await expect(second.resume(first.id)).rejects.toThrow(why);
+    expect(second.visit.place).toBeUndefined();
+    expect(first.match.takenOver).toBe(false);
     await first.leave();
   });
 

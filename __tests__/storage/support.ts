@@ -115,6 +115,16 @@ export class Desk implements Front {
     return Desk.open({ saves: this.saves, ...options });
   }
 
+  /** Has something happen after this terminal has looked at a save and before it claims it. */
+  beforeClaims(times: number, meanwhile: () => Promise<unknown>) {
+    const { disk } = this.visit.arcade;
+    const locked = disk.locked.bind(disk);
+    jest.spyOn(disk, 'locked').mockImplementation(async (file, work) => {
+      if (file.endsWith('.progress.json') && times-- > 0) await meanwhile();
+      return locked(file, work);
+    });
+  }
+
   async start(game: GameName) {
     await startGame(this, PLANS[game]);
     return this;

@@ -47,6 +47,7 @@ export async function startDaily(front: Front): Promise<void> {
   if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));
 
   const place = await sitDown(front, await matchFor(front, { ...record, id }, null));
+  if (place.match.takenOver) return resumeGame(front, id);
   if (!place.match.unsaved) return present(front, place, false);
   // An attempt that cannot be recorded could be tried again and again, so it does not begin.
   await visit.leaveMatch();

@@ -16,6 +16,9 @@ import type { Visit } from './visit';
 // Neither player of a two-terminal race sets the pace for the other.
 const DUEL_DELAY = 0.4;
 
+/** A terminal that plays on can move a save between our reading it and our claiming it, but not every time. */
+const CLAIM_TRIES = 5;
+
 /** Unfinished games stay for ever, so without a limit one visitor could fill the host's disk. */
 export const MOST_HOSTED_SAVES = 100;
 
@@ -114,14 +117,20 @@ async function savedMatch(front: Front, id: string): Promise<Match> {
   return matchFor(front, record, latest ? latest.unranked : 'restarted', latest);
 }
 
+async function claimSave(front: Front, id: string): Promise<Place> {
+  for (let tries = 1; ; tries++) {
+    const place = await sitDown(front, front.visit.arcade.live.get(id) ?? (await savedMatch(front, id)));
+    if (!place.match.takenOver) return place;
+    await front.visit.leaveMatch();
+    if (tries === CLAIM_TRIES) return place;
+  }
+}
+
 export async function resumeGame(front: Front, id: string): Promise<void> {
-  const match = front.visit.arcade.live.get(id) ?? (await savedMatch(front, id));
+  const place = await claimSave(front, id);
+  const { kind, unranked } = place.match;
   // `--auto` must not spend a ranked quest that was begun by hand.
-  await joinMatch(
-    front,
-    match,
-    front.visit.wishes.auto === true && (!match.kind.skill || match.unranked !== null),
-  );
+  present(front, place, front.visit.wishes.auto === true && (!kind.skill || unranked !== null));
 }
 
 /** Plays a replay from the start, or shows it paused at a step. */

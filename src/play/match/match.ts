@@ -45,6 +45,8 @@ export class Match<G extends GameName = GameName> extends Show<G> {
   hintedStep: number | undefined;
   /** Pending while a step is being stored before it is shown. */
   storing: Promise<void> | undefined;
+  /** Whether it closed because another process has the save. */
+  takenOver = false;
 
   private readonly places = new Map<Seat, Place<G>>();
   private readonly keepers = new Map<Seat, Keeper>();
@@ -179,7 +181,11 @@ export class Match<G extends GameName = GameName> extends Show<G> {
   private keep(seat: Seat, access: Access, player: Player): void {
     if (this.keepers.has(seat)) return;
     const notify = (message: string): void => this.notifiers.get(seat)?.(message);
-    const events = { cannotSave: notify, takenOver: () => this.close(TAKEN_OVER) };
+    const takenOver = (): void => {
+      this.takenOver = true;
+      this.close(TAKEN_OVER);
+    };
+    const events = { cannotSave: notify, takenOver };
     this.keepers.set(seat, new Keeper(new Store({ ...access, notify }, player), this.record, events));
   }
 
