@@ -1,44 +1,68 @@
+import type { Board } from '../src/games/board/board';
 import { SeededDice, SeededDiceBox } from '../src/games/dice';
 import { Quest, type QuestPosition } from '../src/games/quest/rules';
-import { readBoard } from '../src/input/board';
+import { randomQuestBoard } from '../src/games/quest/world';
 import { bestOption } from '../src/odds/quest/solution';
 import { solveQuest } from '../src/odds/quest/solve';
 import { check, note } from './support/measure';
 
-const QUESTS = 20_000;
+const BOARDS = 100;
+const QUESTS_A_BOARD = 500;
 
-async function main() {
-  const board = await readBoard('__tests__/fixtures/quest.board.txt', 'quest');
-  const solution = solveQuest(board);
-  const whim = new SeededDice('bench', 'choices');
+type Strategy = (position: QuestPosition, options: number) => number;
 
-  function meanTurns(choose: (position: QuestPosition, options: number) => number) {
-    const dice = new SeededDiceBox('bench');
-    const turns = Array.from({ length: QUESTS }, () => {
-      const quest = new Quest(board);
-      while (!quest.over)
-        quest.step(dice, undefined, quest.options > 0 ? choose(quest.position, quest.options) : undefined);
-      return quest.position.turns;
-    });
-    const mean = turns.reduce((sum, each) => sum + each) / QUESTS;
-    const margin = (1.96 * Math.sqrt(turns.reduce((sum, each) => sum + (each - mean) ** 2, 0))) / QUESTS;
-    return { mean, margin, figure: `${mean.toFixed(1)} ± ${margin.toFixed(1)} turns` };
-  }
+const meanOf = (values: number[]) => values.reduce((sum, each) => sum + each) / values.length;
 
-  const atRandom = (_: QuestPosition, options: number) => whim.roll(options) - 1;
-  const higherDie = (reward: typeof atRandom) => (position: QuestPosition, options: number) =>
-    position.phase === 'pick' ? Number(position.dice[1] > position.dice[0]) : reward(position, options);
-  const best = meanTurns((position) => bestOption(solution, position));
-  check(
-    'best play',
-    best.figure,
-    `par, ${solution.par.toFixed(1)}`,
-    Math.abs(best.mean - solution.par) <= 2 * best.margin,
-  );
-  const swordsFirst = ({ swords, shields }: QuestPosition) => (swords < 3 ? 0 : shields < 3 ? 1 : 2);
-  note('always the higher die; swords, then shields', meanTurns(higherDie(swordsFirst)).figure);
-  note('always the higher die; a random reward', meanTurns(higherDie(atRandom)).figure);
-  note('random choices', meanTurns(atRandom).figure);
+/** 95%. Quests on one board are alike, so the samples are boards. */
+function marginOf(values: number[]) {
+  const mean = meanOf(values);
+  return 1.96 * Math.sqrt(meanOf(values.map((each) => (each - mean) ** 2)) / (values.length - 1));
 }
 
-void main();
+function figureOf(means: number[]) {
+  const [least, most] = [Math.min(...means), Math.max(...means)].map((each) => each.toFixed(0));
+  return `${meanOf(means).toFixed(1)} ± ${marginOf(means).toFixed(1)} turns; ${least} to ${most} by board`;
+}
+
+function meanTurns(board: Board, seed: string, choose: Strategy) {
+  const dice = new SeededDiceBox(seed);
+  const play = () => {
+    const quest = new Quest(board);
+    while (!quest.over)
+      quest.step(dice, undefined, quest.options > 0 ? choose(quest.position, quest.options) : undefined);
+    return quest.position.turns;
+  };
+  return meanOf(Array.from({ length: QUESTS_A_BOARD }, play));
+}
+
+const trials = Array.from({ length: BOARDS }, (_, number) => {
+  const seed = `bench ${number}`;
+  const board = randomQuestBoard(new SeededDice(seed, 'board'));
+  const solution = solveQuest(board);
+  const best = meanTurns(board, seed, (position) => bestOption(solution, position));
+  return { seed, board, best, par: solution.par };
+});
+
+const overPar = trials.map(({ best, par }) => best - par);
+check(
+  'best play',
+  figureOf(trials.map(({ best }) => best)),
+  `par, ${meanOf(trials.map(({ par }) => par)).toFixed(1)}`,
+  Math.abs(meanOf(overPar)) <= 2 * marginOf(overPar),
+);
+
+const whim = new SeededDice('bench', 'choices');
+const atRandom: Strategy = (_, options) => whim.roll(options) - 1;
+const swordsFirst: Strategy = ({ swords, shields }) => (swords < 3 ? 0 : shields < 3 ? 1 : 2);
+const higherDie =
+  (reward: Strategy): Strategy =>
+  (position, options) =>
+    position.phase === 'pick' ? Number(position.dice[1] > position.dice[0]) : reward(position, options);
+
+for (const [name, strategy] of [
+  ['always the higher die; swords, then shields', higherDie(swordsFirst)],
+  ['always the higher die; a random reward', higherDie(atRandom)],
+  ['random choices', atRandom],
+] as const) {
+  note(name, figureOf(trials.map(({ board, seed }) => meanTurns(board, seed, strategy))));
+}
