@@ -32,8 +32,12 @@ export async function attemptIn(store: Store, diary: Diary, day: string): Promis
   return diary.begun.includes(day) ? 'ended' : 'none';
 }
 
+async function diaryOf({ player, diary }: Store): Promise<Diary> {
+  return (!player.guest && (await diary.read())) || EMPTY_DIARY;
+}
+
 export async function attemptOn(store: Store, day: string): Promise<Attempt> {
-  return store.player.guest ? 'none' : attemptIn(store, (await store.diary.read()) ?? EMPTY_DIARY, day);
+  return attemptIn(store, await diaryOf(store), day);
 }
 
 /** Days in a row up to `day`. A day that is not played yet does not break the run. */
@@ -70,8 +74,8 @@ export async function refuseSpoiler(
   const day = dayOf(record);
   if (!day) return;
   const { store, clock } = visit;
-  const diary = (!store.player.guest && (await store.diary.read())) || EMPTY_DIARY;
-  const attempt = store.player.guest ? 'none' : await attemptIn(store, diary, day);
+  const diary = await diaryOf(store);
+  const attempt = await attemptIn(store, diary, day);
   const earned =
     diary.finished.includes(day) || (attempt === 'ended' && record.owners.includes(store.player.id));
   if (attempt === 'open' || (!earned && day >= utcDay(clock.now()))) {
