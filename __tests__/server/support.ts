@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions } from 'ssh2';
 import type { Arcade } from '../../src/play/arcade';
+import type { Match } from '../../src/play/match/match';
 import { Tape } from '../../src/play/match/tape';
 import * as plans from '../../src/play/plans';
 import { newPrivateKey } from '../../src/server/keys';
 import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
+import { RESIZE_PAUSE_MS } from '../../src/server/session/fronts';
 import { decode } from '../../src/storage/formats/format';
 import { SCORES_FORMAT } from '../../src/storage/formats/scores';
 import { SCORES_FILE } from '../../src/storage/scores';
@@ -191,6 +193,13 @@ export class Host {
     await this.settle();
   }
 
+  /** Has the computer throw for both players of a race, with no delay, to its end. */
+  playOut(match: Match) {
+    match.delay = 0;
+    for (const seat of [0, 1] as const) match.bus.emit('command', { type: 'auto', seat });
+    return this.waitUntil(() => match.ended);
+  }
+
   stop() {
     return this.server.stop();
   }
@@ -265,6 +274,17 @@ export class Caller extends Emulator {
       await this.host.settle();
       if (key === KEY.escape) await this.host.wait(ESCAPE_WAIT_MS);
     }
+  }
+
+  wait(ms: number) {
+    return this.host.wait(ms);
+  }
+
+  async resize(columns: number, rows: number) {
+    this.terminal.resize(columns, rows);
+    this.channel.setWindow(rows, columns, 0, 0);
+    await this.host.settle();
+    await this.host.wait(RESIZE_PAUSE_MS);
   }
 
   async choose(...labels: string[]) {

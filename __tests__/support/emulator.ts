@@ -61,6 +61,13 @@ export class Emulator {
   }
 }
 
+/** A terminal with the arcade at its far end. Each action resolves when the arcade has answered it. */
+export interface Operated extends Emulator {
+  press(...keys: string[]): Promise<void>;
+  resize(columns: number, rows: number): Promise<void>;
+  wait(ms: number): Promise<void>;
+}
+
 const PATIENCE_MS = 20_000;
 
 /** Waits for a state. The limit only turns a hang into a failure that shows `describe()`. */

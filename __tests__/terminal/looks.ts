@@ -1,6 +1,5 @@
-import type { Emulator } from '../support/emulator';
-import type { Seat } from '../support/seat';
-import type { Stop } from './tour';
+import type { Emulator, Operated } from '../support/emulator';
+import type { Shape } from './tour';
 
 const CTRL_L = '\x0c';
 
@@ -37,24 +36,23 @@ function brokenFrames(screen: Emulator, title = '') {
   );
 }
 
-export function expectBordersInLine(screen: Emulator, { overlay }: Pick<Stop, 'overlay'>) {
+export function expectBordersInLine(screen: Emulator, { overlay }: Shape) {
   expect(screen.text).toMatch(/┌─|\+-/);
   expect(brokenFrames(screen, overlay)).toEqual([]);
 }
 
 /** With short names, nothing has a reason to be shortened. */
-export function expectNothingCutOff(seat: Seat) {
+export function expectNothingCutOff(seat: Emulator) {
   expect(seat.text).not.toMatch(/[a-z,:](…|\.\.\.)/i);
-  expect(seat.lines.at(-1)).toMatch(/(Esc (back|menu|cancel)|q exit)$/);
+  expect(seat.lines.at(-1)).toMatch(/(Esc (back|menu|cancel|leave)|q exit)$/);
   expect(seat.terminal.buffer.active.baseY).toBe(0);
 }
 
 /** What all the small updates have added up to is what a drawing from scratch shows. */
-export async function expectNoLeftovers(seat: Seat) {
+export async function expectNoLeftovers(seat: Operated) {
   const rows = () => gridOf(seat).map((row) => row.join(''));
   const before = rows();
-  seat.manager.input(CTRL_L);
-  await seat.settle();
+  await seat.press(CTRL_L);
   expect(before).toEqual(rows());
 }
 

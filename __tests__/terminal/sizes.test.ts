@@ -1,53 +1,18 @@
 import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
-import { expectBordersInLine, expectNoLeftovers, expectNothingCutOff } from './looks';
+import { expectNoLeftovers } from './looks';
+import { expectOnlyTheSizeNeeded, expectWholeAtEverySize } from './sizes';
 import { tour } from './tour';
 
-const ROOMY = [
-  [81, 25],
-  [100, 30],
-  [133, 43],
-  [160, 50],
-  [300, 24],
-  [80, 80],
-  [300, 80],
-] as const;
-
-const TOO_SMALL = [
-  [1, 1],
-  [2, 80],
-  [300, 1],
-  [5, 1],
-  [12, 3],
-  [79, 24],
-  [80, 23],
-] as const;
-
 test('from 80×24 to 300×80 every screen is whole, and a big window is put to use', async () => {
-  await tour({}, async (seat, stop) => {
-    for (const [columns, rows] of [[80, 24] as const, ...ROOMY]) {
-      await seat.resize(columns, rows);
-      expectBordersInLine(seat, stop);
-      expectNothingCutOff(seat);
-    }
-    const used = seat.lines.slice(0, -1).filter(Boolean);
-    expect(used.length).toBeGreaterThan(24);
-    expect(Math.max(...used.map((line) => line.trim().length))).toBeGreaterThan(100);
-    await seat.resize(80, 24);
-  });
+  await tour({}, expectWholeAtEverySize);
 });
 
 test('too small a window shows only the size needed, and every screen comes back as it was', async () => {
   await tour({}, async (seat) => {
     await expectNoLeftovers(seat);
     const before = seat.text;
-    for (const [columns, rows] of TOO_SMALL) {
-      await seat.resize(columns, rows);
-      const words = seat.text.replace(/\s/g, '');
-      const full = `Thewindowistoosmall:itis${columns}x${rows}andneedstobe80x24.`;
-      expect([full, '80x24'.slice(0, columns * rows)]).toContain(words);
-    }
-    await seat.resize(80, 24);
+    await expectOnlyTheSizeNeeded(seat);
     expect(seat.text).toBe(before);
   });
 });

@@ -1,18 +1,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { KEY } from '../support/emulator';
+import { KEY, type Emulator } from '../support/emulator';
 import { scratchFolder } from '../support/scratch';
 import { Seat, type SeatOptions } from '../support/seat';
 import { fixSeeds } from './seeds';
 
-export interface Stop {
+export interface Shape {
+  /** The title of a frame that covers others. */
+  readonly overlay?: string;
+  /** Whether it is one question, which has no use for a big window. */
+  readonly compact?: boolean;
+}
+
+export interface Stop extends Shape {
   readonly screen: string;
   /** Leads here from the stop before. */
   go(seat: Seat): Promise<unknown>;
   /** Tells that the screen has been reached, in any character set. */
   readonly shows: string | RegExp;
-  /** The title of a frame that covers others. */
-  readonly overlay?: string;
 }
 
 const { enter, escape, space, right } = KEY;
@@ -29,7 +34,7 @@ async function playUntil(seat: Seat, key: string, wanted: RegExp) {
   }
 }
 
-export function isMainMenu(seat: Seat) {
+export function isMainMenu(seat: Emulator) {
   return seat.shows(/ Settings /) && seat.shows(/ Exit /) && seat.shows(/q exit$/);
 }
 

@@ -18,7 +18,7 @@ export interface Ends {
 }
 
 // Each size costs a new screen, and dragging a window's corner sends dozens a second.
-const RESIZE_PAUSE_MS = 200;
+export const RESIZE_PAUSE_MS = 200;
 
 /** Text of whole lines, as this client needs it: a terminal in raw mode does not return its own carriage. */
 export function withLineEnds({ window }: Request, text: string): string {

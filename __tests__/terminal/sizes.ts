@@ -1,0 +1,49 @@
+import type { Operated } from '../support/emulator';
+import { expectBordersInLine, expectNothingCutOff } from './looks';
+import type { Shape } from './tour';
+
+const ROOMY = [
+  [81, 25],
+  [100, 30],
+  [133, 43],
+  [160, 50],
+  [300, 24],
+  [80, 80],
+  [300, 80],
+] as const;
+
+const TOO_SMALL = [
+  [1, 1],
+  [2, 80],
+  [300, 1],
+  [5, 1],
+  [12, 3],
+  [79, 24],
+  [80, 23],
+] as const;
+
+function expectWindowUsed({ lines }: Operated) {
+  const used = lines.slice(0, -1).filter(Boolean);
+  expect(used.length).toBeGreaterThan(24);
+  expect(Math.max(...used.map((line) => line.trim().length))).toBeGreaterThan(100);
+}
+
+export async function expectWholeAtEverySize(seat: Operated, stop: Shape) {
+  for (const [columns, rows] of [[80, 24] as const, ...ROOMY]) {
+    await seat.resize(columns, rows);
+    expectBordersInLine(seat, stop);
+    expectNothingCutOff(seat);
+  }
+  if (!stop.compact) expectWindowUsed(seat);
+  await seat.resize(80, 24);
+}
+
+export async function expectOnlyTheSizeNeeded(seat: Operated) {
+  for (const [columns, rows] of TOO_SMALL) {
+    await seat.resize(columns, rows);
+    const words = seat.text.replace(/\s/g, '');
+    const full = `Thewindowistoosmall:itis${columns}x${rows}andneedstobe80x24.`;
+    expect([full, '80x24'.slice(0, columns * rows)]).toContain(words);
+  }
+  await seat.resize(80, 24);
+}
