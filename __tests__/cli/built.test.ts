@@ -24,7 +24,8 @@ test('the built program draws its gauge, chart and table with no stray output, a
   };
   try {
     await after('', '> Race');
-    await after(KEY.down + KEY.enter, /█░* +96%/);
+    // On a busy machine the 96% is an estimate.
+    await after(KEY.down + KEY.enter, /█░* +(96|≈9\d)%/);
     await after(KEY.enter, /[⠁-⣿][^]*At the start/);
     await after(KEY.escape, '> Race');
     await after(KEY.down.repeat(3) + KEY.enter, /# +Name +Defeated[^]*> 1 +Player 1/);

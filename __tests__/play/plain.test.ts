@@ -1,6 +1,9 @@
 import { PlainFront } from '../../src/play/plain/front';
 import { startDaily } from '../../src/play/daily';
+import { PRINTING_PATIENCE_MS } from '../../src/play/front';
+import { battleMenu } from '../../src/play/menus/battle';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { FakeClock } from '../support/clock';
 import { until } from '../support/emulator';
 import { battleOf, raceOn, starting } from '../support/plans';
 import { testVisit, type SeatOptions } from '../support/seat';
@@ -40,6 +43,23 @@ test('a stray line during a Battle does not block an order behind it', async () 
 test('the chance to win follows the question', async () => {
   const { front, hears } = await reader({ first: starting(raceOn('beginner')) });
   await hears("Alice, press Enter to throw.\nAlice's chance to win is 5");
+  front.stop();
+  await front.done;
+});
+
+test('odds that are slow to come hold up a menu only for a moment', async () => {
+  const clock = new FakeClock();
+  const { front, hears, heard } = await reader({
+    clock,
+    first(each) {
+      jest.spyOn(each.visit.arcade.odds, 'battle').mockReturnValue(new Promise(() => undefined));
+      return each.open(battleMenu(each));
+    },
+  });
+  await until(() => clock.timersRunning > 0);
+  expect(heard()).toBe('');
+  clock.advance(PRINTING_PATIENCE_MS);
+  await hears("3. The Queen's Guard. Five guards");
   front.stop();
   await front.done;
 });

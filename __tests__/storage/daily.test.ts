@@ -5,9 +5,10 @@ import { streakOn } from '../../src/play/daily-diary';
 import { spectate, watchReplay } from '../../src/play/launch';
 import { Visit } from '../../src/play/visit';
 import { FakeClock } from '../support/clock';
+import { wonderland } from '../support/command';
 import { scratchFolder } from '../support/scratch';
 import { testArcade, type SeatOptions } from '../support/seat';
-import { Desk, refuseWrites, run } from './support';
+import { Desk, refuseWrites } from './support';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -153,8 +154,8 @@ test.each([['--json'], ['--auto'], ['--seed', 'x'], ['--board', 'x']])(
   '--daily refuses %s before an attempt',
   async (...option) => {
     const saves = scratchFolder();
-    const refusal = await run('quest', '--daily', ...option, '--saves', saves);
-    expect(refusal).toEqual({ status: 2, out: '', err: expect.stringContaining(option[0]!) });
+    const refusal = await wonderland(['quest', '--daily', ...option, '--saves', saves]);
+    expect(refusal).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(option[0]!) });
     expect(fs.readdirSync(saves)).toEqual([]);
   },
 );

@@ -9,9 +9,10 @@ import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT } from '../../src/storage/f
 import { SCORES_FORMAT } from '../../src/storage/formats/scores';
 import { SETTINGS_FORMAT } from '../../src/storage/settings';
 import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { wonderland } from '../support/command';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Seat } from '../support/seat';
-import { contentsOf, Desk, fixture, PLANS, put, refuseWrites, run, storeIn, textOf } from './support';
+import { contentsOf, Desk, fixture, PLANS, put, refuseWrites, storeIn, textOf } from './support';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -135,7 +136,7 @@ describe('a whole save directory', () => {
     await expect(startDaily(desk)).rejects.toThrow('newer version');
     desk.visit.change({ name: 'Other' });
     expect((await (await desk.start('battle')).finish()).ranking).toBe('The score could not be stored.');
-    expect((await run('scores', '--reset', '--yes', '--saves', desk.saves)).status).toBe(1);
+    expect((await wonderland(['scores', '--reset', '--yes', '--saves', desk.saves])).status).toBe(1);
     expect(contentsOf(desk.saves)).toMatchObject(before);
   });
 

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { attemptOn, streakOn } from '../../src/play/daily-diary';
 import { dailySeed } from '../../src/storage/daily';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
-import { Desk, fixture, FIXTURES, GAMES, put, run, storeIn } from './support';
+import { wonderland } from '../support/command';
+import { Desk, fixture, FIXTURES, GAMES, put, storeIn } from './support';
 
 function storeWith(file: string, name: string) {
   const opened = storeIn();
@@ -31,8 +32,12 @@ test.each(GAMES)('a saved %s of version 1 plays on to the end that was recorded'
 });
 
 test.each(GAMES)('a %s replay of version 1 verifies, with no other file', async (game) => {
-  const { status, out } = await run('replay', path.join(FIXTURES, `replay-1-${game}.json`), '--verify');
-  expect([status, out]).toEqual([0, expect.stringContaining('verified')]);
+  const { status, stdout } = await wonderland([
+    'replay',
+    path.join(FIXTURES, `replay-1-${game}.json`),
+    '--verify',
+  ]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('verified')]);
 });
 
 test('scores of version 1 are read whole, and take a new entry', async () => {

@@ -7,8 +7,9 @@ import { raceList } from '../../src/play/kinds/race';
 import type { ListName, ScoreEntry } from '../../src/storage/formats/scores';
 import { localPlayer } from '../../src/storage/player';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
+import { wonderland } from '../support/command';
 import { filesIn, scratchFolder } from '../support/scratch';
-import { Desk, fixture, GAMES, put, run, storeIn } from './support';
+import { Desk, fixture, GAMES, put, storeIn } from './support';
 
 function entry(id: string, figures: Partial<ScoreEntry>): ScoreEntry {
   const date = '2026-03-01T12:00:00.000Z';
@@ -115,9 +116,9 @@ describe('ranking', () => {
     for (const player of ['a', 'b']) await store.scores.offer(RACE, entry(player, { player }), true);
     await store.scores.reset('a');
     expect(await store.scores.replays()).toEqual(new Set(['b.json']));
-    expect((await run('scores', '--reset', '--saves', saves)).status).toBe(2);
+    expect((await wonderland(['scores', '--reset', '--saves', saves])).status).toBe(2);
     expect(await store.scores.lists()).toHaveLength(1);
-    expect((await run('scores', '--reset', '--yes', '--saves', saves)).status).toBe(0);
+    expect((await wonderland(['scores', '--reset', '--yes', '--saves', saves])).status).toBe(0);
     put(saves, 'scores/top5.json', '');
     expect(await store.scores.lists()).toEqual([]);
   });
@@ -184,7 +185,7 @@ describe('replays', () => {
   function verify(text: string, ...more: string[]) {
     const folder = scratchFolder();
     put(folder, 'replay.json', text);
-    return run('replay', path.join(folder, 'replay.json'), '--verify', ...more);
+    return wonderland(['replay', path.join(folder, 'replay.json'), '--verify', ...more]);
   }
 
   test.each<[string, string, (replay: any) => unknown, number]>([
@@ -203,22 +204,22 @@ describe('replays', () => {
   ])('--verify refuses %s', async (_, game, tamper, expected) => {
     const replay = JSON.parse(fixture(`replay-1-${game}`));
     tamper(replay);
-    expect(await verify(JSON.stringify(replay))).toEqual({
+    expect(await verify(JSON.stringify(replay))).toMatchObject({
       status: expected,
-      out: '',
-      err: expect.stringMatching(/^.*replay\.json: .+\n$/),
+      stdout: '',
+      stderr: expect.stringMatching(/^.*replay\.json: .+\n$/),
     });
   });
 
   test('--verify takes a replay that an editor has laid out anew, and answers in JSON', async () => {
     const laidOut = `\ufeff${JSON.stringify(JSON.parse(fixture('replay-1-quest')), null, 2)}`;
-    expect(await verify(laidOut, '--json')).toMatchObject({ status: 0, out: '{"verified":true}\n' });
+    expect(await verify(laidOut, '--json')).toMatchObject({ status: 0, stdout: '{"verified":true}\n' });
   });
 
   test('what is no replay is a bad input', async () => {
     const folder = scratchFolder();
     for (const file of [folder, path.join(folder, 'missing')])
-      expect((await run('replay', file)).status).toBe(2);
+      expect((await wonderland(['replay', file])).status).toBe(2);
     for (const text of ['', '\0', fixture('scores-1')]) expect((await verify(text)).status).toBe(2);
   });
 });

@@ -1,7 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PassThrough } from 'node:stream';
-import { main } from '../../src/cli/main';
 import type { Front } from '../../src/play/front';
 import { resumeGame, startGame } from '../../src/play/launch';
 import type { Place } from '../../src/play/match/match';
@@ -62,16 +60,6 @@ export function refuseWrites(code: string, files = /./) {
     .mockImplementation((from, to) =>
       files.test(String(to)) ? Promise.reject(Object.assign(new Error(code), { code })) : rename(from, to),
     );
-}
-
-export async function run(...argv: string[]) {
-  const [stdin, stdout, stderr] = [new PassThrough().end(), new PassThrough(), new PassThrough()];
-  const printed = { out: '', err: '' };
-  stdout.on('data', (text) => (printed.out += text));
-  stderr.on('data', (text) => (printed.err += text));
-  const status = await main(argv, { stdin, stdout, stderr, env: { LANG: 'C.UTF-8' } }, ROOT);
-  await new Promise(setImmediate);
-  return { status, ...printed };
 }
 
 /** A front end with no screen and an arcade of its own, as in a process of its own. */

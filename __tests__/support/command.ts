@@ -1,8 +1,10 @@
 import { Readable, Writable } from 'node:stream';
 import { main } from '../../src/cli/main';
+import { InlineOdds } from '../odds/inline-odds';
+import { FakeClock } from './clock';
 import { ROOT, scratchFolder } from './scratch';
 
-/** Runs a command line in this process, with pipes for its streams. */
+/** Runs a command line in this process, with pipes for its streams and a clock that stands still. */
 export async function wonderland(args: string[], { input = '', saves = scratchFolder(), env = {} } = {}) {
   const printed = { stdout: '', stderr: '' };
   const sink = (name: keyof typeof printed) =>
@@ -17,6 +19,8 @@ export async function wonderland(args: string[], { input = '', saves = scratchFo
     stdout: sink('stdout'),
     stderr: sink('stderr'),
     env: { LANG: 'C.UTF-8', WONDERLAND_SAVES: saves, ...env },
+    clock: new FakeClock(),
+    odds: new InlineOdds(),
   };
   const status = await main(args, system, ROOT);
   const lines = printed.stdout.trimEnd().split('\n');

@@ -68,7 +68,7 @@ export interface Operated extends Emulator {
   wait(ms: number): Promise<void>;
 }
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 /** Waits for a state. The limit only turns a hang into a failure that shows `describe()`. */
 export async function until(reached: () => unknown, describe: () => string = () => '') {

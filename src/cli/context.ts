@@ -1,5 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Difficulty } from '../games/race/boards';
+import type { Clock } from '../play/clock';
+import type { OddsService } from '../play/odds/service';
 import type { Limits } from '../server/limits';
 
 /** The options of all commands, already checked. */
@@ -33,6 +35,10 @@ export interface System {
   readonly stdout: Writable & { isTTY?: boolean; columns?: number; rows?: number };
   readonly stderr: Writable & { isTTY?: boolean };
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** In place of the real clock. */
+  readonly clock?: Clock;
+  /** In place of the worker threads, which estimate what they have no time to solve. */
+  readonly odds?: OddsService;
 }
 
 export interface Context {

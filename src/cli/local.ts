@@ -9,11 +9,12 @@ import type { Context } from './context';
 import { savesFolder } from './saves-folder';
 
 export function arcadeOf(context: Context, hosted: boolean): Arcade {
+  const { clock = systemClock, odds } = context.system;
   return new Arcade({
     saves: savesFolder(context),
     assets: path.join(context.root, 'assets'),
-    clock: systemClock,
-    odds: new OddsPool(path.join(context.root, 'dist', 'worker.js'), hosted ? undefined : 1),
+    clock,
+    odds: odds ?? new OddsPool(path.join(context.root, 'dist', 'worker.js'), hosted ? undefined : 1),
     hosted,
   });
 }
