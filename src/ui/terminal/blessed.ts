@@ -16,7 +16,7 @@ export function moveTo(row: number, column: number): string {
 
 /**
  * Stands in for blessed's Program, which reads terminfo from disk by a name that a client supplies, runs
- * `tmux -V`, and takes over the input. Every terminal in use understands this much ANSI.
+ * `tmux -V`, and takes over the input. It moves no cursor: `CellScreen` does, in ANSI that every terminal knows.
  */
 function ansiProgram(cols: number, rows: number, write: (text: string) => void): object {
   const nothing = (): string => '';
@@ -26,7 +26,7 @@ function ansiProgram(cols: number, rows: number, write: (text: string) => void):
     numbers: {},
     strings: {},
     bools: {},
-    cup: moveTo,
+    cup: nothing,
     sc: nothing,
     rc: nothing,
   };
@@ -56,39 +56,44 @@ export function attributeOf({ fg, bg, bold, inverse }: Look): number {
 }
 
 /**
- * A blessed screen whose cells are set directly, which is many times cheaper than content with tags. It holds only
- * the cells that are to be sent: all others are one shared cell, which blessed finds unchanged. Two arrays for
- * each cell would be most of a player's memory on the server, and slow to walk and to collect.
+ * A blessed screen that is given changed cells directly, which is many times cheaper than content with tags. Neighbours
+ * of one look go in as one cell, led by its own cursor movement. A full grid of blessed's cells would be most of a
+ * player's memory on the server, and walking it would make half of the server's garbage.
  */
 export class CellScreen {
   private readonly screen: any;
-  private readonly unchanged: Cell = [-1, ''];
+  private rows: Cell[][] = [];
+  private readonly cursor = { x: -1, y: -1 };
   private output = '';
 
   constructor(columns: number, rows: number) {
-    const grid = (): Cell[][] =>
-      Array.from({ length: rows }, () => Array<Cell>(columns).fill(this.unchanged));
     this.screen = new Screen({ program: ansiProgram(columns, rows, (text) => (this.output += text)) });
-    this.screen.lines = grid();
-    this.screen.olines = grid();
   }
 
-  /** Has a cell sent by the next `draw`. */
+  /** Has a cell sent by the next `draw`. Cells must come in reading order. */
   set(x: number, y: number, attribute: number, text: string): void {
-    const line = this.screen.lines[y];
-    line[x] = [attribute, text];
-    line.dirty = true;
-    this.screen.olines[y][x] = [-1, ''];
+    const { rows, cursor } = this;
+    if (y !== cursor.y) rows.push([]);
+    const row = rows[rows.length - 1] ?? [];
+    const last = row[row.length - 1];
+    const placed = last && x === cursor.x ? text : moveTo(y, x) + text;
+    if (last?.[0] === attribute) last[1] += placed;
+    else row.push([attribute, placed]);
+    cursor.x = x + 1;
+    cursor.y = y;
   }
 
   /** What to send to bring the terminal up to date. */
   draw(): string {
-    const { lines, olines } = this.screen as Record<'lines' | 'olines', (Cell[] & { dirty?: boolean })[]>;
-    const sent = lines.filter((line) => line.dirty).concat(olines.filter((_, y) => lines[y]?.dirty));
+    const { screen, rows } = this;
+    screen.lines = rows.map((row) => Object.assign(row, { dirty: true }));
+    screen.olines = rows.map((row) => row.map((): Cell => [-1, '']));
+    screen.draw(0, rows.length - 1);
+    const { output } = this;
+    screen.lines = screen.olines = this.rows = [];
+    this.cursor.y = -1;
     this.output = '';
-    this.screen.draw(0, lines.length - 1);
-    for (const line of sent) line.fill(this.unchanged);
-    return this.output;
+    return output;
   }
 }
 
