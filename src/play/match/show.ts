@@ -57,6 +57,11 @@ const STEPS_PER_SLICE = 1000;
 const RUSH_FRAME_MS = 80;
 const SHORTEST_BEAT_MS = 10;
 
+/** Whether a step is only the position from which a show begins. */
+function isStill({ before, position }: Scene): boolean {
+  return before === position;
+}
+
 /** Paces a tape's steps for whoever is looking. A live match and a replay differ in who drives it. */
 export abstract class Show<G extends GameName = GameName> {
   readonly bus = new Bus<ShowEvents<G>>();
@@ -73,8 +78,11 @@ export abstract class Show<G extends GameName = GameName> {
   abstract readonly unranked: Unranked | null;
 
   protected readonly clock: Clock;
-  /** Earlier steps, each narrated only once, when the log first shows it. */
-  protected history: { step: Step<G>; lines?: Line[] }[] = [];
+  /**
+   * Earlier steps, each replaced by its lines when the log first shows it. On the server the steps themselves
+   * would be most of what the collector has to walk.
+   */
+  protected history: (Step<G> | Line[])[] = [];
   private beats: Beat<G>[] = [];
   private animatedMs = 0;
   private cancelTimer: Cancel | undefined;
@@ -110,14 +118,11 @@ export abstract class Show<G extends GameName = GameName> {
 
   /** The latest lines of the story, oldest first, up to a scene of the latest step. */
   log(most: number, scene: Scene<G> = this.scene): Line[] {
-    const { setup } = this.record;
-    const lines = this.kind.narrate(setup, scene);
-    for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--) {
-      const told = this.history[index];
-      if (told) lines.unshift(...(told.lines ??= this.kind.narrate(setup, told.step)));
-    }
-    const first = this.history[0]?.step ?? this.step;
-    if (first.before === first.position) lines.unshift(...this.opening(first));
+    const lines = this.kind.narrate(this.record.setup, scene);
+    for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--)
+      lines.unshift(...this.told(index));
+    const first = this.history[0] ?? this.step;
+    if (lines.length < most && !Array.isArray(first) && isStill(first)) lines.unshift(...this.opening(first));
     return lines.slice(-most);
   }
 
@@ -202,8 +207,8 @@ export abstract class Show<G extends GameName = GameName> {
   }
 
   protected remember(step: Step<G>): void {
-    if (this.history.length >= 2 * STEPS_REMEMBERED) this.history = this.history.slice(-STEPS_REMEMBERED);
-    this.history.push({ step: this.step, lines: undefined });
+    if (this.history.length >= STEPS_REMEMBERED) this.history.shift();
+    this.history.push(this.step);
     this.step = step;
   }
 
@@ -215,6 +220,15 @@ export abstract class Show<G extends GameName = GameName> {
 
   protected canGoOn(): boolean {
     return !this.tape.over && this.holds.size === 0 && !this.closed && !this.needsPerson();
+  }
+
+  private told(index: number): Line[] {
+    const entry = this.history[index] ?? [];
+    if (Array.isArray(entry)) return entry;
+    const lines = this.kind.narrate(this.record.setup, entry).map(({ text, tone }) => ({ text, tone }));
+    // The first step stays, as its opening lines can still change.
+    if (!isStill(entry)) this.history[index] = lines;
+    return lines;
   }
 
   private advance(): void {
