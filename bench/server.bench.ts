@@ -13,7 +13,8 @@ function setting(name: string, usual: number, most: number) {
 }
 
 const PLAYERS = setting('WONDERLAND_PLAYERS', 500, 5000);
-const SECONDS = setting('WONDERLAND_SECONDS', 20, 300);
+// A shorter run flatters the server: its games are young, and it can fall between two collections of the heap.
+const SECONDS = setting('WONDERLAND_SECONDS', 120, 300);
 // About as long as a race lasts. Skipping that often has games end, and be filed, at their natural rate.
 const RACE_MS = 120_000;
 const WARM_UP = { players: 50, ms: 8000, raceMs: 8000 };

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Arcade } from '../../src/play/arcade';
 import { systemClock } from '../../src/play/clock';
 import { OddsPool, type PoolStats } from '../../src/play/odds/pool';
+import { collectSeldom } from '../../src/server/collector';
 import { DEFAULT_LIMITS } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { ROOT } from '../support/measure';
@@ -34,6 +35,7 @@ function mainThread() {
 }
 
 export async function host(saves: string, players: number) {
+  collectSeldom();
   const odds = new OddsPool(path.join(ROOT, 'dist', 'worker.js'));
   const arcade = new Arcade({
     saves,

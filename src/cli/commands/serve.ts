@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import { inspect } from 'node:util';
+import { collectSeldom } from '../../server/collector';
 import { isLoopback } from '../../server/door';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
@@ -35,6 +36,7 @@ function announce(context: Context, { address, fingerprint, house }: ArcadeServe
 export async function serve(context: Context): Promise<number> {
   const { options, system } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
+  collectSeldom();
   const arcade = arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
