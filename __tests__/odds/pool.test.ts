@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { battleStart } from '../../src/games/battle/rules';
 import { raceStart } from '../../src/games/race/rules';
+import { Courtesy } from '../../src/play/odds/courtesy';
 import { JobMaker } from '../../src/play/odds/jobs';
 import { Lru } from '../../src/play/odds/lru';
 import { OddsPool } from '../../src/play/odds/pool';
 import { JobQueue, type Ticket } from '../../src/play/odds/queue';
+import { FakeClock } from '../support/clock';
 import { InlineOdds } from './inline-odds';
 import { fixtureBoard, reference, SAMPLE } from './setups';
 
@@ -79,6 +81,21 @@ test('drops what is no longer wanted, and everything once closed', async () => {
   await pool.close();
   expect([await waiting, await pool.race(board, raceStart(), urgent)]).toEqual([undefined, undefined]);
   await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+});
+
+test("pauses live odds, but no quest, while the players' thread is crowded", async () => {
+  const clock = new FakeClock();
+  let crowded = true;
+  pool = new OddsPool(workerFile, 1, new Courtesy(clock, () => crowded));
+  await pool.race(board, raceStart(), urgent);
+  const wanted = jest.fn(() => true);
+  const paused = pool.race(board, raceStart(), { urgent: true, wanted });
+  await pool.quest(questBoard());
+  expect(wanted).not.toHaveBeenCalled();
+  crowded = false;
+  clock.fireNext();
+  expect((await paused)?.chance).toBeCloseTo(0.505, 2);
+  expect(clock.timersRunning).toBe(0);
 });
 
 test('replaces a worker that dies', async () => {

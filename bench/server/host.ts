@@ -36,7 +36,7 @@ function mainThread() {
 
 export async function host(saves: string, players: number) {
   collectSeldom();
-  const odds = new OddsPool(path.join(ROOT, 'dist', 'worker.js'));
+  const odds = OddsPool.hosted(path.join(ROOT, 'dist', 'worker.js'), systemClock);
   const arcade = new Arcade({
     saves,
     odds,

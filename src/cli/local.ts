@@ -10,11 +10,12 @@ import { savesFolder } from './saves-folder';
 
 export function arcadeOf(context: Context, hosted: boolean): Arcade {
   const { clock = systemClock, odds } = context.system;
+  const worker = path.join(context.root, 'dist', 'worker.js');
   return new Arcade({
     saves: savesFolder(context),
     assets: path.join(context.root, 'assets'),
     clock,
-    odds: odds ?? new OddsPool(path.join(context.root, 'dist', 'worker.js'), hosted ? undefined : 1),
+    odds: odds ?? (hosted ? OddsPool.hosted(worker, clock) : new OddsPool(worker, 1)),
     hosted,
   });
 }

@@ -5,6 +5,8 @@ import type { Board } from '../../games/board/board';
 import type { RacePosition } from '../../games/race/rules';
 import type { QuestSolution } from '../../odds/quest/solution';
 import { UserError } from '../../text/errors';
+import type { Clock } from '../clock';
+import { Courtesy } from './courtesy';
 import { JobMaker, type Answer, type Job, type Reply } from './jobs';
 import { Lru } from './lru';
 import { JobQueue, type Ticket } from './queue';
@@ -51,8 +53,16 @@ export class OddsPool implements OddsService {
 
   constructor(
     private readonly workerFile: string,
-    private readonly size = Math.max(1, Math.min(MAX_WORKERS, availableParallelism() - 1)),
+    private readonly size: number,
+    private readonly courtesy?: Courtesy,
   ) {}
+
+  /** For the server. Where the workers leave no core free, they give way to the players. */
+  static hosted(workerFile: string, clock: Clock): OddsPool {
+    const spareCores = availableParallelism() - 1;
+    const size = Math.max(1, Math.min(MAX_WORKERS, spareCores));
+    return new OddsPool(workerFile, size, spareCores > size ? undefined : new Courtesy(clock));
+  }
 
   battle(cast: Cast, position: BattlePosition, request: OddsRequest): Promise<Estimate | undefined> {
     return this.ask<Estimate>(this.jobs.battle(cast, position), request);
@@ -83,6 +93,7 @@ export class OddsPool implements OddsService {
 
   async close(): Promise<void> {
     this.closed = true;
+    this.courtesy?.stop();
     this.queue.dropAll();
     const hands = [...this.hands];
     for (const hand of hands) this.dismiss(hand);
@@ -108,7 +119,8 @@ export class OddsPool implements OddsService {
 
   private dispatch(): void {
     this.dispatchDue = false;
-    while (this.queue.length > 0) {
+    // A quest cannot begin without its par, so it is never paused.
+    while (this.courtesy?.pausing ? this.queue.hasQuest : this.queue.length > 0) {
       const idle = [...this.hands].find((hand) => hand.batch.length === 0);
       if (!idle && this.hands.size >= this.size) return;
       const batch = this.queue.take(BATCH_SIZE);
@@ -145,6 +157,7 @@ export class OddsPool implements OddsService {
     this.totals.answered += answers.length;
     answers.forEach((answer, index) => batch[index]?.settle(answer));
     this.queue.putBack(batch.slice(answers.length));
+    this.courtesy?.afterWork(busyMs, () => this.dispatch());
     this.dispatch();
     if (hand.batch.length === 0) hand.worker.unref();
   }

@@ -24,6 +24,10 @@ export class JobQueue {
     return this.quests.length + this.urgent.length + this.others.length;
   }
 
+  get hasQuest(): boolean {
+    return this.quests.length > 0;
+  }
+
   add(ticket: Ticket): void {
     this.lineOf(ticket).push(ticket);
     if (this.length >= this.sweepAt) this.sweep();
@@ -43,7 +47,7 @@ export class JobQueue {
 
   /** The next tickets that are still wanted, `most` at most. A quest goes alone, as it is slow. */
   take(most: number): Ticket[] {
-    if (this.quests.length > 0) return this.quests.splice(0, 1);
+    if (this.hasQuest) return this.quests.splice(0, 1);
     const taken: Ticket[] = [];
     const line = this.urgent.length > 0 ? this.urgent : this.others;
     while (taken.length < most && line.length > 0) {

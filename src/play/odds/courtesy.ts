@@ -1,0 +1,45 @@
+import { performance } from 'node:perf_hooks';
+import type { Cancel, Clock } from '../clock';
+
+const CROWDED_ABOVE = 0.9;
+const PAUSE_PER_WORK = 3;
+
+/** Tells whether this thread has had next to no rest since it was last asked. */
+function loopGauge(): () => boolean {
+  let before = performance.eventLoopUtilization();
+  return () => {
+    const now = performance.eventLoopUtilization();
+    const { utilization } = performance.eventLoopUtilization(now, before);
+    before = now;
+    return utilization > CROWDED_ABOVE;
+  };
+}
+
+/**
+ * Pauses the odds while the players' thread has no time to spare. A low priority is not enough: as long as a worker
+ * fills one core, the system puts the disk, the network and the collector on the players' core.
+ */
+export class Courtesy {
+  private cancelPause: Cancel | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly isCrowded: () => boolean = loopGauge(),
+  ) {}
+
+  get pausing(): boolean {
+    return this.cancelPause !== undefined;
+  }
+
+  afterWork(busyMs: number, resume: () => void): void {
+    if (this.pausing || !this.isCrowded()) return;
+    this.cancelPause = this.clock.after(PAUSE_PER_WORK * busyMs, () => {
+      this.cancelPause = undefined;
+      resume();
+    });
+  }
+
+  stop(): void {
+    this.cancelPause?.();
+  }
+}
