@@ -16,8 +16,8 @@ function loopGauge(): () => boolean {
 }
 
 /**
- * Pauses the odds while the players' thread has no time to spare. A low priority is not enough: as long as a worker
- * fills one core, the system puts the disk, the network and the collector on the players' core.
+ * Pauses the odds while the players' thread has no time to spare. A low priority is not enough: on two cores,
+ * a busy worker still doubles the time that the players' thread waits for a processor.
  */
 export class Courtesy {
   private cancelPause: Cancel | undefined;
