@@ -72,8 +72,8 @@ export function present(front: Front, place: Place, auto = front.visit.wishes.au
   match.start();
 }
 
-export async function joinMatch(front: Front, match: Match, auto?: boolean): Promise<void> {
-  present(front, await sitDown(front, match), auto);
+export async function joinMatch(front: Front, match: Match): Promise<void> {
+  present(front, await sitDown(front, match));
 }
 
 export async function startGame(front: Front, plan: Plan): Promise<void> {

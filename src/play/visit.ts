@@ -7,7 +7,7 @@ import type { Arcade } from './arcade';
 import { Bus } from './bus';
 import { guardedClock, type Clock } from './clock';
 import type { Front, Menu } from './front';
-import type { Place } from './match/match';
+import type { Match, Place } from './match/match';
 import type { Show } from './match/show';
 
 /** Command-line options that outrank the settings for one visit. */
@@ -113,6 +113,11 @@ export class Visit {
   finished({ match, seat }: Place): void {
     if (match.kind.skill && !match.isAutomatic(seat) && !this.settings.knowsQuest)
       this.change({ knowsQuest: true });
+  }
+
+  /** Whether a match will be there under Continue once it is left. */
+  canContinue(match: Match | undefined): boolean {
+    return match !== undefined && !match.over && !match.unsaved && !this.player.guest;
   }
 
   sitAt(place: Place | undefined): void {

@@ -171,7 +171,7 @@ export class PlainGame implements Activity {
     const { host, place } = this;
     host.finish(this);
     await host.visit.left;
-    if (place && !place.match.over && !place.match.unsaved && !host.visit.player.guest) {
+    if (host.visit.canContinue(place?.match)) {
       host.say('The game is saved. Choose Continue in the main menu to go on.');
     }
   }

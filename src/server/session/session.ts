@@ -81,8 +81,7 @@ export class Session {
     this.ending = true;
     this.farewell = farewell;
     const visit = this.front?.visit;
-    const match = visit?.place?.match;
-    this.gameSaved = match !== undefined && !match.over && !match.unsaved && !visit?.player.guest;
+    this.gameSaved = visit?.canContinue(visit.place?.match) ?? false;
     if (this.running) this.guarded(() => this.front?.stop());
     else this.closeChannel(1);
   }
