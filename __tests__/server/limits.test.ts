@@ -7,7 +7,7 @@ import { Outlet } from '../../src/server/session/outlet';
 import type { ScreenManager } from '../../src/ui/manager';
 import { FakeClock } from '../support/clock';
 import { KEY, until } from '../support/emulator';
-import { Caller, duel, Host, RESTORED, socketOf } from './support';
+import { Caller, duel, Host, RESTORED, rigGame, socketOf } from './support';
 
 describe('connections', () => {
   test('one too many is told why, and a place that is left is free again', async () => {
@@ -106,6 +106,20 @@ describe('idling', () => {
     await watcher.press('q');
     await host.wait(3000);
     await watcher.ends();
+  });
+
+  test('is not a turn whose walk outlasts the limit, and begins when the tokens stand still', async () => {
+    const host = await Host.start({ idleTimeout: 1 });
+    const [alice, watcher] = [await host.player('Alice'), await host.guest('W')];
+    // Each trap or ladder is shown for 0.4 seconds.
+    rigGame((tape) => tape.step().events.filter(({ type }) => ['trap', 'ladder'].includes(type)).length >= 3);
+    await alice.choose('Race', 'Start');
+    await watcher.choose('Lobby', 'Alice');
+    await alice.press(KEY.space);
+    await host.wait(1200);
+    expect([alice.closed, watcher.closed, host.matches[0]?.step.number]).toEqual([false, false, 1]);
+    await host.wait(60_000);
+    await Promise.all([alice.ends(), watcher.ends()]);
   });
 });
 

@@ -45,17 +45,23 @@ function roundTrip(client: Client) {
   });
 }
 
-/** Has the next game end with this seat on the exit. */
-export function rigRace(winner: 0 | 1) {
+/** Has the next game be the first whose unplayed tape suits a test. */
+export function rigGame(suits: (tape: Tape<any>) => unknown) {
   const { recordOf } = plans;
   jest.spyOn(plans, 'recordOf').mockImplementationOnce((plan, owners) => {
     for (let seed = 0; ; seed++) {
       const record = recordOf(plan, owners, `seed ${seed}`);
-      const tape = new Tape(record);
-      while (!tape.over) tape.stepQuietly();
-      const { result } = tape.position() as any;
-      if (result.winner === winner && result.reason === 'exit') return record;
+      if (suits(new Tape(record))) return record;
     }
+  });
+}
+
+/** Has the next game end with this seat on the exit. */
+export function rigRace(winner: 0 | 1) {
+  rigGame((tape) => {
+    while (!tape.over) tape.stepQuietly();
+    const { result } = tape.position();
+    return result.winner === winner && result.reason === 'exit';
   });
 }
 

@@ -32,6 +32,8 @@ export interface ShowEvents<G extends GameName> {
   change: void;
   /** A step is on show. Of the steps of a skip, only the last is sent. */
   step: Step<G>;
+  /** The animation of a step has moved on. */
+  beat: void;
   /** The last step has been on show for its time. */
   end: void;
   /** The show has stopped for good; the payload tells those still looking why. */
@@ -247,6 +249,7 @@ export abstract class Show<G extends GameName = GameName> {
     if (beat) {
       return this.clock.after(beat.ms, () => {
         this.beats.shift();
+        this.bus.emit('beat');
         this.refresh();
       });
     }

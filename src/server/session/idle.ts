@@ -33,7 +33,8 @@ export class IdleWatch {
 
   private follow(show: Show | undefined): void {
     this.stopFollowing?.();
-    this.stopFollowing = show?.bus.on('step', () => this.touch());
+    const moved = (): void => this.touch();
+    this.stopFollowing = show && cancelAll(show.bus.on('step', moved), show.bus.on('beat', moved));
   }
 
   private check(): void {
