@@ -34,6 +34,19 @@ module.exports = ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use Dice.' }],
     },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/storage/random.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(getRandomValues|randomBytes|randomFill(Sync)?|randomInt)$/]',
+          message: 'Use randomHex, which the tests replace.',
+        },
+      ],
+    },
+  },
   ...LAYERS.map((layer) => ({ files: [`src/${layer}/**/*.ts`], rules: importRules(layer) })),
   {
     files: PURE_LAYERS.map((layer) => `src/${layer}/**/*.ts`),

@@ -1,6 +1,7 @@
 module.exports = {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/fixed-dice.ts'],
   transform: { '\\.ts$': 'ts-jest' },
   // Globals are slow to reach from inside Jest's sandbox, and solvers and the emulator use these in their loops.
   sandboxInjectedGlobals: ['Math', 'String'],

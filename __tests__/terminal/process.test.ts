@@ -19,6 +19,14 @@ test('keys typed before the first frame are not lost', async () => {
   expect(pty.lines[0]).toContain('Quest');
 });
 
+test('without a seed, each run draws a new one', () => {
+  const [first, second] = [1, 2].map(
+    () => JSON.parse(shell('wonderland race --json | head -n 1').stdout).seed,
+  );
+  expect(first).toMatch(/^[0-9a-f]{16}$/);
+  expect(second).not.toBe(first);
+});
+
 test('a real resize shows the size needed, and then the game again', async () => {
   const pty = Pty.arcade(['race']);
   await pty.waitFor('Space throws');

@@ -6,6 +6,7 @@ import { randomRaceBoard, type Difficulty } from '../games/race/boards';
 import type { Campaign } from '../input/campaigns';
 import type { GameName, GameRecord, Setups } from '../storage/formats/games';
 import type { Racer, RaceSetup } from '../storage/formats/setups';
+import { randomHex } from '../storage/random';
 
 /** A game that is decided on but for its seed. */
 export interface Plan<G extends GameName = GameName> {
@@ -54,14 +55,10 @@ export function planAgain<G extends GameName>({ game, setup }: GameRecord<G>, ow
   return AGAIN[game](setup, ownBoard);
 }
 
-function randomId(): string {
-  return Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
-}
-
 export function recordOf<G extends GameName>(
   plan: Plan<G>,
   owners: readonly string[],
-  seed = randomId(),
+  seed = randomHex(8),
 ): GameRecord<G> {
-  return { game: plan.game, id: randomId(), rules: RULES_VERSION, seed, owners, setup: plan.setup(seed) };
+  return { game: plan.game, id: randomHex(8), rules: RULES_VERSION, seed, owners, setup: plan.setup(seed) };
 }

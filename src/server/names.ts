@@ -1,6 +1,7 @@
 import { COMPUTER } from '../play/plans';
 import type { Disk } from '../storage/disk';
 import type { Player } from '../storage/player';
+import { randomHex } from '../storage/random';
 import { foldName, Visitors } from '../storage/visitors';
 import { causeOf } from '../text/errors';
 import { MAX_NAME_LENGTH } from '../text/name';
@@ -59,7 +60,7 @@ export class Names {
       .slice(0, MAX_NAME_LENGTH - 7)
       .join('');
     for (let tries = 1; ; tries++) {
-      const [random = 0] = crypto.getRandomValues(new Uint16Array(1));
+      const random = parseInt(randomHex(2), 16);
       const name = tries === 1 ? base : `${stem} ${tries <= NUMBERED_SUGGESTIONS ? tries : random}`;
       if (!this.inUse.has(foldName(name)) && (await this.isUnclaimed(person, name))) return name;
     }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Document, type Access } from './document';
 import { day, type Format } from './formats/format';
 import { folderOf, type Player } from './player';
+import { randomHex } from './random';
 
 /** The UTC dates on which a player began, and finished, the attempt that counts. */
 export interface Diary {
@@ -30,9 +31,9 @@ export function diaryOf(access: Access, player: Player): Document<Diary> {
 
 /** The same for everyone who shares the save directory, and not to be guessed from the date. */
 export async function dailySeed(access: Access, date: string): Promise<string> {
-  const { createHmac, randomBytes } = await import('node:crypto');
+  const { createHmac } = await import('node:crypto');
   const document = new Document(access, 'daily/secret.json', SECRET_FORMAT, { backup: true, secret: true });
-  const fresh = { secret: randomBytes(32).toString('hex') };
+  const fresh = { secret: randomHex(32) };
   const stored =
     (await document.read()) ?? (await document.update((existing) => (existing ? undefined : fresh)));
   return createHmac('sha256', (stored ?? fresh).secret)

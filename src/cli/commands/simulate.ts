@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Simulation } from '../../odds/simulation/simulation';
 import { deadline } from '../../play/odds/deadline';
+import { randomHex } from '../../storage/random';
 import { UserError } from '../../text/errors';
 import type { Context } from '../context';
 import { figureFields, type Figure } from '../report/figures';
@@ -74,6 +74,6 @@ export async function simulate(
   files: readonly string[],
   context: Context,
 ): Promise<void> {
-  const seed = context.options.seed ?? randomBytes(8).toString('hex');
+  const seed = context.options.seed ?? randomHex(8);
   await (game === 'battle' ? simulateBattles : simulateRaces)(files, seed, context);
 }
