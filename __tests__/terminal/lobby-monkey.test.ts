@@ -2,7 +2,6 @@ import Chance from 'chance';
 import { startDuel } from '../../src/server/lobby/duel';
 import { Host, RESTORED, type Caller } from '../server/support';
 import { act, returnToMainMenu } from './monkey';
-import { fixSeeds } from './seeds';
 
 const ROUNDS = 60;
 const ACTIONS_A_ROUND = 50;
@@ -37,7 +36,6 @@ async function beginRound(host: Host, callers: Caller[], chance: Chance.Chance) 
 
 test('random keys, resizes and dropped connections in the lobby break nothing for anybody', async () => {
   const chance = new Chance(1871);
-  fixSeeds('lobby monkey');
   const host = await Host.start();
   const arrive = (name: string) => (name === GUEST ? host.guest(name) : host.player(name));
   const callers = new Map<string, Caller>();

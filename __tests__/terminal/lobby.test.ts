@@ -2,7 +2,6 @@ import type { PseudoTtyOptions } from 'ssh2';
 import { Host, type Caller } from '../server/support';
 import { KEY } from '../support/emulator';
 import { expectBordersInLine, expectNoLeftovers } from './looks';
-import { fixSeeds } from './seeds';
 import { expectOnlyTheSizeNeeded, expectWholeAtEverySize } from './sizes';
 import type { Shape } from './tour';
 
@@ -13,7 +12,6 @@ async function tourOfTheServer(
   { tail = '', ...pty }: PseudoTtyOptions & { tail?: string },
   inspect: (caller: Caller, shape: Shape) => unknown,
 ) {
-  fixSeeds('lobby');
   const host = await Host.start();
   const look = async (caller: Caller, shows: string, shape: Shape = {}) => {
     try {

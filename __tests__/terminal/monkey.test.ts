@@ -1,7 +1,6 @@
 import Chance from 'chance';
 import { Seat } from '../support/seat';
 import { act, returnToMainMenu } from './monkey';
-import { fixSeeds } from './seeds';
 
 const ACTIONS = 20_000;
 const ACTIONS_A_ROUND = 125;
@@ -46,7 +45,6 @@ async function beginRound(seat: Seat, chance: Chance.Chance) {
 
 test('20,000 random keys and resizes visit every screen, break none, and never lose the main menu', async () => {
   const chance = new Chance(1865);
-  fixSeeds('monkey');
   const unseen = new Map(Object.entries(SCREENS));
   let seat = await Seat.open();
   for (let action = 1; action <= ACTIONS; action++) {

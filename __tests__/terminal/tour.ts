@@ -3,7 +3,6 @@ import path from 'node:path';
 import { KEY, type Emulator } from '../support/emulator';
 import { scratchFolder } from '../support/scratch';
 import { Seat, type SeatOptions } from '../support/seat';
-import { fixSeeds } from './seeds';
 
 export interface Shape {
   /** The title of a frame that covers others. */
@@ -72,7 +71,11 @@ export const STOPS: readonly Stop[] = [
   { screen: 'quest', go: keys(enter), shows: '> Move' },
   { screen: 'hint dialog', go: keys('h'), shows: 'Take a hint?', overlay: 'Take a hint?' },
   { screen: 'quest hint', go: keys('y'), shows: 'pick a die' },
-  { screen: 'quest fight', go: (seat) => playUntil(seat, enter, /skip the fight/), shows: / (hits|misses)/ },
+  {
+    screen: 'quest fight',
+    go: (seat) => playUntil(seat, enter, /skip the fight/),
+    shows: / (hits|misses|lands a)/,
+  },
   { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /pick a reward/), shows: 'pick a reward' },
   { screen: 'quest ending', go: (seat) => playUntil(seat, enter, /Result/), shows: 'Costliest choices' },
   { screen: 'quest replay', go: keys('w', space, right, right), shows: /Replay . Quest/ },
@@ -95,7 +98,6 @@ function addCampaign(saves: string, name: string) {
 export async function tour(options: SeatOptions, look: (seat: Seat, stop: Stop) => unknown) {
   const { saves = scratchFolder(), name = 'Alice' } = options;
   addCampaign(saves, name);
-  fixSeeds('tour');
   const seat = await Seat.open({ ...options, saves, name });
   for (const stop of STOPS) {
     try {
