@@ -1,20 +1,19 @@
 // A Jest setup file. A game without a seed gets one that follows from the test's name, so it plays alike in every run.
 import { createHash } from 'node:crypto';
 
-const SALT = process.env.WONDERLAND_TEST_SEED ?? '';
-
-let testName = '';
+let source = '';
 let draws = 0;
 
-beforeEach(() => {
-  testName = expect.getState().currentTestName ?? '';
+/** For a test that needs certain things to happen. Unlike `--seed`, it leaves games ranked and all different. */
+export function fixDice(text: string) {
+  source = text;
   draws = 0;
-});
+}
 
 function mockRandomHex(bytes: number) {
-  return createHash('shake256', { outputLength: bytes })
-    .update(JSON.stringify([SALT, testName, draws++]))
-    .digest('hex');
+  return createHash('shake256', { outputLength: bytes }).update(`${source} ${draws++}`).digest('hex');
 }
 
 jest.mock('../../src/storage/random', () => ({ randomHex: mockRandomHex }));
+
+beforeEach(() => fixDice(`${process.env.WONDERLAND_TEST_SEED ?? ''} ${expect.getState().currentTestName}`));

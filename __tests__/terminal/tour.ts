@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { KEY, type Emulator } from '../support/emulator';
+import { fixDice } from '../support/fixed-dice';
 import { scratchFolder } from '../support/scratch';
 import { Seat, type SeatOptions } from '../support/seat';
 
@@ -98,6 +99,8 @@ function addCampaign(saves: string, name: string) {
 export async function tour(options: SeatOptions, look: (seat: Seat, stop: Stop) => unknown) {
   const { saves = scratchFolder(), name = 'Alice' } = options;
   addCampaign(saves, name);
+  // Only a quest in which a monster is beaten comes to the choice of a reward.
+  fixDice('tour');
   const seat = await Seat.open({ ...options, saves, name });
   for (const stop of STOPS) {
     try {
