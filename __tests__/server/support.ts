@@ -16,6 +16,7 @@ import type { ScreenManager } from '../../src/ui/manager';
 import { ESCAPE_WAIT_MS } from '../../src/ui/terminal/keys';
 import { FakeClock } from '../support/clock';
 import { Emulator, KEY, until } from '../support/emulator';
+import { seedWhere } from '../support/plans';
 import { testArcade } from '../support/seat';
 
 export const RESTORED = '\x1b[?25h\x1b[?1049l';
@@ -49,10 +50,8 @@ function roundTrip(client: Client) {
 export function rigGame(suits: (tape: Tape<any>) => unknown) {
   const { recordOf } = plans;
   jest.spyOn(plans, 'recordOf').mockImplementationOnce((plan, owners) => {
-    for (let seed = 0; ; seed++) {
-      const record = recordOf(plan, owners, `seed ${seed}`);
-      if (suits(new Tape(record))) return record;
-    }
+    const suitable = seedWhere((seed) => suits(new Tape(recordOf(plan, owners, seed))));
+    return recordOf(plan, owners, suitable);
   });
 }
 
