@@ -72,11 +72,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'quest', go: keys(enter), shows: '> Move' },
   { screen: 'hint dialog', go: keys('h'), shows: 'Take a hint?', overlay: 'Take a hint?' },
   { screen: 'quest hint', go: keys('y'), shows: 'pick a die' },
-  {
-    screen: 'quest fight',
-    go: (seat) => playUntil(seat, enter, /skip the fight/),
-    shows: / (hits|misses|lands a)/,
-  },
+  { screen: 'quest fight', go: (seat) => playUntil(seat, enter, /skip the fight/), shows: / (hits|misses)/ },
   { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /pick a reward/), shows: 'pick a reward' },
   { screen: 'quest ending', go: (seat) => playUntil(seat, enter, /Result/), shows: 'Costliest choices' },
   { screen: 'quest replay', go: keys('w', space, right, right), shows: /Replay . Quest/ },
