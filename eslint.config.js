@@ -3,9 +3,9 @@ const globals = require('globals');
 const ts = require('typescript-eslint');
 
 // A layer may import only from the layers after it.
-const LAYERS = ['cli', 'server', 'ui', 'play', 'storage', 'input', 'odds', 'games', 'text'];
-const PURE_LAYERS = ['odds', 'games', 'text'];
-const BLESSED_ADAPTER = 'src/ui/terminal/blessed.ts';
+const LAYERS = ['cli', 'server', 'screen', 'text'];
+const PURE_LAYERS = ['text'];
+const BLESSED_ADAPTER = 'src/screen/terminal/blessed.ts';
 
 function importRules(layer, mayUseBlessed = false) {
   const above = LAYERS.slice(0, LAYERS.indexOf(layer));
@@ -55,7 +55,7 @@ module.exports = ts.config(
   {
     files: [BLESSED_ADAPTER],
     rules: {
-      ...importRules('ui', true),
+      ...importRules('screen', true),
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-require-imports': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',

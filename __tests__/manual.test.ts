@@ -5,7 +5,7 @@ import { programOf } from '../src/cli/program';
 import { RACE_ITEMS } from '../src/games/race/boards';
 import { MONSTERS, QUEEN } from '../src/games/quest/world';
 import { capitalised } from '../src/text/format';
-import { GAME_KEYS } from '../src/ui/keymap';
+import { GAME_KEYS } from '../src/screen/keymap';
 import { ROOT, scratchFolder } from './support/scratch';
 
 const read = (file: string) => fs.readFileSync(path.join(ROOT, file), 'utf8');

@@ -1,5 +1,5 @@
 import { battleTop5, finishAtOnce, killOnce, survey, type Moment } from '../__tests__/storage/crashes';
-import { SeededDice } from '../src/games/dice';
+import { SeededDice } from '../src/engine/dice';
 import { BIN, check, note, scratchFolder } from './support/measure';
 
 const KILLS = 200;

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import blessed from 'blessed';
-import { cellAt, type Board } from '../src/games/board/board';
-import { readBoard } from '../src/input/board';
-import { Arcade } from '../src/play/arcade';
-import { systemClock, type Clock } from '../src/play/clock';
-import { startGame } from '../src/play/launch';
-import { OddsPool } from '../src/play/odds/pool';
-import { COMPUTER, person, racePlan } from '../src/play/plans';
-import { Visit } from '../src/play/visit';
+import { cellAt, type Board } from '../src/games/common/board/board';
+import { readBoard } from '../src/games/common/board/file';
+import { Arcade } from '../src/engine/arcade';
+import { systemClock, type Clock } from '../src/engine/clock';
+import { startGame } from '../src/engine/launch';
+import { OddsPool } from '../src/engine/workers/pool';
+import { COMPUTER, person, newRace } from '../src/engine/new-game';
+import { Session } from '../src/engine/session';
 import { localPlayer } from '../src/storage/player';
-import { ScreenManager } from '../src/ui/manager';
-import { profileOf } from '../src/ui/terminal/profile';
+import { ScreenManager } from '../src/screen/manager';
+import { profileOf } from '../src/screen/terminal/profile';
 import { check, median, ROOT, scratchFolder } from './support/measure';
 
 const RACES = 6;
@@ -26,27 +26,27 @@ async function openRace(board: Board, clock: Clock, seed: string, write: (text: 
     odds,
     hosted: false,
   });
-  const visit = await Visit.open(arcade, {
+  const session = await Session.open(arcade, {
     player: localPlayer('bench'),
-    wishes: { seed },
+    launch: { seed },
     fail: (error) => {
       throw error;
     },
   });
   const profile = profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' });
-  const manager = new ScreenManager(visit, {
+  const manager = new ScreenManager(session, {
     profile,
     columns: 80,
     rows: 24,
     write: (text) => (write(text), true),
   });
-  await startGame(manager, racePlan([person('Alice'), COMPUTER], board));
+  await startGame(manager, newRace([person('Alice'), COMPUTER], board));
   const close = async () => {
     manager.stop();
     await manager.done;
     await odds.close();
   };
-  return { manager, match: visit.place!.match, close };
+  return { manager, match: session.ownSeat!.match, close };
 }
 
 /** Plays whole races, and takes the time and bytes of each frame in which a token walks on by one cell. */

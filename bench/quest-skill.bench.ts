@@ -1,9 +1,9 @@
-import type { Board } from '../src/games/board/board';
-import { SeededDice, SeededDiceBox } from '../src/games/dice';
+import type { Board } from '../src/games/common/board/board';
+import { SeededDice, SeededDiceBox } from '../src/engine/dice';
 import { Quest, type QuestPosition } from '../src/games/quest/rules';
 import { randomQuestBoard } from '../src/games/quest/world';
-import { bestOption } from '../src/odds/quest/solution';
-import { solveQuest } from '../src/odds/quest/solve';
+import { bestOption } from '../src/games/quest/solver/solution';
+import { solveQuest } from '../src/games/quest/solver/solve';
 import { check, note } from './support/measure';
 
 const BOARDS = 100;

@@ -62,7 +62,7 @@ async function build(staging) {
   const { metafile } = await bundle(staging, {
     wonderland: 'src/cli/launcher.ts',
     arcade: 'src/cli/main.ts',
-    worker: 'src/play/odds/worker.ts',
+    worker: 'src/cli/worker.ts',
   });
   // `odds` is over sooner than the whole arcade would load, so it gets the same program without the rest.
   await bundle(staging, { odds: 'src/cli/main.ts' }, ['chance', ...UNUSED_BY_ODDS]);

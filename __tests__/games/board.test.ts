@@ -1,9 +1,17 @@
 import fc from 'fast-check';
-import { boardLines, cellAt, CELLS, columnOf, rowOf, tileAt, type Board } from '../../src/games/board/board';
-import { bounceAtExit, followChain, stopAtExit } from '../../src/games/board/moves';
-import { blockingCells } from '../../src/games/board/playable';
-import { scatter } from '../../src/games/board/scatter';
-import { SeededDice } from '../../src/games/dice';
+import {
+  boardLines,
+  cellAt,
+  CELLS,
+  columnOf,
+  rowOf,
+  tileAt,
+  type Board,
+} from '../../src/games/common/board/board';
+import { bounceAtExit, followChain, stopAtExit } from '../../src/games/common/board/moves';
+import { blockingCells } from '../../src/games/common/board/playable';
+import { scatter } from '../../src/games/common/board/scatter';
+import { SeededDice } from '../../src/engine/dice';
 import { randomQuestBoard } from '../../src/games/quest/world';
 import { randomRaceBoard } from '../../src/games/race/boards';
 import { boardWith, expectShare, scripted } from './script';

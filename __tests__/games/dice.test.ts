@@ -1,4 +1,4 @@
-import { SeededDice, SeededDiceBox, type Dice } from '../../src/games/dice';
+import { SeededDice, SeededDiceBox, type Dice } from '../../src/engine/dice';
 import { expectShare } from './script';
 
 const rolls = (dice: Dice, howMany: number, sides = 1000): number[] =>

@@ -1,6 +1,13 @@
-import { SeededDice, type Dice } from '../../src/games/dice';
-import { attack, damageOf, drawReward, improved, isTooWeak, needsMedicine } from '../../src/games/fight';
-import type { FightEvent, FightState } from '../../src/games/fight';
+import { SeededDice, type Dice } from '../../src/engine/dice';
+import {
+  attack,
+  damageOf,
+  drawReward,
+  improved,
+  isTooWeak,
+  needsMedicine,
+} from '../../src/games/common/fight/rules';
+import type { FightEvent, FightState } from '../../src/games/common/fight/rules';
 import { CRITICAL, expectShare, HIT, MISS, scripted } from './script';
 
 /** One attack, in a fight of a hero with 20 full HP against ATK 7, DEF 2. */

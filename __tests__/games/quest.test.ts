@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SeededDice, SeededDiceBox } from '../../src/games/dice';
+import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
 import { Quest, questStart, type QuestEvent, type QuestPosition } from '../../src/games/quest/rules';
 import { foeAt, randomQuestBoard } from '../../src/games/quest/world';
 import { boardWith, CRITICAL, HIT, MEDICINE, MISS, play, scriptedBox, SHIELD, SWORD } from './script';
@@ -191,7 +191,7 @@ test('any quest keeps its limits, and goes the same whether or not it is rebuilt
       type: 'end',
       turns: events.filter(({ type }) => type === 'dice').length,
     });
-    const isSound = ({ atk, def, swords, shields, med, cell, hp, phase }: QuestPosition): boolean =>
+    const isPlayable = ({ atk, def, swords, shields, med, cell, hp, phase }: QuestPosition): boolean =>
       atk === [6, 9, 14, 21][swords] &&
       def === [3, 5, 8, 12][shields] &&
       med >= 0 &&
@@ -199,7 +199,7 @@ test('any quest keeps its limits, and goes the same whether or not it is rebuilt
       cell >= 0 &&
       cell <= 299 &&
       (phase !== 'throw' || hp === 20);
-    expect(positions.filter((position) => !isSound(position))).toEqual([]);
+    expect(positions.filter((position) => !isPlayable(position))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 15 });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { tileAt } from '../../src/games/board/board';
-import { SeededDice, SeededDiceBox } from '../../src/games/dice';
+import { tileAt } from '../../src/games/common/board/board';
+import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
 import { DIFFICULTIES, randomRaceBoard } from '../../src/games/race/boards';
 import { Race, raceStart, type RaceEvent, type Runner } from '../../src/games/race/rules';
 import { boardWith, play, scriptedBox } from './script';

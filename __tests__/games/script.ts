@@ -1,6 +1,6 @@
-import { boardAlong, CELLS, EXIT_CELL, Tile, type Board } from '../../src/games/board/board';
-import type { Dice, DiceBox } from '../../src/games/dice';
-import type { Game } from '../../src/games/game';
+import { boardAlong, CELLS, EXIT_CELL, Tile, type Board } from '../../src/games/common/board/board';
+import type { Dice, DiceBox } from '../../src/engine/dice';
+import type { Game } from '../../src/engine/rules';
 
 /** Faces of the ten-sided die of fights. */
 export const [HIT, CRITICAL, MISS] = [1, 8, 10];

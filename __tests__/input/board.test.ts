@@ -1,5 +1,5 @@
-import { boardLines } from '../../src/games/board/board';
-import { parseBoard, readBoard } from '../../src/input/board';
+import { boardLines } from '../../src/games/common/board/board';
+import { parseBoard, readBoard } from '../../src/games/common/board/file';
 import { boardWith } from '../games/script';
 import { outcome, scratchFolder } from './support';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Battle, type Cast } from '../../src/games/battle/rules';
-import { SeededDiceBox } from '../../src/games/dice';
+import { SeededDiceBox } from '../../src/engine/dice';
 import { MONSTERS, QUEEN } from '../../src/games/quest/world';
 import { campaignFolders, campaignId, readCampaign, type Campaign } from '../../src/input/campaigns';
 import { readCast } from '../../src/input/cast';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { boardLines } from '../../src/games/board/board';
-import { parseBoard } from '../../src/input/board';
+import { boardLines } from '../../src/games/common/board/board';
+import { parseBoard } from '../../src/games/common/board/file';
 import { decode } from '../../src/input/decode';
 import { parseEnemies, parseHero } from '../../src/input/fighters';
 import { parsePortraits } from '../../src/input/portraits';
@@ -26,13 +26,13 @@ function mutated(...samples: string[]): fc.Arbitrary<Promise<string>> {
 async function expectValueOrProblems<T>(
   texts: fc.Arbitrary<Promise<string>>,
   read: (text: string) => T | string,
-  isSound: (value: T) => boolean,
+  isPlayable: (value: T) => boolean,
 ): Promise<void> {
   const kinds = new Set<string>();
   const property = fc.asyncProperty(texts, async (text) => {
     const result = read(await text);
     kinds.add(typeof result);
-    if (typeof result !== 'string') return isSound(result);
+    if (typeof result !== 'string') return isPlayable(result);
     return /^(f(:\d+)?: \P{Control}{10,600}\n){1,10}$/u.test(`${result}\n`);
   });
   await fc.assert(property, SETTINGS);

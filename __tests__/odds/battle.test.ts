@@ -1,8 +1,8 @@
 import { Battle, battleStart, type Cast } from '../../src/games/battle/rules';
-import { SeededDice, SeededDiceBox } from '../../src/games/dice';
-import { BattleSolver } from '../../src/odds/battle/solve';
-import { Budget, OverBudget } from '../../src/odds/budget';
-import { BattleSimulation } from '../../src/odds/simulation/battles';
+import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
+import { BattleSolver } from '../../src/games/battle/solver/solve';
+import { Budget, OverBudget } from '../../src/games/common/solver/budget';
+import { BattleSimulation } from '../../src/games/battle/solver/simulation';
 import { castOf, expectAgreement, meanOverDice, playSteps, randomCast, reference, SAMPLE } from './setups';
 
 const solve = (cast: Cast, budget?: Budget) => new BattleSolver(cast).solve(battleStart(cast.hero), budget);

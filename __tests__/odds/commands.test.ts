@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { odds } from '../../src/cli/commands/odds';
 import { simulate } from '../../src/cli/commands/simulate';
 import type { Context, Options, System } from '../../src/cli/context';
-import { ProgressBar } from '../../src/cli/report/progress';
-import { boardLines } from '../../src/games/board/board';
-import { deadline } from '../../src/play/odds/deadline';
+import { ProgressBar } from '../../src/cli/progress';
+import { boardLines } from '../../src/games/common/board/board';
+import { deadline } from '../../src/engine/deadline';
 import { toAscii } from '../../src/text/ascii';
 import { widthOf } from '../../src/text/width';
 import { boardOf, fixture, reference, WALL } from './setups';
 
 // Time is counted in questions, so that a busy machine changes no result.
-jest.mock('../../src/play/odds/deadline');
+jest.mock('../../src/engine/deadline');
 function allowChecksPerSecond(rate: number): void {
   jest.mocked(deadline).mockImplementation((milliseconds) => {
     let checks = 0;

@@ -1,16 +1,16 @@
 import type { BattlePosition, Cast } from '../../src/games/battle/rules';
-import type { Board } from '../../src/games/board/board';
+import type { Board } from '../../src/games/common/board/board';
 import type { RacePosition } from '../../src/games/race/rules';
-import type { QuestSolution } from '../../src/odds/quest/solution';
-import { Answerer } from '../../src/play/odds/answerer';
-import { JobMaker, type Job } from '../../src/play/odds/jobs';
-import type { Estimate, OddsRequest, OddsService } from '../../src/play/odds/service';
+import type { QuestSolution } from '../../src/games/quest/solver/solution';
+import { JobRunner } from '../../src/engine/workers/job-runner';
+import { JobMaker, type Job } from '../../src/engine/workers/jobs';
+import type { Estimate, OddsRequest, OddsService } from '../../src/engine/workers/service';
 
 /** The pool's answers without its threads: each arrives in a microtask. */
 export class InlineOdds implements OddsService {
   private readonly jobs = new JobMaker();
   // Without a clock, a busy test machine cannot turn a solved figure into a simulated one.
-  private readonly answerer = new Answerer((milliseconds) => {
+  private readonly jobRunner = new JobRunner((milliseconds) => {
     let checks = 0;
     return () => ++checks > 3 * milliseconds;
   });
@@ -27,7 +27,7 @@ export class InlineOdds implements OddsService {
 
   async quest(board: Board): Promise<QuestSolution> {
     const job = this.jobs.quest(board);
-    const solution = this.solutions.get(job.board) ?? (this.answerer.answer(job) as QuestSolution);
+    const solution = this.solutions.get(job.board) ?? (this.jobRunner.answer(job) as QuestSolution);
     this.solutions.set(job.board, solution);
     return solution;
   }
@@ -39,6 +39,6 @@ export class InlineOdds implements OddsService {
   private async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
     await Promise.resolve();
     if (this.closed || !request.wanted()) return undefined;
-    return this.answerer.answer(job) as Estimate | undefined;
+    return this.jobRunner.answer(job) as Estimate | undefined;
   }
 }

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { battleStart } from '../../src/games/battle/rules';
 import { raceStart } from '../../src/games/race/rules';
-import { Courtesy } from '../../src/play/odds/courtesy';
-import { JobMaker } from '../../src/play/odds/jobs';
-import { Lru } from '../../src/play/odds/lru';
-import { OddsPool } from '../../src/play/odds/pool';
-import { JobQueue, type Ticket } from '../../src/play/odds/queue';
+import { Courtesy } from '../../src/engine/workers/courtesy';
+import { JobMaker } from '../../src/engine/workers/jobs';
+import { Lru } from '../../src/engine/workers/lru';
+import { OddsPool } from '../../src/engine/workers/pool';
+import { JobQueue, type Ticket } from '../../src/engine/workers/queue';
 import { FakeClock } from '../support/clock';
 import { InlineOdds } from './inline-odds';
 import { fixtureBoard, reference, SAMPLE } from './setups';
@@ -28,7 +28,10 @@ function script(name: string, code: string): string {
 }
 
 beforeAll(() => {
-  const entryPoints = ['worker', 'pool'].map((name) => join(__dirname, '../../src/play/odds', `${name}.ts`));
+  const entryPoints = {
+    worker: join(__dirname, '../../src/cli/worker.ts'),
+    pool: join(__dirname, '../../src/engine/workers/pool.ts'),
+  };
   // The worker's time passes as it is asked for, so a busy machine cannot turn a solved figure into an estimate.
   const clock = {
     define: { 'process.uptime': 'tick' },

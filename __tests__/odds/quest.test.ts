@@ -1,16 +1,16 @@
-import { EXIT_CELL } from '../../src/games/board/board';
-import { SeededDice, SeededDiceBox } from '../../src/games/dice';
+import { EXIT_CELL } from '../../src/games/common/board/board';
+import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
 import { collect, Quest, questStart, type QuestPosition } from '../../src/games/quest/rules';
 import { QUEEN, randomQuestBoard } from '../../src/games/quest/world';
-import { evaluatePolicy } from '../../src/odds/quest/policy';
-import { reviewQuest } from '../../src/odds/quest/review';
-import { bestOption, chanceToBeat, expectedTotal, optionValues } from '../../src/odds/quest/solution';
-import type { QuestSolution } from '../../src/odds/quest/solution';
-import { solveQuest } from '../../src/odds/quest/solve';
-import { COUNTS, KITS } from '../../src/odds/quest/tables';
-import { Values } from '../../src/odds/quest/values';
-import { BattleSimulation } from '../../src/odds/simulation/battles';
-import { observedMean } from '../../src/odds/simulation/margins';
+import { evaluatePolicy } from '../../src/games/quest/solver/policy';
+import { reviewQuest } from '../../src/games/quest/solver/review';
+import { bestOption, chanceToBeat, expectedTotal, optionValues } from '../../src/games/quest/solver/solution';
+import type { QuestSolution } from '../../src/games/quest/solver/solution';
+import { solveQuest } from '../../src/games/quest/solver/solve';
+import { COUNTS, KITS } from '../../src/games/quest/solver/tables';
+import { Values } from '../../src/games/quest/solver/values';
+import { BattleSimulation } from '../../src/games/battle/solver/simulation';
+import { observedMean } from '../../src/games/common/solver/margins';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, reference, WALL } from './setups';
 
 const classic = solveQuest(fixtureBoard(reference.quest[0].board));

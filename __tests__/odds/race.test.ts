@@ -1,10 +1,10 @@
-import { SeededDice, SeededDiceBox } from '../../src/games/dice';
+import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
 import { DIFFICULTIES, randomRaceBoard } from '../../src/games/race/boards';
 import { Race, raceStart } from '../../src/games/race/rules';
-import { Budget, OverBudget } from '../../src/odds/budget';
-import { RaceSolver } from '../../src/odds/race/solve';
-import { RaceSimulation } from '../../src/odds/simulation/races';
-import { SoloSimulation } from '../../src/odds/simulation/solo-runs';
+import { Budget, OverBudget } from '../../src/games/common/solver/budget';
+import { RaceSolver } from '../../src/games/race/solver/solve';
+import { RaceSimulation } from '../../src/games/race/solver/simulation';
+import { SoloSimulation } from '../../src/games/race/solver/solo-simulation';
 import { InlineOdds } from './inline-odds';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, playSteps, reference, WALL } from './setups';
 

@@ -1,10 +1,10 @@
 import { battleStart, type Cast } from '../../src/games/battle/rules';
-import { BattleSimulation } from '../../src/odds/simulation/battles';
-import { observedMean, observedShare } from '../../src/odds/simulation/margins';
-import { RaceSimulation } from '../../src/odds/simulation/races';
-import { Answerer } from '../../src/play/odds/answerer';
-import { JobMaker } from '../../src/play/odds/jobs';
-import type { Estimate } from '../../src/play/odds/service';
+import { BattleSimulation } from '../../src/games/battle/solver/simulation';
+import { observedMean, observedShare } from '../../src/games/common/solver/margins';
+import { RaceSimulation } from '../../src/games/race/solver/simulation';
+import { JobRunner } from '../../src/engine/workers/job-runner';
+import { JobMaker } from '../../src/engine/workers/jobs';
+import type { Estimate } from '../../src/engine/workers/service';
 import { boardOf, castOf, expectAgreement, reference, SAMPLE, WALL } from './setups';
 
 const TWINS = castOf('1000000,1,1,0,Hero', ['1000000,1,1,Twin']);
@@ -52,7 +52,7 @@ test('a chain of carries that will not end stops the simulation', () => {
 });
 
 test('live odds are simulated when they cannot be solved, and withheld when that fails too', () => {
-  const outOfTime = new Answerer(() => () => true);
+  const outOfTime = new JobRunner(() => () => true);
   const jobs = new JobMaker();
   const answer = (cast: Cast) => outOfTime.answer(jobs.battle(cast, battleStart(cast.hero)));
   const { chance, margin } = answer(SAMPLE) as Estimate;

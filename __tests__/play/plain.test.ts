@@ -1,20 +1,20 @@
-import { PlainFront } from '../../src/play/plain/front';
-import { startDaily } from '../../src/play/daily';
-import { PRINTING_PATIENCE_MS } from '../../src/play/front';
-import { battleMenu } from '../../src/play/menus/battle';
+import { PlainFront } from '../../src/plain/front';
+import { startDaily } from '../../src/engine/daily/start';
+import { PRINTING_PATIENCE_MS } from '../../src/engine/front';
+import { battleMenu } from '../../src/games/battle/menu';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { FakeClock } from '../support/clock';
 import { until } from '../support/emulator';
 import { battleOf, raceOn, starting } from '../support/plans';
-import { testVisit, type SeatOptions } from '../support/seat';
+import { testSession, type SeatOptions } from '../support/seat';
 
 /** Plain mode with someone typing as it runs. */
 async function reader(options: SeatOptions) {
-  const visit = await testVisit(options, (error) => {
+  const session = await testSession(options, (error) => {
     throw error;
   });
   let heard = '';
-  const front = new PlainFront(visit, {
+  const front = new PlainFront(session, {
     write: (text) => Boolean((heard += text)),
     ascii: false,
     pauseInput: () => undefined,
@@ -25,7 +25,7 @@ async function reader(options: SeatOptions) {
       () => heard.includes(text),
       () => heard,
     );
-  return { front, visit, hears, heard: () => heard };
+  return { front, session, hears, heard: () => heard };
 }
 
 test('a stray line during a Battle does not block an order behind it', async () => {
@@ -52,7 +52,7 @@ test('odds that are slow to come hold up a menu only for a moment', async () => 
   const { front, hears, heard } = await reader({
     clock,
     first(each) {
-      jest.spyOn(each.visit.arcade.odds, 'battle').mockReturnValue(new Promise(() => undefined));
+      jest.spyOn(each.session.arcade.odds, 'battle').mockReturnValue(new Promise(() => undefined));
       return each.open(battleMenu(each));
     },
   });
@@ -70,8 +70,8 @@ test('no hint is given for a ranked quest that another terminal has taken', asyn
   one.front.input('h\n');
   await one.hears('Take a hint?');
   // Otherwise a checkpoint could find the game taken, and the hint would never be asked for.
-  await one.visit.arcade.disk.idle();
-  const other = await reader({ first: startDaily, delay: 0, saves: one.visit.arcade.disk.root });
+  await one.session.arcade.disk.idle();
+  const other = await reader({ first: startDaily, delay: 0, saves: one.session.arcade.disk.root });
   await other.hears('a. Move');
   one.front.input('yes\n');
   await one.front.done;
@@ -82,11 +82,11 @@ test('no hint is given for a ranked quest that another terminal has taken', asyn
 });
 
 test('a run of changes to the settings is stored in a few writes, the last one winning', async () => {
-  const { front, visit } = await reader({ first: (each) => each.home() });
-  const writes = jest.spyOn(visit.store.settings, 'change');
-  for (let number = 0; number < 100; number++) visit.change({ name: `Name ${number}` });
-  await visit.arcade.disk.idle();
+  const { front, session } = await reader({ first: (each) => each.home() });
+  const writes = jest.spyOn(session.store.settings, 'change');
+  for (let number = 0; number < 100; number++) session.change({ name: `Name ${number}` });
+  await session.arcade.disk.idle();
   expect(writes).toHaveBeenCalledTimes(2);
-  expect(await visit.store.settings.load()).toEqual({ ...DEFAULT_SETTINGS, name: 'Name 99' });
+  expect(await session.store.settings.load()).toEqual({ ...DEFAULT_SETTINGS, name: 'Name 99' });
   front.stop();
 });

@@ -5,13 +5,15 @@ const GATE = 'It opens once you have finished your own';
 
 /** Plays on the server's side: the keys of a quest are not what these tests are about. */
 async function finish(caller: Caller, name: string) {
-  const { match } = caller.host.frontOf(name).visit.place!;
+  const { match } = caller.host.frontOf(name).session.ownSeat!;
   await caller.host.waitUntil(() => {
-    const { solution, step, kind } = match;
+    const { solution, step, definition } = match;
     const waiting = match.awaited !== undefined;
     match.bus.emit(
       'command',
-      waiting ? { type: 'choose', choice: kind.skill!.best(solution!, step.position) } : { type: 'hurry' },
+      waiting
+        ? { type: 'choose', choice: definition.skill!.best(solution!, step.position) }
+        : { type: 'hurry' },
     );
     return match.ended;
   });

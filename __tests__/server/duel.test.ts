@@ -100,7 +100,7 @@ test('after a crash between the two saves, the race goes on from the later one',
   const { host, alice, bob } = await race();
   const file = path.join(
     host.saves,
-    savesIn(host).find((name) => name.includes(host.frontOf('Bob').visit.player.id))!,
+    savesIn(host).find((name) => name.includes(host.frontOf('Bob').session.player.id))!,
   );
   const early = fs.readFileSync(file);
   await alice.press(KEY.space);

@@ -1,10 +1,10 @@
-import { MOST_HOSTED_SAVES } from '../../src/play/launch';
+import { MOST_HOSTED_SAVES } from '../../src/engine/launch';
 import { once } from 'node:events';
 import net from 'node:net';
 import { PassThrough } from 'node:stream';
-import { Door, plainAddress } from '../../src/server/door';
-import { Outlet } from '../../src/server/session/outlet';
-import type { ScreenManager } from '../../src/ui/manager';
+import { ConnectionLimiter, plainAddress } from '../../src/server/connection-limiter';
+import { SessionOutput } from '../../src/server/session/output';
+import type { ScreenManager } from '../../src/screen/manager';
 import { FakeClock } from '../support/clock';
 import { KEY, until } from '../support/emulator';
 import { Caller, duel, Host, RESTORED, rigGame, socketOf } from './support';
@@ -30,14 +30,14 @@ describe('connections', () => {
     ['192.0.2.1', plainAddress('::ffff:192.0.2.1'), '192.0.2.2'],
     ['2001:db8::1', '2001:db8:0:0:5::2', '2001:db8:0:1::1'],
   ])('%s and %s are one address', (address, same, other) => {
-    const door = new Door({ maxConnections: 10, maxPerAddress: 1 });
-    expect([address, same, other].map((each) => door.enter(each))).toEqual([
+    const limiter = new ConnectionLimiter({ maxConnections: 10, maxPerAddress: 1 });
+    expect([address, same, other].map((each) => limiter.enter(each))).toEqual([
       undefined,
       expect.stringContaining('1 connection from one address'),
       undefined,
     ]);
-    door.leave(address);
-    expect(door.enter(same)).toBeUndefined();
+    limiter.leave(address);
+    expect(limiter.enter(same)).toBeUndefined();
   });
 
   test('loopback is exempt from the limit on one address', async () => {
@@ -112,7 +112,9 @@ describe('idling', () => {
     const host = await Host.start({ idleTimeout: 1 });
     const [alice, watcher] = [await host.player('Alice'), await host.guest('W')];
     // Each trap or ladder is shown for 0.4 seconds.
-    rigGame((tape) => tape.step().events.filter(({ type }) => ['trap', 'ladder'].includes(type)).length >= 3);
+    rigGame(
+      (runner) => runner.step().events.filter(({ type }) => ['trap', 'ladder'].includes(type)).length >= 3,
+    );
     await alice.choose('Race', 'Start');
     await watcher.choose('Lobby', 'Alice');
     await alice.press(KEY.space);
@@ -126,7 +128,7 @@ describe('idling', () => {
 test('a player keeps only so many unfinished games', async () => {
   const host = await Host.start();
   const alice = await host.player('Alice');
-  const { saves } = host.frontOf('Alice').visit.store;
+  const { saves } = host.frontOf('Alice').session.store;
   await alice.choose('Race');
   jest.spyOn(saves, 'ids').mockResolvedValueOnce(Array(MOST_HOSTED_SAVES).fill('id'));
   await alice.choose('Start');
@@ -181,7 +183,7 @@ describe('a client that stops reading', () => {
   test('is dropped after 30 seconds, with its game saved', async () => {
     const { host } = await stalled();
     await host.wait(29_999);
-    expect(host.server.house.lobby.headcount).toBe(2);
+    expect(host.server.services.lobby.headcount).toBe(2);
     host.clock.advance(1);
     await host.logged(/#1 .* closed: it stopped reading/);
     expect((await host.player('Alice')).text).toContain('Continue');
@@ -198,7 +200,7 @@ describe('a client that stops reading', () => {
     const channel = new PassThrough().on('data', (data) => socket.write(data));
     const events = { drained: jest.fn(), stalled: jest.fn() };
     const clock = new FakeClock();
-    const outlet = new Outlet({ socket: socket as any, channel }, clock, 1000, events);
+    const outlet = new SessionOutput({ socket: socket as any, channel }, clock, 1000, events);
     await until(() => !outlet.write('frame'));
     socket.resume();
     await until(() => events.drained.mock.calls.length > 0);

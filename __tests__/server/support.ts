@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions } from 'ssh2';
-import type { Arcade } from '../../src/play/arcade';
-import type { Match } from '../../src/play/match/match';
-import { Tape } from '../../src/play/match/tape';
-import * as plans from '../../src/play/plans';
+import type { Arcade } from '../../src/engine/arcade';
+import type { Match } from '../../src/engine/match/match';
+import { GameRunner } from '../../src/engine/match/runner';
+import * as plans from '../../src/engine/new-game';
 import { newPrivateKey } from '../../src/server/keys';
 import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
@@ -12,8 +12,8 @@ import { RESIZE_PAUSE_MS } from '../../src/server/session/fronts';
 import { decode } from '../../src/storage/formats/format';
 import { SCORES_FORMAT } from '../../src/storage/formats/scores';
 import { SCORES_FILE } from '../../src/storage/scores';
-import type { ScreenManager } from '../../src/ui/manager';
-import { ESCAPE_WAIT_MS } from '../../src/ui/terminal/keys';
+import type { ScreenManager } from '../../src/screen/manager';
+import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { FakeClock } from '../support/clock';
 import { Emulator, KEY, until } from '../support/emulator';
 import { seedWhere } from '../support/plans';
@@ -47,19 +47,19 @@ function roundTrip(client: Client) {
 }
 
 /** Has the next game be the first whose unplayed tape suits a test. */
-export function rigGame(suits: (tape: Tape<any>) => unknown) {
+export function rigGame(suits: (runner: GameRunner<any>) => unknown) {
   const { recordOf } = plans;
   jest.spyOn(plans, 'recordOf').mockImplementationOnce((plan, owners) => {
-    const suitable = seedWhere((seed) => suits(new Tape(recordOf(plan, owners, seed))));
+    const suitable = seedWhere((seed) => suits(new GameRunner(recordOf(plan, owners, seed))));
     return recordOf(plan, owners, suitable);
   });
 }
 
 /** Has the next game end with this seat on the exit. */
 export function rigRace(winner: 0 | 1) {
-  rigGame((tape) => {
-    while (!tape.over) tape.stepQuietly();
-    const { result } = tape.position();
+  rigGame((runner) => {
+    while (!runner.over) runner.stepQuietly();
+    const { result } = runner.position();
     return result.winner === winner && result.reason === 'exit';
   });
 }
@@ -110,7 +110,7 @@ export class Host {
 
   /** The server's side of someone's terminal. */
   frontOf(name: string) {
-    return this.server.house.lobby.everyone.findLast(({ front }) => front.visit.name === name)!.front;
+    return this.server.services.lobby.everyone.findLast(({ front }) => front.session.name === name)!.front;
   }
 
   keyOf(user: string) {
@@ -193,7 +193,7 @@ export class Host {
     while (!reached()) {
       this.clock.fireNext();
       await this.rest();
-      if (this.server.house.lobby.headcount === 0) throw new Error('Everyone has gone');
+      if (this.server.services.lobby.headcount === 0) throw new Error('Everyone has gone');
     }
     await this.settle();
   }
@@ -213,7 +213,7 @@ export class Host {
     const busy = () =>
       this.clock.workWaiting ||
       this.matches.some((match) => match.storing) ||
-      this.server.house.lobby.everyone.some(({ front }) => (front as ScreenManager).busy);
+      this.server.services.lobby.everyone.some(({ front }) => (front as ScreenManager).busy);
     do {
       await until(() => !busy());
       await this.arcade.disk.idle();

@@ -1,11 +1,11 @@
-import { Turns } from '../../src/server/turns';
+import { FrameScheduler } from '../../src/server/frame-scheduler';
 import { FakeClock } from '../support/clock';
 import { until } from '../support/emulator';
 
 test('work is done once and in order, but a player who presses a key does not wait for the crowd', async () => {
   const clock = new FakeClock();
-  const turns = new Turns(clock);
-  const lanes = Array.from({ length: 100 }, () => turns.lane());
+  const frames = new FrameScheduler(clock);
+  const lanes = Array.from({ length: 100 }, () => frames.lane());
   const done: number[] = [];
   const cancels = lanes.map((lane, index) => lane.clock.soon(() => done.push(index)));
   lanes[98].hurry();

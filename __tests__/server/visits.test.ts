@@ -38,7 +38,7 @@ describe('names', () => {
       await other.sees(/Your name +alice 2/);
       await other.press(`\x1b[200~${name}\x1b[201~`, KEY.enter);
       await other.sees(/Someone else has that name|cannot be used/);
-      expect(host.server.house.lobby.headcount).toBe(0);
+      expect(host.server.services.lobby.headcount).toBe(0);
     },
   );
 
@@ -59,7 +59,7 @@ describe('names', () => {
     await alice.press('Mabel', KEY.enter);
     await (await host.guest('Alice')).drop();
     await host.guest('Alice');
-    const names = host.server.house.lobby.everyone.map(({ front }) => front.visit.name);
+    const names = host.server.services.lobby.everyone.map(({ front }) => front.session.name);
     expect(names).toEqual(['Mabel', 'Alice 2', 'Alice']);
   });
 

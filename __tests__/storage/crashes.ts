@@ -3,7 +3,7 @@ import { spawn, type SpawnOptions } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { flawIn } from '../../src/play/match/verify';
+import { replayProblem } from '../../src/engine/match/verify';
 import { decode, type Format } from '../../src/storage/formats/format';
 import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT, type Replay } from '../../src/storage/formats/games';
 import { SCORES_FORMAT } from '../../src/storage/formats/scores';
@@ -152,7 +152,7 @@ export async function killOnce(site: Site, moment: Moment, share: number) {
   const begun = filed || output !== '' || left.waiting.length > 0;
   const top5 = battleTop5(saves);
   faults.push(...after.unreadable.map((file) => `${file} is unreadable after continuing`));
-  faults.push(...after.replays.flatMap((replay) => flawIn(replay) ?? replay.unranked ?? []));
+  faults.push(...after.replays.flatMap((replay) => replayProblem(replay) ?? replay.unranked ?? []));
   if (after.waiting.length > 0) faults.push('the game could not be continued to its end');
   if (after.replays.length !== before.replays.length + Number(begun))
     faults.push('the game did not leave exactly one replay');

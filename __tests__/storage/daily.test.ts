@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { practiceRecord, shareLine, startDaily } from '../../src/play/daily';
-import { streakOn } from '../../src/play/daily-diary';
-import { spectate, watchReplay } from '../../src/play/launch';
-import { Visit } from '../../src/play/visit';
+import { practiceRecord, shareLine, startDaily } from '../../src/engine/daily/start';
+import { streakOn } from '../../src/engine/daily/attempts';
+import { spectate, watchReplay } from '../../src/engine/launch';
+import { Session } from '../../src/engine/session';
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
 import { scratchFolder } from '../support/scratch';
@@ -84,7 +84,7 @@ test.each([/games/, /daily\.json/])(
     const desk = await Desk.open();
     const refusal = refuseWrites('ENOSPC', files);
     for (let tries = 0; tries < 2; tries++) await expect(startDaily(desk)).rejects.toThrow('cannot be saved');
-    expect(desk.place).toBeUndefined();
+    expect(desk.ownSeat).toBeUndefined();
     refusal.mockRestore();
     expect((await (await daily(desk)).finish()).place).toBe(1);
   },
@@ -136,18 +136,18 @@ test("giving up does not open others' games of today", async () => {
 });
 
 test('a guest has no daily quest', async () => {
-  const visit = await Visit.open(testArcade({ hosted: true }), {
+  const session = await Session.open(testArcade({ hosted: true }), {
     player: { id: 'guest-1', guest: true },
     fail: () => undefined,
   });
-  await expect(startDaily({ visit } as Desk)).rejects.toThrow('SSH key');
+  await expect(startDaily({ session } as Desk)).rejects.toThrow('SSH key');
 });
 
 test('the computer plays the daily quest only after the attempt has ended', async () => {
   const desk = await daily();
-  await expect(practiceRecord(desk.visit)).rejects.toMatchObject({ exitCode: 2 });
+  await expect(practiceRecord(desk.session)).rejects.toMatchObject({ exitCode: 2 });
   const { replay } = await desk.finish();
-  expect(await practiceRecord(desk.visit)).toMatchObject({ seed: replay.seed, setup: replay.setup });
+  expect(await practiceRecord(desk.session)).toMatchObject({ seed: replay.seed, setup: replay.setup });
 });
 
 test.each([['--json'], ['--auto'], ['--seed', 'x'], ['--board', 'x']])(

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { startDaily } from '../../src/play/daily';
-import { startGame, watchStoredReplay } from '../../src/play/launch';
-import { DIARY_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
+import { startDaily } from '../../src/engine/daily/start';
+import { startGame, watchStoredReplay } from '../../src/engine/launch';
+import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { Document } from '../../src/storage/document';
 import type { Format } from '../../src/storage/formats/format';
 import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT } from '../../src/storage/formats/games';
@@ -22,7 +22,7 @@ const FORMATS: [string, Format<any>][] = [
   ['replay-1-battle', REPLAY_FORMAT],
   ['scores-1', SCORES_FORMAT],
   ['settings-1', SETTINGS_FORMAT],
-  ['daily-1', DIARY_FORMAT],
+  ['daily-1', ATTEMPTS_FORMAT],
   ['daily-secret-1', SECRET_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
   ['name-claim-1', NAME_CLAIM_FORMAT],
@@ -113,9 +113,9 @@ describe('a whole save directory', () => {
     const saves = copyWith((text, file) => (file.endsWith('.json') ? text.slice(0, 20) : text));
     const seat = await Seat.open({ saves, columns: 160 });
     expect(seat.text).toContain('.damaged-1');
-    expect(seat.visit.settings.name).toBe('Alice');
+    expect(seat.session.settings.name).toBe('Alice');
     await seat.choose('Continue');
-    expect(seat.visit.place?.match).toMatchObject({ unranked: null, step: { number: 6 } });
+    expect(seat.session.ownSeat?.match).toMatchObject({ unranked: null, step: { number: 6 } });
     await seat.leave();
 
     const desk = await Desk.open({ saves });
@@ -134,7 +134,7 @@ describe('a whole save directory', () => {
     await expect(desk.resume(waiting!.id)).rejects.toThrow('newer version');
     await expect(desk.store.saves.remove(waiting!.id, 0)).rejects.toThrow('newer version');
     await expect(startDaily(desk)).rejects.toThrow('newer version');
-    desk.visit.change({ name: 'Other' });
+    desk.session.change({ name: 'Other' });
     expect((await (await desk.start('battle')).finish()).ranking).toBe('The score could not be stored.');
     expect((await wonderland(['scores', '--reset', '--yes', '--saves', desk.saves])).status).toBe(1);
     expect(contentsOf(desk.saves)).toMatchObject(before);
@@ -193,10 +193,10 @@ describe('a disk that refuses', () => {
   ])('%s: the game goes on, says so once, and claims no place', async (code, cause) => {
     refuseWrites(code);
     const desk = await (await Desk.open()).start('battle');
-    expect(desk.visit.takeNotices()).toEqual([`Cannot save: ${cause}. The game goes on.`]);
+    expect(desk.session.takeNotices()).toEqual([`Cannot save: ${cause}. The game goes on.`]);
     const { ranking, place } = await desk.finish();
     expect([ranking, place]).toEqual(['The score could not be stored.', undefined]);
-    expect([desk.visit.takeNotices(), filesIn(desk.saves)]).toEqual([[], []]);
+    expect([desk.session.takeNotices(), filesIn(desk.saves)]).toEqual([[], []]);
   });
 
   test('saving starts again when there is room', async () => {
@@ -221,7 +221,7 @@ describe('a disk that refuses', () => {
     refuseWrites('ENOSPC', /top5\.json\.bak/);
     const desk = await (await Desk.open()).start('battle');
     expect((await desk.finish()).place).toBe(1);
-    expect(desk.visit.takeNotices()).toEqual([expect.stringContaining('Cannot save a second copy')]);
+    expect(desk.session.takeNotices()).toEqual([expect.stringContaining('Cannot save a second copy')]);
   });
 
   test('the end of an unranked game tells of a lost replay', async () => {

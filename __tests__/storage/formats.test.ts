@@ -1,7 +1,7 @@
 // The files in fixtures/formats are what players have on their disks. Add to them; never change one.
 import fs from 'node:fs';
 import path from 'node:path';
-import { attemptOn, streakOn } from '../../src/play/daily-diary';
+import { attemptOn, streakOn } from '../../src/engine/daily/attempts';
 import { dailySeed } from '../../src/storage/daily';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
@@ -28,7 +28,7 @@ test.each(GAMES)('a saved %s of version 1 plays on to the end that was recorded'
   await desk.resume(id);
   expect(desk.match.step.number).toBe(content(`progress-1-${game}`).step);
   expect((await desk.finish()).replay).toEqual(content(`replay-1-${game}`));
-  expect(desk.visit.takeNotices()).toEqual([]);
+  expect(desk.session.takeNotices()).toEqual([]);
 });
 
 test.each(GAMES)('a %s replay of version 1 verifies, with no other file', async (game) => {
@@ -56,7 +56,7 @@ test('settings of version 1 are read whole', async () => {
 test('a diary of version 1 keeps its attempt and its streak', async () => {
   const { store } = storeWith('players/user-alice/daily.json', 'daily-1');
   expect(await attemptOn(store, '2026-03-01')).toBe('ended');
-  expect(streakOn((await store.diary.read())!, '2026-03-02')).toBe(1);
+  expect(streakOn((await store.attempts.read())!, '2026-03-02')).toBe(1);
 });
 
 test('a secret of version 1 gives the seed that it always gave', async () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { watchReplay } from '../../src/play/launch';
-import { kindOf } from '../../src/play/kinds';
-import { flawIn } from '../../src/play/match/verify';
-import { scoreLines } from '../../src/play/score-tables';
-import { streakOn } from '../../src/play/daily-diary';
-import { DIARY_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
+import { watchReplay } from '../../src/engine/launch';
+import { definitionOf } from '../../src/games';
+import { replayProblem } from '../../src/engine/match/verify';
+import { scoreLines } from '../../src/app/top5-tables';
+import { streakOn } from '../../src/engine/daily/attempts';
+import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { decode, type Format } from '../../src/storage/formats/format';
 import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT, type Replay } from '../../src/storage/formats/games';
 import { SCORES_FORMAT } from '../../src/storage/formats/scores';
@@ -71,12 +71,12 @@ const CASES: [string, Format<any>, Use?][] = [
     [
       `replay-1-${game}`,
       REPLAY_FORMAT,
-      (replay: Replay) => [flawIn(replay), kindOf(replay).standing(replay.setup, replay.result)],
+      (replay: Replay) => [replayProblem(replay), definitionOf(replay).standing(replay.setup, replay.result)],
     ],
   ]),
   ['scores-1', SCORES_FORMAT, ({ lists }) => expect(scoreLines(lists, String).join()).not.toContain('\x1b')],
   ['settings-1', SETTINGS_FORMAT],
-  ['daily-1', DIARY_FORMAT, (diary) => streakOn(diary, '2026-03-01')],
+  ['daily-1', ATTEMPTS_FORMAT, (attempts) => streakOn(attempts, '2026-03-01')],
   ['daily-secret-1', SECRET_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
   ['name-claim-1', NAME_CLAIM_FORMAT],
@@ -102,10 +102,10 @@ test.each(GAMES)('a mutated %s replay that still decodes plays to an end, or is 
   const property = fc.asyncProperty(replays, async ({ value }) => {
     const refusal = await watchReplay(desk, value).catch((error: unknown) => error);
     if (refusal) return expect(refusal).toBeInstanceOf(UserError);
-    const show = desk.watched!;
-    show.bus.emit('command', { type: 'seek', step: 20_000 });
-    expect(show.log(20).length).toBeGreaterThan(0);
-    show.close('');
+    const game = desk.watched!;
+    game.bus.emit('command', { type: 'seek', step: 20_000 });
+    expect(game.log(20).length).toBeGreaterThan(0);
+    game.close('');
   });
   await fc.assert(property, { seed: SEED, numRuns: 40 });
 });

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Command } from '../../src/play/match/show';
-import { Tape } from '../../src/play/match/tape';
-import { flawIn } from '../../src/play/match/verify';
-import { recordOf } from '../../src/play/plans';
+import type { Command } from '../../src/engine/match/paced-game';
+import { GameRunner } from '../../src/engine/match/runner';
+import { replayProblem } from '../../src/engine/match/verify';
+import { recordOf } from '../../src/engine/new-game';
 import { decode, encode, type Format } from '../../src/storage/formats/format';
 import { GAME_FORMAT, PROGRESS_FORMAT } from '../../src/storage/formats/games';
 import { KEY } from '../support/emulator';
@@ -28,11 +28,11 @@ describe.each(GAMES)('%s', (game) => {
     (seed) => {
       const record = recordOf(PLANS[game], ['user-alice'], seed);
       const labels = { savedAt: '2026-03-01T12:00:00.000Z', title: '', standing: '', holder: '' };
-      const straight = new Tape(record);
-      let twin = new Tape(record);
+      const straight = new GameRunner(record);
+      let twin = new GameRunner(record);
       while (!straight.over) {
         const progress = { game, id: record.id, ...twin.checkpoint(), unranked: null, ...labels };
-        twin = new Tape(throughFile(GAME_FORMAT, record), throughFile(PROGRESS_FORMAT, progress));
+        twin = new GameRunner(throughFile(GAME_FORMAT, record), throughFile(PROGRESS_FORMAT, progress));
         const choice = straight.options > 0 ? straight.steps % straight.options : undefined;
         expect(twin.step(choice)).toEqual(straight.step(choice));
       }
@@ -45,7 +45,7 @@ describe.each(GAMES)('%s', (game) => {
     const second = await (await first.beside()).resume(first.id);
     expect(second.match.step).toMatchObject({ number: 11, position: first.match.step.position });
     const { replay } = await second.finish();
-    expect(flawIn(replay)).toBeUndefined();
+    expect(replayProblem(replay)).toBeUndefined();
     expect(replay.unranked).toBeNull();
     expect(await second.store.replays.own()).toHaveLength(1);
     expect(filesIn(path.join(first.saves, 'players'))).toEqual([]);
@@ -71,7 +71,7 @@ describe('saving as the game goes', () => {
   test('a game that runs by itself is saved within seconds', async () => {
     const desk = await (await Desk.open()).start('battle');
     desk.clock.advance(3500);
-    await desk.visit.arcade.disk.idle();
+    await desk.session.arcade.disk.idle();
     expect(progressOnDisk(desk).step).toBeGreaterThan(1);
     await desk.leave();
   });
@@ -138,10 +138,10 @@ describe('two terminals on one save', () => {
   test('a checkpoint cannot undo what the other terminal stores meanwhile', async () => {
     const { first, second } = await twoTerminals();
     let resuming: Promise<Desk> | undefined;
-    const { disk } = first.visit.arcade;
+    const { disk } = first.session.arcade;
     const write = disk.write.bind(disk);
     jest.spyOn(disk, 'write').mockImplementationOnce(async (...args) => {
-      const locking = jest.spyOn(second.visit.arcade.disk, 'locked');
+      const locking = jest.spyOn(second.session.arcade.disk, 'locked');
       resuming = second.resume(first.id);
       while (locking.mock.calls.length === 0) await new Promise(setImmediate);
       expect(filesIn(first.saves).some((file) => file.includes('.lock-'))).toBe(true);
@@ -174,7 +174,7 @@ describe('two terminals on one save', () => {
     const { first, second } = await twoTerminals();
     second.beforeClaims(Infinity, () => meanwhile(first));
     await expect(second.resume(first.id)).rejects.toThrow(why);
-    expect(second.visit.place).toBeUndefined();
+    expect(second.session.ownSeat).toBeUndefined();
     expect(first.match.takenOver).toBe(false);
     await first.leave();
   });
@@ -206,7 +206,7 @@ describe('the menus', () => {
     expect((await desk.store.saves.list()).map(({ progress }) => progress?.game)).toEqual(['quest', 'race']);
     expect(filesIn(desk.saves)).toHaveLength(8);
     await seat.choose('Race');
-    expect(seat.visit.place?.match).toMatchObject({ record: { game: 'race' }, step: { number: 2 } });
+    expect(seat.session.ownSeat?.match).toMatchObject({ record: { game: 'race' }, step: { number: 2 } });
     await seat.leave();
   });
 
@@ -226,7 +226,7 @@ describe('the menus', () => {
     await seat.press(KEY.right);
     await seat.leave();
     const themeOf = async (user: string) =>
-      (await Desk.open({ saves: seat.saves, user })).visit.settings.theme;
+      (await Desk.open({ saves: seat.saves, user })).session.settings.theme;
     expect([await themeOf('alice'), await themeOf('bob')]).toEqual(['light', 'dark']);
   });
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { COMPUTER, person, racePlan } from '../../src/play/plans';
-import { startGame } from '../../src/play/launch';
-import { battleList } from '../../src/play/kinds/battle';
-import { questList } from '../../src/play/kinds/quest';
-import { raceList } from '../../src/play/kinds/race';
+import { COMPUTER, person, newRace } from '../../src/engine/new-game';
+import { startGame } from '../../src/engine/launch';
+import { battleList } from '../../src/games/battle/definition';
+import { questList } from '../../src/games/quest/definition';
+import { raceList } from '../../src/games/race/definition';
 import type { ListName, ScoreEntry } from '../../src/storage/formats/scores';
 import { localPlayer } from '../../src/storage/player';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
@@ -137,13 +137,13 @@ describe('unranked games leave a replay and no entry', () => {
 
   test('a race on a chosen board', async () => {
     const desk = await Desk.open();
-    await startGame(desk, racePlan([person('Al'), COMPUTER], JSON.parse(fixture('game-1-race')).setup.board));
+    await startGame(desk, newRace([person('Al'), COMPUTER], JSON.parse(fixture('game-1-race')).setup.board));
     await expectUnranked(desk, 'board');
   });
 
   test('a race that the computer wins', async () => {
     const desk = await Desk.open();
-    await startGame(desk, racePlan([COMPUTER, COMPUTER], 'beginner'));
+    await startGame(desk, newRace([COMPUTER, COMPUTER], 'beginner'));
     await expectUnranked(desk, 'Only a person');
   });
 

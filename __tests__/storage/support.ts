@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Front } from '../../src/play/front';
-import { resumeGame, startGame } from '../../src/play/launch';
-import type { Place } from '../../src/play/match/match';
-import type { Command, Show } from '../../src/play/match/show';
-import { battlePlan, COMPUTER, person, questPlan, racePlan, type Plan } from '../../src/play/plans';
-import type { Visit } from '../../src/play/visit';
+import type { Front } from '../../src/engine/front';
+import { resumeGame, startGame } from '../../src/engine/launch';
+import type { Seat } from '../../src/engine/match/match';
+import type { Command, PacedGame } from '../../src/engine/match/paced-game';
+import { newBattle, COMPUTER, person, newQuest, newRace, type NewGame } from '../../src/engine/new-game';
+import type { Session } from '../../src/engine/session';
 import { Disk } from '../../src/storage/disk';
 import type { GameName } from '../../src/storage/formats/games';
 import { localPlayer } from '../../src/storage/player';
 import { Store } from '../../src/storage/store';
 import type { FakeClock } from '../support/clock';
 import { filesIn, ROOT, scratchFolder } from '../support/scratch';
-import { testVisit, type SeatOptions } from '../support/seat';
+import { testSession, type SeatOptions } from '../support/seat';
 
 export const FIXTURES = path.join(ROOT, '__tests__', 'fixtures', 'formats');
 export const GAMES: GameName[] = ['race', 'battle', 'quest'];
@@ -22,10 +22,10 @@ const cast = {
   enemies: ['Jabberwock', 'Knave', 'Dormouse'].map((name) => ({ name, hp: 18, atk: 6, def: 2 })),
 };
 
-export const PLANS: Record<GameName, Plan> = {
-  race: racePlan([person('Alice'), COMPUTER], 'beginner'),
-  battle: battlePlan({ id: 'trial', title: 'Trial', about: '', cast, portraits: [] }, 'Alice'),
-  quest: questPlan('Alice'),
+export const PLANS: Record<GameName, NewGame> = {
+  race: newRace([person('Alice'), COMPUTER], 'beginner'),
+  battle: newBattle({ id: 'trial', title: 'Trial', about: '', cast, portraits: [] }, 'Alice'),
+  quest: newQuest('Alice'),
 };
 
 export function fixture(name: string) {
@@ -65,33 +65,33 @@ export function refuseWrites(code: string, files = /./) {
 /** A front end with no screen and an arcade of its own, as in a process of its own. */
 export class Desk implements Front {
   readonly fullScreen = false;
-  place!: Place;
-  watched: Show | undefined;
+  ownSeat!: Seat;
+  watched: PacedGame | undefined;
 
-  private constructor(readonly visit: Visit) {}
+  private constructor(readonly session: Session) {}
 
   static async open(options: SeatOptions = {}) {
     return new Desk(
-      await testVisit(options, (error) => {
+      await testSession(options, (error) => {
         throw error;
       }),
     );
   }
 
   get saves() {
-    return this.visit.arcade.disk.root;
+    return this.session.arcade.disk.root;
   }
 
   get clock() {
-    return this.visit.arcade.clock as FakeClock;
+    return this.session.arcade.clock as FakeClock;
   }
 
   get store() {
-    return this.visit.store;
+    return this.session.store;
   }
 
   get match() {
-    return this.place.match;
+    return this.ownSeat.match;
   }
 
   get id() {
@@ -105,7 +105,7 @@ export class Desk implements Front {
 
   /** Has something happen after this terminal has looked at a save and before it claims it. */
   beforeClaims(times: number, meanwhile: () => Promise<unknown>) {
-    const { disk } = this.visit.arcade;
+    const { disk } = this.session.arcade;
     const locked = disk.locked.bind(disk);
     jest.spyOn(disk, 'locked').mockImplementation(async (file, work) => {
       if (file.endsWith('.progress.json') && times-- > 0) await meanwhile();
@@ -136,11 +136,11 @@ export class Desk implements Front {
       if (match.awaited === undefined) await this.send({ type: 'next' });
       else if (!match.solution) await this.send({ type: 'throw', seat: match.awaited });
       else {
-        const choice = always ?? match.kind.skill!.best(match.solution, match.step.position);
+        const choice = always ?? match.definition.skill!.best(match.solution, match.step.position);
         await this.send({ type: 'choose', choice });
       }
     }
-    await this.visit.arcade.disk.idle();
+    await this.session.arcade.disk.idle();
     return this;
   }
 
@@ -156,8 +156,8 @@ export class Desk implements Front {
   }
 
   async leave() {
-    await this.visit.leaveMatch();
-    await this.visit.arcade.disk.idle();
+    await this.session.leaveMatch();
+    await this.session.arcade.disk.idle();
     return this;
   }
 
@@ -165,12 +165,12 @@ export class Desk implements Front {
     return (await this.store.scores.lists()).flatMap((list) => list.entries);
   }
 
-  play(place: Place) {
-    this.place = place;
+  play(ownSeat: Seat) {
+    this.ownSeat = ownSeat;
   }
 
-  watch(show: Show) {
-    this.watched = show;
+  watch(game: PacedGame) {
+    this.watched = game;
   }
 
   async open() {}

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/play/clock';
+import type { Clock } from '../../src/engine/clock';
 
 interface Timer {
   at: number;

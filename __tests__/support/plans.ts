@@ -1,25 +1,25 @@
 import type { Cast } from '../../src/games/battle/rules';
-import type { Board } from '../../src/games/board/board';
+import type { Board } from '../../src/games/common/board/board';
 import { campaignId } from '../../src/input/campaigns';
-import type { Front } from '../../src/play/front';
-import { startGame } from '../../src/play/launch';
-import { Tape } from '../../src/play/match/tape';
-import { battlePlan, COMPUTER, person, racePlan, recordOf, type Plan } from '../../src/play/plans';
+import type { Front } from '../../src/engine/front';
+import { startGame } from '../../src/engine/launch';
+import { GameRunner } from '../../src/engine/match/runner';
+import { newBattle, COMPUTER, person, newRace, recordOf, type NewGame } from '../../src/engine/new-game';
 import type { GameName } from '../../src/storage/formats/games';
 
-export const starting = (plan: Plan) => (front: Front) => startGame(front, plan);
+export const starting = (plan: NewGame) => (front: Front) => startGame(front, plan);
 
 export const raceOn = (course: Board | 'beginner' | 'intermediate' | 'advanced') =>
-  racePlan([person('Alice'), COMPUTER], course);
+  newRace([person('Alice'), COMPUTER], course);
 
 export const battleOf = (cast: Cast) =>
-  battlePlan({ id: campaignId(cast), title: 'Test', about: '', cast, portraits: [] }, 'Alice');
+  newBattle({ id: campaignId(cast), title: 'Test', about: '', cast, portraits: [] }, 'Alice');
 
 /** Every step of a game without choices. */
-export function stepsOf<G extends GameName>(plan: Plan<G>, seed: string, most = Infinity) {
-  const tape = new Tape(recordOf(plan, [], seed));
+export function stepsOf<G extends GameName>(plan: NewGame<G>, seed: string, most = Infinity) {
+  const runner = new GameRunner(recordOf(plan, [], seed));
   const steps = [];
-  while (!tape.over && steps.length < most) steps.push(tape.step());
+  while (!runner.over && steps.length < most) steps.push(runner.step());
   return steps;
 }
 

@@ -1,17 +1,17 @@
 import path from 'node:path';
-import { Arcade } from '../../src/play/arcade';
-import type { Front } from '../../src/play/front';
-import { Visit, type Wishes } from '../../src/play/visit';
+import { Arcade } from '../../src/engine/arcade';
+import type { Front } from '../../src/engine/front';
+import { Session, type LaunchOptions } from '../../src/engine/session';
 import { localPlayer } from '../../src/storage/player';
-import { ScreenManager } from '../../src/ui/manager';
-import { ESCAPE_WAIT_MS } from '../../src/ui/terminal/keys';
-import { profileOf } from '../../src/ui/terminal/profile';
+import { ScreenManager } from '../../src/screen/manager';
+import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
+import { profileOf } from '../../src/screen/terminal/profile';
 import { InlineOdds } from '../odds/inline-odds';
 import { FakeClock } from './clock';
 import { Emulator, KEY, until } from './emulator';
 import { ROOT, scratchFolder } from './scratch';
 
-export interface SeatOptions extends Wishes {
+export interface SeatOptions extends LaunchOptions {
   saves?: string;
   clock?: FakeClock;
   user?: string;
@@ -30,11 +30,11 @@ export function testArcade({
   return new Arcade({ saves, clock, hosted, assets: path.join(ROOT, 'assets'), odds: new InlineOdds() });
 }
 
-export async function testVisit(options: SeatOptions, fail: (error: unknown) => void) {
+export async function testSession(options: SeatOptions, fail: (error: unknown) => void) {
   const { seed, delay, auto, name, user = 'alice' } = options;
-  return Visit.open(testArcade(options), {
+  return Session.open(testArcade(options), {
     player: localPlayer(user),
-    wishes: { seed, delay, auto, name },
+    launch: { seed, delay, auto, name },
     fail,
   });
 }
@@ -42,7 +42,7 @@ export async function testVisit(options: SeatOptions, fail: (error: unknown) => 
 /** A person at a terminal: the whole arcade in this process, on an emulator and a fake clock. */
 export class Seat extends Emulator {
   manager!: ScreenManager;
-  visit!: Visit;
+  session!: Session;
   clock!: FakeClock;
   saves!: string;
   private failure: unknown;
@@ -55,11 +55,11 @@ export class Seat extends Emulator {
       first = (front) => front.home(),
     } = options;
     const seat = new Seat(columns, rows);
-    seat.visit = await testVisit(options, (error) => (seat.failure ??= error));
-    seat.clock = seat.visit.arcade.clock as FakeClock;
-    seat.saves = seat.visit.arcade.disk.root;
+    seat.session = await testSession(options, (error) => (seat.failure ??= error));
+    seat.clock = seat.session.arcade.clock as FakeClock;
+    seat.saves = seat.session.arcade.disk.root;
     const write = (text: string) => (seat.write(text), true);
-    seat.manager = new ScreenManager(seat.visit, { profile: profileOf(env), columns, rows, write });
+    seat.manager = new ScreenManager(seat.session, { profile: profileOf(env), columns, rows, write });
     seat.manager.start(() => first(seat.manager));
     await seat.settle();
     return seat;
@@ -67,10 +67,10 @@ export class Seat extends Emulator {
 
   /** Waits until nothing more happens without a key or the passing of time. Rethrows any fault of the program. */
   async settle() {
-    const quiet = () => !this.manager.busy && !this.clock.workWaiting && !this.visit.place?.match.storing;
+    const quiet = () => !this.manager.busy && !this.clock.workWaiting && !this.session.ownSeat?.match.storing;
     do {
       await until(quiet, () => this.text);
-      await this.visit.arcade.disk.idle();
+      await this.session.arcade.disk.idle();
       await new Promise(setImmediate);
     } while (!quiet());
     if (this.failure) throw this.failure;
@@ -127,6 +127,6 @@ export class Seat extends Emulator {
   async leave() {
     this.manager.stop();
     await this.manager.done;
-    await this.visit.arcade.disk.idle();
+    await this.session.arcade.disk.idle();
   }
 }

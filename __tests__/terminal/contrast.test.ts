@@ -1,5 +1,5 @@
 import { THEMES } from '../../src/storage/settings';
-import { looksOf, STYLE_NAMES } from '../../src/ui/theme';
+import { looksOf, STYLE_NAMES } from '../../src/screen/theme';
 import { inkedCells } from './looks';
 import { tour } from './tour';
 
@@ -54,7 +54,7 @@ test("in every theme the words of every screen are readable, whatever the termin
   await tour({}, async (seat) => {
     const papers = new Set<number>();
     for (const theme of THEMES) {
-      seat.visit.change({ theme });
+      seat.session.change({ theme });
       await seat.settle();
       papers.add(seat.cell(0, 23).getBgColor());
       const weak = inkedCells(seat).filter(

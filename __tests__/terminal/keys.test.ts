@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { KeyQueue } from '../../src/ui/key-queue';
-import { ESCAPE_WAIT_MS, KeyReader, type Key } from '../../src/ui/terminal/keys';
+import { KeyQueue } from '../../src/screen/key-queue';
+import { ESCAPE_WAIT_MS, KeyReader, type Key } from '../../src/screen/terminal/keys';
 import { FakeClock } from '../support/clock';
 import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
@@ -101,14 +101,14 @@ test.each([
   await seat.press(...reads);
   expect(seat.text).toMatch(/Queen of Hearts[^]*Enter done/);
   await seat.press(KEY.enter);
-  expect(seat.visit.name).toBe('Queen of Hearts');
+  expect(seat.session.name).toBe('Queen of Hearts');
   await seat.leave();
 });
 
 test('a huge paste fills a field and no more', async () => {
   const seat = await inNameField();
   await seat.press(marked('Jabberwock'.repeat(100_000)), KEY.enter);
-  expect(seat.visit.name).toBe('Jabberwock'.repeat(5));
+  expect(seat.session.name).toBe('Jabberwock'.repeat(5));
   await seat.leave();
 });
 

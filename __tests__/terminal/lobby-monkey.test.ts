@@ -23,9 +23,9 @@ const SCREENS: Readonly<Record<string, RegExp>> = {
 
 /** Left to themselves, three monkeys would seldom agree to race, and never finish. */
 async function beginRound(host: Host, callers: Caller[], chance: Chance.Chance) {
-  const fronts = chance.shuffle(host.server.house.lobby.everyone.map(({ front }) => front));
+  const fronts = chance.shuffle(host.server.services.lobby.everyone.map(({ front }) => front));
   // The odds take longer than all the rest.
-  for (const { visit } of fronts) visit.change({ showOdds: chance.bool({ likelihood: 10 }) });
+  for (const { session } of fronts) session.change({ showOdds: chance.bool({ likelihood: 10 }) });
   for (const caller of callers) await caller.choose('Lobby');
   if (chance.bool()) return;
   await startDuel({ from: fronts[0]!, to: fronts[1]!, difficulty: 'beginner' });
@@ -60,7 +60,7 @@ test('random keys, resizes and dropped connections in the lobby break nothing fo
       await back.choose('Lobby');
     }
     for (const caller of callers.values()) await returnToMainMenu(caller);
-    expect(host.server.house.lobby.headcount).toBe(NAMES.length);
+    expect(host.server.services.lobby.headcount).toBe(NAMES.length);
     expect(host.matches).toEqual([]);
   }
   expect([...unseen.keys()]).toEqual([]);

@@ -35,9 +35,9 @@ const SCREENS: Readonly<Record<string, RegExp>> = {
 
 /** Left to itself, the monkey would stay near the top of the menu and never finish a quest. */
 async function beginRound(seat: Seat, chance: Chance.Chance) {
-  seat.visit.wishes = { auto: chance.bool() };
+  seat.session.launch = { auto: chance.bool() };
   // The odds take longer than all the rest.
-  seat.visit.change({ showOdds: chance.bool({ likelihood: 15 }) });
+  seat.session.change({ showOdds: chance.bool({ likelihood: 15 }) });
   await seat.choose(
     chance.pickone(['Race', 'Battle', 'Quest', 'Quest', 'Top 5', 'Reset', 'Replays', 'Settings']),
   );

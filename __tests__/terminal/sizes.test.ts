@@ -25,7 +25,7 @@ test.each([
   const seat = await Seat.open({ seed: 'small', auto: true });
   await seat.choose(...labels);
   await seat.wait(3000);
-  const { match } = seat.visit.place!;
+  const { match } = seat.session.ownSeat!;
   const step = match.step.number;
   await seat.resize(40, 12);
   await seat.press('s', KEY.escape);

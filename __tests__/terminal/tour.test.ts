@@ -1,4 +1,4 @@
-import { mainMenu } from '../../src/play/menus/main';
+import { mainMenu } from '../../src/app/main-menu';
 import { Seat } from '../support/seat';
 import { tour } from './tour';
 

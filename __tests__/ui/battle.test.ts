@@ -101,13 +101,13 @@ describe('a fight of millions of turns', () => {
 
   test('can be left in the middle of a skip, and goes on from there', async () => {
     const seat = await Seat.open({ first: starting(endless) });
-    const match = seat.visit.place!.match;
+    const match = seat.session.ownSeat!.match;
     seat.manager.input('s');
     await until(() => match.step.number > 5000);
     await seat.press('q');
     expect(match.over).toBe(false);
     await seat.choose('Continue');
-    expect(seat.visit.place!.match.step.position).toEqual(match.step.position);
+    expect(seat.session.ownSeat!.match.step.position).toEqual(match.step.position);
   });
 
   test('can be skipped to its end', async () => {

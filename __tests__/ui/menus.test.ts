@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { GAME_KEYS } from '../../src/ui/keymap';
-import { RULEBOOK } from '../../src/play/rulebook';
+import { GAME_KEYS } from '../../src/screen/keymap';
+import { RULEBOOK } from '../../src/engine/rulebook';
 import { GAME_NAMES } from '../../src/storage/formats/games';
 import { KEY } from '../support/emulator';
 import { scratchFolder } from '../support/scratch';

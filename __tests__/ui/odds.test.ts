@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { readBoard } from '../../src/input/board';
-import { MOST_SAMPLES, OddsChart } from '../../src/play/odds/chart';
-import { RaceSolver } from '../../src/odds/race/solve';
+import { readBoard } from '../../src/games/common/board/file';
+import { MOST_SAMPLES, OddsChart } from '../../src/engine/odds/chart';
+import { RaceSolver } from '../../src/games/race/solver/solve';
 import { raceStart } from '../../src/games/race/rules';
 import { KEY, until } from '../support/emulator';
 import { battleOf, raceOn, seedWhere, starting, stepsOf } from '../support/plans';
@@ -55,7 +55,7 @@ test("a long game's chart has 200 positions, from the first to the last", async 
     enemies: [{ name: 'Wall', hp: 500, atk: 0, def: 1 }],
   };
   const seat = await Seat.open({ first: starting(battleOf(cast)) });
-  const { match } = seat.visit.place!;
+  const { match } = seat.session.ownSeat!;
   await seat.press('s');
   const { replay } = match.endingFor(0)!;
   const chart = new OddsChart(replay, match.odds, seat.clock, () => undefined);

@@ -1,14 +1,14 @@
-import { bestOption, chanceToBeat } from '../../src/odds/quest/solution';
+import { bestOption, chanceToBeat } from '../../src/games/quest/solver/solution';
 import { foeAt } from '../../src/games/quest/world';
-import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf } from '../../src/games/board/board';
-import type { Match } from '../../src/play/match/match';
-import { questPlan } from '../../src/play/plans';
+import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf } from '../../src/games/common/board/board';
+import type { Match } from '../../src/engine/match/match';
+import { newQuest } from '../../src/engine/new-game';
 import { percent } from '../../src/text/format';
 import { KEY } from '../support/emulator';
 import { starting } from '../support/plans';
 import { Seat } from '../support/seat';
 
-const matchAt = (seat: Seat) => seat.visit.place!.match as Match<'quest'>;
+const matchAt = (seat: Seat) => seat.session.ownSeat!.match as Match<'quest'>;
 
 /** Presses Enter until there is a choice to make, or the quest has ended. */
 async function reachChoice(seat: Seat) {
@@ -41,7 +41,7 @@ test('best play from the menu costs nothing and is ranked', async () => {
 });
 
 test('the review adds up, and Enter opens the replay at a costly choice', async () => {
-  const seat = await Seat.open({ seed: 'review', first: starting(questPlan('Alice')) });
+  const seat = await Seat.open({ seed: 'review', first: starting(newQuest('Alice')) });
   const worstEarlyOn = () => {
     const { solution, step } = matchAt(seat);
     const best = bestOption(solution!, step.position);
@@ -67,7 +67,7 @@ test('the review adds up, and Enter opens the replay at a costly choice', async 
 });
 
 test('both destinations are marked, a monster with the chance to beat it', async () => {
-  const seat = await Seat.open({ seed: 'marks', first: starting(questPlan('Alice')) });
+  const seat = await Seat.open({ seed: 'marks', first: starting(newQuest('Alice')) });
   const match = matchAt(seat);
   const targets = () => match.step.position.dice.map((die) => match.step.position.cell + die);
   const { board } = match.record.setup;
@@ -90,7 +90,7 @@ test('a fight plays by itself, and then the rewards show what they change', asyn
   const monsters = boardAlong(
     Array.from({ length: CELLS }, (_, cell) => (cell === 0 ? 'S' : cell === EXIT_CELL ? 'E' : 'M')),
   );
-  const seat = await Seat.open({ seed: 'fight', first: starting(questPlan('Alice', monsters)) });
+  const seat = await Seat.open({ seed: 'fight', first: starting(newQuest('Alice', monsters)) });
   await reachChoice(seat);
   await seat.press(KEY.enter);
   await seat.waitFor(/HP \d+\/20[^]*s skip the fight/);
@@ -101,7 +101,7 @@ test('a fight plays by itself, and then the rewards show what they change', asyn
 });
 
 test('the first hint asks before it unranks the quest; the second does not', async () => {
-  const seat = await Seat.open({ first: starting(questPlan('Alice')) });
+  const seat = await Seat.open({ first: starting(newQuest('Alice')) });
   await reachChoice(seat);
   await seat.press('h');
   expect(seat.text).toMatch(/Take a hint\?[^]*> No, play on/);
@@ -119,7 +119,7 @@ test('the first hint asks before it unranks the quest; the second does not', asy
 });
 
 test('only the first quest explains itself', async () => {
-  const seat = await Seat.open({ first: starting(questPlan('Alice')) });
+  const seat = await Seat.open({ first: starting(newQuest('Alice')) });
   await reachChoice(seat);
   expect(seat.text).toContain('Left and Right pick a die');
   await playUntil(seat, () => seat.shows('Result'));
@@ -130,7 +130,7 @@ test('only the first quest explains itself', async () => {
 });
 
 test('with --auto it plays the best choices itself, unranked', async () => {
-  const seat = await Seat.open({ auto: true, delay: 0, first: starting(questPlan('Alice')) });
+  const seat = await Seat.open({ auto: true, delay: 0, first: starting(newQuest('Alice')) });
   await seat.waitFor('Result');
   expect(seat.text).toMatch(/cost 0.00[^]*Unranked: the choices were automatic./);
 });

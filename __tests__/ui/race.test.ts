@@ -1,4 +1,4 @@
-import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf, Tile } from '../../src/games/board/board';
+import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf, Tile } from '../../src/games/common/board/board';
 import { KEY } from '../support/emulator';
 import { raceOn, seedWhere, starting, stepsOf } from '../support/plans';
 import { Seat } from '../support/seat';
@@ -125,7 +125,7 @@ test('a key during an animation finishes it, and a throw is not made to wait', a
 test('reduced motion shows where a throw ends, at once', async () => {
   const plan = raceOn(boardOf({}));
   const seat = await Seat.open({ seed: 'keys', first: starting(plan) });
-  seat.visit.change({ reducedMotion: true });
+  seat.session.change({ reducedMotion: true });
   await seat.press(KEY.space);
   expect(cellOf(seat, '1')).toBe(stepsOf(plan, 'keys', 1)[0].position.runners[0].cell);
 });

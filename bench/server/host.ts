@@ -2,10 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Arcade } from '../../src/play/arcade';
-import { systemClock } from '../../src/play/clock';
-import { OddsPool, type PoolStats } from '../../src/play/odds/pool';
-import { collectSeldom } from '../../src/server/collector';
+import { Arcade } from '../../src/engine/arcade';
+import { systemClock } from '../../src/engine/clock';
+import { OddsPool, type PoolStats } from '../../src/engine/workers/pool';
 import { DEFAULT_LIMITS } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { ROOT } from '../support/measure';
@@ -35,7 +34,6 @@ function mainThread() {
 }
 
 export async function host(saves: string, players: number) {
-  collectSeldom();
   const odds = OddsPool.hosted(path.join(ROOT, 'dist', 'worker.js'), systemClock);
   const arcade = new Arcade({
     saves,

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Difficulty } from '../games/race/boards';
-import type { Clock } from '../play/clock';
-import type { OddsService } from '../play/odds/service';
+import type { Clock } from '../engine/clock';
+import type { OddsService } from '../engine/workers/service';
 import type { Limits } from '../server/limits';
 
 /** The options of all commands, already checked. */

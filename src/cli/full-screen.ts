@@ -1,16 +1,16 @@
-import type { Frontend } from '../play/front';
-import type { Visit } from '../play/visit';
-import { ScreenManager } from '../ui/manager';
-import { profileOf } from '../ui/terminal/profile';
+import type { Frontend } from '../engine/front';
+import type { Session } from '../engine/session';
+import { ScreenManager } from '../screen/manager';
+import { profileOf } from '../screen/terminal/profile';
 import type { Context } from './context';
 import { JobControl } from './job-control';
 import type { Listeners } from './listeners';
 
 /** The screens on this process's own terminal. */
-export function fullScreenFront(context: Context, visit: Visit, listeners: Listeners): Frontend {
+export function fullScreenFront(context: Context, session: Session, listeners: Listeners): Frontend {
   const { stdout, env } = context.system;
   const found = profileOf(env);
-  const manager: ScreenManager = new ScreenManager(visit, {
+  const manager: ScreenManager = new ScreenManager(session, {
     profile: {
       ...found,
       ascii: found.ascii || context.ascii,

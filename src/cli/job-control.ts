@@ -1,5 +1,5 @@
 import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
-import type { ScreenManager } from '../ui/manager';
+import type { ScreenManager } from '../screen/manager';
 import type { System } from './context';
 import type { Listeners } from './listeners';
 import { setRaw } from './tty';

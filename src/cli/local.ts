@@ -1,9 +1,9 @@
 import os from 'node:os';
 import path from 'node:path';
-import { Arcade } from '../play/arcade';
-import { systemClock } from '../play/clock';
-import { OddsPool } from '../play/odds/pool';
-import { Visit } from '../play/visit';
+import { Arcade } from '../engine/arcade';
+import { systemClock } from '../engine/clock';
+import { OddsPool } from '../engine/workers/pool';
+import { Session } from '../engine/session';
 import { localPlayer } from '../storage/player';
 import type { Context } from './context';
 import { savesFolder } from './saves-folder';
@@ -29,23 +29,23 @@ function username(): string {
 }
 
 /** The visit of whoever runs the command. */
-export function localVisit(context: Context, fail: (error: unknown) => void): Promise<Visit> {
+export function localSession(context: Context, fail: (error: unknown) => void): Promise<Session> {
   const { seed, delay, auto, name } = context.options;
-  return Visit.open(arcadeOf(context, false), {
+  return Session.open(arcadeOf(context, false), {
     player: localPlayer(username()),
-    wishes: { seed, delay, auto, name },
+    launch: { seed, delay, auto, name },
     fail,
   });
 }
 
 /** Runs a command that needs the save directory but no screen. Notices go to standard error. */
-export async function quietly<T>(context: Context, work: (visit: Visit) => Promise<T>): Promise<T> {
-  const visit = await localVisit(context, (error) => {
+export async function quietly<T>(context: Context, work: (session: Session) => Promise<T>): Promise<T> {
+  const session = await localSession(context, (error) => {
     throw error;
   });
   try {
-    return await work(visit);
+    return await work(session);
   } finally {
-    context.warn(...visit.takeNotices());
+    context.warn(...session.takeNotices());
   }
 }

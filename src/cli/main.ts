@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { toAscii } from '../text/ascii';
 import { errorCode, UserError } from '../text/errors';
 import { printable } from '../text/printable';
-import { localeIsUnicode } from '../ui/terminal/profile';
+import { localeIsUnicode } from '../screen/terminal/profile';
 import type { Context, Options, System } from './context';
 import { programOf } from './program';
 import { dropLostTerminal } from './tty';

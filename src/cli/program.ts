@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../text/errors';
 import { printable } from '../text/printable';
-import { expectArguments, oneOf, OPTIONS, sharedOptions } from './arguments';
+import { expectArguments, oneOf, OPTIONS, sharedOptions } from '../input/arguments';
 import type { Context, Options } from './context';
 import { serveOptions } from './serve-options';
 

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits';
-import { nonEmpty, refuse, wholeArgument } from './arguments';
+import { nonEmpty, refuse, wholeArgument } from '../input/arguments';
 
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 2222;

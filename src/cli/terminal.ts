@@ -1,17 +1,17 @@
-import { GOODBYE, type Departure, type Front, type Frontend } from '../play/front';
-import type { Visit } from '../play/visit';
+import { GOODBYE, type Departure, type Front, type Frontend } from '../engine/front';
+import type { Session } from '../engine/session';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
-import { isDumb } from '../ui/terminal/profile';
+import { isDumb } from '../screen/terminal/profile';
 import type { Context } from './context';
 import { Listeners } from './listeners';
-import { localVisit } from './local';
+import { localSession } from './local';
 import { SIGNAL_STATUS, setRaw } from './tty';
 
-async function plainFront(context: Context, visit: Visit): Promise<Frontend> {
+async function plainFront(context: Context, session: Session): Promise<Frontend> {
   const { stdin, stdout } = context.system;
-  const { PlainFront } = await import('../play/plain/front');
+  const { PlainFront } = await import('../plain/front');
   const pauseInput = (paused: boolean): void => void (paused ? stdin.pause() : stdin.resume());
-  return new PlainFront(visit, { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput });
+  return new PlainFront(session, { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput });
 }
 
 /** Runs the arcade on this process's terminal, beginning with `first`, and resolves to the exit status. */
@@ -29,10 +29,10 @@ export async function runInTerminal(
   };
   // Raw mode comes first, so that keys typed during the start are neither echoed nor lost.
   if (fullScreen) setRaw(context.system, true);
-  const visit = await localVisit(context, fail);
+  const session = await localSession(context, fail);
   const front = (outcome.front = fullScreen
-    ? (await import('./full-screen')).fullScreenFront(context, visit, listeners)
-    : await plainFront(context, visit));
+    ? (await import('./full-screen')).fullScreenFront(context, session, listeners)
+    : await plainFront(context, session));
   const stopWith = (status: number) => (): void => {
     outcome.status ??= status;
     front.stop();
@@ -51,10 +51,10 @@ export async function runInTerminal(
   const departure: Departure = await front.done;
   stdin.pause();
   if (fullScreen) setRaw(context.system, false);
-  await Promise.all([visit.arcade.disk.idle(), visit.arcade.odds.close()]);
+  await Promise.all([session.arcade.disk.idle(), session.arcade.odds.close()]);
   listeners.removeAll();
   stdin.destroy();
-  if (stdout.writable) context.warn(...visit.takeNotices());
+  if (stdout.writable) context.warn(...session.takeNotices());
   if (isSystemError(outcome.error))
     throw new UserError(`Cannot use the save directory: ${causeOf(outcome.error)}.`);
   if ('error' in outcome) throw outcome.error;

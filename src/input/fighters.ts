@@ -1,4 +1,4 @@
-import type { Enemy, Hero } from '../games/fight';
+import type { Enemy, Hero } from '../games/common/fight/rules';
 import { quoted, type Problems } from './problems';
 import { ENEMY, formOf, HERO } from './table/layout';
 import { readTable } from './table/table';

@@ -1,12 +1,12 @@
 import type { Socket } from 'node:net';
-import type { Connection as Client, ParsedKey, Session as SshSession } from 'ssh2';
-import type { Cancel } from '../play/clock';
+import type { Connection as Client, ParsedKey, Session as Ssh2Session } from 'ssh2';
+import type { Cancel } from '../engine/clock';
 import { causeOf } from '../text/errors';
 import { count } from '../text/format';
-import type { House } from './house';
+import type { ServerServices } from './services';
 import { Login, type Identity } from './login';
 import { awaitRequest } from './session/request';
-import { Session, type Farewell, type Wire } from './session/session';
+import { SshSession, type Farewell, type Wire } from './session/session';
 import { speakSsh } from './transport';
 
 const MOST_SESSIONS = 4;
@@ -26,20 +26,20 @@ export class Connection {
   readonly closed: Promise<void>;
   private client: Client | undefined;
   private identity: Identity | undefined;
-  private readonly sessions = new Set<Session>();
+  private readonly sessions = new Set<SshSession>();
   private channels = 0;
   private why: string | undefined;
   private closing = false;
   private cancelDeadline: Cancel | undefined;
 
   constructor(
-    private readonly house: House,
+    private readonly services: ServerServices,
     private readonly arrival: Arrival,
   ) {
     const { socket, hostKey } = arrival;
     this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => this.finish());
     this.expectSession();
-    speakSsh(socket, { hostKey, limits: house.limits, clock: house.arcade.clock }, (client) =>
+    speakSsh(socket, { hostKey, limits: services.limits, clock: services.arcade.clock }, (client) =>
       this.greet(client),
     );
   }
@@ -56,7 +56,7 @@ export class Connection {
 
   private greet(client: Client): void {
     this.client = client;
-    const login = new Login(this.house.authorizedKeys, {
+    const login = new Login(this.services.authorizedKeys, {
       admitted: (identity) => this.admit(identity),
       refused: (why) => this.hangUp(why),
     });
@@ -87,7 +87,7 @@ export class Connection {
   }
 
   /** Not the channel's own `close`, which never comes while some of its input is unread. */
-  private closingOf(session: SshSession): Promise<void> {
+  private closingOf(session: Ssh2Session): Promise<void> {
     const { socket } = this.arrival;
     return new Promise((resolve) => {
       const closed = (): void => {
@@ -104,7 +104,7 @@ export class Connection {
     const { refusal } = this.arrival;
     // ssh2 would loop for ever trying to send packets of no size.
     if ((channel.outgoing as { packetSize: number }).packetSize < 256) return this.hangUp('tiny packets');
-    const session = new Session(this.house, wire, () => {
+    const session = new SshSession(this.services, wire, () => {
       this.why ??= STOPPED_READING;
       socket.destroy();
     });
@@ -116,7 +116,7 @@ export class Connection {
     session.start(this.identity);
   }
 
-  private release(session: Session, why: string | undefined): void {
+  private release(session: SshSession, why: string | undefined): void {
     this.sessions.delete(session);
     if (this.sessions.size > 0 || this.arrival.socket.destroyed) return void (this.why ??= why);
     if (why ?? this.closing) this.hangUp(why ?? 'closed');
@@ -124,7 +124,7 @@ export class Connection {
   }
 
   private expectSession(): void {
-    const { loginTimeout } = this.house.limits;
+    const { loginTimeout } = this.services.limits;
     this.setDeadline(loginTimeout * 1000, () => {
       const why = `no ${this.identity ? 'session' : 'login'} within ${count(loginTimeout, 'second')}`;
       if (!this.client) this.arrival.socket.write(`Closed: ${why}.\r\n`);
@@ -143,14 +143,14 @@ export class Connection {
 
   private setDeadline(ms: number, work: () => void): void {
     this.cancelDeadline?.();
-    if (!this.arrival.socket.destroyed) this.cancelDeadline = this.house.arcade.clock.after(ms, work);
+    if (!this.arrival.socket.destroyed) this.cancelDeadline = this.services.arcade.clock.after(ms, work);
   }
 
   private async finish(): Promise<void> {
     this.cancelDeadline?.();
     await Promise.all([...this.sessions].map((session) => session.over));
     const { refusal, log } = this.arrival;
-    const unknown = this.house.authorizedKeys ? 'no authorized key' : 'it left without logging in';
+    const unknown = this.services.authorizedKeys ? 'no authorized key' : 'it left without logging in';
     if (this.identity) log(`closed: ${this.why ?? 'it left'}`);
     else if (!refusal) log(`refused: ${this.why ?? unknown}`);
   }

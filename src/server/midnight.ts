@@ -1,4 +1,4 @@
-import { DAY_MS, utcDay, type Cancel, type Clock } from '../play/clock';
+import { DAY_MS, utcDay, type Cancel, type Clock } from '../engine/clock';
 
 // Timers ignore a machine's sleep and changes to its clock, so the date is looked at this often too.
 const LONGEST_WAIT_MS = 60_000;

@@ -1,4 +1,4 @@
-import { COMPUTER } from '../play/plans';
+import { COMPUTER } from '../engine/new-game';
 import type { Disk } from '../storage/disk';
 import type { Player } from '../storage/player';
 import { randomHex } from '../storage/random';

@@ -2,22 +2,22 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
-import type { Arcade } from '../play/arcade';
-import type { Cancel } from '../play/clock';
-import { isSound } from '../play/shelf';
+import type { Arcade } from '../engine/arcade';
+import type { Cancel } from '../engine/clock';
+import { isPlayable } from '../input/campaign-library';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
 import { AuthorizedKeys } from './authorized-keys';
 import { Connection } from './connection';
-import { Door, plainAddress } from './door';
-import type { House } from './house';
+import { ConnectionLimiter, plainAddress } from './connection-limiter';
+import type { ServerServices } from './services';
 import { fingerprintOf, hostKeyOf } from './keys';
 import type { Limits } from './limits';
 import { Lobby } from './lobby/lobby';
 import { everyMidnight } from './midnight';
 import { Names } from './names';
-import { Turns } from './turns';
+import { FrameScheduler } from './frame-scheduler';
 
 export interface ServerOptions {
   readonly host: string;
@@ -53,16 +53,16 @@ async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
 export class ArcadeServer {
   private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
   private readonly connections = new Set<Connection>();
-  private readonly door: Door;
+  private readonly limiter: ConnectionLimiter;
   private arrivals = 0;
   private beingRefused = 0;
   private stopCalendar: Cancel | undefined;
 
   private constructor(
-    readonly house: House,
+    readonly services: ServerServices,
     private readonly hostKey: ParsedKey,
   ) {
-    this.door = new Door(house.limits);
+    this.limiter = new ConnectionLimiter(services.limits);
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
@@ -71,22 +71,22 @@ export class ArcadeServer {
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
     const authorizedKeys = file === undefined ? undefined : await AuthorizedKeys.open(file, log);
     const hostKey = await prepareSaves(arcade);
-    for (const campaign of await arcade.shelf.all()) {
-      if (!isSound(campaign)) log(`campaign "${campaign.title}" is not offered: ${campaign.problem}`);
+    for (const campaign of await arcade.campaigns.all()) {
+      if (!isPlayable(campaign)) log(`campaign "${campaign.title}" is not offered: ${campaign.problem}`);
     }
     const lobby = new Lobby(arcade);
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
-    const house = {
+    const services = {
       arcade,
       limits,
       lobby,
       names,
-      turns: new Turns(arcade.clock),
+      frames: new FrameScheduler(arcade.clock),
       authorizedKeys,
       log,
       fault,
     };
-    const server = new ArcadeServer(house, hostKey);
+    const server = new ArcadeServer(services, hostKey);
     await server.listen(options);
     return server;
   }
@@ -107,11 +107,11 @@ export class ArcadeServer {
     for (const connection of connections)
       connection.close({ why: 'the server stopped', text: 'The arcade is closing.', status: 0 });
     await Promise.all(connections.map((connection) => connection.closed));
-    await this.house.arcade.disk.idle();
+    await this.services.arcade.disk.idle();
   }
 
   private async listen({ host, port }: ServerOptions): Promise<void> {
-    const { arcade, log } = this.house;
+    const { arcade, log } = this.services;
     await once(this.listener.listen(port, host), 'listening').catch((error: unknown) => {
       const problem = LISTEN_PROBLEMS[errorCode(error) ?? ''] ?? causeOf(error);
       throw new UserError(`Cannot listen on ${host} port ${port}: ${problem}.`);
@@ -123,8 +123,8 @@ export class ArcadeServer {
   private receive(socket: Socket): void {
     const address = plainAddress(socket.remoteAddress ?? 'unknown');
     const label = `#${++this.arrivals} ${address}`;
-    const log = (line: string): void => this.house.log(`${label} ${line}`);
-    const refusal = this.door.enter(address);
+    const log = (line: string): void => this.services.log(`${label} ${line}`);
+    const refusal = this.limiter.enter(address);
     if (refusal) {
       log(`refused: ${refusal}`);
       if (this.beingRefused >= MOST_BEING_REFUSED) {
@@ -133,12 +133,12 @@ export class ArcadeServer {
       }
       this.beingRefused++;
     }
-    const connection = new Connection(this.house, { socket, hostKey: this.hostKey, refusal, log });
+    const connection = new Connection(this.services, { socket, hostKey: this.hostKey, refusal, log });
     this.connections.add(connection);
     void connection.closed.then(() => {
       this.connections.delete(connection);
       if (refusal) this.beingRefused--;
-      else this.door.leave(address);
+      else this.limiter.leave(address);
     });
   }
 }

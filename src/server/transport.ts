@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { Server, type Algorithms, type Connection as Client, type ParsedKey } from 'ssh2';
-import type { Cancel, Clock } from '../play/clock';
-import { Allowance } from './allowance';
+import type { Cancel, Clock } from '../engine/clock';
+import { RateLimiter } from './rate-limiter';
 import type { Limits } from './limits';
 
 const ALGORITHMS: Algorithms = {
@@ -24,11 +24,11 @@ const MOST_BYTES_UNSENT = 4 * 1024 * 1024;
 
 /** Bounds the work and memory that a flood of SSH messages of any kind can cost. */
 function throttle(socket: Socket, clock: Clock, { maxInput }: Limits): void {
-  const allowance = new Allowance(clock, Math.max(LEAST_BYTES_A_SECOND, 2 * maxInput), BURST_SECONDS);
+  const rateLimiter = new RateLimiter(clock, Math.max(LEAST_BYTES_A_SECOND, 2 * maxInput), BURST_SECONDS);
   let cancelRest: Cancel | undefined;
   socket.on('data', (data: Buffer) => {
     if (socket.writableLength > MOST_BYTES_UNSENT) socket.destroy();
-    const restMs = allowance.spend(data.length);
+    const restMs = rateLimiter.spend(data.length);
     if (restMs === 0) return;
     socket.pause();
     cancelRest = clock.after(restMs, () => socket.resume());

@@ -5,14 +5,14 @@ import { folderOf, type Player } from './player';
 import { randomHex } from './random';
 
 /** The UTC dates on which a player began, and finished, the attempt that counts. */
-export interface Diary {
+export interface DailyAttempts {
   readonly begun: readonly string[];
   readonly finished: readonly string[];
 }
 
-export const EMPTY_DIARY: Diary = { begun: [], finished: [] };
+export const NO_ATTEMPTS: DailyAttempts = { begun: [], finished: [] };
 
-export const DIARY_FORMAT: Format<Diary> = {
+export const ATTEMPTS_FORMAT: Format<DailyAttempts> = {
   name: 'daily',
   version: 1,
   schema: v.object({ begun: v.array(day), finished: v.array(day) }),
@@ -25,8 +25,8 @@ export const SECRET_FORMAT: Format<{ secret: string }> = {
   schema: v.object({ secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
 };
 
-export function diaryOf(access: Access, player: Player): Document<Diary> {
-  return new Document(access, `${folderOf(player)}/daily.json`, DIARY_FORMAT);
+export function diaryOf(access: Access, player: Player): Document<DailyAttempts> {
+  return new Document(access, `${folderOf(player)}/daily.json`, ATTEMPTS_FORMAT);
 }
 
 /** The same for everyone who shares the save directory, and not to be guessed from the date. */

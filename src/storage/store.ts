@@ -1,4 +1,4 @@
-import { diaryOf, type Diary } from './daily';
+import { diaryOf, type DailyAttempts } from './daily';
 import type { Access, Document } from './document';
 import type { Player } from './player';
 import { Replays } from './replays';
@@ -12,7 +12,7 @@ export class Store {
   readonly saves: Saves;
   readonly replays: Replays;
   readonly scores: Scores;
-  readonly diary: Document<Diary>;
+  readonly attempts: Document<DailyAttempts>;
 
   constructor(
     readonly access: Access,
@@ -22,6 +22,6 @@ export class Store {
     this.saves = new Saves(access, player);
     this.replays = new Replays(access, player);
     this.scores = new Scores(access);
-    this.diary = diaryOf(access, player);
+    this.attempts = diaryOf(access, player);
   }
 }

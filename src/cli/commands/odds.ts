@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import type { Cast } from '../../games/battle/rules';
-import type { Board } from '../../games/board/board';
-import { Budget, unlessOverBudget } from '../../odds/budget';
-import { deadline } from '../../play/odds/deadline';
+import type { Board } from '../../games/common/board/board';
+import { Budget, unlessOverBudget } from '../../games/common/solver/budget';
+import { deadline } from '../../engine/deadline';
 import type { Context } from '../context';
-import { figureFields, solved, widestMargin } from '../report/figures';
-import { estimateLines, EXACT_NOTE } from '../report/notes';
+import { figureFields, solved, widestMargin } from '../../games/common/report/figures';
+import { estimateLines, EXACT_NOTE } from '../../games/common/report/notes';
 
 // Both count from the start of the command, and with the printing keep it to about two seconds.
 const SOLVE_MS = 1000;
@@ -13,7 +13,7 @@ const ANSWER_MS = 1700;
 const DEFAULT_SEED = 'odds';
 
 async function estimateBattle(cast: Cast, outOfTime: () => boolean, context: Context): Promise<void> {
-  const { BattleSimulation } = await import('../../odds/simulation/battles');
+  const { BattleSimulation } = await import('../../games/battle/solver/simulation');
   const simulation = new BattleSimulation(cast, context.options.seed ?? DEFAULT_SEED);
   simulation.playUntil(outOfTime);
   const { games } = simulation;
@@ -22,7 +22,7 @@ async function estimateBattle(cast: Cast, outOfTime: () => boolean, context: Con
     const margin = widestMargin([seen.slain, seen.tooWeak, ...seen.beats]);
     return context.printJson({ ...figureFields(seen, 'value'), exact: false, margin, games });
   }
-  const { battleLines, battleTitle } = await import('../report/battle');
+  const { battleLines, battleTitle } = await import('../../games/battle/report');
   const body = estimateLines(games, () => battleLines(cast, seen, context.ascii));
   context.print(battleTitle(cast, context.ascii), ...body);
 }
@@ -35,20 +35,14 @@ async function battleOdds(
   const outOfTime = deadline(ANSWER_MS);
   const { readCast } = await import('../../input/cast');
   const { battleStart } = await import('../../games/battle/rules');
-  const { BattleSolver } = await import('../../odds/battle/solve');
+  const { BattleSolver } = await import('../../games/battle/solver/solve');
   const cast = await readCast(heroPath, enemiesPath);
-  const { optimisingOnlyIfLong } = await import('../optimiser');
-  const exact = optimisingOnlyIfLong((check) => {
-    const budget = new Budget(() => {
-      check();
-      return tooLongToSolve();
-    });
-    return unlessOverBudget(() => new BattleSolver(cast).solve(battleStart(cast.hero), budget));
-  });
+  const budget = new Budget(tooLongToSolve);
+  const exact = unlessOverBudget(() => new BattleSolver(cast).solve(battleStart(cast.hero), budget));
   if (!exact) return estimateBattle(cast, outOfTime, context);
   const beats = Array.from(exact.beats);
   if (context.options.json) return context.printJson({ ...exact, beats, exact: true });
-  const { battleLines, battleTitle } = await import('../report/battle');
+  const { battleLines, battleTitle } = await import('../../games/battle/report');
   const figures = {
     win: solved(exact.win),
     slain: solved(exact.slain),
@@ -69,8 +63,8 @@ async function estimateRace(
   outOfTime: () => boolean,
   context: Context,
 ): Promise<void> {
-  const { RaceSimulation } = await import('../../odds/simulation/races');
-  const { SoloSimulation } = await import('../../odds/simulation/solo-runs');
+  const { RaceSimulation } = await import('../../games/race/solver/simulation');
+  const { SoloSimulation } = await import('../../games/race/solver/solo-simulation');
   const seed = context.options.seed ?? DEFAULT_SEED;
   const races = new RaceSimulation(board, seed);
   const solos = new SoloSimulation(board, seed);
@@ -85,16 +79,16 @@ async function estimateRace(
     const margins = figureFields(seen, 'margin');
     return context.printJson({ ...figureFields(seen, 'value'), exact: false, margin, margins, games });
   }
-  const { raceLines } = await import('../report/race');
+  const { raceLines } = await import('../../games/race/report');
   context.print(title, ...estimateLines(games, () => raceLines(seen, races.lengths)));
 }
 
 async function raceOdds([path = '']: readonly string[], context: Context): Promise<void> {
   const budget = new Budget(deadline(SOLVE_MS));
   const outOfTime = deadline(ANSWER_MS);
-  const { readBoard } = await import('../../input/board');
+  const { readBoard } = await import('../../games/common/board/file');
   const { raceStart } = await import('../../games/race/rules');
-  const { RaceSolver } = await import('../../odds/race/solve');
+  const { RaceSolver } = await import('../../games/race/solver/solve');
   const board = await readBoard(path, 'race');
   const solver = new RaceSolver(board);
   const exact = unlessOverBudget(() => ({
@@ -110,16 +104,16 @@ async function raceOdds([path = '']: readonly string[], context: Context): Promi
     soloExit: solved(exact.soloExit),
   };
   if (context.options.json) return context.printJson({ ...figureFields(figures, 'value'), exact: true });
-  const { raceLines } = await import('../report/race');
+  const { raceLines } = await import('../../games/race/report');
   context.print(title, EXACT_NOTE, '', ...raceLines(figures, exact.lengths.entries()));
 }
 
 async function questOdds([path = '']: readonly string[], context: Context): Promise<void> {
-  const { readBoard } = await import('../../input/board');
-  const { solveQuest } = await import('../../odds/quest/solve');
+  const { readBoard } = await import('../../games/common/board/file');
+  const { solveQuest } = await import('../../games/quest/solver/solve');
   const { par } = solveQuest(await readBoard(path, 'quest'));
   if (context.options.json) return context.printJson({ par });
-  const { turnsText } = await import('../report/race');
+  const { turnsText } = await import('../../games/race/report');
   context.print(
     `Quest on ${basename(path)}`,
     `Par is ${turnsText(par)} turns: the mean length under the best play.`,

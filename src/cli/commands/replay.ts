@@ -1,8 +1,8 @@
 import { promises as fs } from 'node:fs';
-import { dayOf, refuseSpoiler } from '../../play/daily-diary';
-import { kindOf } from '../../play/kinds';
-import { watchReplay } from '../../play/launch';
-import { flawIn } from '../../play/match/verify';
+import { dayOf, refuseSpoiler } from '../../engine/daily/attempts';
+import { definitionOf } from '../../games';
+import { watchReplay } from '../../engine/launch';
+import { replayProblem } from '../../engine/match/verify';
 import { decode } from '../../storage/formats/format';
 import { REPLAY_FORMAT, type Replay } from '../../storage/formats/games';
 import { causeOf, InputError, UserError } from '../../text/errors';
@@ -42,13 +42,13 @@ export async function replay(file: string, context: Context): Promise<number | v
   const recorded = await readReplay(file);
   if (!verify && !json) return runInTerminal(context, (front) => watchReplay(front, recorded));
 
-  const flaw = flawIn(recorded);
-  if (verify && json) context.printJson({ verified: flaw === undefined, problem: flaw });
-  if (flaw) throw new UserError(`${file}: the recorded result does not follow from the rules: ${flaw}`);
+  const problem = replayProblem(recorded);
+  if (verify && json) context.printJson({ verified: problem === undefined, problem: problem });
+  if (problem) throw new UserError(`${file}: the recorded result does not follow from the rules: ${problem}`);
   if (!verify) {
-    if (dayOf(recorded)) await quietly(context, (visit) => refuseSpoiler(visit, recorded));
+    if (dayOf(recorded)) await quietly(context, (session) => refuseSpoiler(session, recorded));
     return printEvents(context, recorded, recorded.choices);
   }
   if (!json)
-    context.print(`${file}: verified. ${kindOf(recorded).standing(recorded.setup, recorded.result)}.`);
+    context.print(`${file}: verified. ${definitionOf(recorded).standing(recorded.setup, recorded.result)}.`);
 }

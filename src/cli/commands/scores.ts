@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { currentLists, scoreLines, scoresJson } from '../../play/score-tables';
-import type { Visit } from '../../play/visit';
+import { currentLists, scoreLines, scoresJson } from '../../app/top5-tables';
+import type { Session } from '../../engine/session';
 import { toAscii } from '../../text/ascii';
 import { InputError } from '../../text/errors';
 import type { Context } from '../context';
@@ -15,7 +15,7 @@ async function confirmed({ system, warn }: Context): Promise<boolean> {
   throw new InputError('no answer was given, so nothing is deleted; add --yes to delete without being asked');
 }
 
-async function reset(context: Context, { store }: Visit): Promise<void> {
+async function reset(context: Context, { store }: Session): Promise<void> {
   const sure = context.options.yes || (await confirmed(context));
   if (sure) await store.scores.reset();
   if (!context.options.json) context.print(sure ? 'The top 5 lists are empty again.' : 'Nothing is deleted.');
@@ -24,9 +24,9 @@ async function reset(context: Context, { store }: Visit): Promise<void> {
 export function scores(context: Context): Promise<void> {
   const { options } = context;
   if (options.yes && !options.reset) throw new InputError('--yes goes with --reset');
-  return quietly(context, async (visit) => {
-    if (options.reset) await reset(context, visit);
-    const lists = await currentLists(visit);
+  return quietly(context, async (session) => {
+    if (options.reset) await reset(context, session);
+    const lists = await currentLists(session);
     if (options.json) context.printJson(scoresJson(lists));
     else if (!options.reset) context.print(...scoreLines(lists, context.ascii ? toAscii : String));
   });

@@ -1,8 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import { inspect } from 'node:util';
-import { collectSeldom } from '../../server/collector';
-import { isLoopback } from '../../server/door';
+import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
 import type { Context } from '../context';
@@ -16,7 +15,7 @@ function joinCommand({ address, port }: AddressInfo): string {
   return port === 22 ? `ssh ${host}` : `ssh -p ${port} ${host}`;
 }
 
-function announce(context: Context, { address, fingerprint, house }: ArcadeServer): void {
+function announce(context: Context, { address, fingerprint, services }: ArcadeServer): void {
   const command = joinCommand(address);
   if (context.options.json)
     return context.printJson({ host: address.address, port: address.port, fingerprint, command });
@@ -26,8 +25,8 @@ function announce(context: Context, { address, fingerprint, house }: ArcadeServe
     `  ${command}`,
     '',
     `Host key: ${fingerprint}`,
-    `Saves: ${house.arcade.disk.root}`,
-    ...(house.authorizedKeys ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
+    `Saves: ${services.arcade.disk.root}`,
+    ...(services.authorizedKeys ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
     ...(isLoopback(address.address) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
     'Ctrl-C saves every game and stops.',
   );
@@ -36,7 +35,6 @@ function announce(context: Context, { address, fingerprint, house }: ArcadeServe
 export async function serve(context: Context): Promise<number> {
   const { options, system } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
-  collectSeldom();
   const arcade = arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
@@ -55,6 +53,6 @@ export async function serve(context: Context): Promise<number> {
   await signalled;
   await server.stop();
   await arcade.odds.close();
-  server.house.log('stopped');
+  server.services.log('stopped');
   return 0;
 }

@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Simulation } from '../../odds/simulation/simulation';
-import { deadline } from '../../play/odds/deadline';
+import type { Simulation } from '../../games/common/solver/simulation';
+import { deadline } from '../../engine/deadline';
 import { randomHex } from '../../storage/random';
 import { UserError } from '../../text/errors';
 import type { Context } from '../context';
-import { figureFields, type Figure } from '../report/figures';
-import { sampleNote } from '../report/notes';
-import { ProgressBar } from '../report/progress';
+import { figureFields, type Figure } from '../../games/common/report/figures';
+import { sampleNote } from '../../games/common/report/notes';
+import { ProgressBar } from '../progress';
 
 const MS_BETWEEN_BREATHS = 30;
 
@@ -38,14 +38,14 @@ async function simulateBattles(
   context: Context,
 ): Promise<void> {
   const { readCast } = await import('../../input/cast');
-  const { BattleSimulation } = await import('../../odds/simulation/battles');
+  const { BattleSimulation } = await import('../../games/battle/solver/simulation');
   const cast = await readCast(heroPath, enemiesPath);
   const simulation = new BattleSimulation(cast, seed);
   await playAll(simulation, context);
   const { games } = simulation;
   const seen = simulation.observed();
   if (context.options.json) return context.printJson(sampleJson(games, seen, seed));
-  const { battleLines, battleTitle } = await import('../report/battle');
+  const { battleLines, battleTitle } = await import('../../games/battle/report');
   context.print(
     battleTitle(cast, context.ascii),
     sampleNote(games),
@@ -55,16 +55,18 @@ async function simulateBattles(
 }
 
 async function simulateRaces([path]: readonly string[], seed: string, context: Context): Promise<void> {
-  const { RaceSimulation } = await import('../../odds/simulation/races');
+  const { RaceSimulation } = await import('../../games/race/solver/simulation');
   const difficulty = context.options.difficulty ?? 'intermediate';
   const board =
-    path === undefined ? difficulty : await (await import('../../input/board')).readBoard(path, 'race');
+    path === undefined
+      ? difficulty
+      : await (await import('../../games/common/board/file')).readBoard(path, 'race');
   const simulation = new RaceSimulation(board, seed);
   await playAll(simulation, context);
   const { games } = simulation;
   const seen = simulation.observed();
   if (context.options.json) return context.printJson(sampleJson(games, seen, seed));
-  const { raceLines } = await import('../report/race');
+  const { raceLines } = await import('../../games/race/report');
   const title = `Race on ${path === undefined ? `a new ${difficulty} board each game` : basename(path)}`;
   context.print(title, sampleNote(games), '', ...raceLines(seen, simulation.lengths));
 }

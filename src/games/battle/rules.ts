@@ -1,8 +1,8 @@
-import type { DiceBox } from '../dice';
-import { attack, beginFight, drawReward, giveReward, isTooWeak, rewardEvent } from '../fight';
-import type { Enemy, FightEvent, FightState, Hero } from '../fight';
-import type { Emit, Game } from '../game';
-import { Stack } from '../stack';
+import type { DiceBox } from '../../engine/dice';
+import { attack, beginFight, drawReward, giveReward, isTooWeak, rewardEvent } from '../common/fight/rules';
+import type { Enemy, FightEvent, FightState, Hero } from '../common/fight/rules';
+import type { Emit, Game } from '../../engine/rules';
+import { Stack } from './stack';
 
 /** The largest HP, ATK, DEF or MED that a battle may start with. */
 export const MAX_STARTING_STAT = 1_000_000;

@@ -1,9 +1,9 @@
-import { EXIT_CELL, Tile, tileAt, type Board } from '../board/board';
-import { DIE_SIDES, followChain, stopAtExit, type Carry } from '../board/moves';
-import type { DiceBox } from '../dice';
-import { attack, beginFight, drawReward, giveReward, rewardEvent, REWARDS } from '../fight';
-import type { Enemy, FightEvent, FightState, Reward } from '../fight';
-import type { Emit, Game } from '../game';
+import { EXIT_CELL, Tile, tileAt, type Board } from '../common/board/board';
+import { DIE_SIDES, followChain, stopAtExit, type Carry } from '../common/board/moves';
+import type { DiceBox } from '../../engine/dice';
+import { attack, beginFight, drawReward, giveReward, rewardEvent, REWARDS } from '../common/fight/rules';
+import type { Enemy, FightEvent, FightState, Reward } from '../common/fight/rules';
+import type { Emit, Game } from '../../engine/rules';
 import { foeAt, MAX_CARRIED, QUEST_HERO, retreatFrom } from './world';
 
 /** What the next step does. `pick` chooses an index of `dice`, `reward` an index of `REWARDS`. */

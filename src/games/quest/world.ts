@@ -1,8 +1,8 @@
-import { EXIT_CELL, rowOf, Tile, tileAt, type Board } from '../board/board';
-import { backward, stopAtExit } from '../board/moves';
-import { scatter, type ItemCounts } from '../board/scatter';
-import type { Dice } from '../dice';
-import type { Enemy, Stats } from '../fight';
+import { EXIT_CELL, rowOf, Tile, tileAt, type Board } from '../common/board/board';
+import { backward, stopAtExit } from '../common/board/moves';
+import { scatter, type ItemCounts } from '../common/board/scatter';
+import type { Dice } from '../../engine/dice';
+import type { Enemy, Stats } from '../common/fight/rules';
 
 export const QUEST_HERO: Stats = { hp: 20, atk: 6, def: 3 };
 

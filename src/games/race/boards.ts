@@ -1,7 +1,7 @@
-import type { Board } from '../board/board';
-import { bounceAtExit } from '../board/moves';
-import { scatter, type ItemCounts } from '../board/scatter';
-import type { Dice } from '../dice';
+import type { Board } from '../common/board/board';
+import { bounceAtExit } from '../common/board/moves';
+import { scatter, type ItemCounts } from '../common/board/scatter';
+import type { Dice } from '../../engine/dice';
 
 export const DIFFICULTIES = ['beginner', 'intermediate', 'advanced'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

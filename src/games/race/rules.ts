@@ -1,11 +1,11 @@
-import { EXIT_CELL, Tile, tileAt, type Board } from '../board/board';
-import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../board/moves';
-import type { DiceBox } from '../dice';
-import type { Emit, Game } from '../game';
+import { EXIT_CELL, Tile, tileAt, type Board } from '../common/board/board';
+import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../common/board/moves';
+import type { DiceBox } from '../../engine/dice';
+import type { Emit, Game } from '../../engine/rules';
 
 const STARTING_LIVES = 5;
 
-export type Seat = 0 | 1;
+export type RaceSeat = 0 | 1;
 
 export interface Runner {
   cell: number;
@@ -15,23 +15,23 @@ export interface Runner {
 }
 
 export interface RaceResult {
-  winner: Seat;
+  winner: RaceSeat;
   reason: 'exit' | 'no-lives';
 }
 
 export interface RacePosition {
   runners: [Runner, Runner];
-  next: Seat;
+  next: RaceSeat;
   result: RaceResult | null;
 }
 
 export type RaceEvent =
-  | { type: 'roll'; player: Seat; die: number; cell: number }
-  | (Carry & { player: Seat })
-  | { type: 'life' | 'poison'; player: Seat; lives: number }
+  | { type: 'roll'; player: RaceSeat; die: number; cell: number }
+  | (Carry & { player: RaceSeat })
+  | { type: 'life' | 'poison'; player: RaceSeat; lives: number }
   | ({ type: 'end' } & RaceResult);
 
-export function otherSeat(seat: Seat): Seat {
+export function otherSeat(seat: RaceSeat): RaceSeat {
   return seat === 0 ? 1 : 0;
 }
 

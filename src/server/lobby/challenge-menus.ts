@@ -1,7 +1,7 @@
-import { cancelAll } from '../../play/bus';
-import type { Front, Menu } from '../../play/front';
-import { PATIENCE_SECONDS } from '../../play/match/match';
-import { difficultyItem } from '../../play/menus/race';
+import { cancelAll } from '../../engine/bus';
+import type { Front, Menu } from '../../engine/front';
+import { PATIENCE_SECONDS } from '../../engine/match/match';
+import { difficultyItem } from '../../games/race/menu';
 import type { GameRecord } from '../../storage/formats/games';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
@@ -12,8 +12,8 @@ import type { Lobby } from './lobby';
 const RULE = `Each of you throws at your own terminal, within ${PATIENCE_SECONDS} seconds.`;
 
 /** A guest's name is marked, as in the top 5. */
-export function labelOf({ visit }: Front): string {
-  return visit.player.guest ? `${visit.name} (guest)` : visit.name;
+export function labelOf({ session }: Front): string {
+  return session.player.guest ? `${session.name} (guest)` : session.name;
 }
 
 /** The challenge stands for as long as this is open, so a race never pulls the challenger out of anything. */
@@ -24,7 +24,7 @@ function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
       title: 'Challenge sent',
       style: 'dialog',
       intro: [
-        `Waiting for ${to.visit.name} to answer, for up to ${CHALLENGE_SECONDS} seconds.`,
+        `Waiting for ${to.session.name} to answer, for up to ${CHALLENGE_SECONDS} seconds.`,
         'Going back withdraws the challenge.',
       ],
       items: [],
@@ -34,7 +34,7 @@ function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
         challenges.bus.on('ended', (ended) => {
           if (ended.challenge === challenge && !ended.accepted) from.close(menu);
         }),
-        () => challenges.drop(challenge, { to: `${from.visit.name} has withdrawn the challenge.` }),
+        () => challenges.drop(challenge, { to: `${from.session.name} has withdrawn the challenge.` }),
       ),
   };
   return menu;
@@ -42,9 +42,9 @@ function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
 
 /** The other side only gets a note, which takes no key from whatever they are doing. */
 async function send(lobby: Lobby, challenge: Challenge, note: string): Promise<void> {
-  if (!lobby.attendeeAt(challenge.to)) throw new UserError(`${challenge.to.visit.name} has left.`);
+  if (!lobby.attendeeAt(challenge.to)) throw new UserError(`${challenge.to.session.name} has left.`);
   lobby.challenges.send(challenge);
-  challenge.to.visit.notify(note);
+  challenge.to.session.notify(note);
   await challenge.from.open(waitingDialog(lobby, challenge));
 }
 
@@ -57,14 +57,14 @@ export function challengeMenu(lobby: Lobby, from: Front, to: Front): Menu {
   const sendNow = (): Promise<void> => {
     const note = `${labelOf(from)} challenges you to a race. Answer in the Lobby.`;
     from.close(menu);
-    return send(lobby, { from, to, difficulty: from.visit.settings.difficulty }, note);
+    return send(lobby, { from, to, difficulty: from.session.settings.difficulty }, note);
   };
   const menu: Menu = {
     page: () => ({
       title: 'Challenge to a race',
       style: 'dialog',
       intro: [`Race ${labelOf(to)}?`, RULE],
-      items: [{ label: 'Send the challenge', choose: sendNow }, difficultyItem(from.visit)],
+      items: [{ label: 'Send the challenge', choose: sendNow }, difficultyItem(from.session)],
     }),
   };
   return menu;
@@ -84,7 +84,7 @@ export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
         {
           label: 'No, thank you',
           choose() {
-            lobby.challenges.drop(challenge, { from: `${to.visit.name} has declined.` });
+            lobby.challenges.drop(challenge, { from: `${to.session.name} has declined.` });
             to.close(menu);
           },
         },
@@ -100,14 +100,16 @@ export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
 
 /** Asks the other player for a rematch, or agrees to the one that they asked for. */
 export async function rematch(lobby: Lobby, from: Front, { id, owners, setup }: GameRecord): Promise<void> {
-  const rival = owners.find((owner) => owner !== from.visit.player.id);
+  const rival = owners.find((owner) => owner !== from.session.player.id);
   const waiting = lobby.challenges.sentTo(from);
-  if (waiting && waiting.from.visit.player.id === rival) return accept(lobby, waiting);
-  const terminals = lobby.everyone.map(({ front }) => front).filter(({ visit }) => visit.player.id === rival);
-  const atTheEnd = terminals.find(({ visit }) => visit.place?.match.record.id === id);
+  if (waiting && waiting.from.session.player.id === rival) return accept(lobby, waiting);
+  const terminals = lobby.everyone
+    .map(({ front }) => front)
+    .filter(({ session }) => session.player.id === rival);
+  const atTheEnd = terminals.find(({ session }) => session.ownSeat?.match.record.id === id);
   const to = atTheEnd ?? terminals.at(-1);
   if (!to) throw new UserError('The other player has left.');
-  const difficulty = ('difficulty' in setup && setup.difficulty) || from.visit.settings.difficulty;
+  const difficulty = ('difficulty' in setup && setup.difficulty) || from.session.settings.difficulty;
   const how = atTheEnd ? 'Press r to accept.' : 'Answer in the Lobby.';
   await send(lobby, { from, to, difficulty }, `${labelOf(from)} asks for a rematch. ${how}`);
 }

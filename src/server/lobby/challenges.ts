@@ -1,8 +1,8 @@
 import type { Difficulty } from '../../games/race/boards';
-import { Bus } from '../../play/bus';
-import type { Cancel, Clock } from '../../play/clock';
-import type { Front } from '../../play/front';
-import type { Match } from '../../play/match/match';
+import { Bus } from '../../engine/bus';
+import type { Cancel, Clock } from '../../engine/clock';
+import type { Front } from '../../engine/front';
+import type { Match } from '../../engine/match/match';
 import { UserError } from '../../text/errors';
 
 export interface Challenge {
@@ -15,13 +15,13 @@ export const CHALLENGE_SECONDS = 60;
 export const COOLING_SECONDS = 30;
 
 /** The game that someone is in the middle of. */
-export function gameOf({ visit }: Front): Match | undefined {
-  const match = visit.place?.match;
+export function gameOf({ session }: Front): Match | undefined {
+  const match = session.ownSeat?.match;
   return match && !match.ended && !match.closed ? match : undefined;
 }
 
 /** Guests count as one, or connecting again would be a way to pester someone. */
-function senderOf({ visit: { player } }: Front): string {
+function senderOf({ session: { player } }: Front): string {
   return player.guest ? 'a guest' : player.id;
 }
 
@@ -46,10 +46,10 @@ export class Challenges {
     const { from, to } = challenge;
     const obstacle = this.obstacleTo(challenge);
     if (obstacle) throw new UserError(obstacle);
-    const cancelLapse = from.visit.clock.after(CHALLENGE_SECONDS * 1000, () =>
+    const cancelLapse = from.session.clock.after(CHALLENGE_SECONDS * 1000, () =>
       this.drop(challenge, {
-        from: `${to.visit.name} did not answer.`,
-        to: `The challenge from ${from.visit.name} has lapsed.`,
+        from: `${to.session.name} did not answer.`,
+        to: `The challenge from ${from.session.name} has lapsed.`,
       }),
     );
     for (const front of [from, to]) this.pending.set(front, { challenge, cancelLapse });
@@ -68,8 +68,8 @@ export class Challenges {
     const now = this.clock.now();
     const recent = [...(this.cooling.get(to) ?? [])].filter(([, until]) => until > now);
     this.cooling.set(to, new Map([...recent, [senderOf(from), now + COOLING_SECONDS * 1000]]));
-    if (words.from) from.visit.notify(words.from);
-    if (words.to) to.visit.notify(words.to);
+    if (words.from) from.session.notify(words.from);
+    if (words.to) to.session.notify(words.to);
     this.end(challenge, false);
   }
 
@@ -80,9 +80,9 @@ export class Challenges {
   }
 
   private obstacleTo({ from, to }: Challenge): string | undefined {
-    const { name, player } = to.visit;
+    const { name, player } = to.session;
     const waitMs = (this.cooling.get(to)?.get(senderOf(from)) ?? 0) - this.clock.now();
-    if (player.id === from.visit.player.id) return 'That is you, at another terminal.';
+    if (player.id === from.session.player.id) return 'That is you, at another terminal.';
     if (this.pending.has(from)) return 'Answer the challenge that waits for you in the Lobby first.';
     if (gameOf(to)) return `${name} is in the middle of a game.`;
     if (this.pending.has(to)) return `${name} is busy with another challenge.`;

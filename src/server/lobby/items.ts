@@ -1,17 +1,17 @@
-import type { Front, Item } from '../../play/front';
-import { joinMatch, spectate, startGame } from '../../play/launch';
-import type { Match } from '../../play/match/match';
-import { COMPUTER, person, racePlan } from '../../play/plans';
+import type { Front, Item } from '../../engine/front';
+import { joinMatch, spectate, startGame } from '../../engine/launch';
+import type { Match } from '../../engine/match/match';
+import { COMPUTER, person, newRace } from '../../engine/new-game';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
 import { answerDialog, challengeMenu, labelOf } from './challenge-menus';
 import { gameOf } from './challenges';
-import { NOT_WATCHABLE } from './consent';
+import { NOT_WATCHABLE } from './watch-permissions';
 import type { Attendee, Lobby } from './lobby';
 
-function watch({ consent }: Lobby, front: Front, match: Match): Promise<void> {
+function watch({ permissions }: Lobby, front: Front, match: Match): Promise<void> {
   return spectate(front, match, () => {
-    if (!consent.allows(match)) throw new UserError(NOT_WATCHABLE);
+    if (!permissions.allows(match)) throw new UserError(NOT_WATCHABLE);
   });
 }
 
@@ -19,7 +19,7 @@ export function attendeeItem(lobby: Lobby, front: Front, { number, front: other 
   const item = { key: `attendee ${number}`, label: labelOf(other) };
   const match = gameOf(other);
   if (match) {
-    const open = lobby.consent.allows(match);
+    const open = lobby.permissions.allows(match);
     return {
       ...item,
       value: open ? match.title : `${capitalised(match.record.game)} (private)`,
@@ -27,7 +27,7 @@ export function attendeeItem(lobby: Lobby, front: Front, { number, front: other 
       choose: () => watch(lobby, front, match),
     };
   }
-  if (other.visit.player.id === front.visit.player.id)
+  if (other.session.player.id === front.session.player.id)
     return { ...item, value: 'you', about: ['You, at another terminal.'] };
   return {
     ...item,
@@ -54,7 +54,7 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
     });
   }
   for (const match of lobby.arcade.live.values()) {
-    const seat = match.duel ? match.record.owners.indexOf(front.visit.player.id) : -1;
+    const seat = match.duel ? match.record.owners.indexOf(front.session.player.id) : -1;
     if (seat < 0 || match.over || !match.isAway(seat === 0 ? 0 : 1)) continue;
     items.push({
       key: match.record.id,
@@ -71,11 +71,11 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
 }
 
 export function computerItem(front: Front): Item {
-  const { visit } = front;
-  const { difficulty } = visit.settings;
+  const { session } = front;
+  const { difficulty } = session.settings;
   return {
     label: 'Race the computer',
     about: [`It is always here. A race on ${capitalised(difficulty)}.`],
-    choose: () => startGame(front, racePlan([person(visit.name), COMPUTER], difficulty)),
+    choose: () => startGame(front, newRace([person(session.name), COMPUTER], difficulty)),
   };
 }

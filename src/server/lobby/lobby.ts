@@ -1,9 +1,9 @@
-import type { Arcade } from '../../play/arcade';
-import { Bus, cancelAll } from '../../play/bus';
-import type { Cancel } from '../../play/clock';
-import type { Front } from '../../play/front';
+import type { Arcade } from '../../engine/arcade';
+import { Bus, cancelAll } from '../../engine/bus';
+import type { Cancel } from '../../engine/clock';
+import type { Front } from '../../engine/front';
 import { Challenges } from './challenges';
-import { Consent } from './consent';
+import { WatchPermissions } from './watch-permissions';
 
 /** One terminal in the arcade. */
 export interface Attendee {
@@ -15,14 +15,14 @@ export interface Attendee {
 /** Who is here. */
 export class Lobby {
   readonly bus = new Bus<{ change: void }>();
-  readonly consent: Consent;
+  readonly permissions: WatchPermissions;
   readonly challenges: Challenges;
   private readonly attendees = new Map<Front, Attendee>();
   private listed: Attendee[] | undefined;
   private entries = 0;
 
   constructor(readonly arcade: Arcade) {
-    this.consent = new Consent(arcade.live);
+    this.permissions = new WatchPermissions(arcade.live);
     this.challenges = new Challenges(arcade.clock);
   }
 
@@ -40,24 +40,24 @@ export class Lobby {
   }
 
   enter(front: Front): void {
-    const { visit } = front;
+    const { session } = front;
     const changed = (): void => this.bus.emit('change');
     let stopFollowing: Cancel | undefined;
-    let { watchable } = visit.settings;
+    let { watchable } = session.settings;
     const stopListening = cancelAll(
-      visit.bus.on('place', () => {
-        const match = visit.place?.match;
+      session.bus.on('place', () => {
+        const match = session.ownSeat?.match;
         stopFollowing?.();
         stopFollowing = match?.bus.on('end', changed);
-        if (match) this.consent.record(match, visit);
-        if (match) this.challenges.dropAllOf(front, `${visit.name} has begun another game.`);
+        if (match) this.permissions.record(match, session);
+        if (match) this.challenges.dropAllOf(front, `${session.name} has begun another game.`);
         changed();
       }),
-      visit.bus.on('settings', () => {
-        if (visit.settings.watchable === watchable) return;
-        watchable = visit.settings.watchable;
+      session.bus.on('settings', () => {
+        if (session.settings.watchable === watchable) return;
+        watchable = session.settings.watchable;
         this.tellOtherTerminals(front);
-        this.consent.revise(visit);
+        this.permissions.revise(session);
         changed();
       }),
       () => stopFollowing?.(),
@@ -71,15 +71,15 @@ export class Lobby {
     this.attendees.get(front)?.stopListening();
     this.attendees.delete(front);
     this.listed = undefined;
-    this.challenges.dropAllOf(front, `${front.visit.name} has left.`);
+    this.challenges.dropAllOf(front, `${front.session.name} has left.`);
     this.bus.emit('change');
   }
 
   /** A wish not to be watched holds at once at all of a player's terminals. */
-  private tellOtherTerminals({ visit: { player, settings } }: Front): void {
-    for (const { visit } of this.attendees.keys()) {
-      if (visit.player.id === player.id && visit.settings.watchable !== settings.watchable)
-        visit.change({ watchable: settings.watchable });
+  private tellOtherTerminals({ session: { player, settings } }: Front): void {
+    for (const { session } of this.attendees.keys()) {
+      if (session.player.id === player.id && session.settings.watchable !== settings.watchable)
+        session.change({ watchable: settings.watchable });
     }
   }
 }

@@ -1,7 +1,7 @@
-import { cancelAll } from '../../play/bus';
-import type { Cancel } from '../../play/clock';
-import type { Front, Item, Menu, Page } from '../../play/front';
-import { replayItems } from '../../play/menus/replays';
+import { cancelAll } from '../../engine/bus';
+import type { Cancel } from '../../engine/clock';
+import type { Front, Item, Menu, Page } from '../../engine/front';
+import { replayItems } from '../../app/replays';
 import { foldName } from '../../storage/visitors';
 import { count, grouped } from '../../text/format';
 import { cleanName } from '../../text/name';
@@ -33,7 +33,7 @@ class LobbyMenu implements Menu {
 
   watch(changed: () => void): Cancel {
     const { lobby, front } = this;
-    const { clock } = front.visit;
+    const { clock } = front.session;
     const spread = ((lobby.attendeeAt(front)?.number ?? 0) * 37) % SPREAD_MS;
     let cancelUpdate: Cancel | undefined;
     const update = (): void => {
@@ -75,7 +75,10 @@ class LobbyMenu implements Menu {
   }
 
   private async latestReplays(): Promise<Item[]> {
-    const items = await replayItems(this.front, await this.front.visit.store.replays.latest(REPLAYS_OFFERED));
+    const items = await replayItems(
+      this.front,
+      await this.front.session.store.replays.latest(REPLAYS_OFFERED),
+    );
     return items.map((item) => ({ ...item, label: `Replay: ${item.label}` }));
   }
 
@@ -83,7 +86,9 @@ class LobbyMenu implements Menu {
     const itemOf = (attendee: Attendee): Item => attendeeItem(this.lobby, this.front, attendee);
     if (!this.crowded) return others.map(itemOf);
     const sought = foldName(this.sought);
-    const found = sought ? others.filter(({ front }) => foldName(front.visit.name).includes(sought)) : others;
+    const found = sought
+      ? others.filter(({ front }) => foldName(front.session.name).includes(sought))
+      : others;
     const pages = Math.max(1, Math.ceil(found.length / PEOPLE_A_PAGE));
     const page = Math.min(this.pageNumber, pages - 1);
     const find: Item = {

@@ -1,8 +1,8 @@
-import type { Frontend, Write } from '../../play/front';
-import { PlainFront } from '../../play/plain/front';
-import type { Visit } from '../../play/visit';
-import { ScreenManager } from '../../ui/manager';
-import { isDumb, localeIsUnicode, profileOf } from '../../ui/terminal/profile';
+import type { Frontend, Write } from '../../engine/front';
+import { PlainFront } from '../../plain/front';
+import type { Session } from '../../engine/session';
+import { ScreenManager } from '../../screen/manager';
+import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
 import { LineEditor } from './line-editor';
 import type { Request } from './request';
 
@@ -29,10 +29,10 @@ export function wantsAscii({ env }: Request): boolean {
   return localeIsUnicode(env) === false;
 }
 
-function fullScreen(visit: Visit, request: Request, { write }: Ends): Attached {
+function fullScreen(session: Session, request: Request, { write }: Ends): Attached {
   let shown = request.window;
   let resting = false;
-  const front = new ScreenManager(visit, {
+  const front = new ScreenManager(session, {
     profile: profileOf(request.env),
     columns: 0,
     rows: 0,
@@ -44,18 +44,18 @@ function fullScreen(visit: Visit, request: Request, { write }: Ends): Attached {
     shown = request.window;
     front.resize(shown.columns, shown.rows);
     resting = true;
-    visit.clock.after(RESIZE_PAUSE_MS, () => {
+    session.clock.after(RESIZE_PAUSE_MS, () => {
       resting = false;
       resize();
     });
   };
-  request.onResize = () => visit.clock.soon(resize);
+  request.onResize = () => session.clock.soon(resize);
   return { front, input: (text) => front.input(text) };
 }
 
-function plain(visit: Visit, request: Request, ends: Ends): Attached {
+function plain(session: Session, request: Request, ends: Ends): Attached {
   const write: Write = (text) => ends.write(withLineEnds(request, text));
-  const front = new PlainFront(visit, { write, ascii: wantsAscii(request), pauseInput: ends.pauseInput });
+  const front = new PlainFront(session, { write, ascii: wantsAscii(request), pauseInput: ends.pauseInput });
   if (!request.window) return { front, input: (text) => front.input(text) };
   const editor = new LineEditor({
     echo: write,
@@ -66,6 +66,6 @@ function plain(visit: Visit, request: Request, ends: Ends): Attached {
   return { front, input: (text) => editor.read(text) };
 }
 
-export function attachFront(visit: Visit, request: Request, ends: Ends): Attached {
-  return (request.window && !isDumb(request.env) ? fullScreen : plain)(visit, request, ends);
+export function attachFront(session: Session, request: Request, ends: Ends): Attached {
+  return (request.window && !isDumb(request.env) ? fullScreen : plain)(session, request, ends);
 }

@@ -1,7 +1,7 @@
-import { cancelAll } from '../../play/bus';
-import type { Cancel } from '../../play/clock';
-import type { Show } from '../../play/match/show';
-import type { Visit } from '../../play/visit';
+import { cancelAll } from '../../engine/bus';
+import type { Cancel } from '../../engine/clock';
+import type { PacedGame } from '../../engine/match/paced-game';
+import type { Session } from '../../engine/session';
 
 /** Notices a visitor who has gone. Watching a game move, their own or another's, is not being idle. */
 export class IdleWatch {
@@ -11,35 +11,35 @@ export class IdleWatch {
   private readonly stopListening: Cancel;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly session: Session,
     private readonly limitMs: number,
     private readonly idle: () => void,
   ) {
-    this.activeAt = visit.clock.now();
+    this.activeAt = session.clock.now();
     this.stopListening = cancelAll(
-      visit.bus.on('place', () => this.follow(visit.place?.match)),
-      visit.bus.on('watch', (show) => this.follow(show ?? visit.place?.match)),
+      session.bus.on('place', () => this.follow(session.ownSeat?.match)),
+      session.bus.on('watch', (game) => this.follow(game ?? session.ownSeat?.match)),
     );
     this.check();
   }
 
   touch(): void {
-    this.activeAt = this.visit.clock.now();
+    this.activeAt = this.session.clock.now();
   }
 
   stop(): void {
     cancelAll(this.cancelTimer, this.stopFollowing, this.stopListening)();
   }
 
-  private follow(show: Show | undefined): void {
+  private follow(game: PacedGame | undefined): void {
     this.stopFollowing?.();
     const moved = (): void => this.touch();
-    this.stopFollowing = show && cancelAll(show.bus.on('step', moved), show.bus.on('beat', moved));
+    this.stopFollowing = game && cancelAll(game.bus.on('step', moved), game.bus.on('beat', moved));
   }
 
   private check(): void {
-    const leftMs = this.activeAt + this.limitMs - this.visit.clock.now();
-    if (leftMs > 0) this.cancelTimer = this.visit.clock.after(leftMs, () => this.check());
+    const leftMs = this.activeAt + this.limitMs - this.session.clock.now();
+    if (leftMs > 0) this.cancelTimer = this.session.clock.after(leftMs, () => this.check());
     else this.idle();
   }
 }

@@ -1,4 +1,4 @@
-import type { PseudoTtyInfo, ServerChannel, Session as SshSession } from 'ssh2';
+import type { PseudoTtyInfo, ServerChannel, Session as Ssh2Session } from 'ssh2';
 
 /** What a client asked of a session. */
 export interface Request {
@@ -15,7 +15,7 @@ const LONGEST_VALUE = 100;
 
 /** Gathers a session's terminal and locale until it starts. ssh2 refuses SFTP, X11 and agents, unheard. */
 export function awaitRequest(
-  session: SshSession,
+  session: Ssh2Session,
   begin: (channel: ServerChannel, request: Request) => void,
 ): void {
   const request: Request = { command: undefined, window: undefined, env: {} };

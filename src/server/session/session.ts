@@ -1,20 +1,20 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
-import { cancelAll } from '../../play/bus';
-import type { Cancel } from '../../play/clock';
-import { GOODBYE, type Departure, type Frontend } from '../../play/front';
-import { Visit } from '../../play/visit';
+import { cancelAll } from '../../engine/bus';
+import type { Cancel } from '../../engine/clock';
+import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
+import { Session } from '../../engine/session';
 import { count } from '../../text/format';
-import { Allowance } from '../allowance';
-import type { House } from '../house';
+import { RateLimiter } from '../rate-limiter';
+import type { ServerServices } from '../services';
 import type { Identity } from '../login';
-import type { Lane } from '../turns';
+import type { SessionClock } from '../frame-scheduler';
 import { answer, NO_SUCH_COMMAND } from './commands';
 import { attachFront, wantsAscii, withLineEnds, type Attached } from './fronts';
 import { IdleWatch } from './idle';
-import { Outlet } from './outlet';
+import { SessionOutput } from './output';
 import type { Request } from './request';
-import { Stay } from './stay';
+import { Presence } from './presence';
 
 /** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
 export interface Farewell {
@@ -34,10 +34,10 @@ export interface Wire {
 const INPUT_BURST_SECONDS = 16;
 
 /** One SSH session: a visit to the arcade, or one command. */
-export class Session {
+export class SshSession {
   /** Resolves when the channel is closed and the game saved; to the reason, if the server ended it. */
   readonly over: Promise<string | undefined>;
-  private readonly outlet: Outlet;
+  private readonly outlet: SessionOutput;
   private running: Promise<void> | undefined;
   private front: Frontend | undefined;
   private farewell: Farewell | undefined;
@@ -46,11 +46,11 @@ export class Session {
   private cancelWait: Cancel | undefined;
 
   constructor(
-    private readonly house: House,
+    private readonly services: ServerServices,
     private readonly wire: Wire,
     private readonly stalled: () => void,
   ) {
-    this.outlet = new Outlet(wire, house.arcade.clock, house.limits.stallTimeout * 1000, {
+    this.outlet = new SessionOutput(wire, services.arcade.clock, services.limits.stallTimeout * 1000, {
       drained: () => this.guarded(() => this.front?.drained()),
       stalled,
     });
@@ -80,15 +80,15 @@ export class Session {
     if (this.ending) return;
     this.ending = true;
     this.farewell = farewell;
-    const visit = this.front?.visit;
-    this.gameSaved = visit?.canContinue(visit.place?.match) ?? false;
+    const session = this.front?.session;
+    this.gameSaved = session?.canContinue(session.ownSeat?.match) ?? false;
     if (this.running) this.guarded(() => this.front?.stop());
     else this.closeChannel(1);
   }
 
   private async obey({ player }: Identity, command: string): Promise<number> {
-    const visit = await Visit.open(this.house.arcade, { player, fail: (error) => this.fail(error) });
-    const text = await answer(command, visit, wantsAscii(this.wire.request));
+    const session = await Session.open(this.services.arcade, { player, fail: (error) => this.fail(error) });
+    const text = await answer(command, session, wantsAscii(this.wire.request));
     if (text === undefined) this.complain(NO_SUCH_COMMAND);
     else this.say(text);
     return text === undefined ? 2 : 0;
@@ -96,8 +96,8 @@ export class Session {
 
   private async play(identity: Identity): Promise<number> {
     const { channel, request } = this.wire;
-    const lane = this.house.turns.lane();
-    const stay = await Stay.open(this.house, identity, {
+    const lane = this.services.frames.lane();
+    const presence = await Presence.open(this.services, identity, {
       clock: lane.clock,
       fail: (error) => this.fail(error),
     });
@@ -105,27 +105,27 @@ export class Session {
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(stay.visit, request, {
+      const attached = attachFront(presence.session, request, {
         write: (text) => this.outlet.write(text),
         pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
       });
       this.front = attached.front;
-      stay.begin(attached.front);
+      presence.begin(attached.front);
       stopListening = this.listen(attached, lane);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
-      stay.end();
+      presence.end();
     }
     if (departure === 'exit') this.say(GOODBYE);
     return departure === 'interrupt' ? 130 : 0;
   }
 
-  private listen({ front, input }: Attached, lane: Lane): Cancel {
+  private listen({ front, input }: Attached, lane: SessionClock): Cancel {
     const { channel } = this.wire;
-    const { idleTimeout, maxInput } = this.house.limits;
-    const allowance = new Allowance(front.visit.clock, maxInput, INPUT_BURST_SECONDS);
-    const idle = new IdleWatch(front.visit, idleTimeout * 1000, () => {
+    const { idleTimeout, maxInput } = this.services.limits;
+    const rateLimiter = new RateLimiter(front.session.clock, maxInput, INPUT_BURST_SECONDS);
+    const idle = new IdleWatch(front.session, idleTimeout * 1000, () => {
       const time = idleTimeout % 60 === 0 ? count(idleTimeout / 60, 'minute') : count(idleTimeout, 'second');
       this.end({
         why: 'idle',
@@ -136,7 +136,7 @@ export class Session {
     const read = (text: string): void => {
       idle.touch();
       lane.hurry();
-      if (allowance.spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
+      if (rateLimiter.spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
       const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
       this.end({ why: 'too much input', text: limit, status: 1 });
     };
@@ -158,7 +158,7 @@ export class Session {
   }
 
   private fail(error: unknown): void {
-    this.house.fault(error);
+    this.services.fault(error);
     this.end({
       why: 'an error',
       text: 'Something went wrong in the arcade. Please connect again.',
@@ -185,6 +185,9 @@ export class Session {
     channel.exit(this.farewell?.status ?? status);
     channel.end();
     // A client that never closes its side would keep its place for ever.
-    this.cancelWait = this.house.arcade.clock.after(this.house.limits.stallTimeout * 1000, this.stalled);
+    this.cancelWait = this.services.arcade.clock.after(
+      this.services.limits.stallTimeout * 1000,
+      this.stalled,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { RULES_VERSION } from '../../games/game';
+import { RULES_VERSION } from '../../engine/rules';
 import { printable } from '../../text/printable';
 
 /** One kind of stored file. */

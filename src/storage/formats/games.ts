@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { BattlePosition } from '../../games/battle/rules';
-import type { Draws } from '../../games/dice';
+import type { Draws } from '../../engine/dice';
 import type { QuestPosition } from '../../games/quest/rules';
 import type { RacePosition } from '../../games/race/rules';
 import { caption, identifier, timestamp, whole, type Format } from './format';

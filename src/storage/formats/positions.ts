@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BATTLE_PHASES, BATTLE_RESULTS, type BattlePosition } from '../../games/battle/rules';
-import { EXIT_CELL } from '../../games/board/board';
-import { DIE_SIDES } from '../../games/board/moves';
+import { EXIT_CELL } from '../../games/common/board/board';
+import { DIE_SIDES } from '../../games/common/board/moves';
 import { QUEST_PHASES, type QuestPosition } from '../../games/quest/rules';
 import { MAX_CARRIED } from '../../games/quest/world';
 import type { RacePosition } from '../../games/race/rules';

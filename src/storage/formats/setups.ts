@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { MAX_STARTING_STAT, type Cast } from '../../games/battle/rules';
-import { COLUMNS, EXIT_CELL, ROWS, Tile, tileAt, type Board } from '../../games/board/board';
-import { bounceAtExit, stopAtExit, type Forward } from '../../games/board/moves';
-import { blockingCells } from '../../games/board/playable';
+import { COLUMNS, EXIT_CELL, ROWS, Tile, tileAt, type Board } from '../../games/common/board/board';
+import { bounceAtExit, stopAtExit, type Forward } from '../../games/common/board/moves';
+import { blockingCells } from '../../games/common/board/playable';
 import { DIFFICULTIES, type Difficulty } from '../../games/race/boards';
 import type { Portrait } from '../../input/campaigns';
 import { cleanName, isName } from '../../text/name';

@@ -1,0 +1,58 @@
+import type { SavedGame } from '../storage/saves';
+import { count } from '../text/format';
+import { UserError } from '../text/errors';
+import { isAttemptId } from '../engine/daily/attempts';
+import type { Front, Item, Menu } from '../engine/front';
+import { resumeGame } from '../engine/launch';
+import { confirmation, moment } from '../engine/menu-items';
+
+function gameItem(front: Front, { id, progress }: SavedGame): Item {
+  const { store, clock, arcade } = front.session;
+  const title = progress?.title ?? 'Unknown game';
+  const standing = progress?.standing ?? 'Its progress cannot be read';
+  const lastAttempt = isAttemptId(id) ? ' That was your attempt for the day: any other is practice.' : '';
+  const question = {
+    title: 'Discard this game?',
+    text: `${title}: ${standing}.${lastAttempt}`,
+    no: 'keep it',
+    yes: 'discard it',
+  };
+  const discard = async (): Promise<void> => {
+    if (arcade.live.has(id)) throw new UserError('That game is being played right now.');
+    await store.saves.remove(id, clock.now());
+  };
+  return {
+    key: id,
+    label: title,
+    value: progress && moment(progress.savedAt).slice(5),
+    about: progress ? [`${standing}.`, `Saved ${moment(progress.savedAt)} UTC.`] : [`${standing}.`],
+    choose: () => resumeGame(front, id),
+    discard: () => front.open(confirmation(front, question, discard)),
+  };
+}
+
+function savesMenu(front: Front): Menu {
+  return {
+    async page() {
+      const items = (await front.session.store.saves.list()).map((game) => gameItem(front, game));
+      return { title: 'Continue', intro: items.length > 0 ? [] : ['No game is waiting.'], items };
+    },
+  };
+}
+
+/** The main menu's way back into a game, when there is one. */
+export async function continueItem(front: Front): Promise<Item | undefined> {
+  const { saves } = front.session.store;
+  const waiting = (await saves.ids()).length;
+  if (waiting > 1) {
+    return {
+      label: 'Continue',
+      about: [`${count(waiting, 'game')} are waiting.`],
+      choose: () => front.open(savesMenu(front)),
+    };
+  }
+  const [game] = waiting > 0 ? await saves.list() : [];
+  if (!game) return undefined;
+  const { label, about = [], choose, discard } = gameItem(front, game);
+  return { label: 'Continue', about: [`${label}: ${about[0]}`], choose, discard };
+}

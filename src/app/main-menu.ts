@@ -1,0 +1,63 @@
+import type { Front, Item, Menu } from '../engine/front';
+import { battleMenu } from '../games/battle/menu';
+import { continueItem } from './continue';
+import { confirmation } from '../engine/menu-items';
+import { questMenu } from '../games/quest/menu';
+import { raceMenu } from '../games/race/menu';
+import { replaysMenu } from './replays';
+import { settingsMenu } from './settings';
+
+const GUEST_NOTE =
+  'You are a guest. Connect with an SSH key (run ssh-keygen once) to keep your games and name, and to play the daily quest.';
+
+function resetItem(front: Front): Item {
+  const { arcade, store, player } = front.session;
+  const whose = arcade.hosted ? 'your own entries in' : 'every entry in';
+  const text = `This deletes ${whose} the top 5 lists, for good.`;
+  const reset = async (): Promise<void> => {
+    await store.scores.reset(arcade.hosted ? player.id : undefined);
+    arcade.bus.emit('scores');
+    front.session.notify(
+      arcade.hosted ? 'Your top 5 entries are deleted.' : 'The top 5 lists are empty again.',
+    );
+  };
+  return {
+    label: 'Reset top 5',
+    about: [`Delete ${whose} the lists. It asks first.`],
+    choose: () =>
+      front.open(
+        confirmation(front, { title: 'Reset the top 5?', text, no: 'keep them', yes: 'delete them' }, reset),
+      ),
+  };
+}
+
+export function mainMenu(front: Front): Menu {
+  const { hosting, player } = front.session;
+  const opens = (label: string, about: string, menu: (front: Front) => Menu): Item => ({
+    label,
+    about: [about],
+    choose: () => front.open(menu(front)),
+  });
+  return {
+    async page() {
+      const items = [
+        !player.guest && (await continueItem(front)),
+        opens('Race', 'A dice race past traps and ladders.', raceMenu),
+        opens('Battle', 'Watch a hero fight a line of enemies.', battleMenu),
+        opens('Quest', 'Pick your dice, arm your hero, beat par.', questMenu),
+        hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby(front)),
+        { label: 'Top 5', about: ['The best games of each kind.'], choose: () => front.showScores() },
+        !player.guest && resetItem(front),
+        opens('Replays', 'Watch a finished game again.', replaysMenu),
+        opens('Settings', 'Name, colours, motion and speed.', settingsMenu),
+        { label: 'Exit', about: ['Leave Wonderland.'], choose: () => front.exit() },
+      ];
+      return {
+        title: 'Wonderland Arcade',
+        style: 'main',
+        intro: player.guest ? [GUEST_NOTE] : [],
+        items: items.filter((item): item is Item => Boolean(item)),
+      };
+    },
+  };
+}

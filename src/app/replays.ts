@@ -1,0 +1,48 @@
+import { REPLAYS_KEPT, type ReplayFile } from '../storage/replays';
+import { capitalised } from '../text/format';
+import type { Front, Item, Menu } from '../engine/front';
+import { definitionOf } from '../games';
+import { watchStoredReplay } from '../engine/launch';
+import { moment } from '../engine/menu-items';
+
+// A replay of a huge campaign is listed by its name alone, rather than read for one line.
+const MOST_BYTES_READ = 100_000;
+
+export async function replayItems(front: Front, files: readonly ReplayFile[]): Promise<Item[]> {
+  const { replays } = front.session.store;
+  const items: Item[] = [];
+  for (const { name, game, finishedAt } of files) {
+    const small = ((await replays.size(name)) ?? 0) <= MOST_BYTES_READ;
+    const replay = small ? await replays.document(name).readOrReport() : undefined;
+    if (small && !replay) continue;
+    const definition = replay && definitionOf(replay);
+    const result = definition ? `: ${definition.standing(replay.setup, replay.result)}` : '';
+    const story = definition
+      ? [definition.title(replay.setup), definition.summary(replay.setup, replay.result).headline.text]
+      : [];
+    items.push({
+      key: name,
+      label: capitalised(game) + result,
+      value: finishedAt.slice(5, 10),
+      about: [...story, `Finished ${moment(finishedAt)} UTC.`],
+      choose: () => watchStoredReplay(front, name),
+    });
+  }
+  return items;
+}
+
+export function replaysMenu(front: Front): Menu {
+  let listed: Promise<Item[]> | undefined;
+  return {
+    async page() {
+      const items = await (listed ??= front.session.store.replays
+        .own()
+        .then((files) => replayItems(front, files)));
+      const intro =
+        items.length > 0
+          ? `The latest ${REPLAYS_KEPT} are kept, and all in a top 5.`
+          : 'Finish a game, and its replay will be here.';
+      return { title: 'Replays', intro: [intro], items };
+    },
+  };
+}

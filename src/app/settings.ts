@@ -1,0 +1,37 @@
+import { GAME_NAMES } from '../storage/formats/games';
+import { THEMES } from '../storage/settings';
+import { capitalised } from '../text/format';
+import type { Front, Item, Menu } from '../engine/front';
+import { cycle, delayItem, nameItem } from '../engine/menu-items';
+
+type Switch = 'reducedMotion' | 'ascii' | 'showOdds' | 'watchable';
+
+export function settingsMenu({ session }: Front): Menu {
+  const toggle = (setting: Switch, label: string, about: string): Item => ({
+    label,
+    value: session.settings[setting] ? 'On' : 'Off',
+    about: [about],
+    adjust: () => session.change({ [setting]: !session.settings[setting] }),
+  });
+  return {
+    page: () => ({
+      title: 'Settings',
+      items: [
+        nameItem(session),
+        {
+          label: 'Theme',
+          value: capitalised(session.settings.theme),
+          about: ['Dark, light or high contrast. No meaning rests on colour alone in any of them.'],
+          adjust: (direction) => session.change({ theme: cycle(THEMES, session.settings.theme, direction) }),
+        },
+        toggle('reducedMotion', 'Reduced motion', 'Tokens jump instead of walking, and bars do not drain.'),
+        toggle('ascii', 'ASCII only', 'Draw with plain ASCII, for fonts that lack lines and blocks.'),
+        toggle('showOdds', 'Chance to win', 'Show the live chance to win in Race and Battle.'),
+        ...GAME_NAMES.map((game) => delayItem(session, game, `${capitalised(game)} delay`)),
+        ...(session.hosting
+          ? [toggle('watchable', 'Let others watch', 'Others in the lobby may watch your games live.')]
+          : []),
+      ],
+    }),
+  };
+}

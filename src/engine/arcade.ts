@@ -1,0 +1,69 @@
+import { watch, type FSWatcher } from 'node:fs';
+import path from 'node:path';
+import { Disk } from '../storage/disk';
+import { SCORES_FILE } from '../storage/scores';
+import { Bus } from './bus';
+import type { Cancel, Clock } from './clock';
+import type { Match } from './match/match';
+import type { OddsService } from './workers/service';
+import { CampaignLibrary } from '../input/campaign-library';
+
+export interface ArcadeOptions {
+  readonly saves: string;
+  /** The package's `assets` folder. */
+  readonly assets: string;
+  readonly clock: Clock;
+  readonly odds: OddsService;
+  /** True on the SSH server, where players are strangers to the host and to each other. */
+  readonly hosted: boolean;
+}
+
+/** What all players in one process share. */
+export class Arcade {
+  readonly bus = new Bus<{ scores: void; newDay: void }>();
+  readonly disk: Disk;
+  readonly campaigns: CampaignLibrary;
+  readonly clock: Clock;
+  readonly odds: OddsService;
+  readonly hosted: boolean;
+  /** The matches being played now, by id. */
+  readonly live = new Map<string, Match>();
+
+  private scoreWatchers = 0;
+  private watcher: FSWatcher | undefined;
+
+  constructor(options: ArcadeOptions) {
+    this.disk = new Disk(options.saves);
+    this.campaigns = new CampaignLibrary(
+      path.join(options.assets, 'campaigns'),
+      this.disk.pathOf('campaigns'),
+    );
+    this.clock = options.clock;
+    this.odds = options.odds;
+    this.hosted = options.hosted;
+  }
+
+  /** Calls back when this process or another changes the top 5 lists. */
+  watchScores(changed: () => void): Cancel {
+    const cancel = this.bus.on('scores', changed);
+    this.scoreWatchers++;
+    this.watcher ??= this.watchScoresFile();
+    return () => {
+      cancel();
+      if (--this.scoreWatchers > 0) return;
+      this.watcher?.close();
+      this.watcher = undefined;
+    };
+  }
+
+  private watchScoresFile(): FSWatcher | undefined {
+    const { dir, base } = path.parse(this.disk.pathOf(SCORES_FILE));
+    try {
+      return watch(dir, { persistent: false }, (_event, file) => {
+        if (file === base) this.bus.emit('scores');
+      }).on('error', () => undefined);
+    } catch {
+      return undefined; // No scores yet, or no way to watch: this process's own changes are still told.
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { Replay } from '../../storage/formats/games';
+import type { Store } from '../../storage/store';
+import type { Score } from '../definition';
+
+/** Stores a finished game's replay and offers its score. Doing so twice changes nothing. */
+export async function storeResult(
+  { replays, scores, player }: Store,
+  replay: Replay,
+  claim: Score | string,
+  onePlaceEach: boolean,
+): Promise<{ ranking: string; place?: number }> {
+  const first = await replays.add(replay);
+  if (typeof claim === 'string') return { ranking: claim };
+  // Only a save that was copied back can end in a second way.
+  if (first.replay.unranked || first.replay.choices.join() !== replay.choices.join())
+    return { ranking: 'Unranked: this game was finished before.' };
+  const entry = {
+    ...claim.entry,
+    date: first.replay.finishedAt,
+    guest: player.guest,
+    player: player.id,
+    id: replay.id,
+    replay: first.name,
+  };
+  const place = await scores.offer(claim.list, entry, onePlaceEach);
+  if (place) return { place, ranking: `${entry.name} is number ${place} in the top 5!` };
+  return { ranking: onePlaceEach ? 'No new place in the top 5 this time.' : 'Not in the top 5 this time.' };
+}

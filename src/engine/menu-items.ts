@@ -1,0 +1,100 @@
+import type { GameName, GameRecord } from '../storage/formats/games';
+import { DELAY_RULE, describeDelay, parseDelay } from '../text/delay';
+import { cleanName, isName, MAX_NAME_LENGTH } from '../text/name';
+import { stepDelay } from './speed';
+import { dayOf } from './daily/attempts';
+import type { Action, Field, Front, Item, Menu } from './front';
+import type { Session } from './session';
+
+export function cycle<T>(values: readonly T[], value: T, direction: -1 | 1): T {
+  return values[(values.indexOf(value) + direction + values.length) % values.length] ?? value;
+}
+
+/** `take` may resolve to a reason for refusing the name. */
+export function nameField(text: string, take: (name: string) => void | Promise<string | undefined>): Field {
+  return {
+    text,
+    async accept(typed) {
+      const name = cleanName(typed);
+      return isName(name)
+        ? ((await take(name)) ?? undefined)
+        : `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
+    },
+  };
+}
+
+export function nameItem(session: Session, label = 'Name'): Item {
+  const take = (name: string): void | Promise<string | undefined> => {
+    if (session.hosting) return session.hosting.rename(name);
+    session.forget('name');
+    session.change({ name });
+  };
+  return {
+    label,
+    value: session.name,
+    about: ['Your name in games and in the top 5.'],
+    field: nameField(session.name, take),
+  };
+}
+
+export function delayItem(session: Session, game: GameName, label: string): Item {
+  const delay = session.delayFor(game);
+  const set = (seconds: number): void => {
+    session.forget('delay');
+    session.change({ [`${game}Delay`]: seconds });
+  };
+  return {
+    label,
+    value: describeDelay(delay),
+    about: [
+      `The pause after each ${game === 'battle' ? 'screen' : 'move'}. The + and - keys change it during a game too.`,
+    ],
+    adjust: (direction) => set(stepDelay(delay, direction)),
+    field: {
+      text: String(delay),
+      accept(typed) {
+        const seconds = parseDelay(typed);
+        if (seconds === undefined) return `The delay must be ${DELAY_RULE}.`;
+        set(seconds);
+        return undefined;
+      },
+    },
+  };
+}
+
+/** A question whose first answer, and so its default, is no. */
+export function confirmation(
+  front: Front,
+  question: { title: string; text: string; no: string; yes: string },
+  confirmed: Action,
+): Menu {
+  const menu: Menu = {
+    page: () => ({
+      title: question.title,
+      style: 'dialog',
+      intro: [question.text],
+      items: [
+        { label: `No, ${question.no}`, choose: () => front.close(menu) },
+        {
+          label: `Yes, ${question.yes}`,
+          choose() {
+            front.close(menu);
+            return confirmed();
+          },
+        },
+      ],
+    }),
+  };
+  return menu;
+}
+
+export function hintConfirmation(front: Front, record: GameRecord, confirmed: Action): Menu {
+  const daily = dayOf(record) ? ' This is your only ranked attempt of the day.' : '';
+  const text = `A quest with a hint is unranked: it cannot enter the top 5.${daily}`;
+  return confirmation(front, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, confirmed);
+}
+
+/** A time as "2026-03-01 14:05", in UTC like the daily quest. */
+export function moment(timestamp: string): string {
+  return timestamp.slice(0, 16).replace('T', ' ');
+}

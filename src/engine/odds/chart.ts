@@ -1,0 +1,122 @@
+import type { RaceSeat } from '../../games/race/rules';
+import type { GameName, Replay } from '../../storage/formats/games';
+import { grouped } from '../../text/format';
+import type { Cancel, Clock } from '../clock';
+import { definitionOf } from '../../games';
+import { GameRunner } from '../match/runner';
+import type { Estimate } from '../workers/service';
+import { describeEstimate, estimateFor, type OddsTracker } from './tracker';
+
+export const MOST_SAMPLES = 200;
+const STEPS_PER_SLICE = 20_000;
+
+export interface Sample {
+  readonly step: number;
+  readonly turn: number;
+  readonly name: string;
+  estimate: Estimate | undefined;
+}
+
+export interface Swing {
+  readonly from: Sample & { estimate: Estimate };
+  readonly to: Sample & { estimate: Estimate };
+}
+
+/** The chance to win over a whole finished game. It fills in as the game is replayed and the answers arrive. */
+export class OddsChart<G extends GameName = GameName> {
+  readonly samples: Sample[] = [];
+  private readonly runner: GameRunner<G>;
+  private readonly total: number;
+  private answered = 0;
+  private cancelSlice: Cancel | undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly replay: Replay<G>,
+    private readonly tracker: OddsTracker<G>,
+    private readonly clock: Clock,
+    private readonly changed: () => void,
+  ) {
+    this.runner = new GameRunner(replay);
+    this.total = Math.min(MOST_SAMPLES, replay.steps + 1);
+    this.cancelSlice = clock.soon(() => this.sampleSlice());
+  }
+
+  get complete(): boolean {
+    return this.answered === this.total;
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.cancelSlice?.();
+  }
+
+  /** The two neighbouring samples between which the chance moved most, once all are known. */
+  swing(): Swing | undefined {
+    if (!this.complete) return undefined;
+    const known = this.samples.filter((sample): sample is Swing['to'] => sample.estimate !== undefined);
+    const size = ({ from, to }: Swing): number => Math.abs(to.estimate.chance - from.estimate.chance);
+    const swings = known.slice(1).map((to, index) => ({ from: known[index] ?? to, to }));
+    return swings.filter((swing) => size(swing) > 0).sort((a, b) => size(b) - size(a))[0];
+  }
+
+  describeSwing(seat: RaceSeat): string | undefined {
+    const swing = this.swing();
+    if (!swing) return undefined;
+    const { from, to } = swing;
+    const span =
+      from.turn === to.turn
+        ? `turn ${grouped(to.turn)}`
+        : `turns ${grouped(from.turn)} to ${grouped(to.turn)}`;
+    const [before, after] = [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate)));
+    return `Biggest swing, from ${before} to ${after}: ${to.step === from.step + 1 ? to.name : span}.`;
+  }
+
+  /** How likely the result was at the start. */
+  likelihood(): string | undefined {
+    const start = this.samples[0]?.estimate ?? this.tracker.at(0);
+    const won = definitionOf(this.replay).odds?.wonBySeatZero(this.replay.result);
+    return (
+      start &&
+      `At the start, the chance of this result was ${describeEstimate(estimateFor(won ? 0 : 1, start), 1)}.`
+    );
+  }
+
+  private sampleSlice(): void {
+    for (let played = 0; this.samples.length < this.total; played++) {
+      if (played === STEPS_PER_SLICE) {
+        this.cancelSlice = this.clock.soon(() => this.sampleSlice());
+        return;
+      }
+      const due = Math.round((this.samples.length * this.replay.steps) / (this.total - 1));
+      if (this.runner.steps < due) this.runner.stepQuietly();
+      else this.sample();
+    }
+    this.changed();
+  }
+
+  private sample(): void {
+    const position = this.runner.position();
+    const step = this.runner.steps;
+    const { odds } = definitionOf(this.replay);
+    const sample: Sample = {
+      step,
+      turn: odds?.turnOf(position) ?? step,
+      name: odds?.stepName(this.replay.setup, position) ?? '',
+      estimate: this.tracker.at(step),
+    };
+    this.samples.push(sample);
+    if (sample.estimate) {
+      this.answered++;
+      return;
+    }
+    void this.tracker
+      .ask(position, step === 0, () => !this.stopped)
+      .then((estimate) => {
+        sample.estimate = estimate;
+        this.answered++;
+        // Drawing the chart is dear, so it grows in batches.
+        if (!this.stopped && (this.complete || this.answered % 25 === 0)) this.changed();
+      });
+  }
+}

@@ -1,0 +1,90 @@
+import type { RaceSeat } from '../../games/race/rules';
+import type { GameName, GameRecord, Positions } from '../../storage/formats/games';
+import { percent } from '../../text/format';
+import { definitionOf } from '../../games';
+import type { Step } from '../definition';
+import { GameRunner } from '../match/runner';
+import type { Estimate, OddsService } from '../workers/service';
+
+const STEPS_KEPT = 1000;
+
+export function describeEstimate({ chance, margin }: Estimate, decimals = 0): string {
+  return margin > 0 ? `≈${(chance * 100).toFixed(0)}%` : percent(chance, decimals);
+}
+
+/** Estimates are for seat 0. */
+export function estimateFor(seat: RaceSeat, estimate: Estimate): Estimate {
+  return seat === 0 ? estimate : { ...estimate, chance: 1 - estimate.chance };
+}
+
+/** The chance to win at each step of one game, asked for only while somebody looks at it. */
+export class OddsTracker<G extends GameName = GameName> {
+  private readonly known = new Map<number, Estimate>();
+  private latest: Step<G> | undefined;
+  private lookers = 0;
+  private stopped = false;
+
+  constructor(
+    private readonly record: GameRecord<G>,
+    private readonly service: OddsService,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Returns how to stop looking. */
+  look(): () => void {
+    if (++this.lookers === 1) {
+      if (this.latest?.number !== 0 && !this.known.has(0))
+        this.track(new GameRunner(this.record).still(), () => true);
+      if (this.latest) this.follow(this.latest);
+    }
+    return () => this.lookers--;
+  }
+
+  follow(step: Step<G>): void {
+    this.latest = step;
+    // An answer is still of use for the chart a few steps later, and the first always is.
+    this.track(step, () => step.number === 0 || Math.abs((this.latest?.number ?? 0) - step.number) < 4);
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  at(step: number): Estimate | undefined {
+    return this.known.get(step);
+  }
+
+  /** Up to `most` of the latest estimates at or before a step, oldest first. */
+  upTo(step: number, most: number): Estimate[] {
+    const estimates: Estimate[] = [];
+    for (let number = step; number >= 0 && number > step - STEPS_KEPT && estimates.length < most; number--) {
+      const estimate = this.known.get(number);
+      if (estimate) estimates.push(estimate);
+    }
+    return estimates.reverse();
+  }
+
+  ask(position: Positions[G], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
+    const asked = definitionOf(this.record).odds?.chance(this.service, this.record.setup, position, {
+      urgent,
+      wanted,
+    });
+    return asked ?? Promise.resolve(undefined);
+  }
+
+  private track({ number, position }: Step<G>, wanted: () => boolean): void {
+    if (this.lookers === 0 || this.known.has(number)) return;
+    void this.ask(position, true, () => !this.stopped && wanted()).then((estimate) => {
+      if (!estimate) return;
+      this.known.set(number, estimate);
+      if (this.known.size > STEPS_KEPT) this.forgetOldest();
+      this.changed();
+    });
+  }
+
+  private forgetOldest(): void {
+    for (const number of this.known.keys()) {
+      if (number !== 0 && this.known.delete(number)) return;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import type { GameName, GameRecord } from '../storage/formats/games';
+import type { Player } from '../storage/player';
+import { DEFAULT_SETTINGS, type Settings } from '../storage/settings';
+import { Store } from '../storage/store';
+import { causeOf, isSystemError, UserError } from '../text/errors';
+import type { Arcade } from './arcade';
+import { Bus } from './bus';
+import { guardedClock, type Clock } from './clock';
+import type { Front, Menu } from './front';
+import type { Match, Seat } from './match/match';
+import type { PacedGame } from './match/paced-game';
+
+/** Command-line options that outrank the settings for one visit. */
+export interface LaunchOptions {
+  readonly seed?: string;
+  readonly delay?: number;
+  readonly auto?: boolean;
+  readonly name?: string;
+}
+
+/** What the SSH server adds to a visit. */
+export interface Hosting {
+  /** The visitor's display name, which is unique on the server. */
+  name(): string;
+  /** Resolves to why the name cannot be had, if it cannot. */
+  rename(name: string): Promise<string | undefined>;
+  lobby(front: Front): Menu;
+  /** Challenges the other player of a finished two-terminal race again. */
+  rematch(front: Front, record: GameRecord): void | Promise<void>;
+}
+
+export interface SessionOptions {
+  readonly player: Player;
+  readonly launch?: LaunchOptions;
+  readonly hosting?: Hosting;
+  /** The arcade's, by default. */
+  readonly clock?: Clock;
+  /** Called with an error that is a fault of the program. It should end the visit. */
+  fail(error: unknown): void;
+}
+
+/** One player at one terminal. */
+export class Session {
+  readonly bus = new Bus<{ notice: void; settings: void; place: void; watch: PacedGame | undefined }>();
+  readonly player: Player;
+  readonly store: Store;
+  readonly clock: Clock;
+  launch: LaunchOptions;
+  readonly hosting: Hosting | undefined;
+  settings: Settings = DEFAULT_SETTINGS;
+  /** The match being played. */
+  ownSeat: Seat | undefined;
+
+  /** Resolves when every match that was left is saved. */
+  left: Promise<void> = Promise.resolve();
+
+  private unstored: Partial<Settings> | undefined;
+  private notices: string[] = [];
+
+  private constructor(
+    readonly arcade: Arcade,
+    private readonly options: SessionOptions,
+  ) {
+    const { disk, hosted } = arcade;
+    this.player = options.player;
+    this.launch = options.launch ?? {};
+    this.hosting = options.hosting;
+    this.clock = guardedClock(options.clock ?? arcade.clock, options.fail);
+    const shown = (file: string): string =>
+      hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
+    this.store = new Store({ disk, shown, notify: (message) => this.notify(message) }, this.player);
+  }
+
+  static async open(arcade: Arcade, options: SessionOptions): Promise<Session> {
+    const session = new Session(arcade, options);
+    session.settings = await session.store.settings.load();
+    return session;
+  }
+
+  get name(): string {
+    return this.hosting?.name() ?? this.launch.name ?? this.settings.name;
+  }
+
+  delayFor(game: GameName): number {
+    return this.launch.delay ?? this.settings[`${game}Delay`];
+  }
+
+  /** Applies settings at once, and stores them in the background. */
+  change(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.bus.emit('settings');
+    const writing = this.unstored !== undefined;
+    this.unstored = { ...this.unstored, ...changes };
+    if (!writing) void this.arcade.disk.track(this.storeChanges());
+  }
+
+  /** Drops a command-line wish, once the player has chosen otherwise. */
+  forget(wish: keyof LaunchOptions): void {
+    this.launch = { ...this.launch, [wish]: undefined };
+  }
+
+  notify(message: string): void {
+    if (!this.notices.includes(message)) this.notices.push(message);
+    this.bus.emit('notice');
+  }
+
+  /** The notices not yet shown. */
+  takeNotices(): string[] {
+    return this.notices.splice(0);
+  }
+
+  /** A quest played by hand to its end has taught what the tips would. */
+  finished({ match, index: seat }: Seat): void {
+    if (match.definition.skill && !match.isAutomatic(seat) && !this.settings.knowsQuest)
+      this.change({ knowsQuest: true });
+  }
+
+  /** Whether a match will be there under Continue once it is left. */
+  canContinue(match: Match | undefined): boolean {
+    return match !== undefined && !match.over && !match.unsaved && !this.player.guest;
+  }
+
+  sitAt(ownSeat: Seat | undefined): void {
+    this.ownSeat = ownSeat;
+    this.bus.emit('place');
+  }
+
+  /** Leaves the match being played; resolves when it is saved. */
+  leaveMatch(): Promise<void> {
+    const { ownSeat } = this;
+    if (ownSeat) {
+      this.sitAt(undefined);
+      this.left = Promise.all([this.left, ownSeat.leave()]).then(() => undefined);
+    }
+    return this.left;
+  }
+
+  /** A failure that the player can understand becomes a notice; any other ends the visit. */
+  report(error: unknown): void {
+    if (error instanceof UserError) this.notify(error.message);
+    else if (isSystemError(error)) this.notify(`Cannot use the save directory: ${causeOf(error)}.`);
+    else this.options.fail(error);
+  }
+
+  /** One write at a time: what changes meanwhile goes into the next. */
+  private async storeChanges(): Promise<void> {
+    for (let changes = this.unstored; changes; changes = this.unstored) {
+      await this.store.settings
+        .change(changes)
+        .catch((error: unknown) => this.notify(`Cannot save the settings: ${causeOf(error)}`));
+      if (this.unstored === changes) this.unstored = undefined;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { battleStart } from './rules';
+import type { Campaign } from '../../input/campaigns';
+import { UserError } from '../../text/errors';
+import { count } from '../../text/format';
+import { within } from '../../engine/clock';
+import { PRINTING_PATIENCE_MS, type Front, type Item, type Menu } from '../../engine/front';
+import { statLine } from '../common/fight/narration';
+import { startGame } from '../../engine/launch';
+import type { Estimate } from '../../engine/workers/service';
+import { describeEstimate } from '../../engine/odds/tracker';
+import { newBattle } from '../../engine/new-game';
+import { portraitOf } from '../common/fight/portraits';
+import { isPlayable, type BrokenCampaign } from '../../input/campaign-library';
+import { delayItem } from '../../engine/menu-items';
+
+function brokenItem({ title, problem }: BrokenCampaign): Item {
+  return {
+    label: title,
+    value: 'broken',
+    about: problem.split('\n'),
+    choose() {
+      throw new UserError(problem);
+    },
+  };
+}
+
+export function battleMenu(front: Front): Menu {
+  const { session } = front;
+  const { odds, campaigns, hosted } = session.arcade;
+  const chances = new Map<string, Estimate | undefined>();
+  const asking: Promise<void>[] = [];
+  let changed: (() => void) | undefined;
+
+  function chanceOf({ id, cast }: Campaign): Estimate | undefined {
+    if (!session.settings.showOdds || chances.has(id)) return chances.get(id);
+    chances.set(id, undefined);
+    const asked = odds.battle(cast, battleStart(cast.hero), {
+      urgent: true,
+      wanted: () => changed !== undefined,
+    });
+    asking.push(
+      asked.then((estimate) => {
+        chances.set(id, estimate);
+        if (front.fullScreen) changed?.();
+      }),
+    );
+    return undefined;
+  }
+
+  function campaignItem(campaign: Campaign): Item {
+    const { id, title, about, cast, portraits } = campaign;
+    const chance = chanceOf(campaign);
+    const last = cast.enemies[0] ?? cast.hero;
+    return {
+      key: `${id} ${title}`,
+      label: title,
+      value: chance && describeEstimate(chance),
+      about: [
+        about,
+        `${cast.hero.name}: ${statLine(cast.hero)}.`,
+        `${count(cast.enemies.length, 'enemy', 'enemies')}, ending with ${last.name}.`,
+      ].filter(Boolean),
+      portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, last.name, 'enemy')],
+      chance,
+      choose: () => startGame(front, newBattle(campaign, session.name)),
+    };
+  }
+
+  return {
+    async page() {
+      // A broken campaign is the host's to mend, and its problems name the host's files.
+      const offered = (await campaigns.all()).filter((campaign) => !hosted || isPlayable(campaign));
+      if (!front.fullScreen) {
+        offered.filter(isPlayable).forEach(chanceOf);
+        await within(session.clock, PRINTING_PATIENCE_MS, Promise.all(asking.splice(0)));
+      }
+      const items = offered.map((campaign) =>
+        isPlayable(campaign) ? campaignItem(campaign) : brokenItem(campaign),
+      );
+      const intro = session.settings.showOdds
+        ? "Pick a campaign. Each shows the hero's chance to win."
+        : 'Pick a campaign.';
+      return { title: 'Battle', intro: [intro], items: [...items, delayItem(session, 'battle', 'Delay')] };
+    },
+    watch(listener) {
+      changed = listener;
+      return () => (changed = undefined);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Portrait } from '../../../input/campaigns';
+import { checksum } from '../../../storage/formats/format';
+
+type Art = readonly string[];
+
+const HERO: Art = ['    o   /', '  (/|\\+/', '    |', '   / \\'];
+
+/** For enemies from files that bring no portraits. */
+const STRANGERS: readonly Art[] = [
+  ['  /\\_/\\', ' ( o.o )', '  >vvv<', '  /   \\'],
+  ['  .---.', ' / o o \\', ' |  O  |', ' |/\\/\\/|'],
+  ['  \\,-./', '  (>.<)', ' </[_]\\>', '   d b'],
+  ['  _____', ' |A . .|', '-|  ^  |-', ' |____V|'],
+];
+
+/** Quest's monsters, weakest first, and then the Queen. */
+export const QUEST_ART: readonly Art[] = [
+  ['  (o)(o)', ' ( ____ )', '  /|==|\\', '  _/  \\_'],
+  ['   ___', ' _/#_#\\oo', '(_#_#_#)-', '  U   U'],
+  [' \\\\  ,-.', '\\\\\\ (o >', '~(____/', '  ^^ ^^'],
+  ['  \\|/', ' <(o )\\/', '  (   )/', '   L L'],
+  ['   /\\  |>', '  (..) |', ' /|##|\\|', '  /  \\ |'],
+  ['  \\WWW/', '  (>_<)', ' /(_v_)\\', ' /_____\\'],
+];
+
+export function portraitOf(portraits: readonly Portrait[], name: string, side: 'hero' | 'enemy'): Art {
+  const own = portraits.find((portrait) => portrait.name === name)?.art;
+  return (
+    own ?? (side === 'hero' ? HERO : (STRANGERS[parseInt(checksum(name), 16) % STRANGERS.length] ?? HERO))
+  );
+}

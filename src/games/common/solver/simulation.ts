@@ -1,0 +1,94 @@
+import { SeededDiceBox, type Dice, type DiceBox } from '../../../engine/dice';
+import type { Game } from '../../../engine/rules';
+import { OverBudget, unlessOverBudget } from './budget';
+import { observedShare, type Observed } from './margins';
+
+const STEPS_PER_SLICE = 20_000;
+// Traps and ladders can pass a token to and fro for ages within one step, where nothing else could stop it.
+const MAX_CARRIES_IN_A_STEP = 500_000;
+// Some valid setups make games that would outlast anyone waiting for them.
+const MAX_STEPS_IN_A_GAME = 300_000_000;
+
+class CarryDice implements Dice {
+  rollsInStep = 0;
+  rolls = 0;
+
+  constructor(private readonly dice: Dice) {}
+
+  roll(sides: number): number {
+    this.rolls++;
+    if (++this.rollsInStep > MAX_CARRIES_IN_A_STEP) throw new OverBudget();
+    return this.dice.roll(sides);
+  }
+}
+
+/** Plays games through the real rules, a slice at a time, so that even one endless game can be interrupted. */
+export abstract class Simulation<Position> {
+  /** How many games have been finished. */
+  games = 0;
+  /** Set when a turn or a game would not end; nothing more is played after it. */
+  stuck = false;
+
+  private readonly dice: DiceBox;
+  private readonly carries: CarryDice;
+  private game: Game<Position, unknown> | undefined;
+  private steps = 0;
+  private stepsOfFinished = 0;
+
+  /** `setupSteps` is what starting a game costs, in steps. */
+  protected constructor(
+    seed: string,
+    private readonly setupSteps: number,
+  ) {
+    const { moves, carries, fights } = new SeededDiceBox(seed);
+    this.carries = new CarryDice(carries);
+    this.dice = { moves, carries: this.carries, fights };
+  }
+
+  protected abstract newGame(): Game<Position, unknown>;
+  protected abstract record(end: Readonly<Position>): void;
+
+  /** Whether the unfinished game is so long that those finished say nothing about the mean length. */
+  get stalled(): boolean {
+    return this.stuck || this.steps > 2 * this.stepsOfFinished;
+  }
+
+  /** Plays for about a millisecond, or until `games` are finished in all. */
+  playSlice(games = Infinity): void {
+    this.stuck ||= unlessOverBudget(() => this.play(games)) === undefined;
+    this.stuck ||= this.steps - this.stepsOfFinished > MAX_STEPS_IN_A_GAME;
+  }
+
+  /**
+   * Given how many games fit in the time, any order of them was as likely, so their mean is as fair as the
+   * first game alone. The one that did not fit is more often a long one, and `share` allows for it.
+   */
+  playUntil(outOfTime: () => boolean, games = Infinity): void {
+    do this.playSlice(games);
+    while (this.games < games && !this.stuck && !outOfTime());
+  }
+
+  protected share(times: number): Observed {
+    return observedShare(times, this.games, this.game ? 1 : 0);
+  }
+
+  private play(games: number): number {
+    const { dice, carries } = this;
+    let steps = 0;
+    carries.rolls = 0;
+    while (this.games < games && steps + carries.rolls < STEPS_PER_SLICE) {
+      if (!this.game) steps += this.setupSteps;
+      const game = (this.game ??= this.newGame());
+      for (; !game.over && steps + carries.rolls < STEPS_PER_SLICE; steps++) {
+        carries.rollsInStep = 0;
+        game.step(dice);
+      }
+      if (!game.over) break;
+      this.record(game.position);
+      this.games++;
+      this.game = undefined;
+      this.stepsOfFinished = this.steps + steps + carries.rolls;
+    }
+    return (this.steps += steps + carries.rolls);
+  }
+}

@@ -1,0 +1,26 @@
+import type { QuestPosition } from './rules';
+import type { Option } from './advice';
+
+const OPENING_TIPS = [
+  'Beat the Queen on E in few turns. Par is what perfect play takes on average.',
+  'She is too strong for you now: land on monsters M to win swords and shields.',
+  'A ladder H carries you ahead, a trap O back, and # is a medicine.',
+  'You are ranked on your choices, not on luck. The end shows which was which.',
+];
+
+/** What a first quest explains at this choice, if anything. */
+export function tipAt(
+  position: QuestPosition,
+  options: readonly Option[],
+  howToMove: string,
+): string | undefined {
+  const unarmed = position.swords + position.shields === 0;
+  if (position.phase === 'reward')
+    return unarmed
+      ? 'Gear lasts the whole quest. A medicine refills your HP once, within a fight.'
+      : undefined;
+  if (position.turns > 1 && unarmed && options.some(({ chance }) => chance !== undefined)) {
+    return 'Win a fight to pick a reward. Lose, and you go back 10 with a random one.';
+  }
+  return [howToMove, ...OPENING_TIPS][position.turns - 1];
+}

@@ -1,0 +1,53 @@
+import type { Board } from '../../common/board/board';
+import { SeededDice } from '../../../engine/dice';
+import { randomRaceBoard, type Difficulty } from '../boards';
+import { Race, type RacePosition } from '../rules';
+import { observedMean, type Observed } from '../../common/solver/margins';
+import { Simulation } from '../../common/solver/simulation';
+
+export interface ObservedRaces {
+  readonly firstPlayerWins: Observed;
+  readonly endsAtExit: Observed;
+  readonly expectedTurns: Observed;
+}
+
+const STEPS_TO_MAKE_A_BOARD = 500;
+
+export class RaceSimulation extends Simulation<RacePosition> {
+  /** How many games had each length, in both players' turns. */
+  readonly lengths = new Map<number, number>();
+  private readonly boardDice: SeededDice;
+  private firstPlayerWins = 0;
+  private exits = 0;
+
+  /** Given a difficulty, every game has a new random board. */
+  constructor(
+    private readonly board: Board | Difficulty,
+    seed: string,
+    private readonly from?: RacePosition,
+  ) {
+    super(seed, typeof board === 'string' ? STEPS_TO_MAKE_A_BOARD : 1);
+    this.boardDice = new SeededDice(seed, 'boards');
+  }
+
+  observed(): ObservedRaces {
+    const turns = observedMean(this.lengths);
+    return {
+      firstPlayerWins: this.share(this.firstPlayerWins),
+      endsAtExit: this.share(this.exits),
+      expectedTurns: this.stalled ? { ...turns, margin: Infinity } : turns,
+    };
+  }
+
+  protected newGame(): Race {
+    const { board } = this;
+    return new Race(typeof board === 'string' ? randomRaceBoard(board, this.boardDice) : board, this.from);
+  }
+
+  protected record({ runners, result }: RacePosition): void {
+    if (result?.winner === 0) this.firstPlayerWins++;
+    if (result?.reason === 'exit') this.exits++;
+    const turns = runners[0].turns + runners[1].turns;
+    this.lengths.set(turns, (this.lengths.get(turns) ?? 0) + 1);
+  }
+}

@@ -1,0 +1,85 @@
+import { promises as fs } from 'node:fs';
+import path from 'node:path';
+import type { Cast } from '../games/battle/rules';
+import type { Campaign } from './campaigns';
+import { UserError } from '../text/errors';
+import { clipName } from '../text/name';
+
+export interface BrokenCampaign {
+  readonly title: string;
+  readonly problem: string;
+}
+
+export type ListedCampaign = Campaign | BrokenCampaign;
+
+export function isPlayable(campaign: ListedCampaign): campaign is Campaign {
+  return 'cast' in campaign;
+}
+
+async function stampOf(folder: string): Promise<string> {
+  const names = await fs.readdir(folder).catch(() => []);
+  const stats = await Promise.all(
+    names.map((name) => fs.stat(path.join(folder, name)).catch(() => undefined)),
+  );
+  return stats.map((file) => `${file?.mtimeMs}:${file?.size}`).join();
+}
+
+/** The campaigns on offer. Each is parsed once, and again only when its files change. */
+export class CampaignLibrary {
+  private readonly parsed = new Map<string, { stamp: string; campaign: Promise<ListedCampaign> }>();
+  private included: Promise<Campaign[]> | undefined;
+
+  constructor(
+    private readonly bundledFolder: string,
+    private readonly ownFolder: string,
+  ) {}
+
+  bundled(): Promise<Campaign[]> {
+    return (this.included ??= this.inFolder(this.bundledFolder).then((campaigns) =>
+      campaigns.filter(isPlayable),
+    ));
+  }
+
+  async all(): Promise<ListedCampaign[]> {
+    return [...(await this.bundled()), ...(await this.inFolder(this.ownFolder))];
+  }
+
+  /** The campaign of two loose files. If they hold a bundled campaign's cast, it lends its title and portraits. */
+  async campaignOf(cast: Cast, enemiesFile: string): Promise<Campaign> {
+    const { campaignId } = await import('./campaigns');
+    const id = campaignId(cast);
+    const title = clipName(`${cast.hero.name} vs ${path.basename(enemiesFile)}`).trim();
+    return (
+      (await this.bundled()).find((campaign) => campaign.id === id) ?? {
+        id,
+        title,
+        about: '',
+        cast,
+        portraits: [],
+      }
+    );
+  }
+
+  private async inFolder(parent: string): Promise<ListedCampaign[]> {
+    const { campaignFolders, readCampaign } = await import('./campaigns');
+    const broken = (folder: string, error: unknown): BrokenCampaign => {
+      if (!(error instanceof UserError)) throw error;
+      return {
+        title: clipName(path.basename(folder)),
+        problem: error.message.replaceAll(`${folder}${path.sep}`, ''),
+      };
+    };
+    const read = async (folder: string): Promise<ListedCampaign> => {
+      const stamp = await stampOf(folder);
+      const known = this.parsed.get(folder);
+      if (known?.stamp === stamp) return known.campaign;
+      const campaign = readCampaign(folder).catch((error: unknown) => broken(folder, error));
+      this.parsed.set(folder, { stamp, campaign });
+      return campaign;
+    };
+    return campaignFolders(parent).then(
+      (folders) => Promise.all(folders.map(read)),
+      (error: unknown) => [broken(parent, error)],
+    );
+  }
+}

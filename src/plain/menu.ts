@@ -1,0 +1,107 @@
+import { capitalised, listed } from '../text/format';
+import type { Cancel } from '../engine/clock';
+import type { Field, Item, Menu, Page } from '../engine/front';
+import { RULEBOOK } from '../engine/rulebook';
+import type { Activity, PlainHost } from './activity';
+
+function describe({ label, value, about = [] }: Item, index: number): string {
+  return `${index + 1}. ${label}${value === undefined ? '' : `: ${value}`}. ${about.join(' ')}`.trimEnd();
+}
+
+/** A menu as a numbered list. */
+export class PlainMenu implements Activity {
+  readonly waiting = true;
+  private page: Page | undefined;
+  private printed: string[] = [];
+  private printedItems = 0;
+  private editing: Field | undefined;
+  private readonly stopWatching: Cancel | undefined;
+
+  constructor(
+    private readonly host: PlainHost,
+    readonly menu: Menu,
+  ) {
+    this.stopWatching = menu.watch?.(() => host.wake());
+  }
+
+  async show(): Promise<void> {
+    if (this.editing) return;
+    const page = (this.page = await this.menu.page());
+    const [first] = page.items;
+    const lines = [page.style === 'dialog' ? page.title : `${page.title}.`, ...(page.intro ?? [])];
+    if (page.style !== 'form') lines.push(...page.items.map(describe), this.prompt(page));
+    const changed = lines.filter((line) => !this.printed.includes(line));
+    // After a setting has changed, only that needs to be heard again.
+    const news = this.printed.length > 0 && page.items.length === this.printedItems;
+    const said =
+      news && changed.length > 0 ? [...changed, this.prompt(page)] : changed.length > 0 ? lines : [];
+    said.forEach((line) => this.host.say(line));
+    this.printed = lines;
+    this.printedItems = page.items.length;
+    if (page.style === 'form' && first) this.edit(first);
+  }
+
+  async line(text: string): Promise<void> {
+    if (this.editing) return this.accept(this.editing, text);
+    const answer = text.trim().toLowerCase();
+    const main = this.page?.style === 'main';
+    if (answer === '?' || answer === 'help') return this.help();
+    if (['q', 'quit', ...(main ? [] : ['b', 'back'])].includes(answer))
+      return main ? this.host.exit() : this.host.finish(this);
+    const discard = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')[0]?.discard;
+    const found = this.find(answer || '1');
+    const [item] = found;
+    const opens = discard ?? (found.length === 1 ? item?.choose : undefined);
+    if (opens) {
+      this.printed = [];
+      return opens();
+    }
+    if (!item || found.length > 1) {
+      const problem = item
+        ? `could be ${listed(
+            found.slice(0, 5).map(({ label }) => label),
+            'or',
+          )}`
+        : 'is not one of the choices';
+      return this.host.say(`"${text.trim().slice(0, 40)}" ${problem}. ${this.prompt(this.page)}`);
+    }
+    if (item.field) this.edit(item);
+    else item.adjust?.(1);
+  }
+
+  leave(): void {
+    this.stopWatching?.();
+  }
+
+  private find(answer: string): Item[] {
+    const items = this.page?.items ?? [];
+    if (/^\d+$/.test(answer)) return items.filter((_, index) => index + 1 === Number(answer));
+    const named = items.filter(({ label }) => label.toLowerCase() === answer);
+    return named.length === 1 ? named : items.filter(({ label }) => label.toLowerCase().startsWith(answer));
+  }
+
+  private prompt(page: Page | undefined): string {
+    const discard = page?.items.some((item) => item.discard) ? ', d and a number to discard' : '';
+    if (page?.items.length === 0) return 'Type b to go back.';
+    return `Type a number or a name (Enter for 1)${discard}, ? for the rules, ${page?.style === 'main' ? 'q to exit' : 'b to go back'}.`;
+  }
+
+  private help(): void {
+    for (const [game, paragraphs] of Object.entries(RULEBOOK)) {
+      [`${capitalised(game)}.`, ...paragraphs].forEach((line) => this.host.say(line));
+    }
+    this.host.say(this.prompt(this.page));
+  }
+
+  private edit({ label, field }: Item): void {
+    this.editing = field;
+    this.host.say(`${label}: type a new one, or press Enter to keep ${field?.text}.`);
+  }
+
+  private async accept(field: Field, text: string): Promise<void> {
+    const problem = await field.accept(text.trim() === '' ? field.text : text);
+    if (problem) return this.host.say(`${problem} Try again, or press Enter to keep ${field.text}.`);
+    this.editing = undefined;
+    if (text.trim() === '' && this.page?.style !== 'form') this.host.say(this.prompt(this.page));
+  }
+}

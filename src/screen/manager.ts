@@ -1,0 +1,230 @@
+import { cancelAll } from '../engine/bus';
+import type { Cancel } from '../engine/clock';
+import type { Action, Departure, Frontend, Menu } from '../engine/front';
+import type { Seat } from '../engine/match/match';
+import type { PacedGame } from '../engine/match/paced-game';
+import { mainMenu } from '../app/main-menu';
+import type { Session } from '../engine/session';
+import type { Canvas } from './canvas';
+import { drawFooter, drawNotices } from './chrome';
+import { KeyQueue, type Press } from './key-queue';
+import { Painter, type Terminal } from './painter';
+import type { Screen, ScreenHost } from './screen';
+import { GameScreen } from './screens/game';
+import { MenuScreen } from './screens/menu';
+import { ScoresScreen } from '../app/top5-screen';
+import { KeyReader, type Key } from './terminal/keys';
+
+export interface FullScreenTerminal extends Terminal {
+  /** What Ctrl-Z does, where it does anything. */
+  suspend?(): void;
+}
+
+/** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
+export class ScreenManager implements Frontend, ScreenHost {
+  readonly fullScreen = true;
+  readonly done: Promise<Departure>;
+  direct = true;
+  stopped = false;
+
+  private resolveDone: (why: Departure) => void = () => undefined;
+  private stack: Screen[] = [];
+  private notices: string[] = [];
+  private lastPressed: Screen | undefined;
+  private readonly painter: Painter;
+  private readonly reader: KeyReader;
+  private readonly keys: KeyQueue;
+  private readonly stopListening: Cancel;
+
+  constructor(
+    readonly session: Session,
+    private readonly terminal: FullScreenTerminal,
+  ) {
+    this.done = new Promise((resolve) => (this.resolveDone = resolve));
+    this.painter = new Painter(session, terminal, (canvas) => this.draw(canvas));
+    this.reader = new KeyReader(session.clock, (key) => this.receive(key));
+    this.keys = new KeyQueue(
+      session.clock,
+      (press) => this.handle(press),
+      (error) => session.report(error),
+      () => this.settle(),
+    );
+    this.stopListening = cancelAll(
+      session.bus.on('notice', () => this.redraw()),
+      session.bus.on('settings', () => this.redraw()),
+    );
+  }
+
+  /** Whether a key's work, such as loading or saving, is still under way. */
+  get busy(): boolean {
+    return this.keys.busy;
+  }
+
+  start(first: Action): void {
+    this.keys.run(async () => first());
+  }
+
+  input(text: string): void {
+    if (!this.stopped) this.reader.read(text);
+  }
+
+  endInput(): void {
+    this.stop();
+  }
+
+  drained(): void {
+    this.painter.drained();
+  }
+
+  resize(columns: number, rows: number): void {
+    this.painter.setSize(columns, rows);
+    this.changed();
+  }
+
+  /** Gives the terminal back for a while, and resolves when the game is saved. */
+  async suspend(): Promise<void> {
+    this.painter.leave();
+    this.changed();
+    await this.session.ownSeat?.match.save();
+  }
+
+  resume(): void {
+    if (this.stopped) return;
+    this.painter.comeBack();
+    this.changed();
+  }
+
+  redraw(): void {
+    if (this.stack.length > 0) this.painter.request();
+  }
+
+  async push(screen: Screen): Promise<void> {
+    await this.load(screen);
+    this.swap([], screen);
+  }
+
+  remove(screen: Screen): void {
+    if (!this.stack.includes(screen)) return;
+    this.swap([screen]);
+    const top = this.stack.at(-1);
+    this.keys.run(() => (top ? top.refresh?.() : this.settle()));
+  }
+
+  replace(screen: Screen, by: Screen): void {
+    const index = this.stack.indexOf(screen);
+    if (index >= 0) this.stack.splice(index, 0, by);
+    this.swap([index >= 0 ? screen : by]);
+  }
+
+  open(menu: Menu): Promise<void> {
+    return this.push(new MenuScreen(this, menu));
+  }
+
+  close(menu: Menu): void {
+    const screen = this.stack.find((each) => each instanceof MenuScreen && each.menu === menu);
+    if (screen) this.remove(screen);
+  }
+
+  async home(): Promise<void> {
+    this.direct = false;
+    // The menu can only offer a game that is saved.
+    await this.session.leaveMatch();
+    const screen = new MenuScreen(this, mainMenu(this));
+    await this.load(screen);
+    this.swap(this.stack, screen);
+  }
+
+  play(ownSeat: Seat): void {
+    this.swap(this.stack, new GameScreen(this, ownSeat.match, ownSeat));
+  }
+
+  watch(game: PacedGame): void {
+    this.swap([], new GameScreen(this, game));
+  }
+
+  showScores(): Promise<void> {
+    return this.push(new ScoresScreen(this));
+  }
+
+  exit(): void {
+    this.stop('exit');
+  }
+
+  stop(why: Departure = 'stopped'): void {
+    if (this.stopped) return;
+    this.stopped = true;
+    // This also runs after a crash, when any part may fail again. The others must still be done.
+    const parts = [
+      () => this.painter.leave(),
+      () => this.reader.stop(),
+      () => this.stopListening(),
+      () => this.swap(this.stack),
+      () => this.session.leaveMatch(),
+    ];
+    const attempts = parts.map(async (part) => part());
+    void Promise.allSettled(attempts).then((results) => {
+      for (const result of results) if (result.status === 'rejected') this.session.report(result.reason);
+      this.resolveDone(why);
+    });
+  }
+
+  private async load(screen: Screen): Promise<void> {
+    try {
+      await screen.refresh?.();
+    } catch (error) {
+      screen.leave?.();
+      throw error;
+    }
+  }
+
+  private swap(leaving: readonly Screen[], entering?: Screen): void {
+    this.stack = this.stack.filter((screen) => !leaving.includes(screen));
+    for (const screen of leaving) screen.leave?.();
+    if (entering && !this.stopped) this.stack.push(entering);
+    else entering?.leave?.();
+    this.changed();
+  }
+
+  private changed(): void {
+    for (const screen of this.stack) screen.setHeld?.(screen !== this.stack.at(-1) || !this.painter.visible);
+    this.redraw();
+  }
+
+  private settle(): void {
+    // Work that was under way when the terminal went may still have sat the player down.
+    if (this.stopped) void this.session.leaveMatch();
+    else if (this.stack.length === 0 && !this.keys.busy) this.stop('finished');
+    this.redraw();
+  }
+
+  private receive(key: Key): void {
+    if (this.stopped) return;
+    if (key.name === 'ctrl-c') this.stop('interrupt');
+    else if (key.name === 'ctrl-z') this.terminal.suspend?.();
+    else if (key.name === 'ctrl-l') this.painter.repaint();
+    else if (!this.painter.tooSmall) this.keys.add(key);
+  }
+
+  private handle(press: Press): void | Promise<void> {
+    const top = this.stack.at(-1);
+    if (!top || (press.repeated && top.ignoresHeldKey && top !== this.lastPressed)) return;
+    this.lastPressed = top;
+    if (press.name !== 'paste') this.notices = [];
+    this.redraw();
+    const binding = top.bindings().find(({ keys }) => keys.includes(press.name));
+    return binding ? binding.run(press.name) : top.other?.(press);
+  }
+
+  private draw(canvas: Canvas): void {
+    const area = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
+    const lowest = Math.max(
+      0,
+      this.stack.findLastIndex((screen) => !screen.overlay),
+    );
+    for (const screen of this.stack.slice(lowest)) screen.draw(canvas, area);
+    for (const notice of this.session.takeNotices())
+      if (!this.notices.includes(notice)) this.notices.push(notice);
+    if (this.notices.length > 0) drawNotices(canvas, area, this.notices);
+    drawFooter(canvas, this.stack.at(-1)?.bindings() ?? []);
+  }
+}

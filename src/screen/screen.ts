@@ -1,0 +1,43 @@
+import type { Front } from '../engine/front';
+import type { Canvas, Rect } from './canvas';
+import type { KeySpec } from './keymap';
+import type { Key } from './terminal/keys';
+
+export interface Binding extends KeySpec {
+  /** Works, but is left off the bottom line. */
+  readonly hidden?: boolean;
+  /** Later keys wait until a returned promise settles. */
+  run(key: string): void | Promise<void>;
+}
+
+export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
+  return { keys: spec.keys, shown: spec.shown, label, run };
+}
+
+export interface Screen {
+  /** Drawn over the screen beneath it. */
+  readonly overlay?: boolean;
+  /** Ignores a key that was already held down when the screen appeared. */
+  readonly ignoresHeldKey?: boolean;
+  /** `area` is all but the bottom line. */
+  draw(canvas: Canvas, area: Rect): void;
+  /** The keys that work now. */
+  bindings(): Binding[];
+  /** Gets a key that no binding took. */
+  other?(key: Key): void | Promise<void>;
+  /** Loads what it shows: before it first appears, and whenever it comes back to the top. */
+  refresh?(): Promise<void>;
+  /** Held while covered, suspended or in too small a window. */
+  setHeld?(held: boolean): void;
+  leave?(): void;
+}
+
+/** What screens can ask of the screen manager. */
+export interface ScreenHost extends Front {
+  /** Whether the game was started from the command line, with no menu beneath it. */
+  readonly direct: boolean;
+  redraw(): void;
+  push(screen: Screen): Promise<void>;
+  remove(screen: Screen): void;
+  replace(screen: Screen, by: Screen): void;
+}

@@ -1,0 +1,44 @@
+import type { Field } from '../../engine/front';
+import { clipName } from '../../text/name';
+import { graphemes } from '../../text/width';
+import type { Canvas } from '../canvas';
+
+/** One line of text being typed. The old text starts selected, so typing replaces it. */
+export class FieldEditor {
+  text: string;
+  problem: string | undefined;
+  private selected = true;
+
+  constructor(private readonly field: Field) {
+    this.text = field.text;
+  }
+
+  type(text: string): void {
+    this.change(clipName((this.selected ? '' : this.text) + text));
+  }
+
+  backspace(): void {
+    this.change(graphemes(this.text).slice(0, -1).join(''));
+  }
+
+  change(text: string): void {
+    this.text = text;
+    this.selected = false;
+    this.problem = undefined;
+  }
+
+  /** Resolves to whether the text was taken. */
+  async submit(): Promise<boolean> {
+    this.problem = await this.field.accept(this.text);
+    return this.problem === undefined;
+  }
+
+  draw(canvas: Canvas, x: number, y: number, width: number): void {
+    const letters = graphemes(this.text);
+    let shown = this.text;
+    while (canvas.measure(shown) >= width && letters.shift()) shown = `…${letters.join('')}`;
+    canvas.run(x, y, width, '_', 'faint');
+    const end = canvas.text(x, y, shown, this.selected ? 'selected' : 'strong', width);
+    if (!this.selected) canvas.run(end, y, 1, ' ', 'selected');
+  }
+}

@@ -1,0 +1,145 @@
+import type { Cancel } from '../../engine/clock';
+import type { Action, Item, Menu, Page } from '../../engine/front';
+import type { Canvas, Rect } from '../canvas';
+import { directionOf, KEYS, moved } from '../keymap';
+import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
+import type { Key } from '../terminal/keys';
+import { FieldEditor } from './field';
+import { helpBinding } from './help';
+import { MenuView } from './menu-view';
+
+function keyOf(item: Item | undefined): string | undefined {
+  return item?.key ?? item?.label;
+}
+
+/** Shows any menu, and edits its fields. */
+export class MenuScreen implements Screen {
+  private page: Page = { title: '', items: [] };
+  private selected = 0;
+  private editor: FieldEditor | undefined;
+  private loads = 0;
+  private held = false;
+  private open = true;
+  private readonly view = new MenuView();
+  private readonly stopWatching: Cancel | undefined;
+
+  constructor(
+    private readonly host: ScreenHost,
+    readonly menu: Menu,
+  ) {
+    this.stopWatching = menu.watch?.(() => {
+      if (!this.held) this.refresh().catch((error: unknown) => host.session.report(error));
+    });
+  }
+
+  get overlay(): boolean {
+    return this.page.style === 'dialog';
+  }
+
+  async refresh(): Promise<void> {
+    const load = ++this.loads;
+    const page = await this.menu.page();
+    if (load !== this.loads && this.page.title !== '') return;
+    const chosen = keyOf(this.page.items[this.selected]);
+    const index = page.items.findIndex((item) => keyOf(item) === chosen);
+    this.selected = Math.max(0, index < 0 ? Math.min(this.selected, page.items.length - 1) : index);
+    this.page = page;
+    const field = page.items[0]?.field;
+    if (page.style === 'form' && field) this.editor ??= new FieldEditor(field);
+    this.host.redraw();
+  }
+
+  setHeld(held: boolean): void {
+    this.held = held;
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    this.view.draw(canvas, area, {
+      page: this.page,
+      selected: this.selected,
+      editor: this.editor,
+      covered: this.held,
+    });
+  }
+
+  bindings(): Binding[] {
+    if (this.editor) return this.editorBindings(this.editor);
+    const { items, style } = this.page;
+    const item = items[this.selected];
+    const bindings: Binding[] = [];
+    const move = (key: string): void => {
+      this.selected = moved(this.selected, key, items.length, this.view.visibleItems, true);
+    };
+    if (items.length > 1) bindings.push(bind(KEYS.move, move));
+    if (item) bindings.push(...this.itemBindings(item));
+    if (style === 'dialog')
+      bindings.push({ ...bind(KEYS.sideways, move), hidden: true }, ...this.answerBindings());
+    else bindings.push(helpBinding(this.host));
+    if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));
+    else bindings.push(bind(KEYS.exit, () => this.host.exit()));
+    return bindings;
+  }
+
+  other({ name, text, submit }: Key): void | Promise<void> {
+    const { editor } = this;
+    if (!editor) return;
+    if (text !== undefined) editor.type(text);
+    else if (name === 'backspace') editor.backspace();
+    else if (name === 'ctrl-u') editor.change('');
+    else if (name === 'left' || name === 'right' || name === 'end') editor.change(editor.text);
+    if (submit) return this.submit(editor);
+  }
+
+  leave(): void {
+    this.open = false;
+    this.stopWatching?.();
+  }
+
+  private itemBindings({ choose, adjust, field, discard }: Item): Binding[] {
+    const bindings: Binding[] = [];
+    if (adjust) bindings.push(bind(KEYS.sideways, (key) => this.act(() => adjust(directionOf(key)))));
+    if (choose) bindings.push(bind(KEYS.choose, () => this.act(choose)));
+    else if (field)
+      bindings.push(bind(KEYS.choose, () => void (this.editor = new FieldEditor(field)), 'type'));
+    else if (adjust) bindings.push(bind(KEYS.choose, () => this.act(() => adjust(1)), 'next'));
+    if (discard) bindings.push(bind(KEYS.discard, () => this.act(discard)));
+    return bindings;
+  }
+
+  /** In a question, `y` and `n` answer at once. */
+  private answerBindings(): Binding[] {
+    return this.page.items.flatMap(({ label, choose }) => {
+      const letter = /^(Yes|No)\b/.test(label) ? label.charAt(0) : undefined;
+      if (!letter || !choose) return [];
+      return {
+        keys: [letter.toLowerCase(), letter],
+        shown: letter.toLowerCase(),
+        label: letter === 'Y' ? 'yes' : 'no',
+        run: () => this.act(choose),
+      };
+    });
+  }
+
+  private editorBindings(editor: FieldEditor): Binding[] {
+    const form = this.page.style === 'form';
+    const cancel = (): void => (form ? this.host.remove(this) : (this.editor = undefined));
+    return [
+      bind(KEYS.choose, () => this.submit(editor), 'done'),
+      { keys: ['escape'], shown: 'Esc', label: form ? 'leave' : 'cancel', run: cancel },
+    ];
+  }
+
+  private submit(editor: FieldEditor): Promise<void> {
+    return this.act(async () => {
+      if (await editor.submit()) this.editor = undefined;
+    });
+  }
+
+  private async act(action: Action): Promise<void> {
+    try {
+      await action();
+    } finally {
+      if (this.open && !this.held) await this.refresh();
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Front, Frontend, Menu } from '../../engine/front';
+import { nameField } from '../../engine/menu-items';
+import { Session, type Hosting, type SessionOptions } from '../../engine/session';
+import type { ServerServices } from '../services';
+import { rematch } from '../lobby/challenge-menus';
+import { lobbyMenu } from '../lobby/menu';
+import type { Identity } from '../login';
+import type { Person } from '../names';
+
+/** A visitor's time in the arcade, from getting a name to leaving the lobby. */
+export class Presence {
+  private front: Front | undefined;
+  private over = false;
+
+  private constructor(
+    private readonly services: ServerServices,
+    private readonly person: Person,
+    private readonly user: string,
+    readonly session: Session,
+  ) {}
+
+  static async open(
+    services: ServerServices,
+    { player, user }: Identity,
+    options: Pick<SessionOptions, 'clock' | 'fail'>,
+  ): Promise<Presence> {
+    const { arcade, names, lobby } = services;
+    const hosting: Hosting = {
+      name: () => person.name,
+      rename: (name) => names.rename(person, name),
+      lobby: (front) => lobbyMenu(lobby, front),
+      rematch: (front, record) => rematch(lobby, front, record),
+    };
+    const session = await Session.open(arcade, { ...options, player, hosting });
+    const person = await names.arrive(player, user);
+    return new Presence(services, person, user, session);
+  }
+
+  begin(front: Frontend): void {
+    this.front = front;
+    front.start(async () => {
+      if (this.person.name) return this.enter(front);
+      await front.open(this.nameForm(front, await this.services.names.suggest(this.person, this.user)));
+    });
+  }
+
+  end(): void {
+    if (this.over) return;
+    this.over = true;
+    const { session, services } = this;
+    if (this.front) services.lobby.leave(this.front);
+    services.names.leave(this.person);
+    // Work that was under way, such as a challenge being accepted, may yet seat this visitor.
+    session.bus.on('place', () => queueMicrotask(() => void session.leaveMatch()));
+  }
+
+  private async enter(front: Front): Promise<void> {
+    if (this.over) return;
+    this.services.lobby.enter(front);
+    await front.home();
+  }
+
+  private nameForm(front: Front, offered: string): Menu {
+    const field = nameField(offered, async (name) => {
+      const problem = await this.services.names.rename(this.person, name);
+      if (!problem) await this.enter(front);
+      return problem;
+    });
+    return {
+      page: () => ({
+        title: 'Welcome to Wonderland',
+        style: 'form',
+        intro: [
+          'What shall we call you? Others see this name in the lobby and in the top 5. It stays with your SSH key, as your games do.',
+        ],
+        items: [{ label: 'Your name', value: offered, field }],
+      }),
+    };
+  }
+}
