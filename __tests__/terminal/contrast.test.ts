@@ -1,5 +1,5 @@
 import { THEMES } from '../../src/storage/settings';
-import { looksOf, STYLE_NAMES } from '../../src/screen/theme';
+import { looksOf } from '../../src/screen/theme';
 import { inkedCells } from './looks';
 import { tour } from './tour';
 
@@ -42,8 +42,7 @@ test.each([
 ] as const)(
   '%s with %i colours has a contrast of %d in text and %d in lines',
   (theme, colors, text, lines) => {
-    const weak = looksOf(theme, colors).flatMap(({ fg, bg }, index) => {
-      const style = STYLE_NAMES[index]!;
+    const weak = Object.entries(looksOf(theme, colors)).flatMap(([style, { fg, bg }]) => {
       return contrast(fg!, bg!) < (style === 'faint' || style === 'frame' ? lines : text) ? [style] : [];
     });
     expect(weak).toEqual([]);

@@ -1,18 +1,13 @@
 import type { Cancel } from '../engine/clock';
 import { cancelAll } from '../engine/bus';
 import { watchStoredReplay } from '../engine/launch';
-import { currentLists, entryName, figuresOf, howToEnter, RANKED_BY } from './top5-tables';
+import { currentLists, figuresOf, howToEnter, RANKED_BY } from './top5-tables';
+import { Top5View } from './top5-view';
 import type { ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
-import type { Canvas, Rect } from '../screen/canvas';
-import { drawHeader } from '../screen/chrome';
 import { directionOf, KEYS, moved } from '../screen/keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen/screen';
-import { tableLines } from '../screen/terminal/blessed';
-import { drawTabs } from '../screen/widgets/tabs';
 import { helpBinding } from '../screen/screens/help';
-
-const COLUMN_GAP = 2;
 
 function tabName({ game, day, title }: ScoreList): string {
   if (game === 'quest') return day ? `Daily ${day.slice(5)}` : 'Quest';
@@ -25,6 +20,7 @@ function newest({ entries }: ScoreList): number {
 
 /** The top 5 lists, a tab each. */
 export class ScoresScreen implements Screen {
+  readonly element: Top5View;
   private lists: ScoreList[] = [];
   private tab = 0;
   private row = 0;
@@ -32,6 +28,7 @@ export class ScoresScreen implements Screen {
 
   constructor(private readonly host: ScreenHost) {
     const { session } = host;
+    this.element = new Top5View({ screen: host.display });
     const reload = (): void => void this.refresh().catch((error: unknown) => session.report(error));
     this.stopWatching = cancelAll(
       session.arcade.watchScores(reload),
@@ -51,17 +48,16 @@ export class ScoresScreen implements Screen {
     this.host.redraw();
   }
 
-  draw(canvas: Canvas, whole: Rect): void {
-    const list = this.lists[this.tab];
+  update(): void {
+    const { lists, tab, row, element } = this;
+    const list = lists[tab];
     if (!list) return;
-    const area = drawHeader(canvas, whole, 'Top 5', `list ${this.tab + 1} of ${this.lists.length}`);
-    drawTabs(canvas, area, this.lists.map(tabName), this.tab);
-    const inner = canvas.box({ ...area, y: area.y + 1, height: area.height - 1 }, list.title);
-    canvas.centred(inner, inner.y + inner.height - 1, RANKED_BY[list.game], 'quiet');
-    if (list.entries.length > 0) return this.drawTable(canvas, inner, list);
-    canvas
-      .wrap(howToEnter(list), 60)
-      .forEach((line, row) => canvas.centred(inner, inner.y + (inner.height >> 1) - 2 + row, line));
+    element.setTabs(lists.map(tabName), tab);
+    element.setList(list.title, RANKED_BY[list.game], howToEnter(list), {
+      ...figuresOf(list),
+      entries: list.entries,
+      selected: row,
+    });
   }
 
   bindings(): Binding[] {
@@ -91,37 +87,5 @@ export class ScoresScreen implements Screen {
 
   leave(): void {
     this.stopWatching();
-  }
-
-  private drawTable(canvas: Canvas, area: Rect, list: ScoreList): void {
-    const { headings, rows } = figuresOf(list);
-    const width = Math.min(area.width, 120);
-    const x = area.x + ((area.width - width) >> 1);
-    const widths = headings.map((heading, column) =>
-      Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
-    );
-    const nameWidth = width - 3 - widths.reduce((sum, each) => sum + each + COLUMN_GAP, 1 + COLUMN_GAP);
-    // Names are left out of the widget, which would read tags in them and count wide letters wrongly.
-    const data = rows.map((row, index) => [String(index + 1), '', ...row]);
-    const [heading = '', ...lines] = tableLines(
-      ['#', 'Name', ...headings],
-      data,
-      [1, nameWidth, ...widths],
-      width,
-    );
-    const spacing = area.height >= 30 ? 3 : 2;
-    canvas.text(x + 2, area.y + 1, heading, 'title');
-    canvas.run(x, area.y + 2, width, '─', 'frame');
-    list.entries.forEach((entry, index) => {
-      const y = area.y + 2 + spacing + index * spacing;
-      const style = index === this.row ? 'selected' : 'plain';
-      canvas.text(x, y, `${index === this.row ? '>' : ' '} ${lines[index]}`.padEnd(width), style, width);
-      canvas.text(
-        x + 2 + heading.indexOf('Name'),
-        y,
-        entryName(entry, (name, reserved) => canvas.fit(name, nameWidth - reserved)),
-        style,
-      );
-    });
   }
 }

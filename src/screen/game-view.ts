@@ -3,8 +3,8 @@ import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import type { Estimate } from '../engine/workers/service';
 import type { GameName } from '../storage/formats/games';
-import type { Canvas, Rect } from './canvas';
 import type { Binding, ScreenHost } from './screen';
+import type { Box } from './terminal/blessed';
 
 /** What a game's view is given by the screen that holds it. */
 export interface ViewContext<G extends GameName> {
@@ -19,9 +19,12 @@ export interface ViewContext<G extends GameName> {
 
 /** How one game looks, and the keys of the person playing it. */
 export interface GameView<G extends GameName> {
+  /** The root of its tree of elements, which fills the room under the top line. */
+  readonly element: Box;
   /** For the top line. */
   status(scene: Scene<G>): string;
-  draw(canvas: Canvas, area: Rect, scene: Scene<G>): void;
+  /** Gives the elements their places and their data, before each frame. */
+  update(scene: Scene<G>): void;
   playerBindings(): Binding[];
   /** Keys that only change what this terminal shows, and so work for spectators too. */
   viewerBindings?(): Binding[];

@@ -5,15 +5,15 @@ import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
 import { mainMenu } from '../app/main-menu';
 import type { Session } from '../engine/session';
-import type { Canvas } from './canvas';
-import { drawFooter, drawNotices } from './chrome';
 import { KeyQueue, type Press } from './key-queue';
 import { Painter, type Terminal } from './painter';
 import type { Screen, ScreenHost } from './screen';
 import { GameScreen } from './screens/game';
 import { MenuScreen } from './screens/menu';
 import { ScoresScreen } from '../app/top5-screen';
+import type { Display } from './terminal/blessed';
 import { KeyReader, type Key } from './terminal/keys';
+import { Window } from './widgets/window';
 
 export interface FullScreenTerminal extends Terminal {
   /** What Ctrl-Z does, where it does anything. */
@@ -24,6 +24,7 @@ export interface FullScreenTerminal extends Terminal {
 export class ScreenManager implements Frontend, ScreenHost {
   readonly fullScreen = true;
   readonly done: Promise<Departure>;
+  readonly display: Display;
   direct = true;
   stopped = false;
 
@@ -32,6 +33,7 @@ export class ScreenManager implements Frontend, ScreenHost {
   private notices: string[] = [];
   private lastPressed: Screen | undefined;
   private readonly painter: Painter;
+  private readonly window: Window;
   private readonly reader: KeyReader;
   private readonly keys: KeyQueue;
   private readonly stopListening: Cancel;
@@ -41,7 +43,9 @@ export class ScreenManager implements Frontend, ScreenHost {
     private readonly terminal: FullScreenTerminal,
   ) {
     this.done = new Promise((resolve) => (this.resolveDone = resolve));
-    this.painter = new Painter(session, terminal, (canvas) => this.draw(canvas));
+    this.painter = new Painter(session, terminal, () => this.update());
+    this.display = this.painter.display;
+    this.window = new Window({ parent: this.display });
     this.reader = new KeyReader(session.clock, (key) => this.receive(key));
     this.keys = new KeyQueue(
       session.clock,
@@ -215,16 +219,18 @@ export class ScreenManager implements Frontend, ScreenHost {
     return binding ? binding.run(press.name) : top.other?.(press);
   }
 
-  private draw(canvas: Canvas): void {
-    const area = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
-    const lowest = Math.max(
-      0,
-      this.stack.findLastIndex((screen) => !screen.overlay),
-    );
-    for (const screen of this.stack.slice(lowest)) screen.draw(canvas, area);
+  /** Attaches the screens that can be seen, detaches the others, and has the former update their elements. */
+  private update(): void {
+    const { stack, window } = this;
+    window.setTooSmall(this.painter.tooSmall);
+    if (this.painter.tooSmall) return;
+    const lowest = stack.findLastIndex((screen) => !screen.overlay);
+    const shown = stack.slice(Math.max(0, lowest));
+    window.setScreens(shown.map(({ element }) => element));
+    for (const screen of shown) screen.update();
     for (const notice of this.session.takeNotices())
       if (!this.notices.includes(notice)) this.notices.push(notice);
-    if (this.notices.length > 0) drawNotices(canvas, area, this.notices);
-    drawFooter(canvas, this.stack.at(-1)?.bindings() ?? []);
+    window.setNotices(this.notices);
+    window.setKeys(stack.at(-1)?.bindings() ?? []);
   }
 }

@@ -1,10 +1,9 @@
 import type { Cancel } from '../engine/clock';
 import type { Write } from '../engine/front';
 import type { Session } from '../engine/session';
-import type { Canvas } from './canvas';
-import { drawTooSmall, LEAST_COLUMNS, LEAST_ROWS } from './chrome';
-import { Display, ENTER_SCREEN, leaveScreen } from './terminal/display';
+import { Display } from './terminal/blessed';
 import type { Profile } from './terminal/profile';
+import { LEAST_COLUMNS, LEAST_ROWS } from './widgets/window';
 
 export interface Terminal {
   readonly profile: Profile;
@@ -18,11 +17,11 @@ const MOST_ROWS = 200;
 
 /** Decides when a frame is drawn: at most once for any number of changes, and never to a reader who is behind. */
 export class Painter {
+  readonly display: Display;
   private columns = 0;
   private rows = 0;
-  private display: Display | undefined;
-  private looks = '';
-  private entered = false;
+  /** The settings that the terminal was last drawn in; undefined when it must be drawn from nothing. */
+  private drawnIn: { theme: string; ascii: boolean } | undefined;
   private away = false;
   private backedUp = false;
   private missedFrame = false;
@@ -31,8 +30,10 @@ export class Painter {
   constructor(
     private readonly session: Session,
     private readonly terminal: Terminal,
-    private readonly draw: (canvas: Canvas) => void,
+    /** Brings the elements up to date, just before a frame. */
+    private readonly update: () => void,
   ) {
+    this.display = new Display(terminal.profile);
     this.setSize(terminal.columns, terminal.rows);
   }
 
@@ -49,7 +50,7 @@ export class Painter {
   setSize(columns: number, rows: number): void {
     this.columns = Math.min(MOST_COLUMNS, columns || LEAST_COLUMNS);
     this.rows = Math.min(MOST_ROWS, rows || LEAST_ROWS);
-    this.display = undefined;
+    this.drawnIn = undefined;
   }
 
   request(): void {
@@ -60,7 +61,7 @@ export class Painter {
   }
 
   repaint(): void {
-    this.display = undefined;
+    this.drawnIn = undefined;
     this.request();
   }
 
@@ -73,9 +74,9 @@ export class Painter {
   /** Gives the terminal back as it was, until `comeBack`. */
   leave(): void {
     this.away = true;
-    this.display = undefined;
-    if (this.entered) this.terminal.write(leaveScreen(this.terminal.profile));
-    this.entered = false;
+    this.drawnIn = undefined;
+    const text = this.display.lastFrame();
+    if (text !== '') this.terminal.write(text);
   }
 
   comeBack(): void {
@@ -87,28 +88,13 @@ export class Painter {
     if (this.away) return;
     this.missedFrame = this.backedUp;
     if (this.backedUp) return;
-    const display = this.currentDisplay();
-    display.canvas.clear();
-    if (this.tooSmall) drawTooSmall(display.canvas);
-    else this.draw(display.canvas);
-    const text = (this.entered ? '' : ENTER_SCREEN) + display.flush();
-    this.entered = true;
-    if (text !== '') this.backedUp = !this.terminal.write(text);
-  }
-
-  private currentDisplay(): Display {
     const { theme, ascii } = this.session.settings;
-    const { profile } = this.terminal;
-    const looks = ascii ? `${theme} in ASCII` : theme;
-    if (!this.display || this.display.canvas.worn || looks !== this.looks) {
-      this.display = new Display(
-        this.columns,
-        this.rows,
-        { ...profile, ascii: ascii || profile.ascii },
-        theme,
-      );
-      this.looks = looks;
+    if (this.drawnIn?.theme !== theme || this.drawnIn.ascii !== ascii) {
+      this.display.reset(this.columns, this.rows, theme, ascii);
+      this.drawnIn = { theme, ascii };
     }
-    return this.display;
+    this.update();
+    const text = this.display.nextFrame();
+    if (text !== '') this.backedUp = !this.terminal.write(text);
   }
 }

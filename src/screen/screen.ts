@@ -1,6 +1,6 @@
 import type { Front } from '../engine/front';
-import type { Canvas, Rect } from './canvas';
 import type { KeySpec } from './keymap';
+import type { Box, Display } from './terminal/blessed';
 import type { Key } from './terminal/keys';
 
 export interface Binding extends KeySpec {
@@ -19,8 +19,10 @@ export interface Screen {
   readonly overlay?: boolean;
   /** Ignores a key that was already held down when the screen appeared. */
   readonly ignoresHeldKey?: boolean;
-  /** `area` is all but the bottom line. */
-  draw(canvas: Canvas, area: Rect): void;
+  /** The root of its tree of elements. The manager attaches it, above the bottom line, while it can be seen. */
+  readonly element: Box;
+  /** Gives the elements their places and their data, before each frame. */
+  update(): void;
   /** The keys that work now. */
   bindings(): Binding[];
   /** Gets a key that no binding took. */
@@ -36,6 +38,8 @@ export interface Screen {
 export interface ScreenHost extends Front {
   /** Whether the game was started from the command line, with no menu beneath it. */
   readonly direct: boolean;
+  /** The blessed screen that elements belong to. */
+  readonly display: Display;
   redraw(): void;
   push(screen: Screen): Promise<void>;
   remove(screen: Screen): void;

@@ -134,20 +134,20 @@ const STYLES = {
 } as const satisfies Record<string, readonly [Hue, Weight?]>;
 
 export type Style = keyof typeof STYLES;
-export const STYLE_NAMES = Object.keys(STYLES) as Style[];
 
-/** How each style looks, in the order of `STYLE_NAMES`. Without colours, bold and inverse remain. */
-export function looksOf(theme: ThemeName, colors: Profile['colors']): Look[] {
+/** How each style looks, in the form of a blessed style. Without colours, bold and inverse remain. */
+export function looksOf(theme: ThemeName, colors: Profile['colors']): Record<Style, Look> {
   const hues = { 0: undefined, 8: BASIC[theme], 256: RICH[theme] }[colors];
   // On a basic palette bold means bright, which is washed out on white.
   const mayEmbolden = !(colors === 8 && theme === 'light');
-  return STYLE_NAMES.map((name) => {
-    const [hue, weight]: readonly [Hue, Weight?] = STYLES[name];
-    return {
+  const looks = Object.entries<readonly [Hue, Weight?]>(STYLES).map(([name, [hue, weight]]) => [
+    name,
+    {
       fg: hues?.[hue],
       bg: hues?.paper,
       bold: weight === 'bold' && mayEmbolden,
       inverse: weight === 'inverse',
-    };
-  });
+    },
+  ]);
+  return Object.fromEntries(looks) as Record<Style, Look>;
 }

@@ -5,23 +5,21 @@ import type { Ending } from '../../engine/match/saver';
 import type { Match, Seat } from '../../engine/match/match';
 import { isGame } from '../../engine/match/paced-game';
 import { OddsChart } from '../../engine/odds/chart';
-import type { Canvas, Rect } from '../canvas';
-import { drawHeader } from '../chrome';
+import { ReviewPanel } from '../../games/quest/view/review';
 import { KEYS, moved } from '../keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
 import type { Key } from '../terminal/keys';
-import { LineChart } from '../widgets/chart';
-import { drawLog, rowsOf, type Entry } from '../widgets/log';
-import { drawOddsPanel, drawReviewPanel } from './ending-panels';
+import { inTone, type Entry } from '../widgets/text';
+import { EndingView } from './ending-view';
 import { helpBinding } from './help';
-
-const TALLEST_CHART = 28;
+import { OddsPanel } from './odds-panel';
 
 /** The result of a match. Without a place, it is shown to a spectator. */
 export class EndingScreen implements Screen {
   readonly ignoresHeldKey = true;
   private readonly chart: OddsChart | undefined;
-  private readonly plot = new LineChart();
+  readonly element: EndingView;
+  private readonly panel: OddsPanel | ReviewPanel | undefined;
   private selected = 0;
 
   constructor(
@@ -33,41 +31,26 @@ export class EndingScreen implements Screen {
     const { settings, clock } = host.session;
     if (match.definition.odds && settings.showOdds)
       this.chart = new OddsChart(ending.replay, match.odds, clock, () => host.redraw());
+    this.element = new EndingView({ screen: host.display });
+    const parent = this.element.panel;
+    this.panel = ending.review ? new ReviewPanel({ parent }) : this.chart && new OddsPanel({ parent });
   }
 
-  draw(canvas: Canvas, whole: Rect): void {
+  update(): void {
     const { match, ending, ownSeat } = this;
     const { headline, details } = match.definition.summary(
       match.record.setup,
       match.step.position,
       ending.review,
     );
-    const area = drawHeader(canvas, whole, match.title, 'the end');
-    const entries: Entry[] = [headline, ...details.map((text) => ({ text, tone: 'plain' as const }))];
+    const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
-    const rows = rowsOf(canvas, entries, area.width - 4, 3);
-    const margin = area.height >= 30 ? 1 : 0;
-    const height = rows.length + 2 + 2 * margin;
-    const inner = canvas.box({ ...area, height }, 'Result', headline.tone === 'good' ? 'good' : 'bad');
-    rows.forEach(({ row, tone }, index) => canvas.centred(inner, inner.y + margin + index, row, tone));
-
-    // Outside any frame, so that it can be copied without borders.
-    const share = ownSeat && shareLine(ending);
-    if (share) canvas.text(canvas.text(1, area.height, 'Share: ', 'quiet'), area.height, share, 'key');
-    const rest = { ...area, y: area.y + height, height: area.height - height - (share ? 1 : 0) };
-    const chartHeight = rest.height > TALLEST_CHART + 4 ? TALLEST_CHART : rest.height;
-    const panel = { ...rest, height: (ending.review ?? this.chart) ? chartHeight : 0 };
-    const logHeight = rest.height - panel.height;
-    if (ending.review && isGame(match, 'quest'))
-      drawReviewPanel(canvas, panel, this.plot, match.record.setup.board, ending.review, this.selected);
-    else if (this.chart) drawOddsPanel(canvas, panel, this.plot, match, this.chart, ownSeat?.index ?? 0);
-    if (logHeight > 0)
-      drawLog(
-        canvas,
-        { ...rest, y: rest.y + panel.height, height: logHeight },
-        match.log(logHeight - 2),
-        'How it ended',
-      );
+    this.element.setHeader(match.title, 'the end');
+    this.element.update(entries, ownSeat && shareLine(ending), (most) => match.log(most));
+    if (this.panel instanceof OddsPanel && this.chart)
+      this.panel.update(match, this.chart, ownSeat?.index ?? 0);
+    else if (this.panel instanceof ReviewPanel && ending.review && isGame(match, 'quest'))
+      this.panel.update(match.record.setup.board, ending.review, this.selected);
   }
 
   bindings(): Binding[] {

@@ -1,13 +1,12 @@
 import type { Field } from '../../engine/front';
 import { clipName } from '../../text/name';
 import { graphemes } from '../../text/width';
-import type { Canvas } from '../canvas';
 
 /** One line of text being typed. The old text starts selected, so typing replaces it. */
 export class FieldEditor {
   text: string;
   problem: string | undefined;
-  private selected = true;
+  selected = true;
 
   constructor(private readonly field: Field) {
     this.text = field.text;
@@ -31,14 +30,5 @@ export class FieldEditor {
   async submit(): Promise<boolean> {
     this.problem = await this.field.accept(this.text);
     return this.problem === undefined;
-  }
-
-  draw(canvas: Canvas, x: number, y: number, width: number): void {
-    const letters = graphemes(this.text);
-    let shown = this.text;
-    while (canvas.measure(shown) >= width && letters.shift()) shown = `…${letters.join('')}`;
-    canvas.run(x, y, width, '_', 'faint');
-    const end = canvas.text(x, y, shown, this.selected ? 'selected' : 'strong', width);
-    if (!this.selected) canvas.run(end, y, 1, ' ', 'selected');
   }
 }

@@ -8,18 +8,18 @@ import type { Command, PacedGame } from '../../engine/match/paced-game';
 import { confirmation } from '../../engine/menu-items';
 import type { GameName } from '../../storage/formats/games';
 import { describeDelay } from '../../text/delay';
-import type { Canvas, Rect } from '../canvas';
-import { drawHeader } from '../chrome';
 import { viewOf } from '../../games/views';
 import type { GameView, ViewContext } from '../game-view';
 import { directionOf, KEYS, REPLAY_KEYS } from '../keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
 import type { Key } from '../terminal/keys';
+import { Page } from '../widgets/page';
 import { EndingScreen } from './ending';
 import { helpBinding } from './help';
 
 /** A match being played or watched, or a replay. What differs between the games is in their views. */
 export class GameScreen implements Screen, ViewContext<GameName> {
+  readonly element: Page;
   private readonly view: GameView<GameName>;
   private readonly stopListening: Cancel;
 
@@ -29,6 +29,8 @@ export class GameScreen implements Screen, ViewContext<GameName> {
     readonly ownSeat: Seat | undefined = undefined,
   ) {
     this.view = viewOf(this);
+    this.element = new Page({ screen: host.display });
+    this.element.body.append(this.view.element);
     this.stopListening = cancelAll(
       game.bus.on('change', () => host.redraw()),
       game.bus.on('end', () => this.showEnding()),
@@ -54,7 +56,7 @@ export class GameScreen implements Screen, ViewContext<GameName> {
     if (setsThePace(this.game, this.ownSeat)) this.game.hold(this, held);
   }
 
-  draw(canvas: Canvas, area: Rect): void {
+  update(): void {
     const { game } = this;
     const scene = this.host.session.settings.reducedMotion ? game.step : game.scene;
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
@@ -64,11 +66,8 @@ export class GameScreen implements Screen, ViewContext<GameName> {
       this.view.status(scene),
       this.pace(),
     ];
-    this.view.draw(
-      canvas,
-      drawHeader(canvas, area, role + game.title, status.filter(Boolean).join(' · ')),
-      scene,
-    );
+    this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '));
+    this.view.update(scene);
   }
 
   bindings(): Binding[] {

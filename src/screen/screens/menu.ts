@@ -1,12 +1,11 @@
 import type { Cancel } from '../../engine/clock';
 import type { Action, Item, Menu, Page } from '../../engine/front';
-import type { Canvas, Rect } from '../canvas';
 import { directionOf, KEYS, moved } from '../keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
 import type { Key } from '../terminal/keys';
 import { FieldEditor } from './field';
 import { helpBinding } from './help';
-import { MenuView } from './menu-view';
+import { MENU_VIEWS, type MenuView } from './menu-view';
 
 function keyOf(item: Item | undefined): string | undefined {
   return item?.key ?? item?.label;
@@ -20,7 +19,7 @@ export class MenuScreen implements Screen {
   private loads = 0;
   private held = false;
   private open = true;
-  private readonly view = new MenuView();
+  private view: MenuView | undefined;
   private readonly stopWatching: Cancel | undefined;
 
   constructor(
@@ -30,6 +29,11 @@ export class MenuScreen implements Screen {
     this.stopWatching = menu.watch?.(() => {
       if (!this.held) this.refresh().catch((error: unknown) => host.session.report(error));
     });
+  }
+
+  get element(): MenuView {
+    const View = MENU_VIEWS[this.page.style ?? 'list'];
+    return this.view instanceof View ? this.view : (this.view = new View({ screen: this.host.display }));
   }
 
   get overlay(): boolean {
@@ -53,13 +57,9 @@ export class MenuScreen implements Screen {
     this.held = held;
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    this.view.draw(canvas, area, {
-      page: this.page,
-      selected: this.selected,
-      editor: this.editor,
-      covered: this.held,
-    });
+  update(): void {
+    const { page, selected, editor, held } = this;
+    this.element.update({ page, selected, editor, covered: held });
   }
 
   bindings(): Binding[] {
@@ -68,7 +68,7 @@ export class MenuScreen implements Screen {
     const item = items[this.selected];
     const bindings: Binding[] = [];
     const move = (key: string): void => {
-      this.selected = moved(this.selected, key, items.length, this.view.visibleItems, true);
+      this.selected = moved(this.selected, key, items.length, this.element.list.visibleItems, true);
     };
     if (items.length > 1) bindings.push(bind(KEYS.move, move));
     if (item) bindings.push(...this.itemBindings(item));

@@ -1,166 +1,252 @@
-// The one place that touches blessed and blessed-contrib, whose insides have no types.
-import type { Look } from '../theme';
+// The one file that loads blessed and blessed-contrib, and that works around their traps. Single files of blessed
+// are loaded, and blessed-contrib on first use, because the whole of either would delay the first frame.
+import { PassThrough, Writable } from 'node:stream';
+import type { Widgets } from 'blessed';
+import type { ThemeName } from '../../storage/settings';
+import { hasAgreedWidth } from '../../text/width';
+import { looksOf, type Look, type Style } from '../theme';
+import type { Profile } from './profile';
 
-const Screen: any = require('blessed/lib/widgets/screen');
-
-// Left alone, every screen joins a global list and installs signal and exception handlers that exit the process.
-Screen.bind = (): void => undefined;
-
-const DEFAULT_COLOR = 0x1ff;
-const BOLD = 1;
-const INVERSE = 8;
-
-export function moveTo(row: number, column: number): string {
-  return `\x1b[${row + 1};${column + 1}H`;
-}
-
-/**
- * Stands in for blessed's Program, which reads terminfo from disk by a name that a client supplies, runs
- * `tmux -V`, and takes over the input. It moves no cursor: `CellScreen` does, in ANSI that every terminal knows.
- */
-function ansiProgram(cols: number, rows: number, write: (text: string) => void): object {
-  const nothing = (): string => '';
-  const tput = {
-    unicode: true,
-    colors: 256,
-    numbers: {},
-    strings: {},
-    bools: {},
-    cup: nothing,
-    sc: nothing,
-    rc: nothing,
-  };
-  return {
-    cols,
-    rows,
-    tput,
-    options: {},
-    isAlt: true,
-    cursorHidden: true,
-    setupTput: nothing,
-    on: nothing,
-    clear: nothing,
-    _write: write,
-  };
-}
-
-function newScreen(columns: number, rows: number, write: (text: string) => void): any {
-  const screen = new Screen({ program: ansiProgram(columns, rows, write) });
-  screen.alloc();
-  return screen;
-}
-
-export function attributeOf({ fg, bg, bold, inverse }: Look): number {
-  const flags = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
-  return (flags << 18) | ((fg ?? DEFAULT_COLOR) << 9) | (bg ?? DEFAULT_COLOR);
-}
-
-/**
- * A blessed screen that is given changed cells directly, which is many times cheaper than content with tags. Neighbours
- * of one look go in as one cell, led by its own cursor movement. A full grid of blessed's cells would be most of a
- * player's memory on the server, and walking it would make half of the server's garbage.
- */
-export class CellScreen {
-  private readonly screen: any;
-  private rows: Cell[][] = [];
-  private readonly cursor = { x: -1, y: -1 };
-  private output = '';
-
-  constructor(columns: number, rows: number) {
-    this.screen = new Screen({ program: ansiProgram(columns, rows, (text) => (this.output += text)) });
-  }
-
-  /** Has a cell sent by the next `draw`. Cells must come in reading order. */
-  set(x: number, y: number, attribute: number, text: string): void {
-    const { rows, cursor } = this;
-    if (y !== cursor.y) rows.push([]);
-    const row = rows[rows.length - 1] ?? [];
-    const last = row[row.length - 1];
-    const placed = last && x === cursor.x ? text : moveTo(y, x) + text;
-    if (last?.[0] === attribute) last[1] += placed;
-    else row.push([attribute, placed]);
-    cursor.x = x + 1;
-    cursor.y = y;
-  }
-
-  /** What to send to bring the terminal up to date. */
-  draw(): string {
-    const { screen, rows } = this;
-    screen.lines = rows.map((row) => Object.assign(row, { dirty: true }));
-    screen.olines = rows.map((row) => row.map((): Cell => [-1, '']));
-    screen.draw(0, rows.length - 1);
-    const { output } = this;
-    screen.lines = screen.olines = this.rows = [];
-    this.cursor.y = -1;
-    this.output = '';
-    return output;
-  }
-}
-
+export type BoxOptions = Widgets.BoxOptions;
+export type Coords = Widgets.PositionCoords;
+export type Rendered = Widgets.Coords;
 type Cell = [attribute: number, character: string];
 
-/** Renders a blessed-contrib widget on a screen of its own, from which its cells go onto the themed canvas. */
-function renderWidget(
-  Widget: any,
-  width: number,
-  height: number,
-  options: object,
-  fill: (widget: any) => void,
-): Cell[][] {
-  const screen = newScreen(width, height, () => undefined);
-  const widget = new Widget({ screen, width, height, ...options });
-  screen.append(widget);
-  fill(widget);
-  screen.render();
-  return screen.lines as Cell[][];
+/** A box as @types/blessed has it, with the members that those types leave out or leave loose. */
+export interface Box extends Widgets.BoxElement {
+  screen: Display;
+  children: Box[];
+  style: Look & { border?: Look };
+  width: number;
+  height: number;
+  ileft: number;
+  itop: number;
+  iwidth: number;
+  iheight: number;
+  /** Called by blessed before the element is moved, resized, hidden or detached. */
+  clearPos(): void;
+  _getCoords(fromLastRender: boolean): Coords;
+  sattr(look: Look): number;
 }
 
-function textOf(row: readonly Cell[]): string {
-  return row.map(([, character]) => character).join('');
+interface Screen extends Widgets.Screen {
+  lines: (Cell[] & { dirty: boolean })[];
+  /** What the terminal shows. */
+  olines: Cell[][];
+  dattr: number;
+  program: any;
+  tput: any;
+  codeAttr(attribute: number): string;
 }
 
-/** A table's heading line and then its rows. Cells must be the program's own text: the widget reads tags in them. */
-export function tableLines(
-  headers: readonly string[],
-  data: readonly string[][],
-  columnWidth: readonly number[],
-  width: number,
-): string[] {
-  const Table = require('blessed-contrib/lib/widget/table');
-  const options = { columnWidth, columnSpacing: 3, interactive: false, border: 'line', wrap: false };
-  const lines = renderWidget(Table, width + 4, data.length + 5, options, (table) =>
-    table.setData({ headers, data }),
-  );
-  const inner = lines.slice(1, -1).map((row) => textOf(row.slice(1, -1)));
-  return inner
-    .filter((line) => line.trim() !== '')
-    .map((line, index) => line.slice(index === 0 ? 0 : 1).trimEnd());
+export const Box: { new (options: BoxOptions): Box; prototype: Box } = require('blessed/lib/widgets/box');
+const Screen: new (options: Widgets.IScreenOptions) => Screen = require('blessed/lib/widgets/screen');
+const Program = require('blessed/lib/program');
+const Tput = require('blessed/lib/tput');
+
+// Trap: `bind` puts each screen and program on a global list, and installs signal and exception handlers that
+// exit the process. Without the lists, an element that is given no screen throws instead of joining a stranger's.
+Screen.bind = Program.bind = (): any => undefined;
+
+// Trap: blessed looks TERM up on disk, by a name that an SSH client supplies. Every terminal gets this entry
+// instead. It has no alternate character set, in which blessed would draw borders, and no relative moves.
+const ANSI = new Tput({ forceUnicode: true });
+ANSI.inject(
+  ANSI.compile({
+    name: 'ansi',
+    names: ['ansi'],
+    bools: {},
+    numbers: { max_colors: 256 },
+    strings: {
+      clear_screen: '\x1b[m\x1b[H\x1b[2J',
+      cursor_address: '\x1b[%i%p1%d;%p2%dH',
+      cursor_invisible: '\x1b[?25l',
+      cursor_normal: '\x1b[?25h',
+      // The other screen, no wrapping at the right edge, and pastes marked as such.
+      enter_ca_mode: '\x1b[?1049h\x1b[?7l\x1b[?2004h',
+      exit_ca_mode: '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?1049l',
+    },
+  }),
+);
+
+function newProgram(write: (text: string) => void): any {
+  const output = new Writable({ decodeStrings: false, write: (text, _, done) => (write(text), done()) });
+  // Trap: blessed reports one Enter as two keys. Its input stays empty, and `KeyReader` reads the terminal.
+  const input = new PassThrough();
+  // Trap: where TMUX is set, each new program runs `tmux -V` and waits for it.
+  const { TMUX } = process.env;
+  delete process.env.TMUX;
+  const program = new Program({ input, output, terminal: 'ansi', tput: false });
+  if (TMUX !== undefined) process.env.TMUX = TMUX;
+  // Trap: `setupTput` makes two functions for every name in terminfo, for each program. These share one set.
+  program.setupTput = (): void => undefined;
+  program.tput = Object.create(ANSI);
+  const put =
+    (_: object, name: string) =>
+    (...args: number[]) =>
+      program._write(ANSI[name](...args));
+  program.put = new Proxy({}, { get: put });
+  return program;
 }
 
-/** Which columns of a gauge are filled. The widget shows that by colour alone. */
-export function gaugeColumns(fraction: number, width: number): boolean[] {
-  const Gauge = require('blessed-contrib/lib/widget/gauge');
-  const lines = renderWidget(Gauge, width + 4, 6, { showLabel: false }, (gauge) =>
-    gauge.setPercent(fraction),
-  );
-  return (lines[2] ?? [])
-    .slice(1, width + 1)
-    .map(([attribute]) => fraction > 0 && (attribute & DEFAULT_COLOR) !== DEFAULT_COLOR);
+/** The blessed screen of one terminal. It writes to nobody: `nextFrame` and `lastFrame` return what to send. */
+export class Display extends Screen {
+  looks!: Record<Style, Look>;
+  attributes!: Record<Style, number>;
+  private unsent = '';
+  private hasClusters = false;
+  /** What has been drawn in this frame so far, and so must be drawn again by the elements above it. */
+  private overdrawn: Coords[] = [];
+
+  constructor(private readonly profile: Profile) {
+    const program = newProgram((text) => (this.unsent += text));
+    // Trap: a new screen takes over the terminal at once, and on Windows runs `cls`, unless this is set.
+    super({ program: Object.assign(program, { isAlt: true }) });
+    Object.assign(program, { isAlt: false, useBuffer: false });
+  }
+
+  get ascii(): boolean {
+    return !this.tput.unicode;
+  }
+
+  /** Takes over the terminal if need be, and starts again from an empty one of this size and these looks. */
+  reset(columns: number, rows: number, theme: ThemeName, ascii: boolean): void {
+    const { program, profile } = this;
+    if (!program.isAlt) program.alternateBuffer();
+    if (!program.cursorHidden) program.hideCursor();
+    this.tput.unicode = !ascii && !profile.ascii;
+    this.looks = looksOf(theme, profile.colors);
+    const attributes = Object.entries(this.looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
+    this.attributes = Object.fromEntries(attributes);
+    Object.assign(program, { cols: columns, rows });
+    this.realloc();
+    this.invalidate();
+  }
+
+  /** Has every element drawn in the next frame. */
+  invalidate(): void {
+    this.overdrawn = [{ xi: 0, xl: Infinity, yi: 0, yl: Infinity }];
+  }
+
+  markOverdrawn(area: Coords): void {
+    this.overdrawn.push(area);
+  }
+
+  isOverdrawn({ xi, xl, yi, yl }: Coords): boolean {
+    for (const area of this.overdrawn)
+      if (area.xi < xl && xi < area.xl && area.yi < yl && yi < area.yl) return true;
+    return false;
+  }
+
+  /** Writes one cell. The right half of a wide character is the empty string. */
+  put(x: number, y: number, attribute: number, character: string): void {
+    const line = this.lines[y];
+    const cell = line?.[x];
+    if (!line || !cell) return;
+    const half = cell[1] === '' ? line[x - 1] : line[x + 1]?.[1] === '' ? line[x + 1] : undefined;
+    if (half) half[1] = ' ';
+    cell[0] = attribute;
+    cell[1] = character;
+    line.dirty = true;
+  }
+
+  /**
+   * Trap: blessed's table of widths predates emoji, so its `fullUnicode` stays off and widths come from the caller.
+   * Where terminals disagree on one, the cell blanks its room first and then puts the cursor where it should end.
+   */
+  putGrapheme(x: number, y: number, attribute: number, grapheme: string, width: 1 | 2): void {
+    const agreed = hasAgreedWidth(grapheme);
+    this.hasClusters ||= !agreed;
+    const pinned = (): string => ' '.repeat(width) + ANSI.cup(y, x) + grapheme + ANSI.cup(y, x + width);
+    this.put(x, y, attribute, agreed ? grapheme : pinned());
+    if (width === 2) this.put(x + 1, y, attribute, '');
+  }
+
+  /** Such a character may have covered more than its room, so the rest of its row is sent again with it. */
+  override draw(start: number, end: number): void {
+    for (let y = start; this.hasClusters && y <= end; y++) {
+      const [line, shown = []] = [this.lines[y], this.olines[y]];
+      if (!line?.dirty) continue;
+      const first = line.findIndex(([attribute, character], x) => {
+        const [oldAttribute, old = ''] = shown[x] ?? [];
+        return (character.length > 1 || old.length > 1) && (attribute !== oldAttribute || character !== old);
+      });
+      if (first >= 0) for (const cell of shown.slice(first)) cell[0] = -1;
+    }
+    super.draw(start, end);
+  }
+
+  nextFrame(): string {
+    this.render();
+    this.overdrawn = [];
+    return this.takeUnsent();
+  }
+
+  /** Gives the terminal back as it was, until the next `reset`. */
+  lastFrame(): string {
+    if (!this.program.isAlt) return '';
+    if (!this.profile.alternateScreen) this.program.clear();
+    this.program.showCursor();
+    this.program.normalBuffer();
+    return this.takeUnsent();
+  }
+
+  private takeUnsent(): string {
+    const { unsent } = this;
+    this.unsent = '';
+    return unsent;
+  }
 }
 
-/** A line through points from (0, 0), bottom left, to (1, 1), as rows of braille. */
-export function lineChartRows(
-  points: readonly (readonly [number, number])[],
-  width: number,
-  height: number,
-): string[] {
-  // The line widget is this canvas plus fixed margins, which would take half of a chart at 80×24.
+/** The part of blessed-contrib's canvas widget that is used here. Attaching it gives it an empty `ctx`. */
+export interface ContribCanvas extends Box {
+  ctx: Record<'beginPath' | 'stroke', () => void> &
+    Record<'lineTo' | 'translate', (x: number, y: number) => void>;
+}
+
+/** Trap: the canvas widgets keep fixed margins, which would take half of a chart at 80×24. */
+function withoutMargins(widget: any, size: () => { width: number; height: number }): any {
+  return Object.assign(widget, { calcSize: () => (widget.canvasSize = size()) });
+}
+
+/** blessed-contrib's braille canvas, two dots by four to a cell. Its line chart is this and more margins. */
+export function contribCanvas(screen: Display): ContribCanvas {
   const Canvas = require('blessed-contrib/lib/widget/canvas');
-  const lines = renderWidget(Canvas, width + 6, height, { wrap: false }, ({ ctx }) => {
-    ctx.beginPath();
-    for (const [x, y] of points)
-      ctx.lineTo(Math.round(x * (width * 2 - 1)), Math.round((1 - y) * (height * 4 - 1)));
-    ctx.stroke();
-  });
-  return lines.map((row) => textOf(row.slice(0, width)));
+  const canvas = new Canvas({ screen, wrap: false });
+  return withoutMargins(canvas, () => ({ width: canvas.width * 2, height: canvas.height * 4 }));
+}
+
+/** blessed-contrib's gauge, as one row. */
+export function contribGauge(
+  screen: Display,
+  options: BoxOptions,
+): ContribCanvas & { setPercent(part: number): void } {
+  const Gauge = require('blessed-contrib/lib/widget/gauge');
+  const gauge = new Gauge({ ...options, screen, wrap: false, showLabel: false });
+  // It draws from the second column of the third row.
+  gauge.on('attach', () => gauge.ctx.translate(-1, -2));
+  return withoutMargins(gauge, () => ({ width: gauge.width + 2, height: 1 }));
+}
+
+export interface ContribTable extends Box {
+  options: BoxOptions & { columnWidth: readonly number[] };
+  rows: Widgets.ListElement;
+  /** Trap: it reads tags in its cells and counts wide letters wrongly, so they must hold no player's text. */
+  setData(data: { headers: readonly string[]; data: readonly (readonly string[])[] }): void;
+}
+
+export function contribTable(parent: Box, columnGap: number): ContribTable {
+  const Table = require('blessed-contrib/lib/widget/table');
+  const options = {
+    parent,
+    screen: parent.screen,
+    wrap: false,
+    columnWidth: [],
+    columnSpacing: columnGap + 1,
+  };
+  const table = new Table(options);
+  // Its own `render` narrows the rows to leave room for a border, which this table does not have.
+  table.render = Box.prototype.render;
+  table.rows.position = { top: 2 };
+  return table;
 }

@@ -1,5 +1,6 @@
-import type { Canvas, Rect } from '../canvas';
+import type { Pen } from '../pen';
 import type { Style } from '../theme';
+import { Widget, type Size } from './widget';
 
 const N = ['##  ##', '### ##', '######', '## ###', '##  ##'];
 const D = ['##### ', '##  ##', '##  ##', '##  ##', '##### '];
@@ -30,7 +31,7 @@ const INKS: readonly Style[] = [
 const WIDTH = LETTERS.reduce((sum, [row = '']) => sum + row.length + 1, -1);
 const ROWS = 5;
 
-export function bannerScale({ width, height }: Rect): number {
+export function bannerScale({ width, height }: Size): number {
   return Math.max(1, Math.min(Math.floor((width - 4) / WIDTH), Math.floor((height - 24) / (ROWS + 2))));
 }
 
@@ -38,17 +39,20 @@ export function bannerHeight(scale: number): number {
   return ROWS * scale + 2;
 }
 
-export function drawBanner(canvas: Canvas, area: Rect, y: number, scale: number): void {
-  let x = area.x + ((area.width - WIDTH * scale) >> 1);
-  LETTERS.forEach((letter, index) => {
-    for (let row = 0; row < ROWS * scale; row++) {
-      [...(letter[Math.floor(row / scale)] ?? '')].forEach((dot, column) => {
-        if (dot === '#') canvas.run(x + column * scale, y + row, scale, '█', INKS[index] ?? 'title');
-      });
-    }
-    x += ((letter[0]?.length ?? 0) + 1) * scale;
-  });
-  canvas.centred(area, y + ROWS * scale + 1, '♥  Wonderland Arcade  ♥', 'strong');
+/** The arcade's name in big letters. Its data is their scale. */
+export class Banner extends Widget<number> {
+  protected override paint(pen: Pen, scale: number): void {
+    let x = (pen.width - WIDTH * scale) >> 1;
+    LETTERS.forEach((letter, index) => {
+      for (let row = 0; row < ROWS * scale; row++) {
+        [...(letter[Math.floor(row / scale)] ?? '')].forEach((dot, column) => {
+          if (dot === '#') pen.run(x + column * scale, row, scale, '█', INKS[index] ?? 'title');
+        });
+      }
+      x += ((letter[0]?.length ?? 0) + 1) * scale;
+    });
+    pen.centred(ROWS * scale + 1, '♥  Wonderland Arcade  ♥', 'strong');
+  }
 }
 
 export const CHESHIRE_CAT: readonly string[] = [

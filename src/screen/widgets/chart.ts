@@ -1,5 +1,6 @@
-import type { Canvas, Rect } from '../canvas';
-import { lineChartRows } from '../terminal/blessed';
+import type { Pen } from '../pen';
+import { contribCanvas } from '../terminal/blessed';
+import { Widget } from './widget';
 
 export interface Plot {
   /** From (0, 0), bottom left, to (1, 1). */
@@ -14,45 +15,59 @@ export interface Plot {
 const BRAILLE = 0x2800;
 const DOT_ROWS = [0x09, 0x12, 0x24, 0xc0];
 
-function asciiDots(character: string): string {
-  const dots = character.charCodeAt(0) - BRAILLE;
-  if (dots <= 0) return ' ';
+function asciiDots(dots: number): string {
   const rows = DOT_ROWS.flatMap((bits, row) => (dots & bits ? [row] : []));
   return rows.length > 2 ? '|' : "'-._".charAt(rows.at(-1) ?? 0);
 }
 
-/** A line chart. It keeps its last rendering, which is dear to make. */
-export class LineChart {
-  private key = '';
-  private rows: string[] = [];
+function gutterOf({ levels }: Plot): number {
+  return Math.max(...levels.map((level) => level.length)) + 2;
+}
 
-  draw(canvas: Canvas, area: Rect, { points, levels, lastLabel, mark }: Plot): void {
-    const gutter = Math.max(...levels.map((level) => level.length)) + 2;
-    const [x, width, height] = [area.x + gutter, area.width - gutter, area.height - 1];
-    const key = `${width} ${height} ${points.length}`;
-    if (key !== this.key) this.rows = points.length > 1 ? lineChartRows(points, width, height) : [];
-    this.key = key;
+/** A line on blessed-contrib's braille canvas, with its axes. */
+export class LineChart extends Widget<Plot> {
+  private readonly canvas = contribCanvas(this.screen);
 
-    const markX = mark ? x + Math.round(mark.at * (width * 2 - 1) - 0.5) / 2 : -1;
-    for (let row = 0; row < height; row++) {
-      canvas.run(x - 1, area.y + row, 1, '│', 'faint');
-      if (mark) canvas.run(Math.floor(markX), area.y + row, 1, '·', 'warning');
-      [...(this.rows[row] ?? '')].forEach((dots, column) => {
-        if (dots.charCodeAt(0) > BRAILLE)
-          canvas.run(x + column, area.y + row, 1, canvas.ascii ? asciiDots(dots) : dots, 'one');
-      });
+  protected override renderAll(): void {
+    const { canvas, current: plot } = this;
+    if (plot) {
+      canvas.detach();
+      Object.assign(canvas, { left: gutterOf(plot), top: 0, bottom: 1 });
+      // Attaching it anew empties its canvas and fits it to the present size.
+      this.append(canvas);
+      const { ctx, width, height } = canvas;
+      ctx.beginPath();
+      for (const [x, y] of plot.points)
+        ctx.lineTo(Math.round(x * (width * 2 - 1)), Math.round((1 - y) * (height * 4 - 1)));
+      if (plot.points.length > 1) ctx.stroke();
     }
-    [height - 1, (height - 1) >> 1, 0].forEach((row, level) =>
-      canvas.textRight(x - 2, area.y + row, levels[level] ?? '', 'quiet'),
+    super.renderAll();
+  }
+
+  protected override paint(pen: Pen, plot: Plot): void {
+    const { levels, lastLabel, mark } = plot;
+    const left = gutterOf(plot);
+    const [width, height] = [pen.width - left, pen.height - 1];
+    const markX = mark ? left + Math.round(mark.at * (width * 2 - 1) - 0.5) / 2 : -1;
+    for (let y = 0; y < height; y++) {
+      pen.run(left - 1, y, 1, '│', 'faint');
+      // The canvas knows neither the theme nor ASCII.
+      for (let x = left; x < pen.width; x++) {
+        const [, glyph] = pen.cell(x, y);
+        if (glyph === ' ') pen.run(x, y, 1, ' ', 'plain');
+        else pen.run(x, y, 1, this.screen.ascii ? asciiDots(glyph.charCodeAt(0) - BRAILLE) : glyph, 'one');
+      }
+      if (mark && pen.cell(Math.floor(markX), y)[1] === ' ') pen.run(Math.floor(markX), y, 1, '·', 'warning');
+    }
+    [height - 1, (height - 1) >> 1, 0].forEach((y, level) =>
+      pen.textRight(left - 2, y, levels[level] ?? '', 'quiet'),
     );
 
-    const axis = area.y + height;
-    canvas.text(x - 1, axis, `└${'─'.repeat(width)}`, 'faint');
-    if (!mark || markX < x + width - lastLabel.length - 4)
-      canvas.textRight(x + width, axis, ` ${lastLabel}`, 'quiet');
+    pen.text(left - 1, height, `└${'─'.repeat(width)}`, 'faint');
+    if (!mark || markX < pen.width - lastLabel.length - 4)
+      pen.textRight(pen.width, height, ` ${lastLabel}`, 'quiet');
     if (!mark) return;
-    const leftward = markX > x + width / 2;
-    if (leftward) canvas.textRight(Math.floor(markX) + 1, axis, ` ${mark.label} ▲`, 'warning');
-    else canvas.text(Math.floor(markX), axis, `▲ ${mark.label} `, 'warning');
+    if (markX > left + width / 2) pen.textRight(Math.floor(markX) + 1, height, ` ${mark.label} ▲`, 'warning');
+    else pen.text(Math.floor(markX), height, `▲ ${mark.label} `, 'warning');
   }
 }

@@ -1,38 +1,40 @@
 import type { BattlePosition } from '../rules';
 import { STAT_RAISED } from '../../common/fight/rules';
-import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
 import { enemyShown, fightShown } from '../definition';
 import type { Scene } from '../../../engine/definition';
-import { describeEstimate } from '../../../engine/odds/tracker';
 import { portraitOf } from '../../common/fight/portraits';
 import { grouped } from '../../../text/format';
-import type { Canvas, Rect } from '../../../screen/canvas';
 import { KEYS, moved } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { aboveLog, ArenaLayout, drawFighter, REWARD_ART, type Fighter } from '../../common/widgets/arena';
-import { ChanceGauge, drawColumns } from '../../../screen/widgets/bars';
-import { drawArt, drawLog } from '../../../screen/widgets/log';
-import { drawEnemyTable, drawRoster } from './roster';
+import type { Fighter } from '../../common/widgets/arena';
+import { Widget } from '../../../screen/widgets/widget';
+import { FightLayout, StatusLayout, Welcome, type ChancePanel } from './panels';
 import { chancesAt, type GameView, type ViewContext } from '../../../screen/game-view';
 
-const REWARD_NAMES = { sword: 'A better sword', shield: 'A better shield', medicine: 'A medicine' } as const;
-
 export class BattleView implements GameView<'battle'> {
+  readonly element: Widget;
+  private readonly welcome: Welcome;
+  private readonly overview: StatusLayout;
+  private readonly fight: FightLayout;
   private firstEnemyShown = 0;
   private enemiesInView = Infinity;
-  private readonly gauge = new ChanceGauge();
 
-  constructor(private readonly context: ViewContext<'battle'>) {}
+  constructor(private readonly context: ViewContext<'battle'>) {
+    const parent = (this.element = new Widget({ screen: context.host.display }));
+    this.welcome = new Welcome({ parent });
+    this.overview = new StatusLayout({ parent });
+    this.fight = new FightLayout({ parent });
+  }
 
   status({ position }: Scene<'battle'>): string {
     return `fight ${grouped(fightShown(position) + 1)} of ${grouped(this.context.game.record.setup.cast.enemies.length)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'battle'>): void {
+  update(scene: Scene<'battle'>): void {
     const { phase } = scene.position;
-    if (phase === 'welcome') this.drawWelcome(canvas, area, scene.position);
-    else if (phase === 'status') this.drawStatus(canvas, area, scene);
-    else this.drawFight(canvas, area, scene);
+    if (this.welcome.showIf(phase === 'welcome')) this.updateWelcome(scene);
+    if (this.overview.showIf(phase === 'status')) this.updateStatus(scene);
+    if (this.fight.showIf(phase !== 'welcome' && phase !== 'status')) this.updateFight(scene);
   }
 
   playerBindings(): Binding[] {
@@ -71,109 +73,58 @@ export class BattleView implements GameView<'battle'> {
     };
   }
 
-  private drawWelcome(canvas: Canvas, area: Rect, position: BattlePosition): void {
+  private updateWelcome({ position }: Scene<'battle'>): void {
     const { definition, record } = this.context.game;
     const { cast, portraits, title } = record.setup;
-    const inner = canvas.box(area);
-    const y = inner.y + ((inner.height - 13) >> 1);
-    canvas.centred(inner, y, 'Welcome to the battle!', 'title');
-    canvas.centred(inner, y + 2, title, 'strong');
-    const foes = cast.enemies.slice(0, Math.floor((inner.width - 20) / (PORTRAIT_COLUMNS + 2))).reverse();
-    let x = inner.x + ((inner.width - (foes.length + 1) * (PORTRAIT_COLUMNS + 2) - 4) >> 1);
-    drawArt(canvas, x, y + 5, this.hero(position).art, 'one');
-    x = canvas.text(x + PORTRAIT_COLUMNS + 2, y + 7, 'vs', 'quiet') + 2;
-    foes.forEach(({ name }, index) =>
-      drawArt(canvas, x + index * (PORTRAIT_COLUMNS + 2), y + 5, portraitOf(portraits, name, 'enemy'), 'two'),
-    );
-    const lines = definition.welcome(record.setup).flatMap(({ text }) => canvas.wrap(text, inner.width, 2));
-    lines.forEach((line, row) => canvas.centred(inner, y + 7 + PORTRAIT_ROWS + row, line));
+    const foes = cast.enemies.slice(0, this.welcome.roomForFoes).reverse();
+    this.welcome.setData({
+      title,
+      hero: this.hero(position).art,
+      foes: foes.map(({ name }) => portraitOf(portraits, name, 'enemy')),
+      lines: definition.welcome(record.setup).map(({ text }) => text),
+    });
   }
 
-  private drawStatus(canvas: Canvas, area: Rect, scene: Scene<'battle'>): void {
+  private updateStatus(scene: Scene<'battle'>): void {
     const { cast } = this.context.game.record.setup;
-    const side = this.sideOf(area);
-    const height = PORTRAIT_ROWS + 2;
-    const withOdds = this.context.host.session.settings.showOdds;
-    drawFighter(
-      canvas,
-      { ...area, width: withOdds ? side.x : area.width, height },
-      this.hero(scene.position),
-      'hero',
-      [],
-    );
-    if (withOdds) this.drawChance(canvas, { ...side, height }, scene);
-    const frame = { ...area, y: area.y + height, height: area.height - height };
-    this.firstEnemyShown = Math.max(
-      0,
-      Math.min(this.firstEnemyShown, cast.enemies.length - (frame.height - 3)),
-    );
-    this.enemiesInView = drawEnemyTable(canvas, frame, cast, this.firstEnemyShown);
+    const { hero, chance, enemies } = this.overview;
+    this.overview.arrange(this.context.host.session.settings.showOdds);
+    hero.setFighter(this.hero(scene.position), 'hero', []);
+    this.updateChance(chance, scene);
+    this.enemiesInView = enemies.room;
+    this.firstEnemyShown = Math.max(0, Math.min(this.firstEnemyShown, cast.enemies.length - enemies.room));
+    enemies.setEnemies(cast, this.firstEnemyShown);
   }
 
-  private drawFight(canvas: Canvas, area: Rect, scene: Scene<'battle'>): void {
+  private updateFight(scene: Scene<'battle'>): void {
     const { game, host } = this.context;
     const { setup } = game.record;
     const { position, events } = scene;
-    const { stage: top, log } = aboveLog(area);
-    const side = this.sideOf(top);
-    const arena = new ArenaLayout(canvas, { ...top, width: side.x });
-    drawFighter(canvas, arena.hero, this.hero(position), 'hero', events);
-    arena.drawMessage(game.definition.narrate(setup, scene));
-
-    const reward = events.find((event) => event.type === 'reward');
-    if (reward) {
-      const inner = canvas.box(arena.enemy, 'Reward', 'good', 'good');
-      const y = inner.y + ((inner.height - PORTRAIT_ROWS) >> 1);
-      const stat = STAT_RAISED[reward.item];
-      drawArt(canvas, inner.x, y, REWARD_ART[reward.item], 'good');
-      canvas.text(inner.x + PORTRAIT_COLUMNS + 2, y + 1, REWARD_NAMES[reward.item], 'strong');
-      const change = `${stat.toUpperCase()} ${grouped(scene.before[stat])} to ${grouped(position[stat])}`;
-      canvas.text(inner.x + PORTRAIT_COLUMNS + 2, y + 2, change, 'plain', inner.width - PORTRAIT_COLUMNS - 2);
+    const { arena, reward, roster, chance, log } = this.fight;
+    this.fight.arrange(host.session.settings.showOdds);
+    arena.hero.setFighter(this.hero(position), 'hero', events);
+    arena.message.setData(game.definition.narrate(setup, scene));
+    const item = events.find((event) => event.type === 'reward')?.item;
+    arena.enemy.showIf(!item);
+    reward.showIf(item);
+    if (item) {
+      const stat = STAT_RAISED[item];
+      reward.setReward(
+        item,
+        `${stat.toUpperCase()} ${grouped(scene.before[stat])} to ${grouped(position[stat])}`,
+      );
     } else {
       const enemy = enemyShown(setup.cast, position);
       const art = portraitOf(setup.portraits, enemy.name, 'enemy');
-      drawFighter(
-        canvas,
-        arena.enemy,
-        { ...enemy, fullHp: enemy.hp, hp: position.enemyHp, art },
-        'enemy',
-        events,
-      );
+      arena.enemy.setFighter({ ...enemy, fullHp: enemy.hp, hp: position.enemyHp, art }, 'enemy', events);
     }
-
-    const chanceHeight = host.session.settings.showOdds
-      ? Math.max(arena.enemy.height, (side.height >> 1) - 2)
-      : 0;
-    drawRoster(canvas, { ...side, height: side.height - chanceHeight }, setup.cast, position);
-    if (chanceHeight > 0)
-      this.drawChance(
-        canvas,
-        { ...side, y: side.y + side.height - chanceHeight, height: chanceHeight },
-        scene,
-      );
-    drawLog(canvas, log, game.log(log.height - 2, scene));
+    roster.setProgress(setup.cast, position);
+    this.updateChance(chance, scene);
+    log.setData(game.log(log.inner.height, scene));
   }
 
-  private sideOf(area: Rect): Rect {
-    const width = Math.round(area.width * 0.3);
-    return { ...area, x: area.width - width, width };
-  }
-
-  private drawChance(canvas: Canvas, frame: Rect, scene: Scene<'battle'>): void {
+  private updateChance(panel: ChancePanel, scene: Scene<'battle'>): void {
     const { game } = this.context;
-    const inner = canvas.box(frame, 'Chance to win');
-    const chances = chancesAt(game, scene, inner.width);
-    const [latest, start] = [chances.at(-1), game.odds.at(0)];
-    if (latest) this.gauge.draw(canvas, inner, latest.chance, describeEstimate(latest));
-    else canvas.text(inner.x, inner.y, 'not known yet', 'quiet');
-    const gap = inner.height > 5 ? 1 : 0;
-    drawColumns(
-      canvas,
-      { ...inner, y: inner.y + 1 + gap, height: inner.height - 2 - gap },
-      chances.map(({ chance }) => chance),
-      'one',
-    );
-    if (start)
-      canvas.text(inner.x, inner.y + inner.height - 1, `began at ${describeEstimate(start)}`, 'quiet');
+    if (!panel.hidden) panel.setChances(chancesAt(game, scene, panel.inner.width), game.odds.at(0));
   }
 }

@@ -1,70 +1,75 @@
 import { enemyOfFight, type BattlePosition, type Cast } from '../rules';
 import { fightShown } from '../definition';
 import { grouped } from '../../../text/format';
-import type { Canvas, Rect } from '../../../screen/canvas';
+import type { Pen } from '../../../screen/pen';
+import { Frame } from '../../../screen/widgets/frame';
+import type { Entry } from '../../../screen/widgets/text';
 
 /** The enemies in fighting order, around the present one. */
-export function drawRoster(canvas: Canvas, frame: Rect, cast: Cast, position: BattlePosition): void {
-  const inner = canvas.box(frame, 'Enemies');
-  const total = cast.enemies.length;
-  const present = fightShown(position);
-  const first = Math.max(0, Math.min(present - 2, total - inner.height));
-  const hidden = total - first - inner.height;
-  for (let row = 0; row < inner.height; row++) {
-    const fight = first + row;
-    const name = enemyOfFight(cast, fight)?.name;
-    if (name === undefined) return;
-    const y = inner.y + row;
-    if (hidden > 0 && row === inner.height - 1)
-      canvas.text(inner.x, y, `  and ${grouped(hidden + 1)} more`, 'quiet', inner.width);
-    else if (fight < position.defeated) canvas.text(inner.x, y, `✓ ${name}`, 'quiet', inner.width);
-    else
-      canvas.text(
-        inner.x,
-        y,
-        `${fight === present ? '>' : ' '} ${name}`,
-        fight === present ? 'two' : 'plain',
-        inner.width,
-      );
+export class Roster extends Frame<readonly Entry[]> {
+  setProgress(cast: Cast, position: BattlePosition): void {
+    const { height } = this.inner;
+    const [total, present] = [cast.enemies.length, fightShown(position)];
+    const first = Math.max(0, Math.min(present - 2, total - height));
+    const hidden = total - first - height;
+    const rows = Array.from({ length: Math.min(height, total) }, (_, row): Entry => {
+      const fight = first + row;
+      const name = enemyOfFight(cast, fight)?.name;
+      if (hidden > 0 && row === height - 1)
+        return { text: `  and ${grouped(hidden + 1)} more`, tone: 'quiet' };
+      if (fight < position.defeated) return { text: `✓ ${name}`, tone: 'quiet' };
+      return fight === present ? { text: `> ${name}`, tone: 'two' } : { text: `  ${name}`, tone: 'plain' };
+    });
+    this.setData(rows);
+  }
+
+  protected override paint(pen: Pen, rows: readonly Entry[]): void {
+    rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone, pen.width));
   }
 }
 
 const STAT_COLUMNS = 11;
 
-/** The status screen's table of enemies, from row `first` on. Returns how many rows it has room for. */
-export function drawEnemyTable(canvas: Canvas, frame: Rect, cast: Cast, first: number): number {
-  const total = cast.enemies.length;
-  const room = frame.height - 3;
-  const range =
-    total > room
-      ? `: ${grouped(first + 1)} to ${grouped(Math.min(total, first + room))} of ${grouped(total)}`
-      : '';
-  const inner = canvas.box(frame, `Enemies, in fighting order${range}`);
-  const width = Math.min(inner.width, 100);
-  const numberWidth = grouped(total).length;
-  const drawRow = (row: number, [number = '', name = '', ...stats]: string[]): void => {
-    const [y, style] = [inner.y + row, row === 0 ? 'quiet' : 'plain'] as const;
-    canvas.textRight(inner.x + numberWidth, y, number, 'quiet');
-    canvas.text(
-      inner.x + numberWidth + 2,
-      y,
-      name,
-      row === 0 ? style : 'two',
-      width - numberWidth - 2 - 3 * STAT_COLUMNS,
-    );
-    stats.forEach((stat, column) =>
-      canvas.textRight(inner.x + width - (2 - column) * STAT_COLUMNS, y, stat, style),
-    );
-  };
-  drawRow(0, ['#', 'Name', 'HP', 'ATK', 'DEF']);
-  for (let row = 0; row < room; row++) {
-    const enemy = enemyOfFight(cast, first + row);
-    if (enemy)
-      drawRow(row + 1, [
-        grouped(first + row + 1),
-        enemy.name,
-        ...[enemy.hp, enemy.atk, enemy.def].map(grouped),
-      ]);
+interface Excerpt {
+  readonly rows: readonly (readonly string[])[];
+  readonly numberWidth: number;
+}
+
+/** The status screen's table of enemies. */
+export class EnemyTable extends Frame<Excerpt> {
+  /** How many enemies fit. */
+  get room(): number {
+    return this.inner.height - 1;
   }
-  return room;
+
+  setEnemies(cast: Cast, first: number): void {
+    const total = cast.enemies.length;
+    const last = Math.min(total, first + this.room);
+    const range = total > this.room ? `: ${grouped(first + 1)} to ${grouped(last)} of ${grouped(total)}` : '';
+    const rows = Array.from({ length: last - first }, (_, row) => {
+      const enemy = enemyOfFight(cast, first + row);
+      return enemy
+        ? [grouped(first + row + 1), enemy.name, ...[enemy.hp, enemy.atk, enemy.def].map(grouped)]
+        : [];
+    });
+    this.setTitle(`Enemies, in fighting order${range}`);
+    this.setData({ rows: [['#', 'Name', 'HP', 'ATK', 'DEF'], ...rows], numberWidth: grouped(total).length });
+  }
+
+  protected override paint(pen: Pen, { rows, numberWidth }: Excerpt): void {
+    const width = Math.min(pen.width, 100);
+    rows.forEach(([number = '', name = '', ...stats], y) => {
+      pen.textRight(numberWidth, y, number, 'quiet');
+      pen.text(
+        numberWidth + 2,
+        y,
+        name,
+        y === 0 ? 'quiet' : 'two',
+        width - numberWidth - 2 - 3 * STAT_COLUMNS,
+      );
+      stats.forEach((stat, column) =>
+        pen.textRight(width - (2 - column) * STAT_COLUMNS, y, stat, y === 0 ? 'quiet' : 'plain'),
+      );
+    });
+  }
 }

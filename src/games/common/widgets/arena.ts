@@ -1,11 +1,12 @@
 import type { Enemy, FightEvent } from '../fight/rules';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
-import type { Line } from '../../../engine/definition';
 import { grouped } from '../../../text/format';
-import type { Canvas, Rect } from '../../../screen/canvas';
+import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
-import { drawBar, healthStyle } from '../../../screen/widgets/bars';
-import { drawArt, rowsOf } from '../../../screen/widgets/log';
+import { Bar, healthStyle } from '../../../screen/widgets/bars';
+import { Frame } from '../../../screen/widgets/frame';
+import { rowsOf, type Entry } from '../../../screen/widgets/text';
+import { Widget } from '../../../screen/widgets/widget';
 
 export interface Fighter extends Enemy {
   readonly fullHp: number;
@@ -39,70 +40,75 @@ function brief(value: number): string {
   return value < 1_000_000 ? `${Math.floor(value / 1000)}k` : `${Math.floor(value / 1_000_000)}M`;
 }
 
-export function drawFighter(
-  canvas: Canvas,
-  frame: Rect,
-  fighter: Fighter,
-  side: 'hero' | 'enemy',
-  events: readonly { type: string }[],
-): void {
-  const { hp, fullHp, atk, def, med } = fighter;
-  const ink = side === 'hero' ? 'one' : 'two';
-  const badge = badgeFor(side, events);
-  const inner = canvas.box(frame, fighter.name, badge?.style === 'trapFlash' ? 'critical' : 'frame', ink);
-  const top = inner.y + ((inner.height - PORTRAIT_ROWS) >> 1);
-  drawArt(canvas, inner.x, top, fighter.art, hp > 0 ? ink : 'faint');
+/** Where the text beside a portrait starts. */
+export const BESIDE_PORTRAIT = PORTRAIT_COLUMNS + 2;
 
-  const x = inner.x + PORTRAIT_COLUMNS + 2;
-  const width = inner.x + inner.width - x;
-  canvas.text(x, top, `HP ${grouped(hp)}/${grouped(fullHp)}`, 'strong', width);
-  drawBar(canvas, x, top + 1, width, hp / fullHp, healthStyle(hp / fullHp));
-  const stats = (show: (value: number) => string, gap: string): string =>
-    [`ATK ${show(atk)}`, `DEF ${show(def)}`, ...(med === undefined ? [] : [`MED ${show(med)}`])].join(gap);
-  canvas.text(
-    x,
-    top + 2,
-    stats(grouped, '  ').length <= width ? stats(grouped, '  ') : stats(brief, ' '),
-    'plain',
-    width,
-  );
-  if (badge) canvas.text(x, top + 3, badge.text, badge.style, width);
+/** The row at which a portrait is in the middle of a panel. */
+export function portraitTop({ height }: { height: number }): number {
+  return (height - PORTRAIT_ROWS) >> 1;
+}
+
+interface Standing extends Fighter {
+  readonly ink: Style;
+  readonly badge: Badge | undefined;
+}
+
+/** A fighter's portrait, HP and figures, and what the last step did to them. */
+export class FighterPanel extends Frame<Standing> {
+  private readonly health = new Bar({ parent: this, left: BESIDE_PORTRAIT, height: 1 });
+
+  setFighter(fighter: Fighter, side: 'hero' | 'enemy', events: readonly { type: string }[]): void {
+    const ink = side === 'hero' ? 'one' : 'two';
+    const badge = badgeFor(side, events);
+    const fraction = fighter.hp / fighter.fullHp;
+    this.setTitle(fighter.name, ink, badge?.style === 'trapFlash' ? 'critical' : 'frame');
+    this.setData({ ...fighter, ink, badge });
+    this.health
+      .place({ top: portraitTop(this.inner) + 1 })
+      .setData({ fraction, style: healthStyle(fraction) });
+  }
+
+  protected override paint(pen: Pen, { hp, fullHp, atk, def, med, art, ink, badge }: Standing): void {
+    const [x, top, width] = [BESIDE_PORTRAIT, portraitTop(pen), pen.width - BESIDE_PORTRAIT];
+    pen.lines(0, top, art, hp > 0 ? ink : 'faint');
+    pen.text(x, top, `HP ${grouped(hp)}/${grouped(fullHp)}`, 'strong', width);
+    const stats = (show: (value: number) => string, gap: string): string =>
+      [`ATK ${show(atk)}`, `DEF ${show(def)}`, ...(med === undefined ? [] : [`MED ${show(med)}`])].join(gap);
+    const inFull = stats(grouped, '  ');
+    pen.text(x, top + 2, inFull.length <= width ? inFull : stats(brief, ' '), 'plain', width);
+    if (badge) pen.text(x, top + 3, badge.text, badge.style, width);
+  }
+}
+
+class Message extends Widget<readonly Entry[]> {
+  protected override paint(pen: Pen, lines: readonly Entry[]): void {
+    const rows = rowsOf(pen, lines, pen.width, 3).slice(-pen.height);
+    const top = (pen.height - rows.length + 1) >> 1;
+    rows.forEach(({ text, tone }, row) => pen.centred(top + row, text, tone === 'plain' ? 'strong' : tone));
+  }
 }
 
 /** The hero top left, the enemy lower and indented, and the message between them. */
-export class ArenaLayout {
-  readonly hero: Rect;
-  readonly enemy: Rect;
-  private readonly message: Rect;
+export class Arena extends Widget {
+  readonly hero = new FighterPanel({ parent: this });
+  readonly message = new Message({ parent: this, left: 2, right: 2 });
+  /** The rows in which the enemy stands, or a reward in its place. */
+  readonly lower = new Widget({ parent: this, bottom: 0 });
+  readonly enemy = new FighterPanel({ parent: this.lower, right: 0 });
 
-  constructor(
-    private readonly canvas: Canvas,
-    { x, y, width, height }: Rect,
-  ) {
-    const panel = {
-      width: Math.max(41, Math.round(width * 0.62)),
-      height: Math.max(PORTRAIT_ROWS + 2, 2 * Math.floor(height / 6)),
-    };
-    this.hero = { x, y, ...panel };
-    this.enemy = { x: x + width - panel.width, y: y + height - panel.height, ...panel };
-    this.message = { x: x + 2, y: y + panel.height, width: width - 4, height: height - 2 * panel.height };
-  }
-
-  drawMessage(lines: readonly Pick<Line, 'text' | 'tone'>[]): void {
-    const { canvas, message } = this;
-    const rows = rowsOf(canvas, lines, message.width, 3).slice(-message.height);
-    const top = message.y + ((message.height - rows.length + 1) >> 1);
-    rows.forEach(({ row, tone }, index) =>
-      canvas.centred(message, top + index, row, tone === 'plain' ? 'strong' : tone),
-    );
+  arrange(): void {
+    const width = Math.max(41, Math.round(this.width * 0.62));
+    const height = Math.max(PORTRAIT_ROWS + 2, 2 * Math.floor(this.height / 6));
+    this.hero.place({ width, height });
+    this.message.place({ top: height, bottom: height });
+    this.lower.place({ height });
+    this.enemy.place({ width });
   }
 }
 
-/** Splits the room under the header into the fight and the log beneath it. */
-export function aboveLog(area: Rect): { stage: Rect; log: Rect } {
-  const logHeight = Math.max(6, Math.floor(area.height * 0.3));
-  const stage = { ...area, height: area.height - logHeight };
-  return { stage, log: { ...area, y: area.y + stage.height, height: logHeight } };
+/** How much of the room under the top line the log of a fight takes. */
+export function fightLogHeight({ height }: { height: number }): number {
+  return Math.max(6, Math.floor(height * 0.3));
 }
 
 export const REWARD_ART = {

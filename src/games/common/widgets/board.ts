@@ -1,8 +1,10 @@
 import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
-import type { Line } from '../../../engine/definition';
-import type { Canvas, Rect } from '../../../screen/canvas';
+import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
-import { drawBar } from '../../../screen/widgets/bars';
+import { Bar } from '../../../screen/widgets/bars';
+import { Frame } from '../../../screen/widgets/frame';
+import { Caption, Log } from '../../../screen/widgets/text';
+import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
 
 const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.entrance]: 'strong',
@@ -15,115 +17,127 @@ const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.monster]: 'poison',
 };
 
-export type Legend = readonly (readonly [Tile, meaning: string])[];
+export type Meanings = readonly (readonly [Tile, meaning: string])[];
 
-export function drawLegend(canvas: Canvas, x: number, y: number, legend: Legend): void {
-  legend.forEach(([tile, meaning], row) => {
-    canvas.run(x, y + row, 1, tile, TILE_STYLES[tile]);
-    canvas.text(x + 2, y + row, meaning, 'quiet');
-  });
+export class Legend extends Widget<Meanings> {
+  protected override paint(pen: Pen, meanings: Meanings): void {
+    meanings.forEach(([tile, meaning], y) => {
+      pen.run(0, y, 1, tile, TILE_STYLES[tile]);
+      pen.text(2, y, meaning, 'quiet');
+    });
+  }
 }
 
 /** How far along the path a cell is, as a bar and in figures. */
-export function drawProgress(
-  canvas: Canvas,
-  x: number,
-  y: number,
-  width: number,
-  cell: number,
-  style: Style,
-): void {
-  drawBar(canvas, x, y, width - 8, cell / EXIT_CELL, style);
-  canvas.textRight(x + width, y, `${cell}/${EXIT_CELL}`, 'quiet');
+export class Progress extends Bar {
+  constructor(options: WidgetOptions) {
+    super({ height: 1, padding: { right: 8 }, ...options });
+  }
+
+  setCell(cell: number, style: Style): void {
+    this.setData({ fraction: cell / EXIT_CELL, style, figure: `${cell}/${EXIT_CELL}` });
+  }
+}
+
+/** Text over the tiles, starting `offset` columns from a cell. */
+export type Piece = readonly [cell: number, offset: number, text: string, style: Style];
+
+/** The tiles and the path between them, which move apart to fill the element. Its data is what stands on them. */
+class Tiles extends Widget<readonly Piece[]> {
+  constructor(
+    options: WidgetOptions,
+    private readonly board: Board,
+  ) {
+    super(options);
+  }
+
+  /** Players on a cell, side by side. */
+  tokens(cell: number, tokens: readonly (readonly [symbol: string, style: Style])[]): Piece[] {
+    const margin = acrossOf(this) > 3 ? ' ' : '';
+    return tokens.map(([symbol, style], index) => {
+      const [before, after] = [index === 0 ? margin : '', index === tokens.length - 1 ? margin : ''];
+      return [cell, index - before.length, before + symbol + after, style];
+    });
+  }
+
+  /** Puts the chosen cell in square brackets and any other in round ones. */
+  marks(cells: readonly number[], chosen: number | undefined): Piece[] {
+    return [...new Set(cells)].map((cell) => {
+      const tile = tileAt(this.board, cell);
+      if (cell === cells[chosen ?? -1]) return [cell, -1, `[${tile}]`, 'mark'];
+      // Neighbours would share the column between them, so the other is picked out without brackets.
+      const cramped = cells.some((other) => Math.abs(other - cell) === 1 && rowOf(other) === rowOf(cell));
+      return cramped && acrossOf(this) < 3 ? [cell, 0, tile, 'tokenTwo'] : [cell, -1, `(${tile})`, 'two'];
+    });
+  }
+
+  protected override paint(pen: Pen, pieces: readonly Piece[]): void {
+    for (let y = 0; y < pen.height; y++) this.paintRow(pen, y);
+    this.repair(pen, pieces, []);
+  }
+
+  protected override repair(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
+    const [across, down] = [acrossOf(pen), downOf(pen)];
+    for (const piece of before) {
+      if (pieces.some((other) => other.every((part, index) => part === piece[index]))) continue;
+      pen.run(0, rowOf(piece[0]) * down, pen.width, ' ', 'plain');
+      this.paintRow(pen, rowOf(piece[0]) * down);
+    }
+    for (const [cell, offset, text, style] of pieces)
+      pen.text(2 + columnOf(cell) * across + offset, rowOf(cell) * down, text, style);
+  }
+
+  private paintRow(pen: Pen, y: number): void {
+    const [across, down] = [acrossOf(pen), downOf(pen)];
+    const row = Math.floor(y / down);
+    const rightward = row % 2 === 0;
+    const [entry, exit] = rightward ? [0, pen.width - 1] : [pen.width - 1, 0];
+    if (y % down > 0) return pen.run(exit, y, 1, '│', 'frame');
+    if (row > 0) pen.run(entry, y, 1, rightward ? '╰' : '╯', 'frame');
+    if (row < ROWS - 1) pen.run(exit, y, 1, rightward ? '╮' : '╭', 'frame');
+    this.board[row]?.forEach((tile, column) => {
+      const x = 2 + column * across;
+      pen.run(x, y, 1, tile, TILE_STYLES[tile]);
+      if (across <= 3 || column === COLUMNS - 1) return;
+      pen.run(x + 2, y, across - 3, column % 5 === 4 ? ' ' : '─', 'faint');
+      if (column % 5 === 4) pen.run(x + (across >> 1), y, 1, rightward ? '›' : '‹', 'frame');
+    });
+  }
+}
+
+/** The columns from one cell to the next. */
+function acrossOf({ width }: { width: number }): number {
+  return (width - 5) / (COLUMNS - 1);
+}
+
+function downOf({ height }: { height: number }): number {
+  return (height - 1) / (ROWS - 1);
 }
 
 const LEAST_SIDE = 33;
 const LEAST_LOG = 5;
 
-/** Where the board, the panels beside it and the log go. Cells move apart as the window grows. */
-export class BoardLayout {
-  readonly frame: Rect;
-  readonly side: Rect;
-  readonly log: Rect;
-  private readonly across: number;
-  private readonly down: number;
+/** The board, room for panels beside it, and the log beneath. The board grows with the window. */
+export class BoardLayout extends Widget {
+  private readonly frame = new Frame({ parent: this, title: 'Wonderland' });
+  readonly tiles: Tiles;
+  readonly caption = new Caption({ parent: this.frame, align: 'center' });
+  readonly side = new Widget({ parent: this });
+  readonly log = new Log({ parent: this });
 
-  constructor(
-    private readonly canvas: Canvas,
-    { x, y, width, height }: Rect,
-  ) {
-    const most = Math.floor((width - LEAST_SIDE - 9) / (COLUMNS - 1));
-    this.down = Math.max(1, Math.min(Math.floor((height - LEAST_LOG - 3) / (ROWS - 1)), most - 1));
-    this.across = Math.min(most, 2 * this.down + 1 + (width >= 140 && this.down === 1 ? 1 : 0));
-    this.frame = { x, y, width: (COLUMNS - 1) * this.across + 9, height: (ROWS - 1) * this.down + 3 };
-    this.side = { x: x + this.frame.width, y, width: width - this.frame.width, height: this.frame.height };
-    this.log = { x, y: y + this.frame.height, width, height: height - this.frame.height };
+  constructor(options: WidgetOptions, board: Board) {
+    super(options);
+    this.tiles = new Tiles({ parent: this.frame }, board);
   }
 
-  drawBoard(board: Board, title: string): void {
-    const { canvas, frame, across, down } = this;
-    canvas.box(frame, title);
-    const [left, right] = [frame.x + 2, frame.x + frame.width - 3];
-    board.forEach((tiles, row) => {
-      const y = frame.y + 1 + row * down;
-      if (across > 3) this.drawTrack(y, row);
-      tiles.forEach((tile, column) => canvas.run(left + 2 + column * across, y, 1, tile, TILE_STYLES[tile]));
-      if (row === ROWS - 1) return;
-      const [edge, bends] = row % 2 === 0 ? [right, '╮╯'] : [left, '╭╰'];
-      canvas.run(edge, y, 1, bends.charAt(0), 'frame');
-      for (let between = 1; between < down; between++) canvas.run(edge, y + between, 1, '│', 'frame');
-      canvas.run(edge, y + down, 1, bends.charAt(1), 'frame');
-    });
-  }
-
-  /** Draws players on a cell, side by side. */
-  drawTokens(cell: number, tokens: readonly (readonly [symbol: string, style: Style])[]): void {
-    const [x, y] = this.spotOf(cell);
-    const [first, last] = [tokens[0], tokens.at(-1)];
-    if (this.across > 3 && first && last) {
-      this.canvas.run(x - 1, y, 1, ' ', first[1]);
-      this.canvas.run(x + tokens.length, y, 1, ' ', last[1]);
-    }
-    tokens.forEach(([symbol, style], index) => this.canvas.run(x + index, y, 1, symbol, style));
-  }
-
-  /** Puts the chosen cell in square brackets and any other in round ones. */
-  drawMarks(board: Board, cells: readonly number[], chosen: number | undefined): void {
-    const chosenCell = cells[chosen ?? -1];
-    for (const cell of new Set(cells)) {
-      const [x, y] = this.spotOf(cell);
-      const tile = tileAt(board, cell);
-      // Neighbours would share the column between them, so the other is picked out without brackets.
-      const cramped =
-        this.across < 3 &&
-        cells.some((other) => Math.abs(other - cell) === 1 && rowOf(other) === rowOf(cell));
-      if (cell === chosenCell) this.canvas.text(x - 1, y, `[${tile}]`, 'mark');
-      else if (cramped) this.canvas.run(x, y, 1, tile, 'tokenTwo');
-      else this.canvas.text(x - 1, y, `(${tile})`, 'two');
-    }
-  }
-
-  /** A few words in the board's bottom border. */
-  drawCaption({ text, tone }: Line): void {
-    const { canvas, frame } = this;
-    canvas.centred(
-      frame,
-      frame.y + frame.height - 1,
-      ` ${canvas.fit(text, frame.width - 6)} `,
-      tone === 'plain' ? 'strong' : tone,
-    );
-  }
-
-  private drawTrack(y: number, row: number): void {
-    const { canvas, frame, across } = this;
-    for (let column = 0; column < COLUMNS - 1; column++) {
-      canvas.run(frame.x + 6 + column * across, y, across - 3, column % 5 === 4 ? ' ' : '─', 'faint');
-      if (column % 5 === 4)
-        canvas.run(frame.x + 4 + column * across + (across >> 1), y, 1, row % 2 === 0 ? '›' : '‹', 'frame');
-    }
-  }
-
-  private spotOf(cell: number): [x: number, y: number] {
-    return [this.frame.x + 4 + columnOf(cell) * this.across, this.frame.y + 1 + rowOf(cell) * this.down];
+  arrange(): void {
+    const room = this.inner;
+    const most = Math.floor((room.width - LEAST_SIDE - 9) / (COLUMNS - 1));
+    const down = Math.max(1, Math.min(Math.floor((room.height - LEAST_LOG - 3) / (ROWS - 1)), most - 1));
+    const across = Math.min(most, 2 * down + 1 + (room.width >= 140 && down === 1 ? 1 : 0));
+    const [width, height] = [(COLUMNS - 1) * across + 9, (ROWS - 1) * down + 3];
+    this.frame.place({ width, height });
+    this.side.place({ left: width, height });
+    this.log.place({ top: height });
   }
 }

@@ -5,36 +5,57 @@ import { tipAt } from '../tips';
 import { Playback } from '../../../engine/match/playback';
 import { hintConfirmation } from '../../../engine/menu-items';
 import { portraitOf, QUEST_ART } from '../../common/fight/portraits';
-import type { Canvas, Rect } from '../../../screen/canvas';
 import { directionOf, KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { aboveLog, ArenaLayout, drawFighter } from '../../common/widgets/arena';
-import { Backdrop } from '../../../screen/widgets/backdrop';
+import { Arena, fightLogHeight } from '../../common/widgets/arena';
 import { BoardLayout } from '../../common/widgets/board';
-import { drawLog, type Entry } from '../../../screen/widgets/log';
+import { Log, type Entry } from '../../../screen/widgets/text';
+import { Widget } from '../../../screen/widgets/widget';
 import { happening } from '../../common/widgets/captions';
-import { drawDicePanel, drawHeroPanel, drawRewardChoice, HERO_PANEL_HEIGHT } from './panels';
+import { DicePanel, HERO_PANEL_HEIGHT, HeroPanel, RewardChoice } from './panels';
 import type { GameView, ViewContext } from '../../../screen/game-view';
 
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
+const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
+
+class FightLayout extends Widget {
+  readonly arena = new Arena({ parent: this, top: 0 });
+  readonly rewards = new RewardChoice({ parent: this.arena.lower });
+  readonly log = new Log({ parent: this, bottom: 0 });
+
+  arrange(): void {
+    this.log.place({ height: fightLogHeight(this) });
+    this.arena.place({ bottom: this.log.height }).arrange();
+  }
+}
 
 export class QuestView implements GameView<'quest'> {
-  private readonly backdrop = new Backdrop();
+  readonly element: Widget;
+  private readonly board: BoardLayout;
+  private readonly hero: HeroPanel;
+  private readonly dice: DicePanel;
+  private readonly fight: FightLayout;
   private pick = { step: -1, option: 0 };
 
-  constructor(private readonly context: ViewContext<'quest'>) {}
+  constructor(private readonly context: ViewContext<'quest'>) {
+    this.element = new Widget({ screen: context.host.display });
+    this.board = new BoardLayout({ parent: this.element }, context.game.record.setup.board);
+    this.hero = new HeroPanel({ parent: this.board.side, height: HERO_PANEL_HEIGHT });
+    this.dice = new DicePanel({ parent: this.board.side, top: HERO_PANEL_HEIGHT });
+    this.fight = new FightLayout({ parent: this.element });
+  }
 
   status({ position }: Scene<'quest'>): string {
     return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  update(scene: Scene<'quest'>): void {
     const { phase } = scene.position;
     // The step that leads onto a monster ends on the board, so that the token is seen to arrive.
     const arriving = scene.before.phase === 'pick' && scene.events.length > 0;
-    if (phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving))
-      this.drawFight(canvas, area, scene);
-    else this.drawBoard(canvas, area, scene);
+    const fighting = phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving);
+    if (this.fight.showIf(fighting)) this.updateFight(scene);
+    if (this.board.showIf(!fighting)) this.updateBoard(scene);
   }
 
   playerBindings(): Binding[] {
@@ -119,72 +140,50 @@ export class QuestView implements GameView<'quest'> {
     return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
   }
 
-  private drawBoard(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  private updateBoard(scene: Scene<'quest'>): void {
     const { board, name } = this.context.game.record.setup;
+    const { tiles, caption, log } = this.board;
     const { position, events } = scene;
     const options = this.options(scene);
     const move = events.find((event) => event.type === 'move');
     const selected =
       options.length > 0 ? this.selectedAmong(options) : move && position.dice.indexOf(move.die);
-    const layout = new BoardLayout(canvas, area);
-    this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(board, 'Wonderland'));
-    layout.drawMarks(
-      board,
-      options.flatMap(({ cell }) => cell ?? []),
-      selected,
-    );
     const event = happening(scene);
     const foe = position.phase === 'fight' && foeAt(board, position.cell);
     const beaten = events[0]?.type === 'retreat';
-    layout.drawTokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]);
-    if (foe) layout.drawCaption({ text: `${foe.name} attacks!`, tone: 'bad' });
-    else if (beaten) layout.drawCaption({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
-    else if (event) layout.drawCaption(event);
-
-    const { side } = layout;
-    drawHeroPanel(canvas, { ...side, height: HERO_PANEL_HEIGHT }, name, position);
-    const faces = position.turns === 0 ? [0, 0] : position.dice;
-    drawDicePanel(
-      canvas,
-      { ...side, y: side.y + HERO_PANEL_HEIGHT, height: side.height - HERO_PANEL_HEIGHT },
-      { faces, options, selected },
-    );
-    drawLog(canvas, layout.log, this.logLines(layout.log.height - 2, scene, options));
+    const reachable = options.flatMap(({ cell }) => cell ?? []);
+    this.board.arrange();
+    tiles.setData([
+      ...tiles.marks(reachable, selected),
+      ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
+    ]);
+    if (foe) caption.setCaption({ text: `${foe.name} attacks!`, tone: 'bad' });
+    else caption.setCaption(beaten ? { text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' } : event);
+    this.hero.setHero(name, position);
+    this.dice.setDice(position.turns === 0 ? [0, 0] : position.dice, { options, selected });
+    log.setData(this.logLines(log.inner.height, scene, options));
   }
 
-  private drawFight(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  private updateFight(scene: Scene<'quest'>): void {
     const { definition, record } = this.context.game;
     const { name, board } = record.setup;
+    const { arena, rewards, log } = this.fight;
     const { position, events } = scene;
-    const { stage, log } = aboveLog(area);
-    const arena = new ArenaLayout(canvas, stage);
-    drawFighter(
-      canvas,
-      arena.hero,
+    const options = this.options(scene);
+    const story = definition.narrate(record.setup, scene);
+    const foe = foeAt(board, position.cell) ?? QUEEN;
+    const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
+    this.fight.arrange();
+    arena.hero.setFighter(
       { ...position, name, fullHp: QUEST_HERO.hp, art: portraitOf([], name, 'hero') },
       'hero',
       events,
     );
-    const story = definition.narrate(record.setup, scene);
-    const options = this.options(scene);
-    if (options.length > 0) {
-      arena.drawMessage([
-        ...story,
-        { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' },
-      ]);
-      drawRewardChoice(canvas, { ...arena.enemy, x: stage.x, width: stage.width }, options, this.selected());
-    } else {
-      const foe = foeAt(board, position.cell) ?? QUEEN;
-      const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
-      arena.drawMessage(story);
-      drawFighter(
-        canvas,
-        arena.enemy,
-        { ...foe, fullHp: foe.hp, hp: position.enemyHp, art },
-        'enemy',
-        events,
-      );
-    }
-    drawLog(canvas, log, this.logLines(log.height - 2, scene, options));
+    arena.message.setData(options.length > 0 ? [...story, HOW_TO_PICK] : story);
+    arena.enemy
+      .showIf(options.length === 0)
+      ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
+    rewards.showIf(options.length > 0)?.setChoice({ options, selected: this.selected() });
+    log.setData(this.logLines(log.inner.height, scene, options));
   }
 }

@@ -2,39 +2,45 @@ import { Tile } from '../../common/board/board';
 import { REWARDS } from '../../common/fight/rules';
 import type { QuestPosition } from '../rules';
 import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../world';
-import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
+import { PORTRAIT_COLUMNS } from '../../../input/portraits';
 import type { Option } from '../advice';
 import { percent } from '../../../text/format';
-import type { Canvas, Rect } from '../../../screen/canvas';
-import { REWARD_ART } from '../../common/widgets/arena';
+import type { Pen } from '../../../screen/pen';
 import { healthStyle } from '../../../screen/widgets/bars';
-import { drawLegend, drawProgress, type Legend } from '../../common/widgets/board';
-import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../../common/widgets/die';
-import { drawArt } from '../../../screen/widgets/log';
+import { Frame } from '../../../screen/widgets/frame';
+import { Widget } from '../../../screen/widgets/widget';
+import { portraitTop, REWARD_ART } from '../../common/widgets/arena';
+import { Legend, Progress, type Meanings } from '../../common/widgets/board';
+import { Die, DIE_HEIGHT, DIE_WIDTH } from '../../common/widgets/die';
 
 export const HERO_PANEL_HEIGHT = 5;
 
-export function drawHeroPanel(canvas: Canvas, frame: Rect, name: string, position: QuestPosition): void {
-  const { x, y, width } = canvas.box(frame, `@ ${name}`, 'frame', 'one');
-  const third = Math.min(16, Math.floor((width + 1) / 3));
-  const gear = [
-    [`ATK ${position.atk}`, 'sword', position.swords],
-    [`DEF ${position.def}`, 'shield', position.shields],
-    [`HP ${QUEST_HERO.hp}`, 'med', position.med],
-  ] as const;
-  gear.forEach(([stat, item, carried], column) => {
-    canvas.text(x + column * third, y, stat, 'strong');
-    canvas.text(
-      x + column * third,
-      y + 1,
-      third > 11 ? `${item} ${carried}/${MAX_CARRIED}` : `${item} ${carried}`,
-      carried > 0 ? 'good' : 'quiet',
-    );
-  });
-  drawProgress(canvas, x, y + 2, width, position.cell, 'one');
+type Gear = readonly (readonly [stat: string, item: string, carried: number])[];
+
+export class HeroPanel extends Frame<Gear> {
+  private readonly progress = new Progress({ parent: this, top: 2 });
+
+  setHero(name: string, { atk, def, swords, shields, med, cell }: QuestPosition): void {
+    this.setTitle(`@ ${name}`, 'one');
+    this.setData([
+      [`ATK ${atk}`, 'sword', swords],
+      [`DEF ${def}`, 'shield', shields],
+      [`HP ${QUEST_HERO.hp}`, 'med', med],
+    ]);
+    this.progress.setCell(cell, 'one');
+  }
+
+  protected override paint(pen: Pen, gear: Gear): void {
+    const third = Math.min(16, Math.floor((pen.width + 1) / 3));
+    gear.forEach(([stat, item, carried], column) => {
+      const count = third > 11 ? `${carried}/${MAX_CARRIED}` : carried;
+      pen.text(column * third, 0, stat, 'strong');
+      pen.text(column * third, 1, `${item} ${count}`, carried > 0 ? 'good' : 'quiet');
+    });
+  }
 }
 
-const LEGEND: Legend = [
+const MEANINGS: Meanings = [
   [Tile.monster, 'monster'],
   [Tile.exit, 'Queen'],
   [Tile.life, 'medicine'],
@@ -42,83 +48,84 @@ const LEGEND: Legend = [
   [Tile.ladder, 'ladder'],
 ];
 
-export interface Dice {
-  readonly faces: readonly number[];
+interface Choice {
   /** Empty while there is nothing to choose. */
   readonly options: readonly Option[];
   readonly selected: number | undefined;
 }
 
-export function drawDicePanel(canvas: Canvas, frame: Rect, { faces, options, selected }: Dice): void {
-  const inner = canvas.box(frame, ['', 'A double', 'Pick a die'][options.length]);
-  const roomy = inner.width > 34;
-  faces.forEach((face, index) => {
-    const x = inner.x + index * (DIE_WIDTH + (roomy ? 1 : 0));
-    const chosen = index === selected;
-    drawDie(canvas, x, inner.y, face, chosen ? 'title' : 'quiet');
-    if (chosen) canvas.text(x + 3, inner.y + DIE_HEIGHT - 1, ' ▲ ', 'title');
-  });
-  drawLegend(canvas, inner.x + 2 * DIE_WIDTH + (roomy ? 5 : 1), inner.y, LEGEND);
-  const spacing = inner.height > 12 ? 3 : 2;
-  drawFoes(canvas, { ...inner, y: inner.y + DIE_HEIGHT + 8, height: inner.height - DIE_HEIGHT - 8 });
-  options.forEach(({ name, effect, chance }, index) => {
-    const y = inner.y + DIE_HEIGHT + 1 + index * spacing;
-    const chosen = index === selected;
-    canvas.text(
-      inner.x,
-      y,
-      `${chosen ? '>' : ' '} ${name}`.padEnd(Math.min(inner.width, 44)),
-      chosen ? 'selected' : 'strong',
-    );
-    canvas.text(inner.x + 2, y + 1, effect, 'plain');
-    if (chance !== undefined)
-      canvas.textRight(
-        inner.x + Math.min(inner.width, 44),
-        y + 1,
-        `win ${percent(chance)}`,
-        healthStyle(chance),
-      );
-  });
+export class DicePanel extends Frame<Choice> {
+  private readonly dice = [new Die({ parent: this }), new Die({ parent: this })];
+  private readonly legend = new Legend({ parent: this, height: MEANINGS.length });
+
+  setDice(faces: readonly number[], choice: Choice): void {
+    const roomy = this.inner.width > 34;
+    this.setTitle(['', 'A double', 'Pick a die'][choice.options.length] ?? '');
+    this.setData(choice);
+    this.dice.forEach((die, index) => {
+      const chosen = index === choice.selected;
+      die.place({ left: index * (DIE_WIDTH + (roomy ? 1 : 0)) });
+      die.setData({ face: faces[index] ?? 0, style: chosen ? 'title' : 'quiet', chosen });
+    });
+    this.legend.place({ left: 2 * DIE_WIDTH + (roomy ? 5 : 1) }).setData(MEANINGS);
+  }
+
+  protected override paint(pen: Pen, { options, selected }: Choice): void {
+    const [width, spacing] = [Math.min(pen.width, 44), pen.height > 12 ? 3 : 2];
+    paintFoes(pen);
+    options.forEach(({ name, effect, chance }, index) => {
+      const y = DIE_HEIGHT + 1 + index * spacing;
+      const chosen = index === selected;
+      pen.text(0, y, `${chosen ? '>' : ' '} ${name}`.padEnd(width), chosen ? 'selected' : 'strong');
+      pen.text(2, y + 1, effect);
+      if (chance !== undefined) pen.textRight(width, y + 1, `win ${percent(chance)}`, healthStyle(chance));
+    });
+  }
 }
 
 /** The foes' figures, where the panel has rows to spare. */
-function drawFoes(canvas: Canvas, { x, y, width, height }: Rect): void {
+function paintFoes(pen: Pen): void {
   const foes = [...MONSTERS, QUEEN];
-  if (height <= foes.length || width < 40) return;
-  const row = (cells: readonly (string | number)[]): string =>
-    cells
-      .map((cell, column) =>
-        column < 2 ? String(cell).padEnd(column === 0 ? 7 : 16) : String(cell).padStart(5),
-      )
-      .join('');
-  canvas.text(x, y + height - foes.length - 1, row(['Rows', 'Foe', 'HP', 'ATK', 'DEF']), 'quiet');
+  const top = pen.height - foes.length;
+  if (top <= DIE_HEIGHT + 8 || pen.width < 40) return;
+  const row = (rows: string, name: string, ...stats: (string | number)[]): string =>
+    rows.padEnd(7) + name.padEnd(16) + stats.map((stat) => String(stat).padStart(5)).join('');
+  pen.text(0, top - 1, row('Rows', 'Foe', 'HP', 'ATK', 'DEF'), 'quiet');
   foes.forEach(({ name, hp, atk, def }, index) => {
     const rows =
       index < MONSTERS.length ? `${index * ROWS_PER_MONSTER + 1}-${(index + 1) * ROWS_PER_MONSTER}` : 'exit';
-    canvas.text(x, y + height - foes.length + index, row([rows, name, hp, atk, def]));
+    pen.text(0, top + index, row(rows, name, hp, atk, def));
   });
 }
 
-export function drawRewardChoice(
-  canvas: Canvas,
-  area: Rect,
-  options: readonly Option[],
-  selected: number | undefined,
-): void {
-  const width = Math.min(40, Math.floor(area.width / REWARDS.length));
-  const left = area.x + ((area.width - width * REWARDS.length) >> 1);
-  REWARDS.forEach((item, index) => {
-    const chosen = index === selected;
-    const { name = '', effect = '' } = options[index] ?? {};
-    const inner = canvas.box(
-      { ...area, x: left + index * width, width },
-      `${chosen ? '> ' : ''}${name}`,
-      chosen ? 'key' : 'frame',
-      chosen ? 'selected' : 'strong',
-    );
-    const y = inner.y + ((inner.height - PORTRAIT_ROWS) >> 1);
-    drawArt(canvas, inner.x, y, REWARD_ART[item], chosen ? 'good' : 'quiet');
-    const x = inner.x + PORTRAIT_COLUMNS + 1;
-    canvas.wrap(effect, inner.x + inner.width - x).forEach((line, row) => canvas.text(x, y + 1 + row, line));
-  });
+interface Offer {
+  readonly art: readonly string[];
+  readonly effect: string;
+  readonly chosen: boolean;
+}
+
+class RewardCard extends Frame<Offer> {
+  protected override paint(pen: Pen, { art, effect, chosen }: Offer): void {
+    const x = PORTRAIT_COLUMNS + 1;
+    pen.lines(0, portraitTop(pen), art, chosen ? 'good' : 'quiet');
+    pen.lines(x, portraitTop(pen) + 1, pen.wrap(effect, pen.width - x));
+  }
+}
+
+export class RewardChoice extends Widget {
+  private readonly cards = REWARDS.map(
+    (item) => [new RewardCard({ parent: this }), REWARD_ART[item]] as const,
+  );
+
+  setChoice({ options, selected }: Choice): void {
+    const width = Math.min(40, Math.floor(this.width / REWARDS.length));
+    const left = (this.width - width * REWARDS.length) >> 1;
+    this.cards.forEach(([card, art], index) => {
+      const chosen = index === selected;
+      const { name = '', effect = '' } = options[index] ?? {};
+      card.place({ left: left + index * width, width }).setData({ art, effect, chosen });
+      if (chosen) card.setTitle(`> ${name}`, 'selected', 'key');
+      else card.setTitle(name, 'strong');
+    });
+  }
 }

@@ -1,78 +1,62 @@
-import { Tile } from '../../common/board/board';
-import type { Runner, RaceSeat } from '../rules';
+import type { RaceSeat } from '../rules';
 import type { Line, Scene } from '../../../engine/definition';
 import { SEATS } from '../definition';
 import { Match, PATIENCE_SECONDS } from '../../../engine/match/match';
 import type { Estimate } from '../../../engine/workers/service';
-import { describeEstimate, estimateFor } from '../../../engine/odds/tracker';
-import type { Canvas, Rect } from '../../../screen/canvas';
+import { estimateFor } from '../../../engine/odds/tracker';
 import { KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
 import type { Style } from '../../../screen/theme';
-import { Backdrop } from '../../../screen/widgets/backdrop';
-import { drawColumns } from '../../../screen/widgets/bars';
-import { BoardLayout, drawLegend, drawProgress, type Legend } from '../../common/widgets/board';
-import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../../common/widgets/die';
-import { drawLog } from '../../../screen/widgets/log';
+import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
 import { chancesAt, type GameView, type ViewContext } from '../../../screen/game-view';
+import { DiePanel, RunnerPanel, RUNNER_HEIGHT } from './panels';
 
 const INKS = ['one', 'two'] as const;
 const TOKENS = ['tokenOne', 'tokenTwo'] as const;
-const LEGEND: Legend = [
-  [Tile.life, 'life'],
-  [Tile.poison, 'poison'],
-  [Tile.trap, 'trap, back'],
-  [Tile.ladder, 'ladder, ahead'],
-];
-const PANEL_HEIGHT = 4;
 
 export class RaceView implements GameView<'race'> {
-  private readonly backdrop = new Backdrop();
+  readonly element: BoardLayout;
+  private readonly runners: RunnerPanel[];
+  private readonly diePanel: DiePanel;
   private shownChances = { step: -1, estimates: [] as Estimate[] };
 
-  constructor(private readonly context: ViewContext<'race'>) {}
+  constructor(private readonly context: ViewContext<'race'>) {
+    this.element = new BoardLayout({ screen: context.host.display }, context.game.record.setup.board);
+    const parent = this.element.side;
+    this.runners = SEATS.map(
+      (seat) => new RunnerPanel({ parent, top: seat * RUNNER_HEIGHT, height: RUNNER_HEIGHT }),
+    );
+    this.diePanel = new DiePanel({ parent, top: SEATS.length * RUNNER_HEIGHT });
+  }
 
   /** The round under way, or about to begin. */
   status({ position: { runners, next, result }, cue }: Scene<'race'>): string {
     return `turn ${runners[0].turns + (next === 0 && !cue && !result ? 1 : 0)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'race'>): void {
-    const { game } = this.context;
-    const layout = new BoardLayout(canvas, area);
-    this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(game.record.setup.board, 'Wonderland'));
+  update(scene: Scene<'race'>): void {
+    const { game, ownSeat } = this.context;
+    const { tiles, caption, log } = this.element;
+    this.element.arrange();
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();
     // Between two terminals a clock is running, so whose throw it is matters most.
-    const caption = this.context.ownSeat?.match.duel ? (prompt ?? event) : (event ?? prompt);
-    if (caption) layout.drawCaption(caption);
+    caption.setCaption(ownSeat?.match.duel ? (prompt ?? event) : (event ?? prompt));
 
     const [one, two] = scene.position.runners;
     const token = (seat: RaceSeat): [string, Style] => [
       `${seat + 1}`,
       event && seat === scene.before.next ? event.flash : TOKENS[seat],
     ];
-    if (one.cell === two.cell) layout.drawTokens(one.cell, SEATS.map(token));
-    else for (const seat of SEATS) layout.drawTokens(scene.position.runners[seat].cell, [token(seat)]);
-
-    const { side } = layout;
-    for (const seat of SEATS) {
-      const active = !scene.position.result && scene.position.next === seat;
-      this.drawRunner(
-        canvas,
-        { ...side, y: side.y + seat * PANEL_HEIGHT, height: PANEL_HEIGHT },
-        seat,
-        scene.position.runners[seat],
-        active,
-      );
-    }
-    this.drawDesk(
-      canvas,
-      { ...side, y: side.y + 2 * PANEL_HEIGHT, height: side.height - 2 * PANEL_HEIGHT },
-      scene,
+    tiles.setData(
+      one.cell === two.cell
+        ? tiles.tokens(one.cell, SEATS.map(token))
+        : [...tiles.tokens(one.cell, [token(0)]), ...tiles.tokens(two.cell, [token(1)])],
     );
-    drawLog(canvas, layout.log, game.log(layout.log.height - 2, scene));
+    for (const seat of SEATS) this.updateRunner(seat, scene);
+    this.updateDiePanel(scene);
+    log.setData(game.log(log.inner.height, scene));
   }
 
   playerBindings(): Binding[] {
@@ -101,28 +85,16 @@ export class RaceView implements GameView<'race'> {
     return { text: `Waiting for ${game.record.setup.players[awaited].name}`, tone: 'quiet' };
   }
 
-  private drawRunner(
-    canvas: Canvas,
-    frame: Rect,
-    seat: RaceSeat,
-    { lives, steps, cell }: Runner,
-    active: boolean,
-  ): void {
+  private updateRunner(seat: RaceSeat, { position }: Scene<'race'>): void {
     const { game, ownSeat } = this.context;
     const away = game instanceof Match && game.isAway(seat);
-    const note = away ? ' (away)' : ownSeat?.match.duel && ownSeat.index === seat ? ' (you)' : '';
-    const name = canvas.fit(game.record.setup.players[seat].name, frame.width - 10 - note.length);
-    const { x, y, width } = canvas.box(
-      frame,
-      `${active ? '> ' : ''}${seat + 1} ${name}${note}`,
-      active ? INKS[seat] : 'frame',
-      INKS[seat],
-    );
-    const stepsStart = canvas.textRight(x + width, y, `steps ${steps}`);
-    const hearts = Math.min(lives, stepsStart - x - 10);
-    canvas.run(x, y, hearts, '♥', 'bad');
-    canvas.text(x + hearts + (hearts > 0 ? 1 : 0), y, `${lives} ${lives === 1 ? 'life' : 'lives'}`);
-    drawProgress(canvas, x, y + 1, width, cell, INKS[seat]);
+    this.runners[seat]?.setRunner(position.runners[seat], {
+      number: seat + 1,
+      name: game.record.setup.players[seat].name,
+      note: away ? ' (away)' : ownSeat?.match.duel && ownSeat.index === seat ? ' (you)' : '',
+      active: !position.result && position.next === seat,
+      ink: INKS[seat],
+    });
   }
 
   /** They stand still while a token moves, so that a late answer does not ride along with a step. */
@@ -134,36 +106,20 @@ export class RaceView implements GameView<'race'> {
     return this.shownChances.estimates;
   }
 
-  /** The die, the legend and the chance to win. */
-  private drawDesk(canvas: Canvas, frame: Rect, scene: Scene<'race'>): void {
+  private updateDiePanel(scene: Scene<'race'>): void {
     const { game, ownSeat, host } = this.context;
-    const inner = canvas.box(frame);
+    const { diePanel } = this;
     const [roll] = scene.events;
-    drawDie(
-      canvas,
-      inner.x,
-      inner.y,
-      roll?.type === 'roll' ? roll.die : 0,
-      roll ? INKS[scene.before.next] : 'faint',
-    );
-    drawLegend(canvas, inner.x + DIE_WIDTH + 3, inner.y + 1, LEGEND);
-
     const seat = ownSeat?.index ?? 0;
-    const chances = host.session.settings.showOdds
-      ? this.chances(scene, inner.width).map((estimate) => estimateFor(seat, estimate))
-      : [];
-    const latest = chances.at(-1);
-    if (!latest) return;
-    const y = inner.y + DIE_HEIGHT + (inner.height > DIE_HEIGHT + 3 ? 1 : 0);
-    const bottom = inner.y + inner.height;
-    drawColumns(
-      canvas,
-      { ...inner, y, height: bottom - y },
-      chances.map(({ chance }) => chance),
+    const chances = host.session.settings.showOdds ? this.chances(scene, diePanel.inner.width) : [];
+    diePanel.die.setData({
+      face: roll?.type === 'roll' ? roll.die : 0,
+      style: roll ? INKS[scene.before.next] : 'faint',
+    });
+    diePanel.setChances(
+      chances.map((estimate) => estimateFor(seat, estimate)),
+      game.record.setup.players[seat].name,
       INKS[seat],
     );
-    const figure = ` wins ${describeEstimate(latest)} `;
-    const name = canvas.fit(game.record.setup.players[seat].name, inner.width - figure.length - 1);
-    canvas.text(inner.x, bottom, ` ${name}${figure}`, 'strong');
   }
 }

@@ -1,0 +1,98 @@
+import type { Pen } from '../screen/pen';
+import { contribTable } from '../screen/terminal/blessed';
+import { Frame } from '../screen/widgets/frame';
+import { Page } from '../screen/widgets/page';
+import { Tabs } from '../screen/widgets/tabs';
+import { inTone, Lines } from '../screen/widgets/text';
+import { Widget } from '../screen/widgets/widget';
+import type { ScoreEntry } from '../storage/formats/scores';
+import { entryName } from './top5-tables';
+
+const COLUMN_GAP = 2;
+// Room for "> 1".
+const PLACE_WIDTH = 3;
+
+interface Ranking {
+  readonly entries: readonly ScoreEntry[];
+  /** The columns that follow the place and the name. */
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  readonly selected: number;
+}
+
+/** blessed-contrib's table. The names are written into a column that it leaves empty. */
+class Leaderboard extends Widget<Ranking> {
+  private readonly table = contribTable(this, COLUMN_GAP);
+
+  protected override renderAll(): void {
+    if (this.current) this.fillTable(this.current);
+    super.renderAll();
+  }
+
+  protected override paint(pen: Pen, { entries, selected }: Ranking): void {
+    const [, nameWidth = 0] = this.table.options.columnWidth;
+    pen.run(0, 1, pen.width, '─', 'frame');
+    entries.forEach((entry, index) => {
+      const shown = entryName(entry, (name, reserved) => pen.fit(name, nameWidth - reserved));
+      pen.text(
+        PLACE_WIDTH + COLUMN_GAP,
+        2 + this.rowOf(index),
+        shown,
+        index === selected ? 'selected' : 'plain',
+      );
+    });
+  }
+
+  /** Entries stand apart, with empty rows before each. */
+  private rowOf(index: number): number {
+    return (index + 1) * (this.height >= 28 ? 3 : 2) - 1;
+  }
+
+  private fillTable({ headings, rows, selected }: Ranking): void {
+    const { table, screen, fitter } = this;
+    const widths = headings.map((heading, column) =>
+      Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
+    );
+    const taken = widths.reduce((sum, width) => sum + width + COLUMN_GAP, PLACE_WIDTH + COLUMN_GAP + 1);
+    const data = Array.from({ length: this.rowOf(rows.length - 1) }, (): string[] => []);
+    rows.forEach((row, index) => {
+      const cells = [`${index === selected ? '>' : ' '} ${index + 1}`, '', ...row];
+      data[this.rowOf(index)] = cells.map((cell) => fitter.spell(cell));
+    });
+    const headers = [`  ${screen.codeAttr(screen.attributes.title)}#`, 'Name', ...headings];
+    table.options.columnWidth = [PLACE_WIDTH, this.width - taken, ...widths];
+    table.style = screen.looks.plain;
+    table.rows.style = { ...screen.looks.plain, item: screen.looks.plain, selected: screen.looks.selected };
+    table.setData({ headers: headers.with(-1, `${headers.at(-1)}\x1b[m`), data });
+    table.rows.select(this.rowOf(selected));
+  }
+}
+
+export class Top5View extends Page {
+  private readonly tabs = new Tabs({ parent: this.body, height: 1 });
+  private readonly frame = new Frame({ parent: this.body, top: 1 });
+  private readonly leaderboard = new Leaderboard({ parent: this.frame, top: 1, bottom: 1 });
+  private readonly invitation = new Lines({ parent: this.frame, bottom: 1, align: 'center' });
+  private readonly rule = new Lines({ parent: this.frame, bottom: 0, height: 1, align: 'center' });
+
+  setTabs(labels: readonly string[], chosen: number): void {
+    this.setHeader('Top 5', `list ${chosen + 1} of ${labels.length}`);
+    this.tabs.setData({ labels, chosen });
+  }
+
+  /** An empty list shows `howToEnter` in place of the table. */
+  setList(title: string, rankedBy: string, howToEnter: string, ranking: Ranking): void {
+    const room = this.frame.inner;
+    const width = Math.min(room.width, 120);
+    this.frame.setTitle(title);
+    this.rule.setData(inTone('quiet', [rankedBy]));
+    this.leaderboard
+      .showIf(ranking.entries.length > 0)
+      ?.place({ left: (room.width - width) >> 1, width })
+      .setData(ranking);
+    this.invitation
+      .showIf(ranking.entries.length === 0)
+      ?.place({ top: (room.height >> 1) - 2 })
+      .setData(inTone('plain', this.fitter.wrap(howToEnter, 60)));
+  }
+}

@@ -1,0 +1,117 @@
+import { toAscii } from '../text/ascii';
+import { printable } from '../text/printable';
+import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
+import type { Box, Coords, Display } from './terminal/blessed';
+import type { Style } from './theme';
+
+/** Measures and cuts text as a terminal will show it: harmless and, where needed, in ASCII. */
+export class TextFitter {
+  constructor(protected readonly display: Display) {}
+
+  spell(text: string): string {
+    const safe = isSimple(text) ? text : printable(text);
+    return this.display.ascii ? toAscii(safe) : safe;
+  }
+
+  measure(text: string): number {
+    return widthOf(this.spell(text));
+  }
+
+  fit(text: string, columns: number): string {
+    return shorten(this.spell(text), columns, this.display.ascii ? '...' : '…');
+  }
+
+  /** The text as at most `most` lines; what is left over ends in an ellipsis. */
+  wrap(text: string, columns: number, most = Infinity): string[] {
+    const lines = wrap(this.spell(text), columns);
+    if (lines.length <= most) return lines;
+    return most < 1 ? [] : [...lines.slice(0, most - 1), this.fit(lines.slice(most - 1).join(' '), columns)];
+  }
+}
+
+/**
+ * Writes an element's cells into `screen.lines`. (0, 0) is the first cell inside the border and the padding, and
+ * nothing lands outside the element. Text never becomes blessed's content, and so is never read as tags.
+ */
+export class Pen extends TextFitter {
+  readonly width: number;
+  readonly height: number;
+  private readonly left: number;
+  private readonly top: number;
+  private readonly bounds: Coords;
+
+  constructor({ screen, lpos, ileft, itop, iwidth, iheight }: Box) {
+    super(screen);
+    this.bounds = lpos;
+    this.left = lpos.xi + ileft;
+    this.top = lpos.yi + itop;
+    this.width = lpos.xl - lpos.xi - iwidth;
+    this.height = lpos.yl - lpos.yi - iheight;
+  }
+
+  /** Writes one line, shortened to `columns`, and returns the column after it. */
+  text(x: number, y: number, text: string, style: Style = 'plain', columns = Infinity): number {
+    const { display, left, top } = this;
+    const attribute = display.attributes[style];
+    const shown = this.fit(text, Math.min(columns, this.bounds.xl - left - x));
+    if (isSimple(shown)) {
+      for (let index = 0; index < shown.length; index++)
+        if (this.reaches(x + index, y))
+          display.put(left + x + index, top + y, attribute, shown.charAt(index));
+      return x + shown.length;
+    }
+    let column = x;
+    for (const grapheme of graphemes(shown)) {
+      // A mark with no letter of its own would cling to the cell before it.
+      const whole = /^[\p{Mark}\p{Cf}]/u.test(grapheme) ? ` ${grapheme}` : grapheme;
+      const width = graphemeWidth(grapheme);
+      if (this.reaches(column, y)) display.putGrapheme(left + column, top + y, attribute, whole, width);
+      column += width;
+    }
+    return column;
+  }
+
+  /** Writes a line that ends just before `right`, and returns the column where it starts. */
+  textRight(right: number, y: number, text: string, style: Style = 'plain', columns = right): number {
+    const shown = this.fit(text, columns);
+    const x = right - widthOf(shown);
+    this.text(x, y, shown, style);
+    return x;
+  }
+
+  centred(y: number, text: string, style: Style = 'plain'): void {
+    const shown = this.fit(text, this.width);
+    this.text((this.width - widthOf(shown)) >> 1, y, shown, style);
+  }
+
+  lines(x: number, y: number, lines: readonly string[], style: Style = 'plain'): void {
+    lines.forEach((line, row) => this.text(x, y + row, line, style));
+  }
+
+  /** Paragraphs with a blank line between them, cut at the bottom of the element. Returns the next free row. */
+  paragraphs(top: number, columns: number, paragraphs: readonly string[], style: Style = 'plain'): number {
+    return paragraphs.reduce((y, paragraph) => {
+      const lines = this.wrap(paragraph, Math.min(this.width, columns), this.height - y);
+      this.lines(0, y, lines, style);
+      return y + lines.length + 1;
+    }, top);
+  }
+
+  /** Repeats one of the program's own one-column glyphs along a row. */
+  run(x: number, y: number, length: number, glyph: string, style: Style): void {
+    const { display } = this;
+    const [attribute, shown] = [display.attributes[style], display.ascii ? toAscii(glyph) : glyph];
+    for (let column = x; column < x + length; column++)
+      if (this.reaches(column, y)) display.put(this.left + column, this.top + y, attribute, shown);
+  }
+
+  /** What a cell holds, as after a child has rendered it. */
+  cell(x: number, y: number): readonly [attribute: number, character: string] {
+    return this.display.lines[this.top + y]?.[this.left + x] ?? [this.display.dattr, ' '];
+  }
+
+  private reaches(x: number, y: number): boolean {
+    const { xi, xl, yi, yl } = this.bounds;
+    return this.left + x >= xi && this.left + x < xl && this.top + y >= yi && this.top + y < yl;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Item } from '../../engine/front';
+import { graphemes } from '../../text/width';
+import type { Pen } from '../pen';
+import { Widget } from './widget';
+
+interface Typed {
+  readonly text: string;
+  /** Whether typing would replace all of the text. */
+  readonly selected: boolean;
+}
+
+/** A line being typed. Its end stays in view. */
+class TextField extends Widget<Typed> {
+  protected override paint(pen: Pen, { text, selected }: Typed): void {
+    const letters = graphemes(text);
+    let shown = text;
+    while (pen.measure(shown) >= pen.width && letters.shift()) shown = `…${letters.join('')}`;
+    pen.run(0, 0, pen.width, '_', 'faint');
+    const end = pen.text(0, 0, shown, selected ? 'selected' : 'strong');
+    if (!selected) pen.run(end, 0, 1, ' ', 'selected');
+  }
+}
+
+interface Rows {
+  readonly rows: readonly (readonly [label: string, value: string])[];
+  readonly chosen: number;
+  readonly typing: boolean;
+  readonly spacing: number;
+}
+
+/** The items of a menu, scrolled so that the chosen one is in view. */
+export class ItemList extends Widget<Rows> {
+  /** How many items fitted when it was last updated. */
+  visibleItems = 10;
+  private firstShown = 0;
+  private readonly field = new TextField({ parent: this, right: 1, width: 1, height: 1, hidden: true });
+
+  /** Under a dialog, which has the only cursor, the list is `covered`. */
+  setItems(
+    items: readonly Item[],
+    { selected, covered, editor }: { selected: number; covered: boolean; editor: Typed | undefined },
+    spacing = 1,
+  ): void {
+    const room = (this.visibleItems = Math.ceil(this.height / spacing));
+    const first = Math.max(0, selected - room + 1, Math.min(this.firstShown, selected, items.length - room));
+    this.firstShown = first;
+    const chosen = covered ? -1 : selected - first;
+    const rows = items
+      .slice(first, first + room)
+      .map(
+        ({ label, value, adjust }, row) =>
+          [label, adjust && row === chosen ? `‹ ${value} ›` : (value ?? '')] as const,
+      );
+    const label = rows[chosen]?.[0];
+    const typing = editor !== undefined && label !== undefined;
+    this.setData({ rows, chosen, typing, spacing });
+    this.field.showIf(typing);
+    if (!typing) return;
+    this.field.place({ top: chosen * spacing, width: this.roomBeside(label) });
+    this.field.setData({ text: editor.text, selected: editor.selected });
+  }
+
+  protected override paint(pen: Pen, { rows, chosen, typing, spacing }: Rows): void {
+    rows.forEach(([label, value], row) => {
+      const [y, right, room] = [row * spacing, pen.width - 1, this.roomBeside(label)];
+      const lit = row === chosen && !typing;
+      if (lit) pen.run(0, y, pen.width, ' ', 'selected');
+      const valueStart =
+        row === chosen && typing
+          ? right - room
+          : pen.textRight(right, y, value, lit ? 'selected' : 'quiet', room);
+      pen.text(0, y, `${row === chosen ? '>' : ' '} ${label}`, lit ? 'selected' : 'plain', valueStart - 1);
+    });
+  }
+
+  private roomBeside(label: string): number {
+    return Math.max(14, this.width - this.fitter.measure(label) - 5);
+  }
+}
