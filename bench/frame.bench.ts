@@ -77,7 +77,7 @@ async function arcadeFrames(board: Board) {
       return scene.cue === 'walk' && previous.events[0] === scene.events[0] && previous !== scene;
     };
     manager.input('a');
-    await new Promise<void>((resolve) => match.bus.on('end', resolve));
+    await new Promise<void>((resolve) => match.bus.listen('end', resolve));
     await close();
   }
   return frames;

@@ -74,8 +74,8 @@ export function survey(saves: string) {
 /** Ranks battles by the written rules, apart from the program's own ranking. Exact ties may fall either way. */
 export function battleTop5(saves: string) {
   const { replays, lists } = survey(saves);
-  const battles = replays.filter((replay): replay is Replay<'battle'> => replay.game === 'battle');
-  const keyOf = ({ result, finishedAt }: Replay<'battle'>) => {
+  const battles = replays.filter((replay): replay is Replay<BattleTypes> => replay.game === 'battle');
+  const keyOf = ({ result, finishedAt }: Replay<BattleTypes>) => {
     const tieBreak = result.result === 'win' ? 1e6 + result.heroAttacks : 2e6 - result.damageDealt;
     return `${2e6 - result.defeated} ${tieBreak} ${finishedAt}`;
   };

@@ -57,12 +57,12 @@ describe('saving as the game goes', () => {
     const desk = await (await (await Desk.open()).start('quest')).advance(1);
     const { match } = desk;
     const seen: unknown[] = [];
-    const stop = match.bus.on('change', () => {
+    const stop = match.bus.listen('change', () => {
       if (match.hintedStep !== undefined) seen.push(progressOnDisk(desk).unranked);
     });
     await desk.send({ type: 'hint' });
     stop();
-    match.bus.on('step', () => seen.push(progressOnDisk(desk).choices));
+    match.bus.listen('step', () => seen.push(progressOnDisk(desk).choices));
     await desk.send({ type: 'choose', choice: 1 });
     expect(seen).toEqual(['hint', [1]]);
     await desk.leave();

@@ -16,7 +16,7 @@ export const battleOf = (cast: Cast) =>
   newBattle({ id: campaignId(cast), title: 'Test', about: '', cast, portraits: [] }, 'Alice');
 
 /** Every step of a game without choices. */
-export function stepsOf<G extends GameName>(plan: NewGame<G>, seed: string, most = Infinity) {
+export function stepsOf<T extends GameTypes>(plan: NewGame<T>, seed: string, most = Infinity) {
   const runner = new GameRunner(recordOf(plan, [], seed));
   const steps = [];
   while (!runner.over && steps.length < most) steps.push(runner.step());

@@ -8,7 +8,7 @@ import { KEY } from '../support/emulator';
 import { starting } from '../support/plans';
 import { Seat } from '../support/seat';
 
-const matchAt = (seat: Seat) => seat.session.ownSeat!.match as Match<'quest'>;
+const matchAt = (seat: Seat) => seat.session.ownSeat!.match as Match<QuestTypes>;
 
 /** Presses Enter until there is a choice to make, or the quest has ended. */
 async function reachChoice(seat: Seat) {

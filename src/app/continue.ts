@@ -1,12 +1,13 @@
-import type { SavedGame } from '../storage/saves';
-import { count } from '../text/format';
-import { UserError } from '../text/errors';
 import { isAttemptId } from '../engine/daily/attempts';
 import type { Front, Item, Menu } from '../engine/front';
 import { resumeGame } from '../engine/launch';
-import { confirmation, moment } from '../engine/menu-items';
+import { confirmation, moment, unsupportedItem } from '../engine/menu-items';
+import type { SavedGame } from '../storage/saves';
+import { UserError } from '../text/errors';
+import { count } from '../text/format';
 
-function gameItem(front: Front, { id, progress }: SavedGame): Item {
+function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item {
+  if (unsupported) return unsupportedItem(id, 'A saved game', unsupported);
   const { store, clock, arcade } = front.session;
   const title = progress?.title ?? 'Unknown game';
   const standing = progress?.standing ?? 'Its progress cannot be read';

@@ -1,21 +1,22 @@
 import type { Front, Item, Menu } from '../engine/front';
-import { battleMenu } from '../games/battle/menu';
-import { continueItem } from './continue';
+import type { GameList } from '../engine/game-list';
 import { confirmation } from '../engine/menu-items';
-import { questMenu } from '../games/quest/menu';
-import { raceMenu } from '../games/race/menu';
+import { capitalised, listed } from '../text/format';
+import { continueItem } from './continue';
 import { replaysMenu } from './replays';
 import { settingsMenu } from './settings';
 
-const GUEST_NOTE =
-  'You are a guest. Connect with an SSH key (run ssh-keygen once) to keep your games and name, and to play the daily quest.';
+function guestNote({ all }: GameList): string {
+  const dailies = listed(all.filter(({ daily }) => daily).map(({ name }) => name));
+  return `You are a guest. Connect with an SSH key (run ssh-keygen once) to keep your games and name, and to play the daily ${dailies}.`;
+}
 
 function resetItem(front: Front): Item {
   const { arcade, store, player } = front.session;
   const whose = arcade.hosted ? 'your own entries in' : 'every entry in';
   const text = `This deletes ${whose} the top 5 lists, for good.`;
   const reset = async (): Promise<void> => {
-    await store.scores.reset(arcade.hosted ? player.id : undefined);
+    await store.scores.reset(arcade.games.names, arcade.hosted ? player.id : undefined);
     arcade.bus.emit('scores');
     front.session.notify(
       arcade.hosted ? 'Your top 5 entries are deleted.' : 'The top 5 lists are empty again.',
@@ -32,7 +33,7 @@ function resetItem(front: Front): Item {
 }
 
 export function mainMenu(front: Front): Menu {
-  const { hosting, player } = front.session;
+  const { arcade, hosting, player } = front.session;
   const opens = (label: string, about: string, menu: (front: Front) => Menu): Item => ({
     label,
     about: [about],
@@ -42,9 +43,7 @@ export function mainMenu(front: Front): Menu {
     async page() {
       const items = [
         !player.guest && (await continueItem(front)),
-        opens('Race', 'A dice race past traps and ladders.', raceMenu),
-        opens('Battle', 'Watch a hero fight a line of enemies.', battleMenu),
-        opens('Quest', 'Pick your dice, arm your hero, beat par.', questMenu),
+        ...arcade.games.all.map(({ name, help, menu }) => opens(capitalised(name), help.about, menu)),
         hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby(front)),
         { label: 'Top 5', about: ['The best games of each kind.'], choose: () => front.showScores() },
         !player.guest && resetItem(front),
@@ -55,7 +54,7 @@ export function mainMenu(front: Front): Menu {
       return {
         title: 'Wonderland Arcade',
         style: 'main',
-        intro: player.guest ? [GUEST_NOTE] : [],
+        intro: player.guest ? [guestNote(arcade.games)] : [],
         items: items.filter((item): item is Item => Boolean(item)),
       };
     },

@@ -1,9 +1,8 @@
+import type { Front, Item, Menu } from '../engine/front';
+import { watchStoredReplay } from '../engine/launch';
+import { moment, unsupportedItem } from '../engine/menu-items';
 import { REPLAYS_KEPT, type ReplayFile } from '../storage/replays';
 import { capitalised } from '../text/format';
-import type { Front, Item, Menu } from '../engine/front';
-import { definitionOf } from '../games';
-import { watchStoredReplay } from '../engine/launch';
-import { moment } from '../engine/menu-items';
 
 // A replay of a huge campaign is listed by its name alone, rather than read for one line.
 const MOST_BYTES_READ = 100_000;
@@ -13,9 +12,10 @@ export async function replayItems(front: Front, files: readonly ReplayFile[]): P
   const items: Item[] = [];
   for (const { name, game, finishedAt } of files) {
     const small = ((await replays.size(name)) ?? 0) <= MOST_BYTES_READ;
-    const replay = small ? await replays.document(name).readOrReport() : undefined;
+    const { value: replay, unsupported } = small ? await replays.document(name).readForList() : {};
+    if (unsupported) items.push(unsupportedItem(name, capitalised(game), unsupported));
     if (small && !replay) continue;
-    const definition = replay && definitionOf(replay);
+    const definition = replay && front.session.arcade.games.definitionOf(replay);
     const result = definition ? `: ${definition.standing(replay.setup, replay.result)}` : '';
     const story = definition
       ? [definition.title(replay.setup), definition.summary(replay.setup, replay.result).headline.text]

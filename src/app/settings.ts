@@ -1,12 +1,13 @@
-import { GAME_NAMES } from '../storage/formats/games';
-import { THEMES } from '../storage/settings';
-import { capitalised } from '../text/format';
 import type { Front, Item, Menu } from '../engine/front';
 import { cycle, delayItem, nameItem } from '../engine/menu-items';
+import { THEMES } from '../storage/settings';
+import { capitalised, listed } from '../text/format';
 
 type Switch = 'reducedMotion' | 'ascii' | 'showOdds' | 'watchable';
 
 export function settingsMenu({ session }: Front): Menu {
+  const games = session.arcade.games.all;
+  const withOdds = listed(games.filter(({ odds }) => odds).map(({ name }) => capitalised(name)));
   const toggle = (setting: Switch, label: string, about: string): Item => ({
     label,
     value: session.settings[setting] ? 'On' : 'Off',
@@ -26,8 +27,8 @@ export function settingsMenu({ session }: Front): Menu {
         },
         toggle('reducedMotion', 'Reduced motion', 'Tokens jump instead of walking, and bars do not drain.'),
         toggle('ascii', 'ASCII only', 'Draw with plain ASCII, for fonts that lack lines and blocks.'),
-        toggle('showOdds', 'Chance to win', 'Show the live chance to win in Race and Battle.'),
-        ...GAME_NAMES.map((game) => delayItem(session, game, `${capitalised(game)} delay`)),
+        toggle('showOdds', 'Chance to win', `Show the live chance to win in ${withOdds}.`),
+        ...games.map((game) => delayItem(session, game, `${capitalised(game.name)} delay`)),
         ...(session.hosting
           ? [toggle('watchable', 'Let others watch', 'Others in the lobby may watch your games live.')]
           : []),

@@ -1,22 +1,21 @@
-import type { Cancel } from '../engine/clock';
 import { cancelAll } from '../engine/bus';
+import type { Cancel } from '../engine/clock';
 import { watchStoredReplay } from '../engine/launch';
-import { currentLists, entryName, figuresOf, howToEnter, RANKED_BY } from './top5-tables';
-import type { ScoreList } from '../storage/formats/scores';
-import { isList } from '../storage/scores';
 import type { Canvas, Rect } from '../screen/canvas';
 import { drawHeader } from '../screen/chrome';
 import { directionOf, KEYS, moved } from '../screen/keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen/screen';
+import { helpBinding } from '../screen/screens/help';
 import { tableLines } from '../screen/terminal/blessed';
 import { drawTabs } from '../screen/widgets/tabs';
-import { helpBinding } from '../screen/screens/help';
+import type { ScoreList } from '../storage/formats/scores';
+import { isList } from '../storage/scores';
+import { currentLists, entryName, figuresOf, howToEnter, type RankedList } from './top5-tables';
 
 const COLUMN_GAP = 2;
 
-function tabName({ game, day, title }: ScoreList): string {
-  if (game === 'quest') return day ? `Daily ${day.slice(5)}` : 'Quest';
-  return title.replace(/^\w+ · /, '');
+function tabName(list: RankedList): string {
+  return list.definition.ranking.tabName?.(list) ?? list.title.replace(/^\w+ · /, '');
 }
 
 function newest({ entries }: ScoreList): number {
@@ -25,7 +24,7 @@ function newest({ entries }: ScoreList): number {
 
 /** The top 5 lists, a tab each. */
 export class ScoresScreen implements Screen {
-  private lists: ScoreList[] = [];
+  private lists: RankedList[] = [];
   private tab = 0;
   private row = 0;
   private readonly stopWatching: Cancel;
@@ -35,7 +34,7 @@ export class ScoresScreen implements Screen {
     const reload = (): void => void this.refresh().catch((error: unknown) => session.report(error));
     this.stopWatching = cancelAll(
       session.arcade.watchScores(reload),
-      session.arcade.bus.on('newDay', reload),
+      session.arcade.bus.listen('newDay', reload),
     );
   }
 
@@ -57,7 +56,7 @@ export class ScoresScreen implements Screen {
     const area = drawHeader(canvas, whole, 'Top 5', `list ${this.tab + 1} of ${this.lists.length}`);
     drawTabs(canvas, area, this.lists.map(tabName), this.tab);
     const inner = canvas.box({ ...area, y: area.y + 1, height: area.height - 1 }, list.title);
-    canvas.centred(inner, inner.y + inner.height - 1, RANKED_BY[list.game], 'quiet');
+    canvas.centred(inner, inner.y + inner.height - 1, list.definition.ranking.explanation, 'quiet');
     if (list.entries.length > 0) return this.drawTable(canvas, inner, list);
     canvas
       .wrap(howToEnter(list), 60)
@@ -93,7 +92,7 @@ export class ScoresScreen implements Screen {
     this.stopWatching();
   }
 
-  private drawTable(canvas: Canvas, area: Rect, list: ScoreList): void {
+  private drawTable(canvas: Canvas, area: Rect, list: RankedList): void {
     const { headings, rows } = figuresOf(list);
     const width = Math.min(area.width, 120);
     const x = area.x + ((area.width - width) >> 1);

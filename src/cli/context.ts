@@ -1,25 +1,16 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Difficulty } from '../games/race/boards';
 import type { Clock } from '../engine/clock';
-import type { OddsService } from '../engine/workers/service';
+import type { Workers } from '../engine/workers/service';
+import type { CommandContext, GameEntry, SharedOptions } from '../games/entry';
 import type { Limits } from '../server/limits';
 
-/** The options of all commands, already checked. */
-export interface Options extends Partial<Limits> {
-  seed?: string;
-  delay?: number;
-  auto?: boolean;
-  name?: string;
+/** The options of the commands that belong to no game, already checked. */
+export interface Options extends SharedOptions, Partial<Limits> {
   saves?: string;
   plain?: boolean;
-  json?: boolean;
   ascii?: boolean;
   /** False after `--no-color`. */
   color?: boolean;
-  board?: string;
-  difficulty?: Difficulty;
-  players?: 1 | 2;
-  daily?: boolean;
   games?: number;
   reset?: boolean;
   yes?: boolean;
@@ -38,20 +29,15 @@ export interface System {
   /** In place of the real clock. */
   readonly clock?: Clock;
   /** In place of the worker threads, which estimate what they have no time to solve. */
-  readonly odds?: OddsService;
+  readonly workers?: Workers;
 }
 
-export interface Context {
+export interface Context extends CommandContext {
   readonly options: Options;
   readonly system: System;
+  readonly games: readonly GameEntry[];
   /** The package's folder, which holds `assets/` and `dist/`. */
   readonly root: string;
-  /** True under `--ascii` or a locale without UTF-8. */
-  readonly ascii: boolean;
-  /** Writes lines for people to standard output: control characters removed, ASCII when asked for. */
-  print(...lines: string[]): void;
-  /** The same, to standard error. */
+  /** Like `print`, to standard error. */
   warn(...lines: string[]): void;
-  /** Writes one value as a line of JSON to standard output. */
-  printJson(value: unknown): void;
 }

@@ -1,33 +1,31 @@
-import type { QuestSolution } from '../games/quest/solver/solution';
-import { definitionOf } from '../games';
+import type { GameList } from '../engine/game-list';
 import { GameRunner } from '../engine/match/runner';
-import type { GameRecord } from '../storage/formats/games';
+import { solutionOf } from '../engine/solution';
+import { JobRunner } from '../engine/workers/job-runner';
+import type { ChoiceLog, GameRecord } from '../storage/formats/games';
 import type { Context } from './context';
 
 const BATCH_CHARACTERS = 32_768;
 
-async function solveHere(board: QuestSolution['board']): Promise<QuestSolution> {
-  return (await import('../games/quest/solver/solve')).solveQuest(board);
-}
-
-/** Plays a game at once and prints one event a line. Without recorded choices it makes the best ones. */
+/** Plays a game at once and prints one event a line. Without recorded choices it makes automatic ones. */
 export async function printEvents(
-  { system: { stdout } }: Context,
+  { system: { stdout }, games: entries }: Context,
+  games: GameList,
   record: GameRecord,
-  recorded?: readonly number[],
+  recorded?: ChoiceLog,
 ): Promise<void> {
   const { game, seed, setup } = record;
-  const definition = definitionOf(record);
-  const solution = await definition.skill?.solve({ quest: solveHere }, setup);
-  const runner = new GameRunner(record);
-  let batch = `${JSON.stringify({ type: 'start', game, seed, ...definition.startFields(setup, solution) })}\n`;
-  let end: object | undefined;
+  const definition = games.definitionOf(record);
+  const solution = await solutionOf(new JobRunner(entries), definition, record);
+  const runner = new GameRunner(definition, record);
+  let batch = `${JSON.stringify({ type: 'start', game, seed, ...definition.startFields?.(setup, solution) })}\n`;
+  let end: object = { type: 'end' };
   const print = (event: { type: string }): void => {
     if (event.type === 'end') end = event;
     else batch += `${JSON.stringify(event)}\n`;
   };
   while (!runner.over) {
-    runner.stepQuietly(recorded ? runner.recorded(recorded) : runner.best(solution), print);
+    runner.stepQuietly(recorded ? runner.recorded(recorded) : runner.automatic(solution), print);
     if (batch.length < BATCH_CHARACTERS) continue;
     // Waiting here keeps the memory flat behind a slow reader, and lets a closed pipe be noticed.
     await (stdout.write(batch)
@@ -35,7 +33,7 @@ export async function printEvents(
       : new Promise((resolve) => stdout.once('drain', resolve)));
     batch = '';
   }
-  const review = solution && definition.skill?.review(solution, seed, runner.choices);
+  const review = definition.solver?.review(solution, seed, runner.checkpoint().choices);
   stdout.write(
     `${batch}${JSON.stringify({ ...end, ...definition.endFields?.(setup, runner.position(), review) })}\n`,
   );

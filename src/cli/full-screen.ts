@@ -1,26 +1,36 @@
+import { FullScreenApp, loadScreens } from '../app/full-screen-app';
 import type { Frontend } from '../engine/front';
 import type { Session } from '../engine/session';
-import { ScreenManager } from '../screen/manager';
+import type { ScreenManager } from '../screen/manager';
 import { profileOf } from '../screen/terminal/profile';
 import type { Context } from './context';
 import { JobControl } from './job-control';
 import type { Listeners } from './listeners';
 
 /** The screens on this process's own terminal. */
-export function fullScreenFront(context: Context, session: Session, listeners: Listeners): Frontend {
+export async function fullScreenFront(
+  context: Context,
+  session: Session,
+  listeners: Listeners,
+): Promise<Frontend> {
+  const screens = await loadScreens(context.games);
   const { stdout, env } = context.system;
   const found = profileOf(env);
-  const manager: ScreenManager = new ScreenManager(session, {
-    profile: {
-      ...found,
-      ascii: found.ascii || context.ascii,
-      colors: context.options.color === false ? 0 : found.colors,
+  const manager: ScreenManager = new FullScreenApp(
+    session,
+    {
+      profile: {
+        ...found,
+        ascii: found.ascii || context.ascii,
+        colors: context.options.color === false ? 0 : found.colors,
+      },
+      columns: stdout.columns ?? 0,
+      rows: stdout.rows ?? 0,
+      write: (text) => stdout.write(text),
+      suspend: () => jobControl?.suspend(),
     },
-    columns: stdout.columns ?? 0,
-    rows: stdout.rows ?? 0,
-    write: (text) => stdout.write(text),
-    suspend: () => jobControl?.suspend(),
-  });
+    screens,
+  );
   const jobControl =
     process.platform === 'win32' ? undefined : new JobControl(context.system, manager, listeners);
   const resize = (): void => manager.resize(stdout.columns ?? 0, stdout.rows ?? 0);

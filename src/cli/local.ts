@@ -2,20 +2,26 @@ import os from 'node:os';
 import path from 'node:path';
 import { Arcade } from '../engine/arcade';
 import { systemClock } from '../engine/clock';
-import { OddsPool } from '../engine/workers/pool';
+import { GameList } from '../engine/game-list';
 import { Session } from '../engine/session';
+import { WorkerPool } from '../engine/workers/pool';
 import { localPlayer } from '../storage/player';
 import type { Context } from './context';
 import { savesFolder } from './saves-folder';
 
-export function arcadeOf(context: Context, hosted: boolean): Arcade {
-  const { clock = systemClock, odds } = context.system;
+export async function gameListOf({ games }: Context): Promise<GameList> {
+  return new GameList(await Promise.all(games.map((game) => game.definition())));
+}
+
+export async function arcadeOf(context: Context, hosted: boolean): Promise<Arcade> {
+  const { clock = systemClock, workers } = context.system;
   const worker = path.join(context.root, 'dist', 'worker.js');
   return new Arcade({
+    games: await gameListOf(context),
     saves: savesFolder(context),
     assets: path.join(context.root, 'assets'),
     clock,
-    odds: odds ?? (hosted ? OddsPool.hosted(worker, clock) : new OddsPool(worker, 1)),
+    workers: workers ?? (hosted ? WorkerPool.hosted(worker, clock) : new WorkerPool(worker, 1)),
     hosted,
   });
 }
@@ -28,10 +34,10 @@ function username(): string {
   }
 }
 
-/** The visit of whoever runs the command. */
-export function localSession(context: Context, fail: (error: unknown) => void): Promise<Session> {
+/** The session of whoever runs the command. */
+export async function localSession(context: Context, fail: (error: unknown) => void): Promise<Session> {
   const { seed, delay, auto, name } = context.options;
-  return Session.open(arcadeOf(context, false), {
+  return Session.open(await arcadeOf(context, false), {
     player: localPlayer(username()),
     launch: { seed, delay, auto, name },
     fail,
@@ -39,7 +45,7 @@ export function localSession(context: Context, fail: (error: unknown) => void): 
 }
 
 /** Runs a command that needs the save directory but no screen. Notices go to standard error. */
-export async function quietly<T>(context: Context, work: (session: Session) => Promise<T>): Promise<T> {
+export async function withSession<T>(context: Context, work: (session: Session) => Promise<T>): Promise<T> {
   const session = await localSession(context, (error) => {
     throw error;
   });

@@ -1,40 +1,53 @@
 import { CommanderError } from 'commander';
+import { GAMES } from '../games';
+import type { GameEntry } from '../games/entry';
+import { localeIsUnicode } from '../screen/terminal/profile';
 import { toAscii } from '../text/ascii';
 import { errorCode, UserError } from '../text/errors';
 import { printable } from '../text/printable';
-import { localeIsUnicode } from '../screen/terminal/profile';
 import type { Context, Options, System } from './context';
 import { programOf } from './program';
 import { dropLostTerminal } from './tty';
 
-function contextOf(system: System, root: string, options: Options): Context {
+function contextOf(system: System, root: string, games: readonly GameEntry[], options: Options): Context {
   const ascii = options.ascii === true || localeIsUnicode(system.env) === false;
   const forPeople = (lines: string[]): string =>
     lines
       .flatMap((text) => text.split('\n'))
       .map((line) => `${ascii ? toAscii(printable(line)) : printable(line)}\n`)
       .join('');
-  return {
+  const context: Context = {
     options,
+    games,
     system,
     root,
     ascii,
     print: (...lines) => void system.stdout.write(forPeople(lines)),
     warn: (...lines) => void system.stderr.write(forPeople(lines)),
     printJson: (value) => void system.stdout.write(`${JSON.stringify(value)}\n`),
+    campaigns: async () => (await import('./commands/play')).campaignsOf(context),
+    play: async (newGame, overrides) =>
+      (await import('./commands/play')).play({ ...context, options: { ...options, ...overrides } }, newGame),
+    playDaily: async (game) => (await import('./commands/play')).playDaily(context, game),
   };
+  return context;
 }
 
 /** Runs one command line and resolves to its exit status. */
-export async function main(argv: readonly string[], system: System, root: string): Promise<number> {
-  let context = contextOf(system, root, {});
+export async function main(
+  argv: readonly string[],
+  system: System,
+  root: string,
+  games = GAMES,
+): Promise<number> {
+  let context = contextOf(system, root, games, {});
   let status = 0;
   const output = {
     writeOut: (text: string) => context.print(text.trimEnd()),
     writeErr: (text: string) => context.warn(text.trimEnd()),
   };
-  const program = programOf(output, async (run, args, options) => {
-    context = contextOf(system, root, options);
+  const program = programOf(games, output, async (run, args, options) => {
+    context = contextOf(system, root, games, options);
     status = (await run(args, context)) ?? 0;
   });
   try {

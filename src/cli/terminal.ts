@@ -9,9 +9,9 @@ import { SIGNAL_STATUS, setRaw } from './tty';
 
 async function plainFront(context: Context, session: Session): Promise<Frontend> {
   const { stdin, stdout } = context.system;
-  const { PlainFront } = await import('../plain/front');
+  const { PlainApp } = await import('../app/plain-app');
   const pauseInput = (paused: boolean): void => void (paused ? stdin.pause() : stdin.resume());
-  return new PlainFront(session, { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput });
+  return new PlainApp(session, { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput });
 }
 
 /** Runs the arcade on this process's terminal, beginning with `first`, and resolves to the exit status. */
@@ -31,7 +31,7 @@ export async function runInTerminal(
   if (fullScreen) setRaw(context.system, true);
   const session = await localSession(context, fail);
   const front = (outcome.front = fullScreen
-    ? (await import('./full-screen')).fullScreenFront(context, session, listeners)
+    ? await (await import('./full-screen')).fullScreenFront(context, session, listeners)
     : await plainFront(context, session));
   const stopWith = (status: number) => (): void => {
     outcome.status ??= status;
@@ -51,7 +51,7 @@ export async function runInTerminal(
   const departure: Departure = await front.done;
   stdin.pause();
   if (fullScreen) setRaw(context.system, false);
-  await Promise.all([session.arcade.disk.idle(), session.arcade.odds.close()]);
+  await Promise.all([session.arcade.disk.idle(), session.arcade.workers.close()]);
   listeners.removeAll();
   stdin.destroy();
   if (stdout.writable) context.warn(...session.takeNotices());

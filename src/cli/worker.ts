@@ -2,7 +2,9 @@ import { constants, setPriority } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
 import { JobRunner } from '../engine/workers/job-runner';
-import type { Answer, Job, Reply } from '../engine/workers/jobs';
+import type { Reply } from '../engine/workers/pool';
+import type { Job } from '../engine/workers/service';
+import { GAMES } from '../games';
 
 // After this long the rest of a batch goes back to the queue, where something more pressing may be waiting.
 const BATCH_MS = 15;
@@ -17,11 +19,11 @@ function giveWayToPlayers(): void {
   }
 }
 
-function work(jobRunner: JobRunner, jobs: readonly Job[]): Reply {
+async function work(jobRunner: JobRunner, jobs: readonly Job[]): Promise<Reply> {
   const started = performance.now();
-  const answers: Answer[] = [];
+  const answers: unknown[] = [];
   for (const job of jobs) {
-    answers.push(jobRunner.answer(job));
+    answers.push(await jobRunner.solve(job));
     if (performance.now() - started >= BATCH_MS) break;
   }
   const heap = getHeapStatistics();
@@ -33,5 +35,8 @@ function work(jobRunner: JobRunner, jobs: readonly Job[]): Reply {
 }
 
 giveWayToPlayers();
-const jobRunner = new JobRunner();
-parentPort?.on('message', (jobs: Job[]) => parentPort?.postMessage(work(jobRunner, jobs)));
+const jobRunner = new JobRunner(GAMES);
+parentPort?.on(
+  'message',
+  (jobs: Job[]) => void work(jobRunner, jobs).then((reply) => parentPort?.postMessage(reply)),
+);

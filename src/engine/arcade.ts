@@ -1,30 +1,33 @@
 import { watch, type FSWatcher } from 'node:fs';
 import path from 'node:path';
+import { CampaignLibrary } from '../input/campaign-library';
 import { Disk } from '../storage/disk';
 import { SCORES_FILE } from '../storage/scores';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
+import type { GameList } from './game-list';
 import type { Match } from './match/match';
-import type { OddsService } from './workers/service';
-import { CampaignLibrary } from '../input/campaign-library';
+import type { Workers } from './workers/service';
 
 export interface ArcadeOptions {
+  readonly games: GameList;
   readonly saves: string;
   /** The package's `assets` folder. */
   readonly assets: string;
   readonly clock: Clock;
-  readonly odds: OddsService;
+  readonly workers: Workers;
   /** True on the SSH server, where players are strangers to the host and to each other. */
   readonly hosted: boolean;
 }
 
 /** What all players in one process share. */
 export class Arcade {
-  readonly bus = new Bus<{ scores: void; newDay: void }>();
+  readonly bus = new Bus<{ scores: []; newDay: [] }>();
+  readonly games: GameList;
   readonly disk: Disk;
   readonly campaigns: CampaignLibrary;
   readonly clock: Clock;
-  readonly odds: OddsService;
+  readonly workers: Workers;
   readonly hosted: boolean;
   /** The matches being played now, by id. */
   readonly live = new Map<string, Match>();
@@ -34,18 +37,16 @@ export class Arcade {
 
   constructor(options: ArcadeOptions) {
     this.disk = new Disk(options.saves);
-    this.campaigns = new CampaignLibrary(
-      path.join(options.assets, 'campaigns'),
-      this.disk.pathOf('campaigns'),
-    );
+    this.campaigns = new CampaignLibrary(options.assets, options.saves);
     this.clock = options.clock;
-    this.odds = options.odds;
+    this.workers = options.workers;
+    this.games = options.games;
     this.hosted = options.hosted;
   }
 
   /** Calls back when this process or another changes the top 5 lists. */
   watchScores(changed: () => void): Cancel {
-    const cancel = this.bus.on('scores', changed);
+    const cancel = this.bus.listen('scores', changed);
     this.scoreWatchers++;
     this.watcher ??= this.watchScoresFile();
     return () => {

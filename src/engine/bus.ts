@@ -1,24 +1,19 @@
+import { EventEmitter } from 'node:events';
 import type { Cancel } from './clock';
 
-type Listener<Payload> = (payload: Payload) => void;
-
-/** A typed event bus. `Events` maps each event's name to its payload. */
-export class Bus<Events> {
-  // Replaced rather than changed, so that a listener may leave while an event is being delivered.
-  private readonly listeners: { [Name in keyof Events]?: readonly Listener<Events[Name]>[] } = {};
-
-  on<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): Cancel {
-    this.listeners[name] = [...(this.listeners[name] ?? []), listener];
-    return () => {
-      this.listeners[name] = this.listeners[name]?.filter((other) => other !== listener);
-    };
+/** A typed EventEmitter. `Events` maps each event's name to its arguments. */
+export class Bus<Events extends Record<keyof Events, unknown[]>> extends EventEmitter<Events> {
+  constructor() {
+    super();
+    // Every player on a server may listen to one bus, so many listeners are no sign of a leak.
+    this.setMaxListeners(0);
   }
 
-  emit<Name extends keyof Events>(
-    name: Name,
-    ...[payload]: [Events[Name]] extends [void] ? [] : [Events[Name]]
-  ): void {
-    for (const listener of this.listeners[name] ?? []) listener(payload as Events[Name]);
+  /** Like `on`, but returns how to stop listening. */
+  listen<Name extends keyof Events & string>(name: Name, listener: (...args: Events[Name]) => void): Cancel {
+    const emitter = this as EventEmitter;
+    emitter.on(name, listener as () => void);
+    return () => void emitter.off(name, listener as () => void);
   }
 }
 

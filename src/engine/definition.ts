@@ -1,101 +1,156 @@
-import type { BattleEvent } from '../games/battle/rules';
-import type { Game } from './rules';
-import type { QuestEvent } from '../games/quest/rules';
-import type { RaceEvent, RaceSeat } from '../games/race/rules';
-import type { Review } from '../games/quest/solver/review';
-import type { QuestSolution } from '../games/quest/solver/solution';
-import type { GameName, Positions, Setups } from '../storage/formats/games';
+import type { Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
-import type { Estimate, OddsRequest, OddsService } from './workers/service';
+import type { GameTypes } from '../storage/game-types';
+import type { Settings } from '../storage/settings';
+import type { Front, Item, Menu } from './front';
+import type { PacedGame } from './match/paced-game';
+import type { NewGame } from './new-game';
+import type { Game } from './rules';
+import type { Session } from './session';
+import type { AnimationFrame, Line, Scene, Step } from './step';
 
-export interface Events {
-  race: RaceEvent;
-  battle: BattleEvent;
-  quest: QuestEvent;
+/** Who takes a seat. */
+export interface Participant {
+  readonly name: string;
+  readonly computer: boolean;
 }
 
-export type Cue = 'throw' | 'walk' | 'bounce' | 'trap' | 'ladder' | 'drain';
-
-/** What is on show at one moment: a step, or the part of it that has been revealed. */
-export interface Scene<G extends GameName = GameName> {
-  readonly before: Positions[G];
-  readonly events: readonly Events[G][];
-  readonly position: Positions[G];
-  /** Set while the step is still being acted out. */
-  readonly cue?: Cue;
-}
-
-/** One whole step of the rules. */
-export interface Step<G extends GameName = GameName> extends Scene<G> {
-  /** How many steps have been played, this one included. */
-  readonly number: number;
-}
-
-export interface AnimationFrame<G extends GameName = GameName> extends Scene<G> {
-  readonly ms: number;
-}
-
-export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'critical' | 'trap' | 'ladder' | 'poison';
-
-export interface Line {
-  readonly text: string;
-  readonly tone: Tone;
-  /** Where things now stand, for readers who cannot see the screen. */
-  readonly standing?: string;
-}
-
-export interface Summary {
-  readonly headline: Line;
-  readonly details: readonly string[];
-}
-
-export interface Score {
-  readonly list: ListName;
-  readonly seat: RaceSeat;
-  readonly entry: Omit<ScoreEntry, 'date' | 'guest' | 'player' | 'id' | 'replay'>;
-}
-
-/** All that playing, saving, narrating and ranking need to know of one game. */
-export interface GameDefinition<G extends GameName> {
-  title(setup: Setups[G]): string;
-  create(setup: Setups[G], from?: Positions[G]): Game<Positions[G], Events[G]>;
-  /** The person whose key the next step waits for. */
-  waitsFor(setup: Setups[G], position: Positions[G]): RaceSeat | undefined;
-  /** The frames that lead up to a step's position. */
-  animate(setup: Setups[G], step: Step<G>, delayMs: number): AnimationFrame<G>[];
-  /** How long a step's position stays on show, after an animation that took `animatedMs`. */
-  rest(step: Step<G>, delayMs: number, animatedMs: number): number;
-  welcome(setup: Setups[G], solution?: QuestSolution): Line[];
-  narrate(setup: Setups[G], scene: Scene<G>): Line[];
-  /** More lines for plain mode, where a screen shows a table. */
-  tabulate?(setup: Setups[G], position: Positions[G]): Iterable<string>;
-  /** The position in a few words, for lists. */
-  standing(setup: Setups[G], position: Positions[G]): string;
-  summary(setup: Setups[G], position: Positions[G], review?: Review): Summary;
-  /** The finished game's claim to a top 5 place, or why it has none. */
-  score(setup: Setups[G], position: Positions[G], review?: Review): Score | string;
+/** One version of one game: all that the arcade knows of it, but for its command and its full-screen view. */
+export interface GameDefinition<T extends GameTypes = GameTypes>
+  extends StoredGame<T>, Narration<T>, Pacing<T> {
+  /** The earlier versions of the rules, oldest first. Old saves and replays are played by them. */
+  readonly olderRules?: readonly GameDefinition[];
+  /** A line for the main menu, and the rules in paragraphs. */
+  readonly help: { readonly about: string; readonly rules: readonly string[] };
+  create(setup: T['setup'], from?: T['position']): Game<T['position'], T['event'], T['choice']>;
+  seats(setup: T['setup']): readonly Participant[];
+  /** A game with choices must have this. It chooses for the computer, for `--auto` and for a player who is away. */
+  autoChoice?(position: T['position'], seat: number, solution: T['solution']): T['choice'];
+  menu(front: Front): Menu;
+  /** The next game for someone who asks for another. */
+  again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
+  /** Called when a person has played a game to its end without `--auto`. */
+  finishedByHand?(session: Session): void;
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */
-  startFields(setup: Setups[G], solution?: QuestSolution): object;
-  endFields?(setup: Setups[G], position: Positions[G], review?: Review): object;
-  /** For a game of pure luck: the chance to win. */
-  readonly odds?: {
-    chance(
-      service: OddsService,
-      setup: Setups[G],
-      position: Positions[G],
-      request: OddsRequest,
-    ): Promise<Estimate | undefined>;
-    turnOf(position: Positions[G]): number;
-    /** The step that led to a position. */
-    stepName(setup: Setups[G], position: Positions[G]): string;
-    /** Whose chance it is, at a seat. */
-    nameAt(setup: Setups[G], seat: RaceSeat): string;
-    wonBySeatZero(position: Positions[G]): boolean;
-  };
-  /** For a game with choices: its solution, and the best choice by it. */
-  readonly skill?: {
-    solve(service: Pick<OddsService, 'quest'>, setup: Setups[G]): Promise<QuestSolution>;
-    best(solution: QuestSolution, position: Positions[G]): number;
-    review(solution: QuestSolution, seed: string, choices: readonly number[]): Review;
-  };
+  startFields?(setup: T['setup'], solution: T['solution']): object;
+  endFields?(setup: T['setup'], position: T['position'], review: T['review']): object;
+  readonly ranking: Ranking<T>;
+  readonly prompts?: Prompts<T>;
+  readonly odds?: LiveOdds<T>;
+  readonly solver?: Solver<T>;
+  readonly daily?: Daily<T>;
+  readonly challenge?: Challengeable<T>;
+}
+
+export interface Narration<T extends GameTypes> {
+  title(setup: T['setup']): string;
+  welcome(setup: T['setup'], solution?: T['solution']): Line[];
+  narrate(setup: T['setup'], scene: Scene<T>): Line[];
+  /** The position in a few words, for lists. */
+  standing(setup: T['setup'], position: T['position']): string;
+  summary(
+    setup: T['setup'],
+    position: T['position'],
+    review?: T['review'],
+  ): { headline: Line; details: string[] };
+}
+
+export interface Pacing<T extends GameTypes> {
+  /** The pause until the player sets another, and what it follows. */
+  readonly delay: { readonly seconds: number; readonly after: string };
+  /** For a step with no choice, such as a throw: the seat whose key it waits for. */
+  waitsFor?(position: T['position']): number | undefined;
+  /** The frames that lead up to a step's position. */
+  animate?(setup: T['setup'], step: Step<T>, delayMs: number): AnimationFrame<T>[];
+  /** How long a step's position stays on screen, after an animation that took `animatedMs`. By default, the delay. */
+  rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
+}
+
+/** A finished game's claim to a place in a top 5. */
+export interface Score<T extends GameTypes = GameTypes> {
+  readonly list: ListName;
+  readonly seat: number;
+  readonly entry: { readonly name: string; readonly score: number } & T['figures'];
+}
+
+export interface Ranking<T extends GameTypes> {
+  /** Returns the reason where the game earns no score. */
+  score(setup: T['setup'], position: T['position'], review: T['review']): Score<T> | string;
+  /** What ranks an entry, most important first; less is better. */
+  order(entry: ScoreEntry & T['figures']): number[];
+  /** That order in a sentence. */
+  readonly explanation: string;
+  readonly headings: readonly string[];
+  cells(entry: ScoreEntry & T['figures']): string[];
+  /** The lists to show, empty ones too. `stored` are this game's lists that have entries. */
+  lists(session: Session, stored: readonly ListName[]): ListName[] | Promise<ListName[]>;
+  /** By default, the list's title without the game's name. */
+  tabName?(list: ListName): string;
+  /** Goes on with "to get on this list". */
+  howToEnter(list: ListName): string;
+}
+
+/** What plain mode asks and tells, beyond the narration. */
+export interface Prompts<T extends GameTypes> {
+  question?(game: PacedGame<T>, seat: number, settings: Settings): string[];
+  /** The choice that a typed answer means, if any. The answer is trimmed and in lower case. */
+  choiceIn?(game: PacedGame<T>, answer: string): T['choice'] | undefined;
+  /** What a glance at the screen would add to the standing. */
+  survey?(setup: T['setup'], position: T['position']): string[];
+  /** More lines after a step, where the screen shows a table. */
+  table?(setup: T['setup'], position: T['position']): Iterable<string>;
+  /** Names what `s` does between two choices. */
+  readonly hurry?: string;
+}
+
+/** The chance that seat 0 wins a game of pure luck. A second seat has the rest. */
+export interface LiveOdds<T extends GameTypes> {
+  /** The input from which the game's worker makes an `Estimate`. */
+  job(setup: T['setup'], position: T['position']): unknown;
+  turnOf(position: T['position']): number;
+  /** The step that led to a position. */
+  stepName(setup: T['setup'], position: T['position']): string;
+  /** Whose chance it is, at a seat. */
+  nameAt(setup: T['setup'], seat: number): string;
+  wonBySeatZero(position: T['position']): boolean;
+}
+
+/** For a game whose best play can be worked out. */
+export interface Solver<T extends GameTypes> {
+  /** The input from which the game's worker makes the solution. */
+  job(setup: T['setup']): unknown;
+  hint(solution: T['solution'], position: T['position']): string;
+  review(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
+  /** The choices worth a second look, worst first, each with the step at which a replay shows it. */
+  mistakes(setup: T['setup'], review: T['review']): { step: number; text: string }[];
+}
+
+/** For a game that everyone can play once a day on the same dice. */
+export interface Daily<T extends GameTypes> {
+  /** Names each player's file of attempts, and begins the ids of those attempts. It starts with `daily`. */
+  readonly file: string;
+  dayOf(setup: T['setup']): string | null;
+  newGame(name: string, day: string): NewGame<T>;
+  /** A result to paste into a chat. It must give away nothing of the day's game. */
+  shareLine(day: string, replay: Replay<T>, review: T['review'], streak: number): string;
+}
+
+/** For a game to which one visitor of the server can challenge another. */
+export interface Challengeable<T extends GameTypes> {
+  /** What a player does in their turn, as in "the computer will throw for you". */
+  readonly verb: string;
+  /** The game that a visitor's settings ask for, or that a rematch repeats. */
+  offer(settings: Settings, rematchOf?: T['setup']): Offer<T>;
+  /** The menu item that changes those settings. */
+  item(session: Session): Item;
+}
+
+export interface Offer<T extends GameTypes = GameTypes> {
+  readonly level: string;
+  newGame(first: Participant, second: Participant): NewGame<T>;
+}
+
+/** Whether the game plays to its end without a key. */
+export function runsByItself({ waitsFor, autoChoice }: GameDefinition): boolean {
+  return !waitsFor && !autoChoice;
 }

@@ -1,20 +1,18 @@
-import type { RaceSeat } from '../games/race/rules';
 import type { Checkpoint, GameRecord, Progress, Replay, Unranked } from '../storage/formats/games';
-import { Saves } from '../storage/saves';
 import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { refuseSpoiler } from './daily/attempts';
 import type { Front } from './front';
-import { definitionOf } from '../games';
-import { isDuel, Match, type Seat } from './match/match';
-import { Playback } from './match/playback';
+import { isMultiTerminal, Match, type Seat } from './match/match';
 import type { PacingOptions } from './match/paced-game';
+import { Playback } from './match/playback';
 import { replayProblem } from './match/verify';
-import { planAgain, recordOf, type NewGame } from './new-game';
+import { recordOf, type NewGame } from './new-game';
 import type { Session } from './session';
+import { solutionOf } from './solution';
 
-// Neither player of a two-terminal race sets the pace for the other.
-const DUEL_DELAY = 0.4;
+// No player of a game at several terminals sets the pace for the others.
+const MULTI_TERMINAL_DELAY = 0.4;
 
 /** A terminal that plays on can move a save between our reading it and our claiming it, but not every time. */
 const CLAIM_TRIES = 5;
@@ -23,16 +21,15 @@ const CLAIM_TRIES = 5;
 export const MOST_HOSTED_SAVES = 100;
 
 async function pacingFor({ session, fullScreen }: Front, record: GameRecord): Promise<PacingOptions> {
-  const { clock, odds } = session.arcade;
-  const solution = await definitionOf(record).skill?.solve(odds, record.setup);
-  const duel = isDuel(record);
-  const delay = duel ? DUEL_DELAY : session.delayFor(record.game);
+  const { clock, workers, games } = session.arcade;
+  const definition = games.definitionOf(record);
   return {
+    definition,
     clock,
-    odds,
-    solution,
-    delay,
-    animated: fullScreen || duel,
+    workers,
+    solution: await solutionOf(workers, definition, record),
+    delay: session.delayFor(definition),
+    animated: fullScreen,
     fail: (error) => session.report(error),
   };
 }
@@ -46,17 +43,14 @@ export async function matchFor(
 ): Promise<Match> {
   const { arcade } = front.session;
   const pacing = await pacingFor(front, record);
+  const pace = isMultiTerminal(record) && { delay: MULTI_TERMINAL_DELAY, animated: true };
   const live = arcade.live.get(record.id);
   if (live) return live;
-  const scored = (): void => arcade.bus.emit('scores');
-  const match = new Match(record, { ...pacing, from, unranked, hosted: arcade.hosted, scored });
+  const scored = (): void => void arcade.bus.emit('scores');
+  const match = new Match(record, { ...pacing, ...pace, from, unranked, hosted: arcade.hosted, scored });
   arcade.live.set(record.id, match);
-  match.bus.on('closed', () => arcade.live.delete(record.id));
+  match.bus.listen('closed', () => arcade.live.delete(record.id));
   return match;
-}
-
-function seatOf({ player }: Session, record: GameRecord): RaceSeat {
-  return record.owners[1] === player.id ? 1 : 0;
 }
 
 /** Seats the visitor and saves the game, which is held still until it is shown. */
@@ -64,7 +58,7 @@ export async function sitDown({ session }: Front, match: Match): Promise<Seat> {
   if (session.ownSeat?.match !== match) void session.leaveMatch();
   const saving = Symbol('first save');
   match.hold(saving, true);
-  const ownSeat = match.sit(seatOf(session, match.record), session.store);
+  const ownSeat = match.sit(Math.max(0, match.record.owners.indexOf(session.player.id)), session.store);
   session.sitAt(ownSeat);
   await match.save();
   match.hold(saving, false);
@@ -73,7 +67,7 @@ export async function sitDown({ session }: Front, match: Match): Promise<Seat> {
 
 export function present(front: Front, ownSeat: Seat, auto = front.session.launch.auto): void {
   const { match, index: seat } = ownSeat;
-  if (!match.seats(ownSeat)) throw new UserError('That game is being played in another terminal.');
+  if (!match.hasSeated(ownSeat)) throw new UserError('That game is being played in another terminal.');
   front.play(ownSeat);
   if (auto && !match.isAutomatic(seat)) match.bus.emit('command', { type: 'auto', seat });
   match.start();
@@ -83,33 +77,38 @@ export async function joinMatch(front: Front, match: Match): Promise<void> {
   present(front, await sitDown(front, match));
 }
 
-export async function startGame(front: Front, plan: NewGame): Promise<void> {
+export async function startGame(front: Front, newGame: NewGame): Promise<void> {
   const { player, launch, arcade, store } = front.session;
   if (arcade.hosted && (await store.saves.ids()).length >= MOST_HOSTED_SAVES) {
     throw new UserError(
       `You have ${MOST_HOSTED_SAVES} unfinished games here. Finish or discard one under Continue.`,
     );
   }
-  let unranked: Unranked | null = plan.ownBoard ? 'board' : null;
+  let unranked = newGame.unranked ?? null;
   if (launch.seed !== undefined) unranked ??= 'seed';
-  if (launch.auto && definitionOf(plan).skill) unranked ??= 'auto';
-  await joinMatch(front, await matchFor(front, recordOf(plan, [player.id], launch.seed), unranked));
+  if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
+  const record = recordOf(arcade.games, newGame, [player.id], launch.seed);
+  await joinMatch(front, await matchFor(front, record, unranked));
 }
 
-export async function rematch(front: Front, { record, unranked, duel }: Match): Promise<void> {
-  if (duel && front.session.hosting) await front.session.hosting.rematch(front, record);
-  else await startGame(front, planAgain(record, unranked === 'board'));
+export async function rematch(front: Front, { record, unranked, multiTerminal }: Match): Promise<void> {
+  const { hosting, arcade } = front.session;
+  if (multiTerminal && hosting) await hosting.rematch(front, record);
+  else await startGame(front, arcade.games.definitionOf(record).again(record.setup, unranked));
 }
 
-/** Both players of a duel have a save of it, and a crash can leave one of the two behind. */
-async function rivalProgress({ store, player }: Session, record: GameRecord): Promise<Progress | undefined> {
-  const rival = record.owners.find((owner) => owner !== player.id);
-  if (!isDuel(record) || !rival) return undefined;
-  return new Saves(store.access, playerWithId(rival)).latestProgress(record.id);
-}
-
-function furthest(own: Progress | undefined, other: Progress | undefined): Progress | undefined {
-  return other && other.step > (own?.step ?? -1) ? other : own;
+/** At several terminals each player has a save of the game, and a crash can leave some of them behind. */
+async function furthestProgress(
+  { store }: Session,
+  record: GameRecord,
+  own?: Progress,
+): Promise<Progress | undefined> {
+  let furthest = own;
+  for (const owner of isMultiTerminal(record) ? record.owners : []) {
+    const other = await store.of(playerWithId(owner)).saves.latestProgress(record.id);
+    if (other && other.step > (furthest?.step ?? -1)) furthest = other;
+  }
+  return furthest;
 }
 
 async function savedMatch(front: Front, id: string): Promise<Match> {
@@ -120,7 +119,7 @@ async function savedMatch(front: Front, id: string): Promise<Match> {
     await store.saves.remove(id, arcade.clock.now());
     throw new UserError('That game cannot be continued: its save is gone.');
   }
-  const latest = furthest(progress, await rivalProgress(front.session, record));
+  const latest = await furthestProgress(front.session, record, progress);
   return matchFor(front, record, latest ? latest.unranked : 'restarted', latest);
 }
 
@@ -136,20 +135,22 @@ async function claimSave(front: Front, id: string): Promise<Seat> {
 export async function resumeGame(front: Front, id: string): Promise<void> {
   const ownSeat = await claimSave(front, id);
   const { definition, unranked } = ownSeat.match;
-  // `--auto` must not spend a ranked quest that was begun by hand.
-  present(front, ownSeat, front.session.launch.auto === true && (!definition.skill || unranked !== null));
+  // `--auto` must not spend a ranked game of choices that was begun by hand.
+  present(
+    front,
+    ownSeat,
+    front.session.launch.auto === true && (!definition.autoChoice || unranked !== null),
+  );
 }
 
 /** Plays a replay from the start, or shows it paused at a step. */
 export async function watchReplay(front: Front, replay: Replay, step?: number): Promise<void> {
-  await refuseSpoiler(front.session, replay);
-  const problem = definitionOf(replay).skill && replayProblem(replay);
+  const definition = front.session.arcade.games.definitionOf(replay);
+  await refuseSpoiler(front.session, definition, replay);
+  // Impossible choices would stop the playback midway.
+  const problem = definition.autoChoice && replayProblem(definition, replay);
   if (problem) throw new UserError(`This replay cannot be played: ${problem}.`);
-  const playback = new Playback(replay, {
-    ...(await pacingFor(front, replay)),
-    delay: front.session.delayFor(replay.game),
-    animated: front.fullScreen,
-  });
+  const playback = new Playback(replay, await pacingFor(front, replay));
   front.watch(playback);
   front.session.bus.emit('watch', playback);
   if (step !== undefined) playback.bus.emit('command', { type: 'seek', step });
@@ -164,7 +165,7 @@ export async function watchStoredReplay(front: Front, name: string): Promise<voi
 
 /** `allowed` is asked at the last moment, and throws if the match may not be watched. */
 export async function spectate(front: Front, match: Match, allowed?: () => void): Promise<void> {
-  await refuseSpoiler(front.session, match.record);
+  await refuseSpoiler(front.session, match.definition, match.record);
   allowed?.();
   if (match.closed) throw new UserError('That game has just ended.');
   front.watch(match);

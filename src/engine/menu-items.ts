@@ -1,10 +1,13 @@
-import type { GameName, GameRecord } from '../storage/formats/games';
+import { delaySetting } from '../storage/settings';
 import { DELAY_RULE, describeDelay, parseDelay } from '../text/delay';
+import { UserError } from '../text/errors';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../text/name';
-import { stepDelay } from './speed';
 import { dayOf } from './daily/attempts';
+import type { GameDefinition } from './definition';
 import type { Action, Field, Front, Item, Menu } from './front';
+import type { PacedGame } from './match/paced-game';
 import type { Session } from './session';
+import { stepDelay } from './speed';
 
 export function cycle<T>(values: readonly T[], value: T, direction: -1 | 1): T {
   return values[(values.indexOf(value) + direction + values.length) % values.length] ?? value;
@@ -37,18 +40,16 @@ export function nameItem(session: Session, label = 'Name'): Item {
   };
 }
 
-export function delayItem(session: Session, game: GameName, label: string): Item {
+export function delayItem(session: Session, game: GameDefinition, label: string): Item {
   const delay = session.delayFor(game);
   const set = (seconds: number): void => {
     session.forget('delay');
-    session.change({ [`${game}Delay`]: seconds });
+    session.change({ [delaySetting(game.name)]: seconds });
   };
   return {
     label,
     value: describeDelay(delay),
-    about: [
-      `The pause after each ${game === 'battle' ? 'screen' : 'move'}. The + and - keys change it during a game too.`,
-    ],
+    about: [`The pause after each ${game.delay.after}. The + and - keys change it during a game too.`],
     adjust: (direction) => set(stepDelay(delay, direction)),
     field: {
       text: String(delay),
@@ -88,13 +89,21 @@ export function confirmation(
   return menu;
 }
 
-export function hintConfirmation(front: Front, record: GameRecord, confirmed: Action): Menu {
-  const daily = dayOf(record) ? ' This is your only ranked attempt of the day.' : '';
-  const text = `A quest with a hint is unranked: it cannot enter the top 5.${daily}`;
+export function hintConfirmation(front: Front, { definition, record }: PacedGame, confirmed: Action): Menu {
+  const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
+  const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;
   return confirmation(front, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, confirmed);
 }
 
-/** A time as "2026-03-01 14:05", in UTC like the daily quest. */
+/** A time as "2026-03-01 14:05", in UTC like the daily games. */
 export function moment(timestamp: string): string {
   return timestamp.slice(0, 16).replace('T', ' ');
+}
+
+/** The row of a file that only a later release can use. */
+export function unsupportedItem(key: string, label: string, why: string): Item {
+  const choose = (): never => {
+    throw new UserError(why);
+  };
+  return { key, label, value: 'needs a newer arcade', about: [why], choose };
 }

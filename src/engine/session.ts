@@ -1,16 +1,17 @@
-import type { GameName, GameRecord } from '../storage/formats/games';
+import type { GameRecord } from '../storage/formats/games';
 import type { Player } from '../storage/player';
-import { DEFAULT_SETTINGS, type Settings } from '../storage/settings';
+import { DEFAULT_SETTINGS, delaySetting, type Settings } from '../storage/settings';
 import { Store } from '../storage/store';
 import { causeOf, isSystemError, UserError } from '../text/errors';
 import type { Arcade } from './arcade';
 import { Bus } from './bus';
 import { guardedClock, type Clock } from './clock';
+import type { GameDefinition } from './definition';
 import type { Front, Menu } from './front';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
 
-/** Command-line options that outrank the settings for one visit. */
+/** Command-line options that outrank the settings for one session. */
 export interface LaunchOptions {
   readonly seed?: string;
   readonly delay?: number;
@@ -18,14 +19,14 @@ export interface LaunchOptions {
   readonly name?: string;
 }
 
-/** What the SSH server adds to a visit. */
+/** What the SSH server adds to a session. */
 export interface Hosting {
   /** The visitor's display name, which is unique on the server. */
   name(): string;
   /** Resolves to why the name cannot be had, if it cannot. */
   rename(name: string): Promise<string | undefined>;
   lobby(front: Front): Menu;
-  /** Challenges the other player of a finished two-terminal race again. */
+  /** Challenges the other player of a finished game at two terminals again. */
   rematch(front: Front, record: GameRecord): void | Promise<void>;
 }
 
@@ -35,13 +36,13 @@ export interface SessionOptions {
   readonly hosting?: Hosting;
   /** The arcade's, by default. */
   readonly clock?: Clock;
-  /** Called with an error that is a fault of the program. It should end the visit. */
+  /** Called with an error that is a fault of the program. It should end the session. */
   fail(error: unknown): void;
 }
 
 /** One player at one terminal. */
 export class Session {
-  readonly bus = new Bus<{ notice: void; settings: void; place: void; watch: PacedGame | undefined }>();
+  readonly bus = new Bus<{ notice: []; settings: []; seat: []; watch: [PacedGame | undefined] }>();
   readonly player: Player;
   readonly store: Store;
   readonly clock: Clock;
@@ -61,14 +62,18 @@ export class Session {
     readonly arcade: Arcade,
     private readonly options: SessionOptions,
   ) {
-    const { disk, hosted } = arcade;
+    const { disk, hosted, games } = arcade;
     this.player = options.player;
     this.launch = options.launch ?? {};
     this.hosting = options.hosting;
     this.clock = guardedClock(options.clock ?? arcade.clock, options.fail);
     const shown = (file: string): string =>
       hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
-    this.store = new Store({ disk, shown, notify: (message) => this.notify(message) }, this.player);
+    this.store = new Store(
+      { disk, shown, notify: (message) => this.notify(message) },
+      this.player,
+      games.formats,
+    );
   }
 
   static async open(arcade: Arcade, options: SessionOptions): Promise<Session> {
@@ -81,8 +86,8 @@ export class Session {
     return this.hosting?.name() ?? this.launch.name ?? this.settings.name;
   }
 
-  delayFor(game: GameName): number {
-    return this.launch.delay ?? this.settings[`${game}Delay`];
+  delayFor({ name, delay }: GameDefinition): number {
+    return this.launch.delay ?? (this.settings[delaySetting(name)] as number | undefined) ?? delay.seconds;
   }
 
   /** Applies settings at once, and stores them in the background. */
@@ -94,9 +99,9 @@ export class Session {
     if (!writing) void this.arcade.disk.track(this.storeChanges());
   }
 
-  /** Drops a command-line wish, once the player has chosen otherwise. */
-  forget(wish: keyof LaunchOptions): void {
-    this.launch = { ...this.launch, [wish]: undefined };
+  /** Drops a command-line option, once the player has chosen otherwise. */
+  forget(option: keyof LaunchOptions): void {
+    this.launch = { ...this.launch, [option]: undefined };
   }
 
   notify(message: string): void {
@@ -109,10 +114,8 @@ export class Session {
     return this.notices.splice(0);
   }
 
-  /** A quest played by hand to its end has taught what the tips would. */
-  finished({ match, index: seat }: Seat): void {
-    if (match.definition.skill && !match.isAutomatic(seat) && !this.settings.knowsQuest)
-      this.change({ knowsQuest: true });
+  finished({ match, index }: Seat): void {
+    if (!match.isAutomatic(index)) match.definition.finishedByHand?.(this);
   }
 
   /** Whether a match will be there under Continue once it is left. */
@@ -122,7 +125,7 @@ export class Session {
 
   sitAt(ownSeat: Seat | undefined): void {
     this.ownSeat = ownSeat;
-    this.bus.emit('place');
+    this.bus.emit('seat');
   }
 
   /** Leaves the match being played; resolves when it is saved. */
@@ -135,7 +138,7 @@ export class Session {
     return this.left;
   }
 
-  /** A failure that the player can understand becomes a notice; any other ends the visit. */
+  /** A failure that the player can understand becomes a notice; any other ends the session. */
   report(error: unknown): void {
     if (error instanceof UserError) this.notify(error.message);
     else if (isSystemError(error)) this.notify(`Cannot use the save directory: ${causeOf(error)}.`);

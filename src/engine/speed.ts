@@ -1,8 +1,9 @@
+import { delaySetting } from '../storage/settings';
 import type { PacedGame } from './match/paced-game';
 import type { Session } from './session';
 
 const STOPS = [0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10];
-// The speed keys stop short of no delay at all, which would end a Battle at once and then be remembered.
+// The speed keys stop short of no delay at all, which would end an automatic game at once and then be remembered.
 const FASTEST = 0.02;
 
 /** The next round delay below or above. */
@@ -21,5 +22,5 @@ export function changeSpeed(session: Session, game: PacedGame, faster: boolean):
   const changed = seconds !== game.delay;
   game.bus.emit('command', { type: 'delay', seconds });
   if (changed && session.launch.delay === undefined)
-    session.change({ [`${game.record.game}Delay`]: seconds });
+    session.change({ [delaySetting(game.record.game)]: seconds });
 }

@@ -1,11 +1,7 @@
-import type { GameName, GameRecord } from '../storage/formats/games';
-import { battle } from './battle/definition';
-import type { GameDefinition } from '../engine/definition';
-import { quest } from './quest/definition';
-import { race } from './race/definition';
+import { battle } from './battle';
+import type { GameEntry } from './entry';
+import { quest } from './quest';
+import { race } from './race';
 
-const KINDS: { readonly [G in GameName]: GameDefinition<G> } = { race, battle, quest };
-
-export function definitionOf<G extends GameName>(record: Pick<GameRecord<G>, 'game'>): GameDefinition<G> {
-  return KINDS[record.game];
-}
+/** Every game, in the order of the menus. */
+export const GAMES: readonly GameEntry[] = [race, battle, quest];

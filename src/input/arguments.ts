@@ -1,5 +1,3 @@
-import { Option } from 'commander';
-import { DIFFICULTIES } from '../games/race/boards';
 import { DELAY_RULE, parseDelay } from '../text/delay';
 import { InputError } from '../text/errors';
 import { grouped, listed } from '../text/format';
@@ -45,11 +43,7 @@ export function expectArguments(
     throw new InputError(`unexpected argument "${printable(extra)}"\nUsage: wonderland ${usage}`);
 }
 
-function valued<T>(flags: string, description: string, parse: (flag: string, text: string) => T): Option {
-  return new Option(flags, description).argParser((text) => parse(flags.split(' ')[0] ?? flags, text));
-}
-
-function nameArgument(flag: string, text: string): string {
+export function nameArgument(flag: string, text: string): string {
   const name = cleanName(text);
   return isName(name) ? name : refuse(flag, `1 to ${MAX_NAME_LENGTH} characters long`, text);
 }
@@ -58,33 +52,11 @@ export function nonEmpty(flag: string, text: string): string {
   return text === '' ? refuse(flag, 'a path', text) : text;
 }
 
-/** The options that every command takes. */
-export function sharedOptions(): Option[] {
-  return [
-    new Option('--seed <TEXT>', 'the same text gives the same game (unranked)'),
-    valued('--delay <SECONDS>', 'pause between screens or steps, from 0 to 3600', delayArgument),
-    new Option('--auto', 'throw the die, or make the best choice, without a key'),
-    valued('--name <NAME>', "player 1's name", nameArgument),
-    valued('--saves <DIR>', 'the save directory (also WONDERLAND_SAVES)', nonEmpty),
-    new Option('--plain', 'one sentence a line, with no cursor movement'),
-    new Option('--json', 'machine-readable output; a game plays itself and stores nothing'),
-    new Option('--ascii', 'ASCII only'),
-    new Option('--no-color', 'no colour (also NO_COLOR)'),
-  ];
+export interface OptionSpec {
+  /** As the help shows it: `--board <FILE>`. */
+  readonly flags: string;
+  readonly about: string;
+  /** Checks the option's value, and throws an InputError if it is wrong. */
+  parse?(flag: string, text: string): unknown;
+  readonly default?: unknown;
 }
-
-export const OPTIONS = {
-  difficulty: (): Option =>
-    valued('--difficulty <LEVEL>', listed(DIFFICULTIES, 'or'), (flag, text) =>
-      oneOf(flag, text, DIFFICULTIES),
-    ),
-  players: (): Option =>
-    valued('--players <N>', '1 against the computer, or 2 on one keyboard', (flag, text) =>
-      Number(oneOf(flag, text, ['1', '2'])),
-    ),
-  board: (): Option => valued('--board <FILE>', 'play on this board (unranked)', nonEmpty),
-  games: (): Option =>
-    valued('--games <N>', 'how many games to play', (flag, text) =>
-      wholeArgument(flag, text, 1, 1_000_000_000),
-    ),
-};

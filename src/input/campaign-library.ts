@@ -1,9 +1,9 @@
 import { promises as fs } from 'node:fs';
 import path from 'node:path';
-import type { Cast } from '../games/battle/rules';
-import type { Campaign } from './campaigns';
 import { UserError } from '../text/errors';
 import { clipName } from '../text/name';
+import type { Campaign } from './campaigns';
+import type { Cast } from './stats';
 
 export interface BrokenCampaign {
   readonly title: string;
@@ -29,19 +29,20 @@ export class CampaignLibrary {
   private readonly parsed = new Map<string, { stamp: string; campaign: Promise<ListedCampaign> }>();
   private included: Promise<Campaign[]> | undefined;
 
+  /** Both the package's assets and the save directory have a `campaigns` folder. */
   constructor(
-    private readonly bundledFolder: string,
-    private readonly ownFolder: string,
+    private readonly assets: string,
+    private readonly saves: string,
   ) {}
 
   bundled(): Promise<Campaign[]> {
-    return (this.included ??= this.inFolder(this.bundledFolder).then((campaigns) =>
+    return (this.included ??= this.inFolder(path.join(this.assets, 'campaigns')).then((campaigns) =>
       campaigns.filter(isPlayable),
     ));
   }
 
   async all(): Promise<ListedCampaign[]> {
-    return [...(await this.bundled()), ...(await this.inFolder(this.ownFolder))];
+    return [...(await this.bundled()), ...(await this.inFolder(path.join(this.saves, 'campaigns')))];
   }
 
   /** The campaign of two loose files. If they hold a bundled campaign's cast, it lends its title and portraits. */

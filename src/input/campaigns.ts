@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import type { Cast } from '../games/battle/rules';
 import { causeOf, errorCode, InputError } from '../text/errors';
 import { cleanName, clipName } from '../text/name';
 import { shorten } from '../text/width';
@@ -9,6 +8,7 @@ import { readCast } from './cast';
 import { readText } from './file';
 import { parsePortraits, type Portrait } from './portraits';
 import { Problems, shownPath } from './problems';
+import type { Cast } from './stats';
 
 export type { Portrait };
 

@@ -1,8 +1,8 @@
-import type { Cast } from '../games/battle/rules';
 import { InputError } from '../text/errors';
 import { parseEnemies, parseHero } from './fighters';
 import { readText } from './file';
 import { MAX_PROBLEMS, Problems, shownPath } from './problems';
+import type { Cast } from './stats';
 
 function areSwapped(heroText: string, enemiesText: string): boolean {
   return !!parseHero(enemiesText, new Problems('')) && !!parseEnemies(heroText, new Problems(''));

@@ -1,5 +1,5 @@
-import type { Enemy, Hero } from '../games/common/fight/rules';
 import { quoted, type Problems } from './problems';
+import type { Enemy, Hero } from './stats';
 import { ENEMY, formOf, HERO } from './table/layout';
 import { readTable } from './table/table';
 

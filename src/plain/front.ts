@@ -1,16 +1,14 @@
-import { toAscii } from '../text/ascii';
-import { printable } from '../text/printable';
 import type { Cancel } from '../engine/clock';
 import type { Action, Departure, Frontend, Menu, Write } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
-import { mainMenu } from '../app/main-menu';
 import type { Session } from '../engine/session';
+import { toAscii } from '../text/ascii';
+import { printable } from '../text/printable';
 import type { Activity, PlainHost } from './activity';
 import { PlainGame } from './game';
 import { LineQueue } from './lines';
 import { PlainMenu } from './menu';
-import { scoresMenu } from '../app/top5-menu';
 
 export interface PlainOptions {
   readonly write: Write;
@@ -23,7 +21,7 @@ const LINES_AHEAD = 100;
 const LINES_KEPT_BACK = 1000;
 
 /** The arcade as lines of text in and out, with no cursor movement: for pipes, logs and screen readers. */
-export class PlainFront implements Frontend, PlainHost {
+export abstract class PlainFront implements Frontend, PlainHost {
   readonly fullScreen = false;
   readonly done: Promise<Departure>;
   private resolveDone: (why: Departure) => void = () => undefined;
@@ -43,7 +41,7 @@ export class PlainFront implements Frontend, PlainHost {
     private readonly options: PlainOptions,
   ) {
     this.done = new Promise((resolve) => (this.resolveDone = resolve));
-    this.stopNotices = session.bus.on('notice', () => this.sayNotices());
+    this.stopNotices = session.bus.listen('notice', () => this.sayNotices());
   }
 
   start(first: Action): void {
@@ -95,9 +93,12 @@ export class PlainFront implements Frontend, PlainHost {
     if (activity) this.finish(activity);
   }
 
+  abstract showScores(): Promise<void>;
+  protected abstract mainMenu(): Menu;
+
   home(): Promise<void> {
     this.clear(0);
-    return this.open(mainMenu(this));
+    return this.open(this.mainMenu());
   }
 
   play(ownSeat: Seat): void {
@@ -108,10 +109,6 @@ export class PlainFront implements Frontend, PlainHost {
 
   watch(game: PacedGame): void {
     this.push(new PlainGame(this, game));
-  }
-
-  showScores(): Promise<void> {
-    return this.open(scoresMenu(this));
   }
 
   exit(): void {
@@ -211,10 +208,10 @@ export class PlainFront implements Frontend, PlainHost {
       this.typedBefore = Math.max(0, this.typedBefore - 1);
       return lines.shift();
     }
-    // Lines typed before a game began are for what comes after it. Strays typed during it give way to an order.
+    // Lines typed before a game began are for what comes after it. Strays typed during it give way to a command.
     const from = this.typedBefore;
-    const order = top.runsAlone ? lines.slice(from).findIndex((line) => top.interrupts?.(line)) : -1;
-    return order < 0 ? undefined : lines.splice(from, order + 1).at(-1);
+    const command = top.runsAlone ? lines.slice(from).findIndex((line) => top.interrupts?.(line)) : -1;
+    return command < 0 ? undefined : lines.splice(from, command + 1).at(-1);
   }
 
   private endOfInput(): void {

@@ -1,22 +1,19 @@
-import type { RaceSeat } from '../games/race/rules';
-import { describeDelay } from '../text/delay';
 import { cancelAll } from '../engine/bus';
 import type { Cancel } from '../engine/clock';
-import { shareLine } from '../engine/daily/start';
-import { changeSpeed } from '../engine/speed';
-import type { Line, Step } from '../engine/definition';
-import { costliest, describeMistake, hintAt } from '../games/quest/advice';
-import { Match, TAKEN_OVER, type Seat } from '../engine/match/match';
+import { shareLine } from '../engine/daily/share';
+import { runsByItself } from '../engine/definition';
 import { setsThePace } from '../engine/match/control';
+import { Match, TAKEN_OVER, type Seat } from '../engine/match/match';
+import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
-import { isGame, type Command, type PacedGame } from '../engine/match/paced-game';
 import { hintConfirmation } from '../engine/menu-items';
-import { RULEBOOK } from '../engine/rulebook';
+import { changeSpeed } from '../engine/speed';
+import type { Line, Move, Step } from '../engine/step';
+import { describeDelay } from '../text/delay';
 import type { Activity, PlainHost } from './activity';
 import { chanceLines, whenCharted } from './odds';
-import { choiceIn, questionIn, surveyOf } from './questions';
 
-interface Order {
+interface TypedCommand {
   readonly help: string;
   run(): void | Promise<void>;
 }
@@ -34,11 +31,11 @@ export class PlainGame implements Activity {
   ) {
     const { bus } = game;
     this.stopListening = cancelAll(
-      bus.on('step', (step) => this.tell(step)),
-      bus.on('change', () => this.waiting && host.wake()),
-      bus.on('end', () => this.conclude()),
-      bus.on('closed', (why) => this.stop(why)),
-      ownSeat ? undefined : bus.on('private', (why) => this.stop(why)),
+      bus.listen('step', (step) => this.tell(step)),
+      bus.listen('change', () => this.waiting && host.wake()),
+      bus.listen('end', () => this.conclude()),
+      bus.listen('closed', (why) => this.stop(why)),
+      ownSeat ? undefined : bus.listen('private', (why) => this.stop(why)),
     );
     if (ownSeat) ownSeat.onUnseated = () => this.stop(TAKEN_OVER);
     this.introduce();
@@ -48,21 +45,22 @@ export class PlainGame implements Activity {
   get waiting(): boolean {
     const { ownSeat, game } = this;
     if (!ownSeat) return game instanceof Playback && game.paused;
-    const { awaited, duel, storing } = ownSeat.match;
-    return !storing && (game.paused || (awaited !== undefined && (!duel || awaited === ownSeat.index)));
+    return !ownSeat.match.storing && (game.paused || this.awaited !== undefined);
   }
 
   get runsAlone(): boolean {
     const { ownSeat, game } = this;
-    return !game.paused && (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index) || isGame(game, 'battle'));
+    return (
+      !game.paused && (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index) || runsByItself(game.definition))
+    );
   }
 
   interrupts(line: string): boolean {
-    // A hint or a choice that was typed ahead belongs to the next question.
     const word = line.trim().toLowerCase();
-    const typedAhead = word === 'h' || (word === 'a' && this.game.definition.skill !== undefined);
+    // A hint that was typed ahead belongs to the next question.
+    const typedAhead = word === 'h';
     return (
-      !typedAhead && !this.game.ended && !this.ownSeat?.match.storing && Object.hasOwn(this.orders(), word)
+      !typedAhead && !this.game.ended && !this.ownSeat?.match.storing && Object.hasOwn(this.commands(), word)
     );
   }
 
@@ -74,20 +72,22 @@ export class PlainGame implements Activity {
     // The question does not wait for the odds. They follow it, unless it is answered first.
     void this.sayChance(() => this.prompted === key && this.waiting);
     if (game.paused || !ownSeat) host.say('Paused. Press Enter for the next step, or p to go on.');
-    else this.sayAll(questionIn(game, !host.session.settings.knowsQuest));
+    else
+      this.sayAll(game.definition.prompts?.question?.(game, this.awaited ?? 0, host.session.settings) ?? []);
   }
 
   async line(text: string): Promise<void> {
     const word = text.trim().toLowerCase();
-    const orders = this.orders();
-    const choice = this.ownSeat && this.waiting ? choiceIn(this.game, word) : undefined;
+    const commands = this.commands();
+    const seat = this.awaited;
+    const choice = seat === undefined ? undefined : this.game.definition.prompts?.choiceIn?.(this.game, word);
     this.prompted = undefined;
-    if (choice !== undefined) await this.send({ type: 'choose', choice });
-    else if (Object.hasOwn(orders, word)) await orders[word]?.run();
+    if (seat !== undefined && choice !== undefined) await this.choose({ seat, choice });
+    else if (Object.hasOwn(commands, word)) await commands[word]?.run();
     else if (word !== '') this.host.say(`"${word.slice(0, 40)}" does nothing here. ${this.keys()}`);
     else
       await this.send(
-        this.game.paused || !this.ownSeat ? { type: 'next' } : { type: 'throw', seat: this.ownSeat.index },
+        this.game.paused || !this.ownSeat ? { type: 'next' } : { type: 'go', seat: this.ownSeat.index },
       );
   }
 
@@ -110,52 +110,72 @@ export class PlainGame implements Activity {
     await this.ownSeat?.match.storing;
   }
 
-  private orders(): Record<string, Order> {
+  private async choose(move: Move): Promise<void> {
+    if (this.ownSeat?.match.allows(move)) await this.send({ type: 'choose', ...move });
+    else this.host.say('That choice cannot be made now.');
+  }
+
+  private commands(): Record<string, TypedCommand> {
     const { game, ownSeat, host } = this;
     const speed = (faster: boolean): void => {
       changeSpeed(host.session, game, faster);
       host.say(`The delay is now ${describeDelay(game.delay)}.`);
     };
-    const orders: Record<string, Order> = {};
-    if (ownSeat && isGame(game, 'race'))
-      orders.a = { help: 'auto-throw', run: () => this.send({ type: 'auto', seat: ownSeat.index }) };
+    const { waitsFor, autoChoice, solver, prompts, challenge, help } = game.definition;
+    const commands: Record<string, TypedCommand> = {};
+    if (ownSeat && waitsFor)
+      commands.a = {
+        help: `auto-${challenge?.verb ?? 'play'}`,
+        run: () => this.send({ type: 'auto', seat: ownSeat.index }),
+      };
     const byHand =
-      ownSeat !== undefined &&
-      game.definition.skill !== undefined &&
-      !ownSeat.match.isAutomatic(ownSeat.index);
-    if (byHand) orders.h = { help: 'hint', run: () => this.askForHint() };
+      ownSeat !== undefined && autoChoice !== undefined && !ownSeat.match.isAutomatic(ownSeat.index);
+    if (byHand && solver && !ownSeat.match.multiTerminal)
+      commands.h = { help: 'hint', run: () => this.askForHint() };
     if (setsThePace(this.game, this.ownSeat)) {
-      if (!byHand) orders.p = { help: 'pause or go on', run: () => this.send({ type: 'pause' }) };
+      if (!byHand) commands.p = { help: 'pause or go on', run: () => this.send({ type: 'pause' }) };
       if (!ownSeat)
-        orders.b = { help: 'step back', run: () => this.send({ type: 'seek', step: game.step.number - 1 }) };
-      orders.s = {
-        help: byHand ? 'skip a fight' : 'skip to the end',
+        commands.b = {
+          help: 'step back',
+          run: () => this.send({ type: 'seek', step: game.step.number - 1 }),
+        };
+      commands.s = {
+        help: byHand ? (prompts?.hurry ?? 'hurry') : 'skip to the end',
         run: () => this.send({ type: byHand ? 'hurry' : 'skip' }),
       };
-      orders['+'] = { help: 'faster', run: () => speed(true) };
-      orders['-'] = { help: 'slower', run: () => speed(false) };
+      commands['+'] = { help: 'faster', run: () => speed(true) };
+      commands['-'] = { help: 'slower', run: () => speed(false) };
     }
-    orders.i = {
+    commands.i = {
       help: 'how things stand',
       run: () => {
-        this.sayAll(surveyOf(game));
+        const [setup, { position }] = [game.record.setup, game.step];
+        this.sayAll([
+          `${game.definition.standing(setup, position)}.`,
+          ...(prompts?.survey?.(setup, position) ?? []),
+        ]);
         return this.sayChance();
       },
     };
-    orders['?'] = {
+    commands['?'] = {
       help: 'rules',
-      run: () => this.sayAll([...RULEBOOK[game.record.game], this.keys()]),
+      run: () => this.sayAll([...help.rules, this.keys()]),
     };
-    orders.q = { help: 'leave', run: () => this.quit() };
-    return orders;
+    commands.q = { help: 'leave', run: () => this.quit() };
+    return commands;
   }
 
   private keys(): string {
-    const orders = Object.entries(this.orders()).map(([word, { help }]) => `${word} ${help}`);
-    return `Type a letter and Enter at any time: ${orders.join(', ')}.`;
+    const commands = Object.entries(this.commands()).map(([word, { help }]) => `${word} ${help}`);
+    return `Type a letter and Enter at any time: ${commands.join(', ')}.`;
   }
 
-  private get seat(): RaceSeat {
+  /** The seat that the next line is for, if the game waits for this terminal. */
+  private get awaited(): number | undefined {
+    return this.ownSeat?.match.awaitedAt(this.ownSeat);
+  }
+
+  private get seat(): number {
     return this.ownSeat?.index ?? 0;
   }
 
@@ -184,9 +204,9 @@ export class PlainGame implements Activity {
       await this.send({ type: 'hint' });
       // Only a hint that has unranked the save is given: another terminal may have taken the game meanwhile.
       if (this.ownSeat?.match.hintedStep !== game.step.number) return;
-      if (isGame(game, 'quest') && game.solution) host.say(hintAt(game.solution, game.step.position));
+      host.say(game.definition.solver?.hint(game.solution, game.step.position) ?? '');
     };
-    await (game.unranked ? give() : host.open(hintConfirmation(host, game.record, give)));
+    await (game.unranked ? give() : host.open(hintConfirmation(host, game, give)));
   }
 
   private introduce(): void {
@@ -204,7 +224,7 @@ export class PlainGame implements Activity {
   private tell(step: Step): void {
     const { definition, record } = this.game;
     for (const line of definition.narrate(record.setup, step)) this.sayLine(line);
-    this.sayAll(definition.tabulate?.(record.setup, step.position) ?? []);
+    this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
   }
 
   private conclude(): void {
@@ -212,11 +232,9 @@ export class PlainGame implements Activity {
     const { session } = host;
     const ending = game instanceof Match ? game.endingFor(ownSeat?.index) : undefined;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
-    const mistakes = isGame(game, 'quest')
-      ? costliest(ending?.review).map((mistake) => describeMistake(game.record.setup.board, mistake))
-      : [];
-    this.sayAll([...details, ...mistakes].map((line) => `${line}.`));
-    if (ownSeat && ending) this.sayAll([ending.ranking, shareLine(ending) ?? []].flat());
+    const mistakes = (ending && game.definition.solver?.mistakes(game.record.setup, ending.review)) ?? [];
+    this.sayAll([...details, ...mistakes.map(({ text }) => text)].map((line) => `${line}.`));
+    if (ownSeat && ending) this.sayAll([ending.ranking, shareLine(game.definition, ending) ?? []].flat());
     if (ownSeat) session.finished(ownSeat);
     if (!ending || !game.definition.odds || !session.settings.showOdds) return host.finish(this);
     this.stopCharting = whenCharted(game, ending.replay, this.seat, session.clock, (lines) => {

@@ -1,7 +1,6 @@
-import { capitalised, listed } from '../text/format';
 import type { Cancel } from '../engine/clock';
 import type { Field, Item, Menu, Page } from '../engine/front';
-import { RULEBOOK } from '../engine/rulebook';
+import { capitalised, listed } from '../text/format';
 import type { Activity, PlainHost } from './activity';
 
 function describe({ label, value, about = [] }: Item, index: number): string {
@@ -87,8 +86,8 @@ export class PlainMenu implements Activity {
   }
 
   private help(): void {
-    for (const [game, paragraphs] of Object.entries(RULEBOOK)) {
-      [`${capitalised(game)}.`, ...paragraphs].forEach((line) => this.host.say(line));
+    for (const { name, help } of this.host.session.arcade.games.all) {
+      [`${capitalised(name)}.`, ...help.rules].forEach((line) => this.host.say(line));
     }
     this.host.say(this.prompt(this.page));
   }

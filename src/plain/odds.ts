@@ -1,15 +1,14 @@
-import type { RaceSeat } from '../games/race/rules';
-import type { Replay } from '../storage/formats/games';
 import { within, type Cancel, type Clock } from '../engine/clock';
 import { PRINTING_PATIENCE_MS } from '../engine/front';
 import type { PacedGame } from '../engine/match/paced-game';
 import { OddsChart } from '../engine/odds/chart';
 import { describeEstimate, estimateFor } from '../engine/odds/tracker';
+import type { Replay } from '../storage/formats/games';
 
 /** The present chance to win, as a sentence or none. */
 export async function chanceLines(
   { odds, definition, record, step }: PacedGame,
-  seat: RaceSeat,
+  seat: number,
   clock: Clock,
   wanted: () => boolean,
 ): Promise<string[]> {
@@ -24,7 +23,7 @@ export async function chanceLines(
 export function whenCharted(
   game: PacedGame,
   replay: Replay,
-  seat: RaceSeat,
+  seat: number,
   clock: Clock,
   tell: (lines: string[]) => void,
 ): Cancel {

@@ -1,5 +1,3 @@
-import type { GameName } from '../storage/formats/games';
-
 /** One record for each key: it drives dispatch, the bottom line and the help. */
 export interface KeySpec {
   readonly keys: readonly string[];
@@ -20,38 +18,14 @@ export const KEYS = {
   back: { keys: ['escape', 'q'], shown: 'Esc', label: 'back' },
   menu: { keys: ['escape', 'q'], shown: 'Esc', label: 'menu', help: 'save and go to the menu' },
   help: { keys: ['?'], shown: '?', label: 'help' },
-  throw: { keys: ['space', 'enter'], shown: 'Space', label: 'throw', help: 'throw the die' },
-  auto: { keys: ['a'], shown: 'a', label: 'auto', help: 'throw automatically, or stop' },
   speed: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'speed', help: 'faster or slower' },
   skip: { keys: ['s'], shown: 's', label: 'skip to the end' },
   pause: { keys: ['space', 'p'], shown: 'Space', label: 'pause', help: 'pause or go on' },
-  next: { keys: ['n', 'right'], shown: 'n', label: 'next turn', help: 'one step, then pause' },
-  scroll: {
-    keys: [...UP, ...DOWN, 'home', 'end', 'page-up', 'page-down'],
-    shown: '↑↓',
-    label: 'scroll',
-    help: 'scroll the status screen',
-  },
-  pick: {
-    keys: ['left', 'right', 'tab', ...UP, ...DOWN],
-    shown: '←→',
-    label: 'pick',
-    help: 'pick a die or a reward',
-  },
-  confirm: { keys: ['enter', 'space'], shown: 'Enter', label: 'move', help: 'move, or take the reward' },
-  hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the quest)' },
-  skipFight: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fight' },
   step: { keys: ['left', 'right', 'n', 'b', 'home'], shown: '←→', label: 'step', help: 'step; Home rewinds' },
   rematch: { keys: ['r'], shown: 'r', label: 'rematch' },
   replay: { keys: ['w'], shown: 'w', label: 'replay' },
   exit: { keys: ['q'], shown: 'q', label: 'exit' },
 } as const satisfies Record<string, KeySpec>;
-
-export const GAME_KEYS: Readonly<Record<GameName, readonly KeySpec[]>> = {
-  race: [KEYS.throw, KEYS.auto, KEYS.speed, KEYS.skip, KEYS.menu],
-  battle: [KEYS.pause, KEYS.next, KEYS.speed, KEYS.skip, KEYS.scroll, KEYS.menu],
-  quest: [KEYS.pick, KEYS.confirm, KEYS.hint, KEYS.skipFight, KEYS.speed, KEYS.menu],
-};
 
 export const REPLAY_KEYS: readonly KeySpec[] = [KEYS.pause, KEYS.step, KEYS.speed, KEYS.skip, KEYS.back];
 

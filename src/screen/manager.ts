@@ -3,16 +3,15 @@ import type { Cancel } from '../engine/clock';
 import type { Action, Departure, Frontend, Menu } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
-import { mainMenu } from '../app/main-menu';
 import type { Session } from '../engine/session';
 import type { Canvas } from './canvas';
 import { drawFooter, drawNotices } from './chrome';
+import type { GameScreens, ScreensByGame } from './game-view';
 import { KeyQueue, type Press } from './key-queue';
 import { Painter, type Terminal } from './painter';
 import type { Screen, ScreenHost } from './screen';
 import { GameScreen } from './screens/game';
 import { MenuScreen } from './screens/menu';
-import { ScoresScreen } from '../app/top5-screen';
 import { KeyReader, type Key } from './terminal/keys';
 
 export interface FullScreenTerminal extends Terminal {
@@ -21,7 +20,7 @@ export interface FullScreenTerminal extends Terminal {
 }
 
 /** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
-export class ScreenManager implements Frontend, ScreenHost {
+export abstract class ScreenManager implements Frontend, ScreenHost {
   readonly fullScreen = true;
   readonly done: Promise<Departure>;
   direct = true;
@@ -39,6 +38,7 @@ export class ScreenManager implements Frontend, ScreenHost {
   constructor(
     readonly session: Session,
     private readonly terminal: FullScreenTerminal,
+    private readonly gameScreens: ScreensByGame,
   ) {
     this.done = new Promise((resolve) => (this.resolveDone = resolve));
     this.painter = new Painter(session, terminal, (canvas) => this.draw(canvas));
@@ -50,8 +50,8 @@ export class ScreenManager implements Frontend, ScreenHost {
       () => this.settle(),
     );
     this.stopListening = cancelAll(
-      session.bus.on('notice', () => this.redraw()),
-      session.bus.on('settings', () => this.redraw()),
+      session.bus.listen('notice', () => this.redraw()),
+      session.bus.listen('settings', () => this.redraw()),
     );
   }
 
@@ -129,7 +129,7 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.direct = false;
     // The menu can only offer a game that is saved.
     await this.session.leaveMatch();
-    const screen = new MenuScreen(this, mainMenu(this));
+    const screen = new MenuScreen(this, this.mainMenu());
     await this.load(screen);
     this.swap(this.stack, screen);
   }
@@ -142,8 +142,13 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.swap([], new GameScreen(this, game));
   }
 
-  showScores(): Promise<void> {
-    return this.push(new ScoresScreen(this));
+  abstract showScores(): Promise<void>;
+  protected abstract mainMenu(): Menu;
+
+  screensOf(game: string): GameScreens {
+    const screens = this.gameScreens.get(game);
+    if (!screens) throw new RangeError(`${game} has no screens`);
+    return screens;
   }
 
   exit(): void {

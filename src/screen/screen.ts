@@ -1,5 +1,6 @@
 import type { Front } from '../engine/front';
 import type { Canvas, Rect } from './canvas';
+import type { GameScreens } from './game-view';
 import type { KeySpec } from './keymap';
 import type { Key } from './terminal/keys';
 
@@ -36,6 +37,7 @@ export interface Screen {
 export interface ScreenHost extends Front {
   /** Whether the game was started from the command line, with no menu beneath it. */
   readonly direct: boolean;
+  screensOf(game: string): GameScreens;
   redraw(): void;
   push(screen: Screen): Promise<void>;
   remove(screen: Screen): void;

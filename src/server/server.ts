@@ -5,23 +5,25 @@ import type { ParsedKey } from 'ssh2';
 import type { Arcade } from '../engine/arcade';
 import type { Cancel } from '../engine/clock';
 import { isPlayable } from '../input/campaign-library';
+import type { ScreensByGame } from '../screen/game-view';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
 import { AuthorizedKeys } from './authorized-keys';
 import { Connection } from './connection';
 import { ConnectionLimiter, plainAddress } from './connection-limiter';
-import type { ServerServices } from './services';
+import { FrameScheduler } from './frame-scheduler';
 import { fingerprintOf, hostKeyOf } from './keys';
 import type { Limits } from './limits';
 import { Lobby } from './lobby/lobby';
 import { everyMidnight } from './midnight';
 import { Names } from './names';
-import { FrameScheduler } from './frame-scheduler';
+import type { ServerServices } from './services';
 
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
+  readonly screens: ScreensByGame;
   readonly limits: Limits;
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
@@ -66,7 +68,7 @@ export class ArcadeServer {
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
-    const { limits, fault, authorizedKeys: file } = options;
+    const { screens, limits, fault, authorizedKeys: file } = options;
     const log = (line: string): void =>
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
     const authorizedKeys = file === undefined ? undefined : await AuthorizedKeys.open(file, log);
@@ -78,6 +80,7 @@ export class ArcadeServer {
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
     const services = {
       arcade,
+      screens,
       limits,
       lobby,
       names,

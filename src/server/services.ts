@@ -1,13 +1,15 @@
 import type { Arcade } from '../engine/arcade';
+import type { ScreensByGame } from '../screen/game-view';
 import type { AuthorizedKeys } from './authorized-keys';
+import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
 import type { Names } from './names';
-import type { FrameScheduler } from './frame-scheduler';
 
 /** What all connections of one server share. */
 export interface ServerServices {
   readonly arcade: Arcade;
+  readonly screens: ScreensByGame;
   readonly limits: Limits;
   readonly lobby: Lobby;
   readonly names: Names;

@@ -14,19 +14,23 @@ export const NO_ATTEMPTS: DailyAttempts = { begun: [], finished: [] };
 
 export const ATTEMPTS_FORMAT: Format<DailyAttempts> = {
   name: 'daily',
-  version: 1,
+  upgrades: [],
   schema: v.object({ begun: v.array(day), finished: v.array(day) }),
 };
 
 export const SECRET_FORMAT: Format<{ secret: string }> = {
   name: 'daily-secret',
-  version: 1,
+  upgrades: [],
   sealed: true,
   schema: v.object({ secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
 };
 
-export function diaryOf(access: Access, player: Player): Document<DailyAttempts> {
-  return new Document(access, `${folderOf(player)}/daily.json`, ATTEMPTS_FORMAT);
+/** Each daily game has a file of its own. */
+export function attemptsOf(
+  { access, player }: { access: Access; player: Player },
+  file: string,
+): Document<DailyAttempts> {
+  return new Document(access, `${folderOf(player)}/${file}.json`, ATTEMPTS_FORMAT);
 }
 
 /** The same for everyone who shares the save directory, and not to be guessed from the date. */

@@ -12,7 +12,7 @@ export interface Access {
   shown(file: string): string;
 }
 
-export interface Keeping {
+export interface DocumentOptions {
   /** Whether a second copy is kept, for when the first is damaged. */
   readonly backup?: boolean;
   readonly secret?: boolean;
@@ -20,7 +20,8 @@ export interface Keeping {
 
 type Change<T> = (value: T | undefined) => T | undefined | Promise<T | undefined>;
 
-class NewerFileError extends UserError {}
+/** A file that only a later release can use. It is never changed or removed. */
+class UnsupportedFileError extends UserError {}
 
 /** One stored file. It is checked whenever it is read, and never overwritten unless it is good. */
 export class Document<T extends object> {
@@ -30,19 +31,21 @@ export class Document<T extends object> {
     private readonly access: Access,
     readonly file: string,
     private readonly format: Format<T>,
-    private readonly keeping: Keeping = { backup: true },
+    private readonly options: DocumentOptions = { backup: true },
   ) {
     this.backupFile = `${file}.bak`;
   }
 
-  /** The stored value, or undefined when there is none. Throws NewerFileError for a later format. */
+  /** The stored value, or undefined when there is none. A file of an older version is upgraded on the way. */
   async read(): Promise<T | undefined> {
     const found = await this.inspect(this.file);
+    // If it cannot be written back, the old file stays and is upgraded again at the next read.
+    if (found?.is === 'good' && found.upgraded) return this.update((value) => value).catch(() => found.value);
     if (found?.is !== 'damaged') return found?.value;
     try {
-      return await this.exclusively(() => this.readAndMend());
+      return await this.exclusively(() => this.readAndRepair());
     } catch (error) {
-      if (error instanceof NewerFileError) throw error;
+      if (error instanceof UnsupportedFileError) throw error;
       this.access.notify(`${this.damage(this.file, found.why)} It cannot be set aside: ${causeOf(error)}.`);
       const backup = await this.inspect(this.backupFile).catch(() => undefined);
       return backup?.is === 'good' ? backup.value : undefined;
@@ -51,18 +54,25 @@ export class Document<T extends object> {
 
   /** The same, but a file that cannot be used is reported to the player and read as missing. */
   async readOrReport(): Promise<T | undefined> {
+    const { value, unsupported } = await this.readForList();
+    if (unsupported) this.access.notify(unsupported);
+    return value;
+  }
+
+  /** For a list, which explains an unsupported file in its own row. */
+  async readForList(): Promise<{ value?: T; unsupported?: string }> {
     try {
-      return await this.read();
+      return { value: await this.read() };
     } catch (error) {
-      const cannotRead = `Cannot read ${this.access.shown(this.file)}: ${causeOf(error)}.`;
-      this.access.notify(error instanceof NewerFileError ? error.message : cannotRead);
-      return undefined;
+      if (error instanceof UnsupportedFileError) return { unsupported: error.message };
+      this.access.notify(`Cannot read ${this.access.shown(this.file)}: ${causeOf(error)}.`);
+      return {};
     }
   }
 
   /** Reads, changes and writes as one step for all processes. A `change` that returns undefined writes nothing. */
   update(change: Change<T>): Promise<T | undefined> {
-    return this.rewrite(change, this.keeping.backup);
+    return this.rewrite(change, this.options.backup);
   }
 
   /** A cheaper `update` for frequent writes that may be lost: the backup stays as it is. */
@@ -72,17 +82,17 @@ export class Document<T extends object> {
 
   /** Writes a file whose name nobody else uses. */
   create(value: T): Promise<void> {
-    return this.access.disk.queued(this.file, () => this.store(value, this.keeping.backup));
+    return this.access.disk.queued(this.file, () => this.store(value, this.options.backup));
   }
 
   /**
    * Removes the file and its backup, if `agreed` says so; no other process can change them meanwhile. What is
-   * damaged is set aside instead, and a file from a newer version is refused.
+   * damaged is set aside instead, and an unsupported file is refused.
    */
   remove(agreed: (value: T | undefined) => Promise<boolean> = () => Promise.resolve(true)): Promise<void> {
     const { disk } = this.access;
     return this.exclusively(async () => {
-      if (!(await agreed(await this.readAndMend()))) return;
+      if (!(await agreed(await this.readAndRepair()))) return;
       if ((await this.checkedBackup())?.is === 'good') await disk.remove(this.backupFile);
       await disk.remove(this.file);
     });
@@ -90,7 +100,7 @@ export class Document<T extends object> {
 
   private rewrite(change: Change<T>, backup = false): Promise<T | undefined> {
     return this.exclusively(async () => {
-      const before = await this.readAndMend();
+      const before = await this.readAndRepair();
       const after = await change(before);
       if (after) await this.store(after, backup);
       return after ?? before;
@@ -107,18 +117,19 @@ export class Document<T extends object> {
     return text === undefined ? undefined : decode(this.format, text);
   }
 
-  private async inspect(file: string): Promise<Exclude<Decoded<T>, { is: 'newer' }> | undefined> {
+  private async inspect(file: string): Promise<Exclude<Decoded<T>, { is: 'unsupported' }> | undefined> {
     const found = await this.decoded(file);
-    if (found?.is === 'newer') throw new NewerFileError(this.newness(file));
+    if (found?.is === 'unsupported') throw new UnsupportedFileError(this.leftUntouched(file, found.why));
     return found;
   }
 
-  private async readAndMend(): Promise<T | undefined> {
+  private async readAndRepair(): Promise<T | undefined> {
     const found = await this.inspect(this.file);
     if (found?.is !== 'damaged') return found?.value;
     const backup = await this.checkedBackup();
-    // The damaged file was then a newer version's too, and it is for that version to mend.
-    if (backup?.is === 'newer') throw new NewerFileError(this.newness(this.backupFile));
+    // The damaged file was then a later release's too, so that release must repair it.
+    if (backup?.is === 'unsupported')
+      throw new UnsupportedFileError(this.leftUntouched(this.backupFile, backup.why));
     await this.setAside(this.file, found.why, backup ? ' The last good copy is in use.' : '');
     if (backup) await this.store(backup.value, false);
     else await this.access.disk.remove(this.file);
@@ -127,7 +138,7 @@ export class Document<T extends object> {
 
   private async checkedBackup(): Promise<Exclude<Decoded<T>, { is: 'damaged' }> | undefined> {
     const found = await this.decoded(this.backupFile);
-    if (found?.is === 'newer') this.access.notify(this.newness(this.backupFile));
+    if (found?.is === 'unsupported') this.access.notify(this.leftUntouched(this.backupFile, found.why));
     if (found?.is !== 'damaged') return found;
     await this.setAside(this.backupFile, found.why, '');
     await this.access.disk.remove(this.backupFile);
@@ -135,14 +146,14 @@ export class Document<T extends object> {
   }
 
   // Copied rather than moved, so that a crash before the good copy is back leaves the damage to be found again.
-  private async setAside(file: string, why: string, sequel: string): Promise<void> {
+  private async setAside(file: string, why: string, note: string): Promise<void> {
     const { disk } = this.access;
     for (let number = 1; ; number++) {
       const aside = `${file}.damaged-${number}`;
       try {
         await fs.copyFile(disk.pathOf(file), disk.pathOf(aside), constants.COPYFILE_EXCL);
         this.access.notify(
-          `A file was damaged (${why}) and is set aside as ${this.access.shown(aside)}.${sequel}`,
+          `A file was damaged (${why}) and is set aside as ${this.access.shown(aside)}.${note}`,
         );
         return;
       } catch (error) {
@@ -155,21 +166,21 @@ export class Document<T extends object> {
     return `${this.access.shown(file)} is damaged: ${why}.`;
   }
 
-  private newness(file: string): string {
-    return `${this.access.shown(file)} is from a newer version of the arcade, and is left untouched.`;
+  private leftUntouched(file: string, why: string): string {
+    return `${this.access.shown(file)} is ${why}, and is left untouched.`;
   }
 
   private async store(value: T, backup = false): Promise<void> {
     const text = encode(this.format, value);
-    await this.access.disk.write(this.file, text, this.keeping.secret);
+    await this.access.disk.write(this.file, text, this.options.secret);
     if (backup) await this.storeBackup(text);
   }
 
   /** Never rejects: the value is stored, and the caller must not be told otherwise. */
   private async storeBackup(text: string): Promise<void> {
     try {
-      if ((await this.checkedBackup())?.is !== 'newer')
-        await this.access.disk.write(this.backupFile, text, this.keeping.secret);
+      if ((await this.checkedBackup())?.is !== 'unsupported')
+        await this.access.disk.write(this.backupFile, text, this.options.secret);
     } catch (error) {
       this.access.notify(`Cannot save a second copy of ${this.access.shown(this.file)}: ${causeOf(error)}.`);
     }

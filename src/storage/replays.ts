@@ -1,5 +1,6 @@
 import { Document, type Access } from './document';
-import { REPLAY_FORMAT, type Replay } from './formats/games';
+import type { Format } from './formats/format';
+import type { Replay } from './formats/games';
 import type { Player } from './player';
 
 export const REPLAYS_KEPT = 50;
@@ -35,12 +36,13 @@ export class Replays {
   constructor(
     private readonly access: Access,
     player: Player,
+    private readonly format: Format<Replay>,
   ) {
     this.owner = player.guest ? 'guest' : player.id;
   }
 
   document(name: string): Document<Replay> {
-    return new Document(this.access, `${FOLDER}/${name}`, REPLAY_FORMAT, { backup: false });
+    return new Document(this.access, `${FOLDER}/${name}`, this.format, { backup: false });
   }
 
   size(name: string): Promise<number | undefined> {
@@ -78,8 +80,13 @@ export class Replays {
     const { disk } = this.access;
     const names = await disk.list(FOLDER);
     for (const { name } of this.ownAmong(names).slice(REPLAYS_KEPT)) {
-      // Reading first keeps what is damaged or from a newer version out of harm's way.
-      if (!pinned.has(name) && (await this.document(name).readOrReport()))
+      // Only a replay that can be read is removed: a damaged one is set aside, and an unsupported one stays.
+      if (
+        !pinned.has(name) &&
+        (await this.document(name)
+          .read()
+          .catch(() => undefined))
+      )
         await disk.remove(`${FOLDER}/${name}`);
     }
     await disk.sweep(FOLDER, names, now);

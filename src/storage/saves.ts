@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { Document, type Access } from './document';
 import type { Format } from './formats/format';
-import { GAME_FORMAT, PROGRESS_FORMAT, type GameRecord, type Progress } from './formats/games';
+import type { GameFormats, GameRecord, Progress } from './formats/games';
 import { folderOf, type Player } from './player';
 
 export interface SavedGame {
   readonly id: string;
   /** Missing when the progress file was lost: the game then starts over, with the same dice. */
-  readonly progress: Progress | undefined;
+  readonly progress?: Progress;
+  /** Why this release cannot continue it. */
+  readonly unsupported?: string;
 }
 
 const RECORD_FILE = /^([\w-]+)\.json$/;
@@ -25,16 +27,17 @@ export class Saves {
   constructor(
     private readonly access: Access,
     player: Player,
+    private readonly formats: GameFormats,
   ) {
     this.folder = `${folderOf(player)}/games`;
   }
 
   record(id: string): Document<GameRecord> {
-    return new Document(this.access, `${this.folder}/${id}.json`, ofGame(GAME_FORMAT, id));
+    return new Document(this.access, `${this.folder}/${id}.json`, ofGame(this.formats.game, id));
   }
 
   progress(id: string): Document<Progress> {
-    return new Document(this.access, `${this.folder}/${id}.progress.json`, ofGame(PROGRESS_FORMAT, id));
+    return new Document(this.access, `${this.folder}/${id}.progress.json`, ofGame(this.formats.progress, id));
   }
 
   /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */
@@ -56,7 +59,10 @@ export class Saves {
   /** Newest first. */
   async list(): Promise<SavedGame[]> {
     const games: SavedGame[] = [];
-    for (const id of await this.ids()) games.push({ id, progress: await this.progress(id).readOrReport() });
+    for (const id of await this.ids()) {
+      const { value, unsupported } = await this.progress(id).readForList();
+      games.push({ id, progress: value, unsupported });
+    }
     const time = (game: SavedGame): number => (game.progress ? Date.parse(game.progress.savedAt) : 0);
     return games.sort((a, b) => time(b) - time(a));
   }

@@ -1,19 +1,18 @@
 import { Document, type Access } from './document';
-import type { GameName } from './formats/games';
-import { SCORES_FORMAT, TOP, type ListName, type ScoreEntry, type ScoreList } from './formats/scores';
+import type { Format } from './formats/format';
+import { TOP, type ListName, type ScoreEntry, type ScoreList } from './formats/scores';
 
 export const SCORES_FILE = 'scores/top5.json';
 const DAILY_LISTS_KEPT = 7;
 
-/** What ranks an entry, most important first; less is better. */
-const RANK: Record<GameName, (entry: ScoreEntry) => number[]> = {
-  race: ({ score, lives = 0 }) => [score, -lives],
-  battle: ({ score, result, attacks = 0, damage = 0 }) => [-score, result === 'win' ? attacks : -damage],
-  quest: ({ score, turns = 0 }) => [score, turns],
-};
+export interface Ordering {
+  /** What ranks an entry, most important first; less is better. The earlier game wins a tie. */
+  order(entry: ScoreEntry): number[];
+  readonly onePlaceEach: boolean;
+}
 
-function bestFirst(game: GameName, entries: ScoreEntry[]): ScoreEntry[] {
-  const key = (entry: ScoreEntry): number[] => [...RANK[game](entry), Date.parse(entry.date)];
+function bestFirst(entries: ScoreEntry[], { order }: Ordering): ScoreEntry[] {
+  const key = (entry: ScoreEntry): number[] => [...order(entry), Date.parse(entry.date)];
   return entries.sort((a, b) => {
     const other = key(b);
     return (
@@ -38,29 +37,31 @@ function withEntry(
   lists: readonly ScoreList[],
   name: ListName,
   entry: ScoreEntry,
-  onePlaceEach: boolean,
+  ordering: Ordering,
 ): ScoreList[] {
   const earlier = lists.find((list) => isList(list, name))?.entries ?? [];
-  const ranked = bestFirst(name.game, [...earlier, entry]);
+  const ranked = bestFirst([...earlier, entry], ordering);
   // A guest is a new player at every connection, so only the name tells that one is back.
   const samePlayer = (other: ScoreEntry): boolean =>
     other.player === entry.player || (other.guest && entry.guest && other.name === entry.name);
   const best = ranked.find(samePlayer);
-  const entries = ranked.filter((each) => !onePlaceEach || !samePlayer(each) || each === best).slice(0, TOP);
+  const entries = ranked
+    .filter((each) => !ordering.onePlaceEach || !samePlayer(each) || each === best)
+    .slice(0, TOP);
   const all = [...lists.filter((list) => !isList(list, name)), { ...name, entries }];
   const days = all
-    .flatMap((list) => list.day ?? [])
+    .flatMap((list) => (list.game === name.game && list.day) || [])
     .sort()
     .slice(-DAILY_LISTS_KEPT);
-  return all.filter((list) => list.day === undefined || days.includes(list.day));
+  return all.filter((list) => list.game !== name.game || list.day === undefined || days.includes(list.day));
 }
 
 /** The top 5 lists, shared by all players. */
 export class Scores {
   private readonly document: Document<{ lists: ScoreList[] }>;
 
-  constructor(access: Access) {
-    this.document = new Document(access, SCORES_FILE, SCORES_FORMAT);
+  constructor(access: Access, format: Format<{ lists: ScoreList[] }>) {
+    this.document = new Document(access, SCORES_FILE, format);
   }
 
   /** For showing: a file that cannot be used is reported and reads as empty. */
@@ -69,10 +70,10 @@ export class Scores {
   }
 
   /** Offers a game to a list and returns its place, from 1. A game offered twice is entered once. */
-  async offer(name: ListName, entry: ScoreEntry, onePlaceEach: boolean): Promise<number | undefined> {
+  async offer(name: ListName, entry: ScoreEntry, ordering: Ordering): Promise<number | undefined> {
     const enter = ({ lists } = { lists: [] as ScoreList[] }): { lists: ScoreList[] } | undefined => {
       if (placeOf(lists, name, entry)) return undefined;
-      const changed = withEntry(lists, name, entry, onePlaceEach);
+      const changed = withEntry(lists, name, entry, ordering);
       return placeOf(changed, name, entry) ? { lists: changed } : undefined;
     };
     // Most games do not make the list, and finding that out needs no lock.
@@ -87,11 +88,13 @@ export class Scores {
     return new Set(lists.flatMap((list) => list.entries.map((entry) => entry.replay)));
   }
 
-  /** Deletes one player's entries, or everyone's. */
-  async reset(player?: string): Promise<void> {
+  /** Deletes one player's entries, or everyone's, from the lists of these games. */
+  async reset(games: readonly string[], player?: string): Promise<void> {
     const stays = (entry: ScoreEntry): boolean => player !== undefined && entry.player !== player;
     await this.document.update((stored) => {
-      const lists = stored?.lists.map((list) => ({ ...list, entries: list.entries.filter(stays) }));
+      const lists = stored?.lists.map((list) =>
+        games.includes(list.game) ? { ...list, entries: list.entries.filter(stays) } : list,
+      );
       return lists && { lists: lists.filter((list) => list.entries.length > 0) };
     });
   }

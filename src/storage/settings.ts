@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../games/race/boards';
 import { MAX_DELAY } from '../text/delay';
 import { Document, type Access } from './document';
-import type { Format } from './formats/format';
-import { name } from './formats/setups';
+import { personName, type Format } from './formats/format';
+import type { StoredGame } from './formats/games';
 import { folderOf, type Player } from './player';
 
 export const THEMES = ['dark', 'light', 'high contrast'] as const;
@@ -11,38 +10,42 @@ export type ThemeName = (typeof THEMES)[number];
 
 const delay = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DELAY));
 
-// Every field has a default, so a new setting needs no new format version.
-const schema = v.object({
-  name: v.optional(name, 'Player 1'),
-  secondName: v.optional(name, 'Player 2'),
+// Every field has a default, so a new setting needs no new format version. The object is loose, so that
+// settings which only a later release knows are carried along.
+const common = v.looseObject({
+  name: v.optional(personName, 'Player 1'),
   theme: v.optional(v.picklist(THEMES), 'dark'),
   reducedMotion: v.optional(v.boolean(), false),
   ascii: v.optional(v.boolean(), false),
   showOdds: v.optional(v.boolean(), true),
   watchable: v.optional(v.boolean(), true),
-  raceDelay: v.optional(delay, 0.4),
-  battleDelay: v.optional(delay, 1),
-  questDelay: v.optional(delay, 0.4),
-  difficulty: v.optional(v.picklist(DIFFICULTIES), 'intermediate'),
-  knowsQuest: v.optional(v.boolean(), false),
 });
 
-export type Settings = Readonly<v.InferOutput<typeof schema>>;
+/** Games read their own fields from it by their schemas. */
+export type Settings = Readonly<v.InferOutput<typeof common>>;
 
-export const DEFAULT_SETTINGS: Settings = v.getDefaults(schema);
-export const SETTINGS_FORMAT: Format<Settings> = {
-  name: 'settings',
-  version: 1,
-  // Settings that only a later release knows are carried along, not dropped.
-  schema: v.looseObject(schema.entries),
-};
+export const DEFAULT_SETTINGS: Settings = v.getDefaults(common);
+
+export function delaySetting(game: string): string {
+  return `${game}Delay`;
+}
+
+export function settingsFormat(games: readonly StoredGame[]): Format<Settings> {
+  const own = games.flatMap(({ name, schema }) =>
+    Object.entries({ [delaySetting(name)]: v.optional(delay), ...schema.settings }),
+  );
+  return {
+    name: 'settings',
+    upgrades: [],
+    schema: v.looseObject({ ...Object.fromEntries(own), ...common.entries }),
+  };
+}
 
 export class SettingsFile {
   private readonly document: Document<Settings> | undefined;
 
-  constructor(access: Access, player: Player) {
-    if (!player.guest)
-      this.document = new Document(access, `${folderOf(player)}/settings.json`, SETTINGS_FORMAT);
+  constructor(access: Access, player: Player, format: Format<Settings>) {
+    if (!player.guest) this.document = new Document(access, `${folderOf(player)}/settings.json`, format);
   }
 
   async load(): Promise<Settings> {

@@ -1,20 +1,19 @@
 import * as v from 'valibot';
 import { Document, type Access } from './document';
-import { identifier, type Format } from './formats/format';
-import { name } from './formats/setups';
+import { identifier, personName, type Format } from './formats/format';
 import { folderOf, type Player } from './player';
 
 const GUEST_PREFIX = 'guest-';
 
 export const VISITOR_FORMAT: Format<{ name: string }> = {
   name: 'visitor',
-  version: 1,
-  schema: v.object({ name }),
+  upgrades: [],
+  schema: v.object({ name: personName }),
 };
 
 export const NAME_CLAIM_FORMAT: Format<{ player: string }> = {
   name: 'name-claim',
-  version: 1,
+  upgrades: [],
   schema: v.object({ player: identifier }),
 };
 

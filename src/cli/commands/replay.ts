@@ -1,14 +1,14 @@
 import { promises as fs } from 'node:fs';
 import { dayOf, refuseSpoiler } from '../../engine/daily/attempts';
-import { definitionOf } from '../../games';
+import type { GameList } from '../../engine/game-list';
 import { watchReplay } from '../../engine/launch';
 import { replayProblem } from '../../engine/match/verify';
 import { decode } from '../../storage/formats/format';
-import { REPLAY_FORMAT, type Replay } from '../../storage/formats/games';
+import type { Replay } from '../../storage/formats/games';
 import { causeOf, InputError, UserError } from '../../text/errors';
 import type { Context } from '../context';
 import { printEvents } from '../events';
-import { quietly } from '../local';
+import { gameListOf, withSession } from '../local';
 import { runInTerminal } from '../terminal';
 
 // Room for the largest enemies file, written out as JSON.
@@ -26,29 +26,30 @@ async function readLimited(file: string): Promise<string> {
   return Buffer.concat(chunks).toString('utf8');
 }
 
-async function readReplay(file: string): Promise<Replay> {
+async function readReplay(file: string, { formats }: GameList): Promise<Replay> {
   const text = await readLimited(file).catch((error: unknown) => {
     throw new InputError(`${file}: cannot open the replay: ${causeOf(error)}`);
   });
-  const found = decode(REPLAY_FORMAT, text);
-  if (found.is === 'newer')
-    throw new InputError(`${file}: this replay is from a newer version of the arcade`);
+  const found = decode(formats.replay, text);
+  if (found.is === 'unsupported') throw new InputError(`${file}: this replay is ${found.why}`);
   if (found.is === 'damaged') throw new InputError(`${file}: not a usable replay: ${found.why}`);
   return found.value;
 }
 
 export async function replay(file: string, context: Context): Promise<number | void> {
   const { verify, json } = context.options;
-  const recorded = await readReplay(file);
+  const games = await gameListOf(context);
+  const recorded = await readReplay(file, games);
+  const definition = games.definitionOf(recorded);
   if (!verify && !json) return runInTerminal(context, (front) => watchReplay(front, recorded));
 
-  const problem = replayProblem(recorded);
+  const problem = replayProblem(definition, recorded);
   if (verify && json) context.printJson({ verified: problem === undefined, problem: problem });
   if (problem) throw new UserError(`${file}: the recorded result does not follow from the rules: ${problem}`);
   if (!verify) {
-    if (dayOf(recorded)) await quietly(context, (session) => refuseSpoiler(session, recorded));
-    return printEvents(context, recorded, recorded.choices);
+    if (dayOf(definition, recorded))
+      await withSession(context, (session) => refuseSpoiler(session, definition, recorded));
+    return printEvents(context, games, recorded, recorded);
   }
-  if (!json)
-    context.print(`${file}: verified. ${definitionOf(recorded).standing(recorded.setup, recorded.result)}.`);
+  if (!json) context.print(`${file}: verified. ${definition.standing(recorded.setup, recorded.result)}.`);
 }

@@ -4,7 +4,7 @@ import type { Session } from '../../engine/session';
 import { toAscii } from '../../text/ascii';
 import { InputError } from '../../text/errors';
 import type { Context } from '../context';
-import { quietly } from '../local';
+import { withSession } from '../local';
 
 async function confirmed({ system, warn }: Context): Promise<boolean> {
   warn('Delete every top 5 list, for all players? Type yes or no (the default).');
@@ -15,16 +15,16 @@ async function confirmed({ system, warn }: Context): Promise<boolean> {
   throw new InputError('no answer was given, so nothing is deleted; add --yes to delete without being asked');
 }
 
-async function reset(context: Context, { store }: Session): Promise<void> {
+async function reset(context: Context, { store, arcade }: Session): Promise<void> {
   const sure = context.options.yes || (await confirmed(context));
-  if (sure) await store.scores.reset();
+  if (sure) await store.scores.reset(arcade.games.names);
   if (!context.options.json) context.print(sure ? 'The top 5 lists are empty again.' : 'Nothing is deleted.');
 }
 
 export function scores(context: Context): Promise<void> {
   const { options } = context;
   if (options.yes && !options.reset) throw new InputError('--yes goes with --reset');
-  return quietly(context, async (session) => {
+  return withSession(context, async (session) => {
     if (options.reset) await reset(context, session);
     const lists = await currentLists(session);
     if (options.json) context.printJson(scoresJson(lists));

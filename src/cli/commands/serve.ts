@@ -1,12 +1,13 @@
 import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import { inspect } from 'node:util';
+import { loadScreens } from '../../app/full-screen-app';
 import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
 import type { Context } from '../context';
 import { arcadeOf } from '../local';
-import { DEFAULT_HOST, DEFAULT_PORT } from '../serve-options';
+import { DEFAULT_HOST, DEFAULT_PORT } from '../options';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -35,11 +36,20 @@ function announce(context: Context, { address, fingerprint, services }: ArcadeSe
 export async function serve(context: Context): Promise<number> {
   const { options, system } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
-  const arcade = arcadeOf(context, true);
+  const arcade = await arcadeOf(context, true);
+  const screens = await loadScreens(context.games);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
-  const server = await ArcadeServer.start(arcade, { host, port, limits, authorizedKeys, log, fault });
+  const server = await ArcadeServer.start(arcade, {
+    host,
+    port,
+    screens,
+    limits,
+    authorizedKeys,
+    log,
+    fault,
+  });
 
   // Neither a stray error nor a closed log is a reason to end everyone's game.
   const ignore = (): void => undefined;
@@ -52,7 +62,7 @@ export async function serve(context: Context): Promise<number> {
 
   await signalled;
   await server.stop();
-  await arcade.odds.close();
+  await arcade.workers.close();
   server.services.log('stopped');
   return 0;
 }

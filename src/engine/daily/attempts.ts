@@ -1,43 +1,22 @@
-import { NO_ATTEMPTS, type DailyAttempts } from '../../storage/daily';
+import { attemptsOf, NO_ATTEMPTS, type DailyAttempts } from '../../storage/daily';
+import type { Document } from '../../storage/document';
 import { checksum } from '../../storage/formats/format';
 import type { GameRecord } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
 import type { Store } from '../../storage/store';
 import { UserError } from '../../text/errors';
-import { DAY_MS, utcDay } from '../clock';
+import { DAY_MS, utcDay, type Clock } from '../clock';
+import type { Daily, GameDefinition } from '../definition';
 
 /** Where a player's counting attempt of one day stands. */
 export type Attempt = 'none' | 'open' | 'ended';
 
-export function dayOf({ setup }: GameRecord): string | null {
-  return 'day' in setup ? setup.day : null;
-}
-
-/** The counting attempt has an id known in advance, so that it exists exactly as long as its save does. */
-export function attemptId({ player }: Store, day: string): string {
-  const half = player.id.length >> 1;
-  return `daily-${day}-${checksum(player.id)}${checksum(player.id.slice(half) + player.id.slice(0, half))}`;
+export function dayOf({ daily }: GameDefinition, { setup }: GameRecord): string | null {
+  return daily?.dayOf(setup) ?? null;
 }
 
 export function isAttemptId(id: string): boolean {
   return id.startsWith('daily-');
-}
-
-/** The day of which this game is the counting attempt, if it is one. */
-export function attemptDay(record: GameRecord): string | null {
-  return isAttemptId(record.id) ? dayOf(record) : null;
-}
-
-export async function attemptIn(store: Store, attempts: DailyAttempts, day: string): Promise<Attempt> {
-  if (await store.saves.has(attemptId(store, day))) return 'open';
-  return attempts.begun.includes(day) ? 'ended' : 'none';
-}
-
-async function diaryOf({ player, attempts }: Store): Promise<DailyAttempts> {
-  return (!player.guest && (await attempts.read())) || NO_ATTEMPTS;
-}
-
-export async function attemptOn(store: Store, day: string): Promise<Attempt> {
-  return attemptIn(store, await diaryOf(store), day);
 }
 
 /** Days in a row up to `day`. A day that is not played yet does not break the run. */
@@ -50,35 +29,68 @@ export function streakOn({ finished }: DailyAttempts, day: string): number {
   return streak;
 }
 
-export async function markDailyBegun(store: Store, day: string): Promise<void> {
-  await store.attempts.update((attempts = NO_ATTEMPTS) =>
-    attempts.begun.includes(day) ? undefined : { ...attempts, begun: [...attempts.begun, day] },
-  );
-}
+/** One player's attempts at one daily game. */
+export class Attempts {
+  readonly daily: Daily<GameTypes>;
+  readonly document: Document<DailyAttempts>;
 
-/** Returns the streak. */
-export async function markDailyFinished(store: Store, day: string): Promise<number> {
-  const withDay = (days: readonly string[]): string[] => [...new Set([...days, day])];
-  const attempts = await store.attempts.update(({ begun, finished } = NO_ATTEMPTS) => ({
-    begun: withDay(begun),
-    finished: withDay(finished),
-  }));
-  return streakOn(attempts ?? NO_ATTEMPTS, day);
+  constructor(
+    private readonly store: Store,
+    { name, daily }: GameDefinition,
+  ) {
+    if (!daily) throw new RangeError(`${name} has no daily game`);
+    this.daily = daily;
+    this.document = attemptsOf(store, daily.file);
+  }
+
+  /** The counting attempt has an id known in advance, so that it exists exactly as long as its save does. */
+  idOn(day: string): string {
+    const { id } = this.store.player;
+    const half = id.length >> 1;
+    return `${this.daily.file}-${day}-${checksum(id)}${checksum(id.slice(half) + id.slice(0, half))}`;
+  }
+
+  async read(): Promise<DailyAttempts> {
+    return (!this.store.player.guest && (await this.document.read())) || NO_ATTEMPTS;
+  }
+
+  async stateOn(day: string, known?: DailyAttempts): Promise<Attempt> {
+    const { begun } = known ?? (await this.read());
+    if (await this.store.saves.has(this.idOn(day))) return 'open';
+    return begun.includes(day) ? 'ended' : 'none';
+  }
+
+  async markBegun(day: string): Promise<void> {
+    await this.document.update((days = NO_ATTEMPTS) =>
+      days.begun.includes(day) ? undefined : { ...days, begun: [...days.begun, day] },
+    );
+  }
+
+  /** Returns the streak. */
+  async markFinished(day: string): Promise<number> {
+    const withDay = (days: readonly string[]): string[] => [...new Set([...days, day])];
+    const stored = await this.document.update(({ begun, finished } = NO_ATTEMPTS) => ({
+      begun: withDay(begun),
+      finished: withDay(finished),
+    }));
+    return streakOn(stored ?? NO_ATTEMPTS, day);
+  }
 }
 
 /** Throws when seeing this game would show the player dice that they have yet to play. */
 export async function refuseSpoiler(
-  session: { store: Store; clock: { now(): number } },
+  { store, clock }: { store: Store; clock: Clock },
+  definition: GameDefinition,
   record: GameRecord,
 ): Promise<void> {
-  const day = dayOf(record);
+  const day = dayOf(definition, record);
   if (!day) return;
-  const { store, clock } = session;
-  const attempts = await diaryOf(store);
-  const attempt = await attemptIn(store, attempts, day);
+  const attempts = new Attempts(store, definition);
+  const days = await attempts.read();
+  const attempt = await attempts.stateOn(day, days);
   const earned =
-    attempts.finished.includes(day) || (attempt === 'ended' && record.owners.includes(store.player.id));
+    days.finished.includes(day) || (attempt === 'ended' && record.owners.includes(store.player.id));
   if (attempt === 'open' || (!earned && day >= utcDay(clock.now()))) {
-    throw new UserError('That is the daily quest. It opens once you have finished your own.');
+    throw new UserError(`That is the daily ${record.game}. It opens once you have finished your own.`);
   }
 }

@@ -1,48 +1,51 @@
 import { dailySeed } from '../../storage/daily';
 import type { GameRecord } from '../../storage/formats/games';
-import { count } from '../../text/format';
-import { UserError } from '../../text/errors';
+import { InputError, UserError } from '../../text/errors';
 import { utcDay } from '../clock';
-import { attemptId, attemptOn, dayOf } from './attempts';
 import type { Front } from '../front';
-import { definitionOf } from '../../games';
-import { reviewSum } from '../../games/quest/definition';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from '../launch';
-import type { Ending } from '../match/saver';
-import { replayProblem } from '../match/verify';
-import { newQuest, recordOf } from '../new-game';
+import { recordOf } from '../new-game';
 import type { Session } from '../session';
+import { solutionOf } from '../solution';
+import { Attempts } from './attempts';
 
-export const DAILY_NEEDS_A_KEY =
-  'The daily quest is for players with an SSH key. Guests play ordinary quests.';
-
-async function dailyRecord({ store, name, player }: Session, day: string): Promise<GameRecord<'quest'>> {
-  return recordOf(newQuest(name, undefined, day), [player.id], await dailySeed(store.access, day));
+export function dailyNeedsAKey(game: string): string {
+  return `The daily ${game} is for players with an SSH key. Guests play ordinary ${game}s.`;
 }
 
-/** Today's quest for the computer to play, which is allowed only when it can no longer help the player. */
-export async function practiceRecord(session: Session): Promise<GameRecord<'quest'>> {
+async function dailyRecord(
+  { arcade, store, name, player }: Session,
+  { daily }: Attempts,
+  day: string,
+): Promise<GameRecord> {
+  return recordOf(arcade.games, daily.newGame(name, day), [player.id], await dailySeed(store.access, day));
+}
+
+/** Today's game for the computer to play, which is allowed only when it can no longer help the player. */
+export async function practiceRecord(session: Session, game: string): Promise<GameRecord> {
+  const attempts = new Attempts(session.store, session.arcade.games.definitionOf({ game }));
   const day = utcDay(session.clock.now());
-  if ((await attemptOn(session.store, day)) !== 'ended') {
-    throw new UserError(
-      "--daily takes --json or --auto only after your first attempt at today's quest has ended",
-      2,
+  if ((await attempts.stateOn(day)) !== 'ended') {
+    throw new InputError(
+      `--daily takes --json or --auto only after your first attempt at today's ${game} has ended`,
     );
   }
-  return dailyRecord(session, day);
+  return dailyRecord(session, attempts, day);
 }
 
 /** Begins today's counting attempt, goes on with it, or, once it has ended, starts a practice run. */
-export async function startDaily(front: Front): Promise<void> {
+export async function startDaily(front: Front, game: string): Promise<void> {
   const { session } = front;
-  const { store } = session;
-  if (session.player.guest) throw new UserError(DAILY_NEEDS_A_KEY);
+  const { store, arcade } = session;
+  if (session.player.guest) throw new UserError(dailyNeedsAKey(game));
+  const definition = arcade.games.definitionOf({ game });
+  const attempts = new Attempts(store, definition);
   const day = utcDay(session.clock.now());
-  const record = await dailyRecord(session, day);
-  const id = attemptId(store, day);
-  // Solved first, so that little time passes between looking at the diary and claiming the attempt.
-  await session.arcade.odds.quest(record.setup.board, true);
-  const attempt = await attemptOn(store, day);
+  const record = await dailyRecord(session, attempts, day);
+  const id = attempts.idOn(day);
+  // Solved first, so that little time passes between looking at the attempt and claiming it.
+  await solutionOf(arcade.workers, definition, record);
+  const attempt = await attempts.stateOn(day);
   if (attempt === 'open') return resumeGame(front, id);
   if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));
 
@@ -51,30 +54,7 @@ export async function startDaily(front: Front): Promise<void> {
   if (!ownSeat.match.unsaved) return present(front, ownSeat, false);
   // An attempt that cannot be recorded could be tried again and again, so it does not begin.
   await session.leaveMatch();
-  const unrecorded = async (): Promise<boolean> => !(await store.attempts.read())?.begun.includes(day);
+  const unrecorded = async (): Promise<boolean> => !(await attempts.read()).begun.includes(day);
   await store.saves.remove(id, session.clock.now(), unrecorded).catch(() => undefined);
-  throw new UserError('The daily quest cannot begin, because your attempt cannot be saved.');
-}
-
-/** A result to paste into a chat. It gives away nothing of the board or the dice. */
-export function shareLine({ replay, review, streak }: Omit<Ending, 'ranking'>): string | undefined {
-  const day = dayOf(replay);
-  if (!day || !review || streak === undefined) return undefined;
-  const { cost, luck } = reviewSum(review);
-  const hint = replay.unranked === 'hint' ? ', hint' : '';
-  return `Wonderland ${day}: ${count(review.turns, 'turn')}, cost ${cost}, luck ${luck}, streak ${streak}${hint}`;
-}
-
-/** The same line again, from the replay of the player's attempt on a day. */
-export async function storedShareLine(
-  { store, arcade }: Session,
-  day: string,
-  streak: number,
-): Promise<string | undefined> {
-  const file = (await store.replays.own()).find(({ id }) => id === attemptId(store, day));
-  const replay = file && (await store.replays.document(file.name).readOrReport());
-  if (!replay || replayProblem(replay)) return undefined;
-  const { skill } = definitionOf(replay);
-  const review = skill?.review(await skill.solve(arcade.odds, replay.setup), replay.seed, replay.choices);
-  return shareLine({ replay, review, streak });
+  throw new UserError(`The daily ${game} cannot begin, because your attempt cannot be saved.`);
 }

@@ -1,28 +1,29 @@
-import { otherSeat, type RaceSeat } from '../../games/race/rules';
-import type { Access } from '../../storage/document';
-import type { Checkpoint, GameName, GameRecord, Replay, Unranked } from '../../storage/formats/games';
+import type { Checkpoint, GameRecord, Unranked } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
 import type { Player } from '../../storage/player';
-import { Store } from '../../storage/store';
+import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';
 import type { Cancel } from '../clock';
-import type { Score, Step } from '../definition';
-import { MatchSaver, type Ending } from './saver';
-import { UNRANKED_BECAUSE } from './unranked';
+import type { Participant, Score } from '../definition';
+import { NOBODY } from '../rules';
+import type { Move, Step } from '../step';
 import { PacedGame, type Command, type PacingOptions } from './paced-game';
 import { GameRunner } from './runner';
+import { MatchSaver, type Ending } from './saver';
+import { explainUnranked } from './unranked';
 
-export interface MatchOptions<G extends GameName> extends PacingOptions {
-  readonly from?: Checkpoint<G>;
+export interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
+  readonly from?: Checkpoint<T>;
   readonly unranked: Unranked | null;
   /** On the server: many players share the disk and the top 5 lists. */
   readonly hosted: boolean;
   scored(): void;
 }
 
-/** One terminal's place in a match. */
-export interface Seat<G extends GameName = GameName> {
-  readonly match: Match<G>;
-  readonly index: RaceSeat;
+/** The seat that one terminal has taken in a match. */
+export interface Seat<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  readonly index: number;
   /** Set by the front end; called when the same player sits down here from another terminal. */
   onUnseated?(): void;
   /** Resolves when the game is saved. */
@@ -30,42 +31,49 @@ export interface Seat<G extends GameName = GameName> {
 }
 
 export const TAKEN_OVER = 'This game went on in another terminal.';
-export const PATIENCE_SECONDS = 20;
+/** How long players at several terminals wait for one of them. */
+export const TURN_SECONDS = 20;
 const CHECKPOINT_MS = { local: 2000, hosted: 5000 };
+// With others in the game, nobody may pause it, change its speed or unrank it with a hint.
+const MULTI_TERMINAL_COMMANDS: readonly Command['type'][] = ['go', 'choose', 'auto', 'settle'];
 
-/** Whether each seat is at a terminal of its own. */
-export function isDuel({ owners }: GameRecord): boolean {
+/** Whether each player is at a terminal of their own. */
+export function isMultiTerminal({ owners }: GameRecord): boolean {
   return owners.length > 1;
 }
 
 /** A live game: takes commands from its players, and saves as it goes. It closes when the last one leaves. */
-export class Match<G extends GameName = GameName> extends PacedGame<G> {
+export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
+  readonly seats: readonly Participant[];
   unranked: Unranked | null;
   /** The step at which a hint was last given. */
   hintedStep: number | undefined;
-  /** Pending while a step is being stored before it is shown. */
+  /** Pending while a step is being stored before it is shown, and until the commands behind it are done. */
   storing: Promise<void> | undefined;
   /** Whether it closed because another process has the save. */
   takenOver = false;
 
-  private readonly seated = new Map<RaceSeat, Seat<G>>();
-  private readonly savers = new Map<RaceSeat, MatchSaver>();
-  private readonly notifiers = new Map<RaceSeat, (message: string) => void>();
-  private readonly endings = new Map<RaceSeat, Ending>();
-  private readonly automatic = new Set<RaceSeat>();
+  private readonly seated = new Map<number, Seat<T>>();
+  private readonly savers = new Map<number, MatchSaver>();
+  private readonly notifiers = new Map<number, (message: string) => void>();
+  private readonly endings = new Map<number, Ending>();
+  private readonly automatic = new Set<number>();
+  private readonly waitingCommands: Command[] = [];
+  /** When each awaited seat will be played for. */
+  private deadlines = new Map<number, number>();
   private cancelCheckpoint: Cancel | undefined;
-  private patienceEnds: { step: number; time: number } | undefined;
 
   constructor(
-    record: GameRecord<G>,
-    private readonly options: MatchOptions<G>,
+    record: GameRecord<T>,
+    private readonly options: MatchOptions<T>,
   ) {
-    super(record, new GameRunner(record, options.from), options);
+    super(record, new GameRunner(options.definition, record, options.from), options);
+    this.seats = options.definition.seats(record.setup);
     this.unranked = options.unranked;
   }
 
-  get duel(): boolean {
-    return isDuel(this.record);
+  get multiTerminal(): boolean {
+    return isMultiTerminal(this.record);
   }
 
   get over(): boolean {
@@ -76,44 +84,50 @@ export class Match<G extends GameName = GameName> extends PacedGame<G> {
     return [...this.savers.values()].some((saver) => saver.failing);
   }
 
-  /** The seat whose key the game is waiting for. */
-  get awaited(): RaceSeat | undefined {
-    const seat =
-      this.runner.over || this.skipping
-        ? undefined
-        : this.definition.waitsFor(this.record.setup, this.step.position);
-    return seat === undefined || this.isAutomatic(seat) || this.isAway(seat) ? undefined : seat;
+  /** The seats that the game is waiting for. Any that the computer plays go first. */
+  get awaited(): readonly number[] {
+    const seats = this.seatsToAct();
+    return seats.some((seat) => this.isPlayedFor(seat)) ? NOBODY : seats;
   }
 
-  isAutomatic(seat: RaceSeat): boolean {
-    return this.automatic.has(this.duel ? seat : 0);
+  /** The seat that a terminal is to act for now: its own, or at one keyboard the first that is awaited. */
+  awaitedAt({ index }: Seat): number | undefined {
+    return this.awaited.find((seat) => !this.multiTerminal || seat === index);
   }
 
-  isAway(seat: RaceSeat): boolean {
-    return this.duel && !this.seated.has(seat);
+  /** Whether a person may make this move now. */
+  allows(move: Move): boolean {
+    return !this.isPlayedFor(move.seat) && this.runner.allows(move);
   }
 
-  endingFor(seat: RaceSeat | undefined): Ending | undefined {
+  isAutomatic(seat: number): boolean {
+    return this.automatic.has(this.multiTerminal ? seat : 0);
+  }
+
+  isAway(seat: number): boolean {
+    return this.multiTerminal && seat < this.record.owners.length && !this.seated.has(seat);
+  }
+
+  endingFor(seat: number | undefined): Ending | undefined {
     return seat === undefined ? [...this.endings.values()][0] : this.endings.get(seat);
   }
 
   /** Seats a player, in place of any other terminal of theirs. */
-  sit(seat: RaceSeat, store: Store): Seat<G> {
-    const earlier = this.seated.get(seat);
-    const ownSeat: Seat<G> = { match: this, index: seat, leave: () => this.leave(ownSeat) };
-    this.seated.set(seat, ownSeat);
-    this.notifiers.set(seat, store.access.notify);
+  sit(index: number, store: Store): Seat<T> {
+    const earlier = this.seated.get(index);
+    const ownSeat: Seat<T> = { match: this, index, leave: () => this.leave(ownSeat) };
+    this.seated.set(index, ownSeat);
+    this.notifiers.set(index, store.access.notify);
     earlier?.onUnseated?.();
-    this.keep(seat, store.access, store.player);
-    // The other player's save moves on even while they are away, or they could play the same race again.
-    const rival = this.record.owners[otherSeat(seat)];
-    if (this.duel && rival) this.keep(otherSeat(seat), store.access, playerWithId(rival));
+    this.addSaver(index, store, store.player);
+    // The others' saves move on even while they are away, or they could play the same game again.
+    this.record.owners.forEach((owner, seat) => this.addSaver(seat, store, playerWithId(owner)));
     this.refresh();
     return ownSeat;
   }
 
-  /** Whether a place is still its terminal's. */
-  seats(ownSeat: Seat<G>): boolean {
+  /** Whether a seat is still its terminal's. */
+  hasSeated(ownSeat: Seat<T>): boolean {
     return !this.closed && this.seated.get(ownSeat.index) === ownSeat;
   }
 
@@ -122,17 +136,18 @@ export class Match<G extends GameName = GameName> extends PacedGame<G> {
     this.cancelCheckpoint?.();
     this.cancelCheckpoint = undefined;
     if (this.runner.over) return;
-    const { game, setup } = this.record;
+    const { game, rules, setup } = this.record;
     const checkpoint = this.runner.checkpoint();
-    const saving = {
+    const progress = {
       game,
+      rules,
       ...checkpoint,
       unranked: this.unranked,
       savedAt: new Date(this.clock.now()).toISOString(),
       title: this.title,
       standing: this.definition.standing(setup, checkpoint.position),
     };
-    await Promise.all([...this.savers.values()].map((saver) => saver.save(saving, durable)));
+    await Promise.all([...this.savers.values()].map((saver) => saver.save(progress, durable)));
   }
 
   override close(why: string): void {
@@ -141,46 +156,65 @@ export class Match<G extends GameName = GameName> extends PacedGame<G> {
   }
 
   protected needsPerson(): boolean {
-    return this.awaited !== undefined;
+    return this.awaited.length > 0;
   }
 
-  protected playNext(): Step<G> | undefined {
-    const best = this.runner.best(this.solution);
-    if (best !== undefined) this.unranked ??= 'auto';
-    return this.play(best, false);
+  protected playNext(): Step<T> | undefined {
+    return this.playFor(this.seatsToAct().find((seat) => this.isPlayedFor(seat)));
   }
 
   protected override idle(): Cancel | undefined {
     // Alone, nothing should be ticking while the game waits, so a checkpoint that is due is written now.
     if (this.cancelCheckpoint && !this.options.hosted) void this.save(false);
-    if (!this.duel) return undefined;
-    if (this.patienceEnds?.step !== this.step.number) {
-      this.patienceEnds = { step: this.step.number, time: this.clock.now() + PATIENCE_SECONDS * 1000 };
-    }
-    return this.clock.after(this.patienceEnds.time - this.clock.now(), () => this.act());
+    if (!this.multiTerminal) return undefined;
+    const now = this.clock.now();
+    const deadlines = this.awaited.map(
+      (seat) => [seat, this.deadlines.get(seat) ?? now + TURN_SECONDS * 1000] as const,
+    );
+    this.deadlines = new Map(deadlines);
+    const [first] = deadlines.sort((a, b) => a[1] - b[1]);
+    return first && this.clock.after(first[1] - now, () => this.show(this.playFor(first[0])));
   }
 
-  protected override obey(command: Command): void {
-    if (this.storing) return;
-    if (this.duel && !['throw', 'auto', 'settle'].includes(command.type)) return;
-    super.obey(command);
-    if (command.type === 'throw' && !this.isAutomatic(command.seat)) {
+  protected override handle(command: Command): void {
+    if (this.multiTerminal && !MULTI_TERMINAL_COMMANDS.includes(command.type)) return;
+    if (this.storing) return void this.waitingCommands.push(command);
+    super.handle(command);
+    if (command.type === 'go' && !this.isAutomatic(command.seat)) {
       // A key pressed early is not made to wait for the computer's turn, nor lost.
       this.hurry();
-      if (this.awaited !== undefined && (!this.duel || this.awaited === command.seat)) this.act();
+      const seat = this.awaited.find((each) => !this.multiTerminal || each === command.seat);
+      if (seat !== undefined && this.runner.due.length === 0) this.show(this.playFor(seat));
       else this.refresh();
-    } else if (command.type === 'choose' && this.needsPerson() && command.choice < this.runner.options) {
-      this.act(command.choice);
+    } else if (command.type === 'choose' && this.allows(command)) {
+      this.deadlines.delete(command.seat);
+      const step = this.runner.step(command);
+      // A person's choice is stored before it is shown, so that quitting cannot take it back.
+      this.storeThen(this.runner.over ? this.finish() : this.save(), () => this.present(step));
     } else if (command.type === 'auto') {
       if (!this.automatic.delete(command.seat)) this.automatic.add(command.seat);
       this.refresh();
-    } else if (command.type === 'hint' && this.runner.options > 0) {
+    } else if (command.type === 'hint' && this.runner.due.length > 0) {
       this.unranked ??= 'hint';
       this.storeThen(this.save(), () => (this.hintedStep = this.step.number));
     }
   }
 
-  private keep(seat: RaceSeat, access: Access, player: Player): void {
+  /** The seats that have a choice to make or a key to press, after the step that is shown. */
+  private seatsToAct(): readonly number[] {
+    const { due, position } = this.step;
+    if (this.runner.over) return NOBODY;
+    const seat = due.length === 0 ? this.definition.waitsFor?.(position) : undefined;
+    return seat === undefined ? due : [seat];
+  }
+
+  private isPlayedFor(seat: number): boolean {
+    return (
+      this.skipping || this.seats[seat]?.computer === true || this.isAutomatic(seat) || this.isAway(seat)
+    );
+  }
+
+  private addSaver(seat: number, store: Store, player: Player): void {
     if (this.savers.has(seat)) return;
     const notify = (message: string): void => this.notifiers.get(seat)?.(message);
     const takenOver = (): void => {
@@ -188,24 +222,23 @@ export class Match<G extends GameName = GameName> extends PacedGame<G> {
       this.close(TAKEN_OVER);
     };
     const events = { cannotSave: notify, takenOver };
-    this.savers.set(seat, new MatchSaver(new Store({ ...access, notify }, player), this.record, events));
+    this.savers.set(seat, new MatchSaver(store.of(player, notify), this.definition, this.record, events));
   }
 
-  private act(choice?: number): void {
-    const step = this.play(choice, choice !== undefined);
+  private show(step: Step<T> | undefined): void {
     if (step) this.present(step);
   }
 
-  /** A person's choice and the last step are stored before they are shown: neither can be taken back. */
-  private play(choice: number | undefined, byPerson: boolean): Step<G> | undefined {
-    const step = this.runner.step(choice);
-    if (!byPerson && !this.runner.over) {
-      const interval = CHECKPOINT_MS[this.options.hosted ? 'hosted' : 'local'];
-      this.cancelCheckpoint ??= this.clock.after(interval, () => void this.save(false));
-      return step;
-    }
-    this.storeThen(this.runner.over ? this.finish() : this.save(), () => this.present(step));
-    return undefined;
+  /** Plays a step that needs no person's choice. The last step is returned later, once the result is stored. */
+  private playFor(seat: number | undefined): Step<T> | undefined {
+    const move = this.runner.automatic(this.solution, seat);
+    if (move && !this.seats[move.seat]?.computer) this.unranked ??= 'auto';
+    if (seat !== undefined) this.deadlines.delete(seat);
+    const step = this.runner.step(move);
+    if (this.runner.over) return void this.storeThen(this.finish(), () => this.present(step));
+    const interval = CHECKPOINT_MS[this.options.hosted ? 'hosted' : 'local'];
+    this.cancelCheckpoint ??= this.clock.after(interval, () => void this.save(false));
+    return step;
   }
 
   private storeThen(stored: Promise<void>, show: () => void): void {
@@ -216,44 +249,41 @@ export class Match<G extends GameName = GameName> extends PacedGame<G> {
         if (this.closed) return;
         show();
         this.hold(stored, false);
+        // If one of these starts another save, the rest queue up again behind it, in the same order.
+        for (const command of this.waitingCommands.splice(0)) this.handle(command);
         this.bus.emit('change');
+        return this.storing;
       })
       .catch((error: unknown) => this.fail(error));
   }
 
   private async finish(): Promise<void> {
     this.cancelCheckpoint?.();
-    const { choices, position, step } = this.runner.checkpoint();
+    const { definition, record, unranked } = this;
+    const { choices, choosers, position, step } = this.runner.checkpoint();
     const finishedAt = new Date(this.clock.now()).toISOString();
-    const replay: Replay<G> = {
-      ...this.record,
-      choices,
-      unranked: this.unranked,
-      finishedAt,
-      steps: step,
-      result: position,
-    };
-    const review = this.solution && this.definition.skill?.review(this.solution, this.record.seed, choices);
-    const score = this.unranked
-      ? UNRANKED_BECAUSE[this.unranked]
-      : this.definition.score(this.record.setup, position, review);
-    const filing = [...this.savers].map(async ([seat, saver]) => {
+    const replay = { ...record, choices, choosers, unranked, finishedAt, steps: step, result: position };
+    const review = definition.solver?.review(this.solution, record.seed, choices);
+    const score = unranked
+      ? explainUnranked(unranked)
+      : definition.ranking.score(record.setup, position, review);
+    const storing = [...this.savers].map(async ([seat, saver]) => {
       this.endings.set(
         seat,
         await saver.finish(replay, review, this.claimOf(seat, score), this.options.hosted),
       );
     });
-    await Promise.all(filing);
+    await Promise.all(storing);
     if ([...this.endings.values()].some((ending) => ending.place)) this.options.scored();
   }
 
-  private claimOf(seat: RaceSeat, score: Score | string): Score | string {
-    if (typeof score === 'string' || !this.duel) return score;
+  private claimOf(seat: number, score: Score | string): Score | string {
+    if (typeof score === 'string' || !this.multiTerminal) return score;
     if (this.isAway(score.seat)) return `Unranked: ${score.entry.name} was away at the end.`;
     return score.seat === seat ? score : 'Only the winner can enter the top 5.';
   }
 
-  private async leave(ownSeat: Seat<G>): Promise<void> {
+  private async leave(ownSeat: Seat<T>): Promise<void> {
     if (this.seated.get(ownSeat.index) !== ownSeat) return;
     this.seated.delete(ownSeat.index);
     const saved = this.closed ? undefined : this.save();

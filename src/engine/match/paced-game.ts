@@ -1,20 +1,21 @@
-import type { RaceSeat } from '../../games/race/rules';
-import type { QuestSolution } from '../../games/quest/solver/solution';
-import type { GameName, GameRecord, Unranked } from '../../storage/formats/games';
+import type { GameRecord, Unranked } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
 import { Bus } from '../bus';
 import { guardedClock, type Cancel, type Clock } from '../clock';
-import { definitionOf } from '../../games';
-import type { AnimationFrame, GameDefinition, Line, Scene, Step } from '../definition';
-import type { OddsService } from '../workers/service';
+import { dayOf } from '../daily/attempts';
+import type { GameDefinition } from '../definition';
 import { OddsTracker } from '../odds/tracker';
-import { rankingNote } from './unranked';
+import type { AnimationFrame, Line, Move, Scene, Step } from '../step';
+import type { Workers } from '../workers/service';
 import type { GameRunner } from './runner';
+import { explainUnranked } from './unranked';
 
 /** What a key can ask of a game. */
 export type Command =
-  | { type: 'throw'; seat: RaceSeat }
-  | { type: 'choose'; choice: number }
-  | { type: 'auto'; seat: RaceSeat }
+  /** Play the step that waits for this seat's key. */
+  | { type: 'go'; seat: number }
+  | ({ type: 'choose' } & Move)
+  | { type: 'auto'; seat: number }
   | { type: 'hint' }
   /** Finish the animation. */
   | { type: 'settle' }
@@ -26,57 +27,58 @@ export type Command =
   | { type: 'seek'; step: number }
   | { type: 'delay'; seconds: number };
 
-export interface PacedGameEvents<G extends GameName> {
-  command: Command;
+export interface PacedGameEvents<T extends GameTypes> {
+  command: [Command];
   /** Something that a screen shows has changed. */
-  change: void;
-  /** A step is on show. Of the steps of a skip, only the last is sent. */
-  step: Step<G>;
+  change: [];
+  /** A step is shown. Of the steps of a skip, only the last is sent. */
+  step: [Step<T>];
   /** The animation of a step has moved on. */
-  beat: void;
-  /** The last step has been on show for its time. */
-  end: void;
-  /** The show has stopped for good; the payload tells those still looking why. */
-  closed: string;
-  /** Spectators must leave; the payload tells them why. */
-  private: string;
+  frame: [];
+  /** The last step has been shown for its time. */
+  end: [];
+  /** The game has stopped for good, for this reason. */
+  closed: [string];
+  /** Spectators must leave, for this reason. */
+  private: [string];
 }
 
-export interface PacingOptions {
+export interface PacingOptions<T extends GameTypes = GameTypes> {
+  readonly definition: GameDefinition<T>;
   readonly clock: Clock;
-  readonly odds: OddsService;
-  readonly solution: QuestSolution | undefined;
+  readonly workers: Workers;
+  readonly solution: T['solution'];
   /** In seconds. */
   readonly delay: number;
   /** False where nobody would see an animation. */
   readonly animated: boolean;
-  /** Reports an error that the show could not survive. */
+  /** Reports an error that the game could not survive. */
   fail(error: unknown): void;
 }
 
 const STEPS_REMEMBERED = 80;
 const STEPS_PER_SLICE = 1000;
-const RUSH_FRAME_MS = 80;
-const SHORTEST_BEAT_MS = 10;
+const FAST_FORWARD_FRAME_MS = 80;
+const SHORTEST_FRAME_MS = 10;
 
-/** Whether a step is only the position from which a show begins. */
+/** Whether a step is only the position from which a game is first shown. */
 function isStill({ before, position }: Scene): boolean {
   return before === position;
 }
 
-/** Paces a tape's steps for whoever is looking. A live match and a replay differ in who drives it. */
-export abstract class PacedGame<G extends GameName = GameName> {
-  readonly bus = new Bus<PacedGameEvents<G>>();
-  readonly definition: GameDefinition<G>;
-  readonly solution: QuestSolution | undefined;
-  readonly odds: OddsTracker<G>;
+/** Paces a game's steps for whoever is looking. A live match and a replay differ in who drives it. */
+export abstract class PacedGame<T extends GameTypes = GameTypes> {
+  readonly bus = new Bus<PacedGameEvents<T>>();
+  readonly definition: GameDefinition<T>;
+  readonly solution: T['solution'];
+  readonly odds: OddsTracker<T>;
   delay: number;
   paused = false;
   skipping = false;
   ended = false;
   closed = false;
   /** The latest step. */
-  step: Step<G>;
+  step: Step<T>;
   abstract readonly unranked: Unranked | null;
 
   protected readonly clock: Clock;
@@ -84,29 +86,29 @@ export abstract class PacedGame<G extends GameName = GameName> {
    * Earlier steps, each replaced by its lines when the log first shows it. On the server the steps themselves
    * would be most of what the collector has to walk.
    */
-  protected history: (Step<G> | Line[])[] = [];
-  private beats: AnimationFrame<G>[] = [];
+  protected history: (Step<T> | Line[])[] = [];
+  private frames: AnimationFrame<T>[] = [];
   private animatedMs = 0;
   private cancelTimer: Cancel | undefined;
   private readonly holds = new Set<unknown>();
-  private lastRushFrame = 0;
+  private lastFastFrame = 0;
 
   constructor(
-    readonly record: GameRecord<G>,
-    protected runner: GameRunner<G>,
-    private readonly pacing: PacingOptions,
+    readonly record: GameRecord<T>,
+    protected runner: GameRunner<T>,
+    private readonly pacing: PacingOptions<T>,
   ) {
-    this.definition = definitionOf(record);
+    this.definition = pacing.definition;
     this.solution = pacing.solution;
     this.delay = pacing.delay;
     this.clock = guardedClock(pacing.clock, (error) => this.fail(error));
     this.step = runner.still();
-    this.odds = new OddsTracker(record, pacing.odds, () => {
-      // During an animation the next beat is drawn soon enough, and a step's chance is not shown yet.
-      if (this.beats.length === 0) this.bus.emit('change');
+    this.odds = new OddsTracker(this.definition, record, pacing.workers, () => {
+      // During an animation the next frame is drawn soon enough, and a step's chance is not shown yet.
+      if (this.frames.length === 0) this.bus.emit('change');
     });
-    this.bus.on('command', (command) => {
-      if (!this.closed) this.obey(command);
+    this.bus.listen('command', (command) => {
+      if (!this.closed) this.handle(command);
     });
   }
 
@@ -114,28 +116,29 @@ export abstract class PacedGame<G extends GameName = GameName> {
     return this.definition.title(this.record.setup);
   }
 
-  get scene(): Scene<G> {
-    return this.beats[0] ?? this.step;
+  get scene(): Scene<T> {
+    return this.frames[0] ?? this.step;
   }
 
   /** The latest lines of the story, oldest first, up to a scene of the latest step. */
-  log(most: number, scene: Scene<G> = this.scene): Line[] {
+  log(most: number, scene: Scene<T> = this.scene): Line[] {
     const lines = this.definition.narrate(this.record.setup, scene);
     for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--)
-      lines.unshift(...this.told(index));
+      lines.unshift(...this.linesOf(index));
     const first = this.history[0] ?? this.step;
     if (lines.length < most && !Array.isArray(first) && isStill(first)) lines.unshift(...this.opening(first));
     return lines.slice(-most);
   }
 
   /** What to tell someone who first sees the game at this step. */
-  opening({ number, position }: Step<G>): Line[] {
+  opening({ number, position }: Step<T>): Line[] {
     const { setup } = this.record;
     const soFar: Line = { text: `So far: ${this.definition.standing(setup, position)}.`, tone: 'plain' };
-    const stakes = rankingNote(this.record, this.unranked);
+    const counts = dayOf(this.definition, this.record) && "This is the day's one attempt that counts.";
+    const note = this.unranked ? explainUnranked(this.unranked) : counts;
     return [
       ...(number === 0 ? this.definition.welcome(setup, this.solution) : [soFar]),
-      ...(stakes ? [{ text: stakes, tone: 'quiet' as const }] : []),
+      ...(note ? [{ text: note, tone: 'quiet' as const }] : []),
     ];
   }
 
@@ -164,15 +167,15 @@ export abstract class PacedGame<G extends GameName = GameName> {
   protected abstract needsPerson(): boolean;
 
   /** Plays the next step without a person. Returns undefined when the step will be presented later. */
-  protected abstract playNext(): Step<G> | undefined;
+  protected abstract playNext(): Step<T> | undefined;
 
-  /** Called whenever the show stands still until someone acts. Returns how to cancel what it set going. */
+  /** Called whenever the game stands still until someone acts. Returns how to cancel what it set going. */
   protected idle(): Cancel | undefined {
     return undefined;
   }
 
-  protected obey(command: Command): void {
-    this.beats = [];
+  protected handle(command: Command): void {
+    this.frames = [];
     if (command.type === 'delay') this.delay = command.seconds;
     if (command.type === 'pause') this.paused = !this.paused;
     if (command.type === 'pause' || command.type === 'next') this.skipping = false;
@@ -195,20 +198,20 @@ export abstract class PacedGame<G extends GameName = GameName> {
     this.close('The game stopped because of an error.');
   }
 
-  protected present(step: Step<G>): void {
+  protected present(step: Step<T>): void {
     this.remember(step);
-    const beats =
+    const frames =
       this.pacing.animated && !this.skipping
-        ? this.definition.animate(this.record.setup, step, this.delay * 1000)
-        : [];
-    this.beats = beats.filter((beat) => beat.ms >= SHORTEST_BEAT_MS);
-    this.animatedMs = this.beats.reduce((sum, beat) => sum + beat.ms, 0);
+        ? this.definition.animate?.(this.record.setup, step, this.delay * 1000)
+        : undefined;
+    this.frames = frames?.filter((frame) => frame.ms >= SHORTEST_FRAME_MS) ?? [];
+    this.animatedMs = this.frames.reduce((sum, frame) => sum + frame.ms, 0);
     this.odds.follow(step);
     this.bus.emit('step', step);
     this.refresh();
   }
 
-  protected remember(step: Step<G>): void {
+  protected remember(step: Step<T>): void {
     if (this.history.length >= STEPS_REMEMBERED) this.history.shift();
     this.history.push(this.step);
     this.step = step;
@@ -217,14 +220,14 @@ export abstract class PacedGame<G extends GameName = GameName> {
   protected hurry(): void {
     if (this.runner.over && !this.ended && this.holds.size === 0) this.end();
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
-    this.beats = [];
+    this.frames = [];
   }
 
   protected canGoOn(): boolean {
     return !this.runner.over && this.holds.size === 0 && !this.closed && !this.needsPerson();
   }
 
-  private told(index: number): Line[] {
+  private linesOf(index: number): Line[] {
     const entry = this.history[index] ?? [];
     if (Array.isArray(entry)) return entry;
     const lines = this.definition.narrate(this.record.setup, entry).map(({ text, tone }) => ({ text, tone }));
@@ -245,18 +248,21 @@ export abstract class PacedGame<G extends GameName = GameName> {
 
   private nextTimer(): Cancel | undefined {
     if (this.holds.size > 0) return undefined;
-    const [beat] = this.beats;
-    if (beat) {
-      return this.clock.after(beat.ms, () => {
-        this.beats.shift();
-        this.bus.emit('beat');
+    const [frame] = this.frames;
+    if (frame) {
+      return this.clock.after(frame.ms, () => {
+        this.frames.shift();
+        this.bus.emit('frame');
         this.refresh();
       });
     }
-    const restMs = this.skipping ? 0 : this.definition.rest(this.step, this.delay * 1000, this.animatedMs);
+    const delayMs = this.delay * 1000;
+    const restMs = this.skipping
+      ? 0
+      : (this.definition.rest?.(this.step, delayMs, this.animatedMs) ?? delayMs);
     if (this.runner.over) return this.ended ? undefined : this.wait(restMs, () => this.end());
     if (this.paused || this.needsPerson()) return this.idle();
-    return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.rush() : this.advance()));
+    return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.fastForward() : this.advance()));
   }
 
   private wait(ms: number, work: () => void): Cancel {
@@ -264,7 +270,7 @@ export abstract class PacedGame<G extends GameName = GameName> {
   }
 
   /** Plays a slice of steps, then lets keys and other players have their turn. */
-  private rush(): void {
+  private fastForward(): void {
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) {
       const step = this.playNext();
       if (!step) return;
@@ -272,8 +278,8 @@ export abstract class PacedGame<G extends GameName = GameName> {
       if (!this.skipping || this.runner.over) this.bus.emit('step', step);
     }
     this.schedule();
-    if (this.canGoOn() && this.clock.now() - this.lastRushFrame < RUSH_FRAME_MS) return;
-    this.lastRushFrame = this.clock.now();
+    if (this.canGoOn() && this.clock.now() - this.lastFastFrame < FAST_FORWARD_FRAME_MS) return;
+    this.lastFastFrame = this.clock.now();
     this.odds.follow(this.step);
     this.bus.emit('change');
   }
@@ -284,11 +290,4 @@ export abstract class PacedGame<G extends GameName = GameName> {
     this.bus.emit('end');
     this.bus.emit('change');
   }
-}
-
-export function isGame<G extends GameName>(
-  show: { record: { game: GameName } },
-  game: G,
-): show is PacedGame<G> {
-  return show.record.game === game;
 }

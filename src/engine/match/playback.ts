@@ -1,5 +1,6 @@
-import type { Checkpoint, GameName, Replay, Unranked } from '../../storage/formats/games';
-import type { Step } from '../definition';
+import type { Checkpoint, Replay, Unranked } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
+import type { Move, Step } from '../step';
 import { PacedGame, type Command, type PacingOptions } from './paced-game';
 import { GameRunner } from './runner';
 
@@ -8,43 +9,47 @@ const STEPS_PER_BOOKMARK = 4096;
 const LEAD_IN = 80;
 
 /** A replay being watched. */
-export class Playback<G extends GameName = GameName> extends PacedGame<G> {
+export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
   readonly unranked: Unranked | null;
-  private readonly bookmarks: Checkpoint<G>[];
+  private readonly bookmarks: Checkpoint<T>[];
 
   constructor(
-    readonly replay: Replay<G>,
-    pacing: PacingOptions,
+    readonly replay: Replay<T>,
+    pacing: PacingOptions<T>,
   ) {
-    super(replay, new GameRunner(replay), pacing);
+    super(replay, new GameRunner(pacing.definition, replay), pacing);
     this.unranked = replay.unranked;
     this.bookmarks = [this.runner.checkpoint()];
   }
 
-  /** The option that the recorded player took next. */
-  get nextChoice(): number | undefined {
-    return this.runner.recorded(this.replay.choices);
+  /** The move that was made next. */
+  get nextMove(): Move<T> | undefined {
+    return this.runner.recorded(this.replay);
   }
 
   protected needsPerson(): boolean {
     return false;
   }
 
-  protected playNext(): Step<G> {
-    const step = this.runner.step(this.nextChoice);
+  protected playNext(): Step<T> {
+    const step = this.runner.step(this.nextMove);
     if (step.number === this.bookmarks.length * STEPS_PER_BOOKMARK)
       this.bookmarks.push(this.runner.checkpoint());
     return step;
   }
 
-  protected override obey(command: Command): void {
+  protected override handle(command: Command): void {
     if (command.type === 'seek') this.seek(Math.max(0, command.step));
-    super.obey(command);
+    super.handle(command);
   }
 
   private seek(target: number): void {
     const bookmark = Math.floor(Math.max(0, target - LEAD_IN) / STEPS_PER_BOOKMARK);
-    this.runner = new GameRunner(this.replay, this.bookmarks[bookmark] ?? this.bookmarks.at(-1));
+    this.runner = new GameRunner(
+      this.definition,
+      this.replay,
+      this.bookmarks[bookmark] ?? this.bookmarks.at(-1),
+    );
     this.step = this.runner.still();
     this.history = [];
     while (this.runner.steps < target && !this.runner.over) this.remember(this.playNext());

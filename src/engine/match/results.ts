@@ -1,18 +1,20 @@
 import type { Replay } from '../../storage/formats/games';
+import type { Ordering } from '../../storage/scores';
 import type { Store } from '../../storage/store';
 import type { Score } from '../definition';
+import { isSameJson } from './verify';
 
 /** Stores a finished game's replay and offers its score. Doing so twice changes nothing. */
 export async function storeResult(
   { replays, scores, player }: Store,
   replay: Replay,
   claim: Score | string,
-  onePlaceEach: boolean,
+  ordering: Ordering,
 ): Promise<{ ranking: string; place?: number }> {
   const first = await replays.add(replay);
   if (typeof claim === 'string') return { ranking: claim };
   // Only a save that was copied back can end in a second way.
-  if (first.replay.unranked || first.replay.choices.join() !== replay.choices.join())
+  if (first.replay.unranked || !isSameJson(first.replay.choices, replay.choices))
     return { ranking: 'Unranked: this game was finished before.' };
   const entry = {
     ...claim.entry,
@@ -22,7 +24,9 @@ export async function storeResult(
     id: replay.id,
     replay: first.name,
   };
-  const place = await scores.offer(claim.list, entry, onePlaceEach);
+  const place = await scores.offer(claim.list, entry, ordering);
   if (place) return { place, ranking: `${entry.name} is number ${place} in the top 5!` };
-  return { ranking: onePlaceEach ? 'No new place in the top 5 this time.' : 'Not in the top 5 this time.' };
+  return {
+    ranking: ordering.onePlaceEach ? 'No new place in the top 5 this time.' : 'Not in the top 5 this time.',
+  };
 }

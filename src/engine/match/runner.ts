@@ -1,23 +1,28 @@
+import * as v from 'valibot';
+import type { Checkpoint, ChoiceLog, GameRecord } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
+import type { GameDefinition } from '../definition';
 import { SeededDiceBox } from '../dice';
-import type { Game } from '../rules';
-import type { QuestSolution } from '../../games/quest/solver/solution';
-import type { Checkpoint, GameName, GameRecord, Positions } from '../../storage/formats/games';
-import { definitionOf } from '../../games';
-import type { Events, GameDefinition, Step } from '../definition';
+import type { Emit, Game } from '../rules';
+import type { Move, Step } from '../step';
 
 /** A game and its dice, stepped at once, with no pacing. The only writer of game state. */
-export class GameRunner<G extends GameName = GameName> {
-  readonly choices: number[];
-  private readonly definition: GameDefinition<G>;
-  private readonly game: Game<Positions[G], Events[G]>;
+export class GameRunner<T extends GameTypes = GameTypes> {
+  private readonly game: Game<T['position'], T['event'], T['choice']>;
   private readonly dice: SeededDiceBox;
+  private readonly choices: T['choice'][];
+  private readonly choosers: number[];
   private played: number;
 
-  constructor(record: Pick<GameRecord<G>, 'game' | 'seed' | 'setup'>, from?: Checkpoint<G>) {
-    this.definition = definitionOf(record);
-    this.game = this.definition.create(record.setup, from?.position);
-    this.dice = new SeededDiceBox(record.seed, from?.draws);
+  constructor(
+    private readonly definition: GameDefinition<T>,
+    { seed, setup }: Pick<GameRecord<T>, 'seed' | 'setup'>,
+    from?: Checkpoint<T>,
+  ) {
+    this.game = definition.create(setup, from?.position);
+    this.dice = new SeededDiceBox(seed, from?.draws);
     this.choices = [...(from?.choices ?? [])];
+    this.choosers = this.choices.map((_, index) => from?.choosers?.[index] ?? 0);
     this.played = from?.step ?? 0;
   }
 
@@ -25,54 +30,70 @@ export class GameRunner<G extends GameName = GameName> {
     return this.played;
   }
 
+  get choicesMade(): number {
+    return this.choices.length;
+  }
+
   get over(): boolean {
     return this.game.over;
   }
 
-  get options(): number {
-    return this.game.options;
+  get due(): readonly number[] {
+    return this.game.due;
   }
 
-  position(): Positions[G] {
+  position(): T['position'] {
     return this.game.snapshot();
   }
 
   /** The present position as a step in which nothing happened. */
-  still(): Step<G> {
+  still(): Step<T> {
     const position = this.position();
-    return { number: this.played, before: position, events: [], position };
+    return { number: this.played, before: position, events: [], position, due: this.due };
   }
 
-  step(choice?: number): Step<G> {
+  allows({ seat, choice }: Move): boolean {
+    const fits = v.is(this.definition.schema.choice ?? v.never(), choice);
+    return fits && this.due.includes(seat) && (this.game.allows?.(choice, seat) ?? true);
+  }
+
+  step(move?: Move<T>): Step<T> {
     const before = this.position();
-    const events: Events[G][] = [];
-    this.stepQuietly(choice, (event) => events.push(event));
-    return { number: this.played, before, events, position: this.position() };
+    const events: T['event'][] = [];
+    this.stepQuietly(move, (event) => events.push(event));
+    return { number: this.played, before, events, position: this.position(), due: this.due };
   }
 
-  stepQuietly(choice?: number, emit?: (event: Events[G]) => void): void {
-    const choosing = this.game.options > 0;
-    this.game.step(this.dice, emit, choice);
-    if (choosing && choice !== undefined) this.choices.push(choice);
+  stepQuietly(move?: Move<T>, emit?: Emit<T['event']>): void {
+    // A copy, because whoever made the choice may go on changing it.
+    const choice = move && structuredClone(move.choice);
+    this.game.step(this.dice, emit, choice, move?.seat);
     this.played++;
+    if (!move) return;
+    this.choices.push(choice);
+    this.choosers.push(move.seat);
   }
 
-  /** The choice that a recording made at this point, if it needs one. */
-  recorded(choices: readonly number[]): number | undefined {
-    return this.options > 0 ? choices[this.choices.length] : undefined;
+  /** The move that a recording made at this point, if one is due and recorded. */
+  recorded({ choices, choosers }: ChoiceLog<T>): Move<T> | undefined {
+    const next = this.choices.length;
+    if (this.due.length === 0 || next >= choices.length) return undefined;
+    return { seat: choosers?.[next] ?? 0, choice: choices[next] };
   }
 
-  /** The best choice at this point, if it needs one. */
-  best(solution: QuestSolution | undefined): number | undefined {
-    return this.options > 0 && solution ? this.definition.skill?.best(solution, this.position()) : undefined;
+  /** The move that the game would make for a seat, if the seat is due. */
+  automatic(solution: T['solution'], seat = this.due[0]): Move<T> | undefined {
+    if (seat === undefined || !this.due.includes(seat)) return undefined;
+    return { seat, choice: this.definition.autoChoice?.(this.position(), seat, solution) };
   }
 
-  checkpoint(): Checkpoint<G> {
+  checkpoint(): Checkpoint<T> {
     return {
       step: this.played,
       position: this.position(),
       draws: this.dice.draws,
       choices: [...this.choices],
+      choosers: this.choosers.some((seat) => seat > 0) ? [...this.choosers] : undefined,
     };
   }
 }

@@ -1,18 +1,18 @@
-import type { Review } from '../../games/quest/solver/review';
 import type { GameRecord, Progress, Replay } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
 import type { Store } from '../../storage/store';
 import { causeOf } from '../../text/errors';
-import { attemptDay, markDailyBegun, markDailyFinished } from '../daily/attempts';
-import type { Score } from '../definition';
+import { Attempts, dayOf, isAttemptId } from '../daily/attempts';
+import type { GameDefinition, Score } from '../definition';
 import { storeResult } from './results';
 
-export type Saving = Omit<Progress, 'id' | 'holder'>;
+export type ProgressToSave = Omit<Progress, 'id' | 'holder'>;
 type Reached = Pick<Progress, 'step' | 'unranked'>;
 
 /** What became of a finished game, for one player. */
-export interface Ending {
-  readonly replay: Replay;
-  readonly review: Review | undefined;
+export interface Ending<T extends GameTypes = GameTypes> {
+  readonly replay: Replay<T>;
+  readonly review: T['review'];
   /** The place in the top 5, or why there is none. */
   readonly ranking: string;
   readonly place?: number;
@@ -26,10 +26,12 @@ export interface SaverEvents {
   takenOver(): void;
 }
 
-/** Keeps one player's save of one game, and files the game when it ends. A failing disk never stops play. */
+/** Writes one player's save of one game, and its result when it ends. A failing disk never stops play. */
 export class MatchSaver {
   /** Whether the latest attempt to save failed. */
   failing = false;
+  /** The day of which this game is the attempt that counts, if it is one. */
+  private readonly attemptDay: string | null;
   private readonly holder = crypto.randomUUID();
   private claimed = false;
   private gone = false;
@@ -37,12 +39,15 @@ export class MatchSaver {
 
   constructor(
     private readonly store: Store,
+    private readonly definition: GameDefinition,
     private readonly record: GameRecord,
     private readonly events: SaverEvents,
-  ) {}
+  ) {
+    this.attemptDay = isAttemptId(record.id) ? dayOf(definition, record) : null;
+  }
 
   /** A `durable` save also refreshes the backup, and puts the record back if it has gone. */
-  save(saving: Saving, durable: boolean): Promise<void> {
+  save(progress: ProgressToSave, durable: boolean): Promise<void> {
     if (this.store.player.guest) return Promise.resolve();
     const { saves } = this.store;
     const { id } = this.record;
@@ -51,19 +56,18 @@ export class MatchSaver {
       let recorded = true;
       const change = async (stored: Progress | undefined): Promise<Progress | undefined> => {
         if (thorough || !stored) recorded = await saves.has(id);
-        const allowed = await this.mayWrite(stored, recorded, saving);
-        return allowed ? { ...saving, id, holder: this.holder } : undefined;
+        const allowed = await this.mayWrite(stored, recorded, progress);
+        return allowed ? { ...progress, id, holder: this.holder } : undefined;
       };
       await (thorough ? saves.progress(id).update(change) : saves.progress(id).touch(change));
       if (this.gone) return;
       // The record comes second: it is what makes a game appear, and it must not appear without its progress.
       if (!recorded) await saves.record(id).create(this.record);
-      const day = attemptDay(this.record);
-      if (day && !this.claimed) await markDailyBegun(this.store, day);
+      if (this.attemptDay && !this.claimed) await this.attempts.markBegun(this.attemptDay);
       this.claimed = true;
     };
     // A daily attempt that cannot be recorded does not go on.
-    return this.inOrder(work, attemptDay(this.record) && saving.step === 0 ? '' : ' The game goes on.');
+    return this.inOrder(work, this.attemptDay && progress.step === 0 ? '' : ' The game goes on.');
   }
 
   /**
@@ -72,7 +76,7 @@ export class MatchSaver {
    */
   async finish(
     replay: Replay,
-    review: Review | undefined,
+    review: unknown,
     claim: Score | string,
     onePlaceEach: boolean,
   ): Promise<Ending> {
@@ -83,18 +87,23 @@ export class MatchSaver {
         ? `${claim} The replay could not be stored.`
         : 'The score could not be stored.';
     let ending: Ending = { replay, review, ranking: lost };
-    const file = async (): Promise<void> => {
-      ending = { ...ending, ...(await storeResult(this.store, replay, claim, onePlaceEach)) };
-      const day = attemptDay(replay);
-      if (day) ending = { ...ending, streak: await markDailyFinished(this.store, day) };
+    const store = async (): Promise<void> => {
+      ending = {
+        ...ending,
+        ...(await storeResult(this.store, replay, claim, {
+          order: this.definition.ranking.order,
+          onePlaceEach,
+        })),
+      };
+      if (this.attemptDay) ending = { ...ending, streak: await this.attempts.markFinished(this.attemptDay) };
     };
-    const fileIfOurs = async (stored: Progress | undefined): Promise<boolean> => {
+    const storeIfOurs = async (stored: Progress | undefined): Promise<boolean> => {
       const reached = { step: replay.steps, unranked: replay.unranked };
-      if (await this.mayWrite(stored, await saves.has(replay.id), reached)) await file();
+      if (await this.mayWrite(stored, await saves.has(replay.id), reached)) await store();
       return !this.gone;
     };
     await this.inOrder(async () => {
-      await (player.guest ? file() : saves.remove(replay.id, now, fileIfOurs));
+      await (player.guest ? store() : saves.remove(replay.id, now, storeIfOurs));
       this.gone = true;
       // The game is stored by now. What cannot be tidied away is tried again after the next.
       await scores
@@ -103,6 +112,10 @@ export class MatchSaver {
         .catch(() => undefined);
     });
     return ending;
+  }
+
+  private get attempts(): Attempts {
+    return new Attempts(this.store, this.definition);
   }
 
   private async mayWrite(
@@ -130,11 +143,11 @@ export class MatchSaver {
   private async endedElsewhere({ step }: Reached): Promise<boolean> {
     if (!this.claimed && step === 0) return false;
     // Giving up opens practice, so the dice may be known by now.
-    if (attemptDay(this.record)) return true;
+    if (this.attemptDay) return true;
     return (await this.store.replays.find(this.record.id)) !== undefined;
   }
 
-  private inOrder(work: () => Promise<void>, sequel = ''): Promise<void> {
+  private inOrder(work: () => Promise<void>, note = ''): Promise<void> {
     const attempt = async (): Promise<void> => {
       if (this.gone) return;
       try {
@@ -142,7 +155,7 @@ export class MatchSaver {
         this.failing = false;
       } catch (error) {
         if (!this.failing)
-          this.events.cannotSave(`Cannot save: ${causeOf(error).replace(/\.$/, '')}.${sequel}`);
+          this.events.cannotSave(`Cannot save: ${causeOf(error).replace(/\.$/, '')}.${note}`);
         this.failing = true;
       }
     };

@@ -1,8 +1,7 @@
-import type { RaceSeat } from '../../games/race/rules';
-import type { GameName, Replay } from '../../storage/formats/games';
+import type { Replay } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
 import { grouped } from '../../text/format';
 import type { Cancel, Clock } from '../clock';
-import { definitionOf } from '../../games';
 import { GameRunner } from '../match/runner';
 import type { Estimate } from '../workers/service';
 import { describeEstimate, estimateFor, type OddsTracker } from './tracker';
@@ -23,21 +22,21 @@ export interface Swing {
 }
 
 /** The chance to win over a whole finished game. It fills in as the game is replayed and the answers arrive. */
-export class OddsChart<G extends GameName = GameName> {
+export class OddsChart<T extends GameTypes = GameTypes> {
   readonly samples: Sample[] = [];
-  private readonly runner: GameRunner<G>;
+  private readonly runner: GameRunner<T>;
   private readonly total: number;
   private answered = 0;
   private cancelSlice: Cancel | undefined;
   private stopped = false;
 
   constructor(
-    private readonly replay: Replay<G>,
-    private readonly tracker: OddsTracker<G>,
+    private readonly replay: Replay<T>,
+    private readonly tracker: OddsTracker<T>,
     private readonly clock: Clock,
     private readonly changed: () => void,
   ) {
-    this.runner = new GameRunner(replay);
+    this.runner = new GameRunner(tracker.definition, replay);
     this.total = Math.min(MOST_SAMPLES, replay.steps + 1);
     this.cancelSlice = clock.soon(() => this.sampleSlice());
   }
@@ -60,7 +59,7 @@ export class OddsChart<G extends GameName = GameName> {
     return swings.filter((swing) => size(swing) > 0).sort((a, b) => size(b) - size(a))[0];
   }
 
-  describeSwing(seat: RaceSeat): string | undefined {
+  describeSwing(seat: number): string | undefined {
     const swing = this.swing();
     if (!swing) return undefined;
     const { from, to } = swing;
@@ -75,7 +74,7 @@ export class OddsChart<G extends GameName = GameName> {
   /** How likely the result was at the start. */
   likelihood(): string | undefined {
     const start = this.samples[0]?.estimate ?? this.tracker.at(0);
-    const won = definitionOf(this.replay).odds?.wonBySeatZero(this.replay.result);
+    const won = this.tracker.definition.odds?.wonBySeatZero(this.replay.result);
     return (
       start &&
       `At the start, the chance of this result was ${describeEstimate(estimateFor(won ? 0 : 1, start), 1)}.`
@@ -89,7 +88,7 @@ export class OddsChart<G extends GameName = GameName> {
         return;
       }
       const due = Math.round((this.samples.length * this.replay.steps) / (this.total - 1));
-      if (this.runner.steps < due) this.runner.stepQuietly();
+      if (this.runner.steps < due) this.runner.stepQuietly(this.runner.recorded(this.replay));
       else this.sample();
     }
     this.changed();
@@ -98,7 +97,7 @@ export class OddsChart<G extends GameName = GameName> {
   private sample(): void {
     const position = this.runner.position();
     const step = this.runner.steps;
-    const { odds } = definitionOf(this.replay);
+    const { odds } = this.tracker.definition;
     const sample: Sample = {
       step,
       turn: odds?.turnOf(position) ?? step,
@@ -115,7 +114,7 @@ export class OddsChart<G extends GameName = GameName> {
       .then((estimate) => {
         sample.estimate = estimate;
         this.answered++;
-        // Drawing the chart is dear, so it grows in batches.
+        // Drawing the chart is slow, so it grows in batches.
         if (!this.stopped && (this.complete || this.answered % 25 === 0)) this.changed();
       });
   }

@@ -1,10 +1,10 @@
-import type { RaceSeat } from '../../games/race/rules';
-import type { GameName, GameRecord, Positions } from '../../storage/formats/games';
+import type { GameRecord } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
 import { percent } from '../../text/format';
-import { definitionOf } from '../../games';
-import type { Step } from '../definition';
+import type { GameDefinition } from '../definition';
 import { GameRunner } from '../match/runner';
-import type { Estimate, OddsService } from '../workers/service';
+import type { Step } from '../step';
+import type { Estimate, Workers } from '../workers/service';
 
 const STEPS_KEPT = 1000;
 
@@ -13,20 +13,21 @@ export function describeEstimate({ chance, margin }: Estimate, decimals = 0): st
 }
 
 /** Estimates are for seat 0. */
-export function estimateFor(seat: RaceSeat, estimate: Estimate): Estimate {
+export function estimateFor(seat: number, estimate: Estimate): Estimate {
   return seat === 0 ? estimate : { ...estimate, chance: 1 - estimate.chance };
 }
 
 /** The chance to win at each step of one game, asked for only while somebody looks at it. */
-export class OddsTracker<G extends GameName = GameName> {
+export class OddsTracker<T extends GameTypes = GameTypes> {
   private readonly known = new Map<number, Estimate>();
-  private latest: Step<G> | undefined;
+  private latest: Step<T> | undefined;
   private lookers = 0;
   private stopped = false;
 
   constructor(
-    private readonly record: GameRecord<G>,
-    private readonly service: OddsService,
+    readonly definition: GameDefinition<T>,
+    private readonly record: GameRecord<T>,
+    private readonly workers: Workers,
     private readonly changed: () => void,
   ) {}
 
@@ -34,13 +35,13 @@ export class OddsTracker<G extends GameName = GameName> {
   look(): () => void {
     if (++this.lookers === 1) {
       if (this.latest?.number !== 0 && !this.known.has(0))
-        this.track(new GameRunner(this.record).still(), () => true);
+        this.track(new GameRunner(this.definition, this.record).still(), () => true);
       if (this.latest) this.follow(this.latest);
     }
     return () => this.lookers--;
   }
 
-  follow(step: Step<G>): void {
+  follow(step: Step<T>): void {
     this.latest = step;
     // An answer is still of use for the chart a few steps later, and the first always is.
     this.track(step, () => step.number === 0 || Math.abs((this.latest?.number ?? 0) - step.number) < 4);
@@ -64,15 +65,16 @@ export class OddsTracker<G extends GameName = GameName> {
     return estimates.reverse();
   }
 
-  ask(position: Positions[G], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
-    const asked = definitionOf(this.record).odds?.chance(this.service, this.record.setup, position, {
-      urgent,
-      wanted,
-    });
-    return asked ?? Promise.resolve(undefined);
+  ask(position: T['position'], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
+    const { name, odds } = this.definition;
+    if (!odds) return Promise.resolve(undefined);
+    return this.workers.estimate(
+      { game: name, input: odds.job(this.record.setup, position) },
+      { urgent, wanted },
+    );
   }
 
-  private track({ number, position }: Step<G>, wanted: () => boolean): void {
+  private track({ number, position }: Step<T>, wanted: () => boolean): void {
     if (this.lookers === 0 || this.known.has(number)) return;
     void this.ask(position, true, () => !this.stopped && wanted()).then((estimate) => {
       if (!estimate) return;

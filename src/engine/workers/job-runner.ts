@@ -1,66 +1,31 @@
-import type { BattlePosition } from '../../games/battle/rules';
-import type { RacePosition } from '../../games/race/rules';
-import { BattleSolver } from '../../games/battle/solver/solve';
-import { Budget, unlessOverBudget } from '../../games/common/solver/budget';
-import { solveQuest } from '../../games/quest/solver/solve';
-import { RaceSolver } from '../../games/race/solver/solve';
-import { BattleSimulation } from '../../games/battle/solver/simulation';
-import type { Observed } from '../../games/common/solver/margins';
-import { RaceSimulation } from '../../games/race/solver/simulation';
 import { deadline } from '../deadline';
-import { unpackBoard, unpackCast, type Answer, type Job, type PackedCast } from './jobs';
-import { Lru } from './lru';
-import type { Estimate } from './service';
+import type { Job } from './service';
 
-const SOLVE_MS = 150;
-const SIMULATE_MS = 100;
-// With the same dice for every position, a chart of estimates moves with the game and not with the noise.
-const SEED = 'live odds';
+/** Starts a time limit, and returns a test that turns true when it has passed. */
+export type TimeLimit = (milliseconds: number) => () => boolean;
 
-// Both keep a figure within 0.1 of a percentage point.
-const RACE_TOLERANCE = 2.5e-3;
-const BATTLE_NEGLIGIBLE = 1e-11;
-
-const KEPT_BOARDS = 768;
-const KEPT_CAST_STATS = 1_000_000;
-// What a solver weighs besides its cast's numbers.
-const STATS_PER_SOLVER = 500;
-
-function estimateOf({ value, margin }: Observed): Estimate | undefined {
-  return margin < 1 ? { chance: value, margin } : undefined;
+/** Answers one game's jobs. It may keep what makes the next one quicker. */
+export interface GameWorker {
+  answer(input: unknown): unknown;
 }
 
-/** Does jobs on the thread that it is called on, keeping the solvers of recent games. */
+export interface WorkerSource {
+  readonly name: string;
+  worker?(timeLimit: TimeLimit): Promise<GameWorker>;
+}
+
+/** Does jobs on the thread that it is called on, and loads each game's worker when first needed. */
 export class JobRunner {
-  private readonly battles = new Lru<number, BattleSolver>(KEPT_CAST_STATS);
-  private readonly races = new Lru<string, RaceSolver>(KEPT_BOARDS);
+  private readonly workers = new Map<string, Promise<GameWorker> | undefined>();
 
-  /** `allow` starts a time limit of so many milliseconds. */
-  constructor(private readonly allow = deadline) {}
+  constructor(
+    private readonly games: readonly WorkerSource[],
+    private readonly timeLimit: TimeLimit = deadline,
+  ) {}
 
-  answer(job: Job): Answer {
-    if (job.game === 'quest') return solveQuest(unpackBoard(job.board));
-    return job.game === 'race' ? this.race(job.board, job.position) : this.battle(job.cast, job.position);
-  }
-
-  private battle(cast: PackedCast, position: BattlePosition): Estimate | undefined {
-    const weight = STATS_PER_SOLVER + cast.stats.length;
-    const solver = this.battles.obtain(cast.id, () => new BattleSolver(unpackCast(cast)), weight);
-    const odds = unlessOverBudget(() =>
-      solver.solve(position, new Budget(this.allow(SOLVE_MS)), BATTLE_NEGLIGIBLE),
-    );
-    if (odds) return { chance: odds.win, margin: 0 };
-    const simulation = new BattleSimulation(solver.cast, SEED, position);
-    simulation.playUntil(this.allow(SIMULATE_MS));
-    return estimateOf(simulation.win);
-  }
-
-  private race(board: string, position: RacePosition): Estimate | undefined {
-    const solver = this.races.obtain(board, () => new RaceSolver(unpackBoard(board), RACE_TOLERANCE));
-    const odds = unlessOverBudget(() => solver.solve(position, new Budget(this.allow(SOLVE_MS))));
-    if (odds) return { chance: odds.firstPlayerWins, margin: 0 };
-    const simulation = new RaceSimulation(unpackBoard(board), SEED, position);
-    simulation.playUntil(this.allow(SIMULATE_MS));
-    return estimateOf(simulation.observed().firstPlayerWins);
+  async solve({ game, input }: Job): Promise<unknown> {
+    if (!this.workers.has(game))
+      this.workers.set(game, this.games.find(({ name }) => name === game)?.worker?.(this.timeLimit));
+    return (await this.workers.get(game))?.answer(input);
   }
 }

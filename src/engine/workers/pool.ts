@@ -1,16 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { BattlePosition, Cast } from '../../games/battle/rules';
-import type { Board } from '../../games/common/board/board';
-import type { RacePosition } from '../../games/race/rules';
-import type { QuestSolution } from '../../games/quest/solver/solution';
 import { UserError } from '../../text/errors';
 import type { Clock } from '../clock';
 import { Courtesy } from './courtesy';
-import { JobMaker, type Answer, type Job, type Reply } from './jobs';
 import { Lru } from './lru';
 import { JobQueue, type Ticket } from './queue';
-import type { Estimate, OddsRequest, OddsService } from './service';
+import type { Estimate, Job, OddsRequest, Workers } from './service';
 
 export interface PoolStats {
   /** Time that the workers have spent on jobs. */
@@ -19,6 +14,13 @@ export interface PoolStats {
   heapBytes: number;
   answered: number;
   dropped: number;
+}
+
+/** A worker's reply to a list of jobs. It may answer only the first few. */
+export interface Reply {
+  answers: unknown[];
+  busyMs: number;
+  heapBytes: number;
 }
 
 interface Hand {
@@ -30,7 +32,7 @@ interface Hand {
 const MAX_WORKERS = 3;
 // One message for many jobs keeps a worker fed while the main thread is slow to come round.
 const BATCH_SIZE = 32;
-const KEPT_QUESTS = 32;
+const KEPT_SOLUTIONS = 32;
 const WORKER_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 };
 // Workers that keep dying are not replaced for every frame's request.
 const DEATHS_BEFORE_REST = 3;
@@ -38,12 +40,11 @@ const REST_MS = 5000;
 const ALWAYS_WANTED: OddsRequest = { urgent: true, wanted: () => true };
 
 /** A few worker threads that all games share. They start when first needed. */
-export class OddsPool implements OddsService {
+export class WorkerPool implements Workers {
   private readonly hands = new Set<Hand>();
-  private readonly jobs = new JobMaker();
   private readonly queue = new JobQueue((ticket) => this.drop(ticket));
-  private readonly solutions = new Lru<string, Promise<QuestSolution>>(KEPT_QUESTS);
-  private readonly sharedSolutions = new Lru<string, Promise<QuestSolution>>(KEPT_QUESTS);
+  private readonly solutions = new Lru<string, Promise<unknown>>(KEPT_SOLUTIONS);
+  private readonly popularSolutions = new Lru<string, Promise<unknown>>(KEPT_SOLUTIONS);
   private readonly totals = { busyMs: 0, answered: 0, dropped: 0 };
   private asked = 0;
   private deathsInARow = 0;
@@ -58,31 +59,26 @@ export class OddsPool implements OddsService {
   ) {}
 
   /** For the server. Where the workers leave no core free, they give way to the players. */
-  static hosted(workerFile: string, clock: Clock): OddsPool {
+  static hosted(workerFile: string, clock: Clock): WorkerPool {
     const spareCores = availableParallelism() - 1;
     const size = Math.max(1, Math.min(MAX_WORKERS, spareCores));
-    return new OddsPool(workerFile, size, spareCores > size ? undefined : new Courtesy(clock));
+    return new WorkerPool(workerFile, size, spareCores > size ? undefined : new Courtesy(clock));
   }
 
-  battle(cast: Cast, position: BattlePosition, request: OddsRequest): Promise<Estimate | undefined> {
-    return this.ask<Estimate>(this.jobs.battle(cast, position), request);
+  estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
+    return this.ask(job, request, false) as Promise<Estimate | undefined>;
   }
 
-  race(board: Board, position: RacePosition, request: OddsRequest): Promise<Estimate | undefined> {
-    return this.ask<Estimate>(this.jobs.race(board, position), request);
-  }
-
-  quest(board: Board, shared = false): Promise<QuestSolution> {
-    const solutions = shared ? this.sharedSolutions : this.solutions;
-    const job = this.jobs.quest(board);
-    return solutions.obtain(job.board, async () => {
+  solve(job: Job, popular = false): Promise<unknown> {
+    const solutions = popular ? this.popularSolutions : this.solutions;
+    const key = JSON.stringify(job);
+    return solutions.obtain(key, async () => {
       // A worker's death may be no fault of this job, so it gets a second try.
       const solution =
-        (await this.ask<QuestSolution>(job, ALWAYS_WANTED)) ??
-        (await this.ask<QuestSolution>(job, ALWAYS_WANTED));
-      if (solution) return solution;
-      solutions.delete(job.board);
-      throw new UserError("the quest's par could not be worked out: the solver stopped");
+        (await this.ask(job, ALWAYS_WANTED, true)) ?? (await this.ask(job, ALWAYS_WANTED, true));
+      if (solution !== undefined) return solution;
+      solutions.delete(key);
+      throw new UserError(`the ${job.game}'s best play could not be worked out: the solver stopped`);
     });
   }
 
@@ -100,10 +96,10 @@ export class OddsPool implements OddsService {
     await Promise.all(hands.map((hand) => hand.worker.terminate()));
   }
 
-  private ask<T extends Answer>(job: Job, request: OddsRequest): Promise<T | undefined> {
+  private ask(job: Job, request: OddsRequest, required: boolean): Promise<unknown> {
     return new Promise((resolve) => {
-      const ticket = { job, request, number: this.asked++, settle: resolve as (answer: Answer) => void };
-      if (this.closed || (job.game !== 'quest' && Date.now() < this.restUntil)) return this.drop(ticket);
+      const ticket = { job, request, required, number: this.asked++, settle: resolve };
+      if (this.closed || (!required && Date.now() < this.restUntil)) return this.drop(ticket);
       this.queue.add(ticket);
       if (this.dispatchDue) return;
       // Requests made together are ranked together, and travel in one message.
@@ -119,8 +115,8 @@ export class OddsPool implements OddsService {
 
   private dispatch(): void {
     this.dispatchDue = false;
-    // A quest cannot begin without its par, so it is never paused.
-    while (this.courtesy?.pausing ? this.queue.hasQuest : this.queue.length > 0) {
+    // A game is waiting for a required job, so that is never paused.
+    while (this.courtesy?.pausing ? this.queue.hasRequired : this.queue.length > 0) {
       const idle = [...this.hands].find((hand) => hand.batch.length === 0);
       if (!idle && this.hands.size >= this.size) return;
       const batch = this.queue.take(BATCH_SIZE);

@@ -1,19 +1,20 @@
-import type { Answer, Job } from './jobs';
-import type { OddsRequest } from './service';
+import type { Job, OddsRequest } from './service';
 
 export interface Ticket {
   readonly job: Job;
   readonly request: OddsRequest;
+  /** Whether a game cannot begin without the answer. */
+  readonly required: boolean;
   /** When it was asked for: a higher number is newer. */
   readonly number: number;
-  settle(answer: Answer): void;
+  settle(answer: unknown): void;
 }
 
 const FIRST_SWEEP = 256;
 
-/** Jobs waiting for a worker: quests first, then urgent ones from the newest, then the rest in order. */
+/** Jobs waiting for a worker: required ones first, then urgent ones from the newest, then the rest in order. */
 export class JobQueue {
-  private quests: Ticket[] = [];
+  private required: Ticket[] = [];
   private urgent: Ticket[] = [];
   private others: Ticket[] = [];
   private sweepAt = FIRST_SWEEP;
@@ -21,11 +22,11 @@ export class JobQueue {
   constructor(private readonly drop: (ticket: Ticket) => void) {}
 
   get length(): number {
-    return this.quests.length + this.urgent.length + this.others.length;
+    return this.required.length + this.urgent.length + this.others.length;
   }
 
-  get hasQuest(): boolean {
-    return this.quests.length > 0;
+  get hasRequired(): boolean {
+    return this.required.length > 0;
   }
 
   add(ticket: Ticket): void {
@@ -45,9 +46,9 @@ export class JobQueue {
     }
   }
 
-  /** The next tickets that are still wanted, `most` at most. A quest goes alone, as it is slow. */
+  /** The next tickets that are still wanted, `most` at most. A required job goes alone, as it is slow. */
   take(most: number): Ticket[] {
-    if (this.hasQuest) return this.quests.splice(0, 1);
+    if (this.hasRequired) return this.required.splice(0, 1);
     const taken: Ticket[] = [];
     const line = this.urgent.length > 0 ? this.urgent : this.others;
     while (taken.length < most && line.length > 0) {
@@ -58,15 +59,15 @@ export class JobQueue {
   }
 
   dropAll(): void {
-    const tickets = [...this.quests, ...this.urgent, ...this.others];
-    this.quests = [];
+    const tickets = [...this.required, ...this.urgent, ...this.others];
+    this.required = [];
     this.urgent = [];
     this.others = [];
     tickets.forEach(this.drop);
   }
 
-  private lineOf({ job, request }: Ticket): Ticket[] {
-    if (job.game === 'quest') return this.quests;
+  private lineOf({ required, request }: Ticket): Ticket[] {
+    if (required) return this.required;
     return request.urgent ? this.urgent : this.others;
   }
 

@@ -1,12 +1,13 @@
-import type { BattlePosition, Cast } from '../../games/battle/rules';
-import type { Board } from '../../games/common/board/board';
-import type { RacePosition } from '../../games/race/rules';
-import type { QuestSolution } from '../../games/quest/solver/solution';
-
 export interface Estimate {
   chance: number;
   /** 0 when solved, else the 95% margin of a simulation. */
   margin: number;
+}
+
+/** Work for one game's worker. The input holds all that it needs, so any thread can take it. */
+export interface Job {
+  readonly game: string;
+  readonly input: unknown;
 }
 
 export interface OddsRequest {
@@ -15,16 +16,14 @@ export interface OddsRequest {
   wanted(): boolean;
 }
 
-/**
- * Odds, worked out away from the thread that draws. `battle` and `race` never reject: they give undefined
- * when the request was no longer wanted, the service closed or failed, or no estimate was possible.
- */
-export interface OddsService {
-  /** The chance that the hero wins. */
-  battle(cast: Cast, position: BattlePosition, request: OddsRequest): Promise<Estimate | undefined>;
-  /** The chance that seat 0 wins. */
-  race(board: Board, position: RacePosition, request: OddsRequest): Promise<Estimate | undefined>;
-  /** A `shared` board's solution is kept apart, where other boards cannot push it out. */
-  quest(board: Board, shared?: boolean): Promise<QuestSolution>;
+/** Slow work, done away from the thread that draws. */
+export interface Workers {
+  /** Never rejects: gives undefined when the request was no longer wanted, or no estimate could be made. */
+  estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined>;
+  /**
+   * For an answer that a game cannot begin without. It goes first, and equal jobs share one answer. A `popular`
+   * job's answer is kept apart, where others cannot push it out.
+   */
+  solve(job: Job, popular?: boolean): Promise<unknown>;
   close(): Promise<void>;
 }

@@ -1,17 +1,18 @@
-import { battleStart } from './rules';
+import { within } from '../../engine/clock';
+import { PRINTING_PATIENCE_MS, type Front, type Item, type Menu } from '../../engine/front';
+import { startGame } from '../../engine/launch';
+import { delayItem } from '../../engine/menu-items';
+import { describeEstimate } from '../../engine/odds/tracker';
+import type { Estimate } from '../../engine/workers/service';
+import { isPlayable, type BrokenCampaign } from '../../input/campaign-library';
 import type { Campaign } from '../../input/campaigns';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
-import { within } from '../../engine/clock';
-import { PRINTING_PATIENCE_MS, type Front, type Item, type Menu } from '../../engine/front';
 import { statLine } from '../common/fight/narration';
-import { startGame } from '../../engine/launch';
-import type { Estimate } from '../../engine/workers/service';
-import { describeEstimate } from '../../engine/odds/tracker';
-import { newBattle } from '../../engine/new-game';
 import { portraitOf } from '../common/fight/portraits';
-import { isPlayable, type BrokenCampaign } from '../../input/campaign-library';
-import { delayItem } from '../../engine/menu-items';
+import { battleJob } from './job';
+import { newBattle } from './new-game';
+import { battleStart } from './rules';
 
 function brokenItem({ title, problem }: BrokenCampaign): Item {
   return {
@@ -26,7 +27,7 @@ function brokenItem({ title, problem }: BrokenCampaign): Item {
 
 export function battleMenu(front: Front): Menu {
   const { session } = front;
-  const { odds, campaigns, hosted } = session.arcade;
+  const { workers, games, campaigns, hosted } = session.arcade;
   const chances = new Map<string, Estimate | undefined>();
   const asking: Promise<void>[] = [];
   let changed: (() => void) | undefined;
@@ -34,10 +35,13 @@ export function battleMenu(front: Front): Menu {
   function chanceOf({ id, cast }: Campaign): Estimate | undefined {
     if (!session.settings.showOdds || chances.has(id)) return chances.get(id);
     chances.set(id, undefined);
-    const asked = odds.battle(cast, battleStart(cast.hero), {
-      urgent: true,
-      wanted: () => changed !== undefined,
-    });
+    const asked = workers.estimate(
+      { game: 'battle', input: battleJob(cast, battleStart(cast.hero)) },
+      {
+        urgent: true,
+        wanted: () => changed !== undefined,
+      },
+    );
     asking.push(
       asked.then((estimate) => {
         chances.set(id, estimate);
@@ -68,7 +72,7 @@ export function battleMenu(front: Front): Menu {
 
   return {
     async page() {
-      // A broken campaign is the host's to mend, and its problems name the host's files.
+      // A broken campaign is the host's to fix, and its problems name the host's files.
       const offered = (await campaigns.all()).filter((campaign) => !hosted || isPlayable(campaign));
       if (!front.fullScreen) {
         offered.filter(isPlayable).forEach(chanceOf);
@@ -80,7 +84,11 @@ export function battleMenu(front: Front): Menu {
       const intro = session.settings.showOdds
         ? "Pick a campaign. Each shows the hero's chance to win."
         : 'Pick a campaign.';
-      return { title: 'Battle', intro: [intro], items: [...items, delayItem(session, 'battle', 'Delay')] };
+      return {
+        title: 'Battle',
+        intro: [intro],
+        items: [...items, delayItem(session, games.definitionOf({ game: 'battle' }), 'Delay')],
+      };
     },
     watch(listener) {
       changed = listener;

@@ -1,9 +1,10 @@
-import { enemyOfFight, type Cast } from './rules';
-import type { ObservedBattles } from './solver/simulation';
-import type { Observed } from '../common/solver/margins';
+import type { Cast } from '../../input/stats';
 import { count, grouped, percent } from '../../text/format';
 import { wrap } from '../../text/width';
 import { chanceLines, fitted, REPORT_COLUMNS } from '../common/report/bars';
+import type { Observed } from '../common/solver/margins';
+import { enemyOfFight } from './rules';
+import type { ObservedBattles } from './solver/simulation';
 
 const MOST_ENEMY_ROWS = 30;
 const HARDEST_SHOWN = 10;

@@ -1,17 +1,17 @@
 import type { DiceBox } from '../../engine/dice';
-import { attack, beginFight, drawReward, giveReward, isTooWeak, rewardEvent } from '../common/fight/rules';
-import type { Enemy, FightEvent, FightState, Hero } from '../common/fight/rules';
-import type { Emit, Game } from '../../engine/rules';
+import { NOBODY, type Emit, type Game } from '../../engine/rules';
+import type { Cast, Enemy, Hero } from '../../input/stats';
+import {
+  attack,
+  beginFight,
+  drawReward,
+  giveReward,
+  isTooWeak,
+  rewardEvent,
+  type FightEvent,
+  type FightState,
+} from '../common/fight/rules';
 import { Stack } from './stack';
-
-/** The largest HP, ATK, DEF or MED that a battle may start with. */
-export const MAX_STARTING_STAT = 1_000_000;
-
-export interface Cast {
-  readonly hero: Hero;
-  /** In file order: the last is fought first. */
-  readonly enemies: readonly Enemy[];
-}
 
 export const BATTLE_RESULTS = ['win', 'slain', 'too-weak'] as const;
 export type BattleResult = (typeof BATTLE_RESULTS)[number];
@@ -56,7 +56,7 @@ export function enemyOfFight({ enemies }: Cast, fight: number): Enemy | undefine
 
 export class Battle implements Game<BattlePosition, BattleEvent> {
   readonly position: BattlePosition;
-  readonly options = 0;
+  readonly due = NOBODY;
   private readonly fullHp: number;
   private readonly waiting = new Stack<Enemy>();
 

@@ -1,9 +1,19 @@
+import type { DiceBox } from '../../engine/dice';
+import { NOBODY, type Emit, type Game } from '../../engine/rules';
+import type { Enemy } from '../../input/stats';
 import { EXIT_CELL, Tile, tileAt, type Board } from '../common/board/board';
 import { DIE_SIDES, followChain, stopAtExit, type Carry } from '../common/board/moves';
-import type { DiceBox } from '../../engine/dice';
-import { attack, beginFight, drawReward, giveReward, rewardEvent, REWARDS } from '../common/fight/rules';
-import type { Enemy, FightEvent, FightState, Reward } from '../common/fight/rules';
-import type { Emit, Game } from '../../engine/rules';
+import {
+  attack,
+  beginFight,
+  drawReward,
+  giveReward,
+  rewardEvent,
+  REWARDS,
+  type FightEvent,
+  type FightState,
+  type Reward,
+} from '../common/fight/rules';
 import { foeAt, MAX_CARRIED, QUEST_HERO, retreatFrom } from './world';
 
 /** What the next step does. `pick` chooses an index of `dice`, `reward` an index of `REWARDS`. */
@@ -27,6 +37,8 @@ export type QuestEvent =
   | FightEvent
   | { type: 'retreat'; cell: number }
   | { type: 'end'; turns: number };
+
+const ONLY_SEAT = [0];
 
 export function questStart(): QuestPosition {
   const { hp, atk, def } = QUEST_HERO;
@@ -65,7 +77,7 @@ function chosen<T>(options: readonly T[], choice: number | undefined): T {
   return option;
 }
 
-export class Quest implements Game<QuestPosition, QuestEvent> {
+export class Quest implements Game<QuestPosition, QuestEvent, number> {
   readonly position: QuestPosition;
 
   constructor(
@@ -79,10 +91,12 @@ export class Quest implements Game<QuestPosition, QuestEvent> {
     return this.position.phase === 'over';
   }
 
-  get options(): number {
-    const { phase, dice } = this.position;
-    if (phase === 'pick') return dice.length;
-    return phase === 'reward' ? REWARDS.length : 0;
+  get due(): readonly number[] {
+    return this.position.phase === 'pick' || this.position.phase === 'reward' ? ONLY_SEAT : NOBODY;
+  }
+
+  allows(choice: number): boolean {
+    return choice < (this.position.phase === 'pick' ? this.position.dice : REWARDS).length;
   }
 
   snapshot(): QuestPosition {

@@ -1,8 +1,15 @@
-import { EXIT_CELL, rowOf, Tile, tileAt, type Board } from '../common/board/board';
-import { backward, stopAtExit } from '../common/board/moves';
-import { scatter, type ItemCounts } from '../common/board/scatter';
 import type { Dice } from '../../engine/dice';
-import type { Enemy, Stats } from '../common/fight/rules';
+import type { Enemy, Stats } from '../../input/stats';
+import { EXIT_CELL, rowOf, Tile, tileAt, type Board } from '../common/board/board';
+import { backward, stopAtExit, type BoardGame } from '../common/board/moves';
+import { scatter, type ItemCounts } from '../common/board/scatter';
+
+export const QUEST_BOARD: BoardGame = {
+  label: 'Quest',
+  forward: stopAtExit,
+  foreign: Tile.poison,
+  foreignName: 'poison',
+};
 
 export const QUEST_HERO: Stats = { hp: 20, atk: 6, def: 3 };
 

@@ -1,10 +1,15 @@
-import type { Board } from '../common/board/board';
-import { bounceAtExit } from '../common/board/moves';
-import { scatter, type ItemCounts } from '../common/board/scatter';
 import type { Dice } from '../../engine/dice';
+import { Tile, type Board } from '../common/board/board';
+import { bounceAtExit, type BoardGame } from '../common/board/moves';
+import { scatter, type ItemCounts } from '../common/board/scatter';
+import type { Difficulty } from './difficulty';
 
-export const DIFFICULTIES = ['beginner', 'intermediate', 'advanced'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export const RACE_BOARD: BoardGame = {
+  label: 'Race',
+  forward: bounceAtExit,
+  foreign: Tile.monster,
+  foreignName: 'monsters',
+};
 
 export const RACE_ITEMS: Readonly<Record<Difficulty, ItemCounts>> = {
   beginner: { life: 10, poison: 8, trap: 10, ladder: 22, monstersPerRow: 0 },

@@ -1,13 +1,16 @@
-import { DIFFICULTIES, RACE_ITEMS } from './boards';
-import { capitalised } from '../../text/format';
 import type { Front, Item, Menu } from '../../engine/front';
 import { startGame } from '../../engine/launch';
-import { COMPUTER, person, newRace } from '../../engine/new-game';
-import type { Session } from '../../engine/session';
 import { cycle, nameField, nameItem } from '../../engine/menu-items';
+import { COMPUTER, person } from '../../engine/new-game';
+import type { Session } from '../../engine/session';
+import { capitalised } from '../../text/format';
+import { RACE_ITEMS } from './boards';
+import { DIFFICULTIES } from './difficulty';
+import { newRace } from './new-game';
+import { raceSettings } from './schema';
 
 export function difficultyItem(session: Session): Item {
-  const { difficulty } = session.settings;
+  const { difficulty } = raceSettings(session.settings);
   const { life, poison, trap, ladder } = RACE_ITEMS[difficulty];
   return {
     label: 'Difficulty',
@@ -25,7 +28,7 @@ export function raceMenu(front: Front): Menu {
   let twoPeople = false;
   return {
     page() {
-      const { secondName, difficulty } = session.settings;
+      const { secondName, difficulty } = raceSettings(session.settings);
       const rival = twoPeople ? person(secondName) : COMPUTER;
       const items: Item[] = [
         {

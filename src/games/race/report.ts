@@ -1,14 +1,8 @@
+import { chanceLines } from '../common/report/bars';
+import { turnsText } from '../common/report/figures';
+import { histogram, type Weighted } from '../common/report/histogram';
 import type { Observed } from '../common/solver/margins';
 import type { ObservedRaces } from './solver/simulation';
-import { grouped } from '../../text/format';
-import { chanceLines } from '../common/report/bars';
-import { histogram, type Weighted } from '../common/report/histogram';
-
-/** A number of turns, with a decimal while that says something. */
-export function turnsText(turns: number): string {
-  if (turns >= 1e12) return turns.toExponential(2);
-  return turns < 1000 ? turns.toFixed(1) : grouped(Math.round(turns));
-}
 
 function meanText({ value, margin }: Observed): string {
   if (margin === Infinity)

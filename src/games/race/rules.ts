@@ -1,11 +1,12 @@
+import type { DiceBox } from '../../engine/dice';
+import { NOBODY, type Emit, type Game } from '../../engine/rules';
 import { EXIT_CELL, Tile, tileAt, type Board } from '../common/board/board';
 import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../common/board/moves';
-import type { DiceBox } from '../../engine/dice';
-import type { Emit, Game } from '../../engine/rules';
 
 const STARTING_LIVES = 5;
 
-export type RaceSeat = 0 | 1;
+export const SEATS = [0, 1] as const;
+export type RaceSeat = (typeof SEATS)[number];
 
 export interface Runner {
   cell: number;
@@ -47,7 +48,7 @@ export function copyRacePosition({ runners, next, result }: Readonly<RacePositio
 /** One step is one turn. */
 export class Race implements Game<RacePosition, RaceEvent> {
   readonly position: RacePosition;
-  readonly options = 0;
+  readonly due = NOBODY;
 
   constructor(
     private readonly board: Board,

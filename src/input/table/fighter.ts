@@ -1,7 +1,7 @@
-import { MAX_STARTING_STAT } from '../../games/battle/rules';
 import { count, grouped } from '../../text/format';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../../text/name';
 import { quoted, type Problems } from '../problems';
+import { MAX_STARTING_STAT } from '../stats';
 import type { Stat } from './columns';
 import { ENEMY, formOf, HERO, type Layout } from './layout';
 import { looksLikeNumber, wholeNumber } from './numbers';

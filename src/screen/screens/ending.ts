@@ -1,9 +1,8 @@
-import { shareLine } from '../../engine/daily/start';
-import { costliest } from '../../games/quest/advice';
+import { shareLine } from '../../engine/daily/share';
+import { runsByItself } from '../../engine/definition';
 import { rematch, watchReplay } from '../../engine/launch';
-import type { Ending } from '../../engine/match/saver';
 import type { Match, Seat } from '../../engine/match/match';
-import { isGame } from '../../engine/match/paced-game';
+import type { Ending } from '../../engine/match/saver';
 import { OddsChart } from '../../engine/odds/chart';
 import type { Canvas, Rect } from '../canvas';
 import { drawHeader } from '../chrome';
@@ -12,7 +11,7 @@ import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
 import type { Key } from '../terminal/keys';
 import { LineChart } from '../widgets/chart';
 import { drawLog, rowsOf, type Entry } from '../widgets/log';
-import { drawOddsPanel, drawReviewPanel } from './ending-panels';
+import { drawOddsPanel } from './ending-panels';
 import { helpBinding } from './help';
 
 const TALLEST_CHART = 28;
@@ -52,14 +51,14 @@ export class EndingScreen implements Screen {
     rows.forEach(({ row, tone }, index) => canvas.centred(inner, inner.y + margin + index, row, tone));
 
     // Outside any frame, so that it can be copied without borders.
-    const share = ownSeat && shareLine(ending);
+    const share = ownSeat && shareLine(match.definition, ending);
     if (share) canvas.text(canvas.text(1, area.height, 'Share: ', 'quiet'), area.height, share, 'key');
     const rest = { ...area, y: area.y + height, height: area.height - height - (share ? 1 : 0) };
     const chartHeight = rest.height > TALLEST_CHART + 4 ? TALLEST_CHART : rest.height;
-    const panel = { ...rest, height: (ending.review ?? this.chart) ? chartHeight : 0 };
+    const { drawReview } = this.host.screensOf(match.record.game);
+    const panel = { ...rest, height: (drawReview ?? this.chart) ? chartHeight : 0 };
     const logHeight = rest.height - panel.height;
-    if (ending.review && isGame(match, 'quest'))
-      drawReviewPanel(canvas, panel, this.plot, match.record.setup.board, ending.review, this.selected);
+    if (drawReview) drawReview(canvas, panel, this.plot, ending, this.selected);
     else if (this.chart) drawOddsPanel(canvas, panel, this.plot, match, this.chart, ownSeat?.index ?? 0);
     if (logHeight > 0)
       drawLog(
@@ -72,7 +71,7 @@ export class EndingScreen implements Screen {
 
   bindings(): Binding[] {
     const { host, match, ending, ownSeat } = this;
-    const mistakes = costliest(ending.review);
+    const mistakes = match.definition.solver?.mistakes(match.record.setup, ending.review) ?? [];
     const mistake = mistakes[this.selected];
     const bindings: Binding[] = [];
     if (mistakes.length > 1)
@@ -88,7 +87,7 @@ export class EndingScreen implements Screen {
       });
     if (ownSeat)
       bindings.push(
-        bind(KEYS.rematch, () => rematch(host, match), match.record.game === 'race' ? 'rematch' : 'again'),
+        bind(KEYS.rematch, () => rematch(host, match), match.seats.length > 1 ? 'rematch' : 'again'),
       );
     bindings.push(
       bind(KEYS.replay, () => watchReplay(host, ending.replay)),
@@ -116,7 +115,7 @@ export class EndingScreen implements Screen {
 
   // In the other games Space and the arrows are in use up to the last moment.
   private get takesAnyKey(): boolean {
-    return this.match.record.game === 'battle';
+    return runsByItself(this.match.definition);
   }
 
   private finish(): void | Promise<void> {

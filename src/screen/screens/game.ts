@@ -1,16 +1,15 @@
 import { cancelAll } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
-import { changeSpeed } from '../../engine/speed';
-import { Match, TAKEN_OVER, type Seat } from '../../engine/match/match';
 import { setsThePace } from '../../engine/match/control';
-import { Playback } from '../../engine/match/playback';
+import { Match, TAKEN_OVER, type Seat } from '../../engine/match/match';
 import type { Command, PacedGame } from '../../engine/match/paced-game';
+import { Playback } from '../../engine/match/playback';
 import { confirmation } from '../../engine/menu-items';
-import type { GameName } from '../../storage/formats/games';
+import { changeSpeed } from '../../engine/speed';
+import type { GameTypes } from '../../storage/game-types';
 import { describeDelay } from '../../text/delay';
 import type { Canvas, Rect } from '../canvas';
 import { drawHeader } from '../chrome';
-import { viewOf } from '../../games/views';
 import type { GameView, ViewContext } from '../game-view';
 import { directionOf, KEYS, REPLAY_KEYS } from '../keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
@@ -19,8 +18,8 @@ import { EndingScreen } from './ending';
 import { helpBinding } from './help';
 
 /** A match being played or watched, or a replay. What differs between the games is in their views. */
-export class GameScreen implements Screen, ViewContext<GameName> {
-  private readonly view: GameView<GameName>;
+export class GameScreen implements Screen, ViewContext<GameTypes> {
+  private readonly view: GameView<GameTypes>;
   private readonly stopListening: Cancel;
 
   constructor(
@@ -28,12 +27,12 @@ export class GameScreen implements Screen, ViewContext<GameName> {
     readonly game: PacedGame,
     readonly ownSeat: Seat | undefined = undefined,
   ) {
-    this.view = viewOf(this);
+    this.view = host.screensOf(game.record.game).createView(this);
     this.stopListening = cancelAll(
-      game.bus.on('change', () => host.redraw()),
-      game.bus.on('end', () => this.showEnding()),
-      game.bus.on('closed', (why) => this.close(why)),
-      ownSeat ? undefined : game.bus.on('private', (why) => this.close(why)),
+      game.bus.listen('change', () => host.redraw()),
+      game.bus.listen('end', () => this.showEnding()),
+      game.bus.listen('closed', (why) => this.close(why)),
+      ownSeat ? undefined : game.bus.listen('private', (why) => this.close(why)),
       host.session.settings.showOdds ? game.odds.look() : undefined,
       game.ended ? host.session.clock.soon(() => this.showEnding()) : undefined,
     );
@@ -131,10 +130,11 @@ export class GameScreen implements Screen, ViewContext<GameName> {
       ? "A guest's game is not saved."
       : this.ownSeat?.match.unsaved && 'This game could not be saved.';
     if (!unsaved || this.ownSeat?.match.over) return host.home();
+    const { name, challenge } = this.game.definition;
     const question = {
       title: 'Leave this game?',
-      text: this.ownSeat?.match.duel
-        ? 'The computer will throw for you. While the race lasts, you can rejoin it from the Lobby.'
+      text: this.ownSeat?.match.multiTerminal
+        ? `The computer will ${challenge?.verb ?? 'play'} for you. While the ${name} lasts, you can rejoin it from the Lobby.`
         : `${unsaved} If you leave, it is lost.`,
       no: 'play on',
       yes: 'leave',

@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/definition';
+import type { Line } from '../../engine/step';
 import type { Canvas, Rect } from '../canvas';
 import type { Style } from '../theme';
 

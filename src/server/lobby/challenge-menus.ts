@@ -1,7 +1,6 @@
 import { cancelAll } from '../../engine/bus';
 import type { Front, Menu } from '../../engine/front';
-import { PATIENCE_SECONDS } from '../../engine/match/match';
-import { difficultyItem } from '../../games/race/menu';
+import { TURN_SECONDS } from '../../engine/match/match';
 import type { GameRecord } from '../../storage/formats/games';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
@@ -9,14 +8,16 @@ import { CHALLENGE_SECONDS, type Challenge } from './challenges';
 import { startDuel } from './duel';
 import type { Lobby } from './lobby';
 
-const RULE = `Each of you throws at your own terminal, within ${PATIENCE_SECONDS} seconds.`;
+function ruleOf({ game }: Lobby): string {
+  return `Each of you ${game.verb}s at your own terminal, within ${TURN_SECONDS} seconds.`;
+}
 
 /** A guest's name is marked, as in the top 5. */
 export function labelOf({ session }: Front): string {
   return session.player.guest ? `${session.name} (guest)` : session.name;
 }
 
-/** The challenge stands for as long as this is open, so a race never pulls the challenger out of anything. */
+/** The challenge stands for as long as this is open, so a game never pulls the challenger out of anything. */
 function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
   const { from, to } = challenge;
   const menu: Menu = {
@@ -31,7 +32,7 @@ function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
     }),
     watch: () =>
       cancelAll(
-        challenges.bus.on('ended', (ended) => {
+        challenges.bus.listen('ended', (ended) => {
           if (ended.challenge === challenge && !ended.accepted) from.close(menu);
         }),
         () => challenges.drop(challenge, { to: `${from.session.name} has withdrawn the challenge.` }),
@@ -54,17 +55,18 @@ function accept({ challenges }: Lobby, challenge: Challenge): Promise<void> {
 }
 
 export function challengeMenu(lobby: Lobby, from: Front, to: Front): Menu {
+  const { game } = lobby;
   const sendNow = (): Promise<void> => {
-    const note = `${labelOf(from)} challenges you to a race. Answer in the Lobby.`;
+    const note = `${labelOf(from)} challenges you to a ${game.name}. Answer in the Lobby.`;
     from.close(menu);
-    return send(lobby, { from, to, difficulty: from.session.settings.difficulty }, note);
+    return send(lobby, { from, to, offer: game.offer(from.session.settings) }, note);
   };
   const menu: Menu = {
     page: () => ({
-      title: 'Challenge to a race',
+      title: `Challenge to a ${game.name}`,
       style: 'dialog',
-      intro: [`Race ${labelOf(to)}?`, RULE],
-      items: [{ label: 'Send the challenge', choose: sendNow }, difficultyItem(from.session)],
+      intro: [`${capitalised(game.name)} ${labelOf(to)}?`, ruleOf(lobby)],
+      items: [{ label: 'Send the challenge', choose: sendNow }, game.item(from.session)],
     }),
   };
   return menu;
@@ -72,15 +74,16 @@ export function challengeMenu(lobby: Lobby, from: Front, to: Front): Menu {
 
 /** Its first answer leaves the challenge open, so that a stray Enter neither accepts nor declines. */
 export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
-  const { from, to, difficulty } = challenge;
+  const { from, to, offer } = challenge;
+  const { name } = lobby.game;
   const menu: Menu = {
     page: () => ({
       title: 'Accept the challenge?',
       style: 'dialog',
-      intro: [`${labelOf(from)} wants to race you on ${capitalised(difficulty)}.`, RULE],
+      intro: [`${labelOf(from)} wants to ${name} you on ${offer.level}.`, ruleOf(lobby)],
       items: [
         { label: 'Let me think', choose: () => to.close(menu) },
-        { label: 'Yes, race now', choose: () => accept(lobby, challenge) },
+        { label: `Yes, ${name} now`, choose: () => accept(lobby, challenge) },
         {
           label: 'No, thank you',
           choose() {
@@ -91,7 +94,7 @@ export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
       ],
     }),
     watch: () =>
-      lobby.challenges.bus.on('ended', (ended) => {
+      lobby.challenges.bus.listen('ended', (ended) => {
         if (ended.challenge === challenge && !ended.accepted) to.close(menu);
       }),
   };
@@ -109,7 +112,7 @@ export async function rematch(lobby: Lobby, from: Front, { id, owners, setup }: 
   const atTheEnd = terminals.find(({ session }) => session.ownSeat?.match.record.id === id);
   const to = atTheEnd ?? terminals.at(-1);
   if (!to) throw new UserError('The other player has left.');
-  const difficulty = ('difficulty' in setup && setup.difficulty) || from.session.settings.difficulty;
+  const offer = lobby.game.offer(from.session.settings, setup);
   const how = atTheEnd ? 'Press r to accept.' : 'Answer in the Lobby.';
-  await send(lobby, { from, to, difficulty }, `${labelOf(from)} asks for a rematch. ${how}`);
+  await send(lobby, { from, to, offer }, `${labelOf(from)} asks for a rematch. ${how}`);
 }

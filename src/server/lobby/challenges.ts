@@ -1,6 +1,6 @@
-import type { Difficulty } from '../../games/race/boards';
 import { Bus } from '../../engine/bus';
 import type { Cancel, Clock } from '../../engine/clock';
+import type { Offer } from '../../engine/definition';
 import type { Front } from '../../engine/front';
 import type { Match } from '../../engine/match/match';
 import { UserError } from '../../text/errors';
@@ -8,11 +8,11 @@ import { UserError } from '../../text/errors';
 export interface Challenge {
   readonly from: Front;
   readonly to: Front;
-  readonly difficulty: Difficulty;
+  readonly offer: Offer;
 }
 
 export const CHALLENGE_SECONDS = 60;
-export const COOLING_SECONDS = 30;
+export const COOLDOWN_SECONDS = 30;
 
 /** The game that someone is in the middle of. */
 export function gameOf({ session }: Front): Match | undefined {
@@ -27,9 +27,9 @@ function senderOf({ session: { player } }: Front): string {
 
 /** The challenges that wait for an answer. A terminal is part of one at most. */
 export class Challenges {
-  readonly bus = new Bus<{ sent: Challenge; ended: { challenge: Challenge; accepted: boolean } }>();
+  readonly bus = new Bus<{ sent: [Challenge]; ended: [{ challenge: Challenge; accepted: boolean }] }>();
   private readonly pending = new Map<Front, { challenge: Challenge; cancelLapse: Cancel }>();
-  private readonly cooling = new WeakMap<Front, Map<string, number>>();
+  private readonly cooldowns = new WeakMap<Front, Map<string, number>>();
 
   constructor(private readonly clock: Clock) {}
 
@@ -61,13 +61,13 @@ export class Challenges {
     this.end(challenge, true);
   }
 
-  /** Ends a challenge without a race, and tells either side why. */
+  /** Ends a challenge without a game, and tells either side why. */
   drop(challenge: Challenge, words: { from?: string; to?: string }): void {
     if (!this.isOpen(challenge)) return;
     const { from, to } = challenge;
     const now = this.clock.now();
-    const recent = [...(this.cooling.get(to) ?? [])].filter(([, until]) => until > now);
-    this.cooling.set(to, new Map([...recent, [senderOf(from), now + COOLING_SECONDS * 1000]]));
+    const recent = [...(this.cooldowns.get(to) ?? [])].filter(([, until]) => until > now);
+    this.cooldowns.set(to, new Map([...recent, [senderOf(from), now + COOLDOWN_SECONDS * 1000]]));
     if (words.from) from.session.notify(words.from);
     if (words.to) to.session.notify(words.to);
     this.end(challenge, false);
@@ -81,7 +81,7 @@ export class Challenges {
 
   private obstacleTo({ from, to }: Challenge): string | undefined {
     const { name, player } = to.session;
-    const waitMs = (this.cooling.get(to)?.get(senderOf(from)) ?? 0) - this.clock.now();
+    const waitMs = (this.cooldowns.get(to)?.get(senderOf(from)) ?? 0) - this.clock.now();
     if (player.id === from.session.player.id) return 'That is you, at another terminal.';
     if (this.pending.has(from)) return 'Answer the challenge that waits for you in the Lobby first.';
     if (gameOf(to)) return `${name} is in the middle of a game.`;

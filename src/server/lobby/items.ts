@@ -1,13 +1,13 @@
 import type { Front, Item } from '../../engine/front';
 import { joinMatch, spectate, startGame } from '../../engine/launch';
 import type { Match } from '../../engine/match/match';
-import { COMPUTER, person, newRace } from '../../engine/new-game';
+import { COMPUTER, person } from '../../engine/new-game';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
 import { answerDialog, challengeMenu, labelOf } from './challenge-menus';
 import { gameOf } from './challenges';
-import { NOT_WATCHABLE } from './watch-permissions';
 import type { Attendee, Lobby } from './lobby';
+import { NOT_WATCHABLE } from './watch-permissions';
 
 function watch({ permissions }: Lobby, front: Front, match: Match): Promise<void> {
   return spectate(front, match, () => {
@@ -31,13 +31,13 @@ export function attendeeItem(lobby: Lobby, front: Front, { number, front: other 
     return { ...item, value: 'you', about: ['You, at another terminal.'] };
   return {
     ...item,
-    value: 'free to race',
-    about: ['Not in a game.', 'Choose to challenge them to a race.'],
+    value: `free to ${lobby.game.name}`,
+    about: ['Not in a game.', `Choose to challenge them to a ${lobby.game.name}.`],
     choose: () => front.open(challengeMenu(lobby, front, other)),
   };
 }
 
-/** What waits for this visitor: a challenge, and races that go on without them. */
+/** What waits for this visitor: a challenge, and games that go on without them. */
 export function waitingItems(lobby: Lobby, front: Front): Item[] {
   const items: Item[] = [];
   const challenge = lobby.challenges.sentTo(front);
@@ -46,7 +46,7 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
       key: 'challenge',
       label: `Answer ${labelOf(challenge.from)}`,
       value: 'challenges you',
-      about: [`A race on ${capitalised(challenge.difficulty)}.`, 'Choose to accept or decline.'],
+      about: [`A ${lobby.game.name} on ${challenge.offer.level}.`, 'Choose to accept or decline.'],
       choose() {
         if (!lobby.challenges.isOpen(challenge)) throw new UserError('That challenge is no longer open.');
         return front.open(answerDialog(lobby, challenge));
@@ -54,15 +54,15 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
     });
   }
   for (const match of lobby.arcade.live.values()) {
-    const seat = match.duel ? match.record.owners.indexOf(front.session.player.id) : -1;
-    if (seat < 0 || match.over || !match.isAway(seat === 0 ? 0 : 1)) continue;
+    const seat = match.multiTerminal ? match.record.owners.indexOf(front.session.player.id) : -1;
+    if (seat < 0 || match.over || !match.isAway(seat)) continue;
     items.push({
       key: match.record.id,
-      label: 'Rejoin your race',
+      label: `Rejoin your ${match.record.game}`,
       value: match.title,
-      about: ['The computer throws for you while you are away.'],
+      about: [`The computer ${lobby.game.verb}s for you while you are away.`],
       choose() {
-        if (match.closed) throw new UserError('That race is no longer being played.');
+        if (match.closed) throw new UserError(`That ${match.record.game} is no longer being played.`);
         return joinMatch(front, match);
       },
     });
@@ -70,12 +70,12 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
   return items;
 }
 
-export function computerItem(front: Front): Item {
+export function computerItem({ game }: Lobby, front: Front): Item {
   const { session } = front;
-  const { difficulty } = session.settings;
+  const offer = game.offer(session.settings);
   return {
-    label: 'Race the computer',
-    about: [`It is always here. A race on ${capitalised(difficulty)}.`],
-    choose: () => startGame(front, newRace([person(session.name), COMPUTER], difficulty)),
+    label: `${capitalised(game.name)} the computer`,
+    about: [`It is always here. A ${game.name} on ${offer.level}.`],
+    choose: () => startGame(front, offer.newGame(person(session.name), COMPUTER)),
   };
 }

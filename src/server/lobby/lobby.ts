@@ -1,7 +1,9 @@
 import type { Arcade } from '../../engine/arcade';
 import { Bus, cancelAll } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
+import type { Challengeable } from '../../engine/definition';
 import type { Front } from '../../engine/front';
+import type { GameTypes } from '../../storage/game-types';
 import { Challenges } from './challenges';
 import { WatchPermissions } from './watch-permissions';
 
@@ -14,14 +16,19 @@ export interface Attendee {
 
 /** Who is here. */
 export class Lobby {
-  readonly bus = new Bus<{ change: void }>();
+  readonly bus = new Bus<{ change: [] }>();
   readonly permissions: WatchPermissions;
   readonly challenges: Challenges;
+  /** The game to which visitors challenge each other: the first that allows it. */
+  readonly game: { readonly name: string } & Challengeable<GameTypes>;
   private readonly attendees = new Map<Front, Attendee>();
   private listed: Attendee[] | undefined;
   private entries = 0;
 
   constructor(readonly arcade: Arcade) {
+    const { name = '', challenge } = arcade.games.all.find((game) => game.challenge) ?? {};
+    if (!challenge) throw new RangeError('the lobby needs a game that takes challenges');
+    this.game = { name, ...challenge };
     this.permissions = new WatchPermissions(arcade.live);
     this.challenges = new Challenges(arcade.clock);
   }
@@ -41,19 +48,19 @@ export class Lobby {
 
   enter(front: Front): void {
     const { session } = front;
-    const changed = (): void => this.bus.emit('change');
+    const changed = (): void => void this.bus.emit('change');
     let stopFollowing: Cancel | undefined;
     let { watchable } = session.settings;
     const stopListening = cancelAll(
-      session.bus.on('place', () => {
+      session.bus.listen('seat', () => {
         const match = session.ownSeat?.match;
         stopFollowing?.();
-        stopFollowing = match?.bus.on('end', changed);
+        stopFollowing = match?.bus.listen('end', changed);
         if (match) this.permissions.record(match, session);
         if (match) this.challenges.dropAllOf(front, `${session.name} has begun another game.`);
         changed();
       }),
-      session.bus.on('settings', () => {
+      session.bus.listen('settings', () => {
         if (session.settings.watchable === watchable) return;
         watchable = session.settings.watchable;
         this.tellOtherTerminals(front);
@@ -75,7 +82,7 @@ export class Lobby {
     this.bus.emit('change');
   }
 
-  /** A wish not to be watched holds at once at all of a player's terminals. */
+  /** A player's refusal to be watched holds at once at all of a player's terminals. */
   private tellOtherTerminals({ session: { player, settings } }: Front): void {
     for (const { session } of this.attendees.keys()) {
       if (session.player.id === player.id && session.settings.watchable !== settings.watchable)

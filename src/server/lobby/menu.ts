@@ -1,9 +1,9 @@
+import { replayItems } from '../../app/replays';
 import { cancelAll } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
 import type { Front, Item, Menu, Page } from '../../engine/front';
-import { replayItems } from '../../app/replays';
 import { foldName } from '../../storage/visitors';
-import { count, grouped } from '../../text/format';
+import { capitalised, count, grouped } from '../../text/format';
 import { cleanName } from '../../text/name';
 import { attendeeItem, computerItem, waitingItems } from './items';
 import type { Attendee, Lobby } from './lobby';
@@ -43,12 +43,12 @@ class LobbyMenu implements Menu {
       changed();
     };
     return cancelAll(
-      lobby.bus.on('change', () => {
+      lobby.bus.listen('change', () => {
         if (!front.fullScreen) return;
         cancelUpdate ??= this.crowded ? clock.after(CROWDED_PAUSE_MS + spread, update) : clock.soon(update);
       }),
-      lobby.challenges.bus.on('sent', ({ to }) => to === front && update()),
-      lobby.challenges.bus.on('ended', ({ challenge }) => challenge.to === front && update()),
+      lobby.challenges.bus.listen('sent', ({ to }) => to === front && update()),
+      lobby.challenges.bus.listen('ended', ({ challenge }) => challenge.to === front && update()),
       () => cancelUpdate?.(),
     );
   }
@@ -63,12 +63,12 @@ class LobbyMenu implements Menu {
     const replays = others.length === 0 ? await (this.replays ??= this.latestReplays()) : [];
     const intro =
       others.length === 0
-        ? `Nobody else is here just now. Race the computer${replays.length > 0 ? ', or watch a recent game' : ''}.`
+        ? `Nobody else is here just now. ${capitalised(lobby.game.name)} the computer${replays.length > 0 ? ', or watch a recent game' : ''}.`
         : `${count(others.length, 'other is', 'others are')} here. Watch a game, or challenge someone who is free.`;
     const items = [
       ...waitingItems(lobby, front),
       ...this.peopleItems(others),
-      computerItem(front),
+      computerItem(lobby, front),
       ...replays,
     ];
     return { title: 'Lobby', intro: [intro], items };

@@ -1,7 +1,8 @@
+import { FullScreenApp } from '../../app/full-screen-app';
+import { PlainApp } from '../../app/plain-app';
 import type { Frontend, Write } from '../../engine/front';
-import { PlainFront } from '../../plain/front';
 import type { Session } from '../../engine/session';
-import { ScreenManager } from '../../screen/manager';
+import type { ScreensByGame } from '../../screen/game-view';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
 import { LineEditor } from './line-editor';
 import type { Request } from './request';
@@ -12,7 +13,7 @@ export interface Attached {
   input(text: string): void;
 }
 
-export interface Ends {
+export interface ClientIo {
   readonly write: Write;
   pauseInput(paused: boolean): void;
 }
@@ -29,16 +30,25 @@ export function wantsAscii({ env }: Request): boolean {
   return localeIsUnicode(env) === false;
 }
 
-function fullScreen(session: Session, request: Request, { write }: Ends): Attached {
+function fullScreen(
+  session: Session,
+  request: Request,
+  { write }: ClientIo,
+  screens: ScreensByGame,
+): Attached {
   let shown = request.window;
   let resting = false;
-  const front = new ScreenManager(session, {
-    profile: profileOf(request.env),
-    columns: 0,
-    rows: 0,
-    ...shown,
-    write,
-  });
+  const front = new FullScreenApp(
+    session,
+    {
+      profile: profileOf(request.env),
+      columns: 0,
+      rows: 0,
+      ...shown,
+      write,
+    },
+    screens,
+  );
   const resize = (): void => {
     if (resting || !request.window || request.window === shown) return;
     shown = request.window;
@@ -53,9 +63,9 @@ function fullScreen(session: Session, request: Request, { write }: Ends): Attach
   return { front, input: (text) => front.input(text) };
 }
 
-function plain(session: Session, request: Request, ends: Ends): Attached {
-  const write: Write = (text) => ends.write(withLineEnds(request, text));
-  const front = new PlainFront(session, { write, ascii: wantsAscii(request), pauseInput: ends.pauseInput });
+function plain(session: Session, request: Request, io: ClientIo): Attached {
+  const write: Write = (text) => io.write(withLineEnds(request, text));
+  const front = new PlainApp(session, { write, ascii: wantsAscii(request), pauseInput: io.pauseInput });
   if (!request.window) return { front, input: (text) => front.input(text) };
   const editor = new LineEditor({
     echo: write,
@@ -66,6 +76,13 @@ function plain(session: Session, request: Request, ends: Ends): Attached {
   return { front, input: (text) => editor.read(text) };
 }
 
-export function attachFront(session: Session, request: Request, ends: Ends): Attached {
-  return (request.window && !isDumb(request.env) ? fullScreen : plain)(session, request, ends);
+export function attachFront(
+  session: Session,
+  request: Request,
+  io: ClientIo,
+  screens: ScreensByGame,
+): Attached {
+  return request.window && !isDumb(request.env)
+    ? fullScreen(session, request, io, screens)
+    : plain(session, request, io);
 }

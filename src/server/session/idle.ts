@@ -17,8 +17,8 @@ export class IdleWatch {
   ) {
     this.activeAt = session.clock.now();
     this.stopListening = cancelAll(
-      session.bus.on('place', () => this.follow(session.ownSeat?.match)),
-      session.bus.on('watch', (game) => this.follow(game ?? session.ownSeat?.match)),
+      session.bus.listen('seat', () => this.follow(session.ownSeat?.match)),
+      session.bus.listen('watch', (game) => this.follow(game ?? session.ownSeat?.match)),
     );
     this.check();
   }
@@ -34,7 +34,7 @@ export class IdleWatch {
   private follow(game: PacedGame | undefined): void {
     this.stopFollowing?.();
     const moved = (): void => this.touch();
-    this.stopFollowing = game && cancelAll(game.bus.on('step', moved), game.bus.on('beat', moved));
+    this.stopFollowing = game && cancelAll(game.bus.listen('step', moved), game.bus.listen('frame', moved));
   }
 
   private check(): void {

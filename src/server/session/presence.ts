@@ -51,7 +51,7 @@ export class Presence {
     if (this.front) services.lobby.leave(this.front);
     services.names.leave(this.person);
     // Work that was under way, such as a challenge being accepted, may yet seat this visitor.
-    session.bus.on('place', () => queueMicrotask(() => void session.leaveMatch()));
+    session.bus.listen('seat', () => queueMicrotask(() => void session.leaveMatch()));
   }
 
   private async enter(front: Front): Promise<void> {

@@ -5,16 +5,16 @@ import type { Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import { Session } from '../../engine/session';
 import { count } from '../../text/format';
+import type { SessionClock } from '../frame-scheduler';
+import type { Identity } from '../login';
 import { RateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
-import type { Identity } from '../login';
-import type { SessionClock } from '../frame-scheduler';
 import { answer, NO_SUCH_COMMAND } from './commands';
 import { attachFront, wantsAscii, withLineEnds, type Attached } from './fronts';
 import { IdleWatch } from './idle';
 import { SessionOutput } from './output';
-import type { Request } from './request';
 import { Presence } from './presence';
+import type { Request } from './request';
 
 /** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
 export interface Farewell {
@@ -105,10 +105,15 @@ export class SshSession {
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(presence.session, request, {
-        write: (text) => this.outlet.write(text),
-        pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
-      });
+      const attached = attachFront(
+        presence.session,
+        request,
+        {
+          write: (text) => this.outlet.write(text),
+          pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
+        },
+        this.services.screens,
+      );
       this.front = attached.front;
       presence.begin(attached.front);
       stopListening = this.listen(attached, lane);

@@ -1,17 +1,34 @@
 import * as v from 'valibot';
-import { RULES_VERSION } from '../../engine/rules';
+import { cleanName, isName } from '../../text/name';
 import { printable } from '../../text/printable';
+
+/** A stored file's fields, without those that name its format. */
+export type Body = Record<string, unknown>;
 
 /** One kind of stored file. */
 export interface Format<T> {
   readonly name: string;
-  readonly version: number;
+  /** In order: the first takes a file from version 1 to 2. Adding one is what raises the version. */
+  readonly upgrades: readonly ((old: Body) => Body)[];
+  /** For the latest version. */
   readonly schema: v.GenericSchema<unknown, T>;
   /** Carries a checksum, for files where an edit that still fits the schema would change a game. */
   readonly sealed?: boolean;
+  /** Where a file comes from, if it needs something that this release lacks. */
+  unsupported?(body: Body): string | undefined;
 }
 
-export type Decoded<T> = { is: 'good'; value: T } | { is: 'newer' } | { is: 'damaged'; why: string };
+export type Decoded<T> =
+  | { is: 'good'; value: T; upgraded: boolean }
+  /** `why` goes on from "The file is". */
+  | { is: 'unsupported'; why: string }
+  | { is: 'damaged'; why: string };
+
+export const FROM_NEWER_VERSION = 'from a newer version of the arcade';
+
+function versionOf({ upgrades }: Format<unknown>): number {
+  return upgrades.length + 1;
+}
 
 export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -24,6 +41,7 @@ export const timestamp = v.pipe(
 );
 export const day = v.pipe(v.string(), v.isoDate());
 
+export const personName = v.pipe(v.string(), v.transform(cleanName), v.check(isName));
 export const caption = v.pipe(v.string(), v.transform(printable));
 
 /** Identifiers become file names, so they can hold nothing that leads out of a folder. */
@@ -40,11 +58,7 @@ export function checksum(text: string): string {
 export function encode<T extends object>(format: Format<T>, value: T): string {
   const body = JSON.stringify(value);
   const seal = format.sealed ? `"checksum":"${checksum(body)}",` : '';
-  return `{"format":"${format.name}","version":${format.version},${seal}${body.slice(1)}\n`;
-}
-
-function exceeds(value: unknown, limit: number): boolean {
-  return typeof value === 'number' && value > limit;
+  return `{"format":"${format.name}","version":${versionOf(format)},${seal}${body.slice(1)}\n`;
 }
 
 export function decode<T>(format: Format<T>, text: string): Decoded<T> {
@@ -59,16 +73,29 @@ export function decode<T>(format: Format<T>, text: string): Decoded<T> {
     version,
     checksum: seal,
     ...body
-  } = (typeof parsed === 'object' ? { ...parsed } : {}) as Record<string, unknown>;
-  if (exceeds(version, format.version) || exceeds(body.rules, RULES_VERSION)) return { is: 'newer' };
+  } = (typeof parsed === 'object' ? { ...parsed } : {}) as Body;
+  // First, because this release cannot tell whether a later one's file is sound.
+  const unsupported =
+    typeof version === 'number' && version > versionOf(format)
+      ? FROM_NEWER_VERSION
+      : format.unsupported?.(body);
+  if (unsupported) return { is: 'unsupported', why: unsupported };
   if (name !== format.name) return { is: 'damaged', why: `it is not a ${format.name} file` };
-  if (version !== format.version) return { is: 'damaged', why: 'it has no valid version' };
-  const result = v.safeParse(format.schema, body, { abortEarly: true });
+  if (!v.is(whole(1), version)) return { is: 'damaged', why: 'it has no valid version' };
+  const intact = !format.sealed || isSealedBy(seal, body);
+  const steps = format.upgrades.slice(version - 1);
+  let latest = body;
+  try {
+    for (const upgrade of steps) latest = upgrade(latest);
+  } catch {
+    return { is: 'damaged', why: `it does not fit version ${version} of its format` };
+  }
+  const result = v.safeParse(format.schema, latest, { abortEarly: true });
   if (!result.success) {
     return { is: 'damaged', why: `${v.getDotPath(result.issues[0]) ?? 'its content'} is missing or wrong` };
   }
-  if (format.sealed && !isSealedBy(seal, body)) return { is: 'damaged', why: 'its checksum does not match' };
-  return { is: 'good', value: result.output };
+  if (!intact) return { is: 'damaged', why: 'its checksum does not match' };
+  return { is: 'good', value: result.output, upgraded: steps.length > 0 };
 }
 
 function isSealedBy(seal: unknown, body: object): boolean {

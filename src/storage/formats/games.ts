@@ -1,65 +1,60 @@
 import * as v from 'valibot';
-import type { BattlePosition } from '../../games/battle/rules';
-import type { Draws } from '../../engine/dice';
-import type { QuestPosition } from '../../games/quest/rules';
-import type { RacePosition } from '../../games/race/rules';
-import { caption, identifier, timestamp, whole, type Format } from './format';
-import { battlePosition, questPosition, racePosition } from './positions';
-import {
-  battleSetup,
-  questSetup,
-  raceSetup,
-  type BattleSetup,
-  type QuestSetup,
-  type RaceSetup,
-} from './setups';
+import type { GameTypes } from '../game-types';
+import { caption, FROM_NEWER_VERSION, identifier, timestamp, whole, type Format } from './format';
 
-export interface Setups {
-  race: RaceSetup;
-  battle: BattleSetup;
-  quest: QuestSetup;
+export interface GameSchema<T extends GameTypes> {
+  readonly setup: v.GenericSchema<unknown, T['setup']>;
+  readonly position: v.GenericSchema<unknown, T['position']>;
+  /** Left out by a game without choices. */
+  readonly choice?: v.GenericSchema<unknown, T['choice']>;
+  /** The fields that its top 5 entries have beside the score. */
+  readonly figures?: v.ObjectEntries;
+  /** Its own fields in the settings file. Each needs a default. */
+  readonly settings?: v.ObjectEntries;
 }
 
-export interface Positions {
-  race: RacePosition;
-  battle: BattlePosition;
-  quest: QuestPosition;
+/** What storage needs to know of one version of a game's rules. */
+export interface StoredGame<T extends GameTypes = GameTypes> {
+  /** One lower-case word. Files and commands use it, so it never changes. */
+  readonly name: string;
+  /** From 1. It rises when recorded choices or dice would play out differently. */
+  readonly rules: number;
+  readonly schema: GameSchema<T>;
 }
 
-export type GameName = keyof Setups;
-
-const SCHEMAS = {
-  race: { setup: raceSetup, position: racePosition },
-  battle: { setup: battleSetup, position: battlePosition },
-  quest: { setup: questSetup, position: questPosition },
-} satisfies Record<GameName, unknown>;
-
-export const GAME_NAMES = Object.keys(SCHEMAS) as GameName[];
-
-const UNRANKED_REASONS = ['seed', 'board', 'hint', 'auto', 'practice', 'restarted'] as const;
-export type Unranked = (typeof UNRANKED_REASONS)[number];
+/** Why a game cannot enter the top 5, in a word such as `seed` or `hint`. */
+export type Unranked = string;
 
 /** What is fixed when a game begins. */
-export interface GameRecord<G extends GameName = GameName> {
-  readonly game: G;
+export interface GameRecord<T extends GameTypes = GameTypes> {
+  readonly game: string;
   readonly id: string;
   readonly rules: number;
   readonly seed: string;
-  /** The player at each seat. One player holds every seat, except in a race between two terminals. */
+  /** The player at each seat, or one player who holds every seat at one keyboard. */
   readonly owners: readonly string[];
-  readonly setup: Setups[G];
+  readonly setup: T['setup'];
 }
 
-export interface Checkpoint<G extends GameName = GameName> {
+export interface ChoiceLog<T extends GameTypes = GameTypes> {
+  readonly choices: readonly T['choice'][];
+  /** The seat that made each choice. Left out when seat 0 made them all. */
+  readonly choosers?: readonly number[];
+}
+
+const draws = v.object({ moves: whole(), carries: whole(), fights: whole() });
+
+export interface Checkpoint<T extends GameTypes = GameTypes> extends ChoiceLog<T> {
   readonly step: number;
-  readonly position: Positions[G];
-  readonly draws: Draws;
-  readonly choices: readonly number[];
+  readonly position: T['position'];
+  readonly draws: v.InferOutput<typeof draws>;
 }
 
 /** What changes as a game goes on. */
-export interface Progress<G extends GameName = GameName> extends Checkpoint<G> {
-  readonly game: G;
+export interface Progress<T extends GameTypes = GameTypes> extends Checkpoint<T> {
+  readonly game: string;
+  /** Rules 1 when left out. */
+  readonly rules?: number;
   readonly id: string;
   readonly unranked: Unranked | null;
   readonly savedAt: string;
@@ -70,70 +65,83 @@ export interface Progress<G extends GameName = GameName> extends Checkpoint<G> {
   readonly holder: string;
 }
 
-export interface Replay<G extends GameName = GameName> extends GameRecord<G> {
-  readonly choices: readonly number[];
+export interface Replay<T extends GameTypes = GameTypes> extends GameRecord<T>, ChoiceLog<T> {
   readonly unranked: Unranked | null;
   readonly finishedAt: string;
   readonly steps: number;
-  readonly result: Positions[G];
+  readonly result: T['position'];
 }
 
+export interface GameFormats {
+  readonly game: Format<GameRecord>;
+  readonly progress: Format<Progress>;
+  readonly replay: Format<Replay>;
+}
+
+export function fromUnknownGame(name: string): string {
+  return `from a game that this version of the arcade does not have ("${name}")`;
+}
+
+const naming = v.object({ game: identifier, rules: v.optional(whole(1)) });
 const record = {
+  game: identifier,
   id: identifier,
   rules: whole(1),
   seed: v.string(),
   owners: v.pipe(v.array(identifier), v.minLength(1)),
 };
-const played = { choices: v.array(whole(0, 2)), unranked: v.nullable(v.picklist(UNRANKED_REASONS)) };
+const played = { choosers: v.optional(v.array(whole())), unranked: v.nullable(identifier) };
 
-export const GAME_FORMAT: Format<GameRecord> = {
-  name: 'game',
-  version: 1,
-  sealed: true,
-  schema: v.variant(
-    'game',
-    GAME_NAMES.map((game) => v.object({ game: v.literal(game), ...record, setup: SCHEMAS[game].setup })),
-  ),
-};
+/** The formats of the files that hold a game. Each file is checked by the schema of the rules that it names. */
+export function gameFormats(games: readonly StoredGame[]): GameFormats {
+  function format<T>(
+    fields: Pick<Format<T>, 'name' | 'upgrades' | 'sealed'>,
+    schemaOf: (schema: GameSchema<GameTypes>) => v.GenericSchema<unknown, T>,
+  ): Format<T> {
+    const schemas = new Map(games.map(({ name, rules, schema }) => [`${name} ${rules}`, schemaOf(schema)]));
+    const named = (body: unknown): v.GenericSchema<unknown, T> | undefined =>
+      v.is(naming, body) ? schemas.get(`${body.game} ${body.rules ?? 1}`) : undefined;
+    return {
+      ...fields,
+      // An unknown game is caught before this, so a file without a schema has a wrong `game` or `rules`.
+      schema: v.lazy((body) => named(body) ?? v.intersect([naming, v.never()])),
+      unsupported(body) {
+        if (!v.is(naming, body) || named(body)) return undefined;
+        return games.some(({ name }) => name === body.game)
+          ? `${FROM_NEWER_VERSION} (${body.game} rules ${body.rules})`
+          : fromUnknownGame(body.game);
+      },
+    };
+  }
 
-export const PROGRESS_FORMAT: Format<Progress> = {
-  name: 'progress',
-  version: 1,
-  sealed: true,
-  schema: v.variant(
-    'game',
-    GAME_NAMES.map((game) =>
+  return {
+    game: format({ name: 'game', upgrades: [], sealed: true }, ({ setup }) => v.object({ ...record, setup })),
+    progress: format({ name: 'progress', upgrades: [], sealed: true }, ({ position, choice = v.never() }) =>
       v.object({
-        game: v.literal(game),
+        game: identifier,
+        rules: v.optional(whole(1)),
         id: identifier,
+        choices: v.array(choice),
         ...played,
         step: whole(),
-        position: SCHEMAS[game].position,
-        draws: v.object({ moves: whole(), carries: whole(), fights: whole() }),
+        position,
+        draws,
         savedAt: timestamp,
         title: caption,
         standing: caption,
         holder: v.string(),
       }),
     ),
-  ),
-};
-
-export const REPLAY_FORMAT: Format<Replay> = {
-  name: 'replay',
-  version: 1,
-  schema: v.variant(
-    'game',
-    GAME_NAMES.map((game) =>
+    replay: format({ name: 'replay', upgrades: [] }, ({ setup, position, choice = v.never() }) =>
       v.object({
-        game: v.literal(game),
         ...record,
+        choices: v.array(choice),
         ...played,
         finishedAt: timestamp,
         steps: whole(),
-        result: SCHEMAS[game].position,
-        setup: SCHEMAS[game].setup,
+        result: position,
+        setup,
       }),
     ),
-  ),
-};
+  };
+}

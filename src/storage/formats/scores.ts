@@ -1,42 +1,37 @@
 import * as v from 'valibot';
-import { BATTLE_RESULTS } from '../../games/battle/rules';
-import { caption, day, identifier, timestamp, whole, type Format } from './format';
-import { GAME_NAMES } from './games';
-import { name } from './setups';
+import { caption, day, identifier, personName, timestamp, type Format } from './format';
+import type { StoredGame } from './games';
 
 export const TOP = 5;
 
-const entry = v.object({
-  name,
+// Loose, so that each game's own figures are carried along, even those of a game that this release lacks.
+const entry = v.looseObject({
+  name: personName,
   date: timestamp,
-  /** Steps, enemies defeated, or cost. */
   score: v.pipe(v.number(), v.finite(), v.minValue(0)),
-  lives: v.optional(whole()),
-  turns: v.optional(whole()),
-  result: v.optional(v.picklist(BATTLE_RESULTS)),
-  attacks: v.optional(whole()),
-  damage: v.optional(whole(0, Number.MAX_VALUE)),
   guest: v.boolean(),
   player: identifier,
   id: identifier,
   replay: v.pipe(v.string(), v.regex(/^[\w.-]+\.json$/)),
 });
 
-const list = v.object({
-  game: v.picklist(GAME_NAMES),
+const listName = v.object({
+  game: identifier,
   category: identifier,
   title: caption,
-  /** Only the daily quest has a list for each day. */
+  /** A daily game has a list for each day. */
   day: v.optional(day),
-  entries: v.pipe(v.array(entry), v.maxLength(TOP)),
 });
+const list = v.object({ ...listName.entries, entries: v.pipe(v.array(entry), v.maxLength(TOP)) });
 
 export type ScoreEntry = v.InferOutput<typeof entry>;
 export type ScoreList = v.InferOutput<typeof list>;
-export type ListName = Omit<ScoreList, 'entries'>;
+export type ListName = v.InferOutput<typeof listName>;
 
-export const SCORES_FORMAT: Format<{ lists: ScoreList[] }> = {
-  name: 'scores',
-  version: 1,
-  schema: v.object({ lists: v.array(list) }),
-};
+export function scoresFormat(games: readonly StoredGame[]): Format<{ lists: ScoreList[] }> {
+  const figures = new Map(games.map(({ name, schema }) => [name, v.object({ ...schema.figures })]));
+  const figuresFit = v.check(({ game, entries }: ScoreList) =>
+    entries.every((each) => v.is(figures.get(game) ?? v.unknown(), each)),
+  );
+  return { name: 'scores', upgrades: [], schema: v.object({ lists: v.array(v.pipe(list, figuresFit)) }) };
+}

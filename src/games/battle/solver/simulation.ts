@@ -1,6 +1,7 @@
-import { Battle, type BattlePosition, type BattleResult, type Cast } from '../rules';
+import type { Cast } from '../../../input/stats';
 import type { Observed } from '../../common/solver/margins';
 import { Simulation } from '../../common/solver/simulation';
+import { Battle, type BattlePosition, type BattleResult } from '../rules';
 
 export interface ObservedBattles {
   readonly win: Observed;

@@ -1,11 +1,12 @@
-import { enemyOfFight, type BattlePosition, type Cast } from '../rules';
+import type { Cast } from '../../../input/stats';
 import { improved, isTooWeak, REWARD_TENTHS } from '../../common/fight/rules';
-import { Budget, OverBudget } from '../../common/solver/budget';
 import { attacksSurelyDealing, blowsOf, mostDamageOf, type Blows } from '../../common/fight/solver/blows';
-import { healthOf, medicinesOf, ONE_MEDICINE, wounded } from '../../common/fight/solver/health';
 import { Downfall, NEGLIGIBLE_WHEN_EXACT, type Effort } from '../../common/fight/solver/downfall';
+import { healthOf, medicinesOf, ONE_MEDICINE, wounded } from '../../common/fight/solver/health';
 import { solveFights } from '../../common/fight/solver/solve';
 import { Spread } from '../../common/fight/solver/spread';
+import { Budget, OverBudget } from '../../common/solver/budget';
+import { enemyOfFight, type BattlePosition } from '../rules';
 import { Builds, type Build } from './builds';
 import { Threats } from './threats';
 

@@ -1,7 +1,8 @@
-import { enemyOfFight, type Cast } from '../rules';
+import type { Cast } from '../../../input/stats';
 import { isTooWeak, needsMedicine } from '../../common/fight/rules';
 import { attacksSurelyDealing, blowsOf, mostDamageOf, type Blows } from '../../common/fight/solver/blows';
 import { hpOf, leastHealed, medicinesOf, type Health } from '../../common/fight/solver/health';
+import { enemyOfFight } from '../rules';
 
 /** The worst of the enemies from each fight to the last, which tells what can no longer matter. */
 export class Threats {

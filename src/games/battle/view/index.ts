@@ -1,34 +1,36 @@
-import type { BattlePosition } from '../rules';
-import { STAT_RAISED } from '../../common/fight/rules';
-import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
-import { enemyShown, fightShown } from '../definition';
-import type { Scene } from '../../../engine/definition';
 import { describeEstimate } from '../../../engine/odds/tracker';
-import { portraitOf } from '../../common/fight/portraits';
-import { grouped } from '../../../text/format';
+import type { Scene } from '../../../engine/step';
+import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
 import type { Canvas, Rect } from '../../../screen/canvas';
+import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
 import { KEYS, moved } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { aboveLog, ArenaLayout, drawFighter, REWARD_ART, type Fighter } from '../../common/widgets/arena';
 import { ChanceGauge, drawColumns } from '../../../screen/widgets/bars';
 import { drawArt, drawLog } from '../../../screen/widgets/log';
+import { grouped } from '../../../text/format';
+import { portraitOf } from '../../common/fight/portraits';
+import { STAT_RAISED } from '../../common/fight/rules';
+import { aboveLog, ArenaLayout, drawFighter, REWARD_ART, type Fighter } from '../../common/widgets/arena';
+import { enemyShown, fightShown } from '../narration';
+import type { BattlePosition } from '../rules';
+import type { BattleTypes } from '../schema';
+import { BATTLE_KEYS } from './keys';
 import { drawEnemyTable, drawRoster } from './roster';
-import { chancesAt, type GameView, type ViewContext } from '../../../screen/game-view';
 
 const REWARD_NAMES = { sword: 'A better sword', shield: 'A better shield', medicine: 'A medicine' } as const;
 
-export class BattleView implements GameView<'battle'> {
+class BattleView implements GameView<BattleTypes> {
   private firstEnemyShown = 0;
   private enemiesInView = Infinity;
   private readonly gauge = new ChanceGauge();
 
-  constructor(private readonly context: ViewContext<'battle'>) {}
+  constructor(private readonly context: ViewContext<BattleTypes>) {}
 
-  status({ position }: Scene<'battle'>): string {
+  status({ position }: Scene<BattleTypes>): string {
     return `fight ${grouped(fightShown(position) + 1)} of ${grouped(this.context.game.record.setup.cast.enemies.length)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'battle'>): void {
+  draw(canvas: Canvas, area: Rect, scene: Scene<BattleTypes>): void {
     const { phase } = scene.position;
     if (phase === 'welcome') this.drawWelcome(canvas, area, scene.position);
     else if (phase === 'status') this.drawStatus(canvas, area, scene);
@@ -40,7 +42,7 @@ export class BattleView implements GameView<'battle'> {
     const scrolls = this.viewerBindings().length > 0;
     return [
       bind(KEYS.pause, () => context.send({ type: 'pause' }), context.game.paused ? 'go on' : 'pause'),
-      bind(KEYS.next, () => context.send({ type: 'next' }), scrolls ? 'next' : 'next turn'),
+      bind(BATTLE_KEYS.next, () => context.send({ type: 'next' }), scrolls ? 'next' : 'next turn'),
       context.speedBinding(),
       bind(KEYS.skip, () => context.send({ type: 'skip' }), scrolls ? 'skip' : KEYS.skip.label),
     ];
@@ -55,7 +57,7 @@ export class BattleView implements GameView<'battle'> {
       // Whoever scrolls is reading, so the screen must not move on.
       if (!game.paused) return this.context.send({ type: 'pause' });
     };
-    return [bind(KEYS.scroll, scroll)];
+    return [bind(BATTLE_KEYS.scroll, scroll)];
   }
 
   private hero({ hp, atk, def, med }: BattlePosition): Fighter {
@@ -89,7 +91,7 @@ export class BattleView implements GameView<'battle'> {
     lines.forEach((line, row) => canvas.centred(inner, y + 7 + PORTRAIT_ROWS + row, line));
   }
 
-  private drawStatus(canvas: Canvas, area: Rect, scene: Scene<'battle'>): void {
+  private drawStatus(canvas: Canvas, area: Rect, scene: Scene<BattleTypes>): void {
     const { cast } = this.context.game.record.setup;
     const side = this.sideOf(area);
     const height = PORTRAIT_ROWS + 2;
@@ -110,7 +112,7 @@ export class BattleView implements GameView<'battle'> {
     this.enemiesInView = drawEnemyTable(canvas, frame, cast, this.firstEnemyShown);
   }
 
-  private drawFight(canvas: Canvas, area: Rect, scene: Scene<'battle'>): void {
+  private drawFight(canvas: Canvas, area: Rect, scene: Scene<BattleTypes>): void {
     const { game, host } = this.context;
     const { setup } = game.record;
     const { position, events } = scene;
@@ -159,7 +161,7 @@ export class BattleView implements GameView<'battle'> {
     return { ...area, x: area.width - width, width };
   }
 
-  private drawChance(canvas: Canvas, frame: Rect, scene: Scene<'battle'>): void {
+  private drawChance(canvas: Canvas, frame: Rect, scene: Scene<BattleTypes>): void {
     const { game } = this.context;
     const inner = canvas.box(frame, 'Chance to win');
     const chances = chancesAt(game, scene, inner.width);
@@ -177,3 +179,8 @@ export class BattleView implements GameView<'battle'> {
       canvas.text(inner.x, inner.y + inner.height - 1, `began at ${describeEstimate(start)}`, 'quiet');
   }
 }
+
+export const screens: GameScreens<BattleTypes> = {
+  keys: [KEYS.pause, BATTLE_KEYS.next, KEYS.speed, KEYS.skip, BATTLE_KEYS.scroll, KEYS.menu],
+  createView: (context) => new BattleView(context),
+};

@@ -1,7 +1,8 @@
-import { enemyOfFight, type BattlePosition, type Cast } from '../rules';
-import { fightShown } from '../definition';
-import { grouped } from '../../../text/format';
+import type { Cast } from '../../../input/stats';
 import type { Canvas, Rect } from '../../../screen/canvas';
+import { grouped } from '../../../text/format';
+import { fightShown } from '../narration';
+import { enemyOfFight, type BattlePosition } from '../rules';
 
 /** The enemies in fighting order, around the present one. */
 export function drawRoster(canvas: Canvas, frame: Rect, cast: Cast, position: BattlePosition): void {

@@ -43,6 +43,15 @@ export function boardAlong(path: readonly Tile[]): Board {
   );
 }
 
+/** The board as one string, which is quick to send to a worker and serves as a key. */
+export function packBoard(board: Board): string {
+  return boardLines(board).join('\n');
+}
+
+export function unpackBoard(packed: string): Board {
+  return packed.split('\n').map((line) => line.split('') as Tile[]);
+}
+
 export function boardLines(board: Board): string[] {
   return board.map((row) => row.join(''));
 }

@@ -1,17 +1,10 @@
-import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, type Board } from './board';
-import { bounceAtExit, stopAtExit } from './moves';
-import { blockingCells } from './playable';
-import { capitalised, count, listed } from '../../../text/format';
-import { boardRowsOf, MAX_COUNTED_ROWS, type BoardRow } from './file-rows';
 import { readText } from '../../../input/file';
 import { Problems, quoted } from '../../../input/problems';
-
-type BoardGame = 'race' | 'quest';
-
-const GAMES = {
-  race: { forward: bounceAtExit, foreign: Tile.monster, foreignName: 'monsters' },
-  quest: { forward: stopAtExit, foreign: Tile.poison, foreignName: 'poison' },
-} as const;
+import { count, listed } from '../../../text/format';
+import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, type Board } from './board';
+import { boardRowsOf, MAX_COUNTED_ROWS, type BoardRow } from './file-rows';
+import type { BoardGame } from './moves';
+import { blockingCells } from './playable';
 
 const ENDS = [
   { tile: Tile.entrance, name: 'entrance', corner: 'top left', row: 0, column: 0 },
@@ -31,9 +24,9 @@ function tileOf(symbol: string): Tile | undefined {
 }
 
 function symbolProblem(symbol: string, game: BoardGame): string | undefined {
-  const { foreign, foreignName } = GAMES[game];
+  const { foreign, foreignName } = game;
   const tile = tileOf(symbol);
-  if (tile === foreign) return `a ${capitalised(game)} board has no ${foreignName} (${quoted(symbol)})`;
+  if (tile === foreign) return `a ${game.label} board has no ${foreignName} (${quoted(symbol)})`;
   if (tile) return undefined;
   const allowed = Object.values(Tile).filter((other) => other !== foreign);
   const hint = symbol === '0' ? '; a trap is the letter O' : '';
@@ -87,13 +80,13 @@ export function parseBoard(text: string, game: BoardGame, problems: Problems): B
   checkRows(rows, game, problems);
   if (problems.found) return undefined;
   const board = rows.map(({ symbols }) => symbols.map((symbol) => tileOf(symbol) ?? Tile.path));
-  const blocking = blockingCells(board, GAMES[game].forward);
+  const blocking = blockingCells(board, game.forward);
   if (blocking[0] === undefined) return board;
   problems.add(unplayable(blocking), rows[rowOf(blocking[0])]?.line);
   return undefined;
 }
 
-export async function readBoard(path: string, game: 'race' | 'quest'): Promise<Board> {
+export async function readBoard(path: string, game: BoardGame): Promise<Board> {
   const problems = new Problems(path);
   const text = await readText(path, 'board file', problems);
   const board = text === undefined ? undefined : parseBoard(text, game, problems);

@@ -8,6 +8,15 @@ export const MAX_CARRY = 10;
 /** Where a forward move ends. The games differ in what happens past the exit. */
 export type Forward = (cell: number, by: number) => number;
 
+/** How one game's boards differ from another's. */
+export interface BoardGame {
+  readonly label: string;
+  readonly forward: Forward;
+  /** The tile that its boards never have, and what to call it. */
+  readonly foreign: Tile;
+  readonly foreignName: string;
+}
+
 export const bounceAtExit: Forward = (cell, by) => EXIT_CELL - Math.abs(EXIT_CELL - cell - by);
 export const stopAtExit: Forward = (cell, by) => Math.min(EXIT_CELL, cell + by);
 

@@ -1,6 +1,5 @@
 import { EXIT_CELL } from './board';
 import { backward, type Carry, type Forward } from './moves';
-import type { Cue } from '../../../engine/definition';
 
 /** A move over the board, and which event of the step made it. */
 export interface Leg {
@@ -11,7 +10,7 @@ export interface Leg {
 
 export interface Footstep {
   readonly cell: number;
-  readonly cue: Cue;
+  readonly cue: 'throw' | 'walk' | 'bounce' | Carry['type'];
   /** How many of the step's events are revealed. */
   readonly told: number;
   readonly ms: number;

@@ -1,6 +1,7 @@
-import type { Enemy, FightEvent, FightState } from './rules';
+import type { Line } from '../../../engine/step';
+import type { Enemy } from '../../../input/stats';
 import { count, grouped } from '../../../text/format';
-import type { Line } from '../../../engine/definition';
+import type { FightEvent, FightState } from './rules';
 
 export interface Fighters {
   readonly hero: Pick<Enemy, 'name' | 'hp'>;

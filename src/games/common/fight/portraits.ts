@@ -13,16 +13,6 @@ const STRANGERS: readonly Art[] = [
   ['  _____', ' |A . .|', '-|  ^  |-', ' |____V|'],
 ];
 
-/** Quest's monsters, weakest first, and then the Queen. */
-export const QUEST_ART: readonly Art[] = [
-  ['  (o)(o)', ' ( ____ )', '  /|==|\\', '  _/  \\_'],
-  ['   ___', ' _/#_#\\oo', '(_#_#_#)-', '  U   U'],
-  [' \\\\  ,-.', '\\\\\\ (o >', '~(____/', '  ^^ ^^'],
-  ['  \\|/', ' <(o )\\/', '  (   )/', '   L L'],
-  ['   /\\  |>', '  (..) |', ' /|##|\\|', '  /  \\ |'],
-  ['  \\WWW/', '  (>_<)', ' /(_v_)\\', ' /_____\\'],
-];
-
 export function portraitOf(portraits: readonly Portrait[], name: string, side: 'hero' | 'enemy'): Art {
   const own = portraits.find((portrait) => portrait.name === name)?.art;
   return (

@@ -1,19 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import type { Emit } from '../../../engine/rules';
-
-export interface Stats {
-  readonly hp: number;
-  readonly atk: number;
-  readonly def: number;
-}
-
-export interface Enemy extends Stats {
-  readonly name: string;
-}
-
-export interface Hero extends Enemy {
-  readonly med: number;
-}
+import type { Enemy, Stats } from '../../../input/stats';
 
 /** The hero as they are now, and the state of the present or latest fight. */
 export interface FightState {

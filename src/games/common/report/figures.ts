@@ -1,3 +1,4 @@
+import { grouped } from '../../../text/format';
 import type { Observed } from '../solver/margins';
 
 export type Figure = Observed | readonly Observed[];
@@ -22,4 +23,10 @@ export function widestMargin(figures: readonly Observed[]): number {
 /** A solved figure, in the form of an observed one. */
 export function solved(value: number): Observed {
   return { value, margin: 0 };
+}
+
+/** A number of turns, with a decimal while that says something. */
+export function turnsText(turns: number): string {
+  if (turns >= 1e12) return turns.toExponential(2);
+  return turns < 1000 ? turns.toFixed(1) : grouped(Math.round(turns));
 }

@@ -1,11 +1,12 @@
-import type { Enemy, FightEvent } from '../fight/rules';
+import type { Line } from '../../../engine/step';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
-import type { Line } from '../../../engine/definition';
-import { grouped } from '../../../text/format';
+import type { Enemy } from '../../../input/stats';
 import type { Canvas, Rect } from '../../../screen/canvas';
 import type { Style } from '../../../screen/theme';
 import { drawBar, healthStyle } from '../../../screen/widgets/bars';
 import { drawArt, rowsOf } from '../../../screen/widgets/log';
+import { grouped } from '../../../text/format';
+import type { FightEvent } from '../fight/rules';
 
 export interface Fighter extends Enemy {
   readonly fullHp: number;

@@ -1,8 +1,8 @@
-import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
-import type { Line } from '../../../engine/definition';
+import type { Line } from '../../../engine/step';
 import type { Canvas, Rect } from '../../../screen/canvas';
 import type { Style } from '../../../screen/theme';
 import { drawBar } from '../../../screen/widgets/bars';
+import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
 
 const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.entrance]: 'strong',

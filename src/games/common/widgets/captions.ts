@@ -1,7 +1,10 @@
-import type { Line, Scene } from '../../../engine/definition';
+import type { Line } from '../../../engine/step';
 import type { Style } from '../../../screen/theme';
 
-type BoardScene = Scene<'race'> | Scene<'quest'>;
+interface BoardScene {
+  readonly cue?: string;
+  readonly events: readonly { type: string; by?: unknown }[];
+}
 
 /** What is happening to the token that moves, and how the token shows it. */
 export function happening({ cue, events }: BoardScene): (Line & { flash: Style }) | undefined {

@@ -35,7 +35,7 @@ export function reviewQuest(solution: QuestSolution, seed: string, choices: read
   let luck = 0;
   let made = 0;
   for (let step = 0; !quest.over; step++) {
-    const chosen = quest.options > 0 ? choices[made++] : undefined;
+    const chosen = quest.due.length > 0 ? choices[made++] : undefined;
     if (chosen !== undefined) {
       const position = quest.snapshot();
       const values = optionValues(solution, position);
@@ -43,7 +43,7 @@ export function reviewQuest(solution: QuestSolution, seed: string, choices: read
       outlook = values[chosen]!;
       const cost = outlook - values[best]!;
       if (cost > 0) mistakes.push({ step, position, chosen, best, cost });
-    } else if (quest.options > 0) {
+    } else if (quest.due.length > 0) {
       break;
     }
     quest.step(dice, undefined, chosen);
@@ -52,7 +52,7 @@ export function reviewQuest(solution: QuestSolution, seed: string, choices: read
     const after = expectedTotal(solution, quest.position);
     luck += outlook - after;
     outlook = after;
-    if (quest.options === 0) expected.push(after);
+    if (quest.due.length === 0) expected.push(after);
   }
   const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);
   mistakes.sort((a, b) => b.cost - a.cost);

@@ -1,5 +1,6 @@
+import type { Enemy } from '../../../input/stats';
 import { CELLS } from '../../common/board/board';
-import type { Enemy, Reward } from '../../common/fight/rules';
+import type { Reward } from '../../common/fight/rules';
 import { MAX_CARRIED, MONSTERS, QUEEN } from '../world';
 
 /** How many different counts of one item the hero can hold. */

@@ -1,34 +1,38 @@
-import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../world';
-import type { Scene } from '../../../engine/definition';
-import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
-import { tipAt } from '../tips';
 import { Playback } from '../../../engine/match/playback';
 import { hintConfirmation } from '../../../engine/menu-items';
-import { portraitOf, QUEST_ART } from '../../common/fight/portraits';
+import type { Scene } from '../../../engine/step';
 import type { Canvas, Rect } from '../../../screen/canvas';
+import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
 import { directionOf, KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { aboveLog, ArenaLayout, drawFighter } from '../../common/widgets/arena';
 import { Backdrop } from '../../../screen/widgets/backdrop';
-import { BoardLayout } from '../../common/widgets/board';
 import { drawLog, type Entry } from '../../../screen/widgets/log';
+import { portraitOf } from '../../common/fight/portraits';
+import { aboveLog, ArenaLayout, drawFighter } from '../../common/widgets/arena';
+import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
+import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
+import { questSettings, type QuestTypes } from '../schema';
+import { tipAt } from '../tips';
+import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../world';
+import { QUEST_ART } from './art';
+import { QUEST_KEYS } from './keys';
 import { drawDicePanel, drawHeroPanel, drawRewardChoice, HERO_PANEL_HEIGHT } from './panels';
-import type { GameView, ViewContext } from '../../../screen/game-view';
+import { drawReview } from './review';
 
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
 
-export class QuestView implements GameView<'quest'> {
+class QuestView implements GameView<QuestTypes> {
   private readonly backdrop = new Backdrop();
   private pick = { step: -1, option: 0 };
 
-  constructor(private readonly context: ViewContext<'quest'>) {}
+  constructor(private readonly context: ViewContext<QuestTypes>) {}
 
-  status({ position }: Scene<'quest'>): string {
+  status({ position }: Scene<QuestTypes>): string {
     return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  draw(canvas: Canvas, area: Rect, scene: Scene<QuestTypes>): void {
     const { phase } = scene.position;
     // The step that leads onto a monster ends on the board, so that the token is seen to arrive.
     const arriving = scene.before.phase === 'pick' && scene.events.length > 0;
@@ -48,27 +52,30 @@ export class QuestView implements GameView<'quest'> {
     }
     const { phase } = game.step.position;
     const hurry = (): void | Promise<void> => context.send({ type: 'hurry' });
-    if (phase === 'fight' || phase === 'over') return [bind(KEYS.skipFight, hurry), context.speedBinding()];
+    if (phase === 'fight' || phase === 'over')
+      return [bind(QUEST_KEYS.skipFight, hurry), context.speedBinding()];
     // Between two choices a key first brings on the next dice. Enter then stops, so that nobody chooses blind.
     const ready = (then: (key: string) => void | Promise<void>) => (key: string) => hurry() ?? then(key);
     const confirm = (): void | Promise<void> =>
-      match.awaited === undefined ? hurry() : context.send({ type: 'choose', choice: this.selected() ?? 0 });
+      match.awaited.length === 0
+        ? hurry()
+        : context.send({ type: 'choose', seat, choice: this.selected() ?? 0 });
     return [
       bind(
-        KEYS.pick,
+        QUEST_KEYS.pick,
         ready((key) => this.moveSelection(directionOf(key))),
         phase === 'reward' ? 'pick a reward' : 'pick a die',
       ),
-      bind(KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
+      bind(QUEST_KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
       bind(
-        KEYS.hint,
+        QUEST_KEYS.hint,
         ready(() => this.askForHint()),
       ),
       context.speedBinding(),
     ];
   }
 
-  private options({ position, cue }: Scene<'quest'>): Option[] {
+  private options({ position, cue }: Scene<QuestTypes>): Option[] {
     const { solution } = this.context.game;
     return solution && !cue && (position.phase === 'pick' || position.phase === 'reward')
       ? optionsAt(solution, position)
@@ -77,7 +84,7 @@ export class QuestView implements GameView<'quest'> {
 
   private selected(): number | undefined {
     const { game, ownSeat } = this.context;
-    if (game instanceof Playback) return game.nextChoice;
+    if (game instanceof Playback) return (game as Playback<QuestTypes>).nextMove?.choice;
     if (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
     return this.pick.step === game.step.number ? this.pick.option : defaultOption(game.step.position);
   }
@@ -100,10 +107,10 @@ export class QuestView implements GameView<'quest'> {
   private askForHint(): void | Promise<void> {
     const { game, host } = this.context;
     const give = (): void | Promise<void> => this.context.send({ type: 'hint' });
-    return game.unranked ? give() : host.open(hintConfirmation(host, game.record, give));
+    return game.unranked ? give() : host.open(hintConfirmation(host, game, give));
   }
 
-  private logLines(most: number, scene: Scene<'quest'>, options: readonly Option[]): Entry[] {
+  private logLines(most: number, scene: Scene<QuestTypes>, options: readonly Option[]): Entry[] {
     const { game, ownSeat, host } = this.context;
     const lines: Entry[] = game.log(most, scene);
     if (!game.solution || options.length === 0) return lines;
@@ -113,13 +120,13 @@ export class QuestView implements GameView<'quest'> {
     if (ownSeat.match.hintedStep === game.step.number)
       return [...lines, { text: hintAt(game.solution, scene.position), tone: 'warning' }];
     const tip =
-      host.session.settings.knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
+      questSettings(host.session.settings).knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
         ? undefined
         : tipAt(scene.position, options, HOW_TO_MOVE);
     return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
   }
 
-  private drawBoard(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  private drawBoard(canvas: Canvas, area: Rect, scene: Scene<QuestTypes>): void {
     const { board, name } = this.context.game.record.setup;
     const { position, events } = scene;
     const options = this.options(scene);
@@ -152,7 +159,7 @@ export class QuestView implements GameView<'quest'> {
     drawLog(canvas, layout.log, this.logLines(layout.log.height - 2, scene, options));
   }
 
-  private drawFight(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  private drawFight(canvas: Canvas, area: Rect, scene: Scene<QuestTypes>): void {
     const { definition, record } = this.context.game;
     const { name, board } = record.setup;
     const { position, events } = scene;
@@ -188,3 +195,9 @@ export class QuestView implements GameView<'quest'> {
     drawLog(canvas, log, this.logLines(log.height - 2, scene, options));
   }
 }
+
+export const screens: GameScreens<QuestTypes> = {
+  keys: [QUEST_KEYS.pick, QUEST_KEYS.confirm, QUEST_KEYS.hint, QUEST_KEYS.skipFight, KEYS.speed, KEYS.menu],
+  createView: (context) => new QuestView(context),
+  drawReview,
+};

@@ -1,9 +1,10 @@
-import type { Board } from '../../common/board/board';
 import { SeededDice } from '../../../engine/dice';
-import { randomRaceBoard, type Difficulty } from '../boards';
-import { Race, type RacePosition } from '../rules';
+import type { Board } from '../../common/board/board';
 import { observedMean, type Observed } from '../../common/solver/margins';
 import { Simulation } from '../../common/solver/simulation';
+import { randomRaceBoard } from '../boards';
+import type { Difficulty } from '../difficulty';
+import { Race, type RacePosition } from '../rules';
 
 export interface ObservedRaces {
   readonly firstPlayerWins: Observed;

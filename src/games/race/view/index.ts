@@ -1,21 +1,22 @@
-import { Tile } from '../../common/board/board';
-import type { Runner, RaceSeat } from '../rules';
-import type { Line, Scene } from '../../../engine/definition';
-import { SEATS } from '../definition';
-import { Match, PATIENCE_SECONDS } from '../../../engine/match/match';
-import type { Estimate } from '../../../engine/workers/service';
+import { Match, TURN_SECONDS } from '../../../engine/match/match';
 import { describeEstimate, estimateFor } from '../../../engine/odds/tracker';
+import type { Line, Scene } from '../../../engine/step';
+import type { Estimate } from '../../../engine/workers/service';
 import type { Canvas, Rect } from '../../../screen/canvas';
+import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
 import { KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
 import type { Style } from '../../../screen/theme';
 import { Backdrop } from '../../../screen/widgets/backdrop';
 import { drawColumns } from '../../../screen/widgets/bars';
-import { BoardLayout, drawLegend, drawProgress, type Legend } from '../../common/widgets/board';
-import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../../common/widgets/die';
 import { drawLog } from '../../../screen/widgets/log';
+import { Tile } from '../../common/board/board';
+import { BoardLayout, drawLegend, drawProgress, type Legend } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
-import { chancesAt, type GameView, type ViewContext } from '../../../screen/game-view';
+import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../../common/widgets/die';
+import { SEATS, type RaceSeat, type Runner } from '../rules';
+import type { RaceTypes } from '../schema';
+import { RACE_KEYS } from './keys';
 
 const INKS = ['one', 'two'] as const;
 const TOKENS = ['tokenOne', 'tokenTwo'] as const;
@@ -27,25 +28,25 @@ const LEGEND: Legend = [
 ];
 const PANEL_HEIGHT = 4;
 
-export class RaceView implements GameView<'race'> {
+class RaceView implements GameView<RaceTypes> {
   private readonly backdrop = new Backdrop();
   private shownChances = { step: -1, estimates: [] as Estimate[] };
 
-  constructor(private readonly context: ViewContext<'race'>) {}
+  constructor(private readonly context: ViewContext<RaceTypes>) {}
 
   /** The round under way, or about to begin. */
-  status({ position: { runners, next, result }, cue }: Scene<'race'>): string {
+  status({ position: { runners, next, result }, cue }: Scene<RaceTypes>): string {
     return `turn ${runners[0].turns + (next === 0 && !cue && !result ? 1 : 0)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'race'>): void {
+  draw(canvas: Canvas, area: Rect, scene: Scene<RaceTypes>): void {
     const { game } = this.context;
     const layout = new BoardLayout(canvas, area);
     this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(game.record.setup.board, 'Wonderland'));
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();
     // Between two terminals a clock is running, so whose throw it is matters most.
-    const caption = this.context.ownSeat?.match.duel ? (prompt ?? event) : (event ?? prompt);
+    const caption = this.context.ownSeat?.match.multiTerminal ? (prompt ?? event) : (event ?? prompt);
     if (caption) layout.drawCaption(caption);
 
     const [one, two] = scene.position.runners;
@@ -80,25 +81,27 @@ export class RaceView implements GameView<'race'> {
     if (!context.ownSeat) return [];
     const { match, index: seat } = context.ownSeat;
     return [
-      ...(match.isAutomatic(seat) ? [] : [bind(KEYS.throw, () => context.send({ type: 'throw', seat }))]),
+      ...(match.isAutomatic(seat) ? [] : [bind(RACE_KEYS.throw, () => context.send({ type: 'go', seat }))]),
       bind(
-        KEYS.auto,
+        RACE_KEYS.auto,
         () => context.send({ type: 'auto', seat }),
         match.isAutomatic(seat) ? 'stop auto' : 'auto',
       ),
-      ...(match.duel ? [] : [context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))]),
+      ...(match.multiTerminal
+        ? []
+        : [context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))]),
     ];
   }
 
   private prompt(): Line | undefined {
-    const { ownSeat, game } = this.context;
-    const awaited = ownSeat?.match.awaited;
+    const { ownSeat } = this.context;
+    const awaited = ownSeat?.match.awaited[0];
     if (!ownSeat || awaited === undefined) return undefined;
-    if (!ownSeat.match.duel)
-      return { text: `Space throws for ${game.record.setup.players[awaited].name}`, tone: 'plain' };
+    if (!ownSeat.match.multiTerminal)
+      return { text: `Space throws for ${ownSeat.match.seats[awaited]?.name}`, tone: 'plain' };
     if (awaited === ownSeat.index)
-      return { text: `Your throw: Space, within ${PATIENCE_SECONDS} s`, tone: 'plain' };
-    return { text: `Waiting for ${game.record.setup.players[awaited].name}`, tone: 'quiet' };
+      return { text: `Your throw: Space, within ${TURN_SECONDS} s`, tone: 'plain' };
+    return { text: `Waiting for ${ownSeat.match.seats[awaited]?.name}`, tone: 'quiet' };
   }
 
   private drawRunner(
@@ -110,7 +113,7 @@ export class RaceView implements GameView<'race'> {
   ): void {
     const { game, ownSeat } = this.context;
     const away = game instanceof Match && game.isAway(seat);
-    const note = away ? ' (away)' : ownSeat?.match.duel && ownSeat.index === seat ? ' (you)' : '';
+    const note = away ? ' (away)' : ownSeat?.match.multiTerminal && ownSeat.index === seat ? ' (you)' : '';
     const name = canvas.fit(game.record.setup.players[seat].name, frame.width - 10 - note.length);
     const { x, y, width } = canvas.box(
       frame,
@@ -126,7 +129,7 @@ export class RaceView implements GameView<'race'> {
   }
 
   /** They stand still while a token moves, so that a late answer does not ride along with a step. */
-  private chances(scene: Scene<'race'>, most: number): Estimate[] {
+  private chances(scene: Scene<RaceTypes>, most: number): Estimate[] {
     const { game } = this.context;
     if (!scene.cue || this.shownChances.step !== game.step.number) {
       this.shownChances = { step: game.step.number, estimates: chancesAt(game, scene, most) };
@@ -135,7 +138,7 @@ export class RaceView implements GameView<'race'> {
   }
 
   /** The die, the legend and the chance to win. */
-  private drawDesk(canvas: Canvas, frame: Rect, scene: Scene<'race'>): void {
+  private drawDesk(canvas: Canvas, frame: Rect, scene: Scene<RaceTypes>): void {
     const { game, ownSeat, host } = this.context;
     const inner = canvas.box(frame);
     const [roll] = scene.events;
@@ -148,7 +151,7 @@ export class RaceView implements GameView<'race'> {
     );
     drawLegend(canvas, inner.x + DIE_WIDTH + 3, inner.y + 1, LEGEND);
 
-    const seat = ownSeat?.index ?? 0;
+    const seat = ownSeat?.index === 1 ? 1 : 0;
     const chances = host.session.settings.showOdds
       ? this.chances(scene, inner.width).map((estimate) => estimateFor(seat, estimate))
       : [];
@@ -167,3 +170,8 @@ export class RaceView implements GameView<'race'> {
     canvas.text(inner.x, bottom, ` ${name}${figure}`, 'strong');
   }
 }
+
+export const screens: GameScreens<RaceTypes> = {
+  keys: [RACE_KEYS.throw, RACE_KEYS.auto, KEYS.speed, KEYS.skip, KEYS.menu],
+  createView: (context) => new RaceView(context),
+};

@@ -1,4 +1,4 @@
-import { MAX_STARTING_STAT } from '../../../battle/rules';
+import { MAX_STARTING_STAT } from '../../../../input/stats';
 import { needsMedicine } from '../rules';
 
 /** A fighter's medicines and HP in one number, which sorts by medicines and then by HP. */

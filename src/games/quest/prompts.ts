@@ -1,11 +1,13 @@
-import { EXIT_CELL, Tile, tileAt } from '../games/common/board/board';
-import type { QuestPosition } from '../games/quest/rules';
-import type { QuestSolution } from '../games/quest/solver/solution';
-import { count, listed } from '../text/format';
-import { statLine } from '../games/common/fight/narration';
-import { defaultOption, describeOption, optionsAt, placeName } from '../games/quest/advice';
-import { tipAt } from '../games/quest/tips';
-import { isGame, type PacedGame } from '../engine/match/paced-game';
+import type { Prompts } from '../../engine/definition';
+import type { PacedGame } from '../../engine/match/paced-game';
+import { count, listed } from '../../text/format';
+import { EXIT_CELL, Tile, tileAt } from '../common/board/board';
+import { statLine } from '../common/fight/narration';
+import { defaultOption, describeOption, optionsAt, placeName } from './advice';
+import type { QuestPosition } from './rules';
+import { questSettings, type QuestSetup, type QuestTypes } from './schema';
+import type { QuestSolution } from './solver/solution';
+import { tipAt } from './tips';
 
 const LETTERS = ['a', 'b', 'c'];
 const CELLS_SURVEYED = 18;
@@ -29,35 +31,21 @@ function questQuestion(solution: QuestSolution, position: QuestPosition, withTip
   ];
 }
 
-/** What a game that waits for its player asks. */
-export function questionIn(game: PacedGame, withTips: boolean): string[] {
-  if (isGame(game, 'race'))
-    return [`${game.record.setup.players[game.step.position.next].name}, press Enter to throw.`];
-  return isGame(game, 'quest') && game.solution
-    ? questQuestion(game.solution, game.step.position, withTips)
-    : [];
-}
-
 /** The option that an answer means: its letter, a die's pips or a reward's name. No answer means the default. */
-export function choiceIn(game: PacedGame, answer: string): number | undefined {
-  if (!isGame(game, 'quest') || !game.solution) return undefined;
-  const { position } = game.step;
+function choiceIn(
+  { solution, step: { position } }: PacedGame<QuestTypes>,
+  answer: string,
+): number | undefined {
   if (answer === '') return defaultOption(position);
   const names =
     position.phase === 'pick'
       ? position.dice.map(String)
-      : optionsAt(game.solution, position).map(({ name }) => name.toLowerCase());
+      : optionsAt(solution, position).map(({ name }) => name.toLowerCase());
   const index = names.findIndex((name, option) => answer === name || answer === LETTERS[option]);
   return index < 0 ? undefined : index;
 }
 
-/** What a glance at the screen would tell. */
-export function surveyOf(game: PacedGame): string[] {
-  const standing = `${game.definition.standing(game.record.setup, game.step.position)}.`;
-  if (isGame(game, 'battle')) return [standing, `${statLine(game.step.position)}.`];
-  if (!isGame(game, 'quest')) return [standing];
-  const { board } = game.record.setup;
-  const { position } = game.step;
+function survey({ board }: QuestSetup, position: QuestPosition): string[] {
   const cells = Array.from(
     { length: Math.min(CELLS_SURVEYED, EXIT_CELL - position.cell) },
     (_, index) => position.cell + index + 1,
@@ -66,8 +54,15 @@ export function surveyOf(game: PacedGame): string[] {
     .filter((cell) => tileAt(board, cell) !== Tile.path)
     .map((cell) => `${placeName(board, cell)} in ${cell - position.cell}`);
   return [
-    standing,
     `${statLine(position)}, with ${count(position.swords, 'sword')} and ${count(position.shields, 'shield')}.`,
     `In the next ${count(cells.length, 'cell')}: ${listed(sights) || 'open path'}.`,
   ];
 }
+
+export const prompts: Prompts<QuestTypes> = {
+  question: ({ solution, step }, _seat, settings) =>
+    questQuestion(solution, step.position, !questSettings(settings).knowsQuest),
+  choiceIn,
+  survey,
+  hurry: 'skip a fight',
+};

@@ -1,0 +1,64 @@
+import {
+  delayArgument,
+  nameArgument,
+  nonEmpty,
+  refuse,
+  wholeArgument,
+  type OptionSpec,
+} from '../input/arguments';
+import { DEFAULT_LIMITS, type Limits } from '../server/limits';
+
+/** The options that every command takes. */
+export const SHARED_OPTIONS: readonly OptionSpec[] = [
+  { flags: '--seed <TEXT>', about: 'the same text gives the same game (unranked)' },
+  {
+    flags: '--delay <SECONDS>',
+    about: 'pause between screens or steps, from 0 to 3600',
+    parse: delayArgument,
+  },
+  { flags: '--auto', about: 'throw the die, or make the best choice, without a key' },
+  { flags: '--name <NAME>', about: "player 1's name", parse: nameArgument },
+  { flags: '--saves <DIR>', about: 'the save directory (also WONDERLAND_SAVES)', parse: nonEmpty },
+  { flags: '--plain', about: 'one sentence a line, with no cursor movement' },
+  { flags: '--json', about: 'machine-readable output; a game plays itself and stores nothing' },
+  { flags: '--ascii', about: 'ASCII only' },
+  { flags: '--no-color', about: 'no colour (also NO_COLOR)' },
+];
+
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 2222;
+
+// Node's timers overflow after 24 days.
+const MOST_SECONDS = 1_000_000;
+
+function limit(name: keyof Limits, flags: string, about: string, most: number): OptionSpec {
+  return {
+    flags,
+    about,
+    default: DEFAULT_LIMITS[name],
+    parse: (flag, text) => wholeArgument(flag, text, 1, most),
+  };
+}
+
+export const SERVE_OPTIONS: readonly OptionSpec[] = [
+  {
+    flags: '--host <ADDRESS>',
+    about: 'the address to listen on; 0.0.0.0 lets other machines in',
+    default: DEFAULT_HOST,
+    // Node would take an empty address to mean every address.
+    parse: (flag, text) => text.trim() || refuse(flag, 'an address', text),
+  },
+  {
+    flags: '--port <N>',
+    about: 'the port to listen on; 0 takes any free one',
+    default: DEFAULT_PORT,
+    parse: (flag, text) => wholeArgument(flag, text, 0, 65535),
+  },
+  { flags: '--authorized-keys <FILE>', about: 'let in only the public keys in this file', parse: nonEmpty },
+  limit('maxConnections', '--max-connections <N>', 'connections in all', 1_000_000),
+  limit('maxPerAddress', '--max-per-address <N>', 'connections from one address, loopback exempt', 1_000_000),
+  limit('loginTimeout', '--login-timeout <SECONDS>', 'time to log in', MOST_SECONDS),
+  limit('idleTimeout', '--idle-timeout <SECONDS>', 'time with no key and no game moving', MOST_SECONDS),
+  limit('stallTimeout', '--stall-timeout <SECONDS>', 'time that a client may stop reading', MOST_SECONDS),
+  limit('maxInput', '--max-input <BYTES>', 'input a second from one player', 1_000_000_000),
+];

@@ -1,0 +1,27 @@
+import { formatsOf, type Formats } from '../storage/store';
+import type { GameDefinition } from './definition';
+
+/** The games that an arcade has, with every version of their rules. */
+export class GameList {
+  readonly formats: Formats;
+  private readonly versions: readonly GameDefinition[];
+
+  /** `all` has the latest rules of each, in the order of the menus. */
+  constructor(readonly all: readonly GameDefinition[]) {
+    this.versions = all.flatMap((game) => [...(game.olderRules ?? []), game]);
+    this.formats = formatsOf(this.versions);
+  }
+
+  get names(): string[] {
+    return this.all.map(({ name }) => name);
+  }
+
+  /** The rules that a record names, or the latest for a new game. Storage reads no record of other rules. */
+  definitionOf({ game, rules }: { game: string; rules?: number }): GameDefinition {
+    const found = this.versions.findLast(
+      (each) => each.name === game && each.rules === (rules ?? each.rules),
+    );
+    if (!found) throw new RangeError(`there is no game "${game}" with rules ${rules ?? 'at all'}`);
+    return found;
+  }
+}

@@ -1,0 +1,28 @@
+import type { GameEntry } from '../entry';
+
+const FILES = ['HERO', 'ENEMIES'];
+
+export const battle: GameEntry = {
+  name: 'battle',
+  definition: async () => (await import('./definition')).battle,
+  screens: async () => (await import('./view')).screens,
+  worker: async (timeLimit) => (await import('./worker')).createWorker(timeLimit),
+  command: {
+    about: 'watch a hero fight a list of enemies',
+    usage: '[HERO ENEMIES [DELAY]]',
+    mainExample: 'hero.txt enemies.txt 0.5',
+    examples: ['battle', 'battle hero.txt enemies.txt 0.5'],
+    withoutName: { args: [...FILES, 'DELAY'], about: 'two files and a delay' },
+    run: async (args, context) => (await import('./command')).play(args, context),
+  },
+  odds: {
+    files: FILES,
+    example: 'hero.txt enemies.txt',
+    run: async (files, context) => (await import('./odds')).odds(files, context),
+  },
+  simulate: {
+    files: FILES,
+    example: 'hero.txt enemies.txt --games 100000',
+    run: async (files, context) => (await import('./simulate')).simulate(files, context),
+  },
+};

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import type { Portrait } from '../../input/portraits';
+import type { Cast } from '../../input/stats';
+import { identifier, personName, whole } from '../../storage/formats/format';
+import type { GameSchema } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
+import { castSchema, FIGHT_STATE_FIELDS } from '../common/fight/schema';
+import {
+  BATTLE_PHASES,
+  BATTLE_RESULTS,
+  type BattleEvent,
+  type BattlePosition,
+  type BattleResult,
+} from './rules';
+
+export interface BattleSetup {
+  readonly campaign: string;
+  readonly title: string;
+  /** Whose name goes in the top 5. */
+  readonly player: string;
+  readonly cast: Cast;
+  readonly portraits: readonly Portrait[];
+}
+
+export interface BattleTypes extends GameTypes {
+  setup: BattleSetup;
+  position: BattlePosition;
+  event: BattleEvent;
+  choice: never;
+  figures: { result?: BattleResult; attacks?: number; damage?: number };
+}
+
+const artRow = v.pipe(v.string(), v.regex(/^[ -~]{0,80}$/));
+const damage = whole(0, Number.MAX_VALUE);
+
+export const schema: GameSchema<BattleTypes> = {
+  setup: v.object({
+    campaign: identifier,
+    title: personName,
+    player: personName,
+    cast: castSchema,
+    portraits: v.array(v.object({ name: v.string(), art: v.array(artRow) })),
+  }),
+  position: v.object({
+    ...FIGHT_STATE_FIELDS,
+    phase: v.picklist(BATTLE_PHASES),
+    defeated: whole(),
+    turns: whole(),
+    heroAttacks: whole(),
+    damageDealt: damage,
+    result: v.nullable(v.picklist(BATTLE_RESULTS)),
+  }),
+  figures: {
+    result: v.optional(v.picklist(BATTLE_RESULTS)),
+    attacks: v.optional(whole()),
+    damage: v.optional(damage),
+  },
+};

@@ -1,0 +1,80 @@
+import type { GameDefinition } from '../engine/definition';
+import type { NewGame } from '../engine/new-game';
+import type { LaunchOptions } from '../engine/session';
+import type { WorkerSource } from '../engine/workers/job-runner';
+import type { OptionSpec } from '../input/arguments';
+import type { CampaignLibrary } from '../input/campaign-library';
+import type { GameScreens } from '../screen/game-view';
+import type { Settings } from '../storage/settings';
+import type { Simulation } from './common/solver/simulation';
+
+/** A game's line in the list. Every command reads it, so it loads the game's code only on demand. */
+export interface GameEntry extends WorkerSource {
+  /** `wonderland NAME`. */
+  readonly command: GameCommand;
+  /** `wonderland odds NAME`. */
+  readonly odds?: FileCommand<void>;
+  /** `wonderland simulate NAME`. The seed is in the options. */
+  readonly simulate?: FileCommand<SimulationReport>;
+  definition(): Promise<GameDefinition>;
+  screens(): Promise<GameScreens>;
+}
+
+export interface CommandSpec<Context = CommandContext> {
+  readonly about: string;
+  /** The arguments, as the help shows them. */
+  readonly usage?: string;
+  readonly examples: readonly string[];
+  readonly options?: readonly OptionSpec[];
+  /** Resolves to the exit status, or to nothing for 0. */
+  run(args: readonly string[], context: Context): Promise<number | void>;
+}
+
+export interface GameCommand extends CommandSpec {
+  /** The example for the program's own help. */
+  readonly mainExample: string;
+  /** For the one game that also starts without its name: the arguments that it then needs, and them in words. */
+  readonly withoutName?: { readonly args: readonly string[]; readonly about: string };
+}
+
+export interface FileCommand<Result> {
+  readonly files: readonly string[];
+  /** Whether the files may be left out. */
+  readonly optional?: boolean;
+  readonly example: string;
+  readonly options?: readonly OptionSpec[];
+  /** Throws if this game's options do not go with the files. It is asked whichever game is named. */
+  check?(files: readonly string[], context: CommandContext): void;
+  run(files: readonly string[], context: CommandContext): Promise<Result>;
+}
+
+/** A simulation that is ready to play, and how to report it afterwards. */
+export interface SimulationReport {
+  readonly simulation: Simulation<unknown>;
+  readonly title: string;
+  figures(): object;
+  lines(): string[];
+}
+
+/** The options that every command takes, already checked. */
+export interface SharedOptions extends LaunchOptions {
+  readonly json?: boolean;
+}
+
+/** What the command line gives a game's commands. `Own` are the options that the game declares. */
+export interface CommandContext<Own = object> {
+  readonly options: SharedOptions & Partial<Own>;
+  /** True under `--ascii` or a locale without UTF-8. */
+  readonly ascii: boolean;
+  /** Writes lines for people to standard output: control characters removed, ASCII when asked for. */
+  print(...lines: string[]): void;
+  /** Writes one value as a line of JSON to standard output. */
+  printJson(value: unknown): void;
+  campaigns(): Promise<CampaignLibrary>;
+  /** Plays a game in the terminal, or prints it under `--json`. `overrides` count as if they had been typed. */
+  play(
+    newGame: (name: string, settings: Settings) => NewGame,
+    overrides?: LaunchOptions,
+  ): Promise<number | void>;
+  playDaily(game: string): Promise<number | void>;
+}

@@ -1,0 +1,13 @@
+import { SeededDice } from '../../engine/dice';
+import type { NewGame } from '../../engine/new-game';
+import type { Board } from '../common/board/board';
+import type { QuestTypes } from './schema';
+import { randomQuestBoard } from './world';
+
+export function newQuest(name: string, board?: Board, day: string | null = null): NewGame<QuestTypes> {
+  return {
+    game: 'quest',
+    unranked: board && 'board',
+    setup: (seed) => ({ board: board ?? randomQuestBoard(new SeededDice(seed, 'board')), name, day }),
+  };
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { day, personName, whole } from '../../storage/formats/format';
+import type { GameSchema } from '../../storage/formats/games';
+import type { GameTypes } from '../../storage/game-types';
+import type { Board } from '../common/board/board';
+import { DIE_SIDES } from '../common/board/moves';
+import { boardSchema, cellSchema } from '../common/board/schema';
+import { REWARDS } from '../common/fight/rules';
+import { FIGHT_STATE_FIELDS } from '../common/fight/schema';
+import { QUEST_PHASES, type QuestEvent, type QuestPosition } from './rules';
+import type { Review } from './solver/review';
+import type { QuestSolution } from './solver/solution';
+import { MAX_CARRIED, QUEST_BOARD } from './world';
+
+export interface QuestSetup {
+  readonly board: Board;
+  readonly name: string;
+  /** The UTC date of a daily quest. */
+  readonly day: string | null;
+}
+
+export interface QuestTypes extends GameTypes {
+  setup: QuestSetup;
+  position: QuestPosition;
+  event: QuestEvent;
+  /** The index of a die or of a reward. */
+  choice: number;
+  figures: { turns?: number };
+  solution: QuestSolution;
+  review: Review;
+}
+
+const carriedItems = whole(0, MAX_CARRIED);
+const settings = v.object({ knowsQuest: v.optional(v.boolean(), false) });
+
+export const questSettings = v.parser(settings);
+
+export const schema: GameSchema<QuestTypes> = {
+  setup: v.object({ board: boardSchema(QUEST_BOARD), name: personName, day: v.nullable(day) }),
+  position: v.object({
+    ...FIGHT_STATE_FIELDS,
+    med: carriedItems,
+    phase: v.picklist(QUEST_PHASES),
+    cell: cellSchema,
+    swords: carriedItems,
+    shields: carriedItems,
+    turns: whole(),
+    dice: v.strictTuple([whole(1, DIE_SIDES), whole(1, DIE_SIDES)]),
+  }),
+  choice: whole(0, REWARDS.length - 1),
+  figures: { turns: v.optional(whole()) },
+  settings: settings.entries,
+};

@@ -1,0 +1,21 @@
+import { COMPUTER, person } from '../../engine/new-game';
+import { expectArguments } from '../../input/arguments';
+import { readBoard } from '../common/board/file';
+import type { CommandContext } from '../entry';
+import { RACE_BOARD } from './boards';
+import type { Difficulty } from './difficulty';
+import { newRace } from './new-game';
+import { raceSettings } from './schema';
+
+type Context = CommandContext<{ difficulty: Difficulty; players: number; board: string }>;
+
+export async function play(args: readonly string[], context: Context): Promise<number | void> {
+  expectArguments(args, [], 0, 'race [--difficulty LEVEL] [--players 1|2] [--board FILE]');
+  const { options } = context;
+  const board = options.board === undefined ? undefined : await readBoard(options.board, RACE_BOARD);
+  return context.play((name, settings) => {
+    const { secondName, difficulty } = raceSettings(settings);
+    const rival = options.players === 2 ? person(secondName) : COMPUTER;
+    return newRace([person(name), rival], board ?? options.difficulty ?? difficulty);
+  });
+}
