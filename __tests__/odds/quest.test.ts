@@ -7,8 +7,8 @@ import { reviewQuest } from '../../src/games/quest/solver/review';
 import { bestOption, chanceToBeat, expectedTotal, optionValues } from '../../src/games/quest/solver/solution';
 import type { QuestSolution } from '../../src/games/quest/solver/solution';
 import { solveQuest } from '../../src/games/quest/solver/solve';
-import { COUNTS, KITS } from '../../src/games/quest/solver/tables';
-import { Values } from '../../src/games/quest/solver/values';
+import { ITEM_COUNTS, INVENTORIES } from '../../src/games/quest/solver/indexes';
+import { ExpectedTurns } from '../../src/games/quest/solver/expected-turns';
 import { BattleSimulation } from '../../src/games/battle/solver/simulation';
 import { observedMean } from '../../src/games/common/solver/margins';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, reference, WALL } from './setups';
@@ -35,10 +35,10 @@ test('matches the reference', () => {
 });
 
 test('evaluating the best policy directly gives the values that the sweeps found', () => {
-  const values = new Values(classic.board);
+  const values = new ExpectedTurns(classic.board);
   values.beforeThrow.set(classic.beforeThrow);
   values.onLanding.set(classic.onLanding);
-  for (let layer = KITS - COUNTS; layer >= 0; layer -= COUNTS) evaluatePolicy(values, layer);
+  for (let gear = INVENTORIES - ITEM_COUNTS; gear >= 0; gear -= ITEM_COUNTS) evaluatePolicy(values, gear);
   const gaps = values.beforeThrow.map((turns, state) => Math.abs(turns - classic.beforeThrow[state]!));
   expect(Math.max(...gaps)).toBeLessThan(1e-7);
 });

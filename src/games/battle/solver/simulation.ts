@@ -11,7 +11,7 @@ export interface ObservedBattles {
 
 export class BattleSimulation extends Simulation<BattlePosition> {
   private readonly results: Record<BattleResult, number> = { win: 0, slain: 0, 'too-weak': 0 };
-  /** How many games ended with so many enemies defeated. */
+  /** The number of games that ended with each number of enemies defeated. */
   private readonly endedAfter: Float64Array;
 
   constructor(
@@ -28,14 +28,14 @@ export class BattleSimulation extends Simulation<BattlePosition> {
   }
 
   observed(): ObservedBattles {
-    let past = this.games;
+    let remaining = this.games;
     const tooWeak = this.share(this.results['too-weak']);
     return {
       win: this.win,
       slain: this.share(this.results.slain),
-      // With nothing seen, winning and being slain have half each already.
+      // With no games, `win` and `slain` are 0.5 each, and the three must add up to 1.
       tooWeak: this.games === 0 ? { ...tooWeak, value: 0 } : tooWeak,
-      beats: this.cast.enemies.map((_, fight) => this.share((past -= this.endedAfter[fight]!))),
+      beats: this.cast.enemies.map((_, fight) => this.share((remaining -= this.endedAfter[fight]!))),
     };
   }
 

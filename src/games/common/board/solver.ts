@@ -1,8 +1,8 @@
 import { CELLS, Tile, tileAt, type Board } from './board';
 import { carried, MAX_CARRY, type Forward } from './moves';
 
-/** Where the trap or ladder on `cell` leads: `chances[0]` is for the cell `first`, and so on along the path. */
-export interface Outlet {
+/** Where the trap or ladder on `cell` leads: `chances[i]` is the chance of the cell `first + i`. */
+export interface CarryChances {
   readonly cell: number;
   readonly first: number;
   readonly chances: Float64Array;
@@ -14,14 +14,14 @@ function singleCarry(board: Board, cell: number, forward: Forward): Float64Array
   return chances;
 }
 
-function bypass(chances: Float64Array, via: Outlet): void {
+function substitute(chances: Float64Array, via: CarryChances): void {
   const share = chances[via.cell]!;
   chances[via.cell] = 0;
   for (let at = 0; at < via.chances.length; at++) chances[via.first + at]! += share * via.chances[at]!;
 }
 
-/** Divides by the sum of the ways out, which stays precise where 1 minus the way back would round to 0. */
-function withoutLoop(cell: number, chances: Float64Array): Outlet {
+/** Removes the chance of returning to `cell`. Divides by the sum of the rest, as `1 - p` can round to 0. */
+function withoutLoop(cell: number, chances: Float64Array): CarryChances {
   chances[cell] = 0;
   let first = 0;
   let last = CELLS - 1;
@@ -35,18 +35,18 @@ function withoutLoop(cell: number, chances: Float64Array): Outlet {
 }
 
 /**
- * The board's traps and ladders, in an order in which each leads only to cells of rest and to later ones. So
- * one pass follows every chain to its end, however long it may loop in play.
+ * Where each trap and ladder leads, ordered so that each leads only to ordinary cells or to later entries.
+ * One pass over the list therefore follows every chain to its end, even a chain that loops.
  */
-export function solveChains(board: Board, forward: Forward): Outlet[] {
+export function solveChains(board: Board, forward: Forward): CarryChances[] {
   const path = Array.from({ length: CELLS }, (_, cell) => cell);
   const cellsWith = (tile: Tile): number[] => path.filter((cell) => tileAt(board, cell) === tile);
-  const outlets: Outlet[] = [];
-  // Each kind is taken in the direction in which it carries, which keeps the outlets narrow.
+  const carries: CarryChances[] = [];
+  // Taking ladders forwards and traps backwards keeps each `chances` array short.
   for (const cell of [...cellsWith(Tile.ladder), ...cellsWith(Tile.trap).reverse()]) {
     const chances = singleCarry(board, cell, forward);
-    for (const earlier of outlets) if (chances[earlier.cell]! > 0) bypass(chances, earlier);
-    outlets.push(withoutLoop(cell, chances));
+    for (const earlier of carries) if (chances[earlier.cell]! > 0) substitute(chances, earlier);
+    carries.push(withoutLoop(cell, chances));
   }
-  return outlets;
+  return carries;
 }

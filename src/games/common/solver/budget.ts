@@ -1,7 +1,7 @@
-/** Thrown by a solver that has run out of time or room. */
+/** Thrown by a solver that has run out of time or memory. */
 export class OverBudget extends Error {}
 
-// About a third of a millisecond, so that asking for the time costs nothing.
+// About a third of a millisecond of work, so that reading the clock adds almost nothing.
 const WORK_BETWEEN_CHECKS = 20_000;
 
 /** Stops a solver when its caller's time is up. One unit of work is one state updated. */
@@ -16,6 +16,12 @@ export class Budget {
     this.sinceCheck = 0;
     if (this.outOfTime()) throw new OverBudget();
   }
+}
+
+/** A solver drops states whose chance is at most `negligible`, and stops when the budget runs out. */
+export interface SolverLimits {
+  readonly negligible: number;
+  readonly budget: Budget;
 }
 
 /** The solver's answer, or undefined when it went over budget. */

@@ -7,24 +7,24 @@ export interface Observed {
 const Z = 1.959964;
 
 /**
- * The margin is the longer side of Wilson's interval, which is not zero for a thing never seen. Games that
- * were cut short widen it, as they might have gone either way. No games at all give an even chance, ± 1.
+ * The margin is the longer side of Wilson's interval, so it is not zero even when `times` is. Unfinished
+ * games (`cutShort`) widen it, as they could have gone either way. With no games the result is 0.5 ± 1.
  */
 export function observedShare(times: number, games: number, cutShort = 0): Observed {
   if (games === 0) return { value: 0.5, margin: 1 };
   const value = times / games;
-  const pull = (Z * Z) / games;
-  const centre = (value + pull / 2) / (1 + pull);
-  const half = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
+  const correction = (Z * Z) / games;
+  const centre = (value + correction / 2) / (1 + correction);
+  const half = Math.sqrt(correction * value * (1 - value) + (correction * correction) / 4) / (1 + correction);
   return { value, margin: Math.min(1, half + Math.abs(centre - value) + cutShort / (games + cutShort)) };
 }
 
-/** Student's t for 95%: tabled where the series in 1 / freedom is poor. */
-function studentT(freedom: number): number {
-  return [12.706, 4.303, 3.182, 2.776][freedom - 1] ?? Z + 2.372 / freedom + 3.3 / freedom ** 2;
+/** Student's t for 95%, by degrees of freedom. The series is poor below 5, so those come from a table. */
+function studentT(degrees: number): number {
+  return [12.706, 4.303, 3.182, 2.776][degrees - 1] ?? Z + 2.372 / degrees + 3.3 / degrees ** 2;
 }
 
-/** The mean of values, given with how often each was seen. Fewer than two leave the margin infinite. */
+/** `counts` maps each value to how often it was seen. With fewer than two samples the margin is infinite. */
 export function observedMean(counts: ReadonlyMap<number, number>): Observed {
   let games = 0;
   let total = 0;

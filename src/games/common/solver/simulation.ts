@@ -4,12 +4,12 @@ import { OverBudget, unlessOverBudget } from './budget';
 import { observedShare, type Observed } from './margins';
 
 const STEPS_PER_SLICE = 20_000;
-// Traps and ladders can pass a token to and fro for ages within one step, where nothing else could stop it.
+// Traps and ladders can loop for a very long time within one step, where only the dice can interrupt them.
 const MAX_CARRIES_IN_A_STEP = 500_000;
-// Some valid setups make games that would outlast anyone waiting for them.
+// Some valid setups make games too long to wait for.
 const MAX_STEPS_IN_A_GAME = 300_000_000;
 
-class CarryDice implements Dice {
+class CountingDice implements Dice {
   rollsInStep = 0;
   rolls = 0;
 
@@ -22,7 +22,7 @@ class CarryDice implements Dice {
   }
 }
 
-/** Plays games through the real rules, a slice at a time, so that even one endless game can be interrupted. */
+/** Plays games by the real rules, a slice at a time, so that even an endless game can be interrupted. */
 export abstract class Simulation<Position> {
   /** How many games have been finished. */
   games = 0;
@@ -30,7 +30,7 @@ export abstract class Simulation<Position> {
   stuck = false;
 
   private readonly dice: DiceBox;
-  private readonly carries: CarryDice;
+  private readonly carries: CountingDice;
   private game: Game<Position, unknown> | undefined;
   private steps = 0;
   private stepsOfFinished = 0;
@@ -41,15 +41,15 @@ export abstract class Simulation<Position> {
     private readonly setupSteps: number,
   ) {
     const { moves, carries, fights } = new SeededDiceBox(seed);
-    this.carries = new CarryDice(carries);
+    this.carries = new CountingDice(carries);
     this.dice = { moves, carries: this.carries, fights };
   }
 
   protected abstract newGame(): Game<Position, unknown>;
   protected abstract record(end: Readonly<Position>): void;
 
-  /** Whether the unfinished game is so long that those finished say nothing about the mean length. */
-  get stalled(): boolean {
+  /** True when the unfinished game is so long that the mean length of the finished ones is misleading. */
+  get meanIsUnreliable(): boolean {
     return this.stuck || this.steps > 2 * this.stepsOfFinished;
   }
 
@@ -60,8 +60,8 @@ export abstract class Simulation<Position> {
   }
 
   /**
-   * Given how many games fit in the time, any order of them was as likely, so their mean is as fair as the
-   * first game alone. The one that did not fit is more often a long one, and `share` allows for it.
+   * Stopping by time does not bias the mean of the finished games, as every order of them is equally likely.
+   * The unfinished game tends to be a long one, so `share` widens its margin for it.
    */
   playUntil(outOfTime: () => boolean, games = Infinity): void {
     do this.playSlice(games);

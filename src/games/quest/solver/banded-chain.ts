@@ -1,6 +1,6 @@
 /**
- * The expected cost of leaving a Markov chain whose steps go only to nearby nodes. Nodes are eliminated
- * without subtraction, so the answer is precise however seldom the chain is left.
+ * Finds the expected cost of leaving a Markov chain whose steps go only to nearby nodes. The elimination
+ * never subtracts, so the answer stays precise even when the chance of leaving is tiny.
  */
 export class BandedChain {
   private readonly width: number;
@@ -27,14 +27,14 @@ export class BandedChain {
   /** A step out of the chain, after which `cost` remains to be paid. */
   leave(from: number, chance: number, cost: number): void {
     this.leaving[from]! += chance;
-    this.charge(from, chance * cost);
+    this.addCost(from, chance * cost);
   }
 
-  charge(node: number, cost: number): void {
+  addCost(node: number, cost: number): void {
     this.costs[node]! += cost;
   }
 
-  /** The expected cost from each node. It uses the chain up. */
+  /** The expected cost from each node. It overwrites the links, so call it only once. */
   solve(): Float64Array {
     const { nodes, links, costs } = this;
     for (let node = nodes - 1; node >= 0; node--) this.eliminate(node);
@@ -46,7 +46,7 @@ export class BandedChain {
     return costs;
   }
 
-  /** Add a node to this to find the link to it. */
+  /** The link from `from` to `to` is at `links[rowOf(from) + to]`. */
   private rowOf(from: number): number {
     return from * this.width + this.back;
   }

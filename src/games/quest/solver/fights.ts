@@ -1,19 +1,19 @@
 import { improved } from '../../common/fight/rules';
 import { QUEST_HERO } from '../world';
 import { Budget } from '../../common/solver/budget';
-import { blowsOf } from '../../common/fight/solver/blows';
+import { attackDamage } from '../../common/fight/solver/damage';
 import { healthOf, medicinesOf } from '../../common/fight/solver/health';
-import { Downfall } from '../../common/fight/solver/downfall';
+import { EnemySurvival } from '../../common/fight/solver/enemy-survival';
 import { solveFights } from '../../common/fight/solver/solve';
-import { Spread } from '../../common/fight/solver/spread';
-import { COUNTS, fightOf, FOES, kitOf, KITS } from './tables';
+import { HealthChances } from '../../common/fight/solver/health-chances';
+import { ITEM_COUNTS, fightIndex, FOES, inventoryOf, INVENTORIES } from './indexes';
 
-/** Every fight that a quest can hold, by `fightOf`. */
+/** The odds of every fight that a quest can have, by `fightIndex`. */
 export interface QuestFights {
   readonly wins: Float64Array;
   readonly losses: Float64Array;
-  /** The chance to win with so many medicines left, at `fight * COUNTS + medicines`. */
-  readonly winsLeaving: Float64Array;
+  /** The chance to win with each number of medicines left, at `fight * ITEM_COUNTS + medicines`. */
+  readonly winsByMedicines: Float64Array;
 }
 
 const NEGLIGIBLE = 1e-12;
@@ -22,9 +22,9 @@ function improvedTimes(stat: number, times: number): number {
   return times === 0 ? stat : improvedTimes(improved(stat), times - 1);
 }
 
-/** The hero recovers after every fight. */
-function medicinesOnly({ healths, chances, size }: Spread): Spread {
-  const recovered = new Spread();
+/** Merges states that differ only in HP, as the hero's HP is restored after every fight. */
+function medicinesOnly({ healths, chances, size }: HealthChances): HealthChances {
+  const recovered = new HealthChances();
   for (let at = 0; at < size;) {
     const health = healthOf(QUEST_HERO.hp, medicinesOf(healths[at]!));
     let chance = 0;
@@ -35,30 +35,30 @@ function medicinesOnly({ healths, chances, size }: Spread): Spread {
 }
 
 export function solveQuestFights(): QuestFights {
-  const effort = { negligible: NEGLIGIBLE, budget: new Budget() };
-  const wins = new Float64Array(KITS * FOES.length);
+  const limits = { negligible: NEGLIGIBLE, budget: new Budget() };
+  const wins = new Float64Array(INVENTORIES * FOES.length);
   const losses = new Float64Array(wins.length);
-  const winsLeaving = new Float64Array(wins.length * COUNTS);
+  const winsByMedicines = new Float64Array(wins.length * ITEM_COUNTS);
   FOES.forEach((foe, foeIndex) => {
-    const bySwords = Array.from({ length: COUNTS }, (_, swords) => {
-      return new Downfall(foe.hp, blowsOf(improvedTimes(QUEST_HERO.atk, swords), foe.def), effort);
+    const bySwords = Array.from({ length: ITEM_COUNTS }, (_, swords) => {
+      return new EnemySurvival(foe.hp, attackDamage(improvedTimes(QUEST_HERO.atk, swords), foe.def), limits);
     });
-    for (let shields = 0; shields < COUNTS; shields++) {
-      const enemyBlows = blowsOf(foe.atk, improvedTimes(QUEST_HERO.def, shields));
-      for (let med = 0; med < COUNTS; med++) {
-        const spread = Spread.certain(healthOf(QUEST_HERO.hp, med));
-        const hero = { spread, fullHp: QUEST_HERO.hp, enemyBlows, kept: medicinesOnly };
-        solveFights(hero, bySwords, effort).forEach(({ won, lost }, swords) => {
-          const fight = fightOf(kitOf({ swords, shields, med }), foeIndex);
+    for (let shields = 0; shields < ITEM_COUNTS; shields++) {
+      const enemyAttack = attackDamage(foe.atk, improvedTimes(QUEST_HERO.def, shields));
+      for (let med = 0; med < ITEM_COUNTS; med++) {
+        const states = HealthChances.certain(healthOf(QUEST_HERO.hp, med));
+        const hero = { states, fullHp: QUEST_HERO.hp, enemyAttack, mergeWinners: medicinesOnly };
+        solveFights(hero, bySwords, limits).forEach(({ won, lost }, swords) => {
+          const fight = fightIndex(inventoryOf({ swords, shields, med }), foeIndex);
           const all = won.total + lost;
           wins[fight] = won.total / all;
           losses[fight] = lost / all;
           won.healths.forEach((health, at) => {
-            winsLeaving[fight * COUNTS + medicinesOf(health)]! += won.chances[at]! / all;
+            winsByMedicines[fight * ITEM_COUNTS + medicinesOf(health)]! += won.chances[at]! / all;
           });
         });
       }
     }
   });
-  return { wins, losses, winsLeaving };
+  return { wins, losses, winsByMedicines };
 }

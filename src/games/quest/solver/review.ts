@@ -31,7 +31,7 @@ export function reviewQuest(solution: QuestSolution, seed: string, choices: read
   const { par } = solution;
   const expected = [par];
   const mistakes: Mistake[] = [];
-  let outlook = par;
+  let before = par;
   let luck = 0;
   let made = 0;
   for (let step = 0; !quest.over; step++) {
@@ -40,8 +40,8 @@ export function reviewQuest(solution: QuestSolution, seed: string, choices: read
       const position = quest.snapshot();
       const values = optionValues(solution, position);
       const best = bestOption(solution, position);
-      outlook = values[chosen]!;
-      const cost = outlook - values[best]!;
+      before = values[chosen]!;
+      const cost = before - values[best]!;
       if (cost > 0) mistakes.push({ step, position, chosen, best, cost });
     } else if (quest.options > 0) {
       break;
@@ -50,8 +50,8 @@ export function reviewQuest(solution: QuestSolution, seed: string, choices: read
     // The carries before a fight, its attacks and the reward for losing it count as one chance event.
     if (quest.position.phase === 'fight') continue;
     const after = expectedTotal(solution, quest.position);
-    luck += outlook - after;
-    outlook = after;
+    luck += before - after;
+    before = after;
     if (quest.options === 0) expected.push(after);
   }
   const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);

@@ -35,7 +35,7 @@ export class RaceSimulation extends Simulation<RacePosition> {
     return {
       firstPlayerWins: this.share(this.firstPlayerWins),
       endsAtExit: this.share(this.exits),
-      expectedTurns: this.stalled ? { ...turns, margin: Infinity } : turns,
+      expectedTurns: this.meanIsUnreliable ? { ...turns, margin: Infinity } : turns,
     };
   }
 

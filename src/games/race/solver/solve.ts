@@ -1,8 +1,8 @@
 import type { Board } from '../../common/board/board';
 import { otherSeat, raceStart, type RacePosition, type Runner } from '../rules';
 import { Budget } from '../../common/solver/budget';
-import { courseOf, type Course } from './course';
-import { outlookOf, type Outlook } from './outlook';
+import { specialCellsOf, type SpecialCells } from './special-cells';
+import { solveSolo, type SoloOdds } from './solo-odds';
 
 export interface RaceOdds {
   /** The chance that seat 0 wins. */
@@ -10,29 +10,29 @@ export interface RaceOdds {
   readonly endsAtExit: number;
   /** Both players' turns together, those already played included. */
   readonly expectedTurns: number;
-  /** The chance that the game lasts so many more turns, by index. */
+  /** `lengths[n]` is the chance that the game lasts exactly `n` more turns. */
   readonly lengths: readonly number[];
 }
 
 const EXACT_TOLERANCE = 1e-10;
-// A turn moves one runner, so the other's outlook is still good for the next position.
-const KEPT_OUTLOOKS = 3;
-const LONGEST_KEPT_OUTLOOK = 1000;
+// A turn moves one runner, so the other's solo odds can be reused for the next position.
+const CACHE_SIZE = 3;
+const MAX_CACHED_TURNS = 1000;
 
 function sum(chances: readonly number[]): number {
   return chances.reduce((total, chance) => total + chance, 0);
 }
 
-/** The chance that a run lasts to each turn. Summed from the end, it is precise where it is small. */
-function lastsTo({ exits, deaths }: Outlook, turns: number): number[] {
+/** The chance that a run lasts to each turn. Summing from the end keeps the small chances precise. */
+function lastsTo({ exits, deaths }: SoloOdds, turns: number): number[] {
   const lasts = new Array<number>(turns + 1).fill(0);
   for (let turn = exits.length - 1; turn >= 0; turn--)
     lasts[turn] = lasts[turn + 1]! + exits[turn]! + deaths[turn]!;
   return lasts;
 }
 
-/** The runners never affect each other, so a game is two lone runs, and the first to end decides it. */
-function contest(position: RacePosition, mover: Outlook, waiter: Outlook): RaceOdds {
+/** The runners never affect each other, so a game is two solo runs, and the first to end decides it. */
+function combine(position: RacePosition, mover: SoloOdds, waiter: SoloOdds): RaceOdds {
   const turns = Math.max(mover.exits.length, waiter.exits.length);
   const moverLasts = lastsTo(mover, turns);
   const waiterLasts = lastsTo(waiter, turns);
@@ -70,22 +70,22 @@ function turnsPlayed({ runners }: RacePosition): number {
 
 /** Solves positions on one board. Its methods throw `OverBudget` when games on it last too long. */
 export class RaceSolver {
-  private readonly course: Course;
-  private kept: { cell: number; lives: number; outlook: Outlook }[] = [];
+  private readonly special: SpecialCells;
+  private cache: { cell: number; lives: number; odds: SoloOdds }[] = [];
 
-  /** `tolerance` is how much chance may be left out of each runner's outlook. */
+  /** `tolerance` is how much chance may be left out of each runner's solo odds. */
   constructor(
     board: Board,
     private readonly tolerance = EXACT_TOLERANCE,
   ) {
-    this.course = courseOf(board);
+    this.special = specialCellsOf(board);
   }
 
   solve(position: RacePosition, budget = new Budget()): RaceOdds {
     const { runners, next, result } = position;
     if (!result) {
-      const mover = this.outlook(runners[next], budget);
-      return contest(position, mover, this.outlook(runners[otherSeat(next)], budget));
+      const mover = this.odds(runners[next], budget);
+      return combine(position, mover, this.odds(runners[otherSeat(next)], budget));
     }
     return {
       firstPlayerWins: result.winner === 0 ? 1 : 0,
@@ -97,17 +97,17 @@ export class RaceSolver {
 
   /** The chance that a player alone on the board reaches the exit. */
   soloExit(budget = new Budget()): number {
-    const { exits, deaths } = this.outlook(raceStart().runners[0], budget);
+    const { exits, deaths } = this.odds(raceStart().runners[0], budget);
     return sum(exits) / (sum(exits) + sum(deaths));
   }
 
-  private outlook({ cell, lives }: Runner, budget: Budget): Outlook {
-    const known = this.kept.find((entry) => entry.cell === cell && entry.lives === lives);
-    const outlook = known?.outlook ?? outlookOf(this.course, { cell, lives }, this.tolerance, budget);
-    const others = this.kept.filter((entry) => entry !== known);
-    // A long outlook is kept only until the next is asked for, which bounds what many solvers hold.
-    const short = others.filter((entry) => entry.outlook.exits.length <= LONGEST_KEPT_OUTLOOK);
-    this.kept = [{ cell, lives, outlook }, ...short].slice(0, KEPT_OUTLOOKS);
-    return outlook;
+  private odds({ cell, lives }: Runner, budget: Budget): SoloOdds {
+    const known = this.cache.find((entry) => entry.cell === cell && entry.lives === lives);
+    const odds = known?.odds ?? solveSolo(this.special, { cell, lives }, this.tolerance, budget);
+    const others = this.cache.filter((entry) => entry !== known);
+    // A long result is cached only until the next call, to limit memory when there are many solvers.
+    const short = others.filter((entry) => entry.odds.exits.length <= MAX_CACHED_TURNS);
+    this.cache = [{ cell, lives, odds }, ...short].slice(0, CACHE_SIZE);
+    return odds;
   }
 }

@@ -5,7 +5,7 @@ import { needsMedicine } from '../rules';
 export type Health = number;
 
 export const ONE_MEDICINE: Health = 2 ** Math.ceil(Math.log2(MAX_STARTING_STAT + 1));
-export const FALLEN: Health = -1;
+export const DEAD: Health = -1;
 
 export function healthOf(hp: number, med: number): Health {
   return med * ONE_MEDICINE + hp;
@@ -20,21 +20,21 @@ export function hpOf(health: Health): number {
 }
 
 /** The least HP that a medicine gives back. */
-export function leastHealed(fullHp: number): number {
-  let taken = 0;
-  for (let spared = fullHp; spared - taken > 1;) {
-    const hp = (taken + spared) >> 1;
-    if (needsMedicine(hp, fullHp)) taken = hp;
-    else spared = hp;
+export function minHealing(fullHp: number): number {
+  let low = 0;
+  for (let high = fullHp; high - low > 1;) {
+    const hp = (low + high) >> 1;
+    if (needsMedicine(hp, fullHp)) low = hp;
+    else high = hp;
   }
-  return fullHp - taken;
+  return fullHp - low;
 }
 
 /**
- * Rising healths after the damage and after any medicine that it calls for. The survivors stay in order.
- * Most healths are far from danger, and once one is, so are the higher ones with as many medicines.
+ * Applies the damage to each of the ascending healths, then a medicine where one is due; survivors stay in
+ * order. Once one health is safe, so are the higher ones with as many medicines, and they skip the checks.
  */
-export function wounded(healths: readonly Health[], damage: number, fullHp: number): Health[] {
+export function afterDamage(healths: readonly Health[], damage: number, fullHp: number): Health[] {
   const after = healths.slice();
   let safeBelow = 0;
   for (let at = 0; at < after.length; at++) {
@@ -42,7 +42,7 @@ export function wounded(healths: readonly Health[], damage: number, fullHp: numb
     after[at] = health - damage;
     if (health < safeBelow) continue;
     const hp = health % ONE_MEDICINE;
-    if (hp <= damage) after[at] = FALLEN;
+    if (hp <= damage) after[at] = DEAD;
     else if (health > hp && needsMedicine(hp - damage, fullHp))
       after[at] = health - hp - ONE_MEDICINE + fullHp;
     else safeBelow = health - hp + ONE_MEDICINE;

@@ -1,53 +1,54 @@
-import { landingChance, type Blows } from './blows';
-import { WORK_PER_ATTACK, type Downfall, type Effort } from './downfall';
-import { Spread } from './spread';
+import type { SolverLimits } from '../../solver/budget';
+import { chanceToHurt, type Damage } from './damage';
+import { WORK_PER_ATTACK, type EnemySurvival } from './enemy-survival';
+import { HealthChances } from './health-chances';
 
 export interface FightOdds {
   /** The hero's health after a win. */
-  won: Spread;
+  won: HealthChances;
   lost: number;
 }
 
 export interface FightingHero {
-  /** At the first blow, any medicine due having been taken. */
-  readonly spread: Spread;
+  /** At the first attack, after taking any medicine that is due. */
+  readonly states: HealthChances;
   readonly fullHp: number;
-  readonly enemyBlows: Blows;
-  /** Merges winners whose differences will not matter afterwards. */
-  readonly kept?: (winners: Spread) => Spread;
+  readonly enemyAttack: Damage;
+  /** Merges the winning states that the caller need not tell apart, to save work. */
+  readonly mergeWinners?: (winners: HealthChances) => HealthChances;
 }
 
 /**
- * A fight in which the hero strikes first, for each of the downfalls. Neither side's wounds change its blows,
- * so the two are followed apart: the work is the sum of their states, not the product.
+ * Solves one fight for each of `survivals`, with the hero attacking first. Damage does not depend on HP, so
+ * each side is computed separately, and the work is the sum of their states instead of the product.
  */
 export function solveFights(
-  { spread, fullHp, enemyBlows, kept }: FightingHero,
-  downfalls: readonly Downfall[],
-  { negligible, budget }: Effort,
+  { states, fullHp, enemyAttack, mergeWinners }: FightingHero,
+  survivals: readonly EnemySurvival[],
+  { negligible, budget }: SolverLimits,
 ): FightOdds[] {
-  if (enemyBlows.critical === 0) return downfalls.map(() => ({ won: spread, lost: 0 }));
-  const landing = landingChance(enemyBlows);
-  const fights = downfalls.map((downfall) => ({
-    won: new Spread(),
+  if (enemyAttack.critical === 0) return survivals.map(() => ({ won: states, lost: 0 }));
+  const hurtChance = chanceToHurt(enemyAttack);
+  const fights = survivals.map((survival) => ({
+    won: new HealthChances(),
     lost: 0,
-    exposure: downfall.exposure(landing),
+    counts: survival.counts(hurtChance),
   }));
-  let standing = spread;
-  let fallen = 0;
-  for (let landed = 0; ; landed++) {
-    let winners: Spread | undefined;
-    let goesOn = 0;
+  let survivors = states;
+  let died = 0;
+  for (let count = 0; ; count++) {
+    let winners: HealthChances | undefined;
+    let continues = 0;
     for (const fight of fights) {
-      const { exposure } = fight;
-      if (exposure.more.length === landed) exposure.extend();
-      budget.spend(standing.size + fight.won.size + WORK_PER_ATTACK);
-      if (landed > 0) fight.lost += exposure.more[landed - 1]! * fallen;
-      const ends = exposure.exactly[landed]!;
-      if (ends > 0) fight.won = fight.won.plus((winners ??= kept?.(standing) ?? standing), ends);
-      goesOn = Math.max(goesOn, exposure.more[landed]!);
+      const { counts } = fight;
+      if (counts.more.length === count) counts.extend();
+      budget.spend(survivors.size + fight.won.size + WORK_PER_ATTACK);
+      if (count > 0) fight.lost += counts.more[count - 1]! * died;
+      const ends = counts.exactly[count]!;
+      if (ends > 0) fight.won = fight.won.plus((winners ??= mergeWinners?.(survivors) ?? survivors), ends);
+      continues = Math.max(continues, counts.more[count]!);
     }
-    if (goesOn * standing.total <= negligible) return fights;
-    ({ standing, fallen } = standing.attacked(enemyBlows, fullHp, negligible / goesOn, true));
+    if (continues * survivors.total <= negligible) return fights;
+    ({ survivors, died } = survivors.attacked(enemyAttack, fullHp, negligible / continues, true));
   }
 }

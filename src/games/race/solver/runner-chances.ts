@@ -1,20 +1,20 @@
 import { CELLS, EXIT_CELL } from '../../common/board/board';
 import { bounceAtExit, DIE_SIDES } from '../../common/board/moves';
-import type { Course } from './course';
+import type { SpecialCells } from './special-cells';
 
-// A row has room for a throw before the entrance and past the exit, which spares the inner loop any test.
+// Rows are padded by one throw at both ends, so the inner loop needs no bounds check.
 const PAD = DIE_SIDES;
 const ROW_LENGTH = PAD + CELLS + DIE_SIDES;
 
-/** The place of the first of the cells that is at or past `cell`. */
-function firstFrom(cells: Int16Array, cell: number): number {
+/** The index of the first entry that is at least `cell`. */
+function firstIndexFrom(cells: Int16Array, cell: number): number {
   let at = 0;
   while (at < cells.length && cells[at]! < cell) at++;
   return at;
 }
 
 /** The chances that a turn ended the run, and that the run goes on. */
-export interface TurnEnd {
+export interface TurnResult {
   readonly exited: number;
   readonly died: number;
   readonly running: number;
@@ -43,8 +43,8 @@ function bounceBack(row: Float64Array): void {
   }
 }
 
-/** Where a lone runner may be: a row of chances by cell for each number of lives, updated in place. */
-export class Cloud {
+/** The chance of each (lives, cell) for a runner playing alone: one row for each number of lives. */
+export class RunnerChances {
   private readonly rows: Float64Array[] = [];
   // Every chance outside these bounds is zero.
   private firstCell: number;
@@ -53,7 +53,7 @@ export class Cloud {
   private mostLives: number;
 
   constructor(
-    private readonly course: Course,
+    private readonly special: SpecialCells,
     cell: number,
     lives: number,
   ) {
@@ -66,15 +66,15 @@ export class Cloud {
     return (this.lastCell - this.firstCell + 1) * (this.mostLives - this.fewestLives + 1);
   }
 
-  /** Plays a turn, then drops about `allowance` of chance from the cloud's thin edges. */
-  turn(rateLimiter: number): TurnEnd {
+  /** Plays a turn in place, then drops the least likely states, up to about `maxDropped` of chance in all. */
+  turn(maxDropped: number): TurnResult {
     const before = this.throwDie();
-    this.followChains(rateLimiter / this.states);
+    this.followChains(maxDropped / this.states);
     const exited = this.takeCell(EXIT_CELL);
     this.gainLives();
     const died = this.loseLives();
-    this.trimCells(rateLimiter / 4);
-    this.trimLives(rateLimiter / 4);
+    this.trimCells(maxDropped / 4);
+    this.trimLives(maxDropped / 4);
     return { exited, died, running: before - exited - died };
   }
 
@@ -94,10 +94,10 @@ export class Cloud {
     return moved;
   }
 
-  /** A landing less likely than `negligible` is dropped: most in the cloud's corners are. */
+  /** Skips landings whose chance is at most `negligible`, which is most of those near the bounds. */
   private followChains(negligible: number): void {
     const { rows, fewestLives, mostLives } = this;
-    for (const { cell, first, chances } of this.course.outlets) {
+    for (const { cell, first, chances } of this.special.carries) {
       if (cell < this.firstCell || cell > this.lastCell) continue;
       const from = PAD + cell;
       const to = PAD + first;
@@ -114,9 +114,9 @@ export class Cloud {
   }
 
   private gainLives(): void {
-    const cells = this.course.lives;
-    const start = firstFrom(cells, this.firstCell);
-    const end = firstFrom(cells, this.lastCell + 1);
+    const cells = this.special.lives;
+    const start = firstIndexFrom(cells, this.firstCell);
+    const end = firstIndexFrom(cells, this.lastCell + 1);
     if (start === end) return;
     for (let lives = this.mostLives++; lives >= this.fewestLives; lives--) {
       this.move(cells, start, end, this.row(lives), this.row(lives + 1));
@@ -125,9 +125,9 @@ export class Cloud {
 
   /** Returns the chance of losing the last life. */
   private loseLives(): number {
-    const cells = this.course.poisons;
-    const start = firstFrom(cells, this.firstCell);
-    const end = firstFrom(cells, this.lastCell + 1);
+    const cells = this.special.poisons;
+    const start = firstIndexFrom(cells, this.firstCell);
+    const end = firstIndexFrom(cells, this.lastCell + 1);
     if (start === end) return 0;
     for (let lives = this.fewestLives--; lives <= this.mostLives; lives++) {
       this.move(cells, start, end, this.row(lives), this.row(lives - 1));
@@ -140,9 +140,9 @@ export class Cloud {
 
   private move(cells: Int16Array, start: number, end: number, from: Float64Array, to: Float64Array): void {
     for (let at = start; at < end; at++) {
-      const place = PAD + cells[at]!;
-      to[place] = from[place]!;
-      from[place] = 0;
+      const index = PAD + cells[at]!;
+      to[index] = from[index]!;
+      from[index] = 0;
     }
   }
 
@@ -166,27 +166,24 @@ export class Cloud {
     return Math.max(0, chance);
   }
 
-  private trimCells(rateLimiter: number): void {
+  private trimCells(maxDropped: number): void {
     for (
-      let left = rateLimiter;
+      let left = maxDropped;
       this.firstCell < this.lastCell && this.chanceOfCell(this.firstCell) <= left;
     ) {
       left -= this.takeCell(this.firstCell++);
     }
-    for (
-      let left = rateLimiter;
-      this.firstCell < this.lastCell && this.chanceOfCell(this.lastCell) <= left;
-    ) {
+    for (let left = maxDropped; this.firstCell < this.lastCell && this.chanceOfCell(this.lastCell) <= left;) {
       left -= this.takeCell(this.lastCell--);
     }
   }
 
   /** A turn adds at most one row at either end, so one is all there is to drop. */
-  private trimLives(rateLimiter: number): void {
-    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.mostLives) <= rateLimiter) {
+  private trimLives(maxDropped: number): void {
+    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.mostLives) <= maxDropped) {
       this.rows[this.mostLives--]!.fill(0);
     }
-    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.fewestLives) <= rateLimiter) {
+    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.fewestLives) <= maxDropped) {
       this.rows[this.fewestLives++]!.fill(0);
     }
   }

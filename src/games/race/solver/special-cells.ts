@@ -1,10 +1,10 @@
 import { CELLS, Tile, tileAt, type Board } from '../../common/board/board';
 import { bounceAtExit } from '../../common/board/moves';
-import { solveChains, type Outlet } from '../../common/board/solver';
+import { solveChains, type CarryChances } from '../../common/board/solver';
 
-/** A Race board as the solver reads it. The lists of cells are in path order. */
-export interface Course {
-  readonly outlets: readonly Outlet[];
+/** The cells of a Race board that have an effect. `poisons` and `lives` are in path order. */
+export interface SpecialCells {
+  readonly carries: readonly CarryChances[];
   readonly poisons: Int16Array;
   /** Empty on a board without poison, where lives cannot matter. */
   readonly lives: Int16Array;
@@ -16,8 +16,8 @@ function cellsWith(board: Board, tile: Tile): Int16Array {
   return new Int16Array(cells);
 }
 
-export function courseOf(board: Board): Course {
+export function specialCellsOf(board: Board): SpecialCells {
   const poisons = cellsWith(board, Tile.poison);
   const lives = poisons.length > 0 ? cellsWith(board, Tile.life) : new Int16Array();
-  return { outlets: solveChains(board, bounceAtExit), poisons, lives };
+  return { carries: solveChains(board, bounceAtExit), poisons, lives };
 }

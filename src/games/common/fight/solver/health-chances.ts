@@ -1,16 +1,16 @@
-import { CRITICAL_CHANCE, HIT_CHANCE, landingChance, MISS_CHANCE, type Blows } from './blows';
-import { FALLEN, wounded, type Health } from './health';
+import { CRITICAL_CHANCE, HIT_CHANCE, chanceToHurt, MISS_CHANCE, type Damage } from './damage';
+import { DEAD, afterDamage, type Health } from './health';
 
-/** The healths that a fighter may have, rising, each with its chance. Sparse, as HP runs to a million. */
-export class Spread {
+/** The chance of each health that a fighter may have, in ascending order. Sparse, as HP can be a million. */
+export class HealthChances {
   readonly healths: Health[] = [];
   readonly chances: number[] = [];
   total = 0;
 
-  static certain(health: Health): Spread {
-    const spread = new Spread();
-    spread.append(health, 1);
-    return spread;
+  static certain(health: Health): HealthChances {
+    const result = new HealthChances();
+    result.append(health, 1);
+    return result;
   }
 
   get size(): number {
@@ -30,15 +30,15 @@ export class Spread {
   }
 
   /** `change` must keep the healths in order. */
-  map(change: (health: Health) => Health): Spread {
-    const changed = new Spread();
+  map(change: (health: Health) => Health): HealthChances {
+    const changed = new HealthChances();
     for (let at = 0; at < this.size; at++) changed.append(change(this.healths[at]!), this.chances[at]!);
     return changed;
   }
 
-  /** This spread and `weight` times the other. */
-  plus(other: Spread, weight: number): Spread {
-    const sum = new Spread();
+  /** These chances plus `weight` times the other's. */
+  plus(other: HealthChances, weight: number): HealthChances {
+    const sum = new HealthChances();
     const { healths, chances, size } = this;
     const { healths: otherHealths, chances: otherChances, size: otherSize } = other;
     for (let mine = 0, theirs = 0; mine < size || theirs < otherSize;) {
@@ -55,22 +55,22 @@ export class Spread {
     return sum;
   }
 
-  /** One attack on the fighter, or one that `lands` for certain: merges the three outcomes, each of which is already in order. */
+  /** The fighter after one attack, or with `hurts` after one that does damage. Merges three sorted lists. */
   attacked(
-    blows: Blows,
+    attack: Damage,
     fullHp: number,
     negligible: number,
-    lands = false,
-  ): { standing: Spread; fallen: number } {
+    hurts = false,
+  ): { survivors: HealthChances; died: number } {
     const { healths, chances, size } = this;
-    const afterHit = wounded(healths, blows.hit, fullHp);
-    const afterCritical = wounded(healths, blows.critical, fullHp);
-    const standing = new Spread();
-    let fallen = 0;
+    const afterHit = afterDamage(healths, attack.hit, fullHp);
+    const afterCritical = afterDamage(healths, attack.critical, fullHp);
+    const survivors = new HealthChances();
+    let died = 0;
     let total = 0;
-    const scale = lands ? 1 / landingChance(blows) : 1;
-    let miss = lands ? size : 0;
-    let hit = lands && blows.hit === 0 ? size : 0;
+    const scale = hurts ? 1 / chanceToHurt(attack) : 1;
+    let miss = hurts ? size : 0;
+    let hit = hurts && attack.hit === 0 ? size : 0;
     for (let critical = 0; miss < size || hit < size || critical < size;) {
       let health = miss < size ? healths[miss]! : healths[size - 1]!;
       if (hit < size && afterHit[hit]! < health) health = afterHit[hit]!;
@@ -80,15 +80,15 @@ export class Spread {
       while (critical < size && afterCritical[critical] === health)
         chance += CRITICAL_CHANCE * chances[critical++]!;
       chance *= scale;
-      if (health === FALLEN) {
-        fallen += chance;
+      if (health === DEAD) {
+        died += chance;
       } else if (chance > negligible) {
-        standing.healths.push(health);
-        standing.chances.push(chance);
+        survivors.healths.push(health);
+        survivors.chances.push(chance);
         total += chance;
       }
     }
-    standing.total = total;
-    return { standing, fallen };
+    survivors.total = total;
+    return { survivors, died };
   }
 }
