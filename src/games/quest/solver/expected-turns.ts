@@ -30,7 +30,6 @@ export class ExpectedTurns {
   readonly foes = new Int8Array(CELLS);
   private readonly medicines = new Uint8Array(CELLS);
   private readonly carries = new Array<CarryChances | undefined>(CELLS).fill(undefined);
-  /** 1 for each cell that does anything. */
   private readonly hasEffect = new Uint8Array(CELLS);
 
   constructor(readonly board: Board) {

@@ -166,24 +166,21 @@ export class RunnerChances {
     return Math.max(0, chance);
   }
 
-  private trimCells(maxDropped: number): void {
-    for (
-      let left = maxDropped;
-      this.firstCell < this.lastCell && this.chanceOfCell(this.firstCell) <= left;
-    ) {
+  private trimCells(limit: number): void {
+    for (let left = limit; this.firstCell < this.lastCell && this.chanceOfCell(this.firstCell) <= left;) {
       left -= this.takeCell(this.firstCell++);
     }
-    for (let left = maxDropped; this.firstCell < this.lastCell && this.chanceOfCell(this.lastCell) <= left;) {
+    for (let left = limit; this.firstCell < this.lastCell && this.chanceOfCell(this.lastCell) <= left;) {
       left -= this.takeCell(this.lastCell--);
     }
   }
 
   /** A turn adds at most one row at either end, so one is all there is to drop. */
-  private trimLives(maxDropped: number): void {
-    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.mostLives) <= maxDropped) {
+  private trimLives(limit: number): void {
+    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.mostLives) <= limit) {
       this.rows[this.mostLives--]!.fill(0);
     }
-    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.fewestLives) <= maxDropped) {
+    if (this.fewestLives < this.mostLives && this.chanceOfLives(this.fewestLives) <= limit) {
       this.rows[this.fewestLives++]!.fill(0);
     }
   }

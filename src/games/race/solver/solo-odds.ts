@@ -11,8 +11,7 @@ export interface SoloOdds {
 
 // Half of the tolerance may be dropped in this many turns. Later turns drop ever less, to stay within it.
 const USUAL_TURNS = 100;
-// Stop once the chance of still running is this share of the tolerance. It is small because leaving out
-// only the longest runs biases the result, while the other dropped states mostly cancel.
+// The share of the tolerance at which to stop. Small, because dropping only the longest runs adds a bias.
 const UNFINISHED_SHARE = 0.1;
 // The fixed cost of a turn in budget units, on top of one unit for each state.
 const WORK_PER_TURN = 30;

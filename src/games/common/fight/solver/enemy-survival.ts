@@ -25,7 +25,7 @@ export class EnemySurvival {
     this.survivors = HealthChances.certain(healthOf(hp, 0));
   }
 
-  /** `hurtChance` is the chance that one of this enemy's attacks does damage. */
+  /** Counts this enemy's own attacks, each of which does damage with `hurtChance`. */
   counts(hurtChance: number): DamagingAttacks {
     const counts = this.byHurtChance.get(hurtChance) ?? new DamagingAttacks(this, hurtChance, this.limits);
     this.byHurtChance.set(hurtChance, counts);
