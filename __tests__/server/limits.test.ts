@@ -158,10 +158,10 @@ describe('a client that stops reading', () => {
     await alice.press('a');
     await bob.choose('Lobby', 'Alice');
     const [connection] = (host.server as any).connections;
-    const [{ wire }] = connection.sessions;
-    wire.channel.outgoing.window = 1;
-    await host.waitUntil(() => wire.channel.writableLength > 0);
-    return { host, alice, bob, channel: wire.channel };
+    const [{ io }] = connection.sessions;
+    io.channel.outgoing.window = 1;
+    await host.waitUntil(() => io.channel.writableLength > 0);
+    return { host, alice, bob, channel: io.channel };
   }
 
   test('has no more frames queued, holds nobody up, and gets a full redraw when it reads again', async () => {
@@ -200,8 +200,8 @@ describe('a client that stops reading', () => {
     const channel = new PassThrough().on('data', (data) => socket.write(data));
     const events = { drained: jest.fn(), stalled: jest.fn() };
     const clock = new FakeClock();
-    const outlet = new SessionOutput({ socket: socket as any, channel }, clock, 1000, events);
-    await until(() => !outlet.write('frame'));
+    const output = new SessionOutput({ socket: socket as any, channel }, clock, 1000, events);
+    await until(() => !output.write('frame'));
     socket.resume();
     await until(() => events.drained.mock.calls.length > 0);
     clock.advance(1000);

@@ -38,7 +38,7 @@ test.each<[string, (saves: string) => unknown]>([
       age(saves, 'count.json.lock-1-elsewhere-1-a', 2 * STALE_AFTER_MS);
     },
   ],
-])('twenty writers that meet %s at once each get a turn alone', async (_, prepare) => {
+])('twenty writers that meet %s at once each hold the lock alone', async (_, prepare) => {
   const saves = scratchFolder();
   await prepare(saves);
   await Promise.all(Array.from({ length: 20 }, () => countUp(saves)));
@@ -47,18 +47,18 @@ test.each<[string, (saves: string) => unknown]>([
 
 test('a fresh lock from another machine is waited for, whatever its process id', async () => {
   const saves = scratchFolder();
-  const ticket = 'count.json.lock-1-elsewhere-999999999-a';
-  put(saves, ticket, '');
+  const lockFile = 'count.json.lock-1-elsewhere-999999999-a';
+  put(saves, lockFile, '');
   const looks = jest.spyOn(fs.promises, 'readdir');
   const counting = countUp(saves);
   await until(() => looks.mock.calls.length > 3);
-  expect(filesIn(saves)).toEqual([ticket]);
-  fs.rmSync(path.join(saves, ticket));
+  expect(filesIn(saves)).toEqual([lockFile]);
+  fs.rmSync(path.join(saves, lockFile));
   await counting;
   expect(textOf(saves, 'count.json')).toBe('1');
 });
 
-test('a process that stood still and lost its lock writes nothing', async () => {
+test('a process that was paused and lost its lock writes nothing', async () => {
   const saves = scratchFolder();
   const disk = new Disk(saves);
   const stalled = disk.locked('count.json', async () => {

@@ -4,12 +4,12 @@ import { causeOf, InputError } from '../text/errors';
 import { fingerprintOf, readKey } from './keys';
 
 const KEY_LINE = /^((?:(?:[^\s"]|"(?:\\.|[^"\\])*")+\s+)??)((?:ssh|ecdsa)-\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
-// Ignoring one of these would let in someone whom the line keeps out.
-const NARROWING_OPTION = /(?:^|,)(from|expiry-time|cert-authority)\b/i;
+// These options restrict who may use a key, so ignoring them would admit people whom the line excludes.
+const RESTRICTING_OPTION = /(?:^|,)(from|expiry-time|cert-authority)\b/i;
 
 /** The keys that may enter a private arcade. The file is read again whenever it has changed. */
 export class AuthorizedKeys {
-  private stamp = '';
+  private fileVersion = '';
   private fingerprints = new Set<string>();
 
   private constructor(
@@ -38,20 +38,20 @@ export class AuthorizedKeys {
 
   private async refresh(): Promise<void> {
     const { ino, ctimeMs, size } = await fs.stat(this.file);
-    const stamp = `${ino} ${ctimeMs} ${size}`;
-    if (stamp === this.stamp) return;
+    const fileVersion = `${ino} ${ctimeMs} ${size}`;
+    if (fileVersion === this.fileVersion) return;
     const lines = (await fs.readFile(this.file, 'utf8')).split('\n');
     this.fingerprints = new Set(lines.flatMap((line, index) => this.readLine(line.trim(), index + 1)));
-    this.stamp = stamp;
+    this.fileVersion = fileVersion;
   }
 
   private readLine(line: string, number: number): string[] {
     if (line === '' || line.startsWith('#')) return [];
     const [, options = '', type, data] = KEY_LINE.exec(line) ?? [];
     const key = readKey(`${type} ${data}`);
-    const narrowing = NARROWING_OPTION.exec(options)?.[1];
-    if (key && !narrowing) return [fingerprintOf(key)];
-    const why = narrowing ? `the option ${narrowing} is not supported` : 'not an Ed25519, ECDSA or RSA key';
+    const option = RESTRICTING_OPTION.exec(options)?.[1];
+    if (key && !option) return [fingerprintOf(key)];
+    const why = option ? `the option ${option} is not supported` : 'not an Ed25519, ECDSA or RSA key';
     this.log(`${this.file}:${number}: skipped: ${why}`);
     return [];
   }

@@ -18,32 +18,32 @@ function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-/** Counts connections, in all and by address. */
+/** Limits the number of connections, in total and from each address. */
 export class ConnectionLimiter {
-  private inside = 0;
+  private total = 0;
   private readonly byNetwork = new Map<string, number>();
 
   constructor(private readonly limits: Pick<Limits, 'maxConnections' | 'maxPerAddress'>) {}
 
-  /** Counts a connection in, or returns why it may not enter. */
+  /** Counts a new connection, or returns why it is refused. */
   enter(address: string): string | undefined {
     const { maxConnections, maxPerAddress } = this.limits;
     const network = networkOf(address);
-    const present = this.byNetwork.get(network) ?? 0;
-    if (this.inside >= maxConnections)
+    const fromNetwork = this.byNetwork.get(network) ?? 0;
+    if (this.total >= maxConnections)
       return `The arcade is full: it takes ${count(maxConnections, 'connection')}. Try again later.`;
-    if (present >= maxPerAddress && !isLoopback(address))
+    if (fromNetwork >= maxPerAddress && !isLoopback(address))
       return `The arcade takes ${count(maxPerAddress, 'connection')} from one address. Close one and try again.`;
-    this.inside++;
-    this.byNetwork.set(network, present + 1);
+    this.total++;
+    this.byNetwork.set(network, fromNetwork + 1);
     return undefined;
   }
 
   leave(address: string): void {
     const network = networkOf(address);
-    const present = (this.byNetwork.get(network) ?? 1) - 1;
-    this.inside--;
-    if (present > 0) this.byNetwork.set(network, present);
+    const fromNetwork = (this.byNetwork.get(network) ?? 1) - 1;
+    this.total--;
+    if (fromNetwork > 0) this.byNetwork.set(network, fromNetwork);
     else this.byNetwork.delete(network);
   }
 }

@@ -6,17 +6,17 @@ import { count } from '../text/format';
 import type { ServerServices } from './services';
 import { Login, type Identity } from './login';
 import { awaitRequest } from './session/request';
-import { SshSession, type Farewell, type Wire } from './session/session';
-import { speakSsh } from './transport';
+import { SshSession, type EndReason, type SessionIo } from './session/session';
+import { startSsh } from './transport';
 
-const MOST_SESSIONS = 4;
+const MAX_SESSIONS = 4;
 const GRACE_MS = 2000;
 const STOPPED_READING = 'it stopped reading';
 
-export interface Arrival {
+export interface ConnectionOptions {
   readonly socket: Socket;
   readonly hostKey: ParsedKey;
-  /** Set for a client who is let in only to be told this. */
+  /** Set when the client is over a limit: it may log in, but is only shown this message. */
   readonly refusal: string | undefined;
   log(line: string): void;
 }
@@ -34,61 +34,62 @@ export class Connection {
 
   constructor(
     private readonly services: ServerServices,
-    private readonly arrival: Arrival,
+    private readonly options: ConnectionOptions,
   ) {
-    const { socket, hostKey } = arrival;
+    const { socket, hostKey } = options;
     this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => this.finish());
     this.expectSession();
-    speakSsh(socket, { hostKey, limits: services.limits, clock: services.arcade.clock }, (client) =>
-      this.greet(client),
+    startSsh(socket, { hostKey, limits: services.limits, clock: services.arcade.clock }, (client) =>
+      this.handleClient(client),
     );
   }
 
-  /** Ends every session with these words, and then the connection. */
-  close(farewell: Farewell): void {
-    this.why ??= farewell.why;
+  /** Ends every session with this reason, then closes the connection. */
+  close(reason: EndReason): void {
+    this.why ??= reason.why;
     this.closing = true;
-    for (const session of this.sessions) session.end(farewell);
-    // `ssh` drops what it has yet to show when it is disconnected, so its sessions close first.
-    if (this.sessions.size === 0) this.hangUp(farewell.why);
-    else this.setDeadline(GRACE_MS, () => this.arrival.socket.destroy());
+    for (const session of this.sessions) session.end(reason);
+    // `ssh` discards output that it has not yet shown when it is disconnected, so close the sessions first.
+    if (this.sessions.size === 0) this.disconnect(reason.why);
+    else this.setDeadline(GRACE_MS, () => this.options.socket.destroy());
   }
 
-  private greet(client: Client): void {
+  private handleClient(client: Client): void {
+    const { socket, refusal } = this.options;
     this.client = client;
     const login = new Login(this.services.authorizedKeys, {
       admitted: (identity) => this.admit(identity),
-      refused: (why) => this.hangUp(why),
+      refused: (why) => this.disconnect(why),
     });
     client.on('error', (error: Error & { level?: string }) => {
       this.why ??= error.level === 'client-timeout' ? STOPPED_READING : causeOf(error).slice(0, 80);
-      this.arrival.socket.destroy();
+      socket.destroy();
     });
     client.on('authentication', (context) => {
       if (this.closing) return;
-      if (this.arrival.refusal) return context.accept();
-      login.attempt(context).catch((error: unknown) => this.hangUp(causeOf(error).slice(0, 80)));
+      if (refusal) return context.accept();
+      login.attempt(context).catch((error: unknown) => this.disconnect(causeOf(error).slice(0, 80)));
     });
-    // Sessions are all that is listened for, and ssh2 refuses the rest: every kind of forwarding.
+    // ssh2 refuses any request that has no listener, which includes every kind of forwarding.
     client.on('session', (accept, reject) => {
-      if (this.closing || this.channels >= MOST_SESSIONS) return reject();
+      if (this.closing || this.channels >= MAX_SESSIONS) return reject();
       this.channels++;
       const session = accept().once('close', () => this.channels--);
       awaitRequest(session, (channel, request) =>
-        this.begin({ socket: this.arrival.socket, channel, request, closed: this.closingOf(session) }),
+        this.startSession({ socket, channel, request, closed: this.whenClosed(session) }),
       );
     });
   }
 
   private admit(identity: Identity): void {
-    if (this.identity || this.closing || this.arrival.socket.destroyed) return;
+    if (this.identity || this.closing || this.options.socket.destroyed) return;
     this.identity = identity;
-    this.arrival.log(`opened: ${identity.fingerprint ?? 'guest'}, user ${JSON.stringify(identity.user)}`);
+    this.options.log(`opened: ${identity.fingerprint ?? 'guest'}, user ${JSON.stringify(identity.user)}`);
   }
 
-  /** Not the channel's own `close`, which never comes while some of its input is unread. */
-  private closingOf(session: Ssh2Session): Promise<void> {
-    const { socket } = this.arrival;
+  /** Does not use the channel's `close` event, which never fires while the channel has unread input. */
+  private whenClosed(session: Ssh2Session): Promise<void> {
+    const { socket } = this.options;
     return new Promise((resolve) => {
       const closed = (): void => {
         socket.off('close', closed);
@@ -99,12 +100,12 @@ export class Connection {
     });
   }
 
-  private begin(wire: Wire): void {
-    const { socket, channel } = wire;
-    const { refusal } = this.arrival;
+  private startSession(io: SessionIo): void {
+    const { socket, channel } = io;
+    const { refusal } = this.options;
     // ssh2 would loop for ever trying to send packets of no size.
-    if ((channel.outgoing as { packetSize: number }).packetSize < 256) return this.hangUp('tiny packets');
-    const session = new SshSession(this.services, wire, () => {
+    if ((channel.outgoing as { packetSize: number }).packetSize < 256) return this.disconnect('tiny packets');
+    const session = new SshSession(this.services, io, () => {
       this.why ??= STOPPED_READING;
       socket.destroy();
     });
@@ -118,8 +119,8 @@ export class Connection {
 
   private release(session: SshSession, why: string | undefined): void {
     this.sessions.delete(session);
-    if (this.sessions.size > 0 || this.arrival.socket.destroyed) return void (this.why ??= why);
-    if (why ?? this.closing) this.hangUp(why ?? 'closed');
+    if (this.sessions.size > 0 || this.options.socket.destroyed) return void (this.why ??= why);
+    if (why ?? this.closing) this.disconnect(why ?? 'closed');
     else this.expectSession();
   }
 
@@ -127,13 +128,13 @@ export class Connection {
     const { loginTimeout } = this.services.limits;
     this.setDeadline(loginTimeout * 1000, () => {
       const why = `no ${this.identity ? 'session' : 'login'} within ${count(loginTimeout, 'second')}`;
-      if (!this.client) this.arrival.socket.write(`Closed: ${why}.\r\n`);
-      this.hangUp(why);
+      if (!this.client) this.options.socket.write(`Closed: ${why}.\r\n`);
+      this.disconnect(why);
     });
   }
 
-  private hangUp(why: string): void {
-    const { socket } = this.arrival;
+  private disconnect(why: string): void {
+    const { socket } = this.options;
     this.why ??= why;
     this.closing = true;
     this.client?.end();
@@ -143,13 +144,13 @@ export class Connection {
 
   private setDeadline(ms: number, work: () => void): void {
     this.cancelDeadline?.();
-    if (!this.arrival.socket.destroyed) this.cancelDeadline = this.services.arcade.clock.after(ms, work);
+    if (!this.options.socket.destroyed) this.cancelDeadline = this.services.arcade.clock.after(ms, work);
   }
 
   private async finish(): Promise<void> {
     this.cancelDeadline?.();
     await Promise.all([...this.sessions].map((session) => session.over));
-    const { refusal, log } = this.arrival;
+    const { refusal, log } = this.options;
     const unknown = this.services.authorizedKeys ? 'no authorized key' : 'it left without logging in';
     if (this.identity) log(`closed: ${this.why ?? 'it left'}`);
     else if (!refusal) log(`refused: ${this.why ?? unknown}`);

@@ -1,40 +1,40 @@
 import type { Cancel, Clock } from '../engine/clock';
 
-/** One session's way to the clock. */
+/** A clock for one session, whose `soon` goes through the scheduler's queue. */
 export interface SessionClock {
   readonly clock: Clock;
-  /** Puts the session's work ahead of the queue for a moment, as its player has pressed a key. */
-  hurry(): void;
+  /** Call on a key press: for a moment, this session's work skips the queue. */
+  prioritize(): void;
 }
 
 interface Job {
   run(): void;
-  cancelHurried?: Cancel;
+  cancelPrioritized?: Cancel;
 }
 
-const JOBS_A_TURN = 6;
-const HURRIED_MS = 50;
+const JOBS_PER_TICK = 6;
+const PRIORITY_MS = 50;
 
 /**
- * Draws the frames that nobody asked for a few at a time, and reads keys in between. Under load an animation
- * skips a frame, and a key is still answered at once.
+ * Runs all sessions' redraws a few at a time, so that input is read in between. Under load, animations skip
+ * frames but key presses are still answered at once.
  */
 export class FrameScheduler {
   private readonly queue = new Set<Job>();
-  private due = false;
+  private scheduled = false;
 
   constructor(private readonly clock: Clock) {}
 
-  lane(): SessionClock {
+  forSession(): SessionClock {
     const { clock, queue } = this;
     const own = new Set<Job>();
-    let hurriedUntil = -Infinity;
+    let priorityUntil = -Infinity;
     const soon = (work: () => void): Cancel => {
-      if (clock.now() < hurriedUntil) return clock.soon(work);
+      if (clock.now() < priorityUntil) return clock.soon(work);
       const cancel = (): void => {
         own.delete(job);
         queue.delete(job);
-        job.cancelHurried?.();
+        job.cancelPrioritized?.();
       };
       const job: Job = {
         run() {
@@ -49,19 +49,19 @@ export class FrameScheduler {
     };
     return {
       clock: { now: () => clock.now(), after: (ms, work) => clock.after(ms, work), soon },
-      hurry() {
-        hurriedUntil = clock.now() + HURRIED_MS;
-        for (const job of own) if (queue.delete(job)) job.cancelHurried = clock.soon(job.run);
+      prioritize() {
+        priorityUntil = clock.now() + PRIORITY_MS;
+        for (const job of own) if (queue.delete(job)) job.cancelPrioritized = clock.soon(job.run);
       },
     };
   }
 
   private schedule(): void {
-    if (this.due || this.queue.size === 0) return;
-    this.due = true;
+    if (this.scheduled || this.queue.size === 0) return;
+    this.scheduled = true;
     this.clock.soon(() => {
-      this.due = false;
-      let left = Math.min(JOBS_A_TURN, this.queue.size);
+      this.scheduled = false;
+      let left = Math.min(JOBS_PER_TICK, this.queue.size);
       for (const job of this.queue) {
         if (left-- === 0) break;
         job.run();

@@ -13,16 +13,16 @@ export interface Identity {
 }
 
 export interface LoginEvents {
-  /** Called just before the client is told that it is in. */
+  /** Called just before the client is told that its login succeeded. */
   admitted(identity: Identity): void;
   refused(why: string): void;
 }
 
-/** Lets in clients that will try no method but `none`, such as `ssh -o BatchMode=yes` without a key. */
+/** The user name for clients that try no method but `none`, such as `ssh -o BatchMode=yes` without a key. */
 const GUEST_USER = 'guest';
-const MOST_ATTEMPTS = 64;
+const MAX_ATTEMPTS = 64;
 
-/** Finds out who a client is. */
+/** Authenticates one client, by its key or as a guest. */
 export class Login {
   private attempts = 0;
 
@@ -32,9 +32,9 @@ export class Login {
   ) {}
 
   async attempt(context: AuthContext): Promise<void> {
-    if (++this.attempts > MOST_ATTEMPTS) return this.events.refused('too many attempts to log in');
+    if (++this.attempts > MAX_ATTEMPTS) return this.events.refused('too many attempts to log in');
     if (context.method === 'publickey') return this.withKey(context);
-    // Every client tries `none` first. Accepting it would make guests of those who have a key.
+    // Every client tries `none` first, so accepting it from all would make guests of those who have a key.
     const asGuest =
       context.method === 'keyboard-interactive' ||
       context.method === 'password' ||

@@ -1,26 +1,26 @@
 import type { Clock } from '../engine/clock';
 
-/** A token bucket: so much a second, with room for a burst. */
+/** A token bucket that refills at `perSecond` and holds `burstSeconds` of tokens. */
 export class RateLimiter {
-  private readonly most: number;
-  private left: number;
-  private countedAt: number;
+  private readonly capacity: number;
+  private tokens: number;
+  private refilledAt: number;
 
   constructor(
     private readonly clock: Clock,
     private readonly perSecond: number,
     burstSeconds: number,
   ) {
-    this.left = this.most = perSecond * burstSeconds;
-    this.countedAt = clock.now();
+    this.tokens = this.capacity = perSecond * burstSeconds;
+    this.refilledAt = clock.now();
   }
 
-  /** Returns how many milliseconds it will take to earn what is overdrawn: 0 within the allowance. */
+  /** Takes tokens. Returns 0 if there were enough, or else the milliseconds until there would have been. */
   spend(amount: number): number {
     const now = this.clock.now();
-    const earned = (Math.max(0, now - this.countedAt) * this.perSecond) / 1000;
-    this.left = Math.min(this.most, this.left + earned) - amount;
-    this.countedAt = now;
-    return Math.max(0, (-this.left * 1000) / this.perSecond);
+    const refill = (Math.max(0, now - this.refilledAt) * this.perSecond) / 1000;
+    this.tokens = Math.min(this.capacity, this.tokens + refill) - amount;
+    this.refilledAt = now;
+    return Math.max(0, (-this.tokens * 1000) / this.perSecond);
   }
 }

@@ -29,8 +29,8 @@ export interface ServerOptions {
   fault(error: unknown): void;
 }
 
-// A refusal that `ssh` shows takes a whole handshake, so only so many are under way at once.
-const MOST_BEING_REFUSED = 32;
+// Showing a refusal in `ssh` costs a whole handshake, so beyond this many the socket is just closed.
+const MAX_BEING_REFUSED = 32;
 
 const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
   EADDRINUSE: 'the port is in use; choose another with --port',
@@ -40,7 +40,7 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
 
 async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
   try {
-    // The folder can only be watched, for a reset by another process, if it exists.
+    // The folder is watched in case another process resets the scores, and only one that exists can be.
     await disk.makeFolder(path.dirname(SCORES_FILE));
     return await hostKeyOf(disk);
   } catch (error) {
@@ -49,14 +49,14 @@ async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
   }
 }
 
-/** The arcade behind an SSH port. */
+/** The SSH server: listens on a port and gives each client a `Connection`. */
 export class ArcadeServer {
   private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
   private readonly connections = new Set<Connection>();
   private readonly limiter: ConnectionLimiter;
-  private arrivals = 0;
+  private lastId = 0;
   private beingRefused = 0;
-  private stopCalendar: Cancel | undefined;
+  private stopMidnightTimer: Cancel | undefined;
 
   private constructor(
     readonly services: ServerServices,
@@ -101,7 +101,7 @@ export class ArcadeServer {
 
   /** Resolves when every game is saved and every player has been told. */
   async stop(): Promise<void> {
-    this.stopCalendar?.();
+    this.stopMidnightTimer?.();
     this.listener.close();
     const connections = [...this.connections];
     for (const connection of connections)
@@ -117,17 +117,17 @@ export class ArcadeServer {
       throw new UserError(`Cannot listen on ${host} port ${port}: ${problem}.`);
     });
     this.listener.on('error', (error) => log(`cannot accept a connection: ${causeOf(error)}`));
-    this.stopCalendar = everyMidnight(arcade.clock, () => arcade.bus.emit('newDay'));
+    this.stopMidnightTimer = everyMidnight(arcade.clock, () => arcade.bus.emit('newDay'));
   }
 
   private receive(socket: Socket): void {
     const address = plainAddress(socket.remoteAddress ?? 'unknown');
-    const label = `#${++this.arrivals} ${address}`;
+    const label = `#${++this.lastId} ${address}`;
     const log = (line: string): void => this.services.log(`${label} ${line}`);
     const refusal = this.limiter.enter(address);
     if (refusal) {
       log(`refused: ${refusal}`);
-      if (this.beingRefused >= MOST_BEING_REFUSED) {
+      if (this.beingRefused >= MAX_BEING_REFUSED) {
         socket.on('error', () => undefined).end(`${refusal}\r\n`, () => socket.destroy());
         return;
       }

@@ -15,6 +15,6 @@ export interface ServerServices {
   /** Set in a private arcade. */
   readonly authorizedKeys: AuthorizedKeys | undefined;
   log(line: string): void;
-  /** Reports a fault of the program. */
+  /** Reports an unexpected error, which means a bug. */
   fault(error: unknown): void;
 }

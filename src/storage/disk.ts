@@ -46,8 +46,8 @@ export class Disk {
   }
 
   /**
-   * Replaces the file whole, or not at all. write-file-atomic is no use here: it ignores a short write, so on a
-   * nearly full disk it would put half a file in place of a good one.
+   * Replaces the file atomically. write-file-atomic is not used because it ignores a short write, so on a
+   * nearly full disk it would replace a good file with half of one.
    */
   async write(file: string, text: string, secret = false): Promise<void> {
     const temporary = temporaryFor(this.pathOf(file));
@@ -129,7 +129,7 @@ export class Disk {
     await (folder === '.' ? fs.mkdir(target, { recursive: true }) : this.makeSharedFolder(folder, sharing));
   }
 
-  /** Made aside and moved in, so that no other user ever meets it without the right to write. */
+  /** Created under a temporary name and then renamed, so that other users never see it unwritable. */
   private async makeSharedFolder(folder: string, sharing: Sharing): Promise<void> {
     await this.makeFolder(path.dirname(folder));
     const temporary = temporaryFor(this.pathOf(folder));
@@ -155,7 +155,7 @@ export class Disk {
     return (this.shared ??= sharingOf(this.root));
   }
 
-  // More than one retry: another process may move its own new folder over this one while it is still empty.
+  // Creates the folder if it is missing. Retries, as another process may replace a new, empty folder.
   private async inFolderOf<T>(file: string, work: () => Promise<T>): Promise<T> {
     for (let tries = 0; ; tries++) {
       try {

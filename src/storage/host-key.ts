@@ -4,7 +4,7 @@ import type { Disk } from './disk';
 export const HOST_KEY_FILE = 'host_key';
 const OWNER_ONLY = 0o600;
 
-// Not Disk.write: in a shared save directory that would let the whole group read the key.
+// Disk.write is not used because in a shared save directory it would let the whole group read the key.
 async function writePrivately(file: string, text: string): Promise<void> {
   const temporary = `${file}.new`;
   await fs.rm(temporary, { force: true });

@@ -6,10 +6,10 @@ import { checksum } from './formats/format';
 
 export const STALE_AFTER_MS = 10_000;
 const RENEW_EVERY_MS = 2000;
-const PATIENCE_MS = 3 * STALE_AFTER_MS;
-const LONGEST_PAUSE_MS = 40;
+const TIMEOUT_MS = 3 * STALE_AFTER_MS;
+const MAX_PAUSE_MS = 40;
 
-/** Names the set of processes within which a process id means something. */
+/** Identifies the host and PID namespace, as a process id can only be checked from the same ones. */
 export async function thisMachine(): Promise<string> {
   return checksum(os.hostname() + (await fs.readlink('/proc/self/ns/pid').catch(() => '')));
 }
@@ -22,21 +22,21 @@ function isRunning(pid: number): boolean {
   }
 }
 
-function lockedOut(): Error {
+function lockedError(): Error {
   return Object.assign(new Error('another process holds the lock'), { code: 'ELOCKED' });
 }
 
 /**
- * One turn at a file. Each contender puts a ticket of its own beside the file, and has the lock once it sees no
- * other. With one name for all, as in proper-lockfile, two processes that clear the same stale lock can both
- * end up holding it; a dead process's ticket can be cleared by any number.
+ * A lock on one file, across processes. Each process creates its own lock file beside it, and holds the lock
+ * once it sees no other. With one shared name, as in proper-lockfile, two processes that both remove a stale
+ * lock can both end up holding it. With a name each, any number can safely remove the same stale file.
  */
 export class Lock {
-  /** Whether the ticket of a dead or stalled process was cleared on the way. */
+  /** Whether `take` removed the lock file of a dead or stalled process. */
   tookOver = false;
   private readonly folder: string;
   private readonly prefix: string;
-  private readonly ticket: string;
+  private readonly ownFile: string;
   private renewedAt = 0;
   private renewing: NodeJS.Timeout | undefined;
 
@@ -46,70 +46,70 @@ export class Lock {
   ) {
     this.folder = path.dirname(file);
     this.prefix = `${path.basename(file)}.lock-`;
-    this.ticket = `${this.prefix}${Date.now()}-${machine}-${process.pid}-${crypto.randomUUID().slice(0, 8)}`;
+    this.ownFile = `${this.prefix}${Date.now()}-${machine}-${process.pid}-${crypto.randomUUID().slice(0, 8)}`;
   }
 
   /** Call `release` afterwards, even when this fails. */
   async take(): Promise<void> {
     this.renewing ??= setInterval(() => void this.renew().catch(() => undefined), RENEW_EVERY_MS).unref();
-    await this.enter();
-    for (let waited = 0, tries = 1; waited < PATIENCE_MS; tries++) {
-      const tickets = (await fs.readdir(this.folder)).filter((name) => name.startsWith(this.prefix));
-      const entered = tickets.includes(this.ticket);
-      const rivals = await this.living(tickets.filter((name) => name !== this.ticket));
-      if (entered && rivals.length === 0) return;
-      // Later tickets step aside for the earliest, or all would wait for each other.
-      const behind = rivals.some((rival) => rival < this.ticket);
-      if (entered && behind) await this.clear(this.ticket);
-      if (!entered && !behind) {
-        await this.enter();
+    await this.create();
+    for (let waited = 0, tries = 1; waited < TIMEOUT_MS; tries++) {
+      const lockFiles = (await fs.readdir(this.folder)).filter((name) => name.startsWith(this.prefix));
+      const created = lockFiles.includes(this.ownFile);
+      const others = await this.withoutStale(lockFiles.filter((name) => name !== this.ownFile));
+      if (created && others.length === 0) return;
+      // All but the earliest remove their lock files, or they would wait for each other for ever.
+      const othersFirst = others.some((other) => other < this.ownFile);
+      if (created && othersFirst) await this.remove(this.ownFile);
+      if (!created && !othersFirst) {
+        await this.create();
       } else {
-        const pause = Math.min(LONGEST_PAUSE_MS, 2 * tries);
+        const pause = Math.min(MAX_PAUSE_MS, 2 * tries);
         await new Promise((resolve) => setTimeout(resolve, pause));
         waited += pause;
       }
     }
-    throw lockedOut();
+    throw lockedError();
   }
 
-  /** Throws when this process stood still for so long that another took the lock. */
+  /** Throws if this process was paused for so long that another took the lock. */
   async confirm(): Promise<void> {
     if (Date.now() - this.renewedAt > STALE_AFTER_MS / 2)
-      await this.renew().catch(() => Promise.reject(lockedOut()));
+      await this.renew().catch(() => Promise.reject(lockedError()));
   }
 
   release(): Promise<void> {
     clearInterval(this.renewing);
-    return this.clear(this.ticket);
+    return this.remove(this.ownFile);
   }
 
-  private async enter(): Promise<void> {
+  private async create(): Promise<void> {
     this.renewedAt = Date.now();
-    await (await fs.open(path.join(this.folder, this.ticket), 'wx')).close();
+    await (await fs.open(path.join(this.folder, this.ownFile), 'wx')).close();
   }
 
   private async renew(): Promise<void> {
     const now = new Date();
-    await fs.utimes(path.join(this.folder, this.ticket), now, now);
+    await fs.utimes(path.join(this.folder, this.ownFile), now, now);
     this.renewedAt = now.getTime();
   }
 
-  private clear(ticket: string): Promise<void> {
-    return fs.unlink(path.join(this.folder, ticket)).catch(() => undefined);
+  private remove(lockFile: string): Promise<void> {
+    return fs.unlink(path.join(this.folder, lockFile)).catch(() => undefined);
   }
 
-  private async living(tickets: readonly string[]): Promise<string[]> {
-    const living: string[] = [];
-    for (const ticket of tickets) {
-      const [, machine, pid] = ticket.slice(this.prefix.length).split('-');
-      const stats = await fs.stat(path.join(this.folder, ticket)).catch(() => undefined);
+  private async withoutStale(lockFiles: readonly string[]): Promise<string[]> {
+    const live: string[] = [];
+    for (const lockFile of lockFiles) {
+      const [, machine, pid] = lockFile.slice(this.prefix.length).split('-');
+      const stats = await fs.stat(path.join(this.folder, lockFile)).catch(() => undefined);
       if (!stats) continue;
       const dead = machine === this.machine && !isRunning(Number(pid));
       if (dead || Math.abs(Date.now() - stats.mtimeMs) > STALE_AFTER_MS) {
         this.tookOver = true;
-        await this.clear(ticket);
-      } else living.push(ticket);
+        await this.remove(lockFile);
+      } else live.push(lockFile);
     }
-    return living;
+    return live;
   }
 }

@@ -1,8 +1,8 @@
 import { promises as fs } from 'node:fs';
 
-/** Whoever may write the save directory may write everything made in it, whatever this user's umask and group. */
+/** Permissions that let all who may write the save directory write its new files too, despite the umask. */
 export interface Sharing {
-  /** The permissions of the group and of others, where they may write. */
+  /** The directory's mode bits for the group and for others, each only if it includes write permission. */
   readonly bits: number;
   readonly group: number | undefined;
 }
@@ -10,14 +10,14 @@ export interface Sharing {
 /** Undefined for a directory that only its owner may write, or that is not there. */
 export async function sharingOf(root: string): Promise<Sharing | undefined> {
   const stats = await fs.stat(root).catch(() => undefined);
-  // Windows reports every directory as writable by all, and shares by inheritance.
+  // Windows reports every directory as writable by all, and its files inherit their permissions anyway.
   if (!stats || process.platform === 'win32') return undefined;
   const { mode, gid } = stats;
   const bits = (mode & 0o020 ? mode & 0o2070 : 0) | (mode & 0o002 ? mode & 0o007 : 0);
   return bits === 0 ? undefined : { bits, group: mode & 0o020 ? gid : undefined };
 }
 
-/** A user outside the group cannot give a file to it, and some file systems have no permissions at all. */
+/** Ignores errors: only a member may give a file to a group, and some file systems have no permissions. */
 export async function share(file: string, mode: number, { group }: Sharing): Promise<void> {
   if (group !== undefined) await fs.chown(file, -1, group).catch(() => undefined);
   await fs.chmod(file, mode).catch(() => undefined);

@@ -3,8 +3,8 @@ import type { Cancel } from '../../engine/clock';
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { Session } from '../../engine/session';
 
-/** Notices a visitor who has gone. Watching a game move, their own or another's, is not being idle. */
-export class IdleWatch {
+/** Calls back after `limitMs` with no activity. A move in a game, played or watched, counts as activity. */
+export class IdleTimer {
   private activeAt: number;
   private cancelTimer: Cancel | undefined;
   private stopFollowing: Cancel | undefined;

@@ -8,7 +8,7 @@ export interface LineEvents {
   end(): void;
 }
 
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 const TOKENS = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|\r\n|[^]/gu;
 
 /** Echo and line editing for a dumb terminal. Its client is in raw mode, and leaves both to the server. */
@@ -29,7 +29,7 @@ export class LineEditor {
         lines.push(this.typed);
         this.typed = '';
         echo += '\n';
-      } else if (this.typed.length < LONGEST_LINE && !token.startsWith('\x1b')) {
+      } else if (this.typed.length < MAX_LINE_LENGTH && !token.startsWith('\x1b')) {
         this.typed += printable(token);
         echo += printable(token);
       }

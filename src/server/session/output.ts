@@ -2,9 +2,9 @@ import type { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import type { Cancel, Clock } from '../../engine/clock';
 
-export interface OutletEvents {
+export interface OutputEvents {
   drained(): void;
-  /** The client has been behind for the whole of the time allowed. */
+  /** The client has been behind for `stallMs`. */
   stalled(): void;
 }
 
@@ -14,18 +14,18 @@ export class SessionOutput {
   private closed = false;
 
   constructor(
-    private readonly wire: { readonly socket: Socket; readonly channel: Writable },
+    private readonly io: { readonly socket: Socket; readonly channel: Writable },
     private readonly clock: Clock,
     private readonly stallMs: number,
-    private readonly events: OutletEvents,
+    private readonly events: OutputEvents,
   ) {
-    wire.socket.on('drain', this.check);
+    io.socket.on('drain', this.check);
   }
 
   /** Returns false when the client is behind. */
   write(text: string): boolean {
-    if (this.closed || !this.wire.channel.writable) return true;
-    this.wire.channel.write(text, this.check);
+    if (this.closed || !this.io.channel.writable) return true;
+    this.io.channel.write(text, this.check);
     if (!this.behind) return true;
     this.cancelStall ??= this.clock.after(this.stallMs, () => this.events.stalled());
     return false;
@@ -34,11 +34,11 @@ export class SessionOutput {
   close(): void {
     this.closed = true;
     this.cancelStall?.();
-    this.wire.socket.off('drain', this.check);
+    this.io.socket.off('drain', this.check);
   }
 
   private get behind(): boolean {
-    return this.wire.channel.writableLength > 0 || this.wire.socket.writableNeedDrain;
+    return this.io.channel.writableLength > 0 || this.io.socket.writableNeedDrain;
   }
 
   private readonly check = (): void => {

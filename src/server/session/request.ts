@@ -11,9 +11,9 @@ export interface Request {
 }
 
 const KEPT_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
-const LONGEST_VALUE = 100;
+const MAX_VALUE_LENGTH = 100;
 
-/** Gathers a session's terminal and locale until it starts. ssh2 refuses SFTP, X11 and agents, unheard. */
+/** Collects the terminal and locale until a shell or command starts. ssh2 refuses SFTP, X11 and agents. */
 export function awaitRequest(
   session: Ssh2Session,
   begin: (channel: ServerChannel, request: Request) => void,
@@ -23,12 +23,12 @@ export function awaitRequest(
   // A request that wants no reply comes without `accept` and `reject`.
   session.on('env', (accept, reject, { key, val }) => {
     if (begun || !KEPT_VARIABLES.includes(key)) return reject?.();
-    request.env[key] = val.slice(0, LONGEST_VALUE);
+    request.env[key] = val.slice(0, MAX_VALUE_LENGTH);
     accept?.();
   });
   session.on('pty', (accept, reject, { term = '', cols, rows }: PseudoTtyInfo & { term?: string }) => {
     if (begun) return reject?.();
-    request.env.TERM = term.slice(0, LONGEST_VALUE);
+    request.env.TERM = term.slice(0, MAX_VALUE_LENGTH);
     request.window = { columns: cols, rows };
     accept?.();
   });
@@ -44,5 +44,5 @@ export function awaitRequest(
     begin(accept(), request);
   };
   session.on('shell', (accept) => start(accept));
-  session.on('exec', (accept, _reject, { command }) => start(accept, command.slice(0, LONGEST_VALUE)));
+  session.on('exec', (accept, _reject, { command }) => start(accept, command.slice(0, MAX_VALUE_LENGTH)));
 }

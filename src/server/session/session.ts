@@ -11,19 +11,19 @@ import type { Identity } from '../login';
 import type { SessionClock } from '../frame-scheduler';
 import { answer, NO_SUCH_COMMAND } from './commands';
 import { attachFront, wantsAscii, withLineEnds, type Attached } from './fronts';
-import { IdleWatch } from './idle';
+import { IdleTimer } from './idle';
 import { SessionOutput } from './output';
 import type { Request } from './request';
-import { Presence } from './presence';
+import { HostedPlayer } from './hosted-player';
 
 /** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
-export interface Farewell {
+export interface EndReason {
   readonly why: string;
   readonly text?: string;
   readonly status: number;
 }
 
-export interface Wire {
+export interface SessionIo {
   readonly socket: Socket;
   readonly channel: ServerChannel;
   readonly request: Request;
@@ -33,40 +33,40 @@ export interface Wire {
 
 const INPUT_BURST_SECONDS = 16;
 
-/** One SSH session: a visit to the arcade, or one command. */
+/** One SSH session, which runs either the arcade or a single command. */
 export class SshSession {
-  /** Resolves when the channel is closed and the game saved; to the reason, if the server ended it. */
+  /** Resolves once the channel is closed and the game saved: to the reason, if the server ended it. */
   readonly over: Promise<string | undefined>;
-  private readonly outlet: SessionOutput;
+  private readonly output: SessionOutput;
   private running: Promise<void> | undefined;
   private front: Frontend | undefined;
-  private farewell: Farewell | undefined;
+  private reason: EndReason | undefined;
   private gameSaved = false;
   private ending = false;
   private cancelWait: Cancel | undefined;
 
   constructor(
     private readonly services: ServerServices,
-    private readonly wire: Wire,
+    private readonly io: SessionIo,
     private readonly stalled: () => void,
   ) {
-    this.outlet = new SessionOutput(wire, services.arcade.clock, services.limits.stallTimeout * 1000, {
+    this.output = new SessionOutput(io, services.arcade.clock, services.limits.stallTimeout * 1000, {
       drained: () => this.guarded(() => this.front?.drained()),
       stalled,
     });
-    wire.channel.on('error', () => this.end());
-    this.over = wire.closed.then(async () => {
-      this.outlet.close();
+    io.channel.on('error', () => this.end());
+    this.over = io.closed.then(async () => {
+      this.output.close();
       this.end();
       await this.running;
       this.cancelWait?.();
-      return this.farewell?.why;
+      return this.reason?.why;
     });
   }
 
   start(identity: Identity): void {
-    const { command } = this.wire.request;
-    this.running = (command === undefined ? this.play(identity) : this.obey(identity, command)).then(
+    const { command } = this.io.request;
+    this.running = (command === undefined ? this.play(identity) : this.runCommand(identity, command)).then(
       (status) => this.closeChannel(status),
       (error: unknown) => {
         this.fail(error);
@@ -76,56 +76,56 @@ export class SshSession {
   }
 
   /** Saves the game, restores the terminal, says why and closes. */
-  end(farewell?: Farewell): void {
+  end(reason?: EndReason): void {
     if (this.ending) return;
     this.ending = true;
-    this.farewell = farewell;
+    this.reason = reason;
     const session = this.front?.session;
     this.gameSaved = session?.canContinue(session.ownSeat?.match) ?? false;
     if (this.running) this.guarded(() => this.front?.stop());
     else this.closeChannel(1);
   }
 
-  private async obey({ player }: Identity, command: string): Promise<number> {
+  private async runCommand({ player }: Identity, command: string): Promise<number> {
     const session = await Session.open(this.services.arcade, { player, fail: (error) => this.fail(error) });
-    const text = await answer(command, session, wantsAscii(this.wire.request));
-    if (text === undefined) this.complain(NO_SUCH_COMMAND);
-    else this.say(text);
+    const text = await answer(command, session, wantsAscii(this.io.request));
+    if (text === undefined) this.printError(NO_SUCH_COMMAND);
+    else this.print(text);
     return text === undefined ? 2 : 0;
   }
 
   private async play(identity: Identity): Promise<number> {
-    const { channel, request } = this.wire;
-    const lane = this.services.frames.lane();
-    const presence = await Presence.open(this.services, identity, {
-      clock: lane.clock,
+    const { channel, request } = this.io;
+    const scheduler = this.services.frames.forSession();
+    const hosted = await HostedPlayer.open(this.services, identity, {
+      clock: scheduler.clock,
       fail: (error) => this.fail(error),
     });
     let stopListening: Cancel | undefined;
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(presence.session, request, {
-        write: (text) => this.outlet.write(text),
+      const attached = attachFront(hosted.session, request, {
+        write: (text) => this.output.write(text),
         pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
       });
       this.front = attached.front;
-      presence.begin(attached.front);
-      stopListening = this.listen(attached, lane);
+      hosted.begin(attached.front);
+      stopListening = this.listen(attached, scheduler);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
-      presence.end();
+      hosted.end();
     }
-    if (departure === 'exit') this.say(GOODBYE);
+    if (departure === 'exit') this.print(GOODBYE);
     return departure === 'interrupt' ? 130 : 0;
   }
 
-  private listen({ front, input }: Attached, lane: SessionClock): Cancel {
-    const { channel } = this.wire;
+  private listen({ front, input }: Attached, scheduler: SessionClock): Cancel {
+    const { channel } = this.io;
     const { idleTimeout, maxInput } = this.services.limits;
     const rateLimiter = new RateLimiter(front.session.clock, maxInput, INPUT_BURST_SECONDS);
-    const idle = new IdleWatch(front.session, idleTimeout * 1000, () => {
+    const idle = new IdleTimer(front.session, idleTimeout * 1000, () => {
       const time = idleTimeout % 60 === 0 ? count(idleTimeout / 60, 'minute') : count(idleTimeout, 'second');
       this.end({
         why: 'idle',
@@ -135,7 +135,7 @@ export class SshSession {
     });
     const read = (text: string): void => {
       idle.touch();
-      lane.hurry();
+      scheduler.prioritize();
       if (rateLimiter.spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
       const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
       this.end({ why: 'too much input', text: limit, status: 1 });
@@ -166,25 +166,25 @@ export class SshSession {
     });
   }
 
-  private say(text: string): void {
-    this.outlet.write(withLineEnds(this.wire.request, `${text}\n`));
+  private print(text: string): void {
+    this.output.write(withLineEnds(this.io.request, `${text}\n`));
   }
 
-  /** A terminal has one stream, in which the words must follow what restores it. */
-  private complain(text: string): void {
-    const { request, channel } = this.wire;
-    if (request.window || this.front) this.say(text);
+  /** Uses stdout with a terminal or a front end, so the text follows the codes that restore the screen. */
+  private printError(text: string): void {
+    const { request, channel } = this.io;
+    if (request.window || this.front) this.print(text);
     else if (channel.stderr.writable) channel.stderr.write(`${text}\n`);
   }
 
   private closeChannel(status: number): void {
-    const { channel } = this.wire;
+    const { channel } = this.io;
     const saved = this.gameSaved ? ' Your game is saved: choose Continue when you are back.' : '';
-    if (this.farewell?.text) this.complain(this.farewell.text + saved);
+    if (this.reason?.text) this.printError(this.reason.text + saved);
     this.ending = true;
-    channel.exit(this.farewell?.status ?? status);
+    channel.exit(this.reason?.status ?? status);
     channel.end();
-    // A client that never closes its side would keep its place for ever.
+    // A client that never closes its side would count against the limits for ever.
     this.cancelWait = this.services.arcade.clock.after(
       this.services.limits.stallTimeout * 1000,
       this.stalled,

@@ -2,14 +2,14 @@ import { FrameScheduler } from '../../src/server/frame-scheduler';
 import { FakeClock } from '../support/clock';
 import { until } from '../support/emulator';
 
-test('work is done once and in order, but a player who presses a key does not wait for the crowd', async () => {
+test('work is done once and in order, but a player who presses a key skips the queue', async () => {
   const clock = new FakeClock();
   const frames = new FrameScheduler(clock);
-  const lanes = Array.from({ length: 100 }, () => frames.lane());
+  const sessions = Array.from({ length: 100 }, () => frames.forSession());
   const done: number[] = [];
-  const cancels = lanes.map((lane, index) => lane.clock.soon(() => done.push(index)));
-  lanes[98].hurry();
-  lanes[99].hurry();
+  const cancels = sessions.map((session, index) => session.clock.soon(() => done.push(index)));
+  sessions[98].prioritize();
+  sessions[99].prioritize();
   cancels[98]();
   cancels[0]();
   await until(() => !clock.workWaiting);

@@ -5,16 +5,16 @@ import type { ServerServices } from '../services';
 import { rematch } from '../lobby/challenge-menus';
 import { lobbyMenu } from '../lobby/menu';
 import type { Identity } from '../login';
-import type { Person } from '../names';
+import type { OnlineVisitor } from '../names';
 
-/** A visitor's time in the arcade, from getting a name to leaving the lobby. */
-export class Presence {
+/** A player's session on the server: gets them a name, enters the lobby, and undoes both at the end. */
+export class HostedPlayer {
   private front: Front | undefined;
   private over = false;
 
   private constructor(
     private readonly services: ServerServices,
-    private readonly person: Person,
+    private readonly visitor: OnlineVisitor,
     private readonly user: string,
     readonly session: Session,
   ) {}
@@ -23,24 +23,24 @@ export class Presence {
     services: ServerServices,
     { player, user }: Identity,
     options: Pick<SessionOptions, 'clock' | 'fail'>,
-  ): Promise<Presence> {
+  ): Promise<HostedPlayer> {
     const { arcade, names, lobby } = services;
     const hosting: Hosting = {
-      name: () => person.name,
-      rename: (name) => names.rename(person, name),
+      name: () => visitor.name,
+      rename: (name) => names.rename(visitor, name),
       lobby: (front) => lobbyMenu(lobby, front),
       rematch: (front, record) => rematch(lobby, front, record),
     };
     const session = await Session.open(arcade, { ...options, player, hosting });
-    const person = await names.arrive(player, user);
-    return new Presence(services, person, user, session);
+    const visitor = await names.arrive(player, user);
+    return new HostedPlayer(services, visitor, user, session);
   }
 
   begin(front: Frontend): void {
     this.front = front;
     front.start(async () => {
-      if (this.person.name) return this.enter(front);
-      await front.open(this.nameForm(front, await this.services.names.suggest(this.person, this.user)));
+      if (this.visitor.name) return this.enter(front);
+      await front.open(this.nameForm(front, await this.services.names.suggest(this.visitor, this.user)));
     });
   }
 
@@ -49,8 +49,8 @@ export class Presence {
     this.over = true;
     const { session, services } = this;
     if (this.front) services.lobby.leave(this.front);
-    services.names.leave(this.person);
-    // Work that was under way, such as a challenge being accepted, may yet seat this visitor.
+    services.names.leave(this.visitor);
+    // Work still in progress, such as accepting a challenge, may seat the player after this. Leave at once.
     session.bus.on('place', () => queueMicrotask(() => void session.leaveMatch()));
   }
 
@@ -62,7 +62,7 @@ export class Presence {
 
   private nameForm(front: Front, offered: string): Menu {
     const field = nameField(offered, async (name) => {
-      const problem = await this.services.names.rename(this.person, name);
+      const problem = await this.services.names.rename(this.visitor, name);
       if (!problem) await this.enter(front);
       return problem;
     });
