@@ -5,7 +5,10 @@ import { FakeClock } from './clock';
 import { ROOT, scratchFolder } from './scratch';
 
 /** Runs a command line in this process, with pipes for its streams and a clock that stands still. */
-export async function wonderland(args: string[], { input = '', saves = scratchFolder(), env = {} } = {}) {
+export async function wonderland(
+  args: string[],
+  { input = '', saves = scratchFolder(), env = {}, clock = new FakeClock() } = {},
+) {
   const printed = { stdout: '', stderr: '' };
   const sink = (name: keyof typeof printed) =>
     new Writable({
@@ -19,7 +22,7 @@ export async function wonderland(args: string[], { input = '', saves = scratchFo
     stdout: sink('stdout'),
     stderr: sink('stderr'),
     env: { LANG: 'C.UTF-8', WONDERLAND_SAVES: saves, ...env },
-    clock: new FakeClock(),
+    clock,
     odds: new InlineOdds(),
   };
   const status = await main(args, system, ROOT);
