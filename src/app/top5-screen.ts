@@ -1,18 +1,13 @@
-import type { Cancel } from '../engine/clock';
 import { cancelAll } from '../engine/bus';
+import type { Cancel } from '../engine/clock';
 import { watchStoredReplay } from '../engine/launch';
-import { currentLists, figuresOf, howToEnter, RANKED_BY } from './top5-tables';
-import { Top5View } from './top5-view';
-import type { ScoreList } from '../storage/formats/scores';
-import { isList } from '../storage/scores';
 import { directionOf, KEYS, moved } from '../screen/keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen/screen';
 import { helpBinding } from '../screen/screens/help';
-
-function tabName({ game, day, title }: ScoreList): string {
-  if (game === 'quest') return day ? `Daily ${day.slice(5)}` : 'Quest';
-  return title.replace(/^\w+ · /, '');
-}
+import type { ScoreList } from '../storage/formats/scores';
+import { isList } from '../storage/scores';
+import { currentLists, type RankedList } from './top5-tables';
+import { Top5View } from './top5-view';
 
 function newest({ entries }: ScoreList): number {
   return Math.max(0, ...entries.map(({ date }) => Date.parse(date)));
@@ -21,7 +16,7 @@ function newest({ entries }: ScoreList): number {
 /** The top 5 lists, a tab each. */
 export class ScoresScreen implements Screen {
   readonly element: Top5View;
-  private lists: ScoreList[] = [];
+  private lists: RankedList[] = [];
   private tab = 0;
   private row = 0;
   private readonly stopWatching: Cancel;
@@ -32,7 +27,7 @@ export class ScoresScreen implements Screen {
     const reload = (): void => void this.refresh().catch((error: unknown) => session.report(error));
     this.stopWatching = cancelAll(
       session.arcade.watchScores(reload),
-      session.arcade.bus.on('newDay', reload),
+      session.arcade.bus.listen('newDay', reload),
     );
   }
 
@@ -49,15 +44,7 @@ export class ScoresScreen implements Screen {
   }
 
   update(): void {
-    const { lists, tab, row, element } = this;
-    const list = lists[tab];
-    if (!list) return;
-    element.setTabs(lists.map(tabName), tab);
-    element.setList(list.title, RANKED_BY[list.game], howToEnter(list), {
-      ...figuresOf(list),
-      entries: list.entries,
-      selected: row,
-    });
+    this.element.update(this.lists, this.tab, this.row);
   }
 
   bindings(): Binding[] {

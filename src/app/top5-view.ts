@@ -6,7 +6,7 @@ import { Tabs } from '../screen/widgets/tabs';
 import { inTone, Lines } from '../screen/widgets/text';
 import { Widget } from '../screen/widgets/widget';
 import type { ScoreEntry } from '../storage/formats/scores';
-import { entryName } from './top5-tables';
+import { entryName, figuresOf, howToEnter, type RankedList } from './top5-tables';
 
 const COLUMN_GAP = 2;
 // Room for "> 1".
@@ -68,6 +68,10 @@ class Leaderboard extends Widget<Ranking> {
   }
 }
 
+function tabName(list: RankedList): string {
+  return list.definition.ranking.tabName?.(list) ?? list.title.replace(/^\w+ · /, '');
+}
+
 export class Top5View extends Page {
   private readonly tabs = new Tabs({ parent: this.body, height: 1 });
   private readonly frame = new Frame({ parent: this.body, top: 1 });
@@ -75,24 +79,21 @@ export class Top5View extends Page {
   private readonly invitation = new Lines({ parent: this.frame, bottom: 1, align: 'center' });
   private readonly rule = new Lines({ parent: this.frame, bottom: 0, height: 1, align: 'center' });
 
-  setTabs(labels: readonly string[], chosen: number): void {
-    this.setHeader('Top 5', `list ${chosen + 1} of ${labels.length}`);
-    this.tabs.setData({ labels, chosen });
-  }
-
-  /** An empty list shows `howToEnter` in place of the table. */
-  setList(title: string, rankedBy: string, howToEnter: string, ranking: Ranking): void {
+  update(lists: readonly RankedList[], chosen: number, selected: number): void {
+    const list = lists[chosen];
+    if (!list) return;
+    const { entries } = list;
     const room = this.frame.inner;
     const width = Math.min(room.width, 120);
-    this.frame.setTitle(title);
-    this.rule.setData(inTone('quiet', [rankedBy]));
-    this.leaderboard
-      .showIf(ranking.entries.length > 0)
-      ?.place({ left: (room.width - width) >> 1, width })
-      .setData(ranking);
+    this.setHeader('Top 5', `list ${chosen + 1} of ${lists.length}`);
+    this.tabs.setData({ labels: lists.map(tabName), chosen });
+    this.frame.setTitle(list.title);
+    this.rule.setData(inTone('quiet', [list.definition.ranking.explanation]));
+    this.leaderboard.place({ left: (room.width - width) >> 1, width });
+    this.leaderboard.showIf(entries.length > 0)?.setData({ ...figuresOf(list), entries, selected });
+    this.invitation.place({ top: (room.height >> 1) - 2 });
     this.invitation
-      .showIf(ranking.entries.length === 0)
-      ?.place({ top: (room.height >> 1) - 2 })
-      .setData(inTone('plain', this.fitter.wrap(howToEnter, 60)));
+      .showIf(entries.length === 0)
+      ?.setData(inTone('plain', this.fitter.wrap(howToEnter(list), 60)));
   }
 }

@@ -1,4 +1,5 @@
 import type { Front } from '../engine/front';
+import type { GameScreens } from './game-view';
 import type { KeySpec } from './keymap';
 import type { Box, Display } from './terminal/blessed';
 import type { Key } from './terminal/keys';
@@ -40,6 +41,7 @@ export interface ScreenHost extends Front {
   readonly direct: boolean;
   /** The blessed screen that elements belong to. */
   readonly display: Display;
+  screensOf(game: string): GameScreens;
   redraw(): void;
   push(screen: Screen): Promise<void>;
   remove(screen: Screen): void;

@@ -1,11 +1,10 @@
-import { shareLine } from '../../engine/daily/start';
-import { costliest } from '../../games/quest/advice';
+import { shareLine } from '../../engine/daily/share';
+import { runsByItself } from '../../engine/definition';
 import { rematch, watchReplay } from '../../engine/launch';
-import type { Ending } from '../../engine/match/saver';
 import type { Match, Seat } from '../../engine/match/match';
-import { isGame } from '../../engine/match/paced-game';
+import type { Ending } from '../../engine/match/saver';
 import { OddsChart } from '../../engine/odds/chart';
-import { ReviewPanel } from '../../games/quest/view/review';
+import type { ReviewView } from '../game-view';
 import { KEYS, moved } from '../keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
 import type { Key } from '../terminal/keys';
@@ -19,7 +18,8 @@ export class EndingScreen implements Screen {
   readonly ignoresHeldKey = true;
   private readonly chart: OddsChart | undefined;
   readonly element: EndingView;
-  private readonly panel: OddsPanel | ReviewPanel | undefined;
+  private readonly review: ReviewView | undefined;
+  private readonly odds: OddsPanel | undefined;
   private selected = 0;
 
   constructor(
@@ -33,7 +33,8 @@ export class EndingScreen implements Screen {
       this.chart = new OddsChart(ending.replay, match.odds, clock, () => host.redraw());
     this.element = new EndingView({ screen: host.display });
     const parent = this.element.panel;
-    this.panel = ending.review ? new ReviewPanel({ parent }) : this.chart && new OddsPanel({ parent });
+    this.review = host.screensOf(match.record.game).createReview?.(parent);
+    if (this.chart && !this.review) this.odds = new OddsPanel({ parent });
   }
 
   update(): void {
@@ -46,16 +47,14 @@ export class EndingScreen implements Screen {
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setHeader(match.title, 'the end');
-    this.element.update(entries, ownSeat && shareLine(ending), (most) => match.log(most));
-    if (this.panel instanceof OddsPanel && this.chart)
-      this.panel.update(match, this.chart, ownSeat?.index ?? 0);
-    else if (this.panel instanceof ReviewPanel && ending.review && isGame(match, 'quest'))
-      this.panel.update(match.record.setup.board, ending.review, this.selected);
+    this.element.update(entries, ownSeat && shareLine(match.definition, ending), (most) => match.log(most));
+    this.review?.update(ending, this.selected);
+    if (this.chart) this.odds?.update(match, this.chart, ownSeat?.index ?? 0);
   }
 
   bindings(): Binding[] {
     const { host, match, ending, ownSeat } = this;
-    const mistakes = costliest(ending.review);
+    const mistakes = match.definition.solver?.mistakes(match.record.setup, ending.review) ?? [];
     const mistake = mistakes[this.selected];
     const bindings: Binding[] = [];
     if (mistakes.length > 1)
@@ -71,7 +70,7 @@ export class EndingScreen implements Screen {
       });
     if (ownSeat)
       bindings.push(
-        bind(KEYS.rematch, () => rematch(host, match), match.record.game === 'race' ? 'rematch' : 'again'),
+        bind(KEYS.rematch, () => rematch(host, match), match.seats.length > 1 ? 'rematch' : 'again'),
       );
     bindings.push(
       bind(KEYS.replay, () => watchReplay(host, ending.replay)),
@@ -99,7 +98,7 @@ export class EndingScreen implements Screen {
 
   // In the other games Space and the arrows are in use up to the last moment.
   private get takesAnyKey(): boolean {
-    return this.match.record.game === 'battle';
+    return runsByItself(this.match.definition);
   }
 
   private finish(): void | Promise<void> {

@@ -1,8 +1,7 @@
+import type { GameDefinition } from '../../engine/definition';
 import { cycle } from '../../engine/menu-items';
-import { RULEBOOK } from '../../engine/rulebook';
-import { GAME_NAMES, type GameName } from '../../storage/formats/games';
 import { capitalised } from '../../text/format';
-import { directionOf, GAME_KEYS, KEYS, type KeySpec } from '../keymap';
+import { directionOf, KEYS, type KeySpec } from '../keymap';
 import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
 import { HelpView } from './help-view';
 
@@ -11,15 +10,16 @@ class HelpScreen implements Screen {
 
   constructor(
     private readonly host: ScreenHost,
-    private game: GameName,
+    private game: GameDefinition,
     private readonly keys: readonly KeySpec[] | undefined,
   ) {
     this.element = new HelpView({ screen: host.display });
   }
 
   update(): void {
-    const { game, keys = GAME_KEYS[game] } = this;
-    this.element.update(GAME_NAMES.map(capitalised), GAME_NAMES.indexOf(game), RULEBOOK[game], keys);
+    const { game, host, keys = host.screensOf(game.name).keys } = this;
+    const { names } = host.session.arcade.games;
+    this.element.update(names.map(capitalised), names.indexOf(game.name), game.help.rules, keys);
   }
 
   bindings(): Binding[] {
@@ -27,7 +27,7 @@ class HelpScreen implements Screen {
     return [
       bind(
         KEYS.sideways,
-        (key) => void (this.game = cycle(GAME_NAMES, this.game, directionOf(key))),
+        (key) => void (this.game = cycle(this.host.session.arcade.games.all, this.game, directionOf(key))),
         'other games',
       ),
       bind(KEYS.back, close),
@@ -37,6 +37,9 @@ class HelpScreen implements Screen {
 }
 
 /** `keys` replaces each game's own, as in a replay. */
-export function helpBinding(host: ScreenHost, game: GameName = 'race', keys?: readonly KeySpec[]): Binding {
-  return bind(KEYS.help, () => host.push(new HelpScreen(host, game, keys)));
+export function helpBinding(host: ScreenHost, game?: string, keys?: readonly KeySpec[]): Binding {
+  const { games } = host.session.arcade;
+  return bind(KEYS.help, () =>
+    host.push(new HelpScreen(host, games.definitionOf({ game: game ?? games.names[0] ?? '' }), keys)),
+  );
 }

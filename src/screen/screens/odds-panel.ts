@@ -1,7 +1,6 @@
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { OddsChart } from '../../engine/odds/chart';
 import { estimateFor } from '../../engine/odds/tracker';
-import type { RaceSeat } from '../../games/race/rules';
 import { grouped } from '../../text/format';
 import { LineChart } from '../widgets/chart';
 import { Frame } from '../widgets/frame';
@@ -12,7 +11,7 @@ export class OddsPanel extends Frame {
   private readonly chart = new LineChart({ parent: this, top: 0, bottom: 2 });
   private readonly comments = new Lines({ parent: this, bottom: 0, height: 2, align: 'center' });
 
-  update(game: PacedGame, chart: OddsChart, seat: RaceSeat): void {
+  update(game: PacedGame, chart: OddsChart, seat: number): void {
     const { odds } = game.definition;
     if (!odds) return;
     const { position, number: steps } = game.step;

@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/definition';
+import type { Line } from '../../engine/step';
 import type { Pen, TextFitter } from '../pen';
 import type { Style } from '../theme';
 import { Frame } from './frame';

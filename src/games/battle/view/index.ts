@@ -1,17 +1,19 @@
-import type { BattlePosition } from '../rules';
-import { STAT_RAISED } from '../../common/fight/rules';
-import { enemyShown, fightShown } from '../definition';
-import type { Scene } from '../../../engine/definition';
-import { portraitOf } from '../../common/fight/portraits';
-import { grouped } from '../../../text/format';
+import type { Scene } from '../../../engine/step';
+import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
 import { KEYS, moved } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import type { Fighter } from '../../common/widgets/arena';
 import { Widget } from '../../../screen/widgets/widget';
+import { grouped } from '../../../text/format';
+import { portraitOf } from '../../common/fight/portraits';
+import { STAT_RAISED } from '../../common/fight/rules';
+import type { Fighter } from '../../common/widgets/arena';
+import { enemyShown, fightShown } from '../narration';
+import type { BattlePosition } from '../rules';
+import type { BattleTypes } from '../schema';
+import { BATTLE_KEYS } from './keys';
 import { FightLayout, StatusLayout, Welcome, type ChancePanel } from './panels';
-import { chancesAt, type GameView, type ViewContext } from '../../../screen/game-view';
 
-export class BattleView implements GameView<'battle'> {
+class BattleView implements GameView<BattleTypes> {
   readonly element: Widget;
   private readonly welcome: Welcome;
   private readonly overview: StatusLayout;
@@ -19,18 +21,18 @@ export class BattleView implements GameView<'battle'> {
   private firstEnemyShown = 0;
   private enemiesInView = Infinity;
 
-  constructor(private readonly context: ViewContext<'battle'>) {
+  constructor(private readonly context: ViewContext<BattleTypes>) {
     const parent = (this.element = new Widget({ screen: context.host.display }));
     this.welcome = new Welcome({ parent });
     this.overview = new StatusLayout({ parent });
     this.fight = new FightLayout({ parent });
   }
 
-  status({ position }: Scene<'battle'>): string {
+  status({ position }: Scene<BattleTypes>): string {
     return `fight ${grouped(fightShown(position) + 1)} of ${grouped(this.context.game.record.setup.cast.enemies.length)}`;
   }
 
-  update(scene: Scene<'battle'>): void {
+  update(scene: Scene<BattleTypes>): void {
     const { phase } = scene.position;
     if (this.welcome.showIf(phase === 'welcome')) this.updateWelcome(scene);
     if (this.overview.showIf(phase === 'status')) this.updateStatus(scene);
@@ -42,7 +44,7 @@ export class BattleView implements GameView<'battle'> {
     const scrolls = this.viewerBindings().length > 0;
     return [
       bind(KEYS.pause, () => context.send({ type: 'pause' }), context.game.paused ? 'go on' : 'pause'),
-      bind(KEYS.next, () => context.send({ type: 'next' }), scrolls ? 'next' : 'next turn'),
+      bind(BATTLE_KEYS.next, () => context.send({ type: 'next' }), scrolls ? 'next' : 'next turn'),
       context.speedBinding(),
       bind(KEYS.skip, () => context.send({ type: 'skip' }), scrolls ? 'skip' : KEYS.skip.label),
     ];
@@ -57,7 +59,7 @@ export class BattleView implements GameView<'battle'> {
       // Whoever scrolls is reading, so the screen must not move on.
       if (!game.paused) return this.context.send({ type: 'pause' });
     };
-    return [bind(KEYS.scroll, scroll)];
+    return [bind(BATTLE_KEYS.scroll, scroll)];
   }
 
   private hero({ hp, atk, def, med }: BattlePosition): Fighter {
@@ -73,7 +75,7 @@ export class BattleView implements GameView<'battle'> {
     };
   }
 
-  private updateWelcome({ position }: Scene<'battle'>): void {
+  private updateWelcome({ position }: Scene<BattleTypes>): void {
     const { definition, record } = this.context.game;
     const { cast, portraits, title } = record.setup;
     const foes = cast.enemies.slice(0, this.welcome.roomForFoes).reverse();
@@ -85,7 +87,7 @@ export class BattleView implements GameView<'battle'> {
     });
   }
 
-  private updateStatus(scene: Scene<'battle'>): void {
+  private updateStatus(scene: Scene<BattleTypes>): void {
     const { cast } = this.context.game.record.setup;
     const { hero, chance, enemies } = this.overview;
     this.overview.arrange(this.context.host.session.settings.showOdds);
@@ -96,7 +98,7 @@ export class BattleView implements GameView<'battle'> {
     enemies.setEnemies(cast, this.firstEnemyShown);
   }
 
-  private updateFight(scene: Scene<'battle'>): void {
+  private updateFight(scene: Scene<BattleTypes>): void {
     const { game, host } = this.context;
     const { setup } = game.record;
     const { position, events } = scene;
@@ -123,8 +125,13 @@ export class BattleView implements GameView<'battle'> {
     log.setData(game.log(log.inner.height, scene));
   }
 
-  private updateChance(panel: ChancePanel, scene: Scene<'battle'>): void {
+  private updateChance(panel: ChancePanel, scene: Scene<BattleTypes>): void {
     const { game } = this.context;
     if (!panel.hidden) panel.setChances(chancesAt(game, scene, panel.inner.width), game.odds.at(0));
   }
 }
+
+export const screens: GameScreens<BattleTypes> = {
+  keys: [KEYS.pause, BATTLE_KEYS.next, KEYS.speed, KEYS.skip, BATTLE_KEYS.scroll, KEYS.menu],
+  createView: (context) => new BattleView(context),
+};

@@ -1,9 +1,10 @@
-import { enemyOfFight, type BattlePosition, type Cast } from '../rules';
-import { fightShown } from '../definition';
-import { grouped } from '../../../text/format';
+import type { Cast } from '../../../input/stats';
 import type { Pen } from '../../../screen/pen';
 import { Frame } from '../../../screen/widgets/frame';
 import type { Entry } from '../../../screen/widgets/text';
+import { grouped } from '../../../text/format';
+import { fightShown } from '../narration';
+import { enemyOfFight, type BattlePosition } from '../rules';
 
 /** The enemies in fighting order, around the present one. */
 export class Roster extends Frame<readonly Entry[]> {

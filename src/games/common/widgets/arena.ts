@@ -1,12 +1,13 @@
-import type { Enemy, FightEvent } from '../fight/rules';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
-import { grouped } from '../../../text/format';
+import type { Enemy } from '../../../input/stats';
 import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { Bar, healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import { rowsOf, type Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
+import { grouped } from '../../../text/format';
+import type { FightEvent } from '../fight/rules';
 
 export interface Fighter extends Enemy {
   readonly fullHp: number;

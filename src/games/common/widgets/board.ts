@@ -1,10 +1,10 @@
-import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
 import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { Bar } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import { Caption, Log } from '../../../screen/widgets/text';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
+import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
 
 const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.entrance]: 'strong',

@@ -1,19 +1,23 @@
-import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../world';
-import type { Scene } from '../../../engine/definition';
-import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
-import { tipAt } from '../tips';
 import { Playback } from '../../../engine/match/playback';
 import { hintConfirmation } from '../../../engine/menu-items';
-import { portraitOf, QUEST_ART } from '../../common/fight/portraits';
+import type { Scene } from '../../../engine/step';
+import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
 import { directionOf, KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { Arena, fightLogHeight } from '../../common/widgets/arena';
-import { BoardLayout } from '../../common/widgets/board';
 import { Log, type Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
+import { portraitOf } from '../../common/fight/portraits';
+import { Arena, fightLogHeight } from '../../common/widgets/arena';
+import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
+import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
+import { questSettings, type QuestTypes } from '../schema';
+import { tipAt } from '../tips';
+import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../world';
+import { QUEST_ART } from './art';
+import { QUEST_KEYS } from './keys';
 import { DicePanel, HERO_PANEL_HEIGHT, HeroPanel, RewardChoice } from './panels';
-import type { GameView, ViewContext } from '../../../screen/game-view';
+import { ReviewPanel } from './review';
 
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
 const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
@@ -29,7 +33,7 @@ class FightLayout extends Widget {
   }
 }
 
-export class QuestView implements GameView<'quest'> {
+class QuestView implements GameView<QuestTypes> {
   readonly element: Widget;
   private readonly board: BoardLayout;
   private readonly hero: HeroPanel;
@@ -37,7 +41,7 @@ export class QuestView implements GameView<'quest'> {
   private readonly fight: FightLayout;
   private pick = { step: -1, option: 0 };
 
-  constructor(private readonly context: ViewContext<'quest'>) {
+  constructor(private readonly context: ViewContext<QuestTypes>) {
     this.element = new Widget({ screen: context.host.display });
     this.board = new BoardLayout({ parent: this.element }, context.game.record.setup.board);
     this.hero = new HeroPanel({ parent: this.board.side, height: HERO_PANEL_HEIGHT });
@@ -45,11 +49,11 @@ export class QuestView implements GameView<'quest'> {
     this.fight = new FightLayout({ parent: this.element });
   }
 
-  status({ position }: Scene<'quest'>): string {
+  status({ position }: Scene<QuestTypes>): string {
     return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1)}`;
   }
 
-  update(scene: Scene<'quest'>): void {
+  update(scene: Scene<QuestTypes>): void {
     const { phase } = scene.position;
     // The step that leads onto a monster ends on the board, so that the token is seen to arrive.
     const arriving = scene.before.phase === 'pick' && scene.events.length > 0;
@@ -69,27 +73,30 @@ export class QuestView implements GameView<'quest'> {
     }
     const { phase } = game.step.position;
     const hurry = (): void | Promise<void> => context.send({ type: 'hurry' });
-    if (phase === 'fight' || phase === 'over') return [bind(KEYS.skipFight, hurry), context.speedBinding()];
+    if (phase === 'fight' || phase === 'over')
+      return [bind(QUEST_KEYS.skipFight, hurry), context.speedBinding()];
     // Between two choices a key first brings on the next dice. Enter then stops, so that nobody chooses blind.
     const ready = (then: (key: string) => void | Promise<void>) => (key: string) => hurry() ?? then(key);
     const confirm = (): void | Promise<void> =>
-      match.awaited === undefined ? hurry() : context.send({ type: 'choose', choice: this.selected() ?? 0 });
+      match.awaited.length === 0
+        ? hurry()
+        : context.send({ type: 'choose', seat, choice: this.selected() ?? 0 });
     return [
       bind(
-        KEYS.pick,
+        QUEST_KEYS.pick,
         ready((key) => this.moveSelection(directionOf(key))),
         phase === 'reward' ? 'pick a reward' : 'pick a die',
       ),
-      bind(KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
+      bind(QUEST_KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
       bind(
-        KEYS.hint,
+        QUEST_KEYS.hint,
         ready(() => this.askForHint()),
       ),
       context.speedBinding(),
     ];
   }
 
-  private options({ position, cue }: Scene<'quest'>): Option[] {
+  private options({ position, cue }: Scene<QuestTypes>): Option[] {
     const { solution } = this.context.game;
     return solution && !cue && (position.phase === 'pick' || position.phase === 'reward')
       ? optionsAt(solution, position)
@@ -98,7 +105,7 @@ export class QuestView implements GameView<'quest'> {
 
   private selected(): number | undefined {
     const { game, ownSeat } = this.context;
-    if (game instanceof Playback) return game.nextChoice;
+    if (game instanceof Playback) return (game as Playback<QuestTypes>).nextMove?.choice;
     if (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
     return this.pick.step === game.step.number ? this.pick.option : defaultOption(game.step.position);
   }
@@ -121,10 +128,10 @@ export class QuestView implements GameView<'quest'> {
   private askForHint(): void | Promise<void> {
     const { game, host } = this.context;
     const give = (): void | Promise<void> => this.context.send({ type: 'hint' });
-    return game.unranked ? give() : host.open(hintConfirmation(host, game.record, give));
+    return game.unranked ? give() : host.open(hintConfirmation(host, game, give));
   }
 
-  private logLines(most: number, scene: Scene<'quest'>, options: readonly Option[]): Entry[] {
+  private logLines(most: number, scene: Scene<QuestTypes>, options: readonly Option[]): Entry[] {
     const { game, ownSeat, host } = this.context;
     const lines: Entry[] = game.log(most, scene);
     if (!game.solution || options.length === 0) return lines;
@@ -134,13 +141,13 @@ export class QuestView implements GameView<'quest'> {
     if (ownSeat.match.hintedStep === game.step.number)
       return [...lines, { text: hintAt(game.solution, scene.position), tone: 'warning' }];
     const tip =
-      host.session.settings.knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
+      questSettings(host.session.settings).knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
         ? undefined
         : tipAt(scene.position, options, HOW_TO_MOVE);
     return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
   }
 
-  private updateBoard(scene: Scene<'quest'>): void {
+  private updateBoard(scene: Scene<QuestTypes>): void {
     const { board, name } = this.context.game.record.setup;
     const { tiles, caption, log } = this.board;
     const { position, events } = scene;
@@ -164,7 +171,7 @@ export class QuestView implements GameView<'quest'> {
     log.setData(this.logLines(log.inner.height, scene, options));
   }
 
-  private updateFight(scene: Scene<'quest'>): void {
+  private updateFight(scene: Scene<QuestTypes>): void {
     const { definition, record } = this.context.game;
     const { name, board } = record.setup;
     const { arena, rewards, log } = this.fight;
@@ -187,3 +194,9 @@ export class QuestView implements GameView<'quest'> {
     log.setData(this.logLines(log.inner.height, scene, options));
   }
 }
+
+export const screens: GameScreens<QuestTypes> = {
+  keys: [QUEST_KEYS.pick, QUEST_KEYS.confirm, QUEST_KEYS.hint, QUEST_KEYS.skipFight, KEYS.speed, KEYS.menu],
+  createView: (context) => new QuestView(context),
+  createReview: (parent) => new ReviewPanel({ parent }),
+};

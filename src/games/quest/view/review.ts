@@ -1,10 +1,10 @@
+import type { Ending } from '../../../engine/match/saver';
 import { LineChart } from '../../../screen/widgets/chart';
 import { Frame } from '../../../screen/widgets/frame';
 import { Lines, type Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
-import type { Board } from '../../common/board/board';
 import { costliest, describeMistake } from '../advice';
-import type { Review } from '../solver/review';
+import type { QuestTypes } from '../schema';
 
 /** A quest's expected total over its turns, and its costliest choices. */
 export class ReviewPanel extends Widget {
@@ -17,7 +17,7 @@ export class ReviewPanel extends Widget {
   });
   private readonly list = new Lines({ parent: this.listFrame });
 
-  update(board: Board, review: Review, selected: number): void {
+  update({ replay, review }: Ending<QuestTypes>, selected: number): void {
     const mistakes = costliest(review);
     const { expected, turns } = review;
     const low = Math.floor(Math.min(...expected));
@@ -33,7 +33,7 @@ export class ReviewPanel extends Widget {
       mark: marked && { at: marked.position.turns / turns, label: `turn ${marked.position.turns}` },
     });
     const rows = mistakes.map((mistake): Entry => ({
-      text: `${mistake === marked ? '>' : ' '} ${describeMistake(board, mistake)}`,
+      text: `${mistake === marked ? '>' : ' '} ${describeMistake(replay.setup.board, mistake)}`,
       tone: mistake === marked ? 'selected' : 'plain',
     }));
     this.list.setData(
