@@ -1,29 +1,34 @@
 import path from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import blessed from 'blessed';
-import { cellAt, type Board } from '../src/games/common/board/board';
-import { readBoard } from '../src/games/common/board/file';
+import { FullScreenApp, loadScreens } from '../src/app/full-screen-app';
 import { Arcade } from '../src/engine/arcade';
 import { systemClock, type Clock } from '../src/engine/clock';
+import { GameList } from '../src/engine/game-list';
 import { startGame } from '../src/engine/launch';
-import { OddsPool } from '../src/engine/workers/pool';
-import { COMPUTER, person, newRace } from '../src/engine/new-game';
+import { COMPUTER, person } from '../src/engine/new-game';
 import { Session } from '../src/engine/session';
-import { localPlayer } from '../src/storage/player';
-import { ScreenManager } from '../src/screen/manager';
+import { WorkerPool } from '../src/engine/workers/pool';
+import { GAMES } from '../src/games';
+import { cellAt, type Board } from '../src/games/common/board/board';
+import { readBoard } from '../src/games/common/board/file';
+import { RACE_BOARD } from '../src/games/race/boards';
+import { newRace } from '../src/games/race/new-game';
 import { profileOf } from '../src/screen/terminal/profile';
+import { localPlayer } from '../src/storage/player';
 import { check, median, ROOT, scratchFolder } from './support/measure';
 
 const RACES = 6;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function openRace(board: Board, clock: Clock, seed: string, write: (text: string) => void) {
-  const odds = new OddsPool(path.join(ROOT, 'dist', 'worker.js'), 1);
+  const workers = new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
   const arcade = new Arcade({
     saves: scratchFolder(),
     assets: path.join(ROOT, 'assets'),
     clock,
-    odds,
+    workers,
+    games: new GameList(await Promise.all(GAMES.map((game) => game.definition()))),
     hosted: false,
   });
   const session = await Session.open(arcade, {
@@ -34,17 +39,13 @@ async function openRace(board: Board, clock: Clock, seed: string, write: (text: 
     },
   });
   const profile = profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' });
-  const manager = new ScreenManager(session, {
-    profile,
-    columns: 80,
-    rows: 24,
-    write: (text) => (write(text), true),
-  });
+  const terminal = { profile, columns: 80, rows: 24, write: (text: string) => (write(text), true) };
+  const manager = new FullScreenApp(session, terminal, await loadScreens(GAMES));
   await startGame(manager, newRace([person('Alice'), COMPUTER], board));
   const close = async () => {
     manager.stop();
     await manager.done;
-    await odds.close();
+    await workers.close();
   };
   return { manager, match: session.ownSeat!.match, close };
 }
@@ -134,7 +135,7 @@ async function timersWhileWaiting(board: Board) {
 }
 
 async function main() {
-  const board = await readBoard('__tests__/fixtures/classic.board.txt', 'race');
+  const board = await readBoard('__tests__/fixtures/classic.board.txt', RACE_BOARD);
   const frames = await arcadeFrames(board);
   const ours = median(frames.map(({ ms }) => ms));
   const tagged = median(taggedFrames(board, frames.length));

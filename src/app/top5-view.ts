@@ -24,9 +24,9 @@ interface Ranking {
 class Leaderboard extends Widget<Ranking> {
   private readonly table = contribTable(this, COLUMN_GAP);
 
-  protected override renderAll(): void {
+  protected override renderAll(pen: Pen): void {
     if (this.current) this.fillTable(this.current);
-    super.renderAll();
+    super.renderAll(pen);
   }
 
   protected override paint(pen: Pen, { entries, selected }: Ranking): void {
@@ -49,7 +49,7 @@ class Leaderboard extends Widget<Ranking> {
   }
 
   private fillTable({ headings, rows, selected }: Ranking): void {
-    const { table, screen, fitter } = this;
+    const { table, screen, pen } = this;
     const widths = headings.map((heading, column) =>
       Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
     );
@@ -57,7 +57,7 @@ class Leaderboard extends Widget<Ranking> {
     const data = Array.from({ length: this.rowOf(rows.length - 1) }, (): string[] => []);
     rows.forEach((row, index) => {
       const cells = [`${index === selected ? '>' : ' '} ${index + 1}`, '', ...row];
-      data[this.rowOf(index)] = cells.map((cell) => fitter.spell(cell));
+      data[this.rowOf(index)] = cells.map((cell) => pen.spell(cell));
     });
     const headers = [`  ${screen.codeAttr(screen.attributes.title)}#`, 'Name', ...headings];
     table.options.columnWidth = [PLACE_WIDTH, this.width - taken, ...widths];
@@ -83,7 +83,7 @@ export class Top5View extends Page {
     const list = lists[chosen];
     if (!list) return;
     const { entries } = list;
-    const room = this.frame.inner;
+    const room = this.frame.pen;
     const width = Math.min(room.width, 120);
     this.setHeader('Top 5', `list ${chosen + 1} of ${lists.length}`);
     this.tabs.setData({ labels: lists.map(tabName), chosen });
@@ -94,6 +94,6 @@ export class Top5View extends Page {
     this.invitation.place({ top: (room.height >> 1) - 2 });
     this.invitation
       .showIf(entries.length === 0)
-      ?.setData(inTone('plain', this.fitter.wrap(howToEnter(list), 60)));
+      ?.setData(inTone('plain', this.pen.wrap(howToEnter(list), 60)));
   }
 }

@@ -4,10 +4,37 @@ import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../t
 import type { Box, Coords, Display } from './terminal/blessed';
 import type { Style } from './theme';
 
-/** Measures and cuts text as a terminal will show it: harmless and, where needed, in ASCII. */
-export class TextFitter {
-  constructor(protected readonly display: Display) {}
+/**
+ * Writes an element's cells into `screen.lines`. (0, 0) is the first cell inside the border and the padding, and
+ * nothing lands outside the element. Text is made harmless, cut to fit and, where needed, turned into ASCII. It
+ * never becomes blessed's content, and so is never read as tags.
+ */
+export class Pen {
+  /** The whole element on the screen. */
+  readonly bounds: Coords;
+  readonly width: number;
+  readonly height: number;
+  private readonly left: number;
+  private readonly top: number;
+  private readonly display: Display;
+  private readonly layout: number;
 
+  constructor(element: Box) {
+    const { aleft, atop, width, height } = element;
+    this.bounds = { xi: aleft, xl: aleft + width, yi: atop, yl: atop + height };
+    this.width = width - element.iwidth;
+    this.height = height - element.iheight;
+    this.left = aleft + element.ileft;
+    this.top = atop + element.itop;
+    this.display = element.screen;
+    this.layout = element.screen.layout;
+  }
+
+  get isValid(): boolean {
+    return this.layout === this.display.layout;
+  }
+
+  /** The text as it will be shown. */
   spell(text: string): string {
     const safe = isSimple(text) ? text : printable(text);
     return this.display.ascii ? toAscii(safe) : safe;
@@ -27,26 +54,9 @@ export class TextFitter {
     if (lines.length <= most) return lines;
     return most < 1 ? [] : [...lines.slice(0, most - 1), this.fit(lines.slice(most - 1).join(' '), columns)];
   }
-}
 
-/**
- * Writes an element's cells into `screen.lines`. (0, 0) is the first cell inside the border and the padding, and
- * nothing lands outside the element. Text never becomes blessed's content, and so is never read as tags.
- */
-export class Pen extends TextFitter {
-  readonly width: number;
-  readonly height: number;
-  private readonly left: number;
-  private readonly top: number;
-  private readonly bounds: Coords;
-
-  constructor({ screen, lpos, ileft, itop, iwidth, iheight }: Box) {
-    super(screen);
-    this.bounds = lpos;
-    this.left = lpos.xi + ileft;
-    this.top = lpos.yi + itop;
-    this.width = lpos.xl - lpos.xi - iwidth;
-    this.height = lpos.yl - lpos.yi - iheight;
+  clear(): void {
+    for (let y = 0; y < this.height; y++) this.run(0, y, this.bounds.xl - this.left, ' ', 'plain');
   }
 
   /** Writes one line, shortened to `columns`, and returns the column after it. */

@@ -27,8 +27,8 @@ export class EndingView extends Page {
     share: string | undefined,
     log: (most: number) => readonly Entry[],
   ): void {
-    const room = this.body.inner;
-    const rows = rowsOf(this.fitter, summary, room.width - 4, 3);
+    const room = this.body.pen;
+    const rows = rowsOf(this.pen, summary, room.width - 4, 3);
     const margin = room.height >= 30 ? 1 : 0;
     const top = rows.length + 2 + 2 * margin;
     this.result
@@ -42,6 +42,6 @@ export class EndingView extends Page {
     this.log
       .showIf(rest > height)
       ?.place({ top: top + height, height: rest - height })
-      .setData(log(rest - height - 2));
+      .setLines(log);
   }
 }

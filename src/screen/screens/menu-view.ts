@@ -34,22 +34,22 @@ class MainMenuView extends Widget implements MenuView {
 
   update(state: MenuState): void {
     const { items, intro = [] } = state.page;
-    const { inner, fitter } = this;
-    const scale = bannerScale(inner);
-    const spacing = inner.height >= bannerHeight(scale) + 2 * items.length + 10 ? 2 : 1;
+    const { pen } = this;
+    const scale = bannerScale(pen);
+    const spacing = pen.height >= bannerHeight(scale) + 2 * items.length + 10 ? 2 : 1;
     const height = Math.max(9, (items.length - 1) * spacing + 1 + 2 * spacing);
-    const notes = intro.flatMap((line) => fitter.wrap(line, 72));
-    const spare = inner.height - bannerHeight(scale) - height - notes.length;
+    const notes = intro.flatMap((line) => pen.wrap(line, 72));
+    const spare = pen.height - bannerHeight(scale) - height - notes.length;
     const bannerTop = Math.max(0, Math.floor(spare * 0.4));
     const top = bannerTop + bannerHeight(scale) + Math.min(scale, spare >> 1);
-    const left = (inner.width - 68) >> 1;
+    const left = (pen.width - 68) >> 1;
     this.banner.place({ top: bannerTop, height: bannerHeight(scale) }).setData(scale);
     this.frame.place({ left, top, height });
     this.list.place({ top: spacing - 1 }).setItems(items, state, spacing);
     this.aside.place({ left: left + 29, top: top + ((height - 9) >> 1) });
     this.cat.setData(inTone('poison', CHESHIRE_CAT));
     const about = items[state.selected]?.about?.join(' ') ?? '';
-    this.about.setData(inTone('plain', fitter.wrap(about, this.aside.width, 2)));
+    this.about.setData(inTone('plain', pen.wrap(about, this.aside.width, 2)));
     this.notes.place({ top: top + height, height: notes.length }).setData(inTone('quiet', notes));
   }
 }
@@ -63,14 +63,14 @@ class DialogView extends Widget implements MenuView {
 
   update(state: MenuState): void {
     const { title, intro = [], items, style } = state.page;
-    const { frame, fitter, screen } = this;
-    const lines = intro.flatMap((line) => fitter.wrap(line, frame.inner.width, 4));
+    const { frame, pen, screen } = this;
+    const lines = intro.flatMap((line) => pen.wrap(line, frame.pen.width, 4));
     const height = lines.length + items.length + (style === 'form' ? 7 : 5);
     this.place({ top: (screen.rows - 1 - height) >> 1, height });
     frame.place({ left: (this.width - frame.width) >> 1 }).setTitle(title, 'title', 'title');
     this.intro.place({ height: lines.length }).setData(inTone('plain', lines));
     this.list.place({ top: lines.length + 2, height: items.length }).setItems(items, state);
-    const problem = fitter.wrap(state.editor?.problem ?? '', frame.inner.width, 2);
+    const problem = pen.wrap(state.editor?.problem ?? '', frame.pen.width, 2);
     this.problem.showIf(style === 'form')?.setData(inTone('bad', problem));
   }
 }
@@ -85,9 +85,9 @@ class AboutPanel extends Frame<About> {
   private readonly gauge = new ChanceGauge({ parent: this, height: 1, hidden: true });
 
   setItem({ label, portraits, about, chance }: Item, problem: string | undefined): void {
-    const { width } = this.inner;
+    const { width } = this.pen;
     const top = 1 + (portraits ? PORTRAIT_ROWS + 1 : 0);
-    this.setTitle(this.fitter.measure(label) <= width - 2 ? label : '');
+    this.setTitle(this.pen.measure(label) <= width - 2 ? label : '');
     this.setData({ portraits, about, problem, textTop: top + (chance ? 2 : 0) });
     this.gauge.showIf(chance);
     if (chance) this.gauge.place({ top, width: Math.min(width, 60) }).setChance(chance);
@@ -115,10 +115,10 @@ class ListMenuView extends Page implements MenuView {
       title,
       items.length > this.list.visibleItems ? `${state.selected + 1} of ${items.length}` : '',
     );
-    const lines = intro.flatMap((line) => this.fitter.wrap(line, this.width - 2, 2));
+    const lines = intro.flatMap((line) => this.pen.wrap(line, this.width - 2, 2));
     const [top, width] = [lines.length, Math.max(46, Math.min(80, this.width >> 1))];
     this.intro.place({ height: top }).setData(inTone('quiet', lines));
-    const spacing = 2 * items.length < this.frame.place({ top, width }).inner.height ? 2 : 1;
+    const spacing = 2 * items.length < this.frame.place({ top, width }).pen.height ? 2 : 1;
     this.list.place({ top: spacing - 1 }).setItems(items, state, spacing);
     this.aside
       .place({ top, left: width })

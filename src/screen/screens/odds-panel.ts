@@ -15,7 +15,7 @@ export class OddsPanel extends Frame {
     const { odds } = game.definition;
     if (!odds) return;
     const { position, number: steps } = game.step;
-    const name = this.fitter.fit(odds.nameAt(game.record.setup, seat), this.width - 40);
+    const name = this.pen.fit(odds.nameAt(game.record.setup, seat), this.width - 40);
     this.setTitle(`Chance to win for ${name}${chart.complete ? '' : ', filling in…'}`);
     const swing = chart.swing();
     this.chart.setData({

@@ -16,7 +16,9 @@ type Cell = [attribute: number, character: string];
 export interface Box extends Widgets.BoxElement {
   screen: Display;
   children: Box[];
-  style: Look & { border?: Look };
+  style: Partial<Look> & { border?: Look };
+  aleft: number;
+  atop: number;
   width: number;
   height: number;
   ileft: number;
@@ -25,7 +27,6 @@ export interface Box extends Widgets.BoxElement {
   iheight: number;
   /** Called by blessed before the element is moved, resized, hidden or detached. */
   clearPos(): void;
-  _getCoords(fromLastRender: boolean): Coords;
   sattr(look: Look): number;
 }
 
@@ -93,6 +94,8 @@ function newProgram(write: (text: string) => void): any {
 export class Display extends Screen {
   looks!: Record<Style, Look>;
   attributes!: Record<Style, number>;
+  /** Counts the changes of size and of any element's place. */
+  layout = 0;
   private unsent = '';
   private hasClusters = false;
   /** What has been drawn in this frame so far, and so must be drawn again by the elements above it. */
@@ -125,6 +128,7 @@ export class Display extends Screen {
 
   /** Has every element drawn in the next frame. */
   invalidate(): void {
+    this.layout++;
     this.overdrawn = [{ xi: 0, xl: Infinity, yi: 0, yl: Infinity }];
   }
 
@@ -142,7 +146,7 @@ export class Display extends Screen {
   put(x: number, y: number, attribute: number, character: string): void {
     const line = this.lines[y];
     const cell = line?.[x];
-    if (!line || !cell) return;
+    if (!line || !cell || (cell[0] === attribute && cell[1] === character)) return;
     const half = cell[1] === '' ? line[x - 1] : line[x + 1]?.[1] === '' ? line[x + 1] : undefined;
     if (half) half[1] = ' ';
     cell[0] = attribute;

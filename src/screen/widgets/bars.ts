@@ -65,12 +65,12 @@ export class ChanceGauge extends Widget<Required<Share>> {
     this.setData({ fraction, style: healthStyle(chance), figure: describeEstimate(estimate) });
   }
 
-  protected override renderAll(): void {
+  protected override renderAll(pen: Pen): void {
     this.gauge ??= contribGauge(this.screen, { left: 0, right: FIGURE_WIDTH });
     // Attaching it anew fits its canvas to the present size.
     this.append(this.gauge);
     this.gauge.setPercent(this.current?.fraction ?? 0);
-    super.renderAll();
+    super.renderAll(pen);
   }
 
   /** The gauge shows its filling by colour alone, so its cells get glyphs. */

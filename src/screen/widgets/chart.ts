@@ -28,7 +28,7 @@ function gutterOf({ levels }: Plot): number {
 export class LineChart extends Widget<Plot> {
   private readonly canvas = contribCanvas(this.screen);
 
-  protected override renderAll(): void {
+  protected override renderAll(pen: Pen): void {
     const { canvas, current: plot } = this;
     if (plot) {
       canvas.detach();
@@ -41,7 +41,7 @@ export class LineChart extends Widget<Plot> {
         ctx.lineTo(Math.round(x * (width * 2 - 1)), Math.round((1 - y) * (height * 4 - 1)));
       if (plot.points.length > 1) ctx.stroke();
     }
-    super.renderAll();
+    super.renderAll(pen);
   }
 
   protected override paint(pen: Pen, plot: Plot): void {

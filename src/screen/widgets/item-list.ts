@@ -74,6 +74,6 @@ export class ItemList extends Widget<Rows> {
   }
 
   private roomBeside(label: string): number {
-    return Math.max(14, this.width - this.fitter.measure(label) - 5);
+    return Math.max(14, this.width - this.pen.measure(label) - 5);
   }
 }

@@ -1,5 +1,5 @@
 import type { Line } from '../../engine/step';
-import type { Pen, TextFitter } from '../pen';
+import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Frame } from './frame';
 import { Widget, type WidgetOptions } from './widget';
@@ -14,8 +14,8 @@ export function inTone(tone: Entry['tone'], texts: readonly string[]): Entry[] {
 }
 
 /** Wraps each entry to at most `most` rows, which keep its tone. */
-export function rowsOf(fitter: TextFitter, entries: readonly Entry[], width: number, most: number): Entry[] {
-  return entries.flatMap(({ text, tone }) => inTone(tone, fitter.wrap(text, width, most)));
+export function rowsOf(pen: Pen, entries: readonly Entry[], width: number, most: number): Entry[] {
+  return entries.flatMap(({ text, tone }) => inTone(tone, pen.wrap(text, width, most)));
 }
 
 /** Rows of text, on the left or, with `align: 'center'`, in the middle. */
@@ -30,21 +30,36 @@ export class Lines extends Widget<readonly Entry[]> {
 /** A few words in the bottom border of a frame. */
 export class Caption extends Lines {
   constructor(options: WidgetOptions) {
-    super({ bottom: -1, height: 1, ch: '─', fill: 'frame', ...options });
+    super({ bottom: -1, height: 1, ...options });
   }
 
   setCaption(caption: Entry | undefined): void {
-    const tone = caption?.tone === 'plain' ? 'strong' : caption?.tone;
-    this.setData(
-      caption && tone ? [{ text: ` ${this.fitter.fit(caption.text, this.width - 2)} `, tone }] : [],
-    );
+    this.setData(caption ? [caption] : []);
+  }
+
+  protected override paint(pen: Pen, captions: readonly Entry[]): void {
+    pen.run(0, 0, pen.width, '─', 'frame');
+    const spaced = ({ text, tone }: Entry): Entry => ({
+      text: ` ${pen.fit(text, pen.width - 2)} `,
+      tone: tone === 'plain' ? 'strong' : tone,
+    });
+    super.paint(pen, captions.map(spaced));
+  }
+}
+
+class LogLines extends Widget<readonly Entry[]> {
+  protected override paint(pen: Pen, lines: readonly Entry[]): void {
+    const rows = rowsOf(pen, lines, pen.width, 2).slice(-pen.height);
+    rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone));
   }
 }
 
 /** The latest lines that fit, oldest first. A long line takes two rows. */
-export class Log extends Frame<readonly Entry[]> {
-  protected override paint(pen: Pen, lines: readonly Entry[]): void {
-    const rows = rowsOf(pen, lines, pen.width, 2).slice(-pen.height);
-    rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone));
+export class Log extends Frame {
+  private readonly lines = new LogLines({ parent: this });
+
+  /** `latest` is asked for as many lines as there is room for. */
+  setLines(latest: (most: number) => readonly Entry[]): void {
+    this.lines.setData(latest(this.lines.pen.height));
   }
 }

@@ -1,11 +1,9 @@
-import { Pen, TextFitter } from '../pen';
+import { Pen } from '../pen';
 import { Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
-import type { Style } from '../theme';
 
 /** Every element is told its screen or its parent: there is no global screen to fall back on. */
-export type WidgetOptions = Omit<BoxOptions, 'parent' | 'screen'> & { fill?: Style } & (
-    { parent: Box | Display } | { screen: Display }
-  );
+export type WidgetOptions = Omit<BoxOptions, 'parent' | 'screen'> &
+  ({ parent: Box | Display } | { screen: Display });
 
 export interface Size {
   readonly width: number;
@@ -24,82 +22,92 @@ function isSame(one: unknown, other: unknown): boolean {
   return true;
 }
 
+type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
+
 /**
- * A blessed box in the theme's colours, which is rendered only when its data has changed or something beneath it
- * was rendered. A subclass writes its cells in `paint`; without data, it only holds other elements.
+ * A blessed element that writes its own cells, in `paint`, and only when its data has changed or something beneath
+ * it was drawn. Without data, it just holds other elements.
  */
 export class Widget<Data = never> extends Box {
   protected current: Data | undefined;
-  /** Whether the next frame must render all of it. */
+  /** Whether the next frame must draw it from nothing. */
   protected stale = true;
-  protected borderStyle: Style = 'frame';
+  /** Whether it or an element inside it has changed since the last frame. */
+  private changed = true;
   private painted: Data | undefined;
-  private readonly fill: Style;
+  private lastPen: Pen | undefined;
 
   constructor(options: WidgetOptions) {
     super({ ...options, screen: 'parent' in options ? options.parent.screen : options.screen });
-    this.fill = options.fill ?? 'plain';
   }
 
-  /** The room inside the border and the padding. */
-  get inner(): Size {
-    return { width: this.width - this.iwidth, height: this.height - this.iheight };
-  }
-
-  get fitter(): TextFitter {
-    return new TextFitter(this.screen);
+  /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
+  get pen(): Pen {
+    return this.lastPen?.isValid ? this.lastPen : (this.lastPen = new Pen(this));
   }
 
   /** The data is compared with the next, so it must be plain and never be changed in place. */
   setData(data: Data): void {
-    if (!isSame(data, this.current)) this.current = data;
+    if (isSame(data, this.current)) return;
+    this.current = data;
+    this.markChanged();
   }
 
   /** Sets those of blessed's position properties that are given. */
-  place(position: Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>): this {
-    return Object.assign(this, position);
+  place(position: Position): this {
+    const now: Position = this.position;
+    for (const key in position)
+      if (position[key as keyof Position] !== now[key as keyof Position])
+        return Object.assign(this, position);
+    return this;
   }
 
   /** Shows or hides it, and returns it only if shown. */
   showIf(shown: unknown): this | undefined {
-    if (shown) this.show();
-    else this.hide();
+    if (this.hidden !== !shown) {
+      this.toggle();
+      this.clearPos();
+    }
     return shown ? this : undefined;
   }
 
-  /** Whatever lay beneath its old place must be drawn again. */
   override clearPos(): void {
-    if (!this.detached) this.screen.invalidate();
+    this.screen.invalidate();
   }
 
   override render(): Rendered {
-    const { current, painted } = this;
-    const intact = !this.stale && this.lpos && !this.screen.isOverdrawn(this.lpos);
-    if (this.hidden) this.stale = true;
-    else if (!intact || (current !== painted && !this.repair)) this.renderAll();
-    else {
-      if (current !== undefined && painted !== undefined && current !== painted) {
-        this.screen.markOverdrawn(this.lpos);
-        this.repair?.(new Pen(this), current, painted);
-      }
+    if (this.hidden) return this.lpos as Rendered;
+    const { pen, current, painted, screen } = this;
+    const overdrawn = screen.isOverdrawn(pen.bounds);
+    if (overdrawn || this.stale || current !== painted) {
+      this.lpos = pen.bounds;
+      screen.markOverdrawn(pen.bounds);
+      if (overdrawn || this.stale || painted === undefined || current === undefined) this.renderAll(pen);
+      else this.renderChange(pen, current, painted);
+    } else if (this.changed) {
       for (const child of this.children) if (child instanceof Widget) child.render();
     }
     this.painted = current;
+    this.stale = this.changed = false;
     return this.lpos as Rendered;
   }
 
-  /** Writes its cells, after blessed has filled the box, drawn the border and rendered the children. */
+  /** Writes its cells, over its blank room and its children. */
   protected paint?(pen: Pen, data: Data): void;
 
-  /** For a large element with small changes: turns the cells of `before` into those of `data`. */
-  protected repair?(pen: Pen, data: Data, before: Data): void;
+  protected renderAll(pen: Pen): void {
+    pen.clear();
+    for (const child of this.children) child.render();
+    if (this.current !== undefined) this.paint?.(pen, this.current);
+  }
 
-  protected renderAll(): void {
-    const { screen, current } = this;
-    screen.markOverdrawn(this._getCoords(true));
-    this.style = { ...screen.looks[this.fill], border: screen.looks[this.borderStyle] };
-    // blessed renders nothing of a box without room.
-    this.stale = !super.render();
-    if (!this.stale && current !== undefined) this.paint?.(new Pen(this), current);
+  /** A large element with small changes can write just the cells in which the two differ. */
+  protected renderChange(pen: Pen, _data: Data, _before: Data): void {
+    this.renderAll(pen);
+  }
+
+  protected markChanged(): void {
+    this.changed = true;
+    if (this.parent instanceof Widget) this.parent.markChanged();
   }
 }

@@ -4,7 +4,7 @@ import type { Binding } from '../screen';
 import type { Box, Display } from '../terminal/blessed';
 import { Frame } from './frame';
 import { inTone, Lines } from './text';
-import { Widget, type Size } from './widget';
+import { Widget } from './widget';
 
 export const LEAST_COLUMNS = 80;
 export const LEAST_ROWS = 24;
@@ -26,8 +26,9 @@ class Footer extends Widget<KeyHints> {
   }
 }
 
-class SizeWarning extends Widget<Size> {
-  protected override paint(pen: Pen, { width, height }: Size): void {
+class SizeWarning extends Widget<true> {
+  protected override paint(pen: Pen): void {
+    const { width, height } = pen;
     const needed = `${LEAST_COLUMNS}x${LEAST_ROWS}`;
     const full = pen.wrap(
       `The window is too small: it is ${width}x${height} and needs to be ${needed}.`,
@@ -49,7 +50,7 @@ export class Window extends Widget {
 
   setTooSmall(tooSmall: boolean): void {
     this.screens.showIf(!tooSmall);
-    this.warning.showIf(tooSmall)?.setData(this.inner);
+    this.warning.showIf(tooSmall)?.setData(true);
   }
 
   /** Attaches these elements, the lowest first, and detaches any others. */
@@ -59,13 +60,14 @@ export class Window extends Widget {
       return;
     for (const child of [...children]) child.detach();
     for (const element of elements) this.screens.append(element);
+    this.screen.invalidate();
   }
 
   setNotices(notices: readonly string[]): void {
     if (!this.notices.showIf(notices.length > 0)) return;
     const lines = notices
       .flatMap((notice) => notice.split('\n'))
-      .flatMap((line) => this.fitter.wrap(line, this.width - 4))
+      .flatMap((line) => this.pen.wrap(line, this.width - 4))
       .slice(0, this.height - 5);
     this.notices.place({ height: lines.length + 2 }).setTitle('Note', 'warning', 'warning');
     this.noticeLines.setData(inTone('strong', lines));

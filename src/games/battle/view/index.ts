@@ -122,12 +122,12 @@ class BattleView implements GameView<BattleTypes> {
     }
     roster.setProgress(setup.cast, position);
     this.updateChance(chance, scene);
-    log.setData(game.log(log.inner.height, scene));
+    log.setLines((most) => game.log(most, scene));
   }
 
   private updateChance(panel: ChancePanel, scene: Scene<BattleTypes>): void {
     const { game } = this.context;
-    if (!panel.hidden) panel.setChances(chancesAt(game, scene, panel.inner.width), game.odds.at(0));
+    if (!panel.hidden) panel.setChances(chancesAt(game, scene, panel.pen.width), game.odds.at(0));
   }
 }
 

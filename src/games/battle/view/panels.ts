@@ -25,7 +25,7 @@ interface Introduction {
 
 export class Welcome extends Frame<Introduction> {
   get roomForFoes(): number {
-    return Math.floor((this.inner.width - 20) / BESIDE_PORTRAIT);
+    return Math.floor((this.pen.width - 20) / BESIDE_PORTRAIT);
   }
 
   protected override paint(pen: Pen, { title, hero, foes, lines }: Introduction): void {
@@ -52,7 +52,7 @@ export class ChancePanel extends Frame {
     this.unknown.showIf(!latest)?.setData(inTone('quiet', ['not known yet']));
     this.gauge.showIf(latest);
     if (latest) this.gauge.setChance(latest);
-    this.columns.place({ top: this.inner.height > 5 ? 2 : 1 });
+    this.columns.place({ top: this.pen.height > 5 ? 2 : 1 });
     this.columns.setData({ values: chances.map(({ chance }) => chance), style: 'one' });
     this.start.setData(inTone('quiet', start ? [`began at ${describeEstimate(start)}`] : []));
   }

@@ -9,7 +9,7 @@ import { enemyOfFight, type BattlePosition } from '../rules';
 /** The enemies in fighting order, around the present one. */
 export class Roster extends Frame<readonly Entry[]> {
   setProgress(cast: Cast, position: BattlePosition): void {
-    const { height } = this.inner;
+    const { height } = this.pen;
     const [total, present] = [cast.enemies.length, fightShown(position)];
     const first = Math.max(0, Math.min(present - 2, total - height));
     const hidden = total - first - height;
@@ -40,7 +40,7 @@ interface Excerpt {
 export class EnemyTable extends Frame<Excerpt> {
   /** How many enemies fit. */
   get room(): number {
-    return this.inner.height - 1;
+    return this.pen.height - 1;
   }
 
   setEnemies(cast: Cast, first: number): void {

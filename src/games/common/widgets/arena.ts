@@ -64,9 +64,7 @@ export class FighterPanel extends Frame<Standing> {
     const fraction = fighter.hp / fighter.fullHp;
     this.setTitle(fighter.name, ink, badge?.style === 'trapFlash' ? 'critical' : 'frame');
     this.setData({ ...fighter, ink, badge });
-    this.health
-      .place({ top: portraitTop(this.inner) + 1 })
-      .setData({ fraction, style: healthStyle(fraction) });
+    this.health.place({ top: portraitTop(this.pen) + 1 }).setData({ fraction, style: healthStyle(fraction) });
   }
 
   protected override paint(pen: Pen, { hp, fullHp, atk, def, med, art, ink, badge }: Standing): void {

@@ -53,7 +53,7 @@ class Tiles extends Widget<readonly Piece[]> {
 
   /** Players on a cell, side by side. */
   tokens(cell: number, tokens: readonly (readonly [symbol: string, style: Style])[]): Piece[] {
-    const margin = acrossOf(this) > 3 ? ' ' : '';
+    const margin = acrossOf(this.pen) > 3 ? ' ' : '';
     return tokens.map(([symbol, style], index) => {
       const [before, after] = [index === 0 ? margin : '', index === tokens.length - 1 ? margin : ''];
       return [cell, index - before.length, before + symbol + after, style];
@@ -67,16 +67,16 @@ class Tiles extends Widget<readonly Piece[]> {
       if (cell === cells[chosen ?? -1]) return [cell, -1, `[${tile}]`, 'mark'];
       // Neighbours would share the column between them, so the other is picked out without brackets.
       const cramped = cells.some((other) => Math.abs(other - cell) === 1 && rowOf(other) === rowOf(cell));
-      return cramped && acrossOf(this) < 3 ? [cell, 0, tile, 'tokenTwo'] : [cell, -1, `(${tile})`, 'two'];
+      return cramped && acrossOf(this.pen) < 3 ? [cell, 0, tile, 'tokenTwo'] : [cell, -1, `(${tile})`, 'two'];
     });
   }
 
   protected override paint(pen: Pen, pieces: readonly Piece[]): void {
     for (let y = 0; y < pen.height; y++) this.paintRow(pen, y);
-    this.repair(pen, pieces, []);
+    this.renderChange(pen, pieces, []);
   }
 
-  protected override repair(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
+  protected override renderChange(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
     const [across, down] = [acrossOf(pen), downOf(pen)];
     for (const piece of before) {
       if (pieces.some((other) => other.every((part, index) => part === piece[index]))) continue;
@@ -131,7 +131,7 @@ export class BoardLayout extends Widget {
   }
 
   arrange(): void {
-    const room = this.inner;
+    const room = this.pen;
     const most = Math.floor((room.width - LEAST_SIDE - 9) / (COLUMNS - 1));
     const down = Math.max(1, Math.min(Math.floor((room.height - LEAST_LOG - 3) / (ROWS - 1)), most - 1));
     const across = Math.min(most, 2 * down + 1 + (room.width >= 140 && down === 1 ? 1 : 0));

@@ -168,7 +168,7 @@ class QuestView implements GameView<QuestTypes> {
     else caption.setCaption(beaten ? { text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' } : event);
     this.hero.setHero(name, position);
     this.dice.setDice(position.turns === 0 ? [0, 0] : position.dice, { options, selected });
-    log.setData(this.logLines(log.inner.height, scene, options));
+    log.setLines((most) => this.logLines(most, scene, options));
   }
 
   private updateFight(scene: Scene<QuestTypes>): void {
@@ -191,7 +191,7 @@ class QuestView implements GameView<QuestTypes> {
       .showIf(options.length === 0)
       ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
     rewards.showIf(options.length > 0)?.setChoice({ options, selected: this.selected() });
-    log.setData(this.logLines(log.inner.height, scene, options));
+    log.setLines((most) => this.logLines(most, scene, options));
   }
 }
 

@@ -59,7 +59,7 @@ export class DicePanel extends Frame<Choice> {
   private readonly legend = new Legend({ parent: this, height: MEANINGS.length });
 
   setDice(faces: readonly number[], choice: Choice): void {
-    const roomy = this.inner.width > 34;
+    const roomy = this.pen.width > 34;
     this.setTitle(['', 'A double', 'Pick a die'][choice.options.length] ?? '');
     this.setData(choice);
     this.dice.forEach((die, index) => {

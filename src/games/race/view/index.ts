@@ -57,7 +57,7 @@ class RaceView implements GameView<RaceTypes> {
     );
     for (const seat of SEATS) this.updateRunner(seat, scene);
     this.updateDiePanel(scene);
-    log.setData(game.log(log.inner.height, scene));
+    log.setLines((most) => game.log(most, scene));
   }
 
   playerBindings(): Binding[] {
@@ -114,7 +114,7 @@ class RaceView implements GameView<RaceTypes> {
     const { diePanel } = this;
     const [roll] = scene.events;
     const seat = ownSeat?.index === 1 ? 1 : 0;
-    const chances = host.session.settings.showOdds ? this.chances(scene, diePanel.inner.width) : [];
+    const chances = host.session.settings.showOdds ? this.chances(scene, diePanel.pen.width) : [];
     diePanel.die.setData({
       face: roll?.type === 'roll' ? roll.die : 0,
       style: roll ? INKS[scene.before.next] : 'faint',

@@ -34,7 +34,7 @@ export class RunnerPanel extends Frame {
   private readonly progress = new Progress({ parent: this, top: 1 });
 
   setRunner(runner: Runner, { number, name, note, active, ink }: Player): void {
-    const short = this.fitter.fit(name, this.width - 10 - note.length);
+    const short = this.pen.fit(name, this.pen.width - 6 - note.length);
     this.setTitle(`${active ? '> ' : ''}${number} ${short}${note}`, ink, active ? ink : 'frame');
     this.figures.setData(runner);
     this.progress.setCell(runner.cell, ink);
@@ -61,7 +61,7 @@ export class DiePanel extends Frame {
   private readonly caption = new Caption({ parent: this });
 
   setChances(chances: readonly Estimate[], name: string, style: Style): void {
-    const { width, height } = this.inner;
+    const { width, height } = this.pen;
     const latest = chances.at(-1);
     const figure = latest ? ` wins ${describeEstimate(latest)}` : '';
     this.legend.setData(MEANINGS);
@@ -70,7 +70,7 @@ export class DiePanel extends Frame {
       ?.place({ top: DIE_HEIGHT + (height > DIE_HEIGHT + 3 ? 1 : 0) })
       .setData({ values: chances.map(({ chance }) => chance), style });
     this.caption.setCaption(
-      latest && { text: this.fitter.fit(name, width - figure.length - 2) + figure, tone: 'plain' },
+      latest && { text: this.pen.fit(name, width - figure.length - 2) + figure, tone: 'plain' },
     );
   }
 }
