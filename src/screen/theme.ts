@@ -9,101 +9,26 @@ export interface Look {
   readonly inverse: boolean;
 }
 
-type Hue =
-  | 'paper'
-  | 'ink'
-  | 'grey'
-  | 'faint'
-  | 'frame'
-  | 'red'
-  | 'green'
-  | 'yellow'
-  | 'orange'
-  | 'purple'
-  | 'cyan'
-  | 'pink';
+// Each hue's palette number in the dark, light and high-contrast themes: with 256 colours, and then with 8.
+// Every theme paints its own paper, so it reads the same on a light terminal as on a dark one. Of the 8 colours,
+// green, yellow and cyan cannot be read on white, and red and magenta are dim on black.
+const HUES = {
+  paper: [234, 231, 16, 0, 7, 0],
+  ink: [253, 234, 231, 7, 0, 7],
+  grey: [247, 241, 231, 7, 0, 7],
+  faint: [242, 245, 250, 7, 0, 7],
+  frame: [97, 97, 231, 5, 4, 7],
+  red: [203, 160, 210, 1, 1, 3],
+  green: [114, 28, 46, 2, 4, 2],
+  yellow: [221, 94, 226, 3, 0, 3],
+  orange: [215, 130, 214, 3, 1, 3],
+  purple: [177, 91, 213, 5, 5, 6],
+  cyan: [81, 25, 51, 6, 4, 6],
+  pink: [218, 125, 225, 5, 5, 7],
+} as const;
+const THEME_COLUMNS: Record<ThemeName, number> = { dark: 0, light: 1, 'high contrast': 2 };
 
-// Every theme paints its own paper, so it reads the same on a light terminal as on a dark one.
-const RICH: Record<ThemeName, Record<Hue, number>> = {
-  dark: {
-    paper: 234,
-    ink: 253,
-    grey: 247,
-    faint: 242,
-    frame: 97,
-    red: 203,
-    green: 114,
-    yellow: 221,
-    orange: 215,
-    purple: 177,
-    cyan: 81,
-    pink: 218,
-  },
-  light: {
-    paper: 231,
-    ink: 234,
-    grey: 241,
-    faint: 245,
-    frame: 97,
-    red: 160,
-    green: 28,
-    yellow: 94,
-    orange: 130,
-    purple: 91,
-    cyan: 25,
-    pink: 125,
-  },
-  'high contrast': {
-    paper: 16,
-    ink: 231,
-    grey: 231,
-    faint: 250,
-    frame: 231,
-    red: 210,
-    green: 46,
-    yellow: 226,
-    orange: 214,
-    purple: 213,
-    cyan: 51,
-    pink: 225,
-  },
-};
-
-const BASIC_ON_BLACK = {
-  paper: 0,
-  ink: 7,
-  grey: 7,
-  faint: 7,
-  frame: 5,
-  red: 1,
-  green: 2,
-  yellow: 3,
-  orange: 3,
-  purple: 5,
-  cyan: 6,
-  pink: 5,
-};
-const BASIC: Record<ThemeName, Record<Hue, number>> = {
-  dark: BASIC_ON_BLACK,
-  // Green, yellow and cyan cannot be read on the basic palette's white.
-  light: {
-    paper: 7,
-    ink: 0,
-    grey: 0,
-    faint: 0,
-    frame: 4,
-    red: 1,
-    green: 4,
-    yellow: 0,
-    orange: 1,
-    purple: 5,
-    cyan: 4,
-    pink: 5,
-  },
-  // Red and magenta are dim on black.
-  'high contrast': { ...BASIC_ON_BLACK, frame: 7, red: 3, purple: 6, pink: 7 },
-};
-
+type Hue = keyof typeof HUES;
 type Weight = 'bold' | 'inverse';
 
 const STYLES = {
@@ -137,17 +62,13 @@ export type Style = keyof typeof STYLES;
 
 /** How each style looks, in the form of a blessed style. Without colours, bold and inverse remain. */
 export function looksOf(theme: ThemeName, colors: Profile['colors']): Record<Style, Look> {
-  const hues = { 0: undefined, 8: BASIC[theme], 256: RICH[theme] }[colors];
+  const column = THEME_COLUMNS[theme] + (colors === 8 ? 3 : 0);
+  const color = (hue: Hue): number | undefined => (colors === 0 ? undefined : HUES[hue][column]);
   // On a basic palette bold means bright, which is washed out on white.
   const mayEmbolden = !(colors === 8 && theme === 'light');
-  const looks = Object.entries<readonly [Hue, Weight?]>(STYLES).map(([name, [hue, weight]]) => [
-    name,
-    {
-      fg: hues?.[hue],
-      bg: hues?.paper,
-      bold: weight === 'bold' && mayEmbolden,
-      inverse: weight === 'inverse',
-    },
-  ]);
+  const looks = Object.entries<readonly [Hue, Weight?]>(STYLES).map(([name, [hue, weight]]) => {
+    const bold = weight === 'bold' && mayEmbolden;
+    return [name, { fg: color(hue), bg: color('paper'), bold, inverse: weight === 'inverse' }];
+  });
   return Object.fromEntries(looks) as Record<Style, Look>;
 }

@@ -182,7 +182,7 @@ export class Display extends Screen {
 
   nextFrame(): string {
     this.render();
-    this.overdrawn = [];
+    this.overdrawn.length = 0;
     return this.takeUnsent();
   }
 

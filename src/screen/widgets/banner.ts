@@ -16,18 +16,8 @@ const LETTERS: readonly (readonly string[])[] = [
   N,
   D,
 ];
-const INKS: readonly Style[] = [
-  'title',
-  'title',
-  'poison',
-  'poison',
-  'one',
-  'one',
-  'poison',
-  'poison',
-  'title',
-  'title',
-];
+// Each for two letters.
+const INKS: readonly Style[] = ['title', 'poison', 'one', 'poison', 'title'];
 const WIDTH = LETTERS.reduce((sum, [row = '']) => sum + row.length + 1, -1);
 const ROWS = 5;
 
@@ -46,7 +36,7 @@ export class Banner extends Widget<number> {
     LETTERS.forEach((letter, index) => {
       for (let row = 0; row < ROWS * scale; row++) {
         [...(letter[Math.floor(row / scale)] ?? '')].forEach((dot, column) => {
-          if (dot === '#') pen.run(x + column * scale, row, scale, '█', INKS[index] ?? 'title');
+          if (dot === '#') pen.run(x + column * scale, row, scale, '█', INKS[index >> 1] ?? 'title');
         });
       }
       x += ((letter[0]?.length ?? 0) + 1) * scale;

@@ -2,7 +2,7 @@ import type { Line } from '../../engine/step';
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Frame } from './frame';
-import { Widget, type WidgetOptions } from './widget';
+import { Widget } from './widget';
 
 export interface Entry {
   readonly text: string;
@@ -27,23 +27,17 @@ export class Lines extends Widget<readonly Entry[]> {
   }
 }
 
-/** A few words in the bottom border of a frame. */
-export class Caption extends Lines {
-  constructor(options: WidgetOptions) {
-    super({ bottom: -1, height: 1, ...options });
-  }
-
-  setCaption(caption: Entry | undefined): void {
-    this.setData(caption ? [caption] : []);
-  }
-
-  protected override paint(pen: Pen, captions: readonly Entry[]): void {
+/** A few words, or none, in the bottom border of a frame. */
+export class Caption extends Widget<Entry | null> {
+  protected override paint(pen: Pen, caption: Entry | null): void {
     pen.run(0, 0, pen.width, '─', 'frame');
-    const spaced = ({ text, tone }: Entry): Entry => ({
-      text: ` ${pen.fit(text, pen.width - 2)} `,
-      tone: tone === 'plain' ? 'strong' : tone,
-    });
-    super.paint(pen, captions.map(spaced));
+    if (!caption) return;
+    const [text, tone] = [
+      ` ${pen.fit(caption.text, pen.width - 2)} `,
+      caption.tone === 'plain' ? 'strong' : caption.tone,
+    ];
+    if (this.options.align === 'center') pen.centred(0, text, tone);
+    else pen.text(0, 0, text, tone);
   }
 }
 

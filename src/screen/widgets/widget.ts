@@ -26,7 +26,7 @@ type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' |
 
 /**
  * A blessed element that writes its own cells, in `paint`, and only when its data has changed or something beneath
- * it was drawn. Without data, it just holds other elements.
+ * it was drawn. Without `paint`, it just holds other elements.
  */
 export class Widget<Data = never> extends Box {
   protected current: Data | undefined;
@@ -35,6 +35,7 @@ export class Widget<Data = never> extends Box {
   /** Whether it or an element inside it has changed since the last frame. */
   private changed = true;
   private painted: Data | undefined;
+  private arrangedIn = -1;
   private lastPen: Pen | undefined;
 
   constructor(options: WidgetOptions) {
@@ -48,9 +49,12 @@ export class Widget<Data = never> extends Box {
 
   /** The data is compared with the next, so it must be plain and never be changed in place. */
   setData(data: Data): void {
-    if (isSame(data, this.current)) return;
-    this.current = data;
-    this.markChanged();
+    const same = isSame(data, this.current);
+    if (same && this.arrangedIn === this.screen.layout) return;
+    this.arrangedIn = this.screen.layout;
+    if (!same) this.current = data;
+    if (!same && this.paint) this.markChanged();
+    this.arrange?.(data);
   }
 
   /** Sets those of blessed's position properties that are given. */
@@ -79,7 +83,7 @@ export class Widget<Data = never> extends Box {
     if (this.hidden) return this.lpos as Rendered;
     const { pen, current, painted, screen } = this;
     const overdrawn = screen.isOverdrawn(pen.bounds);
-    if (overdrawn || this.stale || current !== painted) {
+    if (overdrawn || this.stale || (this.paint && current !== painted)) {
       this.lpos = pen.bounds;
       screen.markOverdrawn(pen.bounds);
       if (overdrawn || this.stale || painted === undefined || current === undefined) this.renderAll(pen);
@@ -91,6 +95,9 @@ export class Widget<Data = never> extends Box {
     this.stale = this.changed = false;
     return this.lpos as Rendered;
   }
+
+  /** Gives its children their places and data, whenever its own have changed. */
+  protected arrange?(data: Data): void;
 
   /** Writes its cells, over its blank room and its children. */
   protected paint?(pen: Pen, data: Data): void;

@@ -90,7 +90,7 @@ class BattleView implements GameView<BattleTypes> {
   private updateStatus(scene: Scene<BattleTypes>): void {
     const { cast } = this.context.game.record.setup;
     const { hero, chance, enemies } = this.overview;
-    this.overview.arrange(this.context.host.session.settings.showOdds);
+    this.overview.layOut(this.context.host.session.settings.showOdds);
     hero.setFighter(this.hero(scene.position), 'hero', []);
     this.updateChance(chance, scene);
     this.enemiesInView = enemies.room;
@@ -103,7 +103,7 @@ class BattleView implements GameView<BattleTypes> {
     const { setup } = game.record;
     const { position, events } = scene;
     const { arena, reward, roster, chance, log } = this.fight;
-    this.fight.arrange(host.session.settings.showOdds);
+    this.fight.layOut(host.session.settings.showOdds);
     arena.hero.setFighter(this.hero(position), 'hero', events);
     arena.message.setData(game.definition.narrate(setup, scene));
     const item = events.find((event) => event.type === 'reward')?.item;
@@ -111,10 +111,8 @@ class BattleView implements GameView<BattleTypes> {
     reward.showIf(item);
     if (item) {
       const stat = STAT_RAISED[item];
-      reward.setReward(
-        item,
-        `${stat.toUpperCase()} ${grouped(scene.before[stat])} to ${grouped(position[stat])}`,
-      );
+      const change = `${grouped(scene.before[stat])} to ${grouped(position[stat])}`;
+      reward.setData([item, `${stat.toUpperCase()} ${change}`]);
     } else {
       const enemy = enemyShown(setup.cast, position);
       const art = portraitOf(setup.portraits, enemy.name, 'enemy');

@@ -62,9 +62,8 @@ const REWARD_NAMES = { sword: 'A better sword', shield: 'A better shield', medic
 type Item = keyof typeof REWARD_NAMES;
 
 class RewardPanel extends Frame<readonly [Item, change: string]> {
-  setReward(item: Item, change: string): void {
+  protected override arrange(): void {
     this.setTitle('Reward', 'good', 'good');
-    this.setData([item, change]);
   }
 
   protected override paint(pen: Pen, [item, change]: readonly [Item, string]): void {
@@ -83,7 +82,7 @@ export class StatusLayout extends Widget {
   readonly chance = new ChancePanel({ parent: this, right: 0, height: PORTRAIT_ROWS + 2 });
   readonly enemies = new EnemyTable({ parent: this, top: PORTRAIT_ROWS + 2 });
 
-  arrange(withOdds: boolean): void {
+  layOut(withOdds: boolean): void {
     const side = withOdds ? Math.round(this.width * SIDE_SHARE) : 0;
     this.hero.place({ right: side });
     this.chance.showIf(withOdds)?.place({ width: side });
@@ -98,10 +97,10 @@ export class FightLayout extends Widget {
   readonly chance = new ChancePanel({ parent: this, right: 0 });
   readonly log = new Log({ parent: this, bottom: 0 });
 
-  arrange(withOdds: boolean): void {
+  layOut(withOdds: boolean): void {
     const { arena } = this;
     const [width, bottom] = [Math.round(this.width * SIDE_SHARE), fightLogHeight(this)];
-    arena.place({ right: width, bottom }).arrange();
+    arena.place({ right: width, bottom }).layOut();
     const height = withOdds ? Math.max(arena.lower.height, (arena.height >> 1) - 2) : 0;
     this.reward.place({ width: arena.enemy.width });
     this.roster.place({ width, bottom: bottom + height });

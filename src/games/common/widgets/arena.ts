@@ -95,7 +95,7 @@ export class Arena extends Widget {
   readonly lower = new Widget({ parent: this, bottom: 0 });
   readonly enemy = new FighterPanel({ parent: this.lower, right: 0 });
 
-  arrange(): void {
+  layOut(): void {
     const width = Math.max(41, Math.round(this.width * 0.62));
     const height = Math.max(PORTRAIT_ROWS + 2, 2 * Math.floor(this.height / 6));
     this.hero.place({ width, height });

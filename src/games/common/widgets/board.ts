@@ -121,7 +121,7 @@ const LEAST_LOG = 5;
 export class BoardLayout extends Widget {
   private readonly frame = new Frame({ parent: this, title: 'Wonderland' });
   readonly tiles: Tiles;
-  readonly caption = new Caption({ parent: this.frame, align: 'center' });
+  readonly caption = new Caption({ parent: this.frame, bottom: -1, height: 1, align: 'center' });
   readonly side = new Widget({ parent: this });
   readonly log = new Log({ parent: this });
 
@@ -130,7 +130,7 @@ export class BoardLayout extends Widget {
     this.tiles = new Tiles({ parent: this.frame }, board);
   }
 
-  arrange(): void {
+  layOut(): void {
     const room = this.pen;
     const most = Math.floor((room.width - LEAST_SIDE - 9) / (COLUMNS - 1));
     const down = Math.max(1, Math.min(Math.floor((room.height - LEAST_LOG - 3) / (ROWS - 1)), most - 1));

@@ -27,9 +27,9 @@ class FightLayout extends Widget {
   readonly rewards = new RewardChoice({ parent: this.arena.lower });
   readonly log = new Log({ parent: this, bottom: 0 });
 
-  arrange(): void {
+  layOut(): void {
     this.log.place({ height: fightLogHeight(this) });
-    this.arena.place({ bottom: this.log.height }).arrange();
+    this.arena.place({ bottom: this.log.height }).layOut();
   }
 }
 
@@ -159,15 +159,16 @@ class QuestView implements GameView<QuestTypes> {
     const foe = position.phase === 'fight' && foeAt(board, position.cell);
     const beaten = events[0]?.type === 'retreat';
     const reachable = options.flatMap(({ cell }) => cell ?? []);
-    this.board.arrange();
+    this.board.layOut();
     tiles.setData([
       ...tiles.marks(reachable, selected),
       ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
     ]);
-    if (foe) caption.setCaption({ text: `${foe.name} attacks!`, tone: 'bad' });
-    else caption.setCaption(beaten ? { text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' } : event);
-    this.hero.setHero(name, position);
-    this.dice.setDice(position.turns === 0 ? [0, 0] : position.dice, { options, selected });
+    if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
+    else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
+    else caption.setData(event ?? null);
+    this.hero.setData({ ...position, name });
+    this.dice.setData({ faces: position.turns === 0 ? [0, 0] : position.dice, options, selected });
     log.setLines((most) => this.logLines(most, scene, options));
   }
 
@@ -180,7 +181,7 @@ class QuestView implements GameView<QuestTypes> {
     const story = definition.narrate(record.setup, scene);
     const foe = foeAt(board, position.cell) ?? QUEEN;
     const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
-    this.fight.arrange();
+    this.fight.layOut();
     arena.hero.setFighter(
       { ...position, name, fullHp: QUEST_HERO.hp, art: portraitOf([], name, 'hero') },
       'hero',
@@ -190,7 +191,7 @@ class QuestView implements GameView<QuestTypes> {
     arena.enemy
       .showIf(options.length === 0)
       ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
-    rewards.showIf(options.length > 0)?.setChoice({ options, selected: this.selected() });
+    rewards.showIf(options.length > 0)?.setData({ options, selected: this.selected() });
     log.setLines((most) => this.logLines(most, scene, options));
   }
 }

@@ -15,28 +15,26 @@ import { Die, DIE_HEIGHT, DIE_WIDTH } from '../../common/widgets/die';
 
 export const HERO_PANEL_HEIGHT = 5;
 
-type Gear = readonly (readonly [stat: string, item: string, carried: number])[];
+type Hero = QuestPosition & { readonly name: string };
 
-export class HeroPanel extends Frame<Gear> {
+export class HeroPanel extends Frame<Hero> {
   private readonly progress = new Progress({ parent: this, top: 2 });
 
-  setHero(name: string, { atk, def, swords, shields, med, cell }: QuestPosition): void {
+  protected override arrange({ name, cell }: Hero): void {
     this.setTitle(`@ ${name}`, 'one');
-    this.setData([
-      [`ATK ${atk}`, 'sword', swords],
-      [`DEF ${def}`, 'shield', shields],
-      [`HP ${QUEST_HERO.hp}`, 'med', med],
-    ]);
     this.progress.setCell(cell, 'one');
   }
 
-  protected override paint(pen: Pen, gear: Gear): void {
+  protected override paint(pen: Pen, { atk, def, swords, shields, med }: Hero): void {
     const third = Math.min(16, Math.floor((pen.width + 1) / 3));
-    gear.forEach(([stat, item, carried], column) => {
+    const gear = (column: number, stat: string, item: string, carried: number): void => {
       const count = third > 11 ? `${carried}/${MAX_CARRIED}` : carried;
       pen.text(column * third, 0, stat, 'strong');
       pen.text(column * third, 1, `${item} ${count}`, carried > 0 ? 'good' : 'quiet');
-    });
+    };
+    gear(0, `ATK ${atk}`, 'sword', swords);
+    gear(1, `DEF ${def}`, 'shield', shields);
+    gear(2, `HP ${QUEST_HERO.hp}`, 'med', med);
   }
 }
 
@@ -54,16 +52,17 @@ interface Choice {
   readonly selected: number | undefined;
 }
 
-export class DicePanel extends Frame<Choice> {
+type Dice = Choice & { readonly faces: readonly number[] };
+
+export class DicePanel extends Frame<Dice> {
   private readonly dice = [new Die({ parent: this }), new Die({ parent: this })];
   private readonly legend = new Legend({ parent: this, height: MEANINGS.length });
 
-  setDice(faces: readonly number[], choice: Choice): void {
+  protected override arrange({ faces, options, selected }: Dice): void {
     const roomy = this.pen.width > 34;
-    this.setTitle(['', 'A double', 'Pick a die'][choice.options.length] ?? '');
-    this.setData(choice);
+    this.setTitle(['', 'A double', 'Pick a die'][options.length] ?? '');
     this.dice.forEach((die, index) => {
-      const chosen = index === choice.selected;
+      const chosen = index === selected;
       die.place({ left: index * (DIE_WIDTH + (roomy ? 1 : 0)) });
       die.setData({ face: faces[index] ?? 0, style: chosen ? 'title' : 'quiet', chosen });
     });
@@ -112,12 +111,12 @@ class RewardCard extends Frame<Offer> {
   }
 }
 
-export class RewardChoice extends Widget {
+export class RewardChoice extends Widget<Choice> {
   private readonly cards = REWARDS.map(
     (item) => [new RewardCard({ parent: this }), REWARD_ART[item]] as const,
   );
 
-  setChoice({ options, selected }: Choice): void {
+  protected override arrange({ options, selected }: Choice): void {
     const width = Math.min(40, Math.floor(this.width / REWARDS.length));
     const left = (this.width - width * REWARDS.length) >> 1;
     this.cards.forEach(([card, art], index) => {

@@ -1,5 +1,4 @@
 import { Match, TURN_SECONDS } from '../../../engine/match/match';
-import { estimateFor } from '../../../engine/odds/tracker';
 import type { Line, Scene } from '../../../engine/step';
 import type { Estimate } from '../../../engine/workers/service';
 import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
@@ -39,11 +38,11 @@ class RaceView implements GameView<RaceTypes> {
   update(scene: Scene<RaceTypes>): void {
     const { game, ownSeat } = this.context;
     const { tiles, caption, log } = this.element;
-    this.element.arrange();
+    this.element.layOut();
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();
     // Between two terminals a clock is running, so whose throw it is matters most.
-    caption.setCaption(ownSeat?.match.multiTerminal ? (prompt ?? event) : (event ?? prompt));
+    caption.setData((ownSeat?.match.multiTerminal ? (prompt ?? event) : (event ?? prompt)) ?? null);
 
     const [one, two] = scene.position.runners;
     const token = (seat: RaceSeat): [string, Style] => [
@@ -91,7 +90,8 @@ class RaceView implements GameView<RaceTypes> {
   private updateRunner(seat: RaceSeat, { position }: Scene<RaceTypes>): void {
     const { game, ownSeat } = this.context;
     const away = game instanceof Match && game.isAway(seat);
-    this.runners[seat]?.setRunner(position.runners[seat], {
+    this.runners[seat]?.setData({
+      runner: position.runners[seat],
       number: seat + 1,
       name: game.record.setup.players[seat].name,
       note: away ? ' (away)' : ownSeat?.match.multiTerminal && ownSeat.index === seat ? ' (you)' : '',
@@ -119,11 +119,7 @@ class RaceView implements GameView<RaceTypes> {
       face: roll?.type === 'roll' ? roll.die : 0,
       style: roll ? INKS[scene.before.next] : 'faint',
     });
-    diePanel.setChances(
-      chances.map((estimate) => estimateFor(seat, estimate)),
-      game.record.setup.players[seat].name,
-      INKS[seat],
-    );
+    diePanel.setData({ chances, seat, name: game.record.setup.players[seat].name, ink: INKS[seat] });
   }
 }
 

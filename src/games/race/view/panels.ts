@@ -1,4 +1,4 @@
-import { describeEstimate } from '../../../engine/odds/tracker';
+import { describeEstimate, estimateFor } from '../../../engine/odds/tracker';
 import type { Estimate } from '../../../engine/workers/service';
 import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
@@ -22,6 +22,7 @@ class LivesAndSteps extends Widget<Runner> {
 }
 
 interface Player {
+  readonly runner: Runner;
   readonly number: number;
   readonly name: string;
   readonly note: string;
@@ -29,11 +30,11 @@ interface Player {
   readonly ink: Style;
 }
 
-export class RunnerPanel extends Frame {
+export class RunnerPanel extends Frame<Player> {
   private readonly figures = new LivesAndSteps({ parent: this, height: 1 });
   private readonly progress = new Progress({ parent: this, top: 1 });
 
-  setRunner(runner: Runner, { number, name, note, active, ink }: Player): void {
+  protected override arrange({ runner, number, name, note, active, ink }: Player): void {
     const short = this.pen.fit(name, this.pen.width - 6 - note.length);
     this.setTitle(`${active ? '> ' : ''}${number} ${short}${note}`, ink, active ? ink : 'frame');
     this.figures.setData(runner);
@@ -48,29 +49,31 @@ const MEANINGS: Meanings = [
   [Tile.ladder, 'ladder, ahead'],
 ];
 
-/** The die, the legend and the chance to win. */
-export class DiePanel extends Frame {
-  readonly die = new Die({ parent: this });
-  private readonly legend = new Legend({
-    parent: this,
-    left: DIE_WIDTH + 3,
-    top: 1,
-    height: MEANINGS.length,
-  });
-  private readonly columns = new Columns({ parent: this });
-  private readonly caption = new Caption({ parent: this });
+interface Outlook {
+  /** The first seat's chances, oldest first. */
+  readonly chances: readonly Estimate[];
+  /** Whose chances to show. */
+  readonly seat: number;
+  readonly name: string;
+  readonly ink: Style;
+}
 
-  setChances(chances: readonly Estimate[], name: string, style: Style): void {
-    const { width, height } = this.pen;
-    const latest = chances.at(-1);
+/** The die, the legend and the chance to win. */
+export class DiePanel extends Frame<Outlook> {
+  readonly die = new Die({ parent: this });
+  private readonly legend = new Legend({ parent: this, left: DIE_WIDTH + 3, top: 1, height: 4 });
+  private readonly columns = new Columns({ parent: this });
+  private readonly caption = new Caption({ parent: this, bottom: -1, height: 1 });
+
+  protected override arrange({ chances, seat, name, ink }: Outlook): void {
+    const { pen } = this;
+    const own = chances.map((estimate) => estimateFor(seat, estimate));
+    const latest = own.at(-1);
     const figure = latest ? ` wins ${describeEstimate(latest)}` : '';
+    const text = pen.fit(name, pen.width - figure.length - 2) + figure;
     this.legend.setData(MEANINGS);
-    this.columns
-      .showIf(latest)
-      ?.place({ top: DIE_HEIGHT + (height > DIE_HEIGHT + 3 ? 1 : 0) })
-      .setData({ values: chances.map(({ chance }) => chance), style });
-    this.caption.setCaption(
-      latest && { text: this.pen.fit(name, width - figure.length - 2) + figure, tone: 'plain' },
-    );
+    this.columns.place({ top: DIE_HEIGHT + (pen.height > DIE_HEIGHT + 3 ? 1 : 0) });
+    this.columns.showIf(latest)?.setData({ values: own.map(({ chance }) => chance), style: ink });
+    this.caption.setData(latest ? { text, tone: 'plain' } : null);
   }
 }
