@@ -1,22 +1,9 @@
 const js = require('@eslint/js');
 const globals = require('globals');
 const ts = require('typescript-eslint');
+const layers = require('./scripts/eslint-layers');
 
-// A layer may import only from the layers after it.
-const LAYERS = ['cli', 'server', 'screen', 'text'];
-const PURE_LAYERS = ['text'];
 const BLESSED_ADAPTER = 'src/screen/terminal/blessed.ts';
-
-function importRules(layer, mayUseBlessed = false) {
-  const above = LAYERS.slice(0, LAYERS.indexOf(layer));
-  const patterns = above.map((name) => ({
-    regex: `^(\\.\\./)+${name}/`,
-    message: `${layer}/ sits below ${name}/.`,
-  }));
-  if (!mayUseBlessed) patterns.push({ regex: '^blessed', message: `Go through ${BLESSED_ADAPTER}.` });
-  if (PURE_LAYERS.includes(layer)) patterns.push({ regex: '^node:', message: `${layer}/ does no I/O.` });
-  return { 'no-restricted-imports': ['error', { patterns }] };
-}
 
 module.exports = ts.config(
   { ignores: ['dist/', 'coverage/', 'saves/'] },
@@ -26,7 +13,17 @@ module.exports = ts.config(
   {
     files: ['src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    plugins: { local: { rules: { layers: layers.rule } } },
     rules: {
+      'local/layers': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '^blessed', allowTypeImports: true, message: `Go through ${BLESSED_ADAPTER}.` },
+          ],
+        },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-unsafe-assignment': 'error',
@@ -47,15 +44,14 @@ module.exports = ts.config(
       ],
     },
   },
-  ...LAYERS.map((layer) => ({ files: [`src/${layer}/**/*.ts`], rules: importRules(layer) })),
   {
-    files: PURE_LAYERS.map((layer) => `src/${layer}/**/*.ts`),
+    files: [layers.isPure],
     rules: { 'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'console'] },
   },
   {
     files: [BLESSED_ADAPTER],
     rules: {
-      ...importRules('screen', true),
+      'no-restricted-imports': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-require-imports': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',

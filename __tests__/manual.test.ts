@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { loadScreens } from '../src/app/full-screen-app';
 import { programOf } from '../src/cli/program';
-import { RACE_ITEMS } from '../src/games/race/boards';
-import { MONSTERS, QUEEN } from '../src/games/quest/world';
+import { GAMES } from '../src/games';
+import { MONSTERS, QUEEN } from '../src/games/quest/rules/world';
+import { RACE_ITEMS } from '../src/games/race/rules/boards';
 import { capitalised } from '../src/text/format';
-import { GAME_KEYS } from '../src/screen/keymap';
 import { ROOT, scratchFolder } from './support/scratch';
 
 const read = (file: string) => fs.readFileSync(path.join(ROOT, file), 'utf8');
@@ -55,16 +56,20 @@ test('the README lists every page, and every link leads to a file', () => {
 });
 
 test('every command and option is in the manual', () => {
-  const program = programOf({ writeOut: () => undefined, writeErr: () => undefined }, async () => undefined);
+  const program = programOf(
+    GAMES,
+    { writeOut: () => undefined, writeErr: () => undefined },
+    async () => undefined,
+  );
   const manual = read('docs/commands.md') + read('docs/hosting.md');
   const commands = program.commands.map((command) => `wonderland ${command.name()}`);
   const flags = [program, ...program.commands].flatMap(({ options }) => options.map(({ long }) => long!));
   expect([...commands, ...flags].filter((word) => !manual.includes(word))).toEqual([]);
 });
 
-test("the manual has each game's keys and the figures of its rules", () => {
+test("the manual has each game's keys and the figures of its rules", async () => {
   const playing = read('docs/playing.md');
-  for (const [game, keys] of Object.entries(GAME_KEYS)) {
+  for (const [game, { keys }] of await loadScreens(GAMES)) {
     const section = playing.split(`## ${capitalised(game)}\n`)[1].split('\n## ')[0];
     for (const { shown } of keys) expect(section).toContain(`| \`${shown}\` |`);
   }

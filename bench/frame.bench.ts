@@ -1,29 +1,34 @@
 import path from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import blessed from 'blessed';
-import { cellAt, type Board } from '../src/games/common/board/board';
-import { readBoard } from '../src/games/common/board/file';
+import { GAME_LIST } from '../__tests__/support/games';
+import { FullScreenApp, loadScreens } from '../src/app/full-screen-app';
 import { Arcade } from '../src/engine/arcade';
 import { systemClock, type Clock } from '../src/engine/clock';
 import { startGame } from '../src/engine/launch';
-import { OddsPool } from '../src/engine/workers/pool';
-import { COMPUTER, person, newRace } from '../src/engine/new-game';
+import { COMPUTER, person } from '../src/engine/new-game';
 import { Session } from '../src/engine/session';
-import { localPlayer } from '../src/storage/player';
-import { ScreenManager } from '../src/screen/manager';
+import { WorkerPool } from '../src/engine/workers/pool';
+import { GAMES } from '../src/games';
+import { cellAt, type Board } from '../src/games/common/board/board';
+import { readBoard } from '../src/games/common/board/file';
+import { newRace } from '../src/games/race/new-game';
+import { RACE_BOARD } from '../src/games/race/rules/boards';
 import { profileOf } from '../src/screen/terminal/profile';
+import { localPlayer } from '../src/storage/player';
 import { check, median, ROOT, scratchFolder } from './support/measure';
 
 const RACES = 6;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function openRace(board: Board, clock: Clock, seed: string, write: (text: string) => void) {
-  const odds = new OddsPool(path.join(ROOT, 'dist', 'worker.js'), 1);
+  const odds = new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
   const arcade = new Arcade({
     saves: scratchFolder(),
     assets: path.join(ROOT, 'assets'),
     clock,
-    odds,
+    workers: odds,
+    games: GAME_LIST,
     hosted: false,
   });
   const session = await Session.open(arcade, {
@@ -34,12 +39,17 @@ async function openRace(board: Board, clock: Clock, seed: string, write: (text: 
     },
   });
   const profile = profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' });
-  const manager = new ScreenManager(session, {
-    profile,
-    columns: 80,
-    rows: 24,
-    write: (text) => (write(text), true),
-  });
+  const manager = new FullScreenApp(
+    session,
+    {
+      profile,
+      columns: 80,
+      rows: 24,
+      write: (text) => (write(text), true),
+    },
+    GAMES,
+    await loadScreens(GAMES),
+  );
   await startGame(manager, newRace([person('Alice'), COMPUTER], board));
   const close = async () => {
     manager.stop();
@@ -134,7 +144,7 @@ async function timersWhileWaiting(board: Board) {
 }
 
 async function main() {
-  const board = await readBoard('__tests__/fixtures/classic.board.txt', 'race');
+  const board = await readBoard('__tests__/fixtures/classic.board.txt', RACE_BOARD);
   const frames = await arcadeFrames(board);
   const ours = median(frames.map(({ ms }) => ms));
   const tagged = median(taggedFrames(board, frames.length));

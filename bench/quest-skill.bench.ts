@@ -1,7 +1,8 @@
-import type { Board } from '../src/games/common/board/board';
+import { optionCount } from '../__tests__/support/games';
 import { SeededDice, SeededDiceBox } from '../src/engine/dice';
+import type { Board } from '../src/games/common/board/board';
 import { Quest, type QuestPosition } from '../src/games/quest/rules';
-import { randomQuestBoard } from '../src/games/quest/world';
+import { randomQuestBoard } from '../src/games/quest/rules/world';
 import { bestOption } from '../src/games/quest/solver/solution';
 import { solveQuest } from '../src/games/quest/solver/solve';
 import { check, note } from './support/measure';
@@ -29,7 +30,11 @@ function meanTurns(board: Board, seed: string, choose: Strategy) {
   const play = () => {
     const quest = new Quest(board);
     while (!quest.over)
-      quest.step(dice, undefined, quest.options > 0 ? choose(quest.position, quest.options) : undefined);
+      quest.step(
+        dice,
+        undefined,
+        quest.due.length > 0 ? choose(quest.position, optionCount(quest.position)) : undefined,
+      );
     return quest.position.turns;
   };
   return meanOf(Array.from({ length: QUESTS_A_BOARD }, play));

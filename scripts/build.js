@@ -21,7 +21,9 @@ const blessedWidgets = {
 
 // ssh2 has a native part; term.js and pty.js belong to a blessed widget that is never used.
 const EXTERNAL = ['ssh2', 'iconv-lite', 'term.js', 'pty.js'];
-const UNUSED_BY_ODDS = ['play', 'scores', 'replay', 'simulate', 'serve'].map((name) => `./commands/${name}`);
+// A game's index loads these parts on demand, under the same names in every game.
+const UNUSED_BY_SOLVERS = ['./definition', './menu', './view', './command', './simulate'];
+const UNUSED_BY_ODDS = [...UNUSED_BY_SOLVERS, './worker', './commands/*'];
 
 function bundle(outdir, entryPoints, external = []) {
   return esbuild.build({
@@ -62,8 +64,8 @@ async function build(staging) {
   const { metafile } = await bundle(staging, {
     wonderland: 'src/cli/launcher.ts',
     arcade: 'src/cli/main.ts',
-    worker: 'src/cli/worker.ts',
   });
+  await bundle(staging, { worker: 'src/cli/worker.ts' }, [...UNUSED_BY_SOLVERS, './odds']);
   // `odds` is over sooner than the whole arcade would load, so it gets the same program without the rest.
   await bundle(staging, { odds: 'src/cli/main.ts' }, ['chance', ...UNUSED_BY_ODDS]);
   fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { Battle, enemyOfFight, type BattleEvent, type Cast } from '../../src/games/battle/rules';
 import { SeededDiceBox } from '../../src/engine/dice';
-import type { Enemy, Hero } from '../../src/games/common/fight/rules';
+import { Battle, enemyOfFight, type BattleEvent } from '../../src/games/battle/rules';
+import type { Cast, Enemy, Hero } from '../../src/input/stats';
 import { CRITICAL, HIT, MEDICINE, MISS, play, scriptedBox, SHIELD, SWORD } from './script';
 
 function castOf(hero: Partial<Hero>, ...enemies: Partial<Enemy>[]): Cast {

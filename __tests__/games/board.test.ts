@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { SeededDice } from '../../src/engine/dice';
 import {
   boardLines,
   cellAt,
@@ -11,9 +12,8 @@ import {
 import { bounceAtExit, followChain, stopAtExit } from '../../src/games/common/board/moves';
 import { blockingCells } from '../../src/games/common/board/playable';
 import { scatter } from '../../src/games/common/board/scatter';
-import { SeededDice } from '../../src/engine/dice';
-import { randomQuestBoard } from '../../src/games/quest/world';
-import { randomRaceBoard } from '../../src/games/race/boards';
+import { randomQuestBoard } from '../../src/games/quest/rules/world';
+import { randomRaceBoard } from '../../src/games/race/rules/boards';
 import { boardWith, expectShare, scripted } from './script';
 
 const countOf = (symbol: string, rows: Board): number => rows.flat().filter((tile) => tile === symbol).length;

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
 import { Quest, questStart, type QuestEvent, type QuestPosition } from '../../src/games/quest/rules';
-import { foeAt, randomQuestBoard } from '../../src/games/quest/world';
+import { foeAt, randomQuestBoard } from '../../src/games/quest/rules/world';
+import { optionCount } from '../support/games';
 import { boardWith, CRITICAL, HIT, MEDICINE, MISS, play, scriptedBox, SHIELD, SWORD } from './script';
+
+const allowed = (quest: Quest) =>
+  [0, 1, 2, 3].filter((choice) => quest.due.includes(0) && quest.allows(choice)).length;
 
 type Items = Record<number, string>;
 
@@ -53,7 +57,7 @@ describe('a turn', () => {
   ])('throws two dice, and choice %i moves by %i', (choice, die) => {
     const quest = questAt({});
     const dice = scriptedBox({ moves: [2, 5] });
-    expect([quest.options, play(quest, dice, 1), quest.options]).toEqual([
+    expect([allowed(quest), play(quest, dice, 1), allowed(quest)]).toEqual([
       0,
       [{ type: 'dice', dice: [2, 5] }],
       2,
@@ -111,7 +115,7 @@ describe('a fight won', () => {
     const { quest } = moved({}, { 1: 'M' }, 1);
     const events = play(quest, scriptedBox({ fights: [CRITICAL, HIT, HIT] }), 4);
     expect(events).toMatchObject([{ hp: 2 }, { hp: 17 }, { hp: 0 }, { type: 'defeated' }]);
-    expect(quest.options).toBe(3);
+    expect(allowed(quest)).toBe(3);
     play(quest, scriptedBox(), 1, choice);
     expect(quest.position).toMatchObject({ ...after, hp: 20, cell: 1, phase: 'throw' });
   });
@@ -177,7 +181,14 @@ test('any quest keeps its limits, and goes the same whether or not it is rebuilt
       const [dice, chooser] = [new SeededDiceBox(seed), new SeededDice(seed, 'choices')];
       const events: QuestEvent[] = [];
       for (let quest = new Quest(board); !quest.over; quest = between(quest)) {
-        events.push(...play(quest, dice, 1, quest.options && chooser.roll(quest.options) - 1));
+        events.push(
+          ...play(
+            quest,
+            dice,
+            1,
+            optionCount(quest.position) && chooser.roll(optionCount(quest.position)) - 1,
+          ),
+        );
       }
       return events;
     };

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { tileAt } from '../../src/games/common/board/board';
 import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
-import { DIFFICULTIES, randomRaceBoard } from '../../src/games/race/boards';
+import { tileAt } from '../../src/games/common/board/board';
 import { Race, raceStart, type RaceEvent, type Runner } from '../../src/games/race/rules';
+import { randomRaceBoard } from '../../src/games/race/rules/boards';
+import { DIFFICULTIES } from '../../src/games/race/rules/difficulty';
 import { boardWith, play, scriptedBox } from './script';
 
 /** Player 1's turn, from the given place. */

@@ -37,7 +37,7 @@ export function boardWith(items: Record<number, string> = {}): Board {
 
 /** The events of the next steps, or of all up to the end. */
 export function play<Event>(
-  game: Game<unknown, Event>,
+  game: Game<unknown, Event, number>,
   dice: DiceBox,
   steps = Infinity,
   choice = 0,

@@ -1,4 +1,4 @@
-import { Stack } from '../../src/games/battle/stack';
+import { Stack } from '../../src/games/battle/rules/stack';
 
 test('the last in is the first out, and peeking takes nothing', () => {
   const stack = new Stack<string>();

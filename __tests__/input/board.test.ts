@@ -1,5 +1,7 @@
 import { boardLines } from '../../src/games/common/board/board';
 import { parseBoard, readBoard } from '../../src/games/common/board/file';
+import { QUEST_BOARD } from '../../src/games/quest/rules/world';
+import { RACE_BOARD } from '../../src/games/race/rules/boards';
 import { boardWith } from '../games/script';
 import { outcome, scratchFolder } from './support';
 
@@ -10,7 +12,10 @@ const LINES = boardLines(BOARD);
 const drawn = (separator = '', lines = LINES): string =>
   lines.map((line) => [...line].join(separator)).join('\n');
 const read = (text: string, game: 'race' | 'quest' = 'race') =>
-  outcome((source, problems) => parseBoard(source, game, problems), text);
+  outcome(
+    (source, problems) => parseBoard(source, game === 'race' ? RACE_BOARD : QUEST_BOARD, problems),
+    text,
+  );
 const withItems = (items: Record<number, string>): string => drawn(' ', boardLines(boardWith(items)));
 const withRow = (row: number, line: string): string => drawn('', LINES.with(row, line));
 
@@ -77,9 +82,9 @@ test.each(['race', 'quest'] as const)('an unplayable %s board names the cells th
 
 test('a board file is decoded like any other', async () => {
   expect(
-    await readBoard(write('board.txt', Buffer.from(`\ufeff${drawn('\t')}`, 'utf16le')), 'quest'),
+    await readBoard(write('board.txt', Buffer.from(`\ufeff${drawn('\t')}`, 'utf16le')), QUEST_BOARD),
   ).toEqual(BOARD);
-  expect(await refusal(readBoard(path('gone.txt'), 'race'))).toBe(
+  expect(await refusal(readBoard(path('gone.txt'), RACE_BOARD))).toBe(
     'gone.txt: cannot read the board file: no such file',
   );
 });

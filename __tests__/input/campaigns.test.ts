@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { Battle, type Cast } from '../../src/games/battle/rules';
 import { SeededDiceBox } from '../../src/engine/dice';
-import { MONSTERS, QUEEN } from '../../src/games/quest/world';
+import { Battle } from '../../src/games/battle/rules';
+import { MONSTERS, QUEEN } from '../../src/games/quest/rules/world';
 import { campaignFolders, campaignId, readCampaign, type Campaign } from '../../src/input/campaigns';
 import { readCast } from '../../src/input/cast';
+import type { Cast } from '../../src/input/stats';
 import { scratchFolder } from './support';
 
 const { path, write, refusal } = scratchFolder();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { boardLines } from '../../src/games/common/board/board';
 import { parseBoard } from '../../src/games/common/board/file';
+import { RACE_BOARD } from '../../src/games/race/rules/boards';
 import { decode } from '../../src/input/decode';
 import { parseEnemies, parseHero } from '../../src/input/fighters';
 import { parsePortraits } from '../../src/input/portraits';
@@ -73,7 +74,7 @@ test('mutated board files', () =>
         .map((line) => [...line].join(' '))
         .join('\n'),
     ),
-    (text) => outcome((source, problems) => parseBoard(source, 'race', problems), text),
+    (text) => outcome((source, problems) => parseBoard(source, RACE_BOARD, problems), text),
     (board) => /^S[*#!OH]{19}\n([*#!OH]{20}\n){13}[*#!OH]{19}E$/.test(boardLines(board).join('\n')),
   ));
 

@@ -1,8 +1,9 @@
-import { Battle, battleStart, type Cast } from '../../src/games/battle/rules';
 import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
+import { Battle, battleStart } from '../../src/games/battle/rules';
+import { BattleSimulation } from '../../src/games/battle/solver/simulation';
 import { BattleSolver } from '../../src/games/battle/solver/solve';
 import { Budget, OverBudget } from '../../src/games/common/solver/budget';
-import { BattleSimulation } from '../../src/games/battle/solver/simulation';
+import type { Cast } from '../../src/input/stats';
 import { castOf, expectAgreement, meanOverDice, playSteps, randomCast, reference, SAMPLE } from './setups';
 
 const solve = (cast: Cast, budget?: Budget) => new BattleSolver(cast).solve(battleStart(cast.hero), budget);

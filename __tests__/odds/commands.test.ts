@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { odds } from '../../src/cli/commands/odds';
-import { simulate } from '../../src/cli/commands/simulate';
+import { simulate as runSimulation } from '../../src/cli/commands/simulate';
 import type { Context, Options, System } from '../../src/cli/context';
 import { ProgressBar } from '../../src/cli/progress';
-import { boardLines } from '../../src/games/common/board/board';
 import { deadline } from '../../src/engine/deadline';
+import { GAMES } from '../../src/games';
+import { boardLines } from '../../src/games/common/board/board';
 import { toAscii } from '../../src/text/ascii';
 import { widthOf } from '../../src/text/width';
 import { boardOf, fixture, reference, WALL } from './setups';
@@ -29,6 +29,11 @@ function file(name: string, lines: readonly string[]): string {
   writeFileSync(join(folder, name), lines.join('\n'));
   return join(folder, name);
 }
+
+const entryOf = (game: string) => GAMES.find(({ name }) => name === game)!;
+const odds = (game: string, files: string[], context: Context) => entryOf(game).odds!.run(files, context);
+const simulate = (game: string, files: string[], context: Context) =>
+  runSimulation(entryOf(game).simulate!, files, context);
 
 function fakeContext(options: Options, isTTY = false) {
   const out: string[] = [];

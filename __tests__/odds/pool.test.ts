@@ -3,15 +3,16 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { battleStart } from '../../src/games/battle/rules';
-import { raceStart } from '../../src/games/race/rules';
 import { Courtesy } from '../../src/engine/workers/courtesy';
-import { JobMaker } from '../../src/engine/workers/jobs';
 import { Lru } from '../../src/engine/workers/lru';
-import { OddsPool } from '../../src/engine/workers/pool';
+import { WorkerPool } from '../../src/engine/workers/pool';
 import { JobQueue, type Ticket } from '../../src/engine/workers/queue';
+import { battleJob } from '../../src/games/battle/job';
+import { battleStart, type BattlePosition } from '../../src/games/battle/rules';
+import { packBoard } from '../../src/games/common/board/board';
+import { raceStart } from '../../src/games/race/rules';
 import { FakeClock } from '../support/clock';
-import { InlineOdds } from './inline-odds';
+import { InlineWorkers } from '../support/inline-workers';
 import { fixtureBoard, reference, SAMPLE } from './setups';
 
 const folder = mkdtempSync(join(tmpdir(), 'odds-pool-'));
@@ -20,7 +21,11 @@ const board = fixtureBoard('classic.board.txt');
 const questBoard = () => fixtureBoard('quest.board.txt');
 const urgent = { urgent: true, wanted: () => true };
 const patient = { urgent: false, wanted: () => true };
-let pool: OddsPool;
+let pool: WorkerPool;
+
+const race = { game: 'race', input: { board: packBoard(board), position: raceStart() } };
+const quest = () => ({ game: 'quest', input: packBoard(questBoard()) });
+const battle = (position: BattlePosition) => ({ game: 'battle', input: battleJob(SAMPLE, position) });
 
 function script(name: string, code: string): string {
   writeFileSync(join(folder, name), code);
@@ -37,31 +42,40 @@ beforeAll(() => {
     define: { 'process.uptime': 'tick' },
     banner: { js: 'let time = 0; const tick = () => (time += 3e-4);' },
   };
-  buildSync({ entryPoints, outdir: folder, bundle: true, platform: 'node', ...clock });
+  buildSync({
+    entryPoints,
+    outdir: folder,
+    bundle: true,
+    platform: 'node',
+    external: ['./view', './menu', './definition', './command'],
+    ...clock,
+  });
 });
 beforeEach(() => {
-  pool = new OddsPool(workerFile, 1);
+  pool = new WorkerPool(workerFile, 1);
 });
 afterEach(() => pool.close());
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('gives the same answers as solving on this thread', async () => {
-  const inline = new InlineOdds();
+  const inline = new InlineWorkers();
   const position = battleStart(SAMPLE.hero);
   position.hp = 15;
   position.defeated = 3;
-  expect(await pool.battle(SAMPLE, position, urgent)).toEqual(await inline.battle(SAMPLE, position, urgent));
-  expect(await pool.race(board, raceStart(), urgent)).toEqual(await inline.race(board, raceStart(), urgent));
+  expect(await pool.estimate(battle(position), urgent)).toEqual(
+    await inline.estimate(battle(position), urgent),
+  );
+  expect(await pool.estimate(race, urgent)).toEqual(await inline.estimate(race, urgent));
   const stats = await pool.stats();
   expect(stats).toMatchObject({ answered: 2, dropped: 0 });
   expect(Math.min(stats.busyMs, stats.heapBytes)).toBeGreaterThan(0);
 });
 
 test('solves a quest board once for all who ask', async () => {
-  const [first, second] = await Promise.all([pool.quest(questBoard()), pool.quest(questBoard())]);
+  const [first, second] = await Promise.all([pool.solve(quest()), pool.solve(quest())]);
   expect(first.par).toBeCloseTo(reference.quest[0].odds.par, 6);
   expect(second).toBe(first);
-  expect(await pool.quest(questBoard())).toBe(first);
+  expect(await pool.solve(quest())).toBe(first);
   expect((await pool.stats()).answered).toBe(1);
 });
 
@@ -69,31 +83,31 @@ test('answers quests, then urgent requests from the newest, then the rest', asyn
   const order: string[] = [];
   const note = (name: string, answer: Promise<unknown>) => answer.then(() => order.push(name));
   await Promise.all([
-    note('chart 1', pool.race(board, raceStart(), patient)),
-    note('old', pool.race(board, raceStart(), urgent)),
-    note('chart 2', pool.race(board, raceStart(), patient)),
-    note('new', pool.race(board, raceStart(), urgent)),
-    note('quest', pool.quest(questBoard())),
+    note('chart 1', pool.estimate(race, patient)),
+    note('old', pool.estimate(race, urgent)),
+    note('chart 2', pool.estimate(race, patient)),
+    note('new', pool.estimate(race, urgent)),
+    note('quest', pool.solve(quest())),
   ]);
   expect(order).toEqual(['quest', 'new', 'old', 'chart 1', 'chart 2']);
 });
 
 test('drops what is no longer wanted, and everything once closed', async () => {
-  expect(await pool.race(board, raceStart(), { urgent: true, wanted: () => false })).toBeUndefined();
-  const waiting = pool.race(board, raceStart(), urgent);
+  expect(await pool.estimate(race, { urgent: true, wanted: () => false })).toBeUndefined();
+  const waiting = pool.estimate(race, urgent);
   await pool.close();
-  expect([await waiting, await pool.race(board, raceStart(), urgent)]).toEqual([undefined, undefined]);
-  await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+  expect([await waiting, await pool.estimate(race, urgent)]).toEqual([undefined, undefined]);
+  await expect(pool.solve(quest())).rejects.toThrow('could not be worked out');
 });
 
 test("pauses live odds, but no quest, while the players' thread is crowded", async () => {
   const clock = new FakeClock();
   let crowded = true;
-  pool = new OddsPool(workerFile, 1, new Courtesy(clock, () => crowded));
-  await pool.race(board, raceStart(), urgent);
+  pool = new WorkerPool(workerFile, 1, new Courtesy(clock, () => crowded));
+  await pool.estimate(race, urgent);
   const wanted = jest.fn(() => true);
-  const paused = pool.race(board, raceStart(), { urgent: true, wanted });
-  await pool.quest(questBoard());
+  const paused = pool.estimate(race, { urgent: true, wanted });
+  await pool.solve(quest());
   expect(wanted).not.toHaveBeenCalled();
   crowded = false;
   clock.fireNext();
@@ -105,20 +119,20 @@ test('replaces a worker that dies', async () => {
   const fragile = `require('node:worker_threads').parentPort.on('message', ([job]) => {
     if (job.game === 'battle') process.exit(1);
   }); require('./worker.js');`;
-  pool = new OddsPool(script('fragile.js', fragile), 1);
-  expect(await pool.battle(SAMPLE, battleStart(SAMPLE.hero), urgent)).toBeUndefined();
-  expect((await pool.race(board, raceStart(), urgent))?.chance).toBeCloseTo(0.505, 2);
+  pool = new WorkerPool(script('fragile.js', fragile), 1);
+  expect(await pool.estimate(battle(battleStart(SAMPLE.hero)), urgent)).toBeUndefined();
+  expect((await pool.estimate(race, urgent))?.chance).toBeCloseTo(0.505, 2);
 });
 
 test('a missing worker file fails requests, not the process', async () => {
-  pool = new OddsPool(join(folder, 'missing.js'), 1);
-  expect(await pool.race(board, raceStart(), urgent)).toBeUndefined();
-  await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+  pool = new WorkerPool(join(folder, 'missing.js'), 1);
+  expect(await pool.estimate(race, urgent)).toBeUndefined();
+  await expect(pool.solve(quest())).rejects.toThrow('could not be worked out');
 });
 
 test('keeps the process alive for a quest, and no longer', () => {
-  const code = `const pool = new (require('./pool.js').OddsPool)(${JSON.stringify(workerFile)});
-    pool.quest(${JSON.stringify(questBoard())}).then(({ par }) => console.log(par.toFixed(1)));`;
+  const code = `const pool = new (require('./pool.js').WorkerPool)(${JSON.stringify(workerFile)});
+    pool.solve(${JSON.stringify(quest())}).then(({ par }) => console.log(par.toFixed(1)));`;
   const output = execFileSync(process.execPath, [script('main.js', code)], {
     encoding: 'utf8',
     timeout: 30_000,
@@ -127,9 +141,9 @@ test('keeps the process alive for a quest, and no longer', () => {
 });
 
 describe('the queue', () => {
-  const job = new JobMaker().race(board, raceStart());
   const ticket = (number: number, request: Ticket['request']): Ticket => ({
-    job,
+    job: race,
+    required: false,
     request,
     number,
     settle() {},

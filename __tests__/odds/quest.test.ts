@@ -1,16 +1,22 @@
-import { EXIT_CELL } from '../../src/games/common/board/board';
 import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
+import { BattleSimulation } from '../../src/games/battle/solver/simulation';
+import { EXIT_CELL } from '../../src/games/common/board/board';
+import { observedMean } from '../../src/games/common/solver/margins';
 import { collect, Quest, questStart, type QuestPosition } from '../../src/games/quest/rules';
-import { QUEEN, randomQuestBoard } from '../../src/games/quest/world';
+import { QUEEN, randomQuestBoard } from '../../src/games/quest/rules/world';
+import { ExpectedTurns } from '../../src/games/quest/solver/expected-turns';
+import { INVENTORIES, ITEM_COUNTS } from '../../src/games/quest/solver/indexes';
 import { evaluatePolicy } from '../../src/games/quest/solver/policy';
 import { reviewQuest } from '../../src/games/quest/solver/review';
-import { bestOption, chanceToBeat, expectedTotal, optionValues } from '../../src/games/quest/solver/solution';
-import type { QuestSolution } from '../../src/games/quest/solver/solution';
+import {
+  bestOption,
+  chanceToBeat,
+  expectedTotal,
+  optionValues,
+  type QuestSolution,
+} from '../../src/games/quest/solver/solution';
 import { solveQuest } from '../../src/games/quest/solver/solve';
-import { ITEM_COUNTS, INVENTORIES } from '../../src/games/quest/solver/indexes';
-import { ExpectedTurns } from '../../src/games/quest/solver/expected-turns';
-import { BattleSimulation } from '../../src/games/battle/solver/simulation';
-import { observedMean } from '../../src/games/common/solver/margins';
+import { optionCount } from '../support/games';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, reference, WALL } from './setups';
 
 const classic = solveQuest(fixtureBoard(reference.quest[0].board));
@@ -24,7 +30,7 @@ function play(solution: QuestSolution, seed: string, choose: (quest: Quest) => n
   const positions: QuestPosition[] = [];
   while (!quest.over) {
     positions.push(quest.snapshot());
-    if (quest.options > 0) choices.push(choose(quest));
+    if (quest.due.length > 0) choices.push(choose(quest));
     quest.step(dice, undefined, choices.at(-1));
   }
   return { choices, positions, turns: quest.position.turns };
@@ -67,7 +73,7 @@ describe.each([
       const { choices, positions, turns } = play(
         solution,
         `any ${game}`,
-        (quest) => whim.roll(quest.options) - 1,
+        (quest) => whim.roll(optionCount(quest.position)) - 1,
       );
       const { par, luck, cost, expected, mistakes } = reviewQuest(solution, `any ${game}`, choices);
       expect(par - luck + cost).toBeCloseTo(turns, 6);

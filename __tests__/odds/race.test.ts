@@ -1,11 +1,13 @@
 import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
-import { DIFFICULTIES, randomRaceBoard } from '../../src/games/race/boards';
-import { Race, raceStart } from '../../src/games/race/rules';
+import { packBoard } from '../../src/games/common/board/board';
 import { Budget, OverBudget } from '../../src/games/common/solver/budget';
-import { RaceSolver } from '../../src/games/race/solver/solve';
+import { Race, raceStart } from '../../src/games/race/rules';
+import { randomRaceBoard } from '../../src/games/race/rules/boards';
+import { DIFFICULTIES } from '../../src/games/race/rules/difficulty';
 import { RaceSimulation } from '../../src/games/race/solver/simulation';
 import { SoloSimulation } from '../../src/games/race/solver/solo-simulation';
-import { InlineOdds } from './inline-odds';
+import { RaceSolver } from '../../src/games/race/solver/solve';
+import { InlineWorkers } from '../support/inline-workers';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, playSteps, reference, WALL } from './setups';
 
 const dice = new SeededDice('boards', 'setup');
@@ -51,9 +53,12 @@ describe.each(BOARDS.map((board, index) => ({ board, index })))('board $index', 
   });
 
   test('live figures are right to 0.1 of a percentage point', async () => {
-    const odds = new InlineOdds();
+    const odds = new InlineWorkers();
     for (const turns of [0, 41, 90, 141]) {
-      const live = await odds.race(board, after(turns), { urgent: true, wanted: () => true });
+      const live = await odds.estimate(
+        { game: 'race', input: { board: packBoard(board), position: after(turns) } },
+        { urgent: true, wanted: () => true },
+      );
       expect(live?.margin).toBe(0);
       expect(Math.abs(live!.chance - solver.solve(after(turns)).firstPlayerWins)).toBeLessThan(0.001);
     }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Cast } from '../../src/games/battle/rules';
-import { boardAlong, CELLS, type Board, type Tile } from '../../src/games/common/board/board';
 import type { Dice, DiceBox } from '../../src/engine/dice';
 import type { Game } from '../../src/engine/rules';
+import { boardAlong, CELLS, type Board, type Tile } from '../../src/games/common/board/board';
 import type { Observed } from '../../src/games/common/solver/margins';
+import type { Cast } from '../../src/input/stats';
 
 export const fixture = (name: string): string => join(__dirname, '..', 'fixtures', name);
 export const reference = JSON.parse(readFileSync(fixture('reference.json'), 'utf8'));

@@ -1,10 +1,11 @@
-import { battleStart, type Cast } from '../../src/games/battle/rules';
+import type { Estimate } from '../../src/engine/workers/service';
+import { battleJob } from '../../src/games/battle/job';
+import { battleStart } from '../../src/games/battle/rules';
 import { BattleSimulation } from '../../src/games/battle/solver/simulation';
+import { createWorker } from '../../src/games/battle/worker';
 import { observedMean, observedShare } from '../../src/games/common/solver/margins';
 import { RaceSimulation } from '../../src/games/race/solver/simulation';
-import { JobRunner } from '../../src/engine/workers/job-runner';
-import { JobMaker } from '../../src/engine/workers/jobs';
-import type { Estimate } from '../../src/engine/workers/service';
+import type { Cast } from '../../src/input/stats';
 import { boardOf, castOf, expectAgreement, reference, SAMPLE, WALL } from './setups';
 
 const TWINS = castOf('1000000,1,1,0,Hero', ['1000000,1,1,Twin']);
@@ -52,9 +53,8 @@ test('a chain of carries that will not end stops the simulation', () => {
 });
 
 test('live odds are simulated when they cannot be solved, and withheld when that fails too', () => {
-  const outOfTime = new JobRunner(() => () => true);
-  const jobs = new JobMaker();
-  const answer = (cast: Cast) => outOfTime.answer(jobs.battle(cast, battleStart(cast.hero)));
+  const outOfTime = createWorker(() => () => true);
+  const answer = (cast: Cast) => outOfTime.answer(battleJob(cast, battleStart(cast.hero)));
   const { chance, margin } = answer(SAMPLE) as Estimate;
   expectAgreement({ value: chance, margin }, reference.battle[0].odds.win);
   expect(margin).toBeGreaterThan(0);

@@ -1,10 +1,12 @@
-import { PlainFront } from '../../src/plain/front';
+import * as v from 'valibot';
+import { PlainApp } from '../../src/app/plain-app';
 import { startDaily } from '../../src/engine/daily/start';
 import { PRINTING_PATIENCE_MS } from '../../src/engine/front';
+import { GAMES } from '../../src/games';
 import { battleMenu } from '../../src/games/battle/menu';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { FakeClock } from '../support/clock';
 import { until } from '../support/emulator';
+import { FORMATS } from '../support/games';
 import { battleOf, raceOn, starting } from '../support/plans';
 import { testSession, type SeatOptions } from '../support/seat';
 
@@ -14,11 +16,15 @@ async function reader(options: SeatOptions) {
     throw error;
   });
   let heard = '';
-  const front = new PlainFront(session, {
-    write: (text) => Boolean((heard += text)),
-    ascii: false,
-    pauseInput: () => undefined,
-  });
+  const front = new PlainApp(
+    session,
+    {
+      write: (text) => Boolean((heard += text)),
+      ascii: false,
+      pauseInput: () => undefined,
+    },
+    GAMES,
+  );
   front.start(() => options.first!(front));
   const hears = (text: string) =>
     until(
@@ -52,7 +58,7 @@ test('odds that are slow to come hold up a menu only for a moment', async () => 
   const { front, hears, heard } = await reader({
     clock,
     first(each) {
-      jest.spyOn(each.session.arcade.odds, 'battle').mockReturnValue(new Promise(() => undefined));
+      jest.spyOn(each.session.arcade.workers, 'estimate').mockReturnValue(new Promise(() => undefined));
       return each.open(battleMenu(each));
     },
   });
@@ -65,13 +71,17 @@ test('odds that are slow to come hold up a menu only for a moment', async () => 
 });
 
 test('no hint is given for a ranked quest that another terminal has taken', async () => {
-  const one = await reader({ first: startDaily, delay: 0 });
+  const one = await reader({ first: (front) => startDaily(front, 'quest'), delay: 0 });
   await one.hears('a. Move');
   one.front.input('h\n');
   await one.hears('Take a hint?');
   // Otherwise a checkpoint could find the game taken, and the hint would never be asked for.
   await one.session.arcade.disk.idle();
-  const other = await reader({ first: startDaily, delay: 0, saves: one.session.arcade.disk.root });
+  const other = await reader({
+    first: (front) => startDaily(front, 'quest'),
+    delay: 0,
+    saves: one.session.arcade.disk.root,
+  });
   await other.hears('a. Move');
   one.front.input('yes\n');
   await one.front.done;
@@ -87,6 +97,6 @@ test('a run of changes to the settings is stored in a few writes, the last one w
   for (let number = 0; number < 100; number++) session.change({ name: `Name ${number}` });
   await session.arcade.disk.idle();
   expect(writes).toHaveBeenCalledTimes(2);
-  expect(await session.store.settings.load()).toEqual({ ...DEFAULT_SETTINGS, name: 'Name 99' });
+  expect(await session.store.settings.load()).toEqual(v.parse(FORMATS.settings.schema, { name: 'Name 99' }));
   front.stop();
 });

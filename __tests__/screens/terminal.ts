@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { main } from '../../src/cli/main';
-import { InlineOdds } from '../odds/inline-odds';
 import { FakeClock } from '../support/clock';
 import { Emulator, KEY, until } from '../support/emulator';
+import { InlineWorkers } from '../support/inline-workers';
 import { ROOT, scratchFolder } from '../support/scratch';
 
 // Longer than the wait after Esc, and than the gap that marks a key as held down.
@@ -39,7 +39,11 @@ export class Terminal extends Emulator {
     const stdout = Object.assign(new Writable({ write }), { isTTY: true, columns, rows });
     const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: saves };
     const { stdin, clock } = terminal;
-    terminal.status = main(args, { stdin, stdout, stderr: stdout, env, clock, odds: new InlineOdds() }, ROOT);
+    terminal.status = main(
+      args,
+      { stdin, stdout, stderr: stdout, env, clock, workers: new InlineWorkers() },
+      ROOT,
+    );
     await until(() => terminal.text.trim());
     await terminal.settle();
     return terminal;

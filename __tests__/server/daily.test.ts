@@ -8,11 +8,11 @@ async function finish(caller: Caller, name: string) {
   const { match } = caller.host.frontOf(name).session.ownSeat!;
   await caller.host.waitUntil(() => {
     const { solution, step, definition } = match;
-    const waiting = match.awaited !== undefined;
+    const waiting = match.awaited.length > 0;
     match.bus.emit(
       'command',
       waiting
-        ? { type: 'choose', choice: definition.skill!.best(solution!, step.position) }
+        ? { type: 'choose', seat: 0, choice: definition.autoChoice!(step.position, 0, solution) }
         : { type: 'hurry' },
     );
     return match.ended;

@@ -223,7 +223,7 @@ test.each(['input', 'draw'])(
     await alice.ends();
     expect(alice.raw.split(RESTORED)[1]).toMatch(/^Something went wrong/);
     expect([alice.status, alice.raw.includes('secret'), host.faults.splice(0)]).toEqual([1, false, [fault]]);
-    await host.waitUntil(() => match.awaited === 1);
+    await host.waitUntil(() => match.awaited[0] === 1);
     await bob.press(KEY.space);
     expect(match.step.number).toBe(2);
   },

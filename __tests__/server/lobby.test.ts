@@ -1,4 +1,4 @@
-import { CHALLENGE_SECONDS, COOLING_SECONDS } from '../../src/server/lobby/challenges';
+import { CHALLENGE_SECONDS, COOLDOWN_SECONDS } from '../../src/server/lobby/challenges';
 import { PEOPLE_A_PAGE } from '../../src/server/lobby/menu';
 import { KEY } from '../support/emulator';
 import { duel, Host } from './support';
@@ -91,8 +91,8 @@ describe('a challenge', () => {
     expect(bob.text).toContain('Alice has declined');
     const again = await host.player('Bob');
     await again.choose('Lobby', 'Alice', 'Send the challenge');
-    expect(again.text).toContain(`again in ${COOLING_SECONDS} s`);
-    await host.wait(COOLING_SECONDS * 1000);
+    expect(again.text).toContain(`again in ${COOLDOWN_SECONDS} s`);
+    await host.wait(COOLDOWN_SECONDS * 1000);
     await again.choose('Alice', 'Send the challenge');
     expect(alice.text).toContain('Answer Bob');
   });

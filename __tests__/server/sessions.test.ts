@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Disk } from '../../src/storage/disk';
 import { Scores } from '../../src/storage/scores';
 import { KEY } from '../support/emulator';
+import { FORMATS, GAME_LIST } from '../support/games';
 import { filesIn } from '../support/scratch';
 import { Caller, Host, RESTORED, rigRace } from './support';
 
@@ -147,7 +148,10 @@ describe('the top 5', () => {
     await winRace(alice);
     await alice.choose('Top 5');
     await alice.sees('Alice');
-    await new Scores({ disk: new Disk(host.saves), notify: () => undefined, shown: String }).reset();
+    await new Scores(
+      { disk: new Disk(host.saves), notify: () => undefined, shown: String },
+      FORMATS.scores,
+    ).reset(GAME_LIST.names);
     await alice.sees('Nobody yet');
   });
 

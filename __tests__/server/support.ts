@@ -2,20 +2,21 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions } from 'ssh2';
 import type { Arcade } from '../../src/engine/arcade';
+import { GameList } from '../../src/engine/game-list';
 import type { Match } from '../../src/engine/match/match';
-import { GameRunner } from '../../src/engine/match/runner';
-import * as plans from '../../src/engine/new-game';
+import type { GameRunner } from '../../src/engine/match/runner';
+import { GAMES } from '../../src/games';
+import type { ScreenManager } from '../../src/screen/manager';
+import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { newPrivateKey } from '../../src/server/keys';
 import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { RESIZE_PAUSE_MS } from '../../src/server/session/fronts';
 import { decode } from '../../src/storage/formats/format';
-import { SCORES_FORMAT } from '../../src/storage/formats/scores';
 import { SCORES_FILE } from '../../src/storage/scores';
-import type { ScreenManager } from '../../src/screen/manager';
-import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { FakeClock } from '../support/clock';
 import { Emulator, KEY, until } from '../support/emulator';
+import { FORMATS, GAME_LIST, runnerOf } from '../support/games';
 import { seedWhere } from '../support/plans';
 import { testArcade } from '../support/seat';
 
@@ -46,12 +47,12 @@ function roundTrip(client: Client) {
   });
 }
 
-/** Has the next game be the first whose unplayed tape suits a test. */
+/** Has the next game be the first whose unplayed runner suits a test. */
 export function rigGame(suits: (runner: GameRunner<any>) => unknown) {
-  const { recordOf } = plans;
-  jest.spyOn(plans, 'recordOf').mockImplementationOnce((plan, owners) => {
-    const suitable = seedWhere((seed) => suits(new GameRunner(recordOf(plan, owners, seed))));
-    return recordOf(plan, owners, suitable);
+  const { newRecord } = GameList.prototype;
+  jest.spyOn(GameList.prototype, 'newRecord').mockImplementationOnce((newGame, owners) => {
+    const recordWith = (seed: string) => newRecord.call(GAME_LIST, newGame, owners, seed);
+    return recordWith(seedWhere((seed) => suits(runnerOf(recordWith(seed)))));
   });
 }
 
@@ -85,6 +86,7 @@ export class Host {
     const host = new Host();
     host.arcade = testArcade({ saves: options.saves, clock: host.clock, hosted: true });
     host.server = await ArcadeServer.start(host.arcade, {
+      games: GAMES,
       host: '127.0.0.1',
       port: 0,
       limits: { ...DEFAULT_LIMITS, ...options },
@@ -163,7 +165,7 @@ export class Host {
   }
 
   async entries() {
-    const found = decode(SCORES_FORMAT, (await this.arcade.disk.read(SCORES_FILE)) ?? '');
+    const found = decode(FORMATS.scores, (await this.arcade.disk.read(SCORES_FILE)) ?? '');
     return found.is === 'good' ? found.value.lists.flatMap((list) => list.entries) : [];
   }
 

@@ -3,12 +3,11 @@ import { spawn, type SpawnOptions } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { replayProblem } from '../../src/engine/match/verify';
+import type { BattleTypes } from '../../src/games/battle/schema';
 import { decode, type Format } from '../../src/storage/formats/format';
-import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT, type Replay } from '../../src/storage/formats/games';
-import { SCORES_FORMAT } from '../../src/storage/formats/scores';
+import type { Replay } from '../../src/storage/formats/games';
 import { folderOf, localPlayer } from '../../src/storage/player';
-import { SETTINGS_FORMAT } from '../../src/storage/settings';
+import { FORMATS, problemIn } from '../support/games';
 
 const GIVE_UP_MS = 50_000;
 const ENTER_AGAIN_AND_AGAIN = '\n'.repeat(5000);
@@ -44,10 +43,10 @@ function filesOf(saves: string) {
 }
 
 function formatOf(file: string): Format<any> {
-  if (file.startsWith('replays')) return REPLAY_FORMAT;
-  if (file.startsWith('scores')) return SCORES_FORMAT;
-  if (file.includes('settings')) return SETTINGS_FORMAT;
-  return file.includes('.progress.') ? PROGRESS_FORMAT : GAME_FORMAT;
+  if (file.startsWith('replays')) return FORMATS.replay;
+  if (file.startsWith('scores')) return FORMATS.scores;
+  if (file.includes('settings')) return FORMATS.settings;
+  return file.includes('.progress.') ? FORMATS.progress : FORMATS.game;
 }
 
 /** What is stored, read without mending anything. */
@@ -65,9 +64,9 @@ export function survey(saves: string) {
   return {
     files,
     unreadable,
-    replays: all(REPLAY_FORMAT) as Replay[],
-    waiting: all(GAME_FORMAT).map(({ id }) => all(PROGRESS_FORMAT).find((progress) => progress.id === id)),
-    lists: (all(SCORES_FORMAT)[0]?.lists ?? []) as { game: string; entries: any[] }[],
+    replays: all(FORMATS.replay) as Replay[],
+    waiting: all(FORMATS.game).map(({ id }) => all(FORMATS.progress).find((progress) => progress.id === id)),
+    lists: (all(FORMATS.scores)[0]?.lists ?? []) as { game: string; entries: any[] }[],
   };
 }
 
@@ -152,7 +151,7 @@ export async function killOnce(site: Site, moment: Moment, share: number) {
   const begun = filed || output !== '' || left.waiting.length > 0;
   const top5 = battleTop5(saves);
   faults.push(...after.unreadable.map((file) => `${file} is unreadable after continuing`));
-  faults.push(...after.replays.flatMap((replay) => replayProblem(replay) ?? replay.unranked ?? []));
+  faults.push(...after.replays.flatMap((replay) => problemIn(replay) ?? replay.unranked ?? []));
   if (after.waiting.length > 0) faults.push('the game could not be continued to its end');
   if (after.replays.length !== before.replays.length + Number(begun))
     faults.push('the game did not leave exactly one replay');

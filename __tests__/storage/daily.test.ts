@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { practiceRecord, shareLine, startDaily } from '../../src/engine/daily/start';
 import { streakOn } from '../../src/engine/daily/attempts';
+import { shareLine } from '../../src/engine/daily/share';
+import { practiceRecord, startDaily } from '../../src/engine/daily/start';
 import { spectate, watchReplay } from '../../src/engine/launch';
 import { Session } from '../../src/engine/session';
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
+import { definitionOf } from '../support/games';
 import { scratchFolder } from '../support/scratch';
 import { testArcade, type SeatOptions } from '../support/seat';
 import { Desk, refuseWrites } from './support';
@@ -16,7 +18,7 @@ afterEach(() => jest.restoreAllMocks());
 
 async function daily(options: SeatOptions | Desk = {}) {
   const desk = options instanceof Desk ? options : await Desk.open(options);
-  await startDaily(desk);
+  await startDaily(desk, 'quest');
   return desk;
 }
 
@@ -38,14 +40,14 @@ test('the first attempt counts, is resumed until it ends, and later ones are pra
   expect((await daily(desk)).match.step.number).toBe(9);
   const first = await desk.finish(0);
   expect(first).toMatchObject({ place: 1, streak: 1 });
-  expect(shareLine(first)).toMatch(
+  expect(shareLine(definitionOf({ game: 'quest' }), first)).toMatch(
     /^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/,
   );
 
   const practice = await (await daily(desk)).finish();
   expect(practice.replay.seed).toBe(first.replay.seed);
   expect(practice.ranking).toContain('practice');
-  expect(shareLine(practice)).toBeUndefined();
+  expect(shareLine(definitionOf({ game: 'quest' }), practice)).toBeUndefined();
   expect((await desk.entries()).map(({ id }) => id)).toEqual([first.replay.id]);
 });
 
@@ -83,7 +85,8 @@ test.each([/games/, /daily\.json/])(
   async (files) => {
     const desk = await Desk.open();
     const refusal = refuseWrites('ENOSPC', files);
-    for (let tries = 0; tries < 2; tries++) await expect(startDaily(desk)).rejects.toThrow('cannot be saved');
+    for (let tries = 0; tries < 2; tries++)
+      await expect(startDaily(desk, 'quest')).rejects.toThrow('cannot be saved');
     expect(desk.ownSeat).toBeUndefined();
     refusal.mockRestore();
     expect((await (await daily(desk)).finish()).place).toBe(1);
@@ -140,14 +143,17 @@ test('a guest has no daily quest', async () => {
     player: { id: 'guest-1', guest: true },
     fail: () => undefined,
   });
-  await expect(startDaily({ session } as Desk)).rejects.toThrow('SSH key');
+  await expect(startDaily({ session } as Desk, 'quest')).rejects.toThrow('SSH key');
 });
 
 test('the computer plays the daily quest only after the attempt has ended', async () => {
   const desk = await daily();
-  await expect(practiceRecord(desk.session)).rejects.toMatchObject({ exitCode: 2 });
+  await expect(practiceRecord(desk.session, 'quest')).rejects.toMatchObject({ exitCode: 2 });
   const { replay } = await desk.finish();
-  expect(await practiceRecord(desk.session)).toMatchObject({ seed: replay.seed, setup: replay.setup });
+  expect(await practiceRecord(desk.session, 'quest')).toMatchObject({
+    seed: replay.seed,
+    setup: replay.setup,
+  });
 });
 
 test.each([['--json'], ['--auto'], ['--seed', 'x'], ['--board', 'x']])(

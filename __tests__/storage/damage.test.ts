@@ -5,23 +5,21 @@ import { startGame, watchStoredReplay } from '../../src/engine/launch';
 import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { Document } from '../../src/storage/document';
 import type { Format } from '../../src/storage/formats/format';
-import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT } from '../../src/storage/formats/games';
-import { SCORES_FORMAT } from '../../src/storage/formats/scores';
-import { SETTINGS_FORMAT } from '../../src/storage/settings';
 import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
+import { FORMATS, GAME_LIST } from '../support/games';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Seat } from '../support/seat';
 import { contentsOf, Desk, fixture, PLANS, put, refuseWrites, storeIn, textOf } from './support';
 
 afterEach(() => jest.restoreAllMocks());
 
-const FORMATS: [string, Format<any>][] = [
-  ['game-1-race', GAME_FORMAT],
-  ['progress-1-quest', PROGRESS_FORMAT],
-  ['replay-1-battle', REPLAY_FORMAT],
-  ['scores-1', SCORES_FORMAT],
-  ['settings-1', SETTINGS_FORMAT],
+const SAMPLES: [string, Format<any>][] = [
+  ['game-1-race', FORMATS.game],
+  ['progress-1-quest', FORMATS.progress],
+  ['replay-1-battle', FORMATS.replay],
+  ['scores-1', FORMATS.scores],
+  ['settings-1', FORMATS.settings],
   ['daily-1', ATTEMPTS_FORMAT],
   ['daily-secret-1', SECRET_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
@@ -38,7 +36,7 @@ const DAMAGE: [string, (text: string) => string][] = [
 
 const newer = (text: string) => text.replace('"version":1', '"version":2');
 
-describe.each(FORMATS)('%s', (name, format) => {
+describe.each(SAMPLES)('%s', (name, format) => {
   const good = fixture(name);
   function stored(main: string, backup?: string) {
     const { saves, notices, store } = storeIn();
@@ -97,7 +95,7 @@ describe('a whole save directory', () => {
   beforeAll(async () => {
     const desk = await Desk.open();
     await desk.store.settings.change({ name: 'Alice' });
-    await startDaily(desk);
+    await startDaily(desk, 'quest');
     await desk.finish();
     await (await (await desk.start('race')).advance(6)).leave();
     whole = contentsOf(desk.saves);
@@ -119,7 +117,7 @@ describe('a whole save directory', () => {
     await seat.leave();
 
     const desk = await Desk.open({ saves });
-    await startDaily(desk);
+    await startDaily(desk, 'quest');
     await desk.leave();
     expect(desk.match.unranked).toBe('practice');
     const [entry] = await desk.entries();
@@ -133,7 +131,7 @@ describe('a whole save directory', () => {
     const [waiting] = await desk.store.saves.list();
     await expect(desk.resume(waiting!.id)).rejects.toThrow('newer version');
     await expect(desk.store.saves.remove(waiting!.id, 0)).rejects.toThrow('newer version');
-    await expect(startDaily(desk)).rejects.toThrow('newer version');
+    await expect(startDaily(desk, 'quest')).rejects.toThrow('newer version');
     desk.session.change({ name: 'Other' });
     expect((await (await desk.start('battle')).finish()).ranking).toBe('The score could not be stored.');
     expect((await wonderland(['scores', '--reset', '--yes', '--saves', desk.saves])).status).toBe(1);
@@ -168,7 +166,7 @@ describe('a whole save directory', () => {
     );
     jest.spyOn(fs.promises, 'copyFile').mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
     expect(await store.scores.lists()).toHaveLength(1);
-    await expect(store.scores.reset()).rejects.toMatchObject({ code: 'ENOSPC' });
+    await expect(store.scores.reset(GAME_LIST.names)).rejects.toMatchObject({ code: 'ENOSPC' });
     expect(textOf(saves, 'scores/top5.json')).toBe('{');
     expect(notices).toEqual([expect.stringContaining('cannot be set aside: the disk is full')]);
   });

@@ -1,11 +1,12 @@
 // The files in fixtures/formats are what players have on their disks. Add to them; never change one.
 import fs from 'node:fs';
 import path from 'node:path';
-import { attemptOn, streakOn } from '../../src/engine/daily/attempts';
+import { Attempts, streakOn } from '../../src/engine/daily/attempts';
 import { dailySeed } from '../../src/storage/daily';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
-import { Desk, fixture, FIXTURES, GAMES, put, storeIn } from './support';
+import { definitionOf } from '../support/games';
+import { Desk, fixture, FIXTURES, GAME_NAMES, put, storeIn } from './support';
 
 function storeWith(file: string, name: string) {
   const opened = storeIn();
@@ -18,7 +19,7 @@ function content(name: string) {
   return Object.fromEntries(fields.filter(([key]) => !['format', 'version', 'checksum'].includes(key)));
 }
 
-test.each(GAMES)('a saved %s of version 1 plays on to the end that was recorded', async (game) => {
+test.each(GAME_NAMES)('a saved %s of version 1 plays on to the end that was recorded', async (game) => {
   const desk = await Desk.open();
   const id = content(`game-1-${game}`).id as string;
   put(desk.saves, `players/user-alice/games/${id}.json`, fixture(`game-1-${game}`));
@@ -31,7 +32,7 @@ test.each(GAMES)('a saved %s of version 1 plays on to the end that was recorded'
   expect(desk.session.takeNotices()).toEqual([]);
 });
 
-test.each(GAMES)('a %s replay of version 1 verifies, with no other file', async (game) => {
+test.each(GAME_NAMES)('a %s replay of version 1 verifies, with no other file', async (game) => {
   const { status, stdout } = await wonderland([
     'replay',
     path.join(FIXTURES, `replay-1-${game}.json`),
@@ -53,10 +54,11 @@ test('settings of version 1 are read whole', async () => {
   expect(await store.settings.load()).toMatchObject(content('settings-1'));
 });
 
-test('a diary of version 1 keeps its attempt and its streak', async () => {
+test('daily attempts of version 1 keep their state and their streak', async () => {
   const { store } = storeWith('players/user-alice/daily.json', 'daily-1');
-  expect(await attemptOn(store, '2026-03-01')).toBe('ended');
-  expect(streakOn((await store.attempts.read())!, '2026-03-02')).toBe(1);
+  const attempts = new Attempts(store, definitionOf({ game: 'quest' }));
+  expect(await attempts.stateOn('2026-03-01')).toBe('ended');
+  expect(streakOn(await attempts.read(), '2026-03-02')).toBe(1);
 });
 
 test('a secret of version 1 gives the seed that it always gave', async () => {

@@ -1,17 +1,15 @@
 import fc from 'fast-check';
-import { watchReplay } from '../../src/engine/launch';
-import { definitionOf } from '../../src/games';
-import { replayProblem } from '../../src/engine/match/verify';
 import { scoreLines } from '../../src/app/top5-tables';
 import { streakOn } from '../../src/engine/daily/attempts';
+import { watchReplay } from '../../src/engine/launch';
 import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { decode, type Format } from '../../src/storage/formats/format';
-import { GAME_FORMAT, PROGRESS_FORMAT, REPLAY_FORMAT, type Replay } from '../../src/storage/formats/games';
-import { SCORES_FORMAT } from '../../src/storage/formats/scores';
-import { SETTINGS_FORMAT } from '../../src/storage/settings';
+import type { Replay } from '../../src/storage/formats/games';
+import type { ScoreList } from '../../src/storage/formats/scores';
 import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
 import { UserError } from '../../src/text/errors';
-import { Desk, fixture, GAMES } from './support';
+import { definitionOf, FORMATS, GAME_LIST, problemIn } from '../support/games';
+import { Desk, fixture, GAME_NAMES } from './support';
 
 const SEED = 1865;
 
@@ -63,19 +61,26 @@ function withValueChanged(text: string) {
 
 const mutated = (name: string) => fc.oneof(withBytesChanged(fixture(name)), withValueChanged(fixture(name)));
 
+const ranked = (list: ScoreList) =>
+  GAME_LIST.names.includes(list.game) ? { ...list, definition: definitionOf(list) } : [];
+
 type Use = (value: any) => unknown;
 const CASES: [string, Format<any>, Use?][] = [
-  ...GAMES.flatMap((game): [string, Format<any>, Use?][] => [
-    [`game-1-${game}`, GAME_FORMAT],
-    [`progress-1-${game}`, PROGRESS_FORMAT],
+  ...GAME_NAMES.flatMap((game): [string, Format<any>, Use?][] => [
+    [`game-1-${game}`, FORMATS.game],
+    [`progress-1-${game}`, FORMATS.progress],
     [
       `replay-1-${game}`,
-      REPLAY_FORMAT,
-      (replay: Replay) => [replayProblem(replay), definitionOf(replay).standing(replay.setup, replay.result)],
+      FORMATS.replay,
+      (replay: Replay) => [problemIn(replay), definitionOf(replay).standing(replay.setup, replay.result)],
     ],
   ]),
-  ['scores-1', SCORES_FORMAT, ({ lists }) => expect(scoreLines(lists, String).join()).not.toContain('\x1b')],
-  ['settings-1', SETTINGS_FORMAT],
+  [
+    'scores-1',
+    FORMATS.scores,
+    ({ lists }) => expect(scoreLines(lists.flatMap(ranked), String).join()).not.toContain('\x1b'),
+  ],
+  ['settings-1', FORMATS.settings],
   ['daily-1', ATTEMPTS_FORMAT, (attempts) => streakOn(attempts, '2026-03-01')],
   ['daily-secret-1', SECRET_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
@@ -94,21 +99,24 @@ test.each(CASES)('a mutated %s gives a usable value or a clear reason', (...[nam
   fc.assert(property, { seed: SEED, numRuns: 600 });
 });
 
-test.each(GAMES)('a mutated %s replay that still decodes plays to an end, or is refused', async (game) => {
-  const desk = await Desk.open();
-  const replays = withValueChanged(fixture(`replay-1-${game}`))
-    .map((text) => decode(REPLAY_FORMAT, text))
-    .filter((found) => found.is === 'good');
-  const property = fc.asyncProperty(replays, async ({ value }) => {
-    const refusal = await watchReplay(desk, value).catch((error: unknown) => error);
-    if (refusal) return expect(refusal).toBeInstanceOf(UserError);
-    const game = desk.watched!;
-    game.bus.emit('command', { type: 'seek', step: 20_000 });
-    expect(game.log(20).length).toBeGreaterThan(0);
-    game.close('');
-  });
-  await fc.assert(property, { seed: SEED, numRuns: 40 });
-});
+test.each(GAME_NAMES)(
+  'a mutated %s replay that still decodes plays to an end, or is refused',
+  async (game) => {
+    const desk = await Desk.open();
+    const replays = withValueChanged(fixture(`replay-1-${game}`))
+      .map((text) => decode(FORMATS.replay, text))
+      .filter((found) => found.is === 'good');
+    const property = fc.asyncProperty(replays, async ({ value }) => {
+      const refusal = await watchReplay(desk, value).catch((error: unknown) => error);
+      if (refusal) return expect(refusal).toBeInstanceOf(UserError);
+      const game = desk.watched!;
+      game.bus.emit('command', { type: 'seek', step: 20_000 });
+      expect(game.log(20).length).toBeGreaterThan(0);
+      game.close('');
+    });
+    await fc.assert(property, { seed: SEED, numRuns: 40 });
+  },
+);
 
 test('endless nesting is damage like any other', () => {
   const nested = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;

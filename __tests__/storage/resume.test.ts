@@ -1,15 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from '../../src/engine/match/paced-game';
-import { GameRunner } from '../../src/engine/match/runner';
-import { replayProblem } from '../../src/engine/match/verify';
-import { recordOf } from '../../src/engine/new-game';
 import { decode, encode, type Format } from '../../src/storage/formats/format';
-import { GAME_FORMAT, PROGRESS_FORMAT } from '../../src/storage/formats/games';
 import { KEY } from '../support/emulator';
+import { FORMATS, GAME_LIST, optionCount, problemIn, runnerOf } from '../support/games';
 import { filesIn } from '../support/scratch';
 import { Seat } from '../support/seat';
-import { contentsOf, Desk, GAMES, PLANS, put, refuseWrites, storeIn, textOf } from './support';
+import { contentsOf, Desk, GAME_NAMES, PLANS, put, refuseWrites, storeIn, textOf } from './support';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -22,19 +19,20 @@ function throughFile<T extends object>(format: Format<T>, value: T) {
 const progressOnDisk = ({ saves, id }: Desk) =>
   JSON.parse(textOf(saves, `players/user-alice/games/${id}.progress.json`));
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(GAME_NAMES)('%s', (game) => {
   test.each(['a', 'b', 'c'])(
     'a twin that is saved and loaded at every step has the same events (%s)',
     (seed) => {
-      const record = recordOf(PLANS[game], ['user-alice'], seed);
+      const record = GAME_LIST.newRecord(PLANS[game], ['user-alice'], seed);
       const labels = { savedAt: '2026-03-01T12:00:00.000Z', title: '', standing: '', holder: '' };
-      const straight = new GameRunner(record);
-      let twin = new GameRunner(record);
+      const straight = runnerOf(record);
+      let twin = runnerOf(record);
       while (!straight.over) {
         const progress = { game, id: record.id, ...twin.checkpoint(), unranked: null, ...labels };
-        twin = new GameRunner(throughFile(GAME_FORMAT, record), throughFile(PROGRESS_FORMAT, progress));
-        const choice = straight.options > 0 ? straight.steps % straight.options : undefined;
-        expect(twin.step(choice)).toEqual(straight.step(choice));
+        twin = runnerOf(throughFile(FORMATS.game, record), throughFile(FORMATS.progress, progress));
+        const choice = straight.steps % optionCount(straight.position());
+        const move = straight.due.length > 0 ? { seat: 0, choice } : undefined;
+        expect(twin.step(move)).toEqual(straight.step(move));
       }
       expect(twin.over).toBe(true);
     },
@@ -45,7 +43,7 @@ describe.each(GAMES)('%s', (game) => {
     const second = await (await first.beside()).resume(first.id);
     expect(second.match.step).toMatchObject({ number: 11, position: first.match.step.position });
     const { replay } = await second.finish();
-    expect(replayProblem(replay)).toBeUndefined();
+    expect(problemIn(replay)).toBeUndefined();
     expect(replay.unranked).toBeNull();
     expect(await second.store.replays.own()).toHaveLength(1);
     expect(filesIn(path.join(first.saves, 'players'))).toEqual([]);
@@ -63,7 +61,7 @@ describe('saving as the game goes', () => {
     await desk.send({ type: 'hint' });
     stop();
     match.bus.listen('step', () => seen.push(progressOnDisk(desk).choices));
-    await desk.send({ type: 'choose', choice: 1 });
+    await desk.send({ type: 'choose', seat: 0, choice: 1 });
     expect(seen).toEqual(['hint', [1]]);
     await desk.leave();
   });
@@ -112,7 +110,7 @@ describe('scoring once', () => {
 
   test('a save that is copied back cannot be played to a better score', async () => {
     const desk = await finishedThenCopiedBack();
-    await desk.store.scores.reset();
+    await desk.store.scores.reset(GAME_LIST.names);
     expect((await (await desk.resume(desk.id)).finish()).ranking).toMatch(/finished before/);
     expect(await desk.entries()).toEqual([]);
   });
@@ -128,9 +126,9 @@ describe('two terminals on one save', () => {
   test('the later one takes over, and the earlier one shows no other choice', async () => {
     const { first, second } = await twoTerminals();
     await second.resume(first.id);
-    await first.send({ type: 'choose', choice: 0 });
+    await first.send({ type: 'choose', seat: 0, choice: 0 });
     expect(first.match).toMatchObject({ closed: true, step: { number: 1 } });
-    await second.send({ type: 'choose', choice: 1 });
+    await second.send({ type: 'choose', seat: 0, choice: 1 });
     expect(progressOnDisk(second).choices).toEqual([1]);
     await second.leave();
   });
@@ -149,7 +147,7 @@ describe('two terminals on one save', () => {
     });
     await first.match.save(false);
     expect(first.match.unsaved).toBe(false);
-    await (await resuming!).send({ type: 'choose', choice: 1 });
+    await (await resuming!).send({ type: 'choose', seat: 0, choice: 1 });
     expect(second.match.closed).toBe(false);
     await Promise.all([first.leave(), second.leave()]);
     expect(progressOnDisk(second).choices).toEqual([1]);
@@ -157,7 +155,7 @@ describe('two terminals on one save', () => {
 
   test.each<[string, Command, object]>([
     ['a hint', { type: 'hint' }, { unranked: 'hint' }],
-    ['a choice', { type: 'choose', choice: 0 }, { choices: [0], unranked: null }],
+    ['a choice', { type: 'choose', seat: 0, choice: 0 }, { choices: [0], unranked: null }],
   ])('%s between reading a save and claiming it is taken over too', async (_, command, kept) => {
     const { first, second } = await twoTerminals();
     second.beforeClaims(1, () => first.send(command));
@@ -193,7 +191,7 @@ describe('two terminals on one save', () => {
 describe('the menus', () => {
   test('Continue lists games newest first, discards one and resumes another', async () => {
     const desk = await Desk.open();
-    for (const game of GAMES) {
+    for (const game of GAME_NAMES) {
       desk.clock.time += 60_000;
       await (await (await desk.start(game)).advance(2)).leave();
     }

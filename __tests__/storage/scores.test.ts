@@ -1,15 +1,18 @@
 import path from 'node:path';
-import { COMPUTER, person, newRace } from '../../src/engine/new-game';
 import { startGame } from '../../src/engine/launch';
-import { battleList } from '../../src/games/battle/definition';
-import { questList } from '../../src/games/quest/definition';
-import { raceList } from '../../src/games/race/definition';
+import { COMPUTER, person } from '../../src/engine/new-game';
+import { battleList } from '../../src/games/battle/ranking';
+import { questList } from '../../src/games/quest/ranking';
+import { newRace } from '../../src/games/race/new-game';
+import { raceList } from '../../src/games/race/ranking';
 import type { ListName, ScoreEntry } from '../../src/storage/formats/scores';
 import { localPlayer } from '../../src/storage/player';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
+import type { Scores } from '../../src/storage/scores';
 import { wonderland } from '../support/command';
+import { definitionOf, GAME_LIST } from '../support/games';
 import { filesIn, scratchFolder } from '../support/scratch';
-import { Desk, fixture, GAMES, put, storeIn } from './support';
+import { Desk, fixture, GAME_NAMES, put, storeIn } from './support';
 
 function entry(id: string, figures: Partial<ScoreEntry>): ScoreEntry {
   const date = '2026-03-01T12:00:00.000Z';
@@ -26,6 +29,9 @@ function entry(id: string, figures: Partial<ScoreEntry>): ScoreEntry {
 }
 
 const LATER = '2026-03-02T12:00:00.000Z';
+const offerTo = (scores: Scores, list: ListName, offered: ScoreEntry, onePlaceEach: boolean) =>
+  scores.offer(list, offered, { order: definitionOf(list).ranking.order, onePlaceEach });
+
 const RACE = raceList('beginner');
 
 describe('ranking', () => {
@@ -68,7 +74,7 @@ describe('ranking', () => {
     const { scores } = storeIn().store;
     const places = [];
     for (const rank of [5, 3, 1, 4, 2, 0, 5, 0])
-      places.push(await scores.offer(list, entry(`r${rank}`, bestFirst[rank]!), false));
+      places.push(await offerTo(scores, list, entry(`r${rank}`, bestFirst[rank]!), false));
     expect(places).toEqual([1, 1, 1, 3, 2, 1, undefined, 1]);
     expect((await scores.lists())[0]?.entries.map(({ id }) => id)).toEqual(['r0', 'r1', 'r2', 'r3', 'r4']);
   });
@@ -76,7 +82,7 @@ describe('ranking', () => {
   test('on a server each player has one place, their best', async () => {
     const { scores } = storeIn().store;
     const offer = (player: string, score: number) =>
-      scores.offer(RACE, entry(`${player}${score}`, { player, score }), true);
+      offerTo(scores, RACE, entry(`${player}${score}`, { player, score }), true);
     const places = [
       await offer('a', 300),
       await offer('b', 290),
@@ -94,7 +100,8 @@ describe('ranking', () => {
       [290, 'Bill'],
       [280, 'Pat'],
     ] as const) {
-      await scores.offer(
+      await offerTo(
+        scores,
         RACE,
         entry(`g${score}`, { player: `guest-${score}`, guest: true, name, score }),
         true,
@@ -105,16 +112,16 @@ describe('ranking', () => {
 
   test('the daily lists of seven days are kept, and every other list', async () => {
     const { scores } = storeIn().store;
-    await scores.offer(RACE, entry('race', {}), false);
+    await offerTo(scores, RACE, entry('race', {}), false);
     for (let day = 1; day <= 9; day++)
-      await scores.offer(questList(`2026-03-0${day}`), entry('quest', {}), false);
+      await offerTo(scores, questList(`2026-03-0${day}`), entry('quest', {}), false);
     expect((await scores.lists()).map(({ day }) => day?.at(-1) ?? 'race').join()).toBe('race,3,4,5,6,7,8,9');
   });
 
   test("a reset deletes one player's entries, or all, and the backup cannot bring them back", async () => {
     const { saves, store } = storeIn();
-    for (const player of ['a', 'b']) await store.scores.offer(RACE, entry(player, { player }), true);
-    await store.scores.reset('a');
+    for (const player of ['a', 'b']) await offerTo(store.scores, RACE, entry(player, { player }), true);
+    await store.scores.reset(GAME_LIST.names, 'a');
     expect(await store.scores.replays()).toEqual(new Set(['b.json']));
     expect((await wonderland(['scores', '--reset', '--saves', saves])).status).toBe(2);
     expect(await store.scores.lists()).toHaveLength(1);
@@ -131,7 +138,7 @@ describe('unranked games leave a replay and no entry', () => {
     expect(await desk.store.replays.own()).toHaveLength(1);
   }
 
-  test.each(GAMES)('a %s on a chosen seed', async (game) => {
+  test.each(GAME_NAMES)('a %s on a chosen seed', async (game) => {
     await expectUnranked(await (await Desk.open({ seed: 'x' })).start(game), 'seed');
   });
 
@@ -169,7 +176,7 @@ describe('replays', () => {
     put(desk.saves, `replays/${nameOf(0, 'user-bob')}`, fixture('replay-1-race'));
     put(desk.saves, `replays/${nameOf(2)}`, '{"format":"replay","version":2}');
     put(desk.saves, `replays/${nameOf(3)}`, '{');
-    await desk.store.scores.offer(RACE, entry('old', { replay: nameOf(1) }), false);
+    await offerTo(desk.store.scores, RACE, entry('old', { replay: nameOf(1) }), false);
     await (await desk.start('battle')).finish();
 
     const kept = filesIn(path.join(desk.saves, 'replays'));

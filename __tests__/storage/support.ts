@@ -4,25 +4,28 @@ import type { Front } from '../../src/engine/front';
 import { resumeGame, startGame } from '../../src/engine/launch';
 import type { Seat } from '../../src/engine/match/match';
 import type { Command, PacedGame } from '../../src/engine/match/paced-game';
-import { newBattle, COMPUTER, person, newQuest, newRace, type NewGame } from '../../src/engine/new-game';
+import { COMPUTER, person, type NewGame } from '../../src/engine/new-game';
 import type { Session } from '../../src/engine/session';
+import { newBattle } from '../../src/games/battle/new-game';
+import { newQuest } from '../../src/games/quest/new-game';
+import { newRace } from '../../src/games/race/new-game';
 import { Disk } from '../../src/storage/disk';
-import type { GameName } from '../../src/storage/formats/games';
 import { localPlayer } from '../../src/storage/player';
 import { Store } from '../../src/storage/store';
 import type { FakeClock } from '../support/clock';
+import { FORMATS, GAME_LIST } from '../support/games';
 import { filesIn, ROOT, scratchFolder } from '../support/scratch';
 import { testSession, type SeatOptions } from '../support/seat';
 
 export const FIXTURES = path.join(ROOT, '__tests__', 'fixtures', 'formats');
-export const GAMES: GameName[] = ['race', 'battle', 'quest'];
+export const GAME_NAMES = GAME_LIST.names;
 
 const cast = {
   hero: { name: 'Arlen', hp: 40, atk: 6, def: 3, med: 2 },
   enemies: ['Jabberwock', 'Knave', 'Dormouse'].map((name) => ({ name, hp: 18, atk: 6, def: 2 })),
 };
 
-export const PLANS: Record<GameName, NewGame> = {
+export const PLANS: Record<string, NewGame> = {
   race: newRace([person('Alice'), COMPUTER], 'beginner'),
   battle: newBattle({ id: 'trial', title: 'Trial', about: '', cast, portraits: [] }, 'Alice'),
   quest: newQuest('Alice'),
@@ -49,7 +52,11 @@ export function storeIn(saves = scratchFolder(), player = localPlayer('alice')) 
   const disk = new Disk(saves);
   const notices: string[] = [];
   const notify = (message: string) => void notices.push(message);
-  return { saves, notices, store: new Store({ disk, notify, shown: (file) => disk.pathOf(file) }, player) };
+  return {
+    saves,
+    notices,
+    store: new Store({ disk, notify, shown: (file) => disk.pathOf(file) }, player, FORMATS),
+  };
 }
 
 /** Makes the renames that finish a write fail for some files, until the mock is restored. */
@@ -113,7 +120,7 @@ export class Desk implements Front {
     });
   }
 
-  async start(game: GameName) {
+  async start(game: string) {
     await startGame(this, PLANS[game]);
     return this;
   }
@@ -133,11 +140,11 @@ export class Desk implements Front {
     const { match } = this;
     const last = match.step.number + steps;
     while (match.step.number < last && !match.over && !match.closed) {
-      if (match.awaited === undefined) await this.send({ type: 'next' });
-      else if (!match.solution) await this.send({ type: 'throw', seat: match.awaited });
+      if (match.awaited.length === 0) await this.send({ type: 'next' });
+      else if (!match.solution) await this.send({ type: 'go', seat: match.awaited[0] });
       else {
-        const choice = always ?? match.definition.skill!.best(match.solution, match.step.position);
-        await this.send({ type: 'choose', choice });
+        const choice = always ?? match.definition.autoChoice!(match.step.position, 0, match.solution);
+        await this.send({ type: 'choose', seat: 0, choice });
       }
     }
     await this.session.arcade.disk.idle();

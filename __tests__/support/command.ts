@@ -1,7 +1,7 @@
 import { Readable, Writable } from 'node:stream';
 import { main } from '../../src/cli/main';
-import { InlineOdds } from '../odds/inline-odds';
 import { FakeClock } from './clock';
+import { InlineWorkers } from './inline-workers';
 import { ROOT, scratchFolder } from './scratch';
 
 /** Runs a command line in this process, with pipes for its streams and a clock that stands still. */
@@ -23,7 +23,7 @@ export async function wonderland(
     stderr: sink('stderr'),
     env: { LANG: 'C.UTF-8', WONDERLAND_SAVES: saves, ...env },
     clock,
-    odds: new InlineOdds(),
+    workers: new InlineWorkers(),
   };
   const status = await main(args, system, ROOT);
   const lines = printed.stdout.trimEnd().split('\n');

@@ -1,11 +1,13 @@
-import type { Cast } from '../../src/games/battle/rules';
-import type { Board } from '../../src/games/common/board/board';
-import { campaignId } from '../../src/input/campaigns';
 import type { Front } from '../../src/engine/front';
 import { startGame } from '../../src/engine/launch';
-import { GameRunner } from '../../src/engine/match/runner';
-import { newBattle, COMPUTER, person, newRace, recordOf, type NewGame } from '../../src/engine/new-game';
-import type { GameName } from '../../src/storage/formats/games';
+import { COMPUTER, person, type NewGame } from '../../src/engine/new-game';
+import { newBattle } from '../../src/games/battle/new-game';
+import type { Board } from '../../src/games/common/board/board';
+import { newRace } from '../../src/games/race/new-game';
+import { campaignId } from '../../src/input/campaigns';
+import type { Cast } from '../../src/input/stats';
+import type { GameTypes } from '../../src/storage/game-types';
+import { GAME_LIST, runnerOf } from './games';
 
 export const starting = (plan: NewGame) => (front: Front) => startGame(front, plan);
 
@@ -17,7 +19,7 @@ export const battleOf = (cast: Cast) =>
 
 /** Every step of a game without choices. */
 export function stepsOf<T extends GameTypes>(plan: NewGame<T>, seed: string, most = Infinity) {
-  const runner = new GameRunner(recordOf(plan, [], seed));
+  const runner = runnerOf(GAME_LIST.newRecord(plan, [], seed));
   const steps = [];
   while (!runner.over && steps.length < most) steps.push(runner.step());
   return steps;

@@ -1,17 +1,22 @@
 import path from 'node:path';
+import { FullScreenApp, loadScreens } from '../../src/app/full-screen-app';
 import { Arcade } from '../../src/engine/arcade';
 import type { Front } from '../../src/engine/front';
+import type { GameList } from '../../src/engine/game-list';
 import { Session, type LaunchOptions } from '../../src/engine/session';
-import { localPlayer } from '../../src/storage/player';
-import { ScreenManager } from '../../src/screen/manager';
+import { GAMES } from '../../src/games';
+import type { ScreenManager } from '../../src/screen/manager';
 import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { profileOf } from '../../src/screen/terminal/profile';
-import { InlineOdds } from '../odds/inline-odds';
+import { localPlayer } from '../../src/storage/player';
 import { FakeClock } from './clock';
 import { Emulator, KEY, until } from './emulator';
+import { GAME_LIST } from './games';
+import { InlineWorkers } from './inline-workers';
 import { ROOT, scratchFolder } from './scratch';
 
 export interface SeatOptions extends LaunchOptions {
+  games?: GameList;
   saves?: string;
   clock?: FakeClock;
   user?: string;
@@ -26,8 +31,16 @@ export function testArcade({
   saves = scratchFolder(),
   clock = new FakeClock(),
   hosted = false,
+  games = GAME_LIST,
 }: SeatOptions & { hosted?: boolean } = {}) {
-  return new Arcade({ saves, clock, hosted, assets: path.join(ROOT, 'assets'), odds: new InlineOdds() });
+  return new Arcade({
+    games,
+    saves,
+    clock,
+    hosted,
+    assets: path.join(ROOT, 'assets'),
+    workers: new InlineWorkers(),
+  });
 }
 
 export async function testSession(options: SeatOptions, fail: (error: unknown) => void) {
@@ -59,7 +72,12 @@ export class Seat extends Emulator {
     seat.clock = seat.session.arcade.clock as FakeClock;
     seat.saves = seat.session.arcade.disk.root;
     const write = (text: string) => (seat.write(text), true);
-    seat.manager = new ScreenManager(seat.session, { profile: profileOf(env), columns, rows, write });
+    seat.manager = new FullScreenApp(
+      seat.session,
+      { profile: profileOf(env), columns, rows, write },
+      GAMES,
+      await loadScreens(GAMES),
+    );
     seat.manager.start(() => first(seat.manager));
     await seat.settle();
     return seat;

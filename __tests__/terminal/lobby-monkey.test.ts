@@ -1,6 +1,8 @@
 import Chance from 'chance';
 import { startDuel } from '../../src/server/lobby/duel';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { Host, RESTORED, type Caller } from '../server/support';
+import { definitionOf } from '../support/games';
 import { act, returnToMainMenu } from './monkey';
 
 const ROUNDS = 60;
@@ -28,7 +30,11 @@ async function beginRound(host: Host, callers: Caller[], chance: Chance.Chance) 
   for (const { session } of fronts) session.change({ showOdds: chance.bool({ likelihood: 10 }) });
   for (const caller of callers) await caller.choose('Lobby');
   if (chance.bool()) return;
-  await startDuel({ from: fronts[0]!, to: fronts[1]!, difficulty: 'beginner' });
+  await startDuel({
+    from: fronts[0]!,
+    to: fronts[1]!,
+    offer: definitionOf({ game: 'race' }).challenge!.offer({ ...DEFAULT_SETTINGS, difficulty: 'beginner' }),
+  });
   if (chance.bool()) return host.settle();
   await host.playOut(host.matches[0]!);
   await chance.pickone(callers).press('r');

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { GAME_KEYS } from '../../src/screen/keymap';
-import { RULEBOOK } from '../../src/engine/rulebook';
-import { GAME_NAMES } from '../../src/storage/formats/games';
+import { loadScreens } from '../../src/app/full-screen-app';
+import { GAMES } from '../../src/games';
 import { KEY } from '../support/emulator';
+import { definitionOf } from '../support/games';
 import { scratchFolder } from '../support/scratch';
 import { Seat } from '../support/seat';
 
@@ -68,11 +68,10 @@ test('every list has a tab, and an empty one says how to get on it', async () =>
 test('the help has all the rules and keys of each game within 80×24', async () => {
   const seat = await Seat.open();
   await seat.press('?');
-  for (const game of GAME_NAMES) {
+  for (const [game, { keys }] of await loadScreens(GAMES)) {
     const words = seat.text.replace(/[│\s]+/g, ' ');
-    for (const paragraph of RULEBOOK[game]) expect(words).toContain(paragraph);
-    for (const { shown, label, help } of GAME_KEYS[game])
-      expect(words).toContain(`${shown} ${help ?? label}`);
+    for (const paragraph of definitionOf({ game }).help.rules) expect(words).toContain(paragraph);
+    for (const { shown, label, help } of keys) expect(words).toContain(`${shown} ${help ?? label}`);
     await seat.press(KEY.right);
   }
 });

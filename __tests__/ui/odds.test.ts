@@ -1,14 +1,15 @@
 import path from 'node:path';
-import { readBoard } from '../../src/games/common/board/file';
 import { MOST_SAMPLES, OddsChart } from '../../src/engine/odds/chart';
-import { RaceSolver } from '../../src/games/race/solver/solve';
+import { readBoard } from '../../src/games/common/board/file';
 import { raceStart } from '../../src/games/race/rules';
+import { RACE_BOARD } from '../../src/games/race/rules/boards';
+import { RaceSolver } from '../../src/games/race/solver/solve';
 import { KEY, until } from '../support/emulator';
 import { battleOf, raceOn, seedWhere, starting, stepsOf } from '../support/plans';
 import { ROOT } from '../support/scratch';
 import { Seat } from '../support/seat';
 
-const classic = () => readBoard(path.join(ROOT, '__tests__/fixtures/classic.board.txt'), 'race');
+const classic = () => readBoard(path.join(ROOT, '__tests__/fixtures/classic.board.txt'), RACE_BOARD);
 
 test('the campaign picker and the battle show the chance to win', async () => {
   const seat = await Seat.open();

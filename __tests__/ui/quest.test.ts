@@ -1,8 +1,9 @@
-import { bestOption, chanceToBeat } from '../../src/games/quest/solver/solution';
-import { foeAt } from '../../src/games/quest/world';
-import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf } from '../../src/games/common/board/board';
 import type { Match } from '../../src/engine/match/match';
-import { newQuest } from '../../src/engine/new-game';
+import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf } from '../../src/games/common/board/board';
+import { newQuest } from '../../src/games/quest/new-game';
+import { foeAt } from '../../src/games/quest/rules/world';
+import type { QuestTypes } from '../../src/games/quest/schema';
+import { bestOption, chanceToBeat } from '../../src/games/quest/solver/solution';
 import { percent } from '../../src/text/format';
 import { KEY } from '../support/emulator';
 import { starting } from '../support/plans';
@@ -12,7 +13,7 @@ const matchAt = (seat: Seat) => seat.session.ownSeat!.match as Match<QuestTypes>
 
 /** Presses Enter until there is a choice to make, or the quest has ended. */
 async function reachChoice(seat: Seat) {
-  while (matchAt(seat).awaited === undefined && !matchAt(seat).ended) await seat.press(KEY.enter);
+  while (matchAt(seat).awaited.length === 0 && !matchAt(seat).ended) await seat.press(KEY.enter);
 }
 
 async function take(seat: Seat, option: number) {

@@ -2,9 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GAME_LIST } from '../../__tests__/support/games';
 import { Arcade } from '../../src/engine/arcade';
 import { systemClock } from '../../src/engine/clock';
-import { OddsPool, type PoolStats } from '../../src/engine/workers/pool';
+import { WorkerPool, type PoolStats } from '../../src/engine/workers/pool';
+import { GAMES } from '../../src/games';
 import { DEFAULT_LIMITS } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { ROOT } from '../support/measure';
@@ -34,10 +36,11 @@ function mainThread() {
 }
 
 export async function host(saves: string, players: number) {
-  const odds = OddsPool.hosted(path.join(ROOT, 'dist', 'worker.js'), systemClock);
+  const odds = WorkerPool.hosted(path.join(ROOT, 'dist', 'worker.js'), systemClock);
   const arcade = new Arcade({
     saves,
-    odds,
+    workers: odds,
+    games: GAME_LIST,
     assets: path.join(ROOT, 'assets'),
     clock: systemClock,
     hosted: true,
@@ -45,6 +48,7 @@ export async function host(saves: string, players: number) {
   let faults = 0;
   let connected = 0;
   const server = await ArcadeServer.start(arcade, {
+    games: GAMES,
     host: '127.0.0.1',
     port: 0,
     limits: { ...DEFAULT_LIMITS, maxConnections: Math.max(players, DEFAULT_LIMITS.maxConnections) },

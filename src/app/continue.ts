@@ -1,6 +1,7 @@
 import { isAttemptId } from '../engine/daily/attempts';
-import type { Front, Item, Menu } from '../engine/front';
+import type { Front } from '../engine/front';
 import { resumeGame } from '../engine/launch';
+import type { Item, Menu } from '../engine/menu';
 import { confirmation, moment, unsupportedItem } from '../engine/menu-items';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';

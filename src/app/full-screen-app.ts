@@ -1,7 +1,8 @@
-import type { Menu } from '../engine/front';
+import type { Menu } from '../engine/menu';
+import type { Session } from '../engine/session';
 import type { GameEntry } from '../games/entry';
 import type { ScreensByGame } from '../screen/game-view';
-import { ScreenManager } from '../screen/manager';
+import { ScreenManager, type FullScreenTerminal } from '../screen/manager';
 import { mainMenu } from './main-menu';
 import { ScoresScreen } from './top5-screen';
 
@@ -11,11 +12,20 @@ export async function loadScreens(games: readonly GameEntry[]): Promise<ScreensB
 
 /** The arcade's menus on the full screen. */
 export class FullScreenApp extends ScreenManager {
+  constructor(
+    session: Session,
+    terminal: FullScreenTerminal,
+    private readonly games: readonly GameEntry[],
+    screens: ScreensByGame,
+  ) {
+    super(session, terminal, screens);
+  }
+
   showScores(): Promise<void> {
     return this.push(new ScoresScreen(this));
   }
 
   protected mainMenu(): Menu {
-    return mainMenu(this);
+    return mainMenu(this, this.games);
   }
 }

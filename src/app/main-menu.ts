@@ -1,6 +1,8 @@
-import type { Front, Item, Menu } from '../engine/front';
+import type { Front } from '../engine/front';
 import type { GameList } from '../engine/game-list';
+import type { Item, Menu } from '../engine/menu';
 import { confirmation } from '../engine/menu-items';
+import type { GameEntry } from '../games/entry';
 import { capitalised, listed } from '../text/format';
 import { continueItem } from './continue';
 import { replaysMenu } from './replays';
@@ -32,19 +34,21 @@ function resetItem(front: Front): Item {
   };
 }
 
-export function mainMenu(front: Front): Menu {
+export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
   const { arcade, hosting, player } = front.session;
-  const opens = (label: string, about: string, menu: (front: Front) => Menu): Item => ({
+  const opens = (label: string, about: string, menu: (front: Front) => Menu | Promise<Menu>): Item => ({
     label,
     about: [about],
-    choose: () => front.open(menu(front)),
+    choose: async () => front.open(await menu(front)),
   });
   return {
     async page() {
       const items = [
         !player.guest && (await continueItem(front)),
-        ...arcade.games.all.map(({ name, help, menu }) => opens(capitalised(name), help.about, menu)),
-        hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby(front)),
+        ...games.map(({ name, menu }) =>
+          opens(capitalised(name), arcade.games.definitionOf({ game: name }).help.about, menu),
+        ),
+        hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby()),
         { label: 'Top 5', about: ['The best games of each kind.'], choose: () => front.showScores() },
         !player.guest && resetItem(front),
         opens('Replays', 'Watch a finished game again.', replaysMenu),

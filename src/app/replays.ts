@@ -1,5 +1,6 @@
-import type { Front, Item, Menu } from '../engine/front';
+import type { Front } from '../engine/front';
 import { watchStoredReplay } from '../engine/launch';
+import type { Item, Menu } from '../engine/menu';
 import { moment, unsupportedItem } from '../engine/menu-items';
 import { REPLAYS_KEPT, type ReplayFile } from '../storage/replays';
 import { capitalised } from '../text/format';

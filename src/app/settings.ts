@@ -1,4 +1,5 @@
-import type { Front, Item, Menu } from '../engine/front';
+import type { Front } from '../engine/front';
+import type { Item, Menu } from '../engine/menu';
 import { cycle, delayItem, nameItem } from '../engine/menu-items';
 import { THEMES } from '../storage/settings';
 import { capitalised, listed } from '../text/format';

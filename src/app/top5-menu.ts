@@ -1,5 +1,6 @@
-import type { Front, Item, Menu } from '../engine/front';
+import type { Front } from '../engine/front';
 import { watchStoredReplay } from '../engine/launch';
+import type { Item, Menu } from '../engine/menu';
 import { currentLists, entryName, figuresOf, howToEnter } from './top5-tables';
 
 /** The top 5 lists as one menu: every entry is a sentence, and choosing it plays its replay. */

@@ -44,7 +44,14 @@ export async function currentLists(session: Session, withYesterday = false): Pro
   for (const definition of arcade.games.all) {
     const own = stored.filter(({ game }) => game === definition.name);
     const yesterday = own.filter(({ day }) => withYesterday && day === utcDay(clock.now() - DAY_MS));
-    for (const name of [...(await definition.ranking.lists(session, own)), ...yesterday])
+    for (const name of [
+      ...(await definition.ranking.lists({
+        today: utcDay(clock.now()),
+        campaigns: arcade.campaigns,
+        stored: own,
+      })),
+      ...yesterday,
+    ])
       lists.push({ ...name, entries: own.find((list) => isList(list, name))?.entries ?? [], definition });
   }
   return lists;

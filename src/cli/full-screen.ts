@@ -29,6 +29,7 @@ export async function fullScreenFront(
       write: (text) => stdout.write(text),
       suspend: () => jobControl?.suspend(),
     },
+    context.games,
     screens,
   );
   const jobControl =

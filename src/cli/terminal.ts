@@ -11,7 +11,11 @@ async function plainFront(context: Context, session: Session): Promise<Frontend>
   const { stdin, stdout } = context.system;
   const { PlainApp } = await import('../app/plain-app');
   const pauseInput = (paused: boolean): void => void (paused ? stdin.pause() : stdin.resume());
-  return new PlainApp(session, { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput });
+  return new PlainApp(
+    session,
+    { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput },
+    context.games,
+  );
 }
 
 /** Runs the arcade on this process's terminal, beginning with `first`, and resolves to the exit status. */

@@ -1,21 +1,14 @@
+import type { CampaignLibrary } from '../input/campaign-library';
 import type { Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { GameTypes } from '../storage/game-types';
 import type { Settings } from '../storage/settings';
-import type { Front, Item, Menu } from './front';
-import type { PacedGame } from './match/paced-game';
-import type { NewGame } from './new-game';
+import type { Item } from './menu';
+import type { NewGame, Participant } from './new-game';
 import type { Game } from './rules';
-import type { Session } from './session';
 import type { AnimationFrame, Line, Scene, Step } from './step';
 
-/** Who takes a seat. */
-export interface Participant {
-  readonly name: string;
-  readonly computer: boolean;
-}
-
-/** One version of one game: all that the arcade knows of it, but for its command and its full-screen view. */
+/** One version of one game: all that the arcade knows of it, but for its command, its menu and its full-screen view. */
 export interface GameDefinition<T extends GameTypes = GameTypes>
   extends StoredGame<T>, Narration<T>, Pacing<T> {
   /** The earlier versions of the rules, oldest first. Old saves and replays are played by them. */
@@ -26,11 +19,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes>
   seats(setup: T['setup']): readonly Participant[];
   /** A game with choices must have this. It chooses for the computer, for `--auto` and for a player who is away. */
   autoChoice?(position: T['position'], seat: number, solution: T['solution']): T['choice'];
-  menu(front: Front): Menu;
   /** The next game for someone who asks for another. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
-  /** Called when a person has played a game to its end without `--auto`. */
-  finishedByHand?(session: Session): void;
+  /** Settings that change once a person has played it to the end, such as one that turns tips off. */
+  readonly afterFirstGame?: Partial<Settings>;
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */
   startFields?(setup: T['setup'], solution: T['solution']): object;
   endFields?(setup: T['setup'], position: T['position'], review: T['review']): object;
@@ -83,18 +75,30 @@ export interface Ranking<T extends GameTypes> {
   readonly headings: readonly string[];
   cells(entry: ScoreEntry & T['figures']): string[];
   /** The lists to show, empty ones too. `stored` are this game's lists that have entries. */
-  lists(session: Session, stored: readonly ListName[]): ListName[] | Promise<ListName[]>;
+  lists(now: {
+    today: string;
+    campaigns: CampaignLibrary;
+    stored: readonly ListName[];
+  }): ListName[] | Promise<ListName[]>;
   /** By default, the list's title without the game's name. */
   tabName?(list: ListName): string;
   /** Goes on with "to get on this list". */
   howToEnter(list: ListName): string;
 }
 
+/** A game at the moment when it waits for a seat. */
+export interface Turn<T extends GameTypes = GameTypes> {
+  readonly setup: T['setup'];
+  readonly position: T['position'];
+  readonly solution: T['solution'];
+  readonly seat: number;
+}
+
 /** What plain mode asks and tells, beyond the narration. */
 export interface Prompts<T extends GameTypes> {
-  question?(game: PacedGame<T>, seat: number, settings: Settings): string[];
+  question?(turn: Turn<T>, settings: Settings): string[];
   /** The choice that a typed answer means, if any. The answer is trimmed and in lower case. */
-  choiceIn?(game: PacedGame<T>, answer: string): T['choice'] | undefined;
+  choiceIn?(turn: Turn<T>, answer: string): T['choice'] | undefined;
   /** What a glance at the screen would add to the standing. */
   survey?(setup: T['setup'], position: T['position']): string[];
   /** More lines after a step, where the screen shows a table. */
@@ -142,7 +146,7 @@ export interface Challengeable<T extends GameTypes> {
   /** The game that a visitor's settings ask for, or that a rematch repeats. */
   offer(settings: Settings, rematchOf?: T['setup']): Offer<T>;
   /** The menu item that changes those settings. */
-  item(session: Session): Item;
+  item(settings: Settings, change: (changes: Partial<Settings>) => void): Item;
 }
 
 export interface Offer<T extends GameTypes = GameTypes> {

@@ -1,55 +1,12 @@
-import type { Cancel } from './clock';
 import type { Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
-import type { Estimate } from './workers/service';
+import type { Action, Menu } from './menu';
 import type { Session } from './session';
 
 export const GOODBYE = 'Thank you and see you next time';
 
 /** How long plain mode waits for odds: a line that is printed cannot fill in later. */
 export const PRINTING_PATIENCE_MS = 1500;
-
-export type Action = () => void | Promise<void>;
-
-export interface Field {
-  readonly text: string;
-  /** Takes the text, or resolves to what is wrong with it. */
-  accept(text: string): string | undefined | Promise<string | undefined>;
-}
-
-/** One line of a menu. */
-export interface Item {
-  readonly label: string;
-  /** Tells the item from others when the page changes under the cursor; the label, by default. */
-  readonly key?: string;
-  readonly value?: string;
-  /** Paragraphs about the item. */
-  readonly about?: readonly string[];
-  /** Small pictures to show side by side. */
-  readonly portraits?: readonly (readonly string[])[];
-  readonly chance?: Estimate;
-  readonly choose?: Action;
-  /** Steps the value back or forward. */
-  readonly adjust?: (direction: -1 | 1) => void;
-  readonly field?: Field;
-  readonly discard?: Action;
-}
-
-export interface Page {
-  readonly title: string;
-  /** `main` has the banner; a `dialog` asks one question; a `form` opens straight into its first field. */
-  readonly style?: 'main' | 'dialog' | 'form';
-  readonly intro?: readonly string[];
-  readonly items: readonly Item[];
-}
-
-/** A menu, described once for both the full screen and plain mode. */
-export interface Menu {
-  /** Asked for again after every action, and whenever `watch` says so. */
-  page(): Page | Promise<Page>;
-  /** Runs for as long as the menu is open. */
-  watch?(changed: () => void): Cancel;
-}
 
 /** What menus can ask of the front end that shows them. */
 export interface Front {

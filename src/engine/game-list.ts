@@ -1,5 +1,9 @@
+import type { GameRecord } from '../storage/formats/games';
+import type { GameTypes } from '../storage/game-types';
+import { randomHex } from '../storage/random';
 import { formatsOf, type Formats } from '../storage/store';
 import type { GameDefinition } from './definition';
+import type { NewGame } from './new-game';
 
 /** The games that an arcade has, with every version of their rules. */
 export class GameList {
@@ -23,5 +27,15 @@ export class GameList {
     );
     if (!found) throw new RangeError(`there is no game "${game}" with rules ${rules ?? 'at all'}`);
     return found;
+  }
+
+  /** A new game is played by the latest rules. */
+  newRecord<T extends GameTypes>(
+    newGame: NewGame<T>,
+    owners: readonly string[],
+    seed = randomHex(8),
+  ): GameRecord<T> {
+    const { name, rules } = this.definitionOf(newGame);
+    return { game: name, id: randomHex(8), rules, seed, owners, setup: newGame.setup(seed) };
   }
 }

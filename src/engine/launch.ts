@@ -7,7 +7,7 @@ import { isMultiTerminal, Match, type Seat } from './match/match';
 import type { PacingOptions } from './match/paced-game';
 import { Playback } from './match/playback';
 import { replayProblem } from './match/verify';
-import { recordOf, type NewGame } from './new-game';
+import type { NewGame } from './new-game';
 import type { Session } from './session';
 import { solutionOf } from './solution';
 
@@ -87,13 +87,13 @@ export async function startGame(front: Front, newGame: NewGame): Promise<void> {
   let unranked = newGame.unranked ?? null;
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
-  const record = recordOf(arcade.games, newGame, [player.id], launch.seed);
+  const record = arcade.games.newRecord(newGame, [player.id], launch.seed);
   await joinMatch(front, await matchFor(front, record, unranked));
 }
 
 export async function rematch(front: Front, { record, unranked, multiTerminal }: Match): Promise<void> {
   const { hosting, arcade } = front.session;
-  if (multiTerminal && hosting) await hosting.rematch(front, record);
+  if (multiTerminal && hosting) await hosting.rematch(record);
   else await startGame(front, arcade.games.definitionOf(record).again(record.setup, unranked));
 }
 

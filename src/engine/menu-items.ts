@@ -4,8 +4,9 @@ import { UserError } from '../text/errors';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../text/name';
 import { dayOf } from './daily/attempts';
 import type { GameDefinition } from './definition';
-import type { Action, Field, Front, Item, Menu } from './front';
+import type { Front } from './front';
 import type { PacedGame } from './match/paced-game';
+import type { Action, Field, Item, Menu } from './menu';
 import type { Session } from './session';
 import { stepDelay } from './speed';
 

@@ -7,9 +7,9 @@ import type { Arcade } from './arcade';
 import { Bus } from './bus';
 import { guardedClock, type Clock } from './clock';
 import type { GameDefinition } from './definition';
-import type { Front, Menu } from './front';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
+import type { Menu } from './menu';
 
 /** Command-line options that outrank the settings for one session. */
 export interface LaunchOptions {
@@ -25,9 +25,9 @@ export interface Hosting {
   name(): string;
   /** Resolves to why the name cannot be had, if it cannot. */
   rename(name: string): Promise<string | undefined>;
-  lobby(front: Front): Menu;
+  lobby(): Menu;
   /** Challenges the other player of a finished game at two terminals again. */
-  rematch(front: Front, record: GameRecord): void | Promise<void>;
+  rematch(record: GameRecord): void | Promise<void>;
 }
 
 export interface SessionOptions {
@@ -115,7 +115,9 @@ export class Session {
   }
 
   finished({ match, index }: Seat): void {
-    if (!match.isAutomatic(index)) match.definition.finishedByHand?.(this);
+    const changes = match.definition.afterFirstGame ?? {};
+    const isNew = Object.keys(changes).some((key) => this.settings[key] !== changes[key]);
+    if (isNew && !match.isAutomatic(index)) this.change(changes);
   }
 
   /** Whether a match will be there under Continue once it is left. */

@@ -1,4 +1,6 @@
 import type { GameDefinition } from '../engine/definition';
+import type { Front } from '../engine/front';
+import type { Menu } from '../engine/menu';
 import type { NewGame } from '../engine/new-game';
 import type { LaunchOptions } from '../engine/session';
 import type { WorkerSource } from '../engine/workers/job-runner';
@@ -17,6 +19,7 @@ export interface GameEntry extends WorkerSource {
   /** `wonderland simulate NAME`. The seed is in the options. */
   readonly simulate?: FileCommand<SimulationReport>;
   definition(): Promise<GameDefinition>;
+  menu(front: Front): Promise<Menu>;
   screens(): Promise<GameScreens>;
 }
 

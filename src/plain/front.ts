@@ -1,7 +1,8 @@
 import type { Cancel } from '../engine/clock';
-import type { Action, Departure, Frontend, Menu, Write } from '../engine/front';
+import type { Departure, Frontend, Write } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
+import type { Action, Menu } from '../engine/menu';
 import type { Session } from '../engine/session';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/printable';

@@ -1,7 +1,7 @@
 import { cancelAll } from '../engine/bus';
 import type { Cancel } from '../engine/clock';
 import { shareLine } from '../engine/daily/share';
-import { runsByItself } from '../engine/definition';
+import { runsByItself, type Turn } from '../engine/definition';
 import { setsThePace } from '../engine/match/control';
 import { Match, TAKEN_OVER, type Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
@@ -45,7 +45,7 @@ export class PlainGame implements Activity {
   get waiting(): boolean {
     const { ownSeat, game } = this;
     if (!ownSeat) return game instanceof Playback && game.paused;
-    return !ownSeat.match.storing && (game.paused || this.awaited !== undefined);
+    return !ownSeat.match.storing && (game.paused || this.turn !== undefined);
   }
 
   get runsAlone(): boolean {
@@ -65,24 +65,24 @@ export class PlainGame implements Activity {
   }
 
   show(): void {
-    const { game, ownSeat, host } = this;
+    const { game, host } = this;
     const key = `${game.step.number} ${game.paused}`;
     if (!this.waiting || key === this.prompted) return;
     this.prompted = key;
     // The question does not wait for the odds. They follow it, unless it is answered first.
     void this.sayChance(() => this.prompted === key && this.waiting);
-    if (game.paused || !ownSeat) host.say('Paused. Press Enter for the next step, or p to go on.');
-    else
-      this.sayAll(game.definition.prompts?.question?.(game, this.awaited ?? 0, host.session.settings) ?? []);
+    const { turn } = this;
+    if (game.paused || !turn) host.say('Paused. Press Enter for the next step, or p to go on.');
+    else this.sayAll(game.definition.prompts?.question?.(turn, host.session.settings) ?? []);
   }
 
   async line(text: string): Promise<void> {
     const word = text.trim().toLowerCase();
     const commands = this.commands();
-    const seat = this.awaited;
-    const choice = seat === undefined ? undefined : this.game.definition.prompts?.choiceIn?.(this.game, word);
+    const { turn } = this;
+    const choice = turn && this.game.definition.prompts?.choiceIn?.(turn, word);
     this.prompted = undefined;
-    if (seat !== undefined && choice !== undefined) await this.choose({ seat, choice });
+    if (turn && choice !== undefined) await this.choose({ seat: turn.seat, choice });
     else if (Object.hasOwn(commands, word)) await commands[word]?.run();
     else if (word !== '') this.host.say(`"${word.slice(0, 40)}" does nothing here. ${this.keys()}`);
     else
@@ -170,9 +170,11 @@ export class PlainGame implements Activity {
     return `Type a letter and Enter at any time: ${commands.join(', ')}.`;
   }
 
-  /** The seat that the next line is for, if the game waits for this terminal. */
-  private get awaited(): number | undefined {
-    return this.ownSeat?.match.awaitedAt(this.ownSeat);
+  /** Set while the game waits for this terminal. */
+  private get turn(): Turn | undefined {
+    const { record, step, solution } = this.game;
+    const seat = this.ownSeat?.match.awaitedAt(this.ownSeat);
+    return seat === undefined ? undefined : { setup: record.setup, position: step.position, solution, seat };
   }
 
   private get seat(): number {

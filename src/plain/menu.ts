@@ -1,5 +1,5 @@
 import type { Cancel } from '../engine/clock';
-import type { Field, Item, Menu, Page } from '../engine/front';
+import type { Field, Item, Menu, Page } from '../engine/menu';
 import { capitalised, listed } from '../text/format';
 import type { Activity, PlainHost } from './activity';
 

@@ -1,3 +1,4 @@
+import type { Front } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import type { Ending } from '../engine/match/saver';
@@ -6,12 +7,12 @@ import type { Estimate } from '../engine/workers/service';
 import type { GameTypes } from '../storage/game-types';
 import type { Canvas, Rect } from './canvas';
 import type { KeySpec } from './keymap';
-import type { Binding, ScreenHost } from './screen';
+import type { Binding } from './screen';
 import type { LineChart } from './widgets/chart';
 
 /** What a game's view is given by the screen that holds it. */
 export interface ViewContext<T extends GameTypes> {
-  readonly host: ScreenHost;
+  readonly host: Front;
   readonly game: PacedGame<T>;
   /** Missing for a spectator and in a replay. */
   readonly ownSeat: Seat<T> | undefined;

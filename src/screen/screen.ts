@@ -1,6 +1,4 @@
-import type { Front } from '../engine/front';
 import type { Canvas, Rect } from './canvas';
-import type { GameScreens } from './game-view';
 import type { KeySpec } from './keymap';
 import type { Key } from './terminal/keys';
 
@@ -31,15 +29,4 @@ export interface Screen {
   /** Held while covered, suspended or in too small a window. */
   setHeld?(held: boolean): void;
   leave?(): void;
-}
-
-/** What screens can ask of the screen manager. */
-export interface ScreenHost extends Front {
-  /** Whether the game was started from the command line, with no menu beneath it. */
-  readonly direct: boolean;
-  screensOf(game: string): GameScreens;
-  redraw(): void;
-  push(screen: Screen): Promise<void>;
-  remove(screen: Screen): void;
-  replace(screen: Screen, by: Screen): void;
 }

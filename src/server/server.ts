@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
+import { loadScreens } from '../app/full-screen-app';
 import type { Arcade } from '../engine/arcade';
 import type { Cancel } from '../engine/clock';
+import type { GameEntry } from '../games/entry';
 import { isPlayable } from '../input/campaign-library';
-import type { ScreensByGame } from '../screen/game-view';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
@@ -23,7 +24,7 @@ import type { ServerServices } from './services';
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
-  readonly screens: ScreensByGame;
+  readonly games: readonly GameEntry[];
   readonly limits: Limits;
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
@@ -68,7 +69,7 @@ export class ArcadeServer {
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
-    const { screens, limits, fault, authorizedKeys: file } = options;
+    const { games, limits, fault, authorizedKeys: file } = options;
     const log = (line: string): void =>
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
     const authorizedKeys = file === undefined ? undefined : await AuthorizedKeys.open(file, log);
@@ -80,7 +81,8 @@ export class ArcadeServer {
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
     const services = {
       arcade,
-      screens,
+      games,
+      screens: await loadScreens(games),
       limits,
       lobby,
       names,

@@ -1,4 +1,5 @@
 import type { Arcade } from '../engine/arcade';
+import type { GameEntry } from '../games/entry';
 import type { ScreensByGame } from '../screen/game-view';
 import type { AuthorizedKeys } from './authorized-keys';
 import type { FrameScheduler } from './frame-scheduler';
@@ -9,6 +10,7 @@ import type { Names } from './names';
 /** What all connections of one server share. */
 export interface ServerServices {
   readonly arcade: Arcade;
+  readonly games: readonly GameEntry[];
   readonly screens: ScreensByGame;
   readonly limits: Limits;
   readonly lobby: Lobby;

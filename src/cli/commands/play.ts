@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { practiceRecord, startDaily } from '../../engine/daily/start';
 import { startGame } from '../../engine/launch';
-import { recordOf, type NewGame } from '../../engine/new-game';
+import type { NewGame } from '../../engine/new-game';
 import { CampaignLibrary } from '../../input/campaign-library';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { InputError } from '../../text/errors';
@@ -32,7 +32,7 @@ export async function play(
     );
   // With `--json` a game follows from its arguments alone: the settings are not read.
   const games = await gameListOf(context);
-  return printEvents(context, games, recordOf(games, newGame(name, DEFAULT_SETTINGS), [], seed));
+  return printEvents(context, games, games.newRecord(newGame(name, DEFAULT_SETTINGS), [], seed));
 }
 
 export async function playDaily(context: Context, game: string): Promise<number | void> {

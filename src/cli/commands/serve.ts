@@ -1,7 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import { inspect } from 'node:util';
-import { loadScreens } from '../../app/full-screen-app';
 import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
@@ -37,14 +36,13 @@ export async function serve(context: Context): Promise<number> {
   const { options, system } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
   const arcade = await arcadeOf(context, true);
-  const screens = await loadScreens(context.games);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
   const server = await ArcadeServer.start(arcade, {
     host,
     port,
-    screens,
+    games: context.games,
     limits,
     authorizedKeys,
     log,

@@ -1,7 +1,8 @@
 import { NO_ATTEMPTS } from '../../storage/daily';
 import { count } from '../../text/format';
 import { utcDay } from '../clock';
-import type { Front, Item } from '../front';
+import type { Front } from '../front';
+import type { Item } from '../menu';
 import { Attempts, streakOn, type Attempt } from './attempts';
 import { storedShareLine } from './share';
 import { dailyNeedsAKey, startDaily } from './start';

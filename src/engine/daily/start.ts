@@ -4,7 +4,6 @@ import { InputError, UserError } from '../../text/errors';
 import { utcDay } from '../clock';
 import type { Front } from '../front';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from '../launch';
-import { recordOf } from '../new-game';
 import type { Session } from '../session';
 import { solutionOf } from '../solution';
 import { Attempts } from './attempts';
@@ -18,7 +17,7 @@ async function dailyRecord(
   { daily }: Attempts,
   day: string,
 ): Promise<GameRecord> {
-  return recordOf(arcade.games, daily.newGame(name, day), [player.id], await dailySeed(store.access, day));
+  return arcade.games.newRecord(daily.newGame(name, day), [player.id], await dailySeed(store.access, day));
 }
 
 /** Today's game for the computer to play, which is allowed only when it can no longer help the player. */

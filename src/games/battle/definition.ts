@@ -4,7 +4,6 @@ import { grouped } from '../../text/format';
 import { drain } from '../common/fight/narration';
 import { help } from './help';
 import { battleJob } from './job';
-import { battleMenu } from './menu';
 import { enemyShown, narration, prompts } from './narration';
 import { ranking } from './ranking';
 import { Battle } from './rules';
@@ -23,7 +22,6 @@ export const battle: GameDefinition<BattleTypes> = {
   rest: ({ position }, delayMs, animatedMs) => (position.result ? 0 : delayMs - animatedMs),
   create: ({ cast }, from) => new Battle(cast, from),
   seats: ({ player }) => [person(player)],
-  menu: battleMenu,
   again: (setup) => ({ game: 'battle', setup: () => setup }),
 
   startFields: ({ cast: { hero, enemies } }) => ({

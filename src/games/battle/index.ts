@@ -5,6 +5,7 @@ const FILES = ['HERO', 'ENEMIES'];
 export const battle: GameEntry = {
   name: 'battle',
   definition: async () => (await import('./definition')).battle,
+  menu: async (front) => (await import('./menu')).battleMenu(front),
   screens: async () => (await import('./view')).screens,
   worker: async (timeLimit) => (await import('./worker')).createWorker(timeLimit),
   command: {

@@ -1,6 +1,7 @@
 import { within } from '../../engine/clock';
-import { PRINTING_PATIENCE_MS, type Front, type Item, type Menu } from '../../engine/front';
+import { PRINTING_PATIENCE_MS, type Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
+import type { Item, Menu } from '../../engine/menu';
 import { delayItem } from '../../engine/menu-items';
 import { describeEstimate } from '../../engine/odds/tracker';
 import type { Estimate } from '../../engine/workers/service';

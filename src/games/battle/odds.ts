@@ -4,7 +4,7 @@ import type { Cast } from '../../input/stats';
 import { figureFields, solved, widestMargin } from '../common/report/figures';
 import { estimateLines, EXACT_NOTE } from '../common/report/notes';
 import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { COMMAND_LIMITS } from '../common/solver/limits';
+import { COMMAND_LIMITS } from '../common/time-limits';
 import type { CommandContext } from '../entry';
 import { battleLines, battleTitle } from './report';
 import { battleStart } from './rules';

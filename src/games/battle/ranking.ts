@@ -28,8 +28,8 @@ export const ranking: Ranking<BattleTypes> = {
     grouped(score),
     result === 'win' ? `won, ${grouped(attacks)} attacks` : `lost, ${grouped(damage)} damage`,
   ],
-  async lists({ arcade }, stored) {
-    const bundled = (await arcade.campaigns.bundled()).map(({ id, title }) => battleList(id, title));
+  async lists({ campaigns, stored }) {
+    const bundled = (await campaigns.bundled()).map(({ id, title }) => battleList(id, title));
     return [...bundled, ...stored.filter((list) => !bundled.some((name) => isList(list, name)))];
   },
   howToEnter: () => 'Play this campaign to its end, won or lost,',

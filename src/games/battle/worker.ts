@@ -2,7 +2,7 @@ import type { GameWorker, TimeLimit } from '../../engine/workers/job-runner';
 import { Lru } from '../../engine/workers/lru';
 import type { Estimate } from '../../engine/workers/service';
 import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { estimateOf, LIVE_LIMITS } from '../common/solver/limits';
+import { estimateOf, LIVE_LIMITS } from '../common/time-limits';
 import { unpackCast, type BattleJob } from './job';
 import { BattleSimulation } from './solver/simulation';
 import { BattleSolver } from './solver/solve';

@@ -1,11 +1,11 @@
+import { capitalised, listed, percent } from '../../text/format';
 import { Tile, tileAt, type Board } from '../common/board/board';
 import { stopAtExit } from '../common/board/moves';
 import { REWARDS, STAT_RAISED, type Reward } from '../common/fight/rules';
 import { carriedCount, collect, type QuestPosition } from './rules';
-import { foeAt, MAX_CARRIED } from './world';
+import { foeAt, MAX_CARRIED } from './rules/world';
 import type { Mistake, Review } from './solver/review';
 import { chanceToBeat, optionValues, type QuestSolution } from './solver/solution';
-import { capitalised, listed, percent } from '../../text/format';
 
 export interface Option {
   readonly name: string;

@@ -3,7 +3,7 @@ import { InputError } from '../../text/errors';
 import { readBoard } from '../common/board/file';
 import type { CommandContext } from '../entry';
 import { newQuest } from './new-game';
-import { QUEST_BOARD } from './world';
+import { QUEST_BOARD } from './rules/world';
 
 type Context = CommandContext<{ daily: boolean; board: string }>;
 

@@ -3,14 +3,13 @@ import { person } from '../../engine/new-game';
 import { boardLines, packBoard } from '../common/board/board';
 import { costliest, describeMistake, hintAt } from './advice';
 import { help } from './help';
-import { questMenu } from './menu';
 import { dailyShareLine, narration } from './narration';
 import { newQuest } from './new-game';
 import { pacing } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
 import { Quest } from './rules';
-import { questSettings, schema, type QuestTypes } from './schema';
+import { schema, type QuestTypes } from './schema';
 import { reviewQuest } from './solver/review';
 import { bestOption } from './solver/solution';
 
@@ -26,13 +25,8 @@ export const quest: GameDefinition<QuestTypes> = {
   create: ({ board }, from) => new Quest(board, from),
   seats: ({ name }) => [person(name)],
   autoChoice: (position, _seat, solution) => bestOption(solution, position),
-  menu: questMenu,
   again: ({ name, board }, unranked) => newQuest(name, unranked === 'board' ? board : undefined),
-
-  // A whole quest has taught what the tips would.
-  finishedByHand(session) {
-    if (!questSettings(session.settings).knowsQuest) session.change({ knowsQuest: true });
-  },
+  afterFirstGame: { knowsQuest: true },
 
   startFields: ({ board }, solution) => ({ board: boardLines(board), par: solution.par }),
   endFields: (_setup, _position, { par, luck, cost }) => ({ par, luck, cost }),

@@ -4,6 +4,7 @@ import type { GameEntry } from '../entry';
 export const quest: GameEntry = {
   name: 'quest',
   definition: async () => (await import('./definition')).quest,
+  menu: async (front) => (await import('./menu')).questMenu(front),
   screens: async () => (await import('./view')).screens,
   worker: async () => (await import('./worker')).createWorker(),
   command: {

@@ -1,6 +1,7 @@
 import { dailyItem } from '../../engine/daily/menu-item';
-import type { Front, Item, Menu } from '../../engine/front';
+import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
+import type { Item, Menu } from '../../engine/menu';
 import { nameItem } from '../../engine/menu-items';
 import { newQuest } from './new-game';
 

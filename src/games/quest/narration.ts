@@ -7,9 +7,9 @@ import type { Carry } from '../common/board/moves';
 import { carryClauses } from '../common/board/walking';
 import { fightLine } from '../common/fight/narration';
 import { carriedCount, type QuestPosition } from './rules';
+import { foeAt, MAX_CARRIED, QUEEN, QUEST_HERO } from './rules/world';
 import type { QuestSetup, QuestTypes } from './schema';
 import type { Review } from './solver/review';
-import { foeAt, MAX_CARRIED, QUEEN, QUEST_HERO } from './world';
 
 function verdict({ name }: QuestSetup, { turns }: QuestPosition): Line {
   return { text: `${name} beats the Queen in ${count(turns, 'turn')}!`, tone: 'good' };

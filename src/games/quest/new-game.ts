@@ -1,8 +1,8 @@
 import { SeededDice } from '../../engine/dice';
 import type { NewGame } from '../../engine/new-game';
 import type { Board } from '../common/board/board';
+import { randomQuestBoard } from './rules/world';
 import type { QuestTypes } from './schema';
-import { randomQuestBoard } from './world';
 
 export function newQuest(name: string, board?: Board, day: string | null = null): NewGame<QuestTypes> {
   return {

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { readBoard } from '../common/board/file';
 import { turnsText } from '../common/report/figures';
 import type { CommandContext } from '../entry';
+import { QUEST_BOARD } from './rules/world';
 import { solveQuest } from './solver/solve';
-import { QUEST_BOARD } from './world';
 
 export async function odds([path = '']: readonly string[], context: CommandContext): Promise<void> {
   const { par } = solveQuest(await readBoard(path, QUEST_BOARD));

@@ -1,5 +1,4 @@
-import type { Prompts } from '../../engine/definition';
-import type { PacedGame } from '../../engine/match/paced-game';
+import type { Prompts, Turn } from '../../engine/definition';
 import { count, listed } from '../../text/format';
 import { EXIT_CELL, Tile, tileAt } from '../common/board/board';
 import { statLine } from '../common/fight/narration';
@@ -32,10 +31,7 @@ function questQuestion(solution: QuestSolution, position: QuestPosition, withTip
 }
 
 /** The option that an answer means: its letter, a die's pips or a reward's name. No answer means the default. */
-function choiceIn(
-  { solution, step: { position } }: PacedGame<QuestTypes>,
-  answer: string,
-): number | undefined {
+function choiceIn({ solution, position }: Turn<QuestTypes>, answer: string): number | undefined {
   if (answer === '') return defaultOption(position);
   const names =
     position.phase === 'pick'
@@ -60,8 +56,8 @@ function survey({ board }: QuestSetup, position: QuestPosition): string[] {
 }
 
 export const prompts: Prompts<QuestTypes> = {
-  question: ({ solution, step }, _seat, settings) =>
-    questQuestion(solution, step.position, !questSettings(settings).knowsQuest),
+  question: ({ solution, position }, settings) =>
+    questQuestion(solution, position, !questSettings(settings).knowsQuest),
   choiceIn,
   survey,
   hurry: 'skip a fight',

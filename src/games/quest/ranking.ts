@@ -1,10 +1,9 @@
-import { utcDay } from '../../engine/clock';
 import type { Ranking } from '../../engine/definition';
 import type { ListName } from '../../storage/formats/scores';
 import { grouped } from '../../text/format';
 import type { QuestTypes } from './schema';
 
-function questList(day: string | null): ListName {
+export function questList(day: string | null): ListName {
   if (day === null) return { game: 'quest', category: 'free', title: 'Quest · Free play' };
   return { game: 'quest', category: 'daily', title: `Quest · Daily ${day}`, day };
 }
@@ -23,7 +22,7 @@ export const ranking: Ranking<QuestTypes> = {
   explanation: 'Least cost first, then fewest turns.',
   headings: ['Cost', 'Turns'],
   cells: ({ score, turns = 0 }) => [score.toFixed(2), grouped(turns)],
-  lists: ({ clock }) => [questList(null), questList(utcDay(clock.now()))],
+  lists: ({ today }) => [questList(null), questList(today)],
   tabName: ({ day }) => (day ? `Daily ${day.slice(5)}` : 'Quest'),
   howToEnter: ({ day }) => `Finish ${day ? "today's daily quest" : 'a quest'} without a hint`,
 };

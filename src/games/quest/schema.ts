@@ -8,9 +8,9 @@ import { boardSchema, cellSchema } from '../common/board/schema';
 import { REWARDS } from '../common/fight/rules';
 import { FIGHT_STATE_FIELDS } from '../common/fight/schema';
 import { QUEST_PHASES, type QuestEvent, type QuestPosition } from './rules';
+import { MAX_CARRIED, QUEST_BOARD } from './rules/world';
 import type { Review } from './solver/review';
 import type { QuestSolution } from './solver/solution';
-import { MAX_CARRIED, QUEST_BOARD } from './world';
 
 export interface QuestSetup {
   readonly board: Board;

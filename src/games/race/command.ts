@@ -2,9 +2,9 @@ import { COMPUTER, person } from '../../engine/new-game';
 import { expectArguments } from '../../input/arguments';
 import { readBoard } from '../common/board/file';
 import type { CommandContext } from '../entry';
-import { RACE_BOARD } from './boards';
-import type { Difficulty } from './difficulty';
 import { newRace } from './new-game';
+import { RACE_BOARD } from './rules/boards';
+import type { Difficulty } from './rules/difficulty';
 import { raceSettings } from './schema';
 
 type Context = CommandContext<{ difficulty: Difficulty; players: number; board: string }>;

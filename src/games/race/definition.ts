@@ -1,8 +1,8 @@
 import type { GameDefinition } from '../../engine/definition';
 import { capitalised } from '../../text/format';
 import { boardLines, packBoard } from '../common/board/board';
+import { difficultyItem } from './difficulty-item';
 import { help } from './help';
-import { difficultyItem, raceMenu } from './menu';
 import { narration } from './narration';
 import { newRace } from './new-game';
 import { pacing } from './pacing';
@@ -21,9 +21,8 @@ export const race: GameDefinition<RaceTypes> = {
   ...pacing,
   create: ({ board }, from) => new Race(board, from),
   seats: ({ players }) => players,
-  menu: raceMenu,
   again: ({ players, difficulty, board }) => newRace(players, difficulty ?? board),
-  prompts: { question: ({ record }, seat) => [`${record.setup.players[seat]?.name}, press Enter to throw.`] },
+  prompts: { question: ({ setup, seat }) => [`${setup.players[seat]?.name}, press Enter to throw.`] },
 
   challenge: {
     verb: 'throw',

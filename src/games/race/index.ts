@@ -3,7 +3,7 @@ import { InputError } from '../../text/errors';
 import { listed } from '../../text/format';
 import { BOARD_OPTION } from '../common/board/option';
 import type { GameEntry } from '../entry';
-import { DIFFICULTIES } from './difficulty';
+import { DIFFICULTIES } from './rules/difficulty';
 
 const DIFFICULTY_OPTION: OptionSpec = {
   flags: '--difficulty <LEVEL>',
@@ -14,6 +14,7 @@ const DIFFICULTY_OPTION: OptionSpec = {
 export const race: GameEntry = {
   name: 'race',
   definition: async () => (await import('./definition')).race,
+  menu: async (front) => (await import('./menu')).raceMenu(front),
   screens: async () => (await import('./view')).screens,
   worker: async (timeLimit) => (await import('./worker')).createWorker(timeLimit),
   command: {

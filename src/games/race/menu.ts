@@ -1,27 +1,12 @@
-import type { Front, Item, Menu } from '../../engine/front';
+import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
-import { cycle, nameField, nameItem } from '../../engine/menu-items';
+import type { Item, Menu } from '../../engine/menu';
+import { nameField, nameItem } from '../../engine/menu-items';
 import { COMPUTER, person } from '../../engine/new-game';
-import type { Session } from '../../engine/session';
 import { capitalised } from '../../text/format';
-import { RACE_ITEMS } from './boards';
-import { DIFFICULTIES } from './difficulty';
+import { difficultyItem } from './difficulty-item';
 import { newRace } from './new-game';
 import { raceSettings } from './schema';
-
-export function difficultyItem(session: Session): Item {
-  const { difficulty } = raceSettings(session.settings);
-  const { life, poison, trap, ladder } = RACE_ITEMS[difficulty];
-  return {
-    label: 'Difficulty',
-    value: capitalised(difficulty),
-    about: [
-      `${life} lives, ${poison} poisons, ${trap} traps and ${ladder} ladders, scattered anew for every race.`,
-      'Each difficulty has its own top 5.',
-    ],
-    adjust: (direction) => session.change({ difficulty: cycle(DIFFICULTIES, difficulty, direction) }),
-  };
-}
 
 export function raceMenu(front: Front): Menu {
   const { session } = front;
@@ -45,7 +30,7 @@ export function raceMenu(front: Front): Menu {
           about: ['Race the computer, or a friend on this keyboard.'],
           adjust: () => (twoPeople = !twoPeople),
         },
-        difficultyItem(session),
+        difficultyItem(session.settings, (changes) => session.change(changes)),
         nameItem(session, 'Your name'),
       ];
       if (twoPeople) {

@@ -1,8 +1,8 @@
 import { SeededDice } from '../../engine/dice';
 import type { NewGame } from '../../engine/new-game';
 import type { Board } from '../common/board/board';
-import { randomRaceBoard } from './boards';
-import type { Difficulty } from './difficulty';
+import { randomRaceBoard } from './rules/boards';
+import type { Difficulty } from './rules/difficulty';
 import type { RaceSetup, RaceTypes } from './schema';
 
 export function newRace(players: RaceSetup['players'], course: Difficulty | Board): NewGame<RaceTypes> {

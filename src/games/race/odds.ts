@@ -5,11 +5,11 @@ import { readBoard } from '../common/board/file';
 import { figureFields, solved, widestMargin } from '../common/report/figures';
 import { estimateLines, EXACT_NOTE } from '../common/report/notes';
 import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { COMMAND_LIMITS } from '../common/solver/limits';
+import { COMMAND_LIMITS } from '../common/time-limits';
 import type { CommandContext } from '../entry';
-import { RACE_BOARD } from './boards';
 import { raceLines } from './report';
 import { raceStart } from './rules';
+import { RACE_BOARD } from './rules/boards';
 import { RaceSolver } from './solver/solve';
 
 async function estimateRace(

@@ -1,7 +1,7 @@
 import type { Ranking } from '../../engine/definition';
 import type { ListName } from '../../storage/formats/scores';
 import { capitalised, grouped } from '../../text/format';
-import { DIFFICULTIES, type Difficulty } from './difficulty';
+import { DIFFICULTIES, type Difficulty } from './rules/difficulty';
 import type { RaceTypes } from './schema';
 
 export function raceList(difficulty: Difficulty): ListName {

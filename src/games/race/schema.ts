@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import type { Participant } from '../../engine/definition';
+import type { Participant } from '../../engine/new-game';
 import { personName, whole } from '../../storage/formats/format';
 import type { GameSchema } from '../../storage/formats/games';
 import type { GameTypes } from '../../storage/game-types';
 import type { Board } from '../common/board/board';
 import { boardSchema, cellSchema } from '../common/board/schema';
-import { RACE_BOARD } from './boards';
-import { DIFFICULTIES, type Difficulty } from './difficulty';
 import { SEATS, type RaceEvent, type RacePosition } from './rules';
+import { RACE_BOARD } from './rules/boards';
+import { DIFFICULTIES, type Difficulty } from './rules/difficulty';
 
 export interface RaceSetup {
   readonly board: Board;

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { readBoard } from '../common/board/file';
 import type { CommandContext, SimulationReport } from '../entry';
-import { RACE_BOARD } from './boards';
-import type { Difficulty } from './difficulty';
 import { raceLines } from './report';
+import { RACE_BOARD } from './rules/boards';
+import type { Difficulty } from './rules/difficulty';
 import { RaceSimulation } from './solver/simulation';
 
 export async function simulate(

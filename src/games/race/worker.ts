@@ -3,7 +3,7 @@ import { Lru } from '../../engine/workers/lru';
 import type { Estimate } from '../../engine/workers/service';
 import { unpackBoard } from '../common/board/board';
 import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { estimateOf, LIVE_LIMITS } from '../common/solver/limits';
+import { estimateOf, LIVE_LIMITS } from '../common/time-limits';
 import type { RacePosition } from './rules';
 import { RaceSimulation } from './solver/simulation';
 import { RaceSolver } from './solver/solve';

@@ -1,4 +1,4 @@
-import type { Field } from '../../engine/front';
+import type { Field } from '../../engine/menu';
 import { clipName } from '../../text/name';
 import { graphemes } from '../../text/width';
 import type { Canvas } from '../canvas';

@@ -4,7 +4,8 @@ import { capitalised } from '../../text/format';
 import type { Canvas, Rect } from '../canvas';
 import { drawHeader, keyName } from '../chrome';
 import { directionOf, KEYS, type KeySpec } from '../keymap';
-import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
+import { bind, type Binding, type Screen } from '../screen';
+import type { ScreenHost } from '../screen-host';
 import { drawParagraphs } from '../widgets/log';
 import { drawTabs } from '../widgets/tabs';
 

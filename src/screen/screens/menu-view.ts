@@ -1,4 +1,4 @@
-import type { Item, Page } from '../../engine/front';
+import type { Item, Page } from '../../engine/menu';
 import { describeEstimate } from '../../engine/odds/tracker';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../input/portraits';
 import type { Canvas, Rect } from '../canvas';

@@ -1,8 +1,9 @@
 import type { Cancel } from '../../engine/clock';
-import type { Action, Item, Menu, Page } from '../../engine/front';
+import type { Action, Item, Menu, Page } from '../../engine/menu';
 import type { Canvas, Rect } from '../canvas';
 import { directionOf, KEYS, moved } from '../keymap';
-import { bind, type Binding, type Screen, type ScreenHost } from '../screen';
+import { bind, type Binding, type Screen } from '../screen';
+import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
 import { FieldEditor } from './field';
 import { helpBinding } from './help';

@@ -1,6 +1,7 @@
 import { cancelAll } from '../../engine/bus';
-import type { Front, Menu } from '../../engine/front';
+import type { Front } from '../../engine/front';
 import { TURN_SECONDS } from '../../engine/match/match';
+import type { Menu } from '../../engine/menu';
 import type { GameRecord } from '../../storage/formats/games';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
@@ -66,7 +67,10 @@ export function challengeMenu(lobby: Lobby, from: Front, to: Front): Menu {
       title: `Challenge to a ${game.name}`,
       style: 'dialog',
       intro: [`${capitalised(game.name)} ${labelOf(to)}?`, ruleOf(lobby)],
-      items: [{ label: 'Send the challenge', choose: sendNow }, game.item(from.session)],
+      items: [
+        { label: 'Send the challenge', choose: sendNow },
+        game.item(from.session.settings, (changes) => from.session.change(changes)),
+      ],
     }),
   };
   return menu;

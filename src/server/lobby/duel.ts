@@ -1,5 +1,5 @@
 import { matchFor, present, sitDown } from '../../engine/launch';
-import { person, recordOf } from '../../engine/new-game';
+import { person } from '../../engine/new-game';
 import type { Challenge } from './challenges';
 
 /** Starts the game of an accepted challenge. Whoever accepted goes first: they are surely at their keys. */
@@ -7,7 +7,7 @@ export async function startDuel({ from, to, offer }: Challenge): Promise<void> {
   const fronts = [to, from];
   const newGame = offer.newGame(person(to.session.name), person(from.session.name));
   const owners = fronts.map(({ session }) => session.player.id);
-  const match = await matchFor(to, recordOf(to.session.arcade.games, newGame, owners), null);
+  const match = await matchFor(to, to.session.arcade.games.newRecord(newGame, owners), null);
   // Both sit down in one go, or the computer would play for the empty seat.
   await Promise.all(
     fronts.map(async (front) => {

@@ -1,6 +1,7 @@
-import type { Front, Item } from '../../engine/front';
+import type { Front } from '../../engine/front';
 import { joinMatch, spectate, startGame } from '../../engine/launch';
 import type { Match } from '../../engine/match/match';
+import type { Item } from '../../engine/menu';
 import { COMPUTER, person } from '../../engine/new-game';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';

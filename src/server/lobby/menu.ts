@@ -1,7 +1,8 @@
 import { replayItems } from '../../app/replays';
 import { cancelAll } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
-import type { Front, Item, Menu, Page } from '../../engine/front';
+import type { Front } from '../../engine/front';
+import type { Item, Menu, Page } from '../../engine/menu';
 import { foldName } from '../../storage/visitors';
 import { capitalised, count, grouped } from '../../text/format';
 import { cleanName } from '../../text/name';

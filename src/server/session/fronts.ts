@@ -2,8 +2,8 @@ import { FullScreenApp } from '../../app/full-screen-app';
 import { PlainApp } from '../../app/plain-app';
 import type { Frontend, Write } from '../../engine/front';
 import type { Session } from '../../engine/session';
-import type { ScreensByGame } from '../../screen/game-view';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
+import type { ServerServices } from '../services';
 import { LineEditor } from './line-editor';
 import type { Request } from './request';
 
@@ -34,7 +34,7 @@ function fullScreen(
   session: Session,
   request: Request,
   { write }: ClientIo,
-  screens: ScreensByGame,
+  { games, screens }: ServerServices,
 ): Attached {
   let shown = request.window;
   let resting = false;
@@ -47,6 +47,7 @@ function fullScreen(
       ...shown,
       write,
     },
+    games,
     screens,
   );
   const resize = (): void => {
@@ -63,9 +64,13 @@ function fullScreen(
   return { front, input: (text) => front.input(text) };
 }
 
-function plain(session: Session, request: Request, io: ClientIo): Attached {
+function plain(session: Session, request: Request, io: ClientIo, { games }: ServerServices): Attached {
   const write: Write = (text) => io.write(withLineEnds(request, text));
-  const front = new PlainApp(session, { write, ascii: wantsAscii(request), pauseInput: io.pauseInput });
+  const front = new PlainApp(
+    session,
+    { write, ascii: wantsAscii(request), pauseInput: io.pauseInput },
+    games,
+  );
   if (!request.window) return { front, input: (text) => front.input(text) };
   const editor = new LineEditor({
     echo: write,
@@ -80,9 +85,9 @@ export function attachFront(
   session: Session,
   request: Request,
   io: ClientIo,
-  screens: ScreensByGame,
+  services: ServerServices,
 ): Attached {
   return request.window && !isDumb(request.env)
-    ? fullScreen(session, request, io, screens)
-    : plain(session, request, io);
+    ? fullScreen(session, request, io, services)
+    : plain(session, request, io, services);
 }

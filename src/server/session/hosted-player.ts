@@ -1,11 +1,12 @@
-import type { Front, Frontend, Menu } from '../../engine/front';
+import type { Front, Frontend } from '../../engine/front';
+import type { Menu } from '../../engine/menu';
 import { nameField } from '../../engine/menu-items';
 import { Session, type Hosting, type SessionOptions } from '../../engine/session';
-import type { ServerServices } from '../services';
 import { rematch } from '../lobby/challenge-menus';
 import { lobbyMenu } from '../lobby/menu';
 import type { Identity } from '../login';
 import type { OnlineVisitor } from '../names';
+import type { ServerServices } from '../services';
 
 /** A player's session on the server: gets them a name, enters the lobby, and undoes both at the end. */
 export class HostedPlayer {
@@ -28,12 +29,14 @@ export class HostedPlayer {
     const hosting: Hosting = {
       name: () => visitor.name,
       rename: (name) => names.rename(visitor, name),
-      lobby: (front) => lobbyMenu(lobby, front),
-      rematch: (front, record) => rematch(lobby, front, record),
+      // Only a menu asks for these, and menus open after `begin`.
+      lobby: () => lobbyMenu(lobby, hosted.front!),
+      rematch: (record) => rematch(lobby, hosted.front!, record),
     };
     const session = await Session.open(arcade, { ...options, player, hosting });
     const visitor = await names.arrive(player, user);
-    return new HostedPlayer(services, visitor, user, session);
+    const hosted = new HostedPlayer(services, visitor, user, session);
+    return hosted;
   }
 
   begin(front: Frontend): void {

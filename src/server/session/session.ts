@@ -112,7 +112,7 @@ export class SshSession {
           write: (text) => this.output.write(text),
           pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
         },
-        this.services.screens,
+        this.services,
       );
       this.front = attached.front;
       hosted.begin(attached.front);

@@ -1,10 +1,10 @@
 import { CELLS, EXIT_CELL, Tile, tileAt, type Board } from '../../common/board/board';
 import { DIE_SIDES, stopAtExit } from '../../common/board/moves';
-import { REWARD_TENTHS, REWARDS } from '../../common/fight/rules';
-import { foeAt, retreatFrom } from '../world';
 import { solveChains, type CarryChances } from '../../common/board/solver';
+import { REWARD_TENTHS, REWARDS } from '../../common/fight/rules';
+import { foeAt, retreatFrom } from '../rules/world';
 import { solveQuestFights } from './fights';
-import { ITEM_COUNTS, fightIndex, FOES, INVENTORIES, withItem, stateIndex, type Inventory } from './indexes';
+import { fightIndex, FOES, INVENTORIES, ITEM_COUNTS, stateIndex, withItem, type Inventory } from './indexes';
 
 export const NO_FOE = -1;
 

@@ -1,12 +1,12 @@
 import { improved } from '../../common/fight/rules';
-import { QUEST_HERO } from '../world';
-import { Budget } from '../../common/solver/budget';
 import { attackDamage } from '../../common/fight/solver/damage';
-import { healthOf, medicinesOf } from '../../common/fight/solver/health';
 import { EnemySurvival } from '../../common/fight/solver/enemy-survival';
-import { solveFights } from '../../common/fight/solver/solve';
+import { healthOf, medicinesOf } from '../../common/fight/solver/health';
 import { HealthChances } from '../../common/fight/solver/health-chances';
-import { ITEM_COUNTS, fightIndex, FOES, inventoryOf, INVENTORIES } from './indexes';
+import { solveFights } from '../../common/fight/solver/solve';
+import { Budget } from '../../common/solver/budget';
+import { QUEST_HERO } from '../rules/world';
+import { fightIndex, FOES, INVENTORIES, inventoryOf, ITEM_COUNTS } from './indexes';
 
 /** The odds of every fight that a quest can have, by `fightIndex`. */
 export interface QuestFights {

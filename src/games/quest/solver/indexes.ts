@@ -1,7 +1,7 @@
 import type { Enemy } from '../../../input/stats';
 import { CELLS } from '../../common/board/board';
 import type { Reward } from '../../common/fight/rules';
-import { MAX_CARRIED, MONSTERS, QUEEN } from '../world';
+import { MAX_CARRIED, MONSTERS, QUEEN } from '../rules/world';
 
 /** The hero holds from 0 to `MAX_CARRIED` of each item. */
 export const ITEM_COUNTS = MAX_CARRIED + 1;

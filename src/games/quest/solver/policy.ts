@@ -1,10 +1,10 @@
 import { CELLS, EXIT_CELL, tileAt } from '../../common/board/board';
 import { carried, DIE_SIDES, isCarrier, MAX_CARRY, stopAtExit } from '../../common/board/moves';
 import { REWARD_TENTHS, REWARDS } from '../../common/fight/rules';
-import { retreatFrom } from '../world';
+import { retreatFrom } from '../rules/world';
 import { BandedChain } from './banded-chain';
-import { ITEM_COUNTS, fightIndex, withItem, stateIndex, type Inventory } from './indexes';
 import { NO_FOE, type ExpectedTurns } from './expected-turns';
+import { fightIndex, ITEM_COUNTS, stateIndex, withItem, type Inventory } from './indexes';
 
 // Each cell has, for each number of medicines, a node before the throw and a node on landing.
 const NODES_PER_CELL = 2 * ITEM_COUNTS;

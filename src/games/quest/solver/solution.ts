@@ -2,8 +2,8 @@ import type { Board } from '../../common/board/board';
 import { stopAtExit } from '../../common/board/moves';
 import { REWARDS } from '../../common/fight/rules';
 import type { QuestPosition } from '../rules';
-import { foeAt } from '../world';
-import { fightIndex, FOES, inventoryOf, withItem, stateIndex } from './indexes';
+import { foeAt } from '../rules/world';
+import { fightIndex, FOES, inventoryOf, stateIndex, withItem } from './indexes';
 
 /** The best play on one board. Plain data, so that a worker can send it. */
 export interface QuestSolution {

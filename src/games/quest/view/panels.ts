@@ -1,16 +1,16 @@
+import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
+import type { Canvas, Rect } from '../../../screen/canvas';
+import { healthStyle } from '../../../screen/widgets/bars';
+import { drawArt } from '../../../screen/widgets/log';
+import { percent } from '../../../text/format';
 import { Tile } from '../../common/board/board';
 import { REWARDS } from '../../common/fight/rules';
-import type { QuestPosition } from '../rules';
-import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../world';
-import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
-import type { Option } from '../advice';
-import { percent } from '../../../text/format';
-import type { Canvas, Rect } from '../../../screen/canvas';
 import { REWARD_ART } from '../../common/widgets/arena';
-import { healthStyle } from '../../../screen/widgets/bars';
 import { drawLegend, drawProgress, type Legend } from '../../common/widgets/board';
 import { DIE_HEIGHT, DIE_WIDTH, drawDie } from '../../common/widgets/die';
-import { drawArt } from '../../../screen/widgets/log';
+import type { Option } from '../advice';
+import type { QuestPosition } from '../rules';
+import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../rules/world';
 
 export const HERO_PANEL_HEIGHT = 5;
 

@@ -2,9 +2,9 @@ import { SeededDice } from '../../../engine/dice';
 import type { Board } from '../../common/board/board';
 import { observedMean, type Observed } from '../../common/solver/margins';
 import { Simulation } from '../../common/solver/simulation';
-import { randomRaceBoard } from '../boards';
-import type { Difficulty } from '../difficulty';
 import { Race, type RacePosition } from '../rules';
+import { randomRaceBoard } from '../rules/boards';
+import type { Difficulty } from '../rules/difficulty';
 
 export interface ObservedRaces {
   readonly firstPlayerWins: Observed;

@@ -1,7 +1,7 @@
-import type { Dice } from '../../engine/dice';
-import { Tile, type Board } from '../common/board/board';
-import { bounceAtExit, type BoardGame } from '../common/board/moves';
-import { scatter, type ItemCounts } from '../common/board/scatter';
+import { Tile, type Board } from '../../common/board/board';
+import { bounceAtExit, type BoardGame } from '../../common/board/moves';
+import { scatter, type ItemCounts } from '../../common/board/scatter';
+import type { Dice } from '../../../engine/dice';
 import type { Difficulty } from './difficulty';
 
 export const RACE_BOARD: BoardGame = {

@@ -1,7 +1,7 @@
-import type { DiceBox } from '../../engine/dice';
-import { NOBODY, type Emit, type Game } from '../../engine/rules';
-import { EXIT_CELL, Tile, tileAt, type Board } from '../common/board/board';
-import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../common/board/moves';
+import type { DiceBox } from '../../../engine/dice';
+import { NOBODY, type Emit, type Game } from '../../../engine/rules';
+import { EXIT_CELL, Tile, tileAt, type Board } from '../../common/board/board';
+import { bounceAtExit, DIE_SIDES, followChain, type Carry } from '../../common/board/moves';
 
 const STARTING_LIVES = 5;
 

@@ -1,8 +1,8 @@
-import type { DiceBox } from '../../engine/dice';
-import { NOBODY, type Emit, type Game } from '../../engine/rules';
-import type { Enemy } from '../../input/stats';
-import { EXIT_CELL, Tile, tileAt, type Board } from '../common/board/board';
-import { DIE_SIDES, followChain, stopAtExit, type Carry } from '../common/board/moves';
+import type { DiceBox } from '../../../engine/dice';
+import { NOBODY, type Emit, type Game } from '../../../engine/rules';
+import type { Enemy } from '../../../input/stats';
+import { EXIT_CELL, Tile, tileAt, type Board } from '../../common/board/board';
+import { DIE_SIDES, followChain, stopAtExit, type Carry } from '../../common/board/moves';
 import {
   attack,
   beginFight,
@@ -13,7 +13,7 @@ import {
   type FightEvent,
   type FightState,
   type Reward,
-} from '../common/fight/rules';
+} from '../../common/fight/rules';
 import { foeAt, MAX_CARRIED, QUEST_HERO, retreatFrom } from './world';
 
 /** What the next step does. `pick` chooses an index of `dice`, `reward` an index of `REWARDS`. */

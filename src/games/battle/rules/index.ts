@@ -1,6 +1,6 @@
-import type { DiceBox } from '../../engine/dice';
-import { NOBODY, type Emit, type Game } from '../../engine/rules';
-import type { Cast, Enemy, Hero } from '../../input/stats';
+import type { DiceBox } from '../../../engine/dice';
+import { NOBODY, type Emit, type Game } from '../../../engine/rules';
+import type { Cast, Enemy, Hero } from '../../../input/stats';
 import {
   attack,
   beginFight,
@@ -10,7 +10,7 @@ import {
   rewardEvent,
   type FightEvent,
   type FightState,
-} from '../common/fight/rules';
+} from '../../common/fight/rules';
 import { Stack } from './stack';
 
 export const BATTLE_RESULTS = ['win', 'slain', 'too-weak'] as const;

@@ -1,5 +1,5 @@
-import type { Estimate } from '../../../engine/workers/service';
-import type { Observed } from './margins';
+import type { Estimate } from '../../engine/workers/service';
+import type { Observed } from './solver/margins';
 
 /** For `odds`. Both count from the start of the command, and with the printing keep it to about two seconds. */
 export const COMMAND_LIMITS = { solveMs: 1000, answerMs: 1700, seed: 'odds' } as const;

@@ -1,8 +1,8 @@
-import type { Dice } from '../../engine/dice';
-import type { Enemy, Stats } from '../../input/stats';
-import { EXIT_CELL, rowOf, Tile, tileAt, type Board } from '../common/board/board';
-import { backward, stopAtExit, type BoardGame } from '../common/board/moves';
-import { scatter, type ItemCounts } from '../common/board/scatter';
+import type { Enemy, Stats } from '../../../input/stats';
+import { EXIT_CELL, rowOf, Tile, tileAt, type Board } from '../../common/board/board';
+import { backward, stopAtExit, type BoardGame } from '../../common/board/moves';
+import { scatter, type ItemCounts } from '../../common/board/scatter';
+import type { Dice } from '../../../engine/dice';
 
 export const QUEST_BOARD: BoardGame = {
   label: 'Quest',

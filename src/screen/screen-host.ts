@@ -1,0 +1,14 @@
+import type { Front } from '../engine/front';
+import type { Screen } from './screen';
+import type { GameScreens } from './game-view';
+
+/** What screens can ask of the screen manager. */
+export interface ScreenHost extends Front {
+  /** Whether the game was started from the command line, with no menu beneath it. */
+  readonly direct: boolean;
+  screensOf(game: string): GameScreens;
+  redraw(): void;
+  push(screen: Screen): Promise<void>;
+  remove(screen: Screen): void;
+  replace(screen: Screen, by: Screen): void;
+}
