@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import blessed from 'blessed';
+import { GAME_LIST } from '../__tests__/support/games';
 import { FullScreenApp, loadScreens } from '../src/app/full-screen-app';
 import { Arcade } from '../src/engine/arcade';
 import { systemClock, type Clock } from '../src/engine/clock';
-import { GameList } from '../src/engine/game-list';
 import { startGame } from '../src/engine/launch';
 import { COMPUTER, person } from '../src/engine/new-game';
 import { Session } from '../src/engine/session';
@@ -12,8 +12,8 @@ import { WorkerPool } from '../src/engine/workers/pool';
 import { GAMES } from '../src/games';
 import { cellAt, type Board } from '../src/games/common/board/board';
 import { readBoard } from '../src/games/common/board/file';
-import { RACE_BOARD } from '../src/games/race/boards';
 import { newRace } from '../src/games/race/new-game';
+import { RACE_BOARD } from '../src/games/race/rules/boards';
 import { profileOf } from '../src/screen/terminal/profile';
 import { localPlayer } from '../src/storage/player';
 import { check, median, ROOT, scratchFolder } from './support/measure';
@@ -22,13 +22,13 @@ const RACES = 6;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function openRace(board: Board, clock: Clock, seed: string, write: (text: string) => void) {
-  const workers = new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
+  const odds = new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
   const arcade = new Arcade({
     saves: scratchFolder(),
     assets: path.join(ROOT, 'assets'),
     clock,
-    workers,
-    games: new GameList(await Promise.all(GAMES.map((game) => game.definition()))),
+    workers: odds,
+    games: GAME_LIST,
     hosted: false,
   });
   const session = await Session.open(arcade, {
@@ -39,13 +39,22 @@ async function openRace(board: Board, clock: Clock, seed: string, write: (text: 
     },
   });
   const profile = profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' });
-  const terminal = { profile, columns: 80, rows: 24, write: (text: string) => (write(text), true) };
-  const manager = new FullScreenApp(session, terminal, await loadScreens(GAMES));
+  const manager = new FullScreenApp(
+    session,
+    {
+      profile,
+      columns: 80,
+      rows: 24,
+      write: (text) => (write(text), true),
+    },
+    GAMES,
+    await loadScreens(GAMES),
+  );
   await startGame(manager, newRace([person('Alice'), COMPUTER], board));
   const close = async () => {
     manager.stop();
     await manager.done;
-    await workers.close();
+    await odds.close();
   };
   return { manager, match: session.ownSeat!.match, close };
 }

@@ -1,13 +1,15 @@
 import { cancelAll } from '../engine/bus';
 import type { Cancel } from '../engine/clock';
-import type { Action, Departure, Frontend, Menu } from '../engine/front';
+import type { Departure, Frontend } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
+import type { Action, Menu } from '../engine/menu';
 import type { Session } from '../engine/session';
 import type { GameScreens, ScreensByGame } from './game-view';
 import { KeyQueue, type Press } from './key-queue';
 import { Painter, type Terminal } from './painter';
-import type { Screen, ScreenHost } from './screen';
+import type { Screen } from './screen';
+import type { ScreenHost } from './screen-host';
 import { GameScreen } from './screens/game';
 import { MenuScreen } from './screens/menu';
 import type { Display } from './terminal/blessed';

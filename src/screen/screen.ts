@@ -1,7 +1,5 @@
-import type { Front } from '../engine/front';
-import type { GameScreens } from './game-view';
 import type { KeySpec } from './keymap';
-import type { Box, Display } from './terminal/blessed';
+import type { Box } from './terminal/blessed';
 import type { Key } from './terminal/keys';
 
 export interface Binding extends KeySpec {
@@ -33,17 +31,4 @@ export interface Screen {
   /** Held while covered, suspended or in too small a window. */
   setHeld?(held: boolean): void;
   leave?(): void;
-}
-
-/** What screens can ask of the screen manager. */
-export interface ScreenHost extends Front {
-  /** Whether the game was started from the command line, with no menu beneath it. */
-  readonly direct: boolean;
-  /** The blessed screen that elements belong to. */
-  readonly display: Display;
-  screensOf(game: string): GameScreens;
-  redraw(): void;
-  push(screen: Screen): Promise<void>;
-  remove(screen: Screen): void;
-  replace(screen: Screen, by: Screen): void;
 }

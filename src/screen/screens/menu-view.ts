@@ -1,4 +1,4 @@
-import type { Item, Page as MenuPage } from '../../engine/front';
+import type { Item, Page as MenuPage } from '../../engine/menu';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../input/portraits';
 import type { Pen } from '../pen';
 import type { Box } from '../terminal/blessed';

@@ -1,4 +1,4 @@
-import type { Item } from '../../engine/front';
+import type { Item } from '../../engine/menu';
 import { graphemes } from '../../text/width';
 import type { Pen } from '../pen';
 import { Widget } from './widget';

@@ -1,17 +1,17 @@
-import { Tile } from '../../common/board/board';
-import { REWARDS } from '../../common/fight/rules';
-import type { QuestPosition } from '../rules';
-import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../world';
 import { PORTRAIT_COLUMNS } from '../../../input/portraits';
-import type { Option } from '../advice';
-import { percent } from '../../../text/format';
 import type { Pen } from '../../../screen/pen';
 import { healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import { Widget } from '../../../screen/widgets/widget';
+import { percent } from '../../../text/format';
+import { Tile } from '../../common/board/board';
+import { REWARDS } from '../../common/fight/rules';
 import { portraitTop, REWARD_ART } from '../../common/widgets/arena';
 import { Legend, Progress, type Meanings } from '../../common/widgets/board';
 import { Die, DIE_HEIGHT, DIE_WIDTH } from '../../common/widgets/die';
+import type { Option } from '../advice';
+import type { QuestPosition } from '../rules';
+import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../rules/world';
 
 export const HERO_PANEL_HEIGHT = 5;
 
