@@ -1,7 +1,7 @@
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/printable';
 import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
-import type { Box, Coords, Display } from './terminal/blessed';
+import { locate, type Box, type Coords, type Display } from './terminal/blessed';
 import type { Style } from './theme';
 
 /**
@@ -20,12 +20,11 @@ export class Pen {
   private readonly layout: number;
 
   constructor(element: Box) {
-    const { aleft, atop, width, height } = element;
-    this.bounds = { xi: aleft, xl: aleft + width, yi: atop, yl: atop + height };
-    this.width = width - element.iwidth;
-    this.height = height - element.iheight;
-    this.left = aleft + element.ileft;
-    this.top = atop + element.itop;
+    const { xi, xl, yi, yl } = (this.bounds = locate(element));
+    this.width = xl - xi - element.iwidth;
+    this.height = yl - yi - element.iheight;
+    this.left = xi + element.ileft;
+    this.top = yi + element.itop;
     this.display = element.screen;
     this.layout = element.screen.layout;
   }

@@ -17,8 +17,6 @@ export interface Box extends Widgets.BoxElement {
   screen: Display;
   children: Box[];
   style: Partial<Look> & { border?: Look };
-  aleft: number;
-  atop: number;
   width: number;
   height: number;
   ileft: number;
@@ -69,6 +67,15 @@ ANSI.inject(
     },
   }),
 );
+
+/**
+ * Sets an element's `lpos` as blessed's own `render` would, from its parent's. Trap: `atop` and `aleft` are wrong
+ * for an element that is placed by `bottom` or `right` in a parent of a fixed size.
+ */
+export function locate(element: any): Coords {
+  const [xi, yi] = [element._getLeft(true), element._getTop(true)];
+  return (element.lpos = { xi, xl: xi + element._getWidth(true), yi, yl: yi + element._getHeight(true) });
+}
 
 function newProgram(write: (text: string) => void): any {
   const output = new Writable({ decodeStrings: false, write: (text, _, done) => (write(text), done()) });

@@ -44,7 +44,10 @@ export class Widget<Data = never> extends Box {
 
   /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
   get pen(): Pen {
-    return this.lastPen?.isValid ? this.lastPen : (this.lastPen = new Pen(this));
+    if (this.lastPen?.isValid) return this.lastPen;
+    // blessed works out a place from the parent's.
+    if (this.parent instanceof Widget) void this.parent.pen;
+    return (this.lastPen = new Pen(this));
   }
 
   /** The data is compared with the next, so it must be plain and never be changed in place. */
@@ -84,7 +87,6 @@ export class Widget<Data = never> extends Box {
     const { pen, current, painted, screen } = this;
     const overdrawn = screen.isOverdrawn(pen.bounds);
     if (overdrawn || this.stale || (this.paint && current !== painted)) {
-      this.lpos = pen.bounds;
       screen.markOverdrawn(pen.bounds);
       if (overdrawn || this.stale || painted === undefined || current === undefined) this.renderAll(pen);
       else this.renderChange(pen, current, painted);
