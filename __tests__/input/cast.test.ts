@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { encode } from 'iconv-lite';
 import { readCast } from '../../src/input/cast';
+import { decode } from '../../src/input/decode';
 import { MAX_FILE_BYTES } from '../../src/input/file';
 import { scratchFolder } from './support';
 
@@ -36,6 +37,15 @@ test.each([
   ['windows-1252', false],
 ])('%s is read (byte order mark: %s)', async (encoding, addBOM) => {
   expect(await enemiesOf(write('encoded.txt', encode(TEXT, encoding, { addBOM })))).toEqual(ENEMIES);
+});
+
+test.each([
+  ['windows-1251', false],
+  ['utf8', true],
+  ['utf16be', true],
+  ['utf32le', true],
+])('a label names the encoding unless a mark does: %s', async (encoding, addBOM) => {
+  expect(await decode(encode('7,4,1,Заяц', encoding, { addBOM }), 'windows-1251')).toBe('7,4,1,Заяц');
 });
 
 test.each(['unicode-text.txt', 'windows-1252.csv', 'wiki.md'])(
