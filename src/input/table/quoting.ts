@@ -3,7 +3,11 @@ import type { Delimiter } from './delimiter';
 
 const PADDED_QUOTE = /\s"|"\s/;
 
-/** The rules of quotes in a table with a given separator. */
+/**
+ * Finds where a row ends and what padding to drop, before csv-parse cuts it. No options of csv-parse do that:
+ * with `trim` it refuses `"Mad" Hatter`, without it `"Dodo" ` keeps its quotes, and either way a stray quote
+ * swallows the rows below. Mending each cell in its `cast` hook is seven times as slow or worse.
+ */
 export class Quoting {
   private readonly wholeRow: RegExp;
   private readonly quotedCell: RegExp;

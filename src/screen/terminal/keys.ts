@@ -69,7 +69,11 @@ function pasteOf(text: string): Key {
   return { name: 'paste', text: text.slice(0, LONGEST_PASTE).replace(/[\r\n]+$/, '') };
 }
 
-/** Turns terminal input into keys. blessed's reader doubles Enter, and splits slow arrow keys and pastes. */
+/**
+ * Turns terminal input into keys. blessed's reader doubles Enter, and splits slow arrow keys and pastes.
+ * readline, keypress, tty-events, terminal-kit and pi-tui each lose the text of a paste that never closes or
+ * read it as keys, and each misreads split sequences, terminal replies or CR LF.
+ */
 export class KeyReader {
   private pending = '';
   private pasted: string | undefined;
