@@ -2,7 +2,12 @@ module.exports = {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/fixed-dice.ts'],
-  transform: { '\\.ts$': 'ts-jest' },
+  // any-ascii comes only as an ES module.
+  transform: {
+    '\\.ts$': 'ts-jest',
+    'any-ascii.+\\.js$': ['ts-jest', { tsconfig: { allowJs: true, isolatedModules: true } }],
+  },
+  transformIgnorePatterns: ['node_modules/(?!any-ascii/)'],
   // Globals are slow to reach from inside Jest's sandbox, and solvers and the emulator use these in their loops.
   sandboxInjectedGlobals: ['Math', 'String'],
   // Only turns a hang into a failure, so it leaves room for a busy machine.

@@ -9,6 +9,7 @@ import { boardLines } from '../../src/games/common/board/board';
 import { deadline } from '../../src/engine/deadline';
 import { toAscii } from '../../src/text/ascii';
 import { widthOf } from '../../src/text/width';
+import { Emulator } from '../support/emulator';
 import { boardOf, fixture, reference, WALL } from './setups';
 
 // Time is counted in questions, so that a busy machine changes no result.
@@ -175,14 +176,29 @@ describe('simulate', () => {
 test('the progress bar appears only in a long run, and wipes itself from a terminal', () => {
   jest.useFakeTimers();
   const { context, err } = fakeContext({}, true);
+  const screen = new Emulator();
+  const shown = () => (screen.write(err.splice(0).join('')), screen.text.trimEnd());
   const progress = new ProgressBar(context, 1000);
   progress.show(10);
   expect(err).toEqual([]);
   jest.advanceTimersByTime(1000);
   progress.show(500);
+  expect(shown()).toMatch(/^█+░+ +50% +500 of 1,000 games$/);
+  progress.show(750);
+  jest.advanceTimersByTime(100);
+  expect(shown()).toMatch(/^█+░+ +75% +750 of 1,000 games$/);
   progress.clear();
-  expect(err).toEqual([
-    expect.stringMatching(/^\r█+░+ +50% +500 of 1,000 games$/),
-    expect.stringMatching(/^\r +\r$/),
-  ]);
+  expect([shown(), jest.getTimerCount()]).toEqual(['', 0]);
+});
+
+test('in plain text the progress bar is a line for each tenth', () => {
+  jest.useFakeTimers();
+  const { context, err } = fakeContext({ plain: true }, true);
+  const progress = new ProgressBar(context, 1000);
+  for (const done of [10, 50, 120, 190, 900]) {
+    jest.advanceTimersByTime(2000);
+    progress.show(done);
+  }
+  progress.clear();
+  expect(err.map((line) => /^[█░]+ +(\d+)% /.exec(line)?.[1])).toEqual(['1', '12', '90']);
 });

@@ -50,7 +50,9 @@ test.each([
   ['┌─♥─┐', '+-*-+'],
   ['Queen’s Chéf…', "Queen's Chef..."],
   ['Straße', 'Strasse'],
-  ['猫 👩‍🔧', '_ _'],
+  ['CÆSAR Œuf Łódź', 'CAESAR OEuf Lodz'],
+  ['Заяц 猫 👩‍🔧', 'Zayats Mao _'],
+  ['╭╮╰╯├┼│ ▁▂▃▄▅▆▇█░▀ ●✓·•× ←→↑↓▲▼‹›≈', "..''++| ..--==##.' ox-** <>^v^v<>~"],
 ])('%p in ASCII is %p', (text, ascii) => {
   expect(toAscii(text)).toBe(ascii);
 });

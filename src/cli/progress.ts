@@ -1,43 +1,48 @@
+import { SingleBar } from 'cli-progress';
+import { bar } from '../games/common/report/bars';
 import { toAscii } from '../text/ascii';
 import { grouped } from '../text/format';
 import type { Context } from './context';
-import { bar } from '../games/common/report/bars';
 
 const QUIET_MS = 700;
-const REDRAW_MS = 100;
 const LOG_LINE_MS = 2000;
 
 /** A bar on standard error, once a run proves long. It is redrawn on a terminal, and a line a tenth elsewhere. */
 export class ProgressBar {
-  private readonly inPlace: boolean;
+  private readonly inPlace: SingleBar | undefined;
   private nextAt = Date.now() + QUIET_MS;
-  private shownColumns = 0;
   private shownTenth = -1;
 
   constructor(
     private readonly context: Context,
     private readonly games: number,
   ) {
-    const { options, system } = context;
-    this.inPlace = system.stderr.isTTY === true && !options.plain && system.env.TERM !== 'dumb';
+    const { stderr: stream, env } = context.system;
+    if (!stream.isTTY || context.options.plain || env.TERM === 'dumb') return;
+    // Without `linewrap` it switches the terminal's wrapping off, and Ctrl-C would leave it so.
+    const options = { stream, linewrap: true, clearOnComplete: true };
+    this.inPlace = new SingleBar({ ...options, format: (_, { value }) => this.line(value) });
   }
 
   show(done: number): void {
     if (Date.now() < this.nextAt) return;
-    const share = done / this.games;
-    const figure = `${Math.floor(share * 100)}%`.padStart(4);
-    const line = `${bar(share)} ${figure}  ${grouped(done)} of ${grouped(this.games)} games`;
-    this.nextAt = Date.now() + (this.inPlace ? REDRAW_MS : LOG_LINE_MS);
-    if (this.inPlace) {
-      this.context.system.stderr.write(`\r${this.context.ascii ? toAscii(line) : line}`);
-      this.shownColumns = line.length;
-    } else if (Math.floor(share * 10) > this.shownTenth) {
-      this.context.warn(line);
-      this.shownTenth = Math.floor(share * 10);
-    }
+    if (this.inPlace?.isActive) return this.inPlace.update(done);
+    if (this.inPlace) return this.inPlace.start(this.games, done);
+    // cli-progress logs by the clock alone, which would be 1,800 lines an hour.
+    const tenth = Math.floor((10 * done) / this.games);
+    if (tenth > this.shownTenth) this.context.warn(this.line(done));
+    this.shownTenth = tenth;
+    this.nextAt = Date.now() + LOG_LINE_MS;
   }
 
   clear(): void {
-    if (this.shownColumns > 0) this.context.system.stderr.write(`\r${' '.repeat(this.shownColumns)}\r`);
+    this.inPlace?.stop();
+  }
+
+  private line(done: number): string {
+    const share = done / this.games;
+    const figure = `${Math.floor(share * 100)}%`.padStart(4);
+    const line = `${bar(share)} ${figure}  ${grouped(done)} of ${grouped(this.games)} games`;
+    return this.context.ascii ? toAscii(line) : line;
   }
 }

@@ -1,39 +1,18 @@
+import anyAscii from 'any-ascii';
 import { graphemes } from './width';
 
-/** Each entry: an ASCII stand-in, and the characters it stands in for. */
+/** Where any-ascii's choice will not do: it draws all blocks alike, spells out `♥`, and writes "CÆSAR" as "CAeSAR". */
 const STAND_INS: readonly (readonly [string, string])[] = [
-  ['+', '┌┐└┘├┤┬┴┼'],
   ['.', '╭╮░▁▂'],
-  ["'", '╰╯’‘▀'],
-  ['-', '─–—−·▃▄'],
-  ['|', '│'],
-  ['#', '█▇'],
+  ["'", '╰╯▀'],
+  ['-', '·▃▄'],
   ['=', '▅▆'],
-  ['*', '♥•×'],
-  ['o', '●ø'],
+  ['*', '♥'],
+  ['o', '●'],
   ['x', '✓'],
-  ['>', '→›'],
-  ['<', '←‹'],
-  ['^', '↑▲'],
-  ['v', '↓▼'],
-  ['"', '“”'],
-  ['~', '≈'],
-  [' ', '\xa0'],
   ['+/-', '±'],
-  ['...', '…'],
-  ['ss', 'ß'],
-  ['ae', 'æ'],
-  ['AE', 'Æ'],
-  ['oe', 'œ'],
+  ['AE', 'ÆǢǼ'],
   ['OE', 'Œ'],
-  ['O', 'Ø'],
-  ['l', 'ł'],
-  ['L', 'Ł'],
-  ['d', 'đð'],
-  ['D', 'ĐÐ'],
-  ['h', 'ħ'],
-  ['H', 'Ħ'],
-  ['i', 'ı'],
 ];
 
 const ASCII_FOR: ReadonlyMap<string, string> = new Map(
@@ -42,13 +21,11 @@ const ASCII_FOR: ReadonlyMap<string, string> = new Map(
 const ASCII = /^[\x00-\x7f]*$/;
 
 function asciiGrapheme(grapheme: string): string {
-  const standIn = ASCII_FOR.get(grapheme);
-  if (standIn !== undefined) return standIn;
-  const bare = grapheme.normalize('NFD').replace(/\p{Mark}/gu, '');
-  return ASCII_FOR.get(bare) ?? (bare !== '' && ASCII.test(bare) ? bare : '_');
+  // An emoji comes back as its `:short_code:`, which would crowd out the rest of a name.
+  return ASCII_FOR.get(grapheme.charAt(0)) ?? anyAscii(grapheme).replace(/^(:.+:)?$/, '_');
 }
 
-/** The program's glyphs get look-alikes, letters lose their accents, and the rest becomes `_`. */
+/** The program's glyphs get look-alikes, letters are transliterated, and the rest becomes `_`. */
 export function toAscii(text: string): string {
   return ASCII.test(text) ? text : graphemes(text).map(asciiGrapheme).join('');
 }
