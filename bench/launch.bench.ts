@@ -33,7 +33,7 @@ async function main() {
     () => timeInTerminal([BIN], 'choose'),
     () => timeInTerminal(['-e', '0']),
   );
-  check('launch to the first menu frame, against node -e 0', figure, 'at most 3.5×', ratio <= 3.5);
+  check('launch to the first menu frame, against node -e 0', figure, 'at most 3×', ratio <= 3);
 
   const reached = await timeInTerminal([BIN], 'Daily quest', '\x1b[B\x1b[B\r').then(
     () => true,

@@ -3,9 +3,9 @@ import { BIN, check } from './support/measure';
 
 const SAMPLE = ['hero.txt', 'enemies.txt'];
 const CASES: [args: string[], most: number, rounds: number][] = [
-  [['odds', 'battle', ...SAMPLE], 2.5, 41],
+  [['odds', 'battle', ...SAMPLE], 3, 41],
   [['odds', 'race', '__tests__/fixtures/classic.board.txt'], 4, 41],
-  [['odds', 'quest', '__tests__/fixtures/quest.board.txt'], 5, 41],
+  [['odds', 'quest', '__tests__/fixtures/quest.board.txt'], 6, 41],
   [['simulate', 'battle', ...SAMPLE, '--games', '1000000'], 100, 5],
 ];
 

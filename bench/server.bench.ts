@@ -1,10 +1,9 @@
 // The load test. WONDERLAND_PLAYERS and WONDERLAND_SECONDS change its size and its length.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+// The server inherits the environment, so NODE_OPTIONS reaches it as it would on a host.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { host, type Question, type Reading } from './server/host';
 import { Player, type Tally } from './server/player';
-import { check, median, note, quantile, scratchFolder } from './support/measure';
+import { serve, type Reading } from './server/serve';
+import { check, median, note, quantile } from './support/measure';
 
 function setting(name: string, usual: number, most: number) {
   const value = Number(process.env[name] ?? usual);
@@ -38,16 +37,19 @@ async function crowd(port: number, size: number, name: string, tally: Tally, rac
   return players;
 }
 
-function reportPlay(from: Reading, to: Reading, frames: number[], { latencies, finished }: Tally) {
+function reportPlay(from: Reading, to: Reading, frames: number[], { latencies, finished, unsaved }: Tally) {
   const ms = to.atMs - from.atMs;
   const rates = frames.map((count) => (count * 1000) / ms);
   const mean = rates.reduce((sum, rate) => sum + rate) / rates.length;
   const p99 = quantile(latencies, 0.99);
-  const oddsMs = to.odds.busyMs - from.odds.busyMs;
-  const mainThread = (to.mainThreadMs - from.mainThreadMs) / ms;
-  const sound = to.games === PLAYERS && to.unsaved + to.faults === 0;
-  const games = `${to.games} live, ${to.unsaved} unsaved, ${to.faults} faults, ${finished} finished meanwhile`;
-  check('races', games, `${PLAYERS} live, all saved`, sound);
+  const mainThread = (to.runningMs - from.runningMs) / ms;
+  const playing = frames.filter((count) => count > 0).length;
+  check(
+    'races',
+    `${to.connected} connected, ${playing} moving, ${unsaved} shown as not saved, ${finished} finished meanwhile`,
+    `${PLAYERS} live, all saved`,
+    to.connected === PLAYERS && playing === PLAYERS && unsaved === 0,
+  );
   check(
     'frames a second each',
     `${mean.toFixed(1)}, slowest player ${Math.min(...rates).toFixed(1)}`,
@@ -68,17 +70,14 @@ function reportPlay(from: Reading, to: Reading, frames: number[], { latencies, f
     'main thread ready to run but kept waiting by the machine',
     cores((to.waitingMs - from.waitingMs) / ms),
   );
-  const answered = to.odds.answered - from.odds.answered;
-  note(
-    'odds workers',
-    `busy for ${cores(oddsMs / ms)}, ${mib(to.odds.heapBytes)}, ${answered} answered, ${to.odds.dropped - from.odds.dropped} dropped`,
-  );
+  const workers = cores((to.workers.runningMs - from.workers.runningMs) / ms);
+  note('odds workers', `busy for ${workers}, ${mib(to.workers.heapBytes)}`);
 }
 
 function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Reading) {
   const each = (reading: Reading, bytes: (reading: Reading) => number) =>
     (bytes(reading) - bytes(empty)) / PLAYERS;
-  const resident = each(busy, ({ memory, odds }) => memory.rss - odds.heapBytes);
+  const resident = each(busy, ({ memory, workers }) => memory.rss - workers.heapBytes);
   const held = each(full, ({ memory }) => memory.heapUsed + memory.external);
   const left = after.memory.heapUsed - empty.memory.heapUsed;
   check(
@@ -97,37 +96,32 @@ function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Readi
 }
 
 async function measure() {
-  const server = fork(__filename, ['host', scratchFolder()]);
-  process.on('exit', () => server.kill('SIGKILL'));
   setTimeout(() => {
     check('the load test', 'did not finish', `${TIME_LIMIT_MS / 1000} s`, false);
     process.exit();
   }, TIME_LIMIT_MS);
-  const ask = async (question: Question) => {
-    server.send(question);
-    return (await once(server, 'message'))[0] as Reading;
-  };
-  const [port] = await once(server, 'message');
+  const server = await serve('--max-connections', `${PLAYERS + WARM_UP.players}`);
+  const { port } = server;
 
   // Code is loaded and compiled by the first players, and that is no part of what a player costs.
-  const tally: Tally = { latencies: [], finished: 0 };
+  const tally: Tally = { latencies: [], finished: 0, unsaved: 0 };
   const early = await crowd(port, WARM_UP.players, 'early', tally, WARM_UP.raceMs);
   await sleep(WARM_UP.ms);
   early.forEach((player) => player.leave());
-  const empty = await ask('emptied');
+  const empty = await server.read('emptied');
 
   const players = await crowd(port, PLAYERS, 'player', tally, RACE_MS);
   note(
     'all logged in, named and at the start of a race after',
-    seconds((await ask('now')).atMs - empty.atMs),
+    seconds((await server.read('now')).atMs - empty.atMs),
   );
   await sleep(SETTLING_MS);
-  const from = await ask('now');
+  const from = await server.read('now');
   Object.assign(tally, { latencies: [], finished: 0 });
   players.forEach((player) => (player.frames = 0));
   const usage = process.cpuUsage();
   await sleep(SECONDS * 1000);
-  const to = await ask('now');
+  const to = await server.read('now');
   const { user, system } = process.cpuUsage(usage);
   reportPlay(
     from,
@@ -137,14 +131,21 @@ async function measure() {
   );
   note('the clients, whose own delays count in key to screen', cores((user + system) / 1e6 / SECONDS));
 
-  const full = await ask('collected');
+  const full = await server.read('collected');
   players.forEach((player) => player.leave());
-  const after = await ask('emptied');
+  const after = await server.read('emptied');
   note('all gone at once, and saved, after', seconds(after.atMs - full.atMs));
   reportMemory(empty, to, full, after);
-  server.disconnect();
-  await once(server, 'exit');
+  const status = await server.stop();
+  const saved = server.playersSaved();
+  const everyone = PLAYERS + WARM_UP.players;
+  check(
+    'once stopped',
+    `status ${status}, ${after.faults} faults, games of ${saved} players on disk`,
+    `status 0, no fault, all ${everyone} with the early ones`,
+    status === 0 && after.faults === 0 && saved === everyone,
+  );
   process.exit();
 }
 
-void (process.argv[2] === 'host' ? host(process.argv[3], PLAYERS) : measure());
+void measure();

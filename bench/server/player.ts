@@ -6,6 +6,7 @@ import { newPrivateKey } from '../../src/server/keys';
 export interface Tally {
   latencies: number[];
   finished: number;
+  unsaved: number;
 }
 
 // In OpenSSH's order, so that the server does the work that a stock client would give it.
@@ -84,6 +85,7 @@ export class Player {
 
   private see(frame: string) {
     this.frames++;
+    if (frame.includes('NOT SAVED')) this.tally.unsaved++;
     if (END_SCREEN.test(frame)) this.atTheEnd = true;
     if (!this.awaited?.pattern.test(frame)) return;
     this.awaited.seen();

@@ -1,0 +1,52 @@
+// Preloaded into the server, and so into its workers. It only reports what each thread uses.
+const fs = require('node:fs');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { getHeapStatistics } = require('node:v8');
+const { BroadcastChannel, isMainThread, threadId } = require('node:worker_threads');
+
+const WORKER_REPORT_MS = 250;
+const channel = new BroadcastChannel('probe');
+const workers = new Map();
+
+function reportWorker() {
+  const heap = getHeapStatistics();
+  channel.postMessage({ threadId, heapBytes: heap.used_heap_size + heap.external_memory, ...thread() });
+}
+
+/** Where there is no /proc, the time that the event loop was busy stands in, which is never less. */
+function thread() {
+  try {
+    const [running, waiting] = fs.readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ');
+    return { runningMs: running / 1e6, waitingMs: waiting / 1e6 };
+  } catch {
+    return { runningMs: performance.eventLoopUtilization().active, waitingMs: NaN };
+  }
+}
+
+async function diskIdle() {
+  for (let quiet = 0; quiet < 10; await sleep(20)) {
+    quiet = process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq)/.test(name)) ? 0 : quiet + 1;
+  }
+}
+
+async function answer(question) {
+  if (question === 'emptied') await diskIdle();
+  // What one collection finalises, the next one frees.
+  for (let round = 0; question !== 'now' && round < 3; round++) await sleep(20).then(() => globalThis.gc());
+  const { user, system } = process.cpuUsage();
+  const total = (figure) => [...workers.values()].reduce((sum, worker) => sum + worker[figure], 0);
+  process.send({
+    atMs: performance.now(),
+    ...thread(),
+    processMs: (user + system) / 1000,
+    memory: process.memoryUsage(),
+    workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') },
+  });
+}
+
+if (isMainThread) {
+  channel.onmessage = ({ data }) => workers.set(data.threadId, data);
+  process.on('message', answer);
+  process.channel.unref();
+} else setInterval(reportWorker, WORKER_REPORT_MS).unref();
+channel.unref();

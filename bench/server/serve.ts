@@ -1,0 +1,58 @@
+// Runs the built program's `serve` command, and watches it through its log, its saves and a preloaded probe.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BIN, ROOT, scratchFolder } from '../support/measure';
+
+export interface Reading {
+  atMs: number;
+  /** The main thread's time on a processor, and waiting for one. */
+  runningMs: number;
+  waitingMs: number;
+  processMs: number;
+  memory: NodeJS.MemoryUsage;
+  workers: { runningMs: number; heapBytes: number };
+  connected: number;
+  faults: number;
+}
+
+export async function serve(...options: string[]) {
+  const saves = scratchFolder();
+  const server = fork(BIN, ['serve', '--json', '--port', '0', '--saves', saves, ...options], {
+    execArgv: ['--expose-gc', '--require', path.join(ROOT, 'bench', 'server', 'probe.js')],
+    silent: true,
+  });
+  process.prependListener('exit', () => server.kill('SIGKILL'));
+  const log = { connected: 0, faults: 0 };
+  createInterface(server.stderr!).on('line', (line) => {
+    log.connected += Number(line.includes(' opened: ')) - Number(line.includes(' closed: '));
+    log.faults += Number(line.startsWith('A fault'));
+    if (!/ (opened: |closed: |stopped$)/.test(line)) console.error(line);
+  });
+  const [announcement] = await once(createInterface(server.stdout!), 'line');
+
+  return {
+    port: JSON.parse(announcement).port as number,
+
+    async read(question: 'now' | 'collected' | 'emptied'): Promise<Reading> {
+      while (question === 'emptied' && log.connected > 0) await sleep(50);
+      server.send(question);
+      return { ...(await once(server, 'message'))[0], ...log };
+    },
+
+    /** How many players have a game in the save directory, finished or not. */
+    playersSaved() {
+      const files = fs.readdirSync(saves, { recursive: true, encoding: 'utf8' });
+      const games = files.filter((file) => /(games|replays)[\\/].*\.json$/.test(file));
+      return new Set(games.flatMap((file) => /key-[^\\/.]+/.exec(file) ?? [])).size;
+    },
+
+    async stop() {
+      server.kill('SIGTERM');
+      return (await once(server, 'exit'))[0] as number | null;
+    },
+  };
+}
