@@ -3,8 +3,8 @@ import type { Cancel } from '../../engine/clock';
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { Session } from '../../engine/session';
 
-/** Notices a visitor who has gone. Watching a game move, their own or another's, is not being idle. */
-export class IdleWatch {
+/** Calls back after `limitMs` with no activity. A move in a game, played or watched, counts as activity. */
+export class IdleTimer {
   private activeAt: number;
   private cancelTimer: Cancel | undefined;
   private stopFollowing: Cancel | undefined;
@@ -17,8 +17,8 @@ export class IdleWatch {
   ) {
     this.activeAt = session.clock.now();
     this.stopListening = cancelAll(
-      session.bus.on('place', () => this.follow(session.ownSeat?.match)),
-      session.bus.on('watch', (game) => this.follow(game ?? session.ownSeat?.match)),
+      session.bus.listen('seat', () => this.follow(session.ownSeat?.match)),
+      session.bus.listen('watch', (game) => this.follow(game ?? session.ownSeat?.match)),
     );
     this.check();
   }
@@ -34,7 +34,7 @@ export class IdleWatch {
   private follow(game: PacedGame | undefined): void {
     this.stopFollowing?.();
     const moved = (): void => this.touch();
-    this.stopFollowing = game && cancelAll(game.bus.on('step', moved), game.bus.on('beat', moved));
+    this.stopFollowing = game && cancelAll(game.bus.listen('step', moved), game.bus.listen('frame', moved));
   }
 
   private check(): void {
