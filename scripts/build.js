@@ -19,8 +19,9 @@ const blessedWidgets = {
   },
 };
 
-// ssh2 has a native part; term.js and pty.js belong to a blessed widget that is never used.
-const EXTERNAL = ['ssh2', 'iconv-lite', 'term.js', 'pty.js'];
+// ssh2 has a native part, and piscina starts threads from its own files.
+// term.js and pty.js belong to a blessed widget that is never used.
+const EXTERNAL = ['ssh2', 'piscina', 'iconv-lite', 'term.js', 'pty.js'];
 const UNUSED_BY_ODDS = ['play', 'scores', 'replay', 'simulate', 'serve'].map((name) => `./commands/${name}`);
 
 function bundle(outdir, entryPoints, external = []) {

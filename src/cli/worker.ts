@@ -1,6 +1,4 @@
 import { constants, setPriority } from 'node:os';
-import { getHeapStatistics } from 'node:v8';
-import { parentPort } from 'node:worker_threads';
 import { JobRunner } from '../engine/workers/job-runner';
 import type { Reply } from '../engine/workers/pool';
 import type { Job } from '../engine/workers/service';
@@ -19,24 +17,16 @@ function giveWayToPlayers(): void {
   }
 }
 
-async function work(jobRunner: JobRunner, jobs: readonly Job[]): Promise<Reply> {
+giveWayToPlayers();
+const jobRunner = new JobRunner(GAMES);
+
+/** What piscina calls for each batch. */
+export default async function work(jobs: readonly Job[]): Promise<Reply> {
   const started = performance.now();
   const answers: unknown[] = [];
   for (const job of jobs) {
     answers.push(await jobRunner.solve(job));
     if (performance.now() - started >= BATCH_MS) break;
   }
-  const heap = getHeapStatistics();
-  return {
-    answers,
-    busyMs: performance.now() - started,
-    heapBytes: heap.used_heap_size + heap.external_memory,
-  };
+  return { answers, busyMs: performance.now() - started };
 }
-
-giveWayToPlayers();
-const jobRunner = new JobRunner(GAMES);
-parentPort?.on(
-  'message',
-  (jobs: Job[]) => void work(jobRunner, jobs).then((reply) => parentPort?.postMessage(reply)),
-);

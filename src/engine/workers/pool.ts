@@ -1,175 +1,132 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
+import type { Piscina } from 'piscina';
 import { UserError } from '../../text/errors';
 import type { Clock } from '../clock';
-import { Courtesy } from './courtesy';
-import { Lru } from './lru';
-import { JobQueue, type Ticket } from './queue';
+import { Backoff } from './backoff';
+import { JobQueue, type Priority, type QueuedJob } from './queue';
 import type { Estimate, Job, OddsRequest, Workers } from './service';
-
-export interface PoolStats {
-  /** Time that the workers have spent on jobs. */
-  busyMs: number;
-  /** Memory that the living workers held at their latest reply. */
-  heapBytes: number;
-  answered: number;
-  dropped: number;
-}
 
 /** A worker's reply to a list of jobs. It may answer only the first few. */
 export interface Reply {
   answers: unknown[];
   busyMs: number;
-  heapBytes: number;
-}
-
-interface Hand {
-  readonly worker: Worker;
-  batch: Ticket[];
-  heapBytes: number;
 }
 
 const MAX_WORKERS = 3;
 // One message for many jobs keeps a worker fed while the main thread is slow to come round.
 const BATCH_SIZE = 32;
 const KEPT_SOLUTIONS = 32;
-const WORKER_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 };
 // Workers that keep dying are not replaced for every frame's request.
-const DEATHS_BEFORE_REST = 3;
+const FAILURES_BEFORE_REST = 3;
 const REST_MS = 5000;
-const ALWAYS_WANTED: OddsRequest = { urgent: true, wanted: () => true };
 
-/** A few worker threads that all games share. They start when first needed. */
+async function startThreads(filename: string, maxThreads: number): Promise<Piscina<Job[], Reply>> {
+  const { Piscina } = await import('piscina');
+  const threads = new Piscina<Job[], Reply>({
+    filename,
+    minThreads: 0,
+    maxThreads,
+    // A worker's solvers are worth keeping, and one that is blocked on an atomic collects no garbage.
+    idleTimeout: Infinity,
+    atomics: 'disabled',
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 },
+  });
+  // When a worker cannot start, piscina would leave its jobs waiting for ever.
+  return threads.on('error', () => void threads.destroy());
+}
+
+/**
+ * A few worker threads that all games share. They start when first needed. Jobs wait here and not in piscina,
+ * whose queue can neither pause nor pass over a job that is no longer wanted.
+ */
 export class WorkerPool implements Workers {
-  private readonly hands = new Set<Hand>();
-  private readonly queue = new JobQueue((ticket) => this.drop(ticket));
-  private readonly solutions = new Lru<string, Promise<unknown>>(KEPT_SOLUTIONS);
-  private readonly popularSolutions = new Lru<string, Promise<unknown>>(KEPT_SOLUTIONS);
-  private readonly totals = { busyMs: 0, answered: 0, dropped: 0 };
+  private readonly queue = new JobQueue();
+  private readonly solutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
+  private readonly popularSolutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
+  private threads: Promise<Piscina<Job[], Reply>> | undefined;
+  private running = 0;
   private asked = 0;
-  private deathsInARow = 0;
+  private failuresInARow = 0;
   private restUntil = 0;
-  private dispatchDue = false;
   private closed = false;
 
   constructor(
     private readonly workerFile: string,
     private readonly size: number,
-    private readonly courtesy?: Courtesy,
+    private readonly backoff?: Backoff,
   ) {}
 
   /** For the server. Where the workers leave no core free, they give way to the players. */
   static hosted(workerFile: string, clock: Clock): WorkerPool {
     const spareCores = availableParallelism() - 1;
     const size = Math.max(1, Math.min(MAX_WORKERS, spareCores));
-    return new WorkerPool(workerFile, size, spareCores > size ? undefined : new Courtesy(clock));
+    return new WorkerPool(workerFile, size, spareCores > size ? undefined : new Backoff(clock));
   }
 
-  estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
-    return this.ask(job, request, false) as Promise<Estimate | undefined>;
+  async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
+    if (Date.now() < this.restUntil) return undefined;
+    const priority = request.urgent ? 'urgent' : 'background';
+    return (await this.ask(job, priority, () => request.wanted())) as Estimate | undefined;
   }
 
   solve(job: Job, popular = false): Promise<unknown> {
     const solutions = popular ? this.popularSolutions : this.solutions;
     const key = JSON.stringify(job);
-    return solutions.obtain(key, async () => {
+    const solveAnew = async (): Promise<unknown> => {
       // A worker's death may be no fault of this job, so it gets a second try.
-      const solution =
-        (await this.ask(job, ALWAYS_WANTED, true)) ?? (await this.ask(job, ALWAYS_WANTED, true));
+      const solution = (await this.ask(job, 'required')) ?? (await this.ask(job, 'required'));
       if (solution !== undefined) return solution;
       solutions.delete(key);
       throw new UserError(`the ${job.game}'s best play could not be worked out: the solver stopped`);
-    });
-  }
-
-  stats(): Promise<PoolStats> {
-    const heapBytes = [...this.hands].reduce((sum, hand) => sum + hand.heapBytes, 0);
-    return Promise.resolve({ ...this.totals, heapBytes });
+    };
+    const solution = solutions.get(key) ?? solveAnew();
+    solutions.set(key, solution);
+    return solution;
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    this.courtesy?.stop();
+    this.backoff?.stop();
     this.queue.dropAll();
-    const hands = [...this.hands];
-    for (const hand of hands) this.dismiss(hand);
-    await Promise.all(hands.map((hand) => hand.worker.terminate()));
+    await (await this.threads)?.destroy();
   }
 
-  private ask(job: Job, request: OddsRequest, required: boolean): Promise<unknown> {
-    return new Promise((resolve) => {
-      const ticket = { job, request, required, number: this.asked++, settle: resolve };
-      if (this.closed || (!required && Date.now() < this.restUntil)) return this.drop(ticket);
-      this.queue.add(ticket);
-      if (this.dispatchDue) return;
+  private ask(job: Job, priority: Priority, wanted = () => true): Promise<unknown> {
+    return new Promise((settle) => {
+      if (this.closed) return settle(undefined);
+      this.queue.add({ job, priority, wanted, settle, number: this.asked++ });
       // Requests made together are ranked together, and travel in one message.
-      this.dispatchDue = true;
       queueMicrotask(() => this.dispatch());
     });
   }
 
-  private drop(ticket: Ticket): void {
-    this.totals.dropped++;
-    ticket.settle(undefined);
+  private dispatch(): void {
+    while (this.running < this.size && this.queue.nextPriority) {
+      // A game is waiting for a required job, so that is never paused.
+      if (this.backoff?.pausing && this.queue.nextPriority !== 'required') return;
+      const batch = this.queue.take(BATCH_SIZE);
+      if (batch.length > 0) void this.run(batch);
+    }
   }
 
-  private dispatch(): void {
-    this.dispatchDue = false;
-    // A game is waiting for a required job, so that is never paused.
-    while (this.courtesy?.pausing ? this.queue.hasRequired : this.queue.length > 0) {
-      const idle = [...this.hands].find((hand) => hand.batch.length === 0);
-      if (!idle && this.hands.size >= this.size) return;
-      const batch = this.queue.take(BATCH_SIZE);
-      if (batch.length === 0) continue;
-      try {
-        const hand = idle ?? this.hire();
-        hand.worker.postMessage(batch.map((ticket) => ticket.job));
-        hand.worker.ref();
-        hand.batch = batch;
-      } catch {
-        // The system has no thread to spare.
-        for (const ticket of batch) this.drop(ticket);
+  private async run(batch: QueuedJob[]): Promise<void> {
+    this.running++;
+    try {
+      const threads = await (this.threads ??= startThreads(this.workerFile, this.size));
+      const { answers, busyMs } = await threads.run(batch.map(({ job }) => job));
+      this.failuresInARow = 0;
+      answers.forEach((answer, index) => batch[index]?.settle(answer));
+      for (const unanswered of batch.slice(answers.length)) this.queue.add(unanswered);
+      this.backoff?.afterWork(busyMs, () => this.dispatch());
+    } catch {
+      for (const queued of batch) queued.settle();
+      if (++this.failuresInARow >= FAILURES_BEFORE_REST) {
+        this.restUntil = Date.now() + REST_MS;
+        this.queue.dropAll();
       }
     }
-  }
-
-  private hire(): Hand {
-    const worker = new Worker(this.workerFile, { resourceLimits: WORKER_LIMITS });
-    const hand: Hand = { worker, batch: [], heapBytes: 0 };
-    worker.on('message', (reply: Reply) => this.receive(hand, reply));
-    worker.on('error', () => this.replace(hand));
-    worker.on('exit', () => this.replace(hand));
-    this.hands.add(hand);
-    return hand;
-  }
-
-  private receive(hand: Hand, { answers, busyMs, heapBytes }: Reply): void {
-    if (!this.hands.has(hand)) return;
-    const { batch } = hand;
-    hand.batch = [];
-    hand.heapBytes = heapBytes;
-    this.deathsInARow = 0;
-    this.totals.busyMs += busyMs;
-    this.totals.answered += answers.length;
-    answers.forEach((answer, index) => batch[index]?.settle(answer));
-    this.queue.putBack(batch.slice(answers.length));
-    this.courtesy?.afterWork(busyMs, () => this.dispatch());
+    this.running--;
     this.dispatch();
-    if (hand.batch.length === 0) hand.worker.unref();
-  }
-
-  private replace(hand: Hand): void {
-    if (!this.hands.has(hand)) return;
-    this.dismiss(hand);
-    if (++this.deathsInARow >= DEATHS_BEFORE_REST) {
-      this.restUntil = Date.now() + REST_MS;
-      this.queue.dropAll();
-    }
-    this.dispatch();
-  }
-
-  private dismiss(hand: Hand): void {
-    this.hands.delete(hand);
-    for (const ticket of hand.batch.splice(0)) this.drop(ticket);
   }
 }

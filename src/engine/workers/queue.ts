@@ -1,86 +1,66 @@
-import type { Job, OddsRequest } from './service';
+import type { Job } from './service';
 
-export interface Ticket {
+/** A `required` job is one that a game cannot begin without. */
+export type Priority = 'required' | 'urgent' | 'background';
+
+export interface QueuedJob {
   readonly job: Job;
-  readonly request: OddsRequest;
-  /** Whether a game cannot begin without the answer. */
-  readonly required: boolean;
+  readonly priority: Priority;
   /** When it was asked for: a higher number is newer. */
   readonly number: number;
-  settle(answer: unknown): void;
+  wanted(): boolean;
+  /** Called without an answer when the job is dropped. */
+  settle(answer?: unknown): void;
 }
 
+const RANKS: Readonly<Record<Priority, number>> = { required: 2, urgent: 1, background: 0 };
 const FIRST_SWEEP = 256;
+
+function goesBefore(a: QueuedJob, b: QueuedJob): boolean {
+  if (a.priority !== b.priority) return RANKS[a.priority] > RANKS[b.priority];
+  return a.priority === 'urgent' ? a.number > b.number : a.number < b.number;
+}
+
+function dropUnlessWanted(queued: QueuedJob): boolean {
+  const wanted = queued.wanted();
+  if (!wanted) queued.settle();
+  return wanted;
+}
 
 /** Jobs waiting for a worker: required ones first, then urgent ones from the newest, then the rest in order. */
 export class JobQueue {
-  private required: Ticket[] = [];
-  private urgent: Ticket[] = [];
-  private others: Ticket[] = [];
+  /** The last goes first. */
+  private jobs: QueuedJob[] = [];
   private sweepAt = FIRST_SWEEP;
 
-  constructor(private readonly drop: (ticket: Ticket) => void) {}
-
-  get length(): number {
-    return this.required.length + this.urgent.length + this.others.length;
+  get nextPriority(): Priority | undefined {
+    return this.jobs.at(-1)?.priority;
   }
 
-  get hasRequired(): boolean {
-    return this.required.length > 0;
+  add(queued: QueuedJob): void {
+    this.jobs.splice(this.jobs.findLastIndex((other) => goesBefore(queued, other)) + 1, 0, queued);
+    if (this.jobs.length < this.sweepAt) return;
+    // Under load, old jobs never reach the front. Sweeping whenever the queue doubles costs little each.
+    this.jobs = this.jobs.filter(dropUnlessWanted);
+    this.sweepAt = Math.max(FIRST_SWEEP, 2 * this.jobs.length);
   }
 
-  add(ticket: Ticket): void {
-    this.lineOf(ticket).push(ticket);
-    if (this.length >= this.sweepAt) this.sweep();
-  }
-
-  /** Returns tickets that were taken but not answered to their places. */
-  putBack(tickets: readonly Ticket[]): void {
-    for (const ticket of tickets) {
-      const line = this.lineOf(ticket);
-      const before = (other: Ticket): boolean => other.number < ticket.number;
-      // Each line is searched from the end that it is served from.
-      const place =
-        line === this.urgent ? line.findLastIndex(before) + 1 : line.findIndex((other) => !before(other));
-      line.splice(place < 0 ? line.length : place, 0, ticket);
-    }
-  }
-
-  /** The next tickets that are still wanted, `most` at most. A required job goes alone, as it is slow. */
-  take(most: number): Ticket[] {
-    if (this.hasRequired) return this.required.splice(0, 1);
-    const taken: Ticket[] = [];
-    const line = this.urgent.length > 0 ? this.urgent : this.others;
-    while (taken.length < most && line.length > 0) {
-      const ticket = (line === this.urgent ? line.pop() : line.shift())!;
-      if (this.keep(ticket)) taken.push(ticket);
+  /** Up to `most` jobs of one priority that are still wanted. A required job goes alone, as it is slow. */
+  take(most: number): QueuedJob[] {
+    const priority = this.nextPriority;
+    const taken: QueuedJob[] = [];
+    while (
+      priority &&
+      this.nextPriority === priority &&
+      taken.length < (priority === 'required' ? 1 : most)
+    ) {
+      const queued = this.jobs.pop()!;
+      if (dropUnlessWanted(queued)) taken.push(queued);
     }
     return taken;
   }
 
   dropAll(): void {
-    const tickets = [...this.required, ...this.urgent, ...this.others];
-    this.required = [];
-    this.urgent = [];
-    this.others = [];
-    tickets.forEach(this.drop);
-  }
-
-  private lineOf({ required, request }: Ticket): Ticket[] {
-    if (required) return this.required;
-    return request.urgent ? this.urgent : this.others;
-  }
-
-  private keep(ticket: Ticket): boolean {
-    const wanted = ticket.request.wanted();
-    if (!wanted) this.drop(ticket);
-    return wanted;
-  }
-
-  /** Under load, old tickets never reach the front. Sweeping whenever the queue doubles costs little each. */
-  private sweep(): void {
-    this.urgent = this.urgent.filter((ticket) => this.keep(ticket));
-    this.others = this.others.filter((ticket) => this.keep(ticket));
-    this.sweepAt = Math.max(FIRST_SWEEP, 2 * this.length);
+    for (const queued of this.jobs.splice(0)) queued.settle();
   }
 }

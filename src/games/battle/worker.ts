@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import type { GameWorker, TimeLimit } from '../../engine/workers/job-runner';
-import { Lru } from '../../engine/workers/lru';
 import type { Estimate } from '../../engine/workers/service';
 import { Budget, unlessOverBudget } from '../common/solver/budget';
 import { estimateOf, LIVE_LIMITS } from '../common/solver/limits';
@@ -14,11 +14,12 @@ const KEPT_STATS = 1_000_000;
 const STATS_PER_SOLVER = 500;
 
 export function createWorker(timeLimit: TimeLimit): GameWorker {
-  const solvers = new Lru<number, BattleSolver>(KEPT_STATS);
+  const solvers = new LRUCache<number, BattleSolver>({ maxSize: KEPT_STATS });
   return {
     answer({ cast, position }: BattleJob): Estimate | undefined {
-      const weight = STATS_PER_SOLVER + cast.stats.length;
-      const solver = solvers.obtain(cast.id, () => new BattleSolver(unpackCast(cast)), weight);
+      const solver = solvers.get(cast.id) ?? new BattleSolver(unpackCast(cast));
+      // The cache would refuse a cast that is larger than itself, which is the dearest to solve again.
+      solvers.set(cast.id, solver, { size: Math.min(KEPT_STATS, STATS_PER_SOLVER + cast.stats.length) });
       const budget = new Budget(timeLimit(LIVE_LIMITS.solveMs));
       const odds = unlessOverBudget(() => solver.solve(position, budget, NEGLIGIBLE));
       if (odds) return { chance: odds.win, margin: 0 };

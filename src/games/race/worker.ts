@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import type { GameWorker, TimeLimit } from '../../engine/workers/job-runner';
-import { Lru } from '../../engine/workers/lru';
 import type { Estimate } from '../../engine/workers/service';
 import { unpackBoard } from '../common/board/board';
 import { Budget, unlessOverBudget } from '../common/solver/budget';
@@ -18,10 +18,13 @@ const TOLERANCE = 2.5e-3;
 const KEPT_BOARDS = 768;
 
 export function createWorker(timeLimit: TimeLimit): GameWorker {
-  const solvers = new Lru<string, RaceSolver>(KEPT_BOARDS);
+  const solvers = new LRUCache<string, RaceSolver>({
+    max: KEPT_BOARDS,
+    memoMethod: (board) => new RaceSolver(unpackBoard(board), TOLERANCE),
+  });
   return {
     answer({ board, position }: RaceJob): Estimate | undefined {
-      const solver = solvers.obtain(board, () => new RaceSolver(unpackBoard(board), TOLERANCE));
+      const solver = solvers.memo(board);
       const odds = unlessOverBudget(() => solver.solve(position, new Budget(timeLimit(LIVE_LIMITS.solveMs))));
       if (odds) return { chance: odds.firstPlayerWins, margin: 0 };
       const simulation = new RaceSimulation(unpackBoard(board), LIVE_LIMITS.seed, position);

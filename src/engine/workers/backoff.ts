@@ -1,17 +1,17 @@
 import { performance } from 'node:perf_hooks';
 import type { Cancel, Clock } from '../clock';
 
-const CROWDED_ABOVE = 0.9;
+const SATURATED_ABOVE = 0.9;
 const PAUSE_PER_WORK = 3;
 
 /** Tells whether this thread has had next to no rest since it was last asked. */
-function loopGauge(): () => boolean {
+function saturationCheck(): () => boolean {
   let before = performance.eventLoopUtilization();
   return () => {
     const now = performance.eventLoopUtilization();
     const { utilization } = performance.eventLoopUtilization(now, before);
     before = now;
-    return utilization > CROWDED_ABOVE;
+    return utilization > SATURATED_ABOVE;
   };
 }
 
@@ -19,12 +19,12 @@ function loopGauge(): () => boolean {
  * Pauses the odds while the players' thread has no time to spare. A low priority is not enough: on two cores,
  * a busy worker still doubles the time that the players' thread waits for a processor.
  */
-export class Courtesy {
+export class Backoff {
   private cancelPause: Cancel | undefined;
 
   constructor(
     private readonly clock: Clock,
-    private readonly isCrowded: () => boolean = loopGauge(),
+    private readonly isSaturated: () => boolean = saturationCheck(),
   ) {}
 
   get pausing(): boolean {
@@ -32,7 +32,7 @@ export class Courtesy {
   }
 
   afterWork(busyMs: number, resume: () => void): void {
-    if (this.pausing || !this.isCrowded()) return;
+    if (this.pausing || !this.isSaturated()) return;
     this.cancelPause = this.clock.after(PAUSE_PER_WORK * busyMs, () => {
       this.cancelPause = undefined;
       resume();
