@@ -1,26 +1,34 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { battleStart } from '../../src/games/battle/rules';
 import { raceStart } from '../../src/games/race/rules';
-import { Courtesy } from '../../src/engine/workers/courtesy';
-import { JobMaker } from '../../src/engine/workers/jobs';
-import { Lru } from '../../src/engine/workers/lru';
-import { OddsPool } from '../../src/engine/workers/pool';
-import { JobQueue, type Ticket } from '../../src/engine/workers/queue';
+import { Backoff } from '../../src/engine/workers/backoff';
+import { JobRunner } from '../../src/engine/workers/job-runner';
+import { WorkerPool } from '../../src/engine/workers/pool';
+import { JobQueue, type Priority } from '../../src/engine/workers/queue';
+import { GAMES } from '../../src/games';
+import { battleJob } from '../../src/games/battle/job';
+import { packBoard } from '../../src/games/common/board/board';
 import { FakeClock } from '../support/clock';
-import { InlineOdds } from './inline-odds';
 import { fixtureBoard, reference, SAMPLE } from './setups';
 
 const folder = mkdtempSync(join(tmpdir(), 'odds-pool-'));
 const workerFile = join(folder, 'worker.js');
-const board = fixtureBoard('classic.board.txt');
-const questBoard = () => fixtureBoard('quest.board.txt');
+const race = {
+  game: 'race',
+  input: { board: packBoard(fixtureBoard('classic.board.txt')), position: raceStart() },
+};
+const battle = {
+  game: 'battle',
+  input: battleJob(SAMPLE, { ...battleStart(SAMPLE.hero), hp: 15, defeated: 3 }),
+};
+const quest = () => ({ game: 'quest', input: packBoard(fixtureBoard('quest.board.txt')) });
 const urgent = { urgent: true, wanted: () => true };
 const patient = { urgent: false, wanted: () => true };
-let pool: OddsPool;
+let pool: WorkerPool;
 
 function script(name: string, code: string): string {
   writeFileSync(join(folder, name), code);
@@ -28,136 +36,143 @@ function script(name: string, code: string): string {
 }
 
 beforeAll(() => {
-  const entryPoints = {
-    worker: join(__dirname, '../../src/cli/worker.ts'),
-    pool: join(__dirname, '../../src/engine/workers/pool.ts'),
-  };
+  const source = (file: string) => join(__dirname, '../../src', file);
+  const entryPoints = { worker: source('cli/worker.ts'), pool: source('engine/workers/pool.ts') };
+  symlinkSync(join(__dirname, '../../node_modules'), join(folder, 'node_modules'), 'junction');
   // The worker's time passes as it is asked for, so a busy machine cannot turn a solved figure into an estimate.
   const clock = {
     define: { 'process.uptime': 'tick' },
     banner: { js: 'let time = 0; const tick = () => (time += 3e-4);' },
   };
-  buildSync({ entryPoints, outdir: folder, bundle: true, platform: 'node', ...clock });
+  buildSync({
+    entryPoints,
+    outdir: folder,
+    bundle: true,
+    platform: 'node',
+    external: ['piscina', 'blessed', 'blessed-contrib'],
+    ...clock,
+  });
 });
 beforeEach(() => {
-  pool = new OddsPool(workerFile, 1);
+  pool = new WorkerPool(workerFile, 1);
 });
 afterEach(() => pool.close());
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('gives the same answers as solving on this thread', async () => {
-  const inline = new InlineOdds();
-  const position = battleStart(SAMPLE.hero);
-  position.hp = 15;
-  position.defeated = 3;
-  expect(await pool.battle(SAMPLE, position, urgent)).toEqual(await inline.battle(SAMPLE, position, urgent));
-  expect(await pool.race(board, raceStart(), urgent)).toEqual(await inline.race(board, raceStart(), urgent));
-  const stats = await pool.stats();
-  expect(stats).toMatchObject({ answered: 2, dropped: 0 });
-  expect(Math.min(stats.busyMs, stats.heapBytes)).toBeGreaterThan(0);
+  const runner = new JobRunner(GAMES, () => () => false);
+  for (const job of [battle, race]) {
+    const estimate = await pool.estimate(job, urgent);
+    expect(estimate).toEqual(await runner.solve(job));
+    expect(estimate?.margin).toBe(0);
+  }
 });
 
 test('solves a quest board once for all who ask', async () => {
-  const [first, second] = await Promise.all([pool.quest(questBoard()), pool.quest(questBoard())]);
-  expect(first.par).toBeCloseTo(reference.quest[0].odds.par, 6);
+  const [first, second] = await Promise.all([pool.solve(quest()), pool.solve(quest())]);
+  expect(first).toMatchObject({ par: expect.closeTo(reference.quest[0].odds.par, 6) });
   expect(second).toBe(first);
-  expect(await pool.quest(questBoard())).toBe(first);
-  expect((await pool.stats()).answered).toBe(1);
+  expect(await pool.solve(quest())).toBe(first);
 });
 
 test('answers quests, then urgent requests from the newest, then the rest', async () => {
   const order: string[] = [];
   const note = (name: string, answer: Promise<unknown>) => answer.then(() => order.push(name));
   await Promise.all([
-    note('chart 1', pool.race(board, raceStart(), patient)),
-    note('old', pool.race(board, raceStart(), urgent)),
-    note('chart 2', pool.race(board, raceStart(), patient)),
-    note('new', pool.race(board, raceStart(), urgent)),
-    note('quest', pool.quest(questBoard())),
+    note('chart 1', pool.estimate(race, patient)),
+    note('old', pool.estimate(race, urgent)),
+    note('chart 2', pool.estimate(race, patient)),
+    note('new', pool.estimate(race, urgent)),
+    note('quest', pool.solve(quest())),
   ]);
   expect(order).toEqual(['quest', 'new', 'old', 'chart 1', 'chart 2']);
 });
 
 test('drops what is no longer wanted, and everything once closed', async () => {
-  expect(await pool.race(board, raceStart(), { urgent: true, wanted: () => false })).toBeUndefined();
-  const waiting = pool.race(board, raceStart(), urgent);
+  expect(await pool.estimate(race, { urgent: true, wanted: () => false })).toBeUndefined();
+  const waiting = pool.estimate(race, urgent);
   await pool.close();
-  expect([await waiting, await pool.race(board, raceStart(), urgent)]).toEqual([undefined, undefined]);
-  await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+  expect([await waiting, await pool.estimate(race, urgent)]).toEqual([undefined, undefined]);
+  await expect(pool.solve(quest())).rejects.toThrow('could not be worked out');
 });
 
-test("pauses live odds, but no quest, while the players' thread is crowded", async () => {
+test("pauses live odds, but no quest, while the players' thread is saturated", async () => {
   const clock = new FakeClock();
-  let crowded = true;
-  pool = new OddsPool(workerFile, 1, new Courtesy(clock, () => crowded));
-  await pool.race(board, raceStart(), urgent);
+  let saturated = true;
+  pool = new WorkerPool(workerFile, 1, new Backoff(clock, () => saturated));
+  await pool.estimate(race, urgent);
   const wanted = jest.fn(() => true);
-  const paused = pool.race(board, raceStart(), { urgent: true, wanted });
-  await pool.quest(questBoard());
+  const paused = pool.estimate(race, { urgent: true, wanted });
+  await pool.solve(quest());
   expect(wanted).not.toHaveBeenCalled();
-  crowded = false;
+  saturated = false;
   clock.fireNext();
   expect((await paused)?.chance).toBeCloseTo(0.505, 2);
   expect(clock.timersRunning).toBe(0);
 });
 
 test('replaces a worker that dies', async () => {
-  const fragile = `require('node:worker_threads').parentPort.on('message', ([job]) => {
-    if (job.game === 'battle') process.exit(1);
-  }); require('./worker.js');`;
-  pool = new OddsPool(script('fragile.js', fragile), 1);
-  expect(await pool.battle(SAMPLE, battleStart(SAMPLE.hero), urgent)).toBeUndefined();
-  expect((await pool.race(board, raceStart(), urgent))?.chance).toBeCloseTo(0.505, 2);
+  const fragile = `module.exports = (jobs) =>
+    jobs[0].game === 'battle' ? process.exit(1) : require('./worker.js').default(jobs);`;
+  pool = new WorkerPool(script('fragile.js', fragile), 1);
+  expect(await pool.estimate(battle, urgent)).toBeUndefined();
+  expect((await pool.estimate(race, urgent))?.chance).toBeCloseTo(0.505, 2);
+});
+
+test('asks again for what a worker left of a batch, in the same order', async () => {
+  const oneAtATime = `let done = 0;
+    module.exports = ([job]) => ({ answers: [{ chance: done++, margin: job.input }], busyMs: 0 });`;
+  pool = new WorkerPool(script('slow.js', oneAtATime), 1);
+  const asked = [0, 1, 2].map((input) => pool.estimate({ game: 'any', input }, patient));
+  expect(await Promise.all(asked)).toEqual([0, 1, 2].map((turn) => ({ chance: turn, margin: turn })));
 });
 
 test('a missing worker file fails requests, not the process', async () => {
-  pool = new OddsPool(join(folder, 'missing.js'), 1);
-  expect(await pool.race(board, raceStart(), urgent)).toBeUndefined();
-  await expect(pool.quest(questBoard())).rejects.toThrow('could not be worked out');
+  pool = new WorkerPool(join(folder, 'missing.js'), 1);
+  expect(await pool.estimate(race, urgent)).toBeUndefined();
+  await expect(pool.solve(quest())).rejects.toThrow('could not be worked out');
 });
 
-test('keeps the process alive for a quest, and no longer', () => {
-  const code = `const pool = new (require('./pool.js').OddsPool)(${JSON.stringify(workerFile)});
-    pool.quest(${JSON.stringify(questBoard())}).then(({ par }) => console.log(par.toFixed(1)));`;
+test('starts no thread until asked, and keeps the process alive for a quest and no longer', () => {
+  const code = `process.on('worker', () => console.log('thread'));
+    const pool = new (require('./pool.js').WorkerPool)(${JSON.stringify(workerFile)}, 2);
+    setImmediate(() => {
+      console.log('asking');
+      pool.solve(${JSON.stringify(quest())}).then(({ par }) => console.log(par.toFixed(1)));
+    });`;
   const output = execFileSync(process.execPath, [script('main.js', code)], {
     encoding: 'utf8',
     timeout: 30_000,
   });
-  expect(output).toBe('70.5\n');
+  expect(output).toBe('asking\nthread\n70.5\n');
 });
 
 describe('the queue', () => {
-  const job = new JobMaker().race(board, raceStart());
-  const ticket = (number: number, request: Ticket['request']): Ticket => ({
-    job,
-    request,
+  const queued = (number: number, priority: Priority) => ({
+    job: race,
+    priority,
     number,
+    wanted: () => true,
     settle() {},
   });
 
   test('stays short when nothing is served and old requests lapse', () => {
-    const queue = new JobQueue(() => {});
+    const queue = new JobQueue();
+    let dropped = 0;
     for (let newest = 0; newest < 10_000; newest++) {
-      queue.add(ticket(newest, { urgent: true, wanted: () => newest === 9999 }));
+      queue.add({ ...queued(newest, 'urgent'), wanted: () => newest === 9999, settle: () => dropped++ });
     }
-    expect(queue.length).toBeLessThanOrEqual(256);
+    expect(10_000 - dropped).toBeLessThanOrEqual(256);
   });
 
   test.each([
-    [urgent, [3, 2, 1, 0]],
-    [patient, [0, 1, 2, 3]],
-  ])('puts unanswered tickets back in their places', (request, order) => {
-    const queue = new JobQueue(() => {});
-    for (const number of [0, 1, 2]) queue.add(ticket(number, request));
+    ['urgent', [3, 2, 1, 0]],
+    ['background', [0, 1, 2, 3]],
+  ] as const)('puts unanswered %s jobs back in their places', (priority, order) => {
+    const queue = new JobQueue();
+    for (const number of [0, 1, 2]) queue.add(queued(number, priority));
     const taken = queue.take(2);
-    queue.add(ticket(3, request));
-    queue.putBack(taken);
+    for (const job of [queued(3, priority), ...taken]) queue.add(job);
     expect(queue.take(9).map(({ number }) => number)).toEqual(order);
   });
-});
-
-test('the cache forgets what was used longest ago', () => {
-  const cache = new Lru<string, number>(2);
-  let made = 0;
-  expect([...'abacab'].map((key) => cache.obtain(key, () => ++made))).toEqual([1, 2, 1, 3, 1, 4]);
 });
