@@ -19,8 +19,9 @@ const blessedWidgets = {
   },
 };
 
-// ssh2 has a native part; term.js and pty.js belong to a blessed widget that is never used.
-const EXTERNAL = ['ssh2', 'iconv-lite', 'term.js', 'pty.js'];
+// ssh2 has a native part, and piscina starts threads from its own files.
+// term.js and pty.js belong to a blessed widget that is never used.
+const EXTERNAL = ['ssh2', 'piscina', 'iconv-lite', 'term.js', 'pty.js'];
 // A game's index loads these parts on demand, under the same names in every game.
 const UNUSED_BY_SOLVERS = ['./definition', './menu', './view', './command', './simulate'];
 const UNUSED_BY_ODDS = [...UNUSED_BY_SOLVERS, './worker', './commands/*'];
