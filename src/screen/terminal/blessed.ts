@@ -128,8 +128,15 @@ export class Display extends Screen {
     this.looks = looksOf(theme, profile.colors);
     const attributes = Object.entries(this.looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
     this.attributes = Object.fromEntries(attributes);
+    const resized = columns !== this.cols || rows !== this.rows || !this.lines;
     Object.assign(program, { cols: columns, rows });
-    this.realloc();
+    if (resized) this.realloc();
+    else {
+      // The cells are most of a player's memory, so they are not made anew for every Ctrl-L.
+      for (const line of this.lines) line.dirty = true;
+      for (const line of this.olines) for (const cell of line) [cell[0], cell[1]] = [this.dattr, ' '];
+      program.clear();
+    }
     this.invalidate();
   }
 

@@ -91,7 +91,7 @@ export class Widget<Data = never> extends Box {
       if (overdrawn || this.stale || painted === undefined || current === undefined) this.renderAll(pen);
       else this.renderChange(pen, current, painted);
     } else if (this.changed) {
-      for (const child of this.children) if (child instanceof Widget) child.render();
+      for (const child of this.children) child.render();
     }
     this.painted = current;
     this.stale = this.changed = false;
