@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { main } from '../../src/cli/main';
+import { GAMES } from '../../src/games';
 import { FakeClock } from '../support/clock';
 import { Emulator, KEY, until } from '../support/emulator';
 import { InlineWorkers } from '../support/inline-workers';
@@ -33,7 +34,7 @@ export class Terminal extends Emulator {
   private readonly stdin = Object.assign(new PassThrough(), { isTTY: true });
   private status!: Promise<number>;
 
-  static async run(args: string[], { columns = 80, rows = 24, saves = scratchFolder() } = {}) {
+  static async run(args: string[], { columns = 80, rows = 24, saves = scratchFolder(), games = GAMES } = {}) {
     const terminal = new Terminal(columns, rows);
     const write = (chunk, _encoding, done) => (terminal.write(String(chunk)), done());
     const stdout = Object.assign(new Writable({ write }), { isTTY: true, columns, rows });
@@ -43,6 +44,7 @@ export class Terminal extends Emulator {
       args,
       { stdin, stdout, stderr: stdout, env, clock, workers: new InlineWorkers() },
       ROOT,
+      games,
     );
     await until(() => terminal.text.trim());
     await terminal.settle();

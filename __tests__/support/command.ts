@@ -25,7 +25,7 @@ export async function wonderland(
     clock,
     workers: new InlineWorkers(),
   };
-  const status = await main(args, system, ROOT);
+  const status = await main(args, system, ROOT, games);
   const lines = printed.stdout.trimEnd().split('\n');
   return { status, ...printed, lines, saves, json: () => lines.map((line) => JSON.parse(line)) };
 }

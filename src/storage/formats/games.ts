@@ -116,7 +116,7 @@ export function gameFormats(games: readonly StoredGame[]): GameFormats {
 
   return {
     game: format({ name: 'game', upgrades: [], sealed: true }, ({ setup }) => v.object({ ...record, setup })),
-    progress: format({ name: 'progress', upgrades: [], sealed: true }, ({ position, choice = v.never() }) =>
+    progress: format({ name: 'progress', upgrades: [], sealed: true }, ({ position, choice = v.unknown() }) =>
       v.object({
         game: identifier,
         rules: v.optional(whole(1)),
@@ -132,7 +132,7 @@ export function gameFormats(games: readonly StoredGame[]): GameFormats {
         holder: v.string(),
       }),
     ),
-    replay: format({ name: 'replay', upgrades: [] }, ({ setup, position, choice = v.never() }) =>
+    replay: format({ name: 'replay', upgrades: [] }, ({ setup, position, choice = v.unknown() }) =>
       v.object({
         ...record,
         choices: v.array(choice),
