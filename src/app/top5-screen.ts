@@ -1,23 +1,14 @@
 import { cancelAll } from '../engine/bus';
 import type { Cancel } from '../engine/clock';
 import { watchStoredReplay } from '../engine/launch';
-import type { Canvas, Rect } from '../screen/canvas';
-import { drawHeader } from '../screen/chrome';
 import { directionOf, KEYS, moved } from '../screen/keymap';
 import { bind, type Binding, type Screen } from '../screen/screen';
 import type { ScreenHost } from '../screen/screen-host';
 import { helpBinding } from '../screen/screens/help';
-import { tableLines } from '../screen/terminal/blessed';
-import { drawTabs } from '../screen/widgets/tabs';
 import type { ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
-import { currentLists, entryName, figuresOf, howToEnter, type RankedList } from './top5-tables';
-
-const COLUMN_GAP = 2;
-
-function tabName(list: RankedList): string {
-  return list.definition.ranking.tabName?.(list) ?? list.title.replace(/^\w+ · /, '');
-}
+import { currentLists, type RankedList } from './top5-tables';
+import { Top5View } from './top5-view';
 
 function newest({ entries }: ScoreList): number {
   return Math.max(0, ...entries.map(({ date }) => Date.parse(date)));
@@ -25,6 +16,7 @@ function newest({ entries }: ScoreList): number {
 
 /** The top 5 lists, a tab each. */
 export class ScoresScreen implements Screen {
+  readonly element: Top5View;
   private lists: RankedList[] = [];
   private tab = 0;
   private row = 0;
@@ -32,6 +24,7 @@ export class ScoresScreen implements Screen {
 
   constructor(private readonly host: ScreenHost) {
     const { session } = host;
+    this.element = new Top5View({ screen: host.display });
     const reload = (): void => void this.refresh().catch((error: unknown) => session.report(error));
     this.stopWatching = cancelAll(
       session.arcade.watchScores(reload),
@@ -51,17 +44,8 @@ export class ScoresScreen implements Screen {
     this.host.redraw();
   }
 
-  draw(canvas: Canvas, whole: Rect): void {
-    const list = this.lists[this.tab];
-    if (!list) return;
-    const area = drawHeader(canvas, whole, 'Top 5', `list ${this.tab + 1} of ${this.lists.length}`);
-    drawTabs(canvas, area, this.lists.map(tabName), this.tab);
-    const inner = canvas.box({ ...area, y: area.y + 1, height: area.height - 1 }, list.title);
-    canvas.centred(inner, inner.y + inner.height - 1, list.definition.ranking.explanation, 'quiet');
-    if (list.entries.length > 0) return this.drawTable(canvas, inner, list);
-    canvas
-      .wrap(howToEnter(list), 60)
-      .forEach((line, row) => canvas.centred(inner, inner.y + (inner.height >> 1) - 2 + row, line));
+  update(): void {
+    this.element.update(this.lists, this.tab, this.row);
   }
 
   bindings(): Binding[] {
@@ -91,37 +75,5 @@ export class ScoresScreen implements Screen {
 
   leave(): void {
     this.stopWatching();
-  }
-
-  private drawTable(canvas: Canvas, area: Rect, list: RankedList): void {
-    const { headings, rows } = figuresOf(list);
-    const width = Math.min(area.width, 120);
-    const x = area.x + ((area.width - width) >> 1);
-    const widths = headings.map((heading, column) =>
-      Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
-    );
-    const nameWidth = width - 3 - widths.reduce((sum, each) => sum + each + COLUMN_GAP, 1 + COLUMN_GAP);
-    // Names are left out of the widget, which would read tags in them and count wide letters wrongly.
-    const data = rows.map((row, index) => [String(index + 1), '', ...row]);
-    const [heading = '', ...lines] = tableLines(
-      ['#', 'Name', ...headings],
-      data,
-      [1, nameWidth, ...widths],
-      width,
-    );
-    const spacing = area.height >= 30 ? 3 : 2;
-    canvas.text(x + 2, area.y + 1, heading, 'title');
-    canvas.run(x, area.y + 2, width, '─', 'frame');
-    list.entries.forEach((entry, index) => {
-      const y = area.y + 2 + spacing + index * spacing;
-      const style = index === this.row ? 'selected' : 'plain';
-      canvas.text(x, y, `${index === this.row ? '>' : ' '} ${lines[index]}`.padEnd(width), style, width);
-      canvas.text(
-        x + 2 + heading.indexOf('Name'),
-        y,
-        entryName(entry, (name, reserved) => canvas.fit(name, nameWidth - reserved)),
-        style,
-      );
-    });
   }
 }

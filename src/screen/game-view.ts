@@ -5,14 +5,13 @@ import type { Ending } from '../engine/match/saver';
 import type { Scene } from '../engine/step';
 import type { Estimate } from '../engine/workers/service';
 import type { GameTypes } from '../storage/game-types';
-import type { Canvas, Rect } from './canvas';
 import type { KeySpec } from './keymap';
 import type { Binding } from './screen';
-import type { LineChart } from './widgets/chart';
+import type { Box, Display } from './terminal/blessed';
 
 /** What a game's view is given by the screen that holds it. */
 export interface ViewContext<T extends GameTypes> {
-  readonly host: Front;
+  readonly host: Front & { readonly display: Display };
   readonly game: PacedGame<T>;
   /** Missing for a spectator and in a replay. */
   readonly ownSeat: Seat<T> | undefined;
@@ -23,12 +22,20 @@ export interface ViewContext<T extends GameTypes> {
 
 /** How one game looks, and the keys of the person playing it. */
 export interface GameView<T extends GameTypes> {
+  /** The root of its tree of elements, which fills the room under the top line. */
+  readonly element: Box;
   /** For the top line. */
   status(scene: Scene<T>): string;
-  draw(canvas: Canvas, area: Rect, scene: Scene<T>): void;
+  /** Gives the elements their places and their data, before each frame. */
+  update(scene: Scene<T>): void;
   playerBindings(): Binding[];
   /** Keys that only change what this terminal shows, and so work for spectators too. */
   viewerBindings?(): Binding[];
+}
+
+export interface ReviewView<T extends GameTypes = GameTypes> {
+  /** `selected` is an index of the game's mistakes. */
+  update(ending: Ending<T>, selected: number): void;
 }
 
 /** All that the full screen knows of one game. */
@@ -36,8 +43,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the help. */
   readonly keys: readonly KeySpec[];
   createView(context: ViewContext<T>): GameView<T>;
-  /** For the end screen of a game with a solver. `selected` is an index of its mistakes. */
-  drawReview?(canvas: Canvas, frame: Rect, plot: LineChart, ending: Ending<T>, selected: number): void;
+  /** For the end screen of a game with a solver. */
+  createReview?(parent: Box): ReviewView<T>;
 }
 
 export type ScreensByGame = ReadonlyMap<string, GameScreens>;

@@ -4,24 +4,23 @@ import { rematch, watchReplay } from '../../engine/launch';
 import type { Match, Seat } from '../../engine/match/match';
 import type { Ending } from '../../engine/match/saver';
 import { OddsChart } from '../../engine/odds/chart';
-import type { Canvas, Rect } from '../canvas';
-import { drawHeader } from '../chrome';
+import type { ReviewView } from '../game-view';
 import { KEYS, moved } from '../keymap';
 import { bind, type Binding, type Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
-import { LineChart } from '../widgets/chart';
-import { drawLog, rowsOf, type Entry } from '../widgets/log';
-import { drawOddsPanel } from './ending-panels';
+import { inTone, type Entry } from '../widgets/text';
+import { EndingView } from './ending-view';
 import { helpBinding } from './help';
-
-const TALLEST_CHART = 28;
+import { OddsPanel } from './odds-panel';
 
 /** The result of a match. Without a place, it is shown to a spectator. */
 export class EndingScreen implements Screen {
   readonly ignoresHeldKey = true;
   private readonly chart: OddsChart | undefined;
-  private readonly plot = new LineChart();
+  readonly element: EndingView;
+  private readonly review: ReviewView | undefined;
+  private readonly odds: OddsPanel | undefined;
   private selected = 0;
 
   constructor(
@@ -33,41 +32,25 @@ export class EndingScreen implements Screen {
     const { settings, clock } = host.session;
     if (match.definition.odds && settings.showOdds)
       this.chart = new OddsChart(ending.replay, match.odds, clock, () => host.redraw());
+    this.element = new EndingView({ screen: host.display });
+    const parent = this.element.panel;
+    this.review = host.screensOf(match.record.game).createReview?.(parent);
+    if (this.chart && !this.review) this.odds = new OddsPanel({ parent });
   }
 
-  draw(canvas: Canvas, whole: Rect): void {
+  update(): void {
     const { match, ending, ownSeat } = this;
     const { headline, details } = match.definition.summary(
       match.record.setup,
       match.step.position,
       ending.review,
     );
-    const area = drawHeader(canvas, whole, match.title, 'the end');
-    const entries: Entry[] = [headline, ...details.map((text) => ({ text, tone: 'plain' as const }))];
+    const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
-    const rows = rowsOf(canvas, entries, area.width - 4, 3);
-    const margin = area.height >= 30 ? 1 : 0;
-    const height = rows.length + 2 + 2 * margin;
-    const inner = canvas.box({ ...area, height }, 'Result', headline.tone === 'good' ? 'good' : 'bad');
-    rows.forEach(({ row, tone }, index) => canvas.centred(inner, inner.y + margin + index, row, tone));
-
-    // Outside any frame, so that it can be copied without borders.
-    const share = ownSeat && shareLine(match.definition, ending);
-    if (share) canvas.text(canvas.text(1, area.height, 'Share: ', 'quiet'), area.height, share, 'key');
-    const rest = { ...area, y: area.y + height, height: area.height - height - (share ? 1 : 0) };
-    const chartHeight = rest.height > TALLEST_CHART + 4 ? TALLEST_CHART : rest.height;
-    const { drawReview } = this.host.screensOf(match.record.game);
-    const panel = { ...rest, height: (drawReview ?? this.chart) ? chartHeight : 0 };
-    const logHeight = rest.height - panel.height;
-    if (drawReview) drawReview(canvas, panel, this.plot, ending, this.selected);
-    else if (this.chart) drawOddsPanel(canvas, panel, this.plot, match, this.chart, ownSeat?.index ?? 0);
-    if (logHeight > 0)
-      drawLog(
-        canvas,
-        { ...rest, y: rest.y + panel.height, height: logHeight },
-        match.log(logHeight - 2),
-        'How it ended',
-      );
+    this.element.setHeader(match.title, 'the end');
+    this.element.update(entries, ownSeat && shareLine(match.definition, ending), (most) => match.log(most));
+    this.review?.update(ending, this.selected);
+    if (this.chart) this.odds?.update(match, this.chart, ownSeat?.index ?? 0);
   }
 
   bindings(): Binding[] {

@@ -1,14 +1,13 @@
 import { Playback } from '../../../engine/match/playback';
 import { hintConfirmation } from '../../../engine/menu-items';
 import type { Scene } from '../../../engine/step';
-import type { Canvas, Rect } from '../../../screen/canvas';
 import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
 import { directionOf, KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { Backdrop } from '../../../screen/widgets/backdrop';
-import { drawLog, type Entry } from '../../../screen/widgets/log';
+import { Log, type Entry } from '../../../screen/widgets/text';
+import { Widget } from '../../../screen/widgets/widget';
 import { portraitOf } from '../../common/fight/portraits';
-import { aboveLog, ArenaLayout, drawFighter } from '../../common/widgets/arena';
+import { Arena, fightLogHeight } from '../../common/widgets/arena';
 import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
 import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
@@ -17,28 +16,50 @@ import { questSettings, type QuestTypes } from '../schema';
 import { tipAt } from '../tips';
 import { QUEST_ART } from './art';
 import { QUEST_KEYS } from './keys';
-import { drawDicePanel, drawHeroPanel, drawRewardChoice, HERO_PANEL_HEIGHT } from './panels';
-import { drawReview } from './review';
+import { DicePanel, HERO_PANEL_HEIGHT, HeroPanel, RewardChoice } from './panels';
+import { ReviewPanel } from './review';
 
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
+const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
+
+class FightLayout extends Widget {
+  readonly arena = new Arena({ parent: this, top: 0 });
+  readonly rewards = new RewardChoice({ parent: this.arena.lower });
+  readonly log = new Log({ parent: this, bottom: 0 });
+
+  layOut(): void {
+    this.log.place({ height: fightLogHeight(this) });
+    this.arena.place({ bottom: this.log.height }).layOut();
+  }
+}
 
 class QuestView implements GameView<QuestTypes> {
-  private readonly backdrop = new Backdrop();
+  readonly element: Widget;
+  private readonly board: BoardLayout;
+  private readonly hero: HeroPanel;
+  private readonly dice: DicePanel;
+  private readonly fight: FightLayout;
   private pick = { step: -1, option: 0 };
 
-  constructor(private readonly context: ViewContext<QuestTypes>) {}
+  constructor(private readonly context: ViewContext<QuestTypes>) {
+    this.element = new Widget({ screen: context.host.display });
+    this.board = new BoardLayout({ parent: this.element }, context.game.record.setup.board);
+    this.hero = new HeroPanel({ parent: this.board.side, height: HERO_PANEL_HEIGHT });
+    this.dice = new DicePanel({ parent: this.board.side, top: HERO_PANEL_HEIGHT });
+    this.fight = new FightLayout({ parent: this.element });
+  }
 
   status({ position }: Scene<QuestTypes>): string {
     return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<QuestTypes>): void {
+  update(scene: Scene<QuestTypes>): void {
     const { phase } = scene.position;
     // The step that leads onto a monster ends on the board, so that the token is seen to arrive.
     const arriving = scene.before.phase === 'pick' && scene.events.length > 0;
-    if (phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving))
-      this.drawFight(canvas, area, scene);
-    else this.drawBoard(canvas, area, scene);
+    const fighting = phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving);
+    if (this.fight.showIf(fighting)) this.updateFight(scene);
+    if (this.board.showIf(!fighting)) this.updateBoard(scene);
   }
 
   playerBindings(): Binding[] {
@@ -126,78 +147,57 @@ class QuestView implements GameView<QuestTypes> {
     return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
   }
 
-  private drawBoard(canvas: Canvas, area: Rect, scene: Scene<QuestTypes>): void {
+  private updateBoard(scene: Scene<QuestTypes>): void {
     const { board, name } = this.context.game.record.setup;
+    const { tiles, caption, log } = this.board;
     const { position, events } = scene;
     const options = this.options(scene);
     const move = events.find((event) => event.type === 'move');
     const selected =
       options.length > 0 ? this.selectedAmong(options) : move && position.dice.indexOf(move.die);
-    const layout = new BoardLayout(canvas, area);
-    this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(board, 'Wonderland'));
-    layout.drawMarks(
-      board,
-      options.flatMap(({ cell }) => cell ?? []),
-      selected,
-    );
     const event = happening(scene);
     const foe = position.phase === 'fight' && foeAt(board, position.cell);
     const beaten = events[0]?.type === 'retreat';
-    layout.drawTokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]);
-    if (foe) layout.drawCaption({ text: `${foe.name} attacks!`, tone: 'bad' });
-    else if (beaten) layout.drawCaption({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
-    else if (event) layout.drawCaption(event);
-
-    const { side } = layout;
-    drawHeroPanel(canvas, { ...side, height: HERO_PANEL_HEIGHT }, name, position);
-    const faces = position.turns === 0 ? [0, 0] : position.dice;
-    drawDicePanel(
-      canvas,
-      { ...side, y: side.y + HERO_PANEL_HEIGHT, height: side.height - HERO_PANEL_HEIGHT },
-      { faces, options, selected },
-    );
-    drawLog(canvas, layout.log, this.logLines(layout.log.height - 2, scene, options));
+    const reachable = options.flatMap(({ cell }) => cell ?? []);
+    this.board.layOut();
+    tiles.setData([
+      ...tiles.marks(reachable, selected),
+      ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
+    ]);
+    if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
+    else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
+    else caption.setData(event ?? null);
+    this.hero.setData({ ...position, name });
+    this.dice.setData({ faces: position.turns === 0 ? [0, 0] : position.dice, options, selected });
+    log.setLines((most) => this.logLines(most, scene, options));
   }
 
-  private drawFight(canvas: Canvas, area: Rect, scene: Scene<QuestTypes>): void {
+  private updateFight(scene: Scene<QuestTypes>): void {
     const { definition, record } = this.context.game;
     const { name, board } = record.setup;
+    const { arena, rewards, log } = this.fight;
     const { position, events } = scene;
-    const { stage, log } = aboveLog(area);
-    const arena = new ArenaLayout(canvas, stage);
-    drawFighter(
-      canvas,
-      arena.hero,
+    const options = this.options(scene);
+    const story = definition.narrate(record.setup, scene);
+    const foe = foeAt(board, position.cell) ?? QUEEN;
+    const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
+    this.fight.layOut();
+    arena.hero.setFighter(
       { ...position, name, fullHp: QUEST_HERO.hp, art: portraitOf([], name, 'hero') },
       'hero',
       events,
     );
-    const story = definition.narrate(record.setup, scene);
-    const options = this.options(scene);
-    if (options.length > 0) {
-      arena.drawMessage([
-        ...story,
-        { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' },
-      ]);
-      drawRewardChoice(canvas, { ...arena.enemy, x: stage.x, width: stage.width }, options, this.selected());
-    } else {
-      const foe = foeAt(board, position.cell) ?? QUEEN;
-      const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
-      arena.drawMessage(story);
-      drawFighter(
-        canvas,
-        arena.enemy,
-        { ...foe, fullHp: foe.hp, hp: position.enemyHp, art },
-        'enemy',
-        events,
-      );
-    }
-    drawLog(canvas, log, this.logLines(log.height - 2, scene, options));
+    arena.message.setData(options.length > 0 ? [...story, HOW_TO_PICK] : story);
+    arena.enemy
+      .showIf(options.length === 0)
+      ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
+    rewards.showIf(options.length > 0)?.setData({ options, selected: this.selected() });
+    log.setLines((most) => this.logLines(most, scene, options));
   }
 }
 
 export const screens: GameScreens<QuestTypes> = {
   keys: [QUEST_KEYS.pick, QUEST_KEYS.confirm, QUEST_KEYS.hint, QUEST_KEYS.skipFight, KEYS.speed, KEYS.menu],
   createView: (context) => new QuestView(context),
-  drawReview,
+  createReview: (parent) => new ReviewPanel({ parent }),
 };
