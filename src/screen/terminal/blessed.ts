@@ -105,8 +105,6 @@ export class Display extends Screen {
   layout = 0;
   private unsent = '';
   private hasClusters = false;
-  /** What has been drawn in this frame so far, and so must be drawn again by the elements above it. */
-  private overdrawn: Coords[] = [];
 
   constructor(private readonly profile: Profile) {
     const program = newProgram((text) => (this.unsent += text));
@@ -143,17 +141,6 @@ export class Display extends Screen {
   /** Has every element drawn in the next frame. */
   invalidate(): void {
     this.layout++;
-    this.overdrawn = [{ xi: 0, xl: Infinity, yi: 0, yl: Infinity }];
-  }
-
-  markOverdrawn(area: Coords): void {
-    this.overdrawn.push(area);
-  }
-
-  isOverdrawn({ xi, xl, yi, yl }: Coords): boolean {
-    for (const area of this.overdrawn)
-      if (area.xi < xl && xi < area.xl && area.yi < yl && yi < area.yl) return true;
-    return false;
   }
 
   /** Writes one cell. The right half of a wide character is the empty string. */
@@ -196,7 +183,6 @@ export class Display extends Screen {
 
   nextFrame(): string {
     this.render();
-    this.overdrawn.length = 0;
     return this.takeUnsent();
   }
 

@@ -25,18 +25,21 @@ function isSame(one: unknown, other: unknown): boolean {
 type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
 /**
- * A blessed element that writes its own cells, in `paint`, and only when its data has changed or something beneath
- * it was drawn. Without `paint`, it just holds other elements.
+ * A blessed element that writes its own cells, in `paint`, and only when its data or the layout has changed.
+ * Without `paint`, it just holds other elements. They must not overlap unless it is `layered`.
  */
 export class Widget<Data = never> extends Box {
   protected current: Data | undefined;
   /** Whether the next frame must draw it from nothing. */
   protected stale = true;
+  /** Whether each child is drawn again whenever one beneath it is. */
+  protected layered = false;
   /** Whether it or an element inside it has changed since the last frame. */
   private changed = true;
   private painted: Data | undefined;
-  private arrangedIn = -1;
   private lastPen: Pen | undefined;
+  private arrangedIn = -1;
+  private renderedIn = -1;
 
   constructor(options: WidgetOptions) {
     super({ ...options, screen: 'parent' in options ? options.parent.screen : options.screen });
@@ -83,17 +86,17 @@ export class Widget<Data = never> extends Box {
   }
 
   override render(): Rendered {
+    const { current, painted } = this;
+    const intact = !this.stale && this.renderedIn === this.screen.layout;
     if (this.hidden) return this.lpos as Rendered;
-    const { pen, current, painted, screen } = this;
-    const overdrawn = screen.isOverdrawn(pen.bounds);
-    if (overdrawn || this.stale || (this.paint && current !== painted)) {
-      screen.markOverdrawn(pen.bounds);
-      if (overdrawn || this.stale || painted === undefined || current === undefined) this.renderAll(pen);
-      else this.renderChange(pen, current, painted);
-    } else if (this.changed) {
-      for (const child of this.children) child.render();
+    if (intact && (current === painted || !this.paint)) this.renderChangedChildren();
+    else if (intact && this.repair && current && painted) this.repair(this.pen, current, painted);
+    else {
+      for (const child of this.children) if (child instanceof Widget) child.stale = true;
+      this.renderAll(this.pen);
     }
     this.painted = current;
+    this.renderedIn = this.screen.layout;
     this.stale = this.changed = false;
     return this.lpos as Rendered;
   }
@@ -111,12 +114,20 @@ export class Widget<Data = never> extends Box {
   }
 
   /** A large element with small changes can write just the cells in which the two differ. */
-  protected renderChange(pen: Pen, _data: Data, _before: Data): void {
-    this.renderAll(pen);
-  }
+  protected repair?(pen: Pen, data: Data, before: Data): void;
 
   protected markChanged(): void {
     this.changed = true;
     if (this.parent instanceof Widget) this.parent.markChanged();
+  }
+
+  private renderChangedChildren(): void {
+    let covered = false;
+    for (const child of this.children as Widget[]) {
+      if (covered) child.stale = true;
+      else if (!child.changed) continue;
+      child.render();
+      covered = this.layered;
+    }
   }
 }

@@ -40,26 +40,34 @@ class SizeWarning extends Widget<true> {
   }
 }
 
+class Layers extends Widget {
+  protected override layered = true;
+}
+
 /** All that a terminal shows: the attached screens, the notices over them and the bottom line. */
 export class Window extends Widget {
-  private readonly screens = new Widget({ parent: this, bottom: 1, top: 0 });
-  private readonly notices = new Frame({ parent: this, bottom: 1, height: 3, hidden: true });
+  private readonly layers = new Layers({ parent: this, top: 0, bottom: 1 });
+  private readonly notices = new Frame({ parent: this.layers, bottom: 0, height: 3, hidden: true });
   private readonly noticeLines = new Lines({ parent: this.notices });
   private readonly footer = new Footer({ parent: this, bottom: 0, height: 1 });
   private readonly warning = new SizeWarning({ parent: this, hidden: true });
+  private screens: readonly Box[] = [];
 
   setTooSmall(tooSmall: boolean): void {
-    this.screens.showIf(!tooSmall);
+    this.layers.showIf(!tooSmall);
     this.warning.showIf(tooSmall)?.setData(true);
   }
 
   /** Attaches these elements, the lowest first, and detaches any others. */
-  setScreens(elements: readonly Box[]): void {
-    const { children } = this.screens;
-    if (children.length === elements.length && children.every((child, index) => child === elements[index]))
+  setScreens(screens: readonly Box[]): void {
+    if (
+      screens.length === this.screens.length &&
+      screens.every((each, index) => each === this.screens[index])
+    )
       return;
-    for (const child of [...children]) child.detach();
-    for (const element of elements) this.screens.append(element);
+    for (const element of this.screens) element.detach();
+    for (const element of screens) this.layers.insertBefore(element, this.notices);
+    this.screens = screens;
     this.screen.invalidate();
   }
 

@@ -73,10 +73,10 @@ class Tiles extends Widget<readonly Piece[]> {
 
   protected override paint(pen: Pen, pieces: readonly Piece[]): void {
     for (let y = 0; y < pen.height; y++) this.paintRow(pen, y);
-    this.renderChange(pen, pieces, []);
+    this.repair(pen, pieces, []);
   }
 
-  protected override renderChange(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
+  protected override repair(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
     const [across, down] = [acrossOf(pen), downOf(pen)];
     for (const piece of before) {
       if (pieces.some((other) => other.every((part, index) => part === piece[index]))) continue;
