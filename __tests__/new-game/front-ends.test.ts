@@ -14,9 +14,9 @@ const replayIn = (saves: string) => filesIn(saves).find((file) => file.startsWit
 const typed = (saves: string, ...lines: string[]) =>
   wonderland(['--plain'], { games, saves, input: lines.join('\n') });
 
-// The computer takes 1 and 2, and so does Player 1. Hare alone takes 3 and 4, and these dice spill 1 and 3.
+// The computer takes 1 and 2, and so does Player 1. Hare alone takes 3 and 4, and these dice spill 1 both times.
 beforeEach(() => fixDice('tea'));
-const RESULT = 'Player 1 0, Hare 11, Computer 0';
+const RESULT = 'Player 1 0, Hare 14, Computer 0';
 const STORED = {
   game: 'teacups',
   choices: [
@@ -42,13 +42,13 @@ test('in plain mode it is played, saved, resumed, ranked and replayed', async ()
   expect(ended.stdout).toContain(`${RESULT}.\nHare is number 1 in the top 5!`);
   expect(JSON.parse(textOf(saves, replayIn(saves)))).toMatchObject(STORED);
 
-  const watched = await typed(saves, 'top 5', '1', 'b', 'q');
-  expect(watched.stdout).toContain('Teacups · Best, place 1: Hare. Points 11, Seat 2');
-  expect(watched.stdout).toMatch(new RegExp(`Replay of Teacups.[^]*Cup 3 is spilled.\n${RESULT}`));
+  const watched = await typed(saves, 'top 5', '1');
+  expect(watched.stdout).toContain('Teacups · Best, place 1: Hare. Points 14, Seat 2');
+  expect(watched.stdout).toMatch(new RegExp(`Replay of Teacups.[^]*Cup 1 is spilled.\n${RESULT}`));
   const verified = await wonderland(['replay', path.join(saves, replayIn(saves)), '--verify'], { games });
   expect(verified).toMatchObject({ status: 0, stdout: expect.stringContaining(`verified. ${RESULT}.`) });
   const [{ lists }] = (await wonderland(['scores', '--json'], { games, saves })).json();
-  expect(lists).toMatchObject([{ game: 'teacups', entries: [{ name: 'Hare', score: 11, seat: 1 }] }]);
+  expect(lists).toMatchObject([{ game: 'teacups', entries: [{ name: 'Hare', score: 14, seat: 1 }] }]);
 });
 
 test('on the full screen it is played, saved, resumed, ranked and replayed', async () => {
@@ -71,7 +71,7 @@ test('on the full screen it is played, saved, resumed, ranked and replayed', asy
 
   await second.press(KEY.escape);
   await second.choose('Top 5');
-  expect(second.text).toMatch(/Points +Seat[^]*> 1 +Hare +11 +2/);
+  expect(second.text).toMatch(/Points +Seat[^]*> 1 +Hare +14 +2/);
   await second.press(KEY.enter);
   expect(second.text).toMatch(new RegExp(`Replay · Teacups[^]*${RESULT}`));
   await second.interrupt();

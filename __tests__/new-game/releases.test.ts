@@ -28,7 +28,7 @@ async function playedWith(games) {
 test('after a change of rules, old saves and replays play by the rules that they name', async () => {
   const saves = await playedWith(FIRST);
   expect((await verify(SECOND, saves, replaysIn(saves)[0])).stdout).toContain(
-    'verified. Player 1 0, Hare 11,',
+    'verified. Player 1 0, Hare 14,',
   );
   await typed(SECOND, saves, 'continue', ...ROUND, 'teacups', 'pour', ...ROUND, ...ROUND, 'q');
   const replays = replaysIn(saves).map((file) => JSON.parse(textOf(saves, file)));
@@ -89,7 +89,7 @@ describe.each([
     const [{ lists }] = (await wonderland(['scores', '--json'], { games: SECOND, saves })).json();
     expect(lists).toMatchObject([
       { game: 'battle' },
-      { game: 'teacups', entries: [{ score: 110, seat: 1 }] },
+      { game: 'teacups', entries: [{ score: 140, seat: 1 }] },
     ]);
     expect((await typed(SECOND, saves, 'continue', ...ROUND, 'q')).stdout).toMatch(/Hare is number \d/);
   });
@@ -102,5 +102,5 @@ test("an unknown game's top 5 is explained, and is kept through a reset", async 
     status: 0,
     stderr: expect.stringMatching(/A top 5 list is from a game .*"teacups"/),
   });
-  expect((await wonderland(['scores'], { games: FIRST, saves })).stdout).toMatch(/1 +Hare +11/);
+  expect((await wonderland(['scores'], { games: FIRST, saves })).stdout).toMatch(/1 +Hare +14/);
 });

@@ -128,13 +128,14 @@ const TAKE = { keys: ['1', '2', '3', '4'], shown: '1-4', label: 'take a cup' };
 
 const screens: GameScreens<any> = {
   keys: [TAKE],
-  createView({ host, game, ownSeat, send }) {
+  createView(context) {
+    const { host, game, ownSeat } = context;
     const element = new Lines({ screen: host.display });
     const awaited = () => ownSeat?.match.awaitedAt(ownSeat);
     const taken: number[] = [];
     const take = (key: string) => {
       taken.push(Number(key));
-      if (taken.length === 2) return send({ type: 'choose', seat: awaited()!, choice: taken.splice(0) });
+      if (taken.length === 2) return context.send({ type: 'choose', seat: awaited()!, choice: taken.splice(0) });
     };
     return {
       element,

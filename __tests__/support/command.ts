@@ -1,5 +1,6 @@
 import { Readable, Writable } from 'node:stream';
 import { main } from '../../src/cli/main';
+import { GAMES } from '../../src/games';
 import { FakeClock } from './clock';
 import { InlineWorkers } from './inline-workers';
 import { ROOT, scratchFolder } from './scratch';
@@ -7,7 +8,7 @@ import { ROOT, scratchFolder } from './scratch';
 /** Runs a command line in this process, with pipes for its streams and a clock that stands still. */
 export async function wonderland(
   args: string[],
-  { input = '', saves = scratchFolder(), env = {}, clock = new FakeClock() } = {},
+  { input = '', saves = scratchFolder(), env = {}, clock = new FakeClock(), games = GAMES } = {},
 ) {
   const printed = { stdout: '', stderr: '' };
   const sink = (name: keyof typeof printed) =>
