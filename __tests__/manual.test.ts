@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { loadScreens } from '../src/app/full-screen-app';
+import { loadApp } from '../src/app/main-menu';
 import { programOf } from '../src/cli/program';
 import { GAMES } from '../src/games';
 import { MONSTERS, QUEEN } from '../src/games/quest/rules/world';
@@ -69,7 +69,7 @@ test('every command and option is in the manual', () => {
 
 test("the manual has each game's keys and the figures of its rules", async () => {
   const playing = read('docs/playing.md');
-  for (const [game, { keys }] of await loadScreens(GAMES)) {
+  for (const [game, { keys }] of (await loadApp(GAMES)).screens) {
     const section = playing.split(`## ${capitalised(game)}\n`)[1].split('\n## ')[0];
     for (const { shown } of keys) expect(section).toContain(`| \`${shown}\` |`);
   }

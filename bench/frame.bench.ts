@@ -2,7 +2,7 @@ import path from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import blessed from 'blessed';
 import { GAME_LIST } from '../__tests__/support/games';
-import { FullScreenApp, loadScreens } from '../src/app/full-screen-app';
+import { loadApp } from '../src/app/main-menu';
 import { Arcade } from '../src/engine/arcade';
 import { systemClock, type Clock } from '../src/engine/clock';
 import { startGame } from '../src/engine/launch';
@@ -12,8 +12,9 @@ import { WorkerPool } from '../src/engine/workers/pool';
 import { GAMES } from '../src/games';
 import { cellAt, type Board } from '../src/games/common/board/board';
 import { readBoard } from '../src/games/common/board/file';
-import { newRace } from '../src/games/race/new-game';
+import { newRace } from '../src/games/race/definition';
 import { RACE_BOARD } from '../src/games/race/rules/boards';
+import { ScreenManager } from '../src/screen/manager';
 import { profileOf } from '../src/screen/terminal/profile';
 import { localPlayer } from '../src/storage/player';
 import { check, median, ROOT, scratchFolder } from './support/measure';
@@ -39,7 +40,7 @@ async function openRace(board: Board, clock: Clock, seed: string, write: (text: 
     },
   });
   const profile = profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' });
-  const manager = new FullScreenApp(
+  const manager = new ScreenManager(
     session,
     {
       profile,
@@ -47,8 +48,7 @@ async function openRace(board: Board, clock: Clock, seed: string, write: (text: 
       rows: 24,
       write: (text) => (write(text), true),
     },
-    GAMES,
-    await loadScreens(GAMES),
+    await loadApp(GAMES),
   );
   await startGame(manager, newRace([person('Alice'), COMPUTER], board));
   const close = async () => {

@@ -7,7 +7,7 @@ import { startGame } from '../../src/engine/launch';
 import { COMPUTER, person, type Participant } from '../../src/engine/new-game';
 import type { GameEntry } from '../../src/games/entry';
 import type { GameScreens } from '../../src/screen/game-view';
-import { bind } from '../../src/screen/screen';
+import { bind } from '../../src/screen/keymap';
 import { inTone, Lines } from '../../src/screen/widgets/text';
 import { personName, whole } from '../../src/storage/formats/format';
 
@@ -135,7 +135,8 @@ const screens: GameScreens<any> = {
     const taken: number[] = [];
     const take = (key: string) => {
       taken.push(Number(key));
-      if (taken.length === 2) return context.send({ type: 'choose', seat: awaited()!, choice: taken.splice(0) });
+      if (taken.length === 2)
+        return context.send({ type: 'choose', seat: awaited()!, choice: taken.splice(0) });
     };
     return {
       element,

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { PlainApp } from '../../src/app/plain-app';
+import { mainMenu } from '../../src/app/main-menu';
 import { startDaily } from '../../src/engine/daily/start';
 import { PRINTING_PATIENCE_MS } from '../../src/engine/front';
 import { GAMES } from '../../src/games';
 import { battleMenu } from '../../src/games/battle/menu';
+import { PlainFront } from '../../src/plain/front';
 import { FakeClock } from '../support/clock';
 import { until } from '../support/emulator';
 import { FORMATS } from '../support/games';
@@ -16,15 +17,12 @@ async function reader(options: SeatOptions) {
     throw error;
   });
   let heard = '';
-  const front = new PlainApp(
-    session,
-    {
-      write: (text) => Boolean((heard += text)),
-      ascii: false,
-      pauseInput: () => undefined,
-    },
-    GAMES,
-  );
+  const front = new PlainFront(session, {
+    mainMenu: (front) => mainMenu(front, GAMES),
+    write: (text) => Boolean((heard += text)),
+    ascii: false,
+    pauseInput: () => undefined,
+  });
   front.start(() => options.first!(front));
   const hears = (text: string) =>
     until(

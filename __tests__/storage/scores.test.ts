@@ -3,7 +3,7 @@ import { startGame } from '../../src/engine/launch';
 import { COMPUTER, person } from '../../src/engine/new-game';
 import { battleList } from '../../src/games/battle/ranking';
 import { questList } from '../../src/games/quest/ranking';
-import { newRace } from '../../src/games/race/new-game';
+import { newRace } from '../../src/games/race/definition';
 import { raceList } from '../../src/games/race/ranking';
 import type { ListName, ScoreEntry } from '../../src/storage/formats/scores';
 import { localPlayer } from '../../src/storage/player';

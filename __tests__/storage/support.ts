@@ -6,9 +6,9 @@ import type { Seat } from '../../src/engine/match/match';
 import type { Command, PacedGame } from '../../src/engine/match/paced-game';
 import { COMPUTER, person, type NewGame } from '../../src/engine/new-game';
 import type { Session } from '../../src/engine/session';
-import { newBattle } from '../../src/games/battle/new-game';
-import { newQuest } from '../../src/games/quest/new-game';
-import { newRace } from '../../src/games/race/new-game';
+import { newBattle } from '../../src/games/battle/definition';
+import { newQuest } from '../../src/games/quest/definition';
+import { newRace } from '../../src/games/race/definition';
 import { Disk } from '../../src/storage/disk';
 import { localPlayer } from '../../src/storage/player';
 import { Store } from '../../src/storage/store';
@@ -183,6 +183,5 @@ export class Desk implements Front {
   async open() {}
   close() {}
   async home() {}
-  async showScores() {}
   exit() {}
 }

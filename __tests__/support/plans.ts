@@ -1,12 +1,12 @@
 import type { Front } from '../../src/engine/front';
 import { startGame } from '../../src/engine/launch';
 import { COMPUTER, person, type NewGame } from '../../src/engine/new-game';
-import { newBattle } from '../../src/games/battle/new-game';
+import { newBattle } from '../../src/games/battle/definition';
 import type { Board } from '../../src/games/common/board/board';
-import { newRace } from '../../src/games/race/new-game';
+import { newRace } from '../../src/games/race/definition';
 import { campaignId } from '../../src/input/campaigns';
 import type { Cast } from '../../src/input/stats';
-import type { GameTypes } from '../../src/storage/game-types';
+import type { GameTypes } from '../../src/storage/formats/games';
 import { GAME_LIST, runnerOf } from './games';
 
 export const starting = (plan: NewGame) => (front: Front) => startGame(front, plan);

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { FullScreenApp, loadScreens } from '../../src/app/full-screen-app';
+import { loadApp } from '../../src/app/main-menu';
 import { Arcade } from '../../src/engine/arcade';
 import type { Front } from '../../src/engine/front';
 import type { GameList } from '../../src/engine/game-list';
 import { Session, type LaunchOptions } from '../../src/engine/session';
 import { GAMES } from '../../src/games';
-import type { ScreenManager } from '../../src/screen/manager';
+import { ScreenManager } from '../../src/screen/manager';
 import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { profileOf } from '../../src/screen/terminal/profile';
 import { localPlayer } from '../../src/storage/player';
@@ -72,11 +72,10 @@ export class Seat extends Emulator {
     seat.clock = seat.session.arcade.clock as FakeClock;
     seat.saves = seat.session.arcade.disk.root;
     const write = (text: string) => (seat.write(text), true);
-    seat.manager = new FullScreenApp(
+    seat.manager = new ScreenManager(
       seat.session,
       { profile: profileOf(env), columns, rows, write },
-      GAMES,
-      await loadScreens(GAMES),
+      await loadApp(GAMES),
     );
     seat.manager.start(() => first(seat.manager));
     await seat.settle();

@@ -27,7 +27,7 @@ test.each([
   [{ TERM: 'xterm-256color' }, 'W'.repeat(50), /┌─ > 1 W+… ─+┐/],
   [{ TERM: 'xterm-256color' }, '猫'.repeat(50), /┌─ > 1 猫+… ─+┐/],
   [{ LANG: 'C' }, 'W'.repeat(50), /\+- > 1 W+\.\.\. -+\+/],
-  [{ LANG: 'C' }, `Søren Ǿ Łódź 猫${FAMILY}`, /\+- > 1 Soren O Lodz Mao_ -+\+/],
+  [{ LANG: 'C' }, `Søren Ǿ Łódź 猫${FAMILY}`, /\+- > 1 Soren O Lodz __ -+\+/],
 ])('with %j the name %s is shown as %s', async (env, name, shown) => {
   const seat = await Seat.open({ env, name });
   await seat.press(KEY.enter, KEY.enter);

@@ -51,7 +51,7 @@ test.each([
   ['Queen’s Chéf…', "Queen's Chef..."],
   ['Straße', 'Strasse'],
   ['CÆSAR Œuf Łódź', 'CAESAR OEuf Lodz'],
-  ['Заяц 猫 👩‍🔧', 'Zayats Mao _'],
+  ['Заяц 猫 👩‍🔧', '____ _ _'],
   ['╭╮╰╯├┼│ ▁▂▃▄▅▆▇█░▀ ●✓·•× ←→↑↓▲▼‹›≈', "..''++| ..--==##.' ox-** <>^v^v<>~"],
 ])('%p in ASCII is %p', (text, ascii) => {
   expect(toAscii(text)).toBe(ascii);

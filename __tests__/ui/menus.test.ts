@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { loadScreens } from '../../src/app/full-screen-app';
+import { loadApp } from '../../src/app/main-menu';
 import { GAMES } from '../../src/games';
 import { KEY } from '../support/emulator';
 import { definitionOf } from '../support/games';
@@ -68,7 +68,7 @@ test('every list has a tab, and an empty one says how to get on it', async () =>
 test('the help has all the rules and keys of each game within 80×24', async () => {
   const seat = await Seat.open();
   await seat.press('?');
-  for (const [game, { keys }] of await loadScreens(GAMES)) {
+  for (const [game, { keys }] of (await loadApp(GAMES)).screens) {
     const words = seat.text.replace(/[│\s]+/g, ' ');
     for (const paragraph of definitionOf({ game }).help.rules) expect(words).toContain(paragraph);
     for (const { shown, label, help } of keys) expect(words).toContain(`${shown} ${help ?? label}`);

@@ -2,7 +2,7 @@ import { isAttemptId } from '../engine/daily/attempts';
 import type { Front } from '../engine/front';
 import { resumeGame } from '../engine/launch';
 import type { Item, Menu } from '../engine/menu';
-import { confirmation, moment, unsupportedItem } from '../engine/menu-items';
+import { confirm, moment, unsupportedItem } from '../engine/menu-items';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';
 import { count } from '../text/format';
@@ -29,7 +29,7 @@ function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item 
     value: progress && moment(progress.savedAt).slice(5),
     about: progress ? [`${standing}.`, `Saved ${moment(progress.savedAt)} UTC.`] : [`${standing}.`],
     choose: () => resumeGame(front, id),
-    discard: () => front.open(confirmation(front, question, discard)),
+    discard: () => confirm(front, question, discard),
   };
 }
 

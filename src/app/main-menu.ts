@@ -1,12 +1,15 @@
 import type { Front } from '../engine/front';
 import type { GameList } from '../engine/game-list';
 import type { Item, Menu } from '../engine/menu';
-import { confirmation } from '../engine/menu-items';
+import { confirm } from '../engine/menu-items';
 import type { GameEntry } from '../games/entry';
+import type { App } from '../screen/manager';
+import type { ScreenHost } from '../screen/screen-host';
 import { capitalised, listed } from '../text/format';
 import { continueItem } from './continue';
 import { replaysMenu } from './replays';
 import { settingsMenu } from './settings';
+import { scoresMenu } from './top5-menu';
 
 function guestNote({ all }: GameList): string {
   const dailies = listed(all.filter(({ daily }) => daily).map(({ name }) => name));
@@ -28,10 +31,14 @@ function resetItem(front: Front): Item {
     label: 'Reset top 5',
     about: [`Delete ${whose} the lists. It asks first.`],
     choose: () =>
-      front.open(
-        confirmation(front, { title: 'Reset the top 5?', text, no: 'keep them', yes: 'delete them' }, reset),
-      ),
+      confirm(front, { title: 'Reset the top 5?', text, no: 'keep them', yes: 'delete them' }, reset),
   };
+}
+
+async function showTop5(front: Front): Promise<void> {
+  if (!front.fullScreen) return front.open(scoresMenu(front));
+  const host = front as ScreenHost;
+  await host.push(new (await import('./top5-screen')).ScoresScreen(host));
 }
 
 export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
@@ -49,7 +56,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
           opens(capitalised(name), arcade.games.definitionOf({ game: name }).help.about, menu),
         ),
         hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby()),
-        { label: 'Top 5', about: ['The best games of each kind.'], choose: () => front.showScores() },
+        { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
         !player.guest && resetItem(front),
         opens('Replays', 'Watch a finished game again.', replaysMenu),
         opens('Settings', 'Name, colours, motion and speed.', settingsMenu),
@@ -63,4 +70,9 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
       };
     },
   };
+}
+
+export async function loadApp(games: readonly GameEntry[]): Promise<App> {
+  const screens = await Promise.all(games.map(async (game) => [game.name, await game.screens()] as const));
+  return { mainMenu: (front) => mainMenu(front, games), screens: new Map(screens) };
 }

@@ -1,8 +1,7 @@
-import { cancelAll } from '../engine/bus';
-import type { Cancel } from '../engine/clock';
+import { cancelAll, type Cancel } from '../engine/clock';
 import { watchStoredReplay } from '../engine/launch';
-import { directionOf, KEYS, moved } from '../screen/keymap';
-import { bind, type Binding, type Screen } from '../screen/screen';
+import { bind, directionOf, KEYS, moved, type Binding } from '../screen/keymap';
+import type { Screen } from '../screen/screen';
 import type { ScreenHost } from '../screen/screen-host';
 import { helpBinding } from '../screen/screens/help';
 import type { ScoreList } from '../storage/formats/scores';

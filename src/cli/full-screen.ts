@@ -1,7 +1,7 @@
-import { FullScreenApp, loadScreens } from '../app/full-screen-app';
+import { loadApp } from '../app/main-menu';
 import type { Frontend } from '../engine/front';
 import type { Session } from '../engine/session';
-import type { ScreenManager } from '../screen/manager';
+import { ScreenManager, type FullScreenTerminal } from '../screen/manager';
 import { profileOf } from '../screen/terminal/profile';
 import type { Context } from './context';
 import { JobControl } from './job-control';
@@ -13,25 +13,17 @@ export async function fullScreenFront(
   session: Session,
   listeners: Listeners,
 ): Promise<Frontend> {
-  const screens = await loadScreens(context.games);
   const { stdout, env } = context.system;
   const found = profileOf(env);
-  const manager: ScreenManager = new FullScreenApp(
-    session,
-    {
-      profile: {
-        ...found,
-        ascii: found.ascii || context.ascii,
-        colors: context.options.color === false ? 0 : found.colors,
-      },
-      columns: stdout.columns ?? 0,
-      rows: stdout.rows ?? 0,
-      write: (text) => stdout.write(text),
-      suspend: () => jobControl?.suspend(),
-    },
-    context.games,
-    screens,
-  );
+  const colors = context.options.color === false ? 0 : found.colors;
+  const terminal: FullScreenTerminal = {
+    profile: { ...found, ascii: found.ascii || context.ascii, colors },
+    columns: stdout.columns ?? 0,
+    rows: stdout.rows ?? 0,
+    write: (text) => stdout.write(text),
+    suspend: () => jobControl?.suspend(),
+  };
+  const manager = new ScreenManager(session, terminal, await loadApp(context.games));
   const jobControl =
     process.platform === 'win32' ? undefined : new JobControl(context.system, manager, listeners);
   const resize = (): void => manager.resize(stdout.columns ?? 0, stdout.rows ?? 0);

@@ -1,21 +1,24 @@
-import { GOODBYE, type Departure, type Front, type Frontend } from '../engine/front';
+import { mainMenu } from '../app/main-menu';
+import { GOODBYE, type Departure, type Front, type Frontend, type Write } from '../engine/front';
 import type { Session } from '../engine/session';
-import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { isDumb } from '../screen/terminal/profile';
+import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import type { Context } from './context';
 import { Listeners } from './listeners';
 import { localSession } from './local';
-import { SIGNAL_STATUS, setRaw } from './tty';
+import { setRaw, SIGNAL_STATUS } from './tty';
 
 async function plainFront(context: Context, session: Session): Promise<Frontend> {
   const { stdin, stdout } = context.system;
-  const { PlainApp } = await import('../app/plain-app');
+  const { PlainFront } = await import('../plain/front');
   const pauseInput = (paused: boolean): void => void (paused ? stdin.pause() : stdin.resume());
-  return new PlainApp(
-    session,
-    { write: (text) => stdout.write(text), ascii: context.ascii, pauseInput },
-    context.games,
-  );
+  const write: Write = (text) => stdout.write(text);
+  return new PlainFront(session, {
+    mainMenu: (front) => mainMenu(front, context.games),
+    write,
+    ascii: context.ascii,
+    pauseInput,
+  });
 }
 
 /** Runs the arcade on this process's terminal, beginning with `first`, and resolves to the exit status. */

@@ -16,7 +16,3 @@ export class Bus<Events extends Record<keyof Events, unknown[]>> extends EventEm
     return () => void emitter.off(name, listener as () => void);
   }
 }
-
-export function cancelAll(...cancels: readonly (Cancel | undefined)[]): Cancel {
-  return () => cancels.forEach((cancel) => cancel?.());
-}

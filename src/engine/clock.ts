@@ -1,5 +1,9 @@
 export type Cancel = () => void;
 
+export function cancelAll(...cancels: readonly (Cancel | undefined)[]): Cancel {
+  return () => cancels.forEach((cancel) => cancel?.());
+}
+
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;

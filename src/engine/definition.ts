@@ -1,7 +1,6 @@
 import type { CampaignLibrary } from '../input/campaign-library';
-import type { Replay, StoredGame, Unranked } from '../storage/formats/games';
+import type { GameTypes, Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
-import type { GameTypes } from '../storage/game-types';
 import type { Settings } from '../storage/settings';
 import type { Item } from './menu';
 import type { NewGame, Participant } from './new-game';

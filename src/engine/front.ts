@@ -22,9 +22,10 @@ export interface Front {
   play(ownSeat: Seat): void;
   /** Shows a replay, or someone else's match, on top of what is open. */
   watch(game: PacedGame): void;
-  showScores(): Promise<void>;
   exit(): void;
 }
+
+export type MainMenu = (front: Front) => Menu;
 
 /** Why a front end stopped: the player chose to, pressed Ctrl-C, or it was stopped from outside. */
 export type Departure = 'exit' | 'finished' | 'interrupt' | 'stopped';

@@ -1,5 +1,4 @@
-import type { GameRecord } from '../storage/formats/games';
-import type { GameTypes } from '../storage/game-types';
+import type { GameRecord, GameTypes } from '../storage/formats/games';
 import { randomHex } from '../storage/random';
 import { formatsOf, type Formats } from '../storage/store';
 import type { GameDefinition } from './definition';

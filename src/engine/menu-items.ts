@@ -1,14 +1,11 @@
 import { delaySetting } from '../storage/settings';
-import { DELAY_RULE, describeDelay, parseDelay } from '../text/delay';
+import { DELAY_RULE, describeDelay, parseDelay, stepDelay } from '../text/delay';
 import { UserError } from '../text/errors';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../text/name';
-import { dayOf } from './daily/attempts';
 import type { GameDefinition } from './definition';
 import type { Front } from './front';
-import type { PacedGame } from './match/paced-game';
 import type { Action, Field, Item, Menu } from './menu';
 import type { Session } from './session';
-import { stepDelay } from './speed';
 
 export function cycle<T>(values: readonly T[], value: T, direction: -1 | 1): T {
   return values[(values.indexOf(value) + direction + values.length) % values.length] ?? value;
@@ -64,12 +61,12 @@ export function delayItem(session: Session, game: GameDefinition, label: string)
   };
 }
 
-/** A question whose first answer, and so its default, is no. */
-export function confirmation(
+/** Asks a question whose first answer, and so its default, is no. */
+export function confirm(
   front: Front,
   question: { title: string; text: string; no: string; yes: string },
   confirmed: Action,
-): Menu {
+): Promise<void> {
   const menu: Menu = {
     page: () => ({
       title: question.title,
@@ -87,13 +84,7 @@ export function confirmation(
       ],
     }),
   };
-  return menu;
-}
-
-export function hintConfirmation(front: Front, { definition, record }: PacedGame, confirmed: Action): Menu {
-  const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
-  const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;
-  return confirmation(front, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, confirmed);
+  return front.open(menu);
 }
 
 /** A time as "2026-03-01 14:05", in UTC like the daily games. */

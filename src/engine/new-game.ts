@@ -1,5 +1,4 @@
-import type { Unranked } from '../storage/formats/games';
-import type { GameTypes } from '../storage/game-types';
+import type { GameTypes, Unranked } from '../storage/formats/games';
 
 /** A game that is decided on but for its seed. */
 export interface NewGame<T extends GameTypes = GameTypes> {

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../storage/game-types';
+import type { GameTypes } from '../storage/formats/games';
 
 /** What is on screen at one moment: a step, or the part of it that has been revealed. */
 export interface Scene<T extends GameTypes = GameTypes> {

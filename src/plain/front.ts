@@ -1,5 +1,5 @@
 import type { Cancel } from '../engine/clock';
-import type { Departure, Frontend, Write } from '../engine/front';
+import type { Departure, Frontend, MainMenu, Write } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
 import type { Action, Menu } from '../engine/menu';
@@ -12,6 +12,7 @@ import { LineQueue } from './lines';
 import { PlainMenu } from './menu';
 
 export interface PlainOptions {
+  readonly mainMenu: MainMenu;
   readonly write: Write;
   readonly ascii: boolean;
   /** Stops or restarts the input, so that an endless pipe does not fill the memory. */
@@ -22,7 +23,7 @@ const LINES_AHEAD = 100;
 const LINES_KEPT_BACK = 1000;
 
 /** The arcade as lines of text in and out, with no cursor movement: for pipes, logs and screen readers. */
-export abstract class PlainFront implements Frontend, PlainHost {
+export class PlainFront implements Frontend, PlainHost {
   readonly fullScreen = false;
   readonly done: Promise<Departure>;
   private resolveDone: (why: Departure) => void = () => undefined;
@@ -94,12 +95,9 @@ export abstract class PlainFront implements Frontend, PlainHost {
     if (activity) this.finish(activity);
   }
 
-  abstract showScores(): Promise<void>;
-  protected abstract mainMenu(): Menu;
-
   home(): Promise<void> {
     this.clear(0);
-    return this.open(this.mainMenu());
+    return this.open(this.options.mainMenu(this));
   }
 
   play(ownSeat: Seat): void {

@@ -1,45 +1,31 @@
-import { cancelAll } from '../engine/bus';
-import type { Cancel } from '../engine/clock';
 import { shareLine } from '../engine/daily/share';
 import { runsByItself, type Turn } from '../engine/definition';
-import { setsThePace } from '../engine/match/control';
-import { Match, TAKEN_OVER, type Seat } from '../engine/match/match';
+import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
-import { hintConfirmation } from '../engine/menu-items';
-import { changeSpeed } from '../engine/speed';
-import type { Line, Move, Step } from '../engine/step';
+import type { Ending } from '../engine/match/saver';
+import type { Action } from '../engine/menu';
+import type { Move, Step } from '../engine/step';
+import { GameViewer } from '../engine/viewer';
 import { describeDelay } from '../text/delay';
 import type { Activity, PlainHost } from './activity';
 import { chanceLines, whenCharted } from './odds';
 
 interface TypedCommand {
   readonly help: string;
-  run(): void | Promise<void>;
+  readonly run: Action;
 }
 
-/** A match or a replay, told a sentence a line. Without a place, the reader only looks on. */
-export class PlainGame implements Activity {
-  private readonly stopListening: Cancel;
-  private stopCharting: Cancel | undefined;
+/** A match or a replay, told a sentence a line. */
+export class PlainGame extends GameViewer<PlainHost> implements Activity {
   private prompted: string | undefined;
 
-  constructor(
-    private readonly host: PlainHost,
-    private readonly game: PacedGame,
-    private readonly ownSeat?: Seat,
-  ) {
-    const { bus } = game;
-    this.stopListening = cancelAll(
-      bus.listen('step', (step) => this.tell(step)),
-      bus.listen('change', () => this.waiting && host.wake()),
-      bus.listen('end', () => this.conclude()),
-      bus.listen('closed', (why) => this.stop(why)),
-      ownSeat ? undefined : bus.listen('private', (why) => this.stop(why)),
-    );
-    if (ownSeat) ownSeat.onUnseated = () => this.stop(TAKEN_OVER);
-    this.introduce();
-    if (game.ended) host.session.clock.soon(() => this.conclude());
+  constructor(host: PlainHost, game: PacedGame, ownSeat?: Seat) {
+    super(host, game, ownSeat);
+    this.untilLeft(game.bus.listen('step', (step) => this.tell(step)));
+    this.untilLeft(game.bus.listen('change', () => this.waiting && host.wake()));
+    const role = game instanceof Playback ? 'Replay of ' : ownSeat ? '' : 'Watching ';
+    this.sayAll([`${role}${game.title}.`, ...game.opening(game.step).map(({ text }) => text), this.keys()]);
   }
 
   get waiting(): boolean {
@@ -58,10 +44,7 @@ export class PlainGame implements Activity {
   interrupts(line: string): boolean {
     const word = line.trim().toLowerCase();
     // A hint that was typed ahead belongs to the next question.
-    const typedAhead = word === 'h';
-    return (
-      !typedAhead && !this.game.ended && !this.ownSeat?.match.storing && Object.hasOwn(this.commands(), word)
-    );
+    return word !== 'h' && !this.game.ended && !this.ownSeat?.match.storing && this.commands().has(word);
   }
 
   show(): void {
@@ -78,12 +61,12 @@ export class PlainGame implements Activity {
 
   async line(text: string): Promise<void> {
     const word = text.trim().toLowerCase();
-    const commands = this.commands();
+    const command = this.commands().get(word);
     const { turn } = this;
     const choice = turn && this.game.definition.prompts?.choiceIn?.(turn, word);
     this.prompted = undefined;
     if (turn && choice !== undefined) await this.choose({ seat: turn.seat, choice });
-    else if (Object.hasOwn(commands, word)) await commands[word]?.run();
+    else if (command) await command.run();
     else if (word !== '') this.host.say(`"${word.slice(0, 40)}" does nothing here. ${this.keys()}`);
     else
       await this.send(
@@ -91,23 +74,10 @@ export class PlainGame implements Activity {
       );
   }
 
-  setHeld(held: boolean): void {
-    if (setsThePace(this.game, this.ownSeat)) this.game.hold(this, held);
-  }
-
-  leave(): void {
-    this.stopListening();
-    this.stopCharting?.();
+  override leave(): void {
+    super.leave();
     this.prompted = undefined;
-    this.setHeld(false);
-    if (!this.ownSeat) this.host.session.bus.emit('watch', undefined);
-    if (this.game instanceof Playback) this.game.close('');
-    else if (this.host.session.ownSeat === this.ownSeat) void this.host.session.leaveMatch();
-  }
-
-  private async send(command: Command): Promise<void> {
-    this.game.bus.emit('command', command);
-    await this.ownSeat?.match.storing;
+    if (this.ownSeat && this.host.session.ownSeat === this.ownSeat) void this.host.session.leaveMatch();
   }
 
   private async choose(move: Move): Promise<void> {
@@ -115,58 +85,37 @@ export class PlainGame implements Activity {
     else this.host.say('That choice cannot be made now.');
   }
 
-  private commands(): Record<string, TypedCommand> {
-    const { game, ownSeat, host } = this;
-    const speed = (faster: boolean): void => {
-      changeSpeed(host.session, game, faster);
-      host.say(`The delay is now ${describeDelay(game.delay)}.`);
-    };
+  /** What can be typed at any time, by its letter. */
+  private commands(): Map<string, TypedCommand> {
+    const { game, ownSeat, setsThePace } = this;
     const { waitsFor, autoChoice, solver, prompts, challenge, help } = game.definition;
-    const commands: Record<string, TypedCommand> = {};
+    const byHand = autoChoice && ownSeat && !ownSeat.match.isAutomatic(ownSeat.index);
+    const commands = new Map<string, TypedCommand>();
+    const add = (letter: string, help: string, run: Action): void => void commands.set(letter, { help, run });
+    const sending = (command: Command) => () => this.send(command);
+    const speed = (faster: boolean) => (): void => {
+      this.changeSpeed(faster);
+      this.host.say(`The delay is now ${describeDelay(game.delay)}.`);
+    };
     if (ownSeat && waitsFor)
-      commands.a = {
-        help: `auto-${challenge?.verb ?? 'play'}`,
-        run: () => this.send({ type: 'auto', seat: ownSeat.index }),
-      };
-    const byHand =
-      ownSeat !== undefined && autoChoice !== undefined && !ownSeat.match.isAutomatic(ownSeat.index);
-    if (byHand && solver && !ownSeat.match.multiTerminal)
-      commands.h = { help: 'hint', run: () => this.askForHint() };
-    if (setsThePace(this.game, this.ownSeat)) {
-      if (!byHand) commands.p = { help: 'pause or go on', run: () => this.send({ type: 'pause' }) };
-      if (!ownSeat)
-        commands.b = {
-          help: 'step back',
-          run: () => this.send({ type: 'seek', step: game.step.number - 1 }),
-        };
-      commands.s = {
-        help: byHand ? (prompts?.hurry ?? 'hurry') : 'skip to the end',
-        run: () => this.send({ type: byHand ? 'hurry' : 'skip' }),
-      };
-      commands['+'] = { help: 'faster', run: () => speed(true) };
-      commands['-'] = { help: 'slower', run: () => speed(false) };
+      add('a', `auto-${challenge?.verb ?? 'play'}`, sending({ type: 'auto', seat: this.seat }));
+    if (setsThePace) {
+      if (byHand && solver) add('h', 'hint', () => this.confirmHint(() => this.sayHint()));
+      if (!byHand) add('p', 'pause or go on', sending({ type: 'pause' }));
+      if (!ownSeat) add('b', 'step back', sending({ type: 'seek', step: game.step.number - 1 }));
+      if (byHand) add('s', prompts?.hurry ?? 'hurry', sending({ type: 'hurry' }));
+      else add('s', 'skip to the end', sending({ type: 'skip' }));
+      add('+', 'faster', speed(true));
+      add('-', 'slower', speed(false));
     }
-    commands.i = {
-      help: 'how things stand',
-      run: () => {
-        const [setup, { position }] = [game.record.setup, game.step];
-        this.sayAll([
-          `${game.definition.standing(setup, position)}.`,
-          ...(prompts?.survey?.(setup, position) ?? []),
-        ]);
-        return this.sayChance();
-      },
-    };
-    commands['?'] = {
-      help: 'rules',
-      run: () => this.sayAll([...help.rules, this.keys()]),
-    };
-    commands.q = { help: 'leave', run: () => this.quit() };
+    add('i', 'how things stand', () => this.saySurvey());
+    add('?', 'rules', () => this.sayAll([...help.rules, this.keys()]));
+    add('q', 'leave', () => this.quit());
     return commands;
   }
 
   private keys(): string {
-    const commands = Object.entries(this.commands()).map(([word, { help }]) => `${word} ${help}`);
+    const commands = [...this.commands()].map(([word, { help }]) => `${word} ${help}`);
     return `Type a letter and Enter at any time: ${commands.join(', ')}.`;
   }
 
@@ -200,52 +149,44 @@ export class PlainGame implements Activity {
     }
   }
 
-  private async askForHint(): Promise<void> {
-    const { game, host } = this;
-    const give = async (): Promise<void> => {
-      await this.send({ type: 'hint' });
-      // Only a hint that has unranked the save is given: another terminal may have taken the game meanwhile.
-      if (this.ownSeat?.match.hintedStep !== game.step.number) return;
-      host.say(game.definition.solver?.hint(game.solution, game.step.position) ?? '');
-    };
-    await (game.unranked ? give() : host.open(hintConfirmation(host, game, give)));
+  private async sayHint(): Promise<void> {
+    await this.send({ type: 'hint' });
+    const { definition, solution, step } = this.game;
+    // Only a hint that has unranked the save is given: another terminal may have taken the game meanwhile.
+    if (this.ownSeat?.match.hintedStep === step.number)
+      this.host.say(definition.solver?.hint(solution, step.position) ?? '');
   }
 
-  private introduce(): void {
-    const { game, host } = this;
-    const role = game instanceof Playback ? 'Replay of ' : this.ownSeat ? '' : 'Watching ';
-    host.say(`${role}${game.title}.`);
-    this.sayAll(game.opening(game.step).map(({ text }) => text));
-    host.say(this.keys());
-  }
-
-  private sayLine({ text, standing }: Line): void {
-    this.host.say(standing ? `${text} ${standing}` : text);
+  private saySurvey(): Promise<void> {
+    const { definition, record, step } = this.game;
+    this.host.say(`${definition.standing(record.setup, step.position)}.`);
+    this.sayAll(definition.prompts?.survey?.(record.setup, step.position) ?? []);
+    return this.sayChance();
   }
 
   private tell(step: Step): void {
     const { definition, record } = this.game;
-    for (const line of definition.narrate(record.setup, step)) this.sayLine(line);
+    for (const { text, standing } of definition.narrate(record.setup, step))
+      this.host.say(standing ? `${text} ${standing}` : text);
     this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
   }
 
-  private conclude(): void {
+  protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
     const { session } = host;
-    const ending = game instanceof Match ? game.endingFor(ownSeat?.index) : undefined;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes(game.record.setup, ending.review)) ?? [];
     this.sayAll([...details, ...mistakes.map(({ text }) => text)].map((line) => `${line}.`));
     if (ownSeat && ending) this.sayAll([ending.ranking, shareLine(game.definition, ending) ?? []].flat());
-    if (ownSeat) session.finished(ownSeat);
     if (!ending || !game.definition.odds || !session.settings.showOdds) return host.finish(this);
-    this.stopCharting = whenCharted(game, ending.replay, this.seat, session.clock, (lines) => {
+    const tell = (lines: string[]): void => {
       this.sayAll(lines);
       host.finish(this);
-    });
+    };
+    this.untilLeft(whenCharted(game, ending.replay, this.seat, session.clock, tell));
   }
 
-  private stop(why: string): void {
+  protected stop(why: string): void {
     this.host.say(why);
     this.host.finish(this);
   }

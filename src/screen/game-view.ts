@@ -1,22 +1,18 @@
 import type { Front } from '../engine/front';
-import type { Seat } from '../engine/match/match';
-import type { Command, PacedGame } from '../engine/match/paced-game';
+import type { PacedGame } from '../engine/match/paced-game';
 import type { Ending } from '../engine/match/saver';
 import type { Scene } from '../engine/step';
+import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
-import type { GameTypes } from '../storage/game-types';
-import type { KeySpec } from './keymap';
-import type { Binding } from './screen';
+import type { GameTypes } from '../storage/formats/games';
+import type { Binding, KeySpec } from './keymap';
 import type { Box, Display } from './terminal/blessed';
 
 /** What a game's view is given by the screen that holds it. */
-export interface ViewContext<T extends GameTypes> {
-  readonly host: Front & { readonly display: Display };
-  readonly game: PacedGame<T>;
-  /** Missing for a spectator and in a replay. */
-  readonly ownSeat: Seat<T> | undefined;
-  /** Returns a promise while the command's result is being stored. */
-  send(command: Command): void | Promise<void>;
+export interface ViewContext<T extends GameTypes> extends GameViewer<
+  Front & { readonly display: Display },
+  T
+> {
   speedBinding(): Binding;
 }
 
@@ -46,8 +42,6 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box): ReviewView<T>;
 }
-
-export type ScreensByGame = ReadonlyMap<string, GameScreens>;
 
 /** The latest chances to win, oldest first. A step's own appears only once it has been acted out. */
 export function chancesAt<T extends GameTypes>(

@@ -7,6 +7,17 @@ export interface KeySpec {
   readonly help?: string;
 }
 
+export interface Binding extends KeySpec {
+  /** Works, but is left off the bottom line. */
+  readonly hidden?: boolean;
+  /** Later keys wait until a returned promise settles. */
+  run(key: string): void | Promise<void>;
+}
+
+export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
+  return { keys: spec.keys, shown: spec.shown, label, run };
+}
+
 const UP = ['up', 'k'];
 const DOWN = ['down', 'j'];
 

@@ -1,11 +1,10 @@
-import { cancelAll } from '../engine/bus';
-import type { Cancel } from '../engine/clock';
-import type { Departure, Frontend } from '../engine/front';
+import { cancelAll, type Cancel } from '../engine/clock';
+import type { Departure, Frontend, MainMenu } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
 import type { Action, Menu } from '../engine/menu';
 import type { Session } from '../engine/session';
-import type { GameScreens, ScreensByGame } from './game-view';
+import type { GameScreens } from './game-view';
 import { KeyQueue, type Press } from './key-queue';
 import { Painter, type Terminal } from './painter';
 import type { Screen } from './screen';
@@ -21,8 +20,15 @@ export interface FullScreenTerminal extends Terminal {
   suspend?(): void;
 }
 
+/** What the manager shows. */
+export interface App {
+  readonly mainMenu: MainMenu;
+  /** By the name of the game. */
+  readonly screens: ReadonlyMap<string, GameScreens>;
+}
+
 /** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
-export abstract class ScreenManager implements Frontend, ScreenHost {
+export class ScreenManager implements Frontend, ScreenHost {
   readonly fullScreen = true;
   readonly done: Promise<Departure>;
   readonly display: Display;
@@ -42,7 +48,7 @@ export abstract class ScreenManager implements Frontend, ScreenHost {
   constructor(
     readonly session: Session,
     private readonly terminal: FullScreenTerminal,
-    private readonly gameScreens: ScreensByGame,
+    private readonly app: App,
   ) {
     this.done = new Promise((resolve) => (this.resolveDone = resolve));
     this.painter = new Painter(session, terminal, () => this.update());
@@ -135,7 +141,7 @@ export abstract class ScreenManager implements Frontend, ScreenHost {
     this.direct = false;
     // The menu can only offer a game that is saved.
     await this.session.leaveMatch();
-    const screen = new MenuScreen(this, this.mainMenu());
+    const screen = new MenuScreen(this, this.app.mainMenu(this));
     await this.load(screen);
     this.swap(this.stack, screen);
   }
@@ -148,11 +154,8 @@ export abstract class ScreenManager implements Frontend, ScreenHost {
     this.swap([], new GameScreen(this, game));
   }
 
-  abstract showScores(): Promise<void>;
-  protected abstract mainMenu(): Menu;
-
   screensOf(game: string): GameScreens {
-    const screens = this.gameScreens.get(game);
+    const screens = this.app.screens.get(game);
     if (!screens) throw new RangeError(`${game} has no screens`);
     return screens;
   }

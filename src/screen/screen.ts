@@ -1,17 +1,6 @@
-import type { KeySpec } from './keymap';
+import type { Binding } from './keymap';
 import type { Box } from './terminal/blessed';
 import type { Key } from './terminal/keys';
-
-export interface Binding extends KeySpec {
-  /** Works, but is left off the bottom line. */
-  readonly hidden?: boolean;
-  /** Later keys wait until a returned promise settles. */
-  run(key: string): void | Promise<void>;
-}
-
-export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
-  return { keys: spec.keys, shown: spec.shown, label, run };
-}
 
 export interface Screen {
   /** Drawn over the screen beneath it. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
-import { loadScreens } from '../app/full-screen-app';
+import { loadApp } from '../app/main-menu';
 import type { Arcade } from '../engine/arcade';
 import type { Cancel } from '../engine/clock';
 import type { GameEntry } from '../games/entry';
@@ -81,8 +81,7 @@ export class ArcadeServer {
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
     const services = {
       arcade,
-      games,
-      screens: await loadScreens(games),
+      app: await loadApp(games),
       limits,
       lobby,
       names,

@@ -1,6 +1,5 @@
 import type { Arcade } from '../engine/arcade';
-import type { GameEntry } from '../games/entry';
-import type { ScreensByGame } from '../screen/game-view';
+import type { App } from '../screen/manager';
 import type { AuthorizedKeys } from './authorized-keys';
 import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
@@ -10,8 +9,7 @@ import type { Names } from './names';
 /** What all connections of one server share. */
 export interface ServerServices {
   readonly arcade: Arcade;
-  readonly games: readonly GameEntry[];
-  readonly screens: ScreensByGame;
+  readonly app: App;
   readonly limits: Limits;
   readonly lobby: Lobby;
   readonly names: Names;

@@ -1,8 +1,7 @@
 import { attemptsOf, NO_ATTEMPTS, type DailyAttempts } from '../../storage/daily';
 import type { Document } from '../../storage/document';
 import { checksum } from '../../storage/formats/format';
-import type { GameRecord } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameRecord, GameTypes } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { UserError } from '../../text/errors';
 import { DAY_MS, utcDay, type Clock } from '../clock';

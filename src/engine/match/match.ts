@@ -1,5 +1,4 @@
-import type { Checkpoint, GameRecord, Unranked } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { Checkpoint, GameRecord, GameTypes, Unranked } from '../../storage/formats/games';
 import type { Player } from '../../storage/player';
 import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';

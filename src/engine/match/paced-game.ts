@@ -1,5 +1,4 @@
-import type { GameRecord, Unranked } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameRecord, GameTypes, Unranked } from '../../storage/formats/games';
 import { Bus } from '../bus';
 import { guardedClock, type Cancel, type Clock } from '../clock';
 import { dayOf } from '../daily/attempts';

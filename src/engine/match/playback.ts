@@ -1,5 +1,4 @@
-import type { Checkpoint, Replay, Unranked } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { Checkpoint, GameTypes, Replay, Unranked } from '../../storage/formats/games';
 import type { Move, Step } from '../step';
 import { PacedGame, type Command, type PacingOptions } from './paced-game';
 import { GameRunner } from './runner';

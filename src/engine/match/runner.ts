@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Checkpoint, ChoiceLog, GameRecord } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { Checkpoint, ChoiceLog, GameRecord, GameTypes } from '../../storage/formats/games';
 import type { GameDefinition } from '../definition';
 import { SeededDiceBox } from '../dice';
 import type { Emit, Game } from '../rules';

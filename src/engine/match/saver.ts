@@ -1,5 +1,4 @@
-import type { GameRecord, Progress, Replay } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameRecord, GameTypes, Progress, Replay } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { causeOf } from '../../text/errors';
 import { Attempts, dayOf, isAttemptId } from '../daily/attempts';

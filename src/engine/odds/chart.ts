@@ -1,5 +1,4 @@
-import type { Replay } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameTypes, Replay } from '../../storage/formats/games';
 import { grouped } from '../../text/format';
 import type { Cancel, Clock } from '../clock';
 import { GameRunner } from '../match/runner';

@@ -1,5 +1,4 @@
-import type { GameRecord } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameRecord, GameTypes } from '../../storage/formats/games';
 import { percent } from '../../text/format';
 import type { GameDefinition } from '../definition';
 import { GameRunner } from '../match/runner';

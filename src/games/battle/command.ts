@@ -4,7 +4,7 @@ import type { Campaign } from '../../input/campaigns';
 import { readCast } from '../../input/cast';
 import { InputError, UserError } from '../../text/errors';
 import type { CommandContext } from '../entry';
-import { newBattle } from './new-game';
+import { newBattle } from './definition';
 
 async function campaignFrom(
   [hero, enemies]: readonly string[],

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../engine/definition';
-import { person } from '../../engine/new-game';
+import { person, type NewGame } from '../../engine/new-game';
+import type { Campaign } from '../../input/campaigns';
 import { grouped } from '../../text/format';
 import { drain } from '../common/fight/narration';
 import { help } from './help';
@@ -8,6 +9,10 @@ import { enemyShown, narration, prompts } from './narration';
 import { ranking } from './ranking';
 import { Battle } from './rules';
 import { schema, type BattleTypes } from './schema';
+
+export function newBattle({ id, title, cast, portraits }: Campaign, player: string): NewGame<BattleTypes> {
+  return { game: 'battle', setup: () => ({ campaign: id, title, player, cast, portraits }) };
+}
 
 export const battle: GameDefinition<BattleTypes> = {
   name: 'battle',

@@ -11,8 +11,8 @@ import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import { statLine } from '../common/fight/narration';
 import { portraitOf } from '../common/fight/portraits';
+import { newBattle } from './definition';
 import { battleJob } from './job';
-import { newBattle } from './new-game';
 import { battleStart } from './rules';
 
 function brokenItem({ title, problem }: BrokenCampaign): Item {

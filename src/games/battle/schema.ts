@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Portrait } from '../../input/portraits';
 import type { Cast } from '../../input/stats';
 import { identifier, personName, whole } from '../../storage/formats/format';
-import type { GameSchema } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameSchema, GameTypes } from '../../storage/formats/games';
 import { castSchema, FIGHT_STATE_FIELDS } from '../common/fight/schema';
 import {
   BATTLE_PHASES,

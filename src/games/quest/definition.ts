@@ -1,17 +1,26 @@
 import type { GameDefinition } from '../../engine/definition';
-import { person } from '../../engine/new-game';
-import { boardLines, packBoard } from '../common/board/board';
+import { SeededDice } from '../../engine/dice';
+import { person, type NewGame } from '../../engine/new-game';
+import { boardLines, packBoard, type Board } from '../common/board/board';
 import { costliest, describeMistake, hintAt } from './advice';
 import { help } from './help';
 import { dailyShareLine, narration } from './narration';
-import { newQuest } from './new-game';
 import { pacing } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
 import { Quest } from './rules';
+import { randomQuestBoard } from './rules/world';
 import { schema, type QuestTypes } from './schema';
 import { reviewQuest } from './solver/review';
 import { bestOption } from './solver/solution';
+
+export function newQuest(name: string, board?: Board, day: string | null = null): NewGame<QuestTypes> {
+  return {
+    game: 'quest',
+    unranked: board && 'board',
+    setup: (seed) => ({ board: board ?? randomQuestBoard(new SeededDice(seed, 'board')), name, day }),
+  };
+}
 
 export const quest: GameDefinition<QuestTypes> = {
   name: 'quest',

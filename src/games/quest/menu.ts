@@ -3,7 +3,7 @@ import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import { nameItem } from '../../engine/menu-items';
-import { newQuest } from './new-game';
+import { newQuest } from './definition';
 
 export function questMenu(front: Front): Menu {
   const { session } = front;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { day, personName, whole } from '../../storage/formats/format';
-import type { GameSchema } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameSchema, GameTypes } from '../../storage/formats/games';
 import type { Board } from '../common/board/board';
 import { DIE_SIDES } from '../common/board/moves';
 import { boardSchema, cellSchema } from '../common/board/schema';

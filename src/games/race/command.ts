@@ -2,7 +2,7 @@ import { COMPUTER, person } from '../../engine/new-game';
 import { expectArguments } from '../../input/arguments';
 import { readBoard } from '../common/board/file';
 import type { CommandContext } from '../entry';
-import { newRace } from './new-game';
+import { newRace } from './definition';
 import { RACE_BOARD } from './rules/boards';
 import type { Difficulty } from './rules/difficulty';
 import { raceSettings } from './schema';

@@ -1,15 +1,31 @@
 import type { GameDefinition } from '../../engine/definition';
+import { SeededDice } from '../../engine/dice';
+import type { NewGame } from '../../engine/new-game';
 import { capitalised } from '../../text/format';
-import { boardLines, packBoard } from '../common/board/board';
+import { boardLines, packBoard, type Board } from '../common/board/board';
 import { difficultyItem } from './difficulty-item';
 import { help } from './help';
 import { narration } from './narration';
-import { newRace } from './new-game';
 import { pacing } from './pacing';
 import { ranking } from './ranking';
 import { otherSeat, Race, SEATS } from './rules';
-import { raceSettings, schema, type RaceTypes } from './schema';
+import { randomRaceBoard } from './rules/boards';
+import type { Difficulty } from './rules/difficulty';
+import { raceSettings, schema, type RaceSetup, type RaceTypes } from './schema';
 import type { RaceJob } from './worker';
+
+export function newRace(players: RaceSetup['players'], course: Difficulty | Board): NewGame<RaceTypes> {
+  if (typeof course !== 'string')
+    return { game: 'race', unranked: 'board', setup: () => ({ board: course, difficulty: null, players }) };
+  return {
+    game: 'race',
+    setup: (seed) => ({
+      board: randomRaceBoard(course, new SeededDice(seed, 'board')),
+      difficulty: course,
+      players,
+    }),
+  };
+}
 
 export const race: GameDefinition<RaceTypes> = {
   name: 'race',

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Participant } from '../../engine/new-game';
 import { personName, whole } from '../../storage/formats/format';
-import type { GameSchema } from '../../storage/formats/games';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameSchema, GameTypes } from '../../storage/formats/games';
 import type { Board } from '../common/board/board';
 import { boardSchema, cellSchema } from '../common/board/schema';
 import { SEATS, type RaceEvent, type RacePosition } from './rules';

@@ -5,8 +5,8 @@ import type { Match, Seat } from '../../engine/match/match';
 import type { Ending } from '../../engine/match/saver';
 import { OddsChart } from '../../engine/odds/chart';
 import type { ReviewView } from '../game-view';
-import { KEYS, moved } from '../keymap';
-import { bind, type Binding, type Screen } from '../screen';
+import { bind, KEYS, moved, type Binding } from '../keymap';
+import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
 import { inTone, type Entry } from '../widgets/text';
@@ -14,7 +14,7 @@ import { EndingView } from './ending-view';
 import { helpBinding } from './help';
 import { OddsPanel } from './odds-panel';
 
-/** The result of a match. Without a place, it is shown to a spectator. */
+/** The result of a match. Without a seat, it is shown to a spectator. */
 export class EndingScreen implements Screen {
   readonly ignoresHeldKey = true;
   private readonly chart: OddsChart | undefined;

@@ -1,16 +1,14 @@
-import { cancelAll } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
-import { setsThePace } from '../../engine/match/control';
-import { Match, TAKEN_OVER, type Seat } from '../../engine/match/match';
-import type { Command, PacedGame } from '../../engine/match/paced-game';
+import { Match, type Seat } from '../../engine/match/match';
+import type { PacedGame } from '../../engine/match/paced-game';
 import { Playback } from '../../engine/match/playback';
-import { confirmation } from '../../engine/menu-items';
-import { changeSpeed } from '../../engine/speed';
-import type { GameTypes } from '../../storage/game-types';
+import type { Ending } from '../../engine/match/saver';
+import { confirm } from '../../engine/menu-items';
+import { GameViewer } from '../../engine/viewer';
+import type { GameTypes } from '../../storage/formats/games';
 import { describeDelay } from '../../text/delay';
 import type { GameView, ViewContext } from '../game-view';
-import { directionOf, KEYS, REPLAY_KEYS } from '../keymap';
-import { bind, type Binding, type Screen } from '../screen';
+import { bind, directionOf, KEYS, REPLAY_KEYS, type Binding } from '../keymap';
+import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
 import { Page } from '../widgets/page';
@@ -18,42 +16,21 @@ import { EndingScreen } from './ending';
 import { helpBinding } from './help';
 
 /** A match being played or watched, or a replay. What differs between the games is in their views. */
-export class GameScreen implements Screen, ViewContext<GameTypes> {
+export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewContext<GameTypes> {
   readonly element: Page;
   private readonly view: GameView<GameTypes>;
-  private readonly stopListening: Cancel;
 
-  constructor(
-    readonly host: ScreenHost,
-    readonly game: PacedGame,
-    readonly ownSeat: Seat | undefined = undefined,
-  ) {
+  constructor(host: ScreenHost, game: PacedGame, ownSeat?: Seat) {
+    super(host, game, ownSeat);
     this.view = host.screensOf(game.record.game).createView(this);
     this.element = new Page({ screen: host.display });
     this.element.body.append(this.view.element);
-    this.stopListening = cancelAll(
-      game.bus.listen('change', () => host.redraw()),
-      game.bus.listen('end', () => this.showEnding()),
-      game.bus.listen('closed', (why) => this.close(why)),
-      ownSeat ? undefined : game.bus.listen('private', (why) => this.close(why)),
-      host.session.settings.showOdds ? game.odds.look() : undefined,
-      game.ended ? host.session.clock.soon(() => this.showEnding()) : undefined,
-    );
-    if (ownSeat) ownSeat.onUnseated = () => this.close(TAKEN_OVER);
-  }
-
-  send(command: Command): void | Promise<void> {
-    if (!this.ownSeat && !(this.game instanceof Playback)) return;
-    this.game.bus.emit('command', command);
-    return this.ownSeat?.match.storing;
+    this.untilLeft(game.bus.listen('change', () => host.redraw()));
+    if (host.session.settings.showOdds) this.untilLeft(game.odds.look());
   }
 
   speedBinding(): Binding {
-    return bind(KEYS.speed, (key) => changeSpeed(this.host.session, this.game, key === '+' || key === '='));
-  }
-
-  setHeld(held: boolean): void {
-    if (setsThePace(this.game, this.ownSeat)) this.game.hold(this, held);
+    return bind(KEYS.speed, (key) => this.changeSpeed(key === '+' || key === '='));
   }
 
   update(): void {
@@ -86,14 +63,6 @@ export class GameScreen implements Screen, ViewContext<GameTypes> {
 
   other({ name }: Key): void | Promise<void> {
     if (name !== 'paste' && this.game.scene.cue) return this.send({ type: 'settle' });
-  }
-
-  leave(): void {
-    this.stopListening();
-    this.setHeld(false);
-    if (this.ownSeat) this.ownSeat.onUnseated = undefined;
-    else this.host.session.bus.emit('watch', undefined);
-    if (this.game instanceof Playback) this.game.close('');
   }
 
   private pace(): string {
@@ -139,18 +108,15 @@ export class GameScreen implements Screen, ViewContext<GameTypes> {
       no: 'play on',
       yes: 'leave',
     };
-    return host.open(confirmation(host, question, () => host.home()));
+    return confirm(host, question, () => host.home());
   }
 
-  private showEnding(): void {
+  protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
-    const ending = game instanceof Match ? game.endingFor(ownSeat?.index) : undefined;
-    if (!(game instanceof Match) || !ending) return;
-    if (ownSeat) host.session.finished(ownSeat);
-    host.replace(this, new EndingScreen(host, game, ending, ownSeat));
+    if (ending && game instanceof Match) host.replace(this, new EndingScreen(host, game, ending, ownSeat));
   }
 
-  private close(why: string): void {
+  protected stop(why: string): void {
     const { host } = this;
     // Whoever has left by their own choice needs no telling.
     if (this.ownSeat && host.session.ownSeat !== this.ownSeat) return;

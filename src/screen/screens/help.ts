@@ -1,8 +1,8 @@
 import type { GameDefinition } from '../../engine/definition';
 import { cycle } from '../../engine/menu-items';
 import { capitalised } from '../../text/format';
-import { directionOf, KEYS, type KeySpec } from '../keymap';
-import { bind, type Binding, type Screen } from '../screen';
+import { bind, directionOf, KEYS, type Binding, type KeySpec } from '../keymap';
+import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import { HelpView } from './help-view';
 

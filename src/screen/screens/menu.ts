@@ -1,7 +1,7 @@
 import type { Cancel } from '../../engine/clock';
 import type { Action, Item, Menu, Page } from '../../engine/menu';
-import { directionOf, KEYS, moved } from '../keymap';
-import { bind, type Binding, type Screen } from '../screen';
+import { bind, directionOf, KEYS, moved, type Binding } from '../keymap';
+import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
 import { FieldEditor } from './field';

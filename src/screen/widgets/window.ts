@@ -1,6 +1,5 @@
-import type { KeySpec } from '../keymap';
+import type { Binding, KeySpec } from '../keymap';
 import type { Pen } from '../pen';
-import type { Binding } from '../screen';
 import type { Box, Display } from '../terminal/blessed';
 import { Frame } from './frame';
 import { inTone, Lines } from './text';

@@ -1,4 +1,4 @@
-import { cancelAll } from '../../engine/bus';
+import { cancelAll } from '../../engine/clock';
 import type { Front } from '../../engine/front';
 import { TURN_SECONDS } from '../../engine/match/match';
 import type { Menu } from '../../engine/menu';

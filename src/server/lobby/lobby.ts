@@ -1,9 +1,9 @@
 import type { Arcade } from '../../engine/arcade';
-import { Bus, cancelAll } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
+import { Bus } from '../../engine/bus';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Challengeable } from '../../engine/definition';
 import type { Front } from '../../engine/front';
-import type { GameTypes } from '../../storage/game-types';
+import type { GameTypes } from '../../storage/formats/games';
 import { Challenges } from './challenges';
 import { WatchPermissions } from './watch-permissions';
 

@@ -1,6 +1,5 @@
 import { replayItems } from '../../app/replays';
-import { cancelAll } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
 import type { Item, Menu, Page } from '../../engine/menu';
 import { foldName } from '../../storage/visitors';

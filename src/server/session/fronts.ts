@@ -1,9 +1,8 @@
-import { FullScreenApp } from '../../app/full-screen-app';
-import { PlainApp } from '../../app/plain-app';
 import type { Frontend, Write } from '../../engine/front';
 import type { Session } from '../../engine/session';
+import { PlainFront } from '../../plain/front';
+import { ScreenManager, type App } from '../../screen/manager';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
-import type { ServerServices } from '../services';
 import { LineEditor } from './line-editor';
 import type { Request } from './request';
 
@@ -30,15 +29,10 @@ export function wantsAscii({ env }: Request): boolean {
   return localeIsUnicode(env) === false;
 }
 
-function fullScreen(
-  session: Session,
-  request: Request,
-  { write }: ClientIo,
-  { games, screens }: ServerServices,
-): Attached {
+function fullScreen(session: Session, request: Request, { write }: ClientIo, app: App): Attached {
   let shown = request.window;
   let resting = false;
-  const front = new FullScreenApp(
+  const front = new ScreenManager(
     session,
     {
       profile: profileOf(request.env),
@@ -47,8 +41,7 @@ function fullScreen(
       ...shown,
       write,
     },
-    games,
-    screens,
+    app,
   );
   const resize = (): void => {
     if (resting || !request.window || request.window === shown) return;
@@ -64,13 +57,14 @@ function fullScreen(
   return { front, input: (text) => front.input(text) };
 }
 
-function plain(session: Session, request: Request, io: ClientIo, { games }: ServerServices): Attached {
+function plain(session: Session, request: Request, io: ClientIo, { mainMenu }: App): Attached {
   const write: Write = (text) => io.write(withLineEnds(request, text));
-  const front = new PlainApp(
-    session,
-    { write, ascii: wantsAscii(request), pauseInput: io.pauseInput },
-    games,
-  );
+  const front = new PlainFront(session, {
+    mainMenu,
+    write,
+    ascii: wantsAscii(request),
+    pauseInput: io.pauseInput,
+  });
   if (!request.window) return { front, input: (text) => front.input(text) };
   const editor = new LineEditor({
     echo: write,
@@ -81,13 +75,8 @@ function plain(session: Session, request: Request, io: ClientIo, { games }: Serv
   return { front, input: (text) => editor.read(text) };
 }
 
-export function attachFront(
-  session: Session,
-  request: Request,
-  io: ClientIo,
-  services: ServerServices,
-): Attached {
+export function attachFront(session: Session, request: Request, io: ClientIo, app: App): Attached {
   return request.window && !isDumb(request.env)
-    ? fullScreen(session, request, io, services)
-    : plain(session, request, io, services);
+    ? fullScreen(session, request, io, app)
+    : plain(session, request, io, app);
 }

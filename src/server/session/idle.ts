@@ -1,5 +1,4 @@
-import { cancelAll } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { Session } from '../../engine/session';
 

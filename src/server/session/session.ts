@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
-import { cancelAll } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import { Session } from '../../engine/session';
 import { count } from '../../text/format';
@@ -112,7 +111,7 @@ export class SshSession {
           write: (text) => this.output.write(text),
           pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
         },
-        this.services,
+        this.services.app,
       );
       this.front = attached.front;
       hosted.begin(attached.front);

@@ -1,7 +1,6 @@
 import type { Scene } from '../../../engine/step';
 import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
-import { KEYS, moved } from '../../../screen/keymap';
-import { bind, type Binding } from '../../../screen/screen';
+import { bind, KEYS, moved, type Binding, type KeySpec } from '../../../screen/keymap';
 import { Widget } from '../../../screen/widgets/widget';
 import { grouped } from '../../../text/format';
 import { portraitOf } from '../../common/fight/portraits';
@@ -10,8 +9,17 @@ import type { Fighter } from '../../common/widgets/arena';
 import { enemyShown, fightShown } from '../narration';
 import type { BattlePosition } from '../rules';
 import type { BattleTypes } from '../schema';
-import { BATTLE_KEYS } from './keys';
 import { FightLayout, StatusLayout, Welcome, type ChancePanel } from './panels';
+
+const BATTLE_KEYS = {
+  next: { keys: ['n', 'right'], shown: 'n', label: 'next turn', help: 'one step, then pause' },
+  scroll: {
+    keys: KEYS.move.keys,
+    shown: '↑↓',
+    label: 'scroll',
+    help: 'scroll the status screen',
+  },
+} as const satisfies Record<string, KeySpec>;
 
 class BattleView implements GameView<BattleTypes> {
   readonly element: Widget;

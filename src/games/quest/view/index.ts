@@ -1,9 +1,7 @@
 import { Playback } from '../../../engine/match/playback';
-import { hintConfirmation } from '../../../engine/menu-items';
 import type { Scene } from '../../../engine/step';
 import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
-import { directionOf, KEYS } from '../../../screen/keymap';
-import { bind, type Binding } from '../../../screen/screen';
+import { bind, directionOf, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
 import { Log, type Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { portraitOf } from '../../common/fight/portraits';
@@ -15,9 +13,20 @@ import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../rules/world';
 import { questSettings, type QuestTypes } from '../schema';
 import { tipAt } from '../tips';
 import { QUEST_ART } from './art';
-import { QUEST_KEYS } from './keys';
 import { DicePanel, HERO_PANEL_HEIGHT, HeroPanel, RewardChoice } from './panels';
 import { ReviewPanel } from './review';
+
+const QUEST_KEYS = {
+  pick: {
+    keys: ['left', 'right', 'tab', 'up', 'k', 'down', 'j'],
+    shown: '←→',
+    label: 'pick',
+    help: 'pick a die or a reward',
+  },
+  confirm: { keys: ['enter', 'space'], shown: 'Enter', label: 'move', help: 'move, or take the reward' },
+  hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the quest)' },
+  skipFight: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fight' },
+} as const satisfies Record<string, KeySpec>;
 
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
 const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
@@ -50,7 +59,7 @@ class QuestView implements GameView<QuestTypes> {
   }
 
   status({ position }: Scene<QuestTypes>): string {
-    return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1)}`;
+    return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution.par.toFixed(1)}`;
   }
 
   update(scene: Scene<QuestTypes>): void {
@@ -90,7 +99,7 @@ class QuestView implements GameView<QuestTypes> {
       bind(QUEST_KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
       bind(
         QUEST_KEYS.hint,
-        ready(() => this.askForHint()),
+        ready(() => context.confirmHint(() => context.send({ type: 'hint' }))),
       ),
       context.speedBinding(),
     ];
@@ -98,7 +107,7 @@ class QuestView implements GameView<QuestTypes> {
 
   private options({ position, cue }: Scene<QuestTypes>): Option[] {
     const { solution } = this.context.game;
-    return solution && !cue && (position.phase === 'pick' || position.phase === 'reward')
+    return !cue && (position.phase === 'pick' || position.phase === 'reward')
       ? optionsAt(solution, position)
       : [];
   }
@@ -125,16 +134,10 @@ class QuestView implements GameView<QuestTypes> {
     };
   }
 
-  private askForHint(): void | Promise<void> {
-    const { game, host } = this.context;
-    const give = (): void | Promise<void> => this.context.send({ type: 'hint' });
-    return game.unranked ? give() : host.open(hintConfirmation(host, game, give));
-  }
-
   private logLines(most: number, scene: Scene<QuestTypes>, options: readonly Option[]): Entry[] {
     const { game, ownSeat, host } = this.context;
     const lines: Entry[] = game.log(most, scene);
-    if (!game.solution || options.length === 0) return lines;
+    if (options.length === 0) return lines;
     if (game instanceof Playback)
       return [...lines, { text: hintAt(game.solution, scene.position, 'Best'), tone: 'warning' }];
     if (!ownSeat) return lines;

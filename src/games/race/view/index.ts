@@ -2,15 +2,18 @@ import { Match, TURN_SECONDS } from '../../../engine/match/match';
 import type { Line, Scene } from '../../../engine/step';
 import type { Estimate } from '../../../engine/workers/service';
 import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
-import { KEYS } from '../../../screen/keymap';
-import { bind, type Binding } from '../../../screen/screen';
+import { bind, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
 import type { Style } from '../../../screen/theme';
 import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
 import { SEATS, type RaceSeat } from '../rules';
 import type { RaceTypes } from '../schema';
-import { RACE_KEYS } from './keys';
 import { DiePanel, RUNNER_HEIGHT, RunnerPanel } from './panels';
+
+const RACE_KEYS = {
+  throw: { keys: ['space', 'enter'], shown: 'Space', label: 'throw', help: 'throw the die' },
+  auto: { keys: ['a'], shown: 'a', label: 'auto', help: 'throw automatically, or stop' },
+} as const satisfies Record<string, KeySpec>;
 
 const INKS = ['one', 'two'] as const;
 const TOKENS = ['tokenOne', 'tokenTwo'] as const;

@@ -1,0 +1,90 @@
+import type { GameTypes } from '../storage/formats/games';
+import { delaySetting } from '../storage/settings';
+import { stepDelay } from '../text/delay';
+import type { Cancel } from './clock';
+import { dayOf } from './daily/attempts';
+import type { Front } from './front';
+import { Match, TAKEN_OVER, type Seat } from './match/match';
+import type { Command, PacedGame } from './match/paced-game';
+import { Playback } from './match/playback';
+import type { Ending } from './match/saver';
+import type { Action } from './menu';
+import { confirm } from './menu-items';
+
+// The speed keys stop short of no delay at all, which would end an automatic game at once and then be remembered.
+const FASTEST = 0.02;
+
+/** A game as one terminal has it, in either front end. Without a seat, the terminal only looks on. */
+export abstract class GameViewer<Host extends Front = Front, T extends GameTypes = GameTypes> {
+  private readonly stopListening: Cancel[];
+
+  constructor(
+    readonly host: Host,
+    readonly game: PacedGame<T>,
+    readonly ownSeat?: Seat<T>,
+  ) {
+    const conclude = (): void => {
+      if (ownSeat) host.session.finished(ownSeat);
+      this.conclude(game instanceof Match ? game.endingFor(ownSeat?.index) : undefined);
+    };
+    this.stopListening = [
+      game.bus.listen('end', conclude),
+      game.bus.listen('closed', (why) => this.stop(why)),
+    ];
+    if (game.ended) this.untilLeft(host.session.clock.soon(conclude));
+    if (ownSeat) ownSeat.onUnseated = () => this.stop(TAKEN_OVER);
+    else this.untilLeft(game.bus.listen('private', (why) => this.stop(why)));
+  }
+
+  /** Whether this terminal may pause, hold and hurry the game: nobody else is playing it. */
+  get setsThePace(): boolean {
+    return this.game instanceof Playback || this.ownSeat?.match.multiTerminal === false;
+  }
+
+  /** Returns a promise while the command's result is being stored. */
+  send(command: Command): void | Promise<void> {
+    if (this.ownSeat || this.setsThePace) this.game.bus.emit('command', command);
+    return this.ownSeat?.match.storing;
+  }
+
+  /** The new delay is remembered, unless the command line set one for this run. */
+  changeSpeed(faster: boolean): void {
+    const { delay, record } = this.game;
+    const { session } = this.host;
+    const seconds = faster ? Math.min(delay, Math.max(FASTEST, stepDelay(delay, -1))) : stepDelay(delay, 1);
+    void this.send({ type: 'delay', seconds });
+    if (seconds !== delay && session.launch.delay === undefined)
+      session.change({ [delaySetting(record.game)]: seconds });
+  }
+
+  /** Runs `takeHint`, but asks first if that would unrank the game. */
+  confirmHint(takeHint: Action): void | Promise<void> {
+    const { definition, record, unranked } = this.game;
+    if (unranked) return takeHint();
+    const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
+    const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;
+    return confirm(this.host, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, takeHint);
+  }
+
+  setHeld(held: boolean): void {
+    if (this.setsThePace) this.game.hold(this, held);
+  }
+
+  leave(): void {
+    for (const stop of this.stopListening) stop();
+    this.setHeld(false);
+    if (this.ownSeat) this.ownSeat.onUnseated = undefined;
+    else this.host.session.bus.emit('watch', undefined);
+    if (this.game instanceof Playback) this.game.close('');
+  }
+
+  protected untilLeft(stop: Cancel): void {
+    this.stopListening.push(stop);
+  }
+
+  /** Called when the last step has been shown. A replay has no `ending`. */
+  protected abstract conclude(ending: Ending | undefined): void;
+
+  /** Called when the game cannot go on at this terminal. */
+  protected abstract stop(why: string): void;
+}
