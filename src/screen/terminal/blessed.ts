@@ -86,7 +86,7 @@ function newProgram(write: (text: string) => void): any {
   delete process.env.TMUX;
   const program = new Program({ input, output, terminal: 'ansi', tput: false });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
-  // Trap: `setupTput` makes two functions for every name in terminfo, for each program. These share one set.
+  // Trap: `setupTput` compiles the entry anew for each program, at over 400 KiB. These share one.
   program.setupTput = (): void => undefined;
   program.tput = Object.create(ANSI);
   const put =
@@ -241,14 +241,8 @@ export interface ContribTable extends Box {
 
 export function contribTable(parent: Box, columnGap: number): ContribTable {
   const Table = require('blessed-contrib/lib/widget/table');
-  const options = {
-    parent,
-    screen: parent.screen,
-    wrap: false,
-    columnWidth: [],
-    columnSpacing: columnGap + 1,
-  };
-  const table = new Table(options);
+  const options = { wrap: false, columnWidth: [], columnSpacing: columnGap + 1 };
+  const table = new Table({ ...options, parent, screen: parent.screen });
   // Its own `render` narrows the rows to leave room for a border, which this table does not have.
   table.render = Box.prototype.render;
   table.rows.position = { top: 2 };
