@@ -10,7 +10,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** Whether two pieces of plain data are alike. `util.isDeepStrictEqual` would be most of the cost of a frame. */
+/** Whether two pieces of plain data are alike. `util.isDeepStrictEqual` makes a frame a sixth dearer. */
 function isSame(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
