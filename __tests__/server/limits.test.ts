@@ -209,7 +209,7 @@ describe('a client that stops reading', () => {
   });
 });
 
-test.each(['input', 'draw'])(
+test.each(['input', 'update'])(
   'a fault in %s ends that session alone, with its terminal restored',
   async (method) => {
     const host = await Host.start();

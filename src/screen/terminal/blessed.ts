@@ -61,12 +61,15 @@ ANSI.inject(
       cursor_address: '\x1b[%i%p1%d;%p2%dH',
       cursor_invisible: '\x1b[?25l',
       cursor_normal: '\x1b[?25h',
-      // The other screen, no wrapping at the right edge, and pastes marked as such.
-      enter_ca_mode: '\x1b[?1049h\x1b[?7l\x1b[?2004h',
-      exit_ca_mode: '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?1049l',
+      enter_ca_mode: '\x1b[?1049h',
+      exit_ca_mode: '\x1b[?1049l',
+      exit_attribute_mode: '\x1b[m',
     },
   }),
 );
+
+const WRAP_AT_EDGE = '?7';
+const MARK_PASTES = '?2004';
 
 /**
  * Sets an element's `lpos` as blessed's own `render` would, from its parent's. Trap: `atop` and `aleft` are wrong
@@ -120,8 +123,12 @@ export class Display extends Screen {
   /** Takes over the terminal if need be, and starts again from an empty one of this size and these looks. */
   reset(columns: number, rows: number, theme: ThemeName, ascii: boolean): void {
     const { program, profile } = this;
-    if (!program.isAlt) program.alternateBuffer();
-    if (!program.cursorHidden) program.hideCursor();
+    if (!program.isAlt) {
+      program.alternateBuffer();
+      program.hideCursor();
+      program.resetMode(WRAP_AT_EDGE);
+      program.setMode(MARK_PASTES);
+    }
     this.tput.unicode = !ascii && !profile.ascii;
     this.looks = looksOf(theme, profile.colors);
     const attributes = Object.entries(this.looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
@@ -188,10 +195,14 @@ export class Display extends Screen {
 
   /** Gives the terminal back as it was, until the next `reset`. */
   lastFrame(): string {
-    if (!this.program.isAlt) return '';
-    if (!this.profile.alternateScreen) this.program.clear();
-    this.program.showCursor();
-    this.program.normalBuffer();
+    const { program, profile } = this;
+    if (!program.isAlt) return '';
+    if (profile.alternateScreen) program.put.sgr0();
+    else program.clear();
+    program.resetMode(MARK_PASTES);
+    program.setMode(WRAP_AT_EDGE);
+    program.showCursor();
+    program.normalBuffer();
     return this.takeUnsent();
   }
 
