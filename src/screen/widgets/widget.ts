@@ -1,8 +1,11 @@
 import { Pen } from '../pen';
 import { Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
 
+type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
+
 /** Every element is told its screen or its parent: there is no global screen to fall back on. */
-export type WidgetOptions = Omit<BoxOptions, 'parent' | 'screen'> &
+export type WidgetOptions = Position &
+  Pick<BoxOptions, 'hidden' | 'border' | 'padding' | 'align'> &
   ({ parent: Box | Display } | { screen: Display });
 
 export interface Size {
@@ -21,8 +24,6 @@ function isSame(one: unknown, other: unknown): boolean {
   for (const key in b) if (!(key in a)) return false;
   return true;
 }
-
-type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
 /**
  * A blessed element that writes its own cells, in `paint`, and only when its data or the layout has changed.
