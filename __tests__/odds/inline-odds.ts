@@ -14,7 +14,8 @@ export class InlineOdds implements OddsService {
     let checks = 0;
     return () => ++checks > 3 * milliseconds;
   });
-  private readonly solutions = new Map<string, QuestSolution>();
+  // Tests meet the same boards again and again.
+  private static readonly solutions = new Map<string, QuestSolution>();
   private closed = false;
 
   battle(cast: Cast, position: BattlePosition, request: OddsRequest): Promise<Estimate | undefined> {
@@ -27,8 +28,8 @@ export class InlineOdds implements OddsService {
 
   async quest(board: Board): Promise<QuestSolution> {
     const job = this.jobs.quest(board);
-    const solution = this.solutions.get(job.board) ?? (this.jobRunner.answer(job) as QuestSolution);
-    this.solutions.set(job.board, solution);
+    const solution = InlineOdds.solutions.get(job.board) ?? (this.jobRunner.answer(job) as QuestSolution);
+    InlineOdds.solutions.set(job.board, solution);
     return solution;
   }
 

@@ -24,8 +24,8 @@ beforeEach(() => {
 });
 afterEach(() => jest.restoreAllMocks());
 
-const diskIsBusy = () =>
-  fileCalls > 0 || process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq)/.test(name));
+const workIsPending = () =>
+  fileCalls > 0 || process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq|Immediate)/.test(name));
 
 /** A command line on an emulated terminal. It knows nothing of the program but `main`. */
 export class Terminal extends Emulator {
@@ -96,7 +96,7 @@ export class Terminal extends Emulator {
   private settle() {
     let quietTurns = 0;
     return until(
-      () => (quietTurns = this.clock.workWaiting || diskIsBusy() ? 0 : quietTurns + 1) > 2,
+      () => (quietTurns = this.clock.workWaiting || workIsPending() ? 0 : quietTurns + 1) > 2,
       () => this.text,
     );
   }
