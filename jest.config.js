@@ -5,7 +5,7 @@ module.exports = {
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/fixed-dice.ts'],
   transform: { '\\.ts$': 'ts-jest' },
   // Globals are slow to reach from inside Jest's sandbox, and solvers and the emulator use these in their loops.
-  sandboxInjectedGlobals: ['Math', 'String', 'Infinity', 'Number', 'Object', 'Array', 'Map', 'Set', 'JSON', 'RegExp', 'Float64Array','Int32Array','Uint32Array','Uint8Array','Promise','Symbol'],
+  sandboxInjectedGlobals: ['Math', 'String'],
   // Only turns a hang into a failure, so it leaves room for a busy machine.
   testTimeout: 180000,
 };

@@ -19,27 +19,32 @@ export class Emulator {
   readonly terminal: Terminal;
   /** Everything written so far. */
   raw = '';
+  /** Tests read the screen far more often than it changes. */
+  private shown: readonly string[] | undefined;
 
   constructor(cols = 80, rows = 24) {
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
     this.terminal.loadAddon(new Unicode11Addon());
     this.terminal.unicode.activeVersion = '11';
+    this.terminal.onResize(() => (this.shown = undefined));
   }
 
   write(text: string) {
     this.raw += text;
+    this.shown = undefined;
     // The public write parses on a timer, which would make every key of every test wait for one.
     (this.terminal as any)._core.writeSync(text);
   }
 
   get lines() {
     const buffer = this.terminal.buffer.active;
-    return Array.from({ length: this.terminal.rows }, (_, y) =>
+    this.shown ??= Array.from({ length: this.terminal.rows }, (_, y) =>
       buffer
         .getLine(buffer.viewportY + y)!
         .translateToString(true)
         .trimEnd(),
     );
+    return [...this.shown];
   }
 
   get text() {
