@@ -1,16 +1,22 @@
-import { EXIT_CELL } from '../../src/games/common/board/board';
 import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
+import { BattleSimulation } from '../../src/games/battle/solver/simulation';
+import { EXIT_CELL } from '../../src/games/common/board/board';
+import { observedMean } from '../../src/games/common/solver/margins';
 import { collect, Quest, questStart, type QuestPosition } from '../../src/games/quest/rules';
-import { QUEEN, randomQuestBoard } from '../../src/games/quest/world';
+import { QUEEN, randomQuestBoard } from '../../src/games/quest/rules/world';
+import { ExpectedTurns } from '../../src/games/quest/solver/expected-turns';
+import { INVENTORIES, ITEM_COUNTS } from '../../src/games/quest/solver/indexes';
 import { evaluatePolicy } from '../../src/games/quest/solver/policy';
 import { reviewQuest } from '../../src/games/quest/solver/review';
-import { bestOption, chanceToBeat, expectedTotal, optionValues } from '../../src/games/quest/solver/solution';
-import type { QuestSolution } from '../../src/games/quest/solver/solution';
+import {
+  bestOption,
+  chanceToBeat,
+  expectedTotal,
+  optionValues,
+  type QuestSolution,
+} from '../../src/games/quest/solver/solution';
 import { solveQuest } from '../../src/games/quest/solver/solve';
-import { COUNTS, KITS } from '../../src/games/quest/solver/tables';
-import { Values } from '../../src/games/quest/solver/values';
-import { BattleSimulation } from '../../src/games/battle/solver/simulation';
-import { observedMean } from '../../src/games/common/solver/margins';
+import { optionCount } from '../support/games';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, reference, WALL } from './setups';
 
 const classic = solveQuest(fixtureBoard(reference.quest[0].board));
@@ -24,7 +30,7 @@ function play(solution: QuestSolution, seed: string, choose: (quest: Quest) => n
   const positions: QuestPosition[] = [];
   while (!quest.over) {
     positions.push(quest.snapshot());
-    if (quest.options > 0) choices.push(choose(quest));
+    if (quest.due.length > 0) choices.push(choose(quest));
     quest.step(dice, undefined, choices.at(-1));
   }
   return { choices, positions, turns: quest.position.turns };
@@ -35,10 +41,10 @@ test('matches the reference', () => {
 });
 
 test('evaluating the best policy directly gives the values that the sweeps found', () => {
-  const values = new Values(classic.board);
+  const values = new ExpectedTurns(classic.board);
   values.beforeThrow.set(classic.beforeThrow);
   values.onLanding.set(classic.onLanding);
-  for (let layer = KITS - COUNTS; layer >= 0; layer -= COUNTS) evaluatePolicy(values, layer);
+  for (let gear = INVENTORIES - ITEM_COUNTS; gear >= 0; gear -= ITEM_COUNTS) evaluatePolicy(values, gear);
   const gaps = values.beforeThrow.map((turns, state) => Math.abs(turns - classic.beforeThrow[state]!));
   expect(Math.max(...gaps)).toBeLessThan(1e-7);
 });
@@ -67,7 +73,7 @@ describe.each([
       const { choices, positions, turns } = play(
         solution,
         `any ${game}`,
-        (quest) => whim.roll(quest.options) - 1,
+        (quest) => whim.roll(optionCount(quest.position)) - 1,
       );
       const { par, luck, cost, expected, mistakes } = reviewQuest(solution, `any ${game}`, choices);
       expect(par - luck + cost).toBeCloseTo(turns, 6);

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { main } from '../../src/cli/main';
-import { InlineOdds } from '../odds/inline-odds';
+import { GAMES } from '../../src/games';
 import { FakeClock } from '../support/clock';
 import { Emulator, KEY, until } from '../support/emulator';
+import { InlineWorkers } from '../support/inline-workers';
 import { ROOT, scratchFolder } from '../support/scratch';
 
 // Longer than the wait after Esc, and than the gap that marks a key as held down.
@@ -33,13 +34,18 @@ export class Terminal extends Emulator {
   private readonly stdin = Object.assign(new PassThrough(), { isTTY: true });
   private status!: Promise<number>;
 
-  static async run(args: string[], { columns = 80, rows = 24, saves = scratchFolder() } = {}) {
+  static async run(args: string[], { columns = 80, rows = 24, saves = scratchFolder(), games = GAMES } = {}) {
     const terminal = new Terminal(columns, rows);
     const write = (chunk, _encoding, done) => (terminal.write(String(chunk)), done());
     const stdout = Object.assign(new Writable({ write }), { isTTY: true, columns, rows });
     const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: saves };
     const { stdin, clock } = terminal;
-    terminal.status = main(args, { stdin, stdout, stderr: stdout, env, clock, odds: new InlineOdds() }, ROOT);
+    terminal.status = main(
+      args,
+      { stdin, stdout, stderr: stdout, env, clock, workers: new InlineWorkers() },
+      ROOT,
+      games,
+    );
     await until(() => terminal.text.trim());
     await terminal.settle();
     return terminal;

@@ -1,8 +1,8 @@
 import { constants, setPriority } from 'node:os';
-import { getHeapStatistics } from 'node:v8';
-import { parentPort } from 'node:worker_threads';
 import { JobRunner } from '../engine/workers/job-runner';
-import type { Answer, Job, Reply } from '../engine/workers/jobs';
+import type { Reply } from '../engine/workers/pool';
+import type { Job } from '../engine/workers/service';
+import { GAMES } from '../games';
 
 // After this long the rest of a batch goes back to the queue, where something more pressing may be waiting.
 const BATCH_MS = 15;
@@ -17,21 +17,16 @@ function giveWayToPlayers(): void {
   }
 }
 
-function work(jobRunner: JobRunner, jobs: readonly Job[]): Reply {
+giveWayToPlayers();
+const jobRunner = new JobRunner(GAMES);
+
+/** What piscina calls for each batch. */
+export default async function work(jobs: readonly Job[]): Promise<Reply> {
   const started = performance.now();
-  const answers: Answer[] = [];
+  const answers: unknown[] = [];
   for (const job of jobs) {
-    answers.push(jobRunner.answer(job));
+    answers.push(await jobRunner.solve(job));
     if (performance.now() - started >= BATCH_MS) break;
   }
-  const heap = getHeapStatistics();
-  return {
-    answers,
-    busyMs: performance.now() - started,
-    heapBytes: heap.used_heap_size + heap.external_memory,
-  };
+  return { answers, busyMs: performance.now() - started };
 }
-
-giveWayToPlayers();
-const jobRunner = new JobRunner();
-parentPort?.on('message', (jobs: Job[]) => parentPort?.postMessage(work(jobRunner, jobs)));

@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
+import { loadScreens } from '../app/full-screen-app';
 import type { Arcade } from '../engine/arcade';
 import type { Cancel } from '../engine/clock';
+import type { GameEntry } from '../games/entry';
 import { isPlayable } from '../input/campaign-library';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
@@ -11,17 +13,18 @@ import { printable } from '../text/printable';
 import { AuthorizedKeys } from './authorized-keys';
 import { Connection } from './connection';
 import { ConnectionLimiter, plainAddress } from './connection-limiter';
-import type { ServerServices } from './services';
+import { FrameScheduler } from './frame-scheduler';
 import { fingerprintOf, hostKeyOf } from './keys';
 import type { Limits } from './limits';
 import { Lobby } from './lobby/lobby';
 import { everyMidnight } from './midnight';
 import { Names } from './names';
-import { FrameScheduler } from './frame-scheduler';
+import type { ServerServices } from './services';
 
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
+  readonly games: readonly GameEntry[];
   readonly limits: Limits;
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
@@ -29,8 +32,8 @@ export interface ServerOptions {
   fault(error: unknown): void;
 }
 
-// A refusal that `ssh` shows takes a whole handshake, so only so many are under way at once.
-const MOST_BEING_REFUSED = 32;
+// Showing a refusal in `ssh` costs a whole handshake, so beyond this many the socket is just closed.
+const MAX_BEING_REFUSED = 32;
 
 const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
   EADDRINUSE: 'the port is in use; choose another with --port',
@@ -40,7 +43,7 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
 
 async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
   try {
-    // The folder can only be watched, for a reset by another process, if it exists.
+    // The folder is watched in case another process resets the scores, and only one that exists can be.
     await disk.makeFolder(path.dirname(SCORES_FILE));
     return await hostKeyOf(disk);
   } catch (error) {
@@ -49,14 +52,14 @@ async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
   }
 }
 
-/** The arcade behind an SSH port. */
+/** The SSH server: listens on a port and gives each client a `Connection`. */
 export class ArcadeServer {
   private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
   private readonly connections = new Set<Connection>();
   private readonly limiter: ConnectionLimiter;
-  private arrivals = 0;
+  private lastId = 0;
   private beingRefused = 0;
-  private stopCalendar: Cancel | undefined;
+  private stopMidnightTimer: Cancel | undefined;
 
   private constructor(
     readonly services: ServerServices,
@@ -66,7 +69,7 @@ export class ArcadeServer {
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
-    const { limits, fault, authorizedKeys: file } = options;
+    const { games, limits, fault, authorizedKeys: file } = options;
     const log = (line: string): void =>
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
     const authorizedKeys = file === undefined ? undefined : await AuthorizedKeys.open(file, log);
@@ -78,6 +81,8 @@ export class ArcadeServer {
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
     const services = {
       arcade,
+      games,
+      screens: await loadScreens(games),
       limits,
       lobby,
       names,
@@ -101,7 +106,7 @@ export class ArcadeServer {
 
   /** Resolves when every game is saved and every player has been told. */
   async stop(): Promise<void> {
-    this.stopCalendar?.();
+    this.stopMidnightTimer?.();
     this.listener.close();
     const connections = [...this.connections];
     for (const connection of connections)
@@ -117,17 +122,17 @@ export class ArcadeServer {
       throw new UserError(`Cannot listen on ${host} port ${port}: ${problem}.`);
     });
     this.listener.on('error', (error) => log(`cannot accept a connection: ${causeOf(error)}`));
-    this.stopCalendar = everyMidnight(arcade.clock, () => arcade.bus.emit('newDay'));
+    this.stopMidnightTimer = everyMidnight(arcade.clock, () => arcade.bus.emit('newDay'));
   }
 
   private receive(socket: Socket): void {
     const address = plainAddress(socket.remoteAddress ?? 'unknown');
-    const label = `#${++this.arrivals} ${address}`;
+    const label = `#${++this.lastId} ${address}`;
     const log = (line: string): void => this.services.log(`${label} ${line}`);
     const refusal = this.limiter.enter(address);
     if (refusal) {
       log(`refused: ${refusal}`);
-      if (this.beingRefused >= MOST_BEING_REFUSED) {
+      if (this.beingRefused >= MAX_BEING_REFUSED) {
         socket.on('error', () => undefined).end(`${refusal}\r\n`, () => socket.destroy());
         return;
       }

@@ -1,13 +1,17 @@
 import type { Arcade } from '../engine/arcade';
+import type { GameEntry } from '../games/entry';
+import type { ScreensByGame } from '../screen/game-view';
 import type { AuthorizedKeys } from './authorized-keys';
+import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
 import type { Names } from './names';
-import type { FrameScheduler } from './frame-scheduler';
 
 /** What all connections of one server share. */
 export interface ServerServices {
   readonly arcade: Arcade;
+  readonly games: readonly GameEntry[];
+  readonly screens: ScreensByGame;
   readonly limits: Limits;
   readonly lobby: Lobby;
   readonly names: Names;
@@ -15,6 +19,6 @@ export interface ServerServices {
   /** Set in a private arcade. */
   readonly authorizedKeys: AuthorizedKeys | undefined;
   log(line: string): void;
-  /** Reports a fault of the program. */
+  /** Reports an unexpected error, which means a bug. */
   fault(error: unknown): void;
 }

@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
 import type { Context } from '../context';
 import { arcadeOf } from '../local';
-import { DEFAULT_HOST, DEFAULT_PORT } from '../serve-options';
+import { DEFAULT_HOST, DEFAULT_PORT } from '../options';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -35,11 +35,19 @@ function announce(context: Context, { address, fingerprint, services }: ArcadeSe
 export async function serve(context: Context): Promise<number> {
   const { options, system } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
-  const arcade = arcadeOf(context, true);
+  const arcade = await arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
-  const server = await ArcadeServer.start(arcade, { host, port, limits, authorizedKeys, log, fault });
+  const server = await ArcadeServer.start(arcade, {
+    host,
+    port,
+    games: context.games,
+    limits,
+    authorizedKeys,
+    log,
+    fault,
+  });
 
   // Neither a stray error nor a closed log is a reason to end everyone's game.
   const ignore = (): void => undefined;
@@ -52,7 +60,7 @@ export async function serve(context: Context): Promise<number> {
 
   await signalled;
   await server.stop();
-  await arcade.odds.close();
+  await arcade.workers.close();
   server.services.log('stopped');
   return 0;
 }

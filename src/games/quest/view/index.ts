@@ -1,40 +1,65 @@
-import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../world';
-import type { Scene } from '../../../engine/definition';
-import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
-import { tipAt } from '../tips';
 import { Playback } from '../../../engine/match/playback';
 import { hintConfirmation } from '../../../engine/menu-items';
-import { portraitOf, QUEST_ART } from '../../common/fight/portraits';
-import type { Canvas, Rect } from '../../../screen/canvas';
+import type { Scene } from '../../../engine/step';
+import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
 import { directionOf, KEYS } from '../../../screen/keymap';
 import { bind, type Binding } from '../../../screen/screen';
-import { aboveLog, ArenaLayout, drawFighter } from '../../common/widgets/arena';
-import { Backdrop } from '../../../screen/widgets/backdrop';
+import { Log, type Entry } from '../../../screen/widgets/text';
+import { Widget } from '../../../screen/widgets/widget';
+import { portraitOf } from '../../common/fight/portraits';
+import { Arena, fightLogHeight } from '../../common/widgets/arena';
 import { BoardLayout } from '../../common/widgets/board';
-import { drawLog, type Entry } from '../../../screen/widgets/log';
 import { happening } from '../../common/widgets/captions';
-import { drawDicePanel, drawHeroPanel, drawRewardChoice, HERO_PANEL_HEIGHT } from './panels';
-import type { GameView, ViewContext } from '../../../screen/game-view';
+import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
+import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../rules/world';
+import { questSettings, type QuestTypes } from '../schema';
+import { tipAt } from '../tips';
+import { QUEST_ART } from './art';
+import { QUEST_KEYS } from './keys';
+import { DicePanel, HERO_PANEL_HEIGHT, HeroPanel, RewardChoice } from './panels';
+import { ReviewPanel } from './review';
 
 const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
+const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
 
-export class QuestView implements GameView<'quest'> {
-  private readonly backdrop = new Backdrop();
+class FightLayout extends Widget {
+  readonly arena = new Arena({ parent: this, top: 0 });
+  readonly rewards = new RewardChoice({ parent: this.arena.lower });
+  readonly log = new Log({ parent: this, bottom: 0 });
+
+  layOut(): void {
+    this.log.place({ height: fightLogHeight(this) });
+    this.arena.place({ bottom: this.log.height }).layOut();
+  }
+}
+
+class QuestView implements GameView<QuestTypes> {
+  readonly element: Widget;
+  private readonly board: BoardLayout;
+  private readonly hero: HeroPanel;
+  private readonly dice: DicePanel;
+  private readonly fight: FightLayout;
   private pick = { step: -1, option: 0 };
 
-  constructor(private readonly context: ViewContext<'quest'>) {}
+  constructor(private readonly context: ViewContext<QuestTypes>) {
+    this.element = new Widget({ screen: context.host.display });
+    this.board = new BoardLayout({ parent: this.element }, context.game.record.setup.board);
+    this.hero = new HeroPanel({ parent: this.board.side, height: HERO_PANEL_HEIGHT });
+    this.dice = new DicePanel({ parent: this.board.side, top: HERO_PANEL_HEIGHT });
+    this.fight = new FightLayout({ parent: this.element });
+  }
 
-  status({ position }: Scene<'quest'>): string {
+  status({ position }: Scene<QuestTypes>): string {
     return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1)}`;
   }
 
-  draw(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  update(scene: Scene<QuestTypes>): void {
     const { phase } = scene.position;
     // The step that leads onto a monster ends on the board, so that the token is seen to arrive.
     const arriving = scene.before.phase === 'pick' && scene.events.length > 0;
-    if (phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving))
-      this.drawFight(canvas, area, scene);
-    else this.drawBoard(canvas, area, scene);
+    const fighting = phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving);
+    if (this.fight.showIf(fighting)) this.updateFight(scene);
+    if (this.board.showIf(!fighting)) this.updateBoard(scene);
   }
 
   playerBindings(): Binding[] {
@@ -48,27 +73,30 @@ export class QuestView implements GameView<'quest'> {
     }
     const { phase } = game.step.position;
     const hurry = (): void | Promise<void> => context.send({ type: 'hurry' });
-    if (phase === 'fight' || phase === 'over') return [bind(KEYS.skipFight, hurry), context.speedBinding()];
+    if (phase === 'fight' || phase === 'over')
+      return [bind(QUEST_KEYS.skipFight, hurry), context.speedBinding()];
     // Between two choices a key first brings on the next dice. Enter then stops, so that nobody chooses blind.
     const ready = (then: (key: string) => void | Promise<void>) => (key: string) => hurry() ?? then(key);
     const confirm = (): void | Promise<void> =>
-      match.awaited === undefined ? hurry() : context.send({ type: 'choose', choice: this.selected() ?? 0 });
+      match.awaited.length === 0
+        ? hurry()
+        : context.send({ type: 'choose', seat, choice: this.selected() ?? 0 });
     return [
       bind(
-        KEYS.pick,
+        QUEST_KEYS.pick,
         ready((key) => this.moveSelection(directionOf(key))),
         phase === 'reward' ? 'pick a reward' : 'pick a die',
       ),
-      bind(KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
+      bind(QUEST_KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
       bind(
-        KEYS.hint,
+        QUEST_KEYS.hint,
         ready(() => this.askForHint()),
       ),
       context.speedBinding(),
     ];
   }
 
-  private options({ position, cue }: Scene<'quest'>): Option[] {
+  private options({ position, cue }: Scene<QuestTypes>): Option[] {
     const { solution } = this.context.game;
     return solution && !cue && (position.phase === 'pick' || position.phase === 'reward')
       ? optionsAt(solution, position)
@@ -77,7 +105,7 @@ export class QuestView implements GameView<'quest'> {
 
   private selected(): number | undefined {
     const { game, ownSeat } = this.context;
-    if (game instanceof Playback) return game.nextChoice;
+    if (game instanceof Playback) return (game as Playback<QuestTypes>).nextMove?.choice;
     if (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
     return this.pick.step === game.step.number ? this.pick.option : defaultOption(game.step.position);
   }
@@ -100,10 +128,10 @@ export class QuestView implements GameView<'quest'> {
   private askForHint(): void | Promise<void> {
     const { game, host } = this.context;
     const give = (): void | Promise<void> => this.context.send({ type: 'hint' });
-    return game.unranked ? give() : host.open(hintConfirmation(host, game.record, give));
+    return game.unranked ? give() : host.open(hintConfirmation(host, game, give));
   }
 
-  private logLines(most: number, scene: Scene<'quest'>, options: readonly Option[]): Entry[] {
+  private logLines(most: number, scene: Scene<QuestTypes>, options: readonly Option[]): Entry[] {
     const { game, ownSeat, host } = this.context;
     const lines: Entry[] = game.log(most, scene);
     if (!game.solution || options.length === 0) return lines;
@@ -113,78 +141,63 @@ export class QuestView implements GameView<'quest'> {
     if (ownSeat.match.hintedStep === game.step.number)
       return [...lines, { text: hintAt(game.solution, scene.position), tone: 'warning' }];
     const tip =
-      host.session.settings.knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
+      questSettings(host.session.settings).knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
         ? undefined
         : tipAt(scene.position, options, HOW_TO_MOVE);
     return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
   }
 
-  private drawBoard(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  private updateBoard(scene: Scene<QuestTypes>): void {
     const { board, name } = this.context.game.record.setup;
+    const { tiles, caption, log } = this.board;
     const { position, events } = scene;
     const options = this.options(scene);
     const move = events.find((event) => event.type === 'move');
     const selected =
       options.length > 0 ? this.selectedAmong(options) : move && position.dice.indexOf(move.die);
-    const layout = new BoardLayout(canvas, area);
-    this.backdrop.draw(canvas, layout.frame, () => layout.drawBoard(board, 'Wonderland'));
-    layout.drawMarks(
-      board,
-      options.flatMap(({ cell }) => cell ?? []),
-      selected,
-    );
     const event = happening(scene);
     const foe = position.phase === 'fight' && foeAt(board, position.cell);
     const beaten = events[0]?.type === 'retreat';
-    layout.drawTokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]);
-    if (foe) layout.drawCaption({ text: `${foe.name} attacks!`, tone: 'bad' });
-    else if (beaten) layout.drawCaption({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
-    else if (event) layout.drawCaption(event);
-
-    const { side } = layout;
-    drawHeroPanel(canvas, { ...side, height: HERO_PANEL_HEIGHT }, name, position);
-    const faces = position.turns === 0 ? [0, 0] : position.dice;
-    drawDicePanel(
-      canvas,
-      { ...side, y: side.y + HERO_PANEL_HEIGHT, height: side.height - HERO_PANEL_HEIGHT },
-      { faces, options, selected },
-    );
-    drawLog(canvas, layout.log, this.logLines(layout.log.height - 2, scene, options));
+    const reachable = options.flatMap(({ cell }) => cell ?? []);
+    this.board.layOut();
+    tiles.setData([
+      ...tiles.marks(reachable, selected),
+      ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
+    ]);
+    if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
+    else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
+    else caption.setData(event ?? null);
+    this.hero.setData({ ...position, name });
+    this.dice.setData({ faces: position.turns === 0 ? [0, 0] : position.dice, options, selected });
+    log.setLines((most) => this.logLines(most, scene, options));
   }
 
-  private drawFight(canvas: Canvas, area: Rect, scene: Scene<'quest'>): void {
+  private updateFight(scene: Scene<QuestTypes>): void {
     const { definition, record } = this.context.game;
     const { name, board } = record.setup;
+    const { arena, rewards, log } = this.fight;
     const { position, events } = scene;
-    const { stage, log } = aboveLog(area);
-    const arena = new ArenaLayout(canvas, stage);
-    drawFighter(
-      canvas,
-      arena.hero,
+    const options = this.options(scene);
+    const story = definition.narrate(record.setup, scene);
+    const foe = foeAt(board, position.cell) ?? QUEEN;
+    const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
+    this.fight.layOut();
+    arena.hero.setFighter(
       { ...position, name, fullHp: QUEST_HERO.hp, art: portraitOf([], name, 'hero') },
       'hero',
       events,
     );
-    const story = definition.narrate(record.setup, scene);
-    const options = this.options(scene);
-    if (options.length > 0) {
-      arena.drawMessage([
-        ...story,
-        { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' },
-      ]);
-      drawRewardChoice(canvas, { ...arena.enemy, x: stage.x, width: stage.width }, options, this.selected());
-    } else {
-      const foe = foeAt(board, position.cell) ?? QUEEN;
-      const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
-      arena.drawMessage(story);
-      drawFighter(
-        canvas,
-        arena.enemy,
-        { ...foe, fullHp: foe.hp, hp: position.enemyHp, art },
-        'enemy',
-        events,
-      );
-    }
-    drawLog(canvas, log, this.logLines(log.height - 2, scene, options));
+    arena.message.setData(options.length > 0 ? [...story, HOW_TO_PICK] : story);
+    arena.enemy
+      .showIf(options.length === 0)
+      ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
+    rewards.showIf(options.length > 0)?.setData({ options, selected: this.selected() });
+    log.setLines((most) => this.logLines(most, scene, options));
   }
 }
+
+export const screens: GameScreens<QuestTypes> = {
+  keys: [QUEST_KEYS.pick, QUEST_KEYS.confirm, QUEST_KEYS.hint, QUEST_KEYS.skipFight, KEYS.speed, KEYS.menu],
+  createView: (context) => new QuestView(context),
+  createReview: (parent) => new ReviewPanel({ parent }),
+};

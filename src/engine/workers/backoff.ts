@@ -1,0 +1,45 @@
+import { performance } from 'node:perf_hooks';
+import type { Cancel, Clock } from '../clock';
+
+const SATURATED_ABOVE = 0.9;
+const PAUSE_PER_WORK = 3;
+
+/** Tells whether this thread has had next to no rest since it was last asked. */
+function saturationCheck(): () => boolean {
+  let before = performance.eventLoopUtilization();
+  return () => {
+    const now = performance.eventLoopUtilization();
+    const { utilization } = performance.eventLoopUtilization(now, before);
+    before = now;
+    return utilization > SATURATED_ABOVE;
+  };
+}
+
+/**
+ * Pauses the odds while the players' thread has no time to spare. A low priority is not enough: on two cores,
+ * a busy worker still doubles the time that the players' thread waits for a processor.
+ */
+export class Backoff {
+  private cancelPause: Cancel | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly isSaturated: () => boolean = saturationCheck(),
+  ) {}
+
+  get pausing(): boolean {
+    return this.cancelPause !== undefined;
+  }
+
+  afterWork(busyMs: number, resume: () => void): void {
+    if (this.pausing || !this.isSaturated()) return;
+    this.cancelPause = this.clock.after(PAUSE_PER_WORK * busyMs, () => {
+      this.cancelPause = undefined;
+      resume();
+    });
+  }
+
+  stop(): void {
+    this.cancelPause?.();
+  }
+}

@@ -1,0 +1,64 @@
+import type { Prompts, Turn } from '../../engine/definition';
+import { count, listed } from '../../text/format';
+import { EXIT_CELL, Tile, tileAt } from '../common/board/board';
+import { statLine } from '../common/fight/narration';
+import { defaultOption, describeOption, optionsAt, placeName } from './advice';
+import type { QuestPosition } from './rules';
+import { questSettings, type QuestSetup, type QuestTypes } from './schema';
+import type { QuestSolution } from './solver/solution';
+import { tipAt } from './tips';
+
+const LETTERS = ['a', 'b', 'c'];
+const CELLS_SURVEYED = 18;
+
+function questQuestion(solution: QuestSolution, position: QuestPosition, withTips: boolean): string[] {
+  const options = optionsAt(solution, position);
+  const letters = `${listed(LETTERS.slice(0, options.length), 'or')} (Enter for ${LETTERS[defaultOption(position)]})`;
+  const what =
+    position.phase === 'pick'
+      ? `Turn ${position.turns}, on cell ${position.cell}. Pick a die`
+      : 'Pick a reward';
+  const tip = withTips
+    ? tipAt(position, options, 'Each turn, move by one of two dice. Type i to hear what lies ahead.')
+    : undefined;
+  return [
+    ...(tip ? [`Tip: ${tip}`] : []),
+    options.length > 1
+      ? `${what}, ${letters}:`
+      : `Turn ${position.turns}, on cell ${position.cell}. A double, so press Enter:`,
+    ...options.map((option, index) => `${LETTERS[index]}. ${describeOption(option)}.`),
+  ];
+}
+
+/** The option that an answer means: its letter, a die's pips or a reward's name. No answer means the default. */
+function choiceIn({ solution, position }: Turn<QuestTypes>, answer: string): number | undefined {
+  if (answer === '') return defaultOption(position);
+  const names =
+    position.phase === 'pick'
+      ? position.dice.map(String)
+      : optionsAt(solution, position).map(({ name }) => name.toLowerCase());
+  const index = names.findIndex((name, option) => answer === name || answer === LETTERS[option]);
+  return index < 0 ? undefined : index;
+}
+
+function survey({ board }: QuestSetup, position: QuestPosition): string[] {
+  const cells = Array.from(
+    { length: Math.min(CELLS_SURVEYED, EXIT_CELL - position.cell) },
+    (_, index) => position.cell + index + 1,
+  );
+  const sights = cells
+    .filter((cell) => tileAt(board, cell) !== Tile.path)
+    .map((cell) => `${placeName(board, cell)} in ${cell - position.cell}`);
+  return [
+    `${statLine(position)}, with ${count(position.swords, 'sword')} and ${count(position.shields, 'shield')}.`,
+    `In the next ${count(cells.length, 'cell')}: ${listed(sights) || 'open path'}.`,
+  ];
+}
+
+export const prompts: Prompts<QuestTypes> = {
+  question: ({ solution, position }, settings) =>
+    questQuestion(solution, position, !questSettings(settings).knowsQuest),
+  choiceIn,
+  survey,
+  hurry: 'skip a fight',
+};

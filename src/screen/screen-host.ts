@@ -1,0 +1,17 @@
+import type { Front } from '../engine/front';
+import type { Screen } from './screen';
+import type { Display } from './terminal/blessed';
+import type { GameScreens } from './game-view';
+
+/** What screens can ask of the screen manager. */
+export interface ScreenHost extends Front {
+  /** Whether the game was started from the command line, with no menu beneath it. */
+  readonly direct: boolean;
+  /** The blessed screen that elements belong to. */
+  readonly display: Display;
+  screensOf(game: string): GameScreens;
+  redraw(): void;
+  push(screen: Screen): Promise<void>;
+  remove(screen: Screen): void;
+  replace(screen: Screen, by: Screen): void;
+}

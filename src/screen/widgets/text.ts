@@ -1,0 +1,59 @@
+import type { Line } from '../../engine/step';
+import type { Pen } from '../pen';
+import type { Style } from '../theme';
+import { Frame } from './frame';
+import { Widget } from './widget';
+
+export interface Entry {
+  readonly text: string;
+  readonly tone: Line['tone'] | Style;
+}
+
+export function inTone(tone: Entry['tone'], texts: readonly string[]): Entry[] {
+  return texts.map((text) => ({ text, tone }));
+}
+
+/** Wraps each entry to at most `most` rows, which keep its tone. */
+export function rowsOf(pen: Pen, entries: readonly Entry[], width: number, most: number): Entry[] {
+  return entries.flatMap(({ text, tone }) => inTone(tone, pen.wrap(text, width, most)));
+}
+
+/** Rows of text, on the left or, with `align: 'center'`, in the middle. */
+export class Lines extends Widget<readonly Entry[]> {
+  protected override paint(pen: Pen, rows: readonly Entry[]): void {
+    rows.forEach(({ text, tone }, y) =>
+      this.options.align === 'center' ? pen.centred(y, text, tone) : pen.text(0, y, text, tone),
+    );
+  }
+}
+
+/** A few words, or none, in the bottom border of a frame. */
+export class Caption extends Widget<Entry | null> {
+  protected override paint(pen: Pen, caption: Entry | null): void {
+    pen.run(0, 0, pen.width, '─', 'frame');
+    if (!caption) return;
+    const [text, tone] = [
+      ` ${pen.fit(caption.text, pen.width - 2)} `,
+      caption.tone === 'plain' ? 'strong' : caption.tone,
+    ];
+    if (this.options.align === 'center') pen.centred(0, text, tone);
+    else pen.text(0, 0, text, tone);
+  }
+}
+
+class LogLines extends Widget<readonly Entry[]> {
+  protected override paint(pen: Pen, lines: readonly Entry[]): void {
+    const rows = rowsOf(pen, lines, pen.width, 2).slice(-pen.height);
+    rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone));
+  }
+}
+
+/** The latest lines that fit, oldest first. A long line takes two rows. */
+export class Log extends Frame {
+  private readonly lines = new LogLines({ parent: this });
+
+  /** `latest` is asked for as many lines as there is room for. */
+  setLines(latest: (most: number) => readonly Entry[]): void {
+    this.lines.setData(latest(this.lines.pen.height));
+  }
+}
