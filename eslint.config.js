@@ -59,4 +59,21 @@ module.exports = ts.config(
     },
   },
   { files: ['__tests__/**', 'bench/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['__tests__/**/*.test.ts'],
+    ignores: ['**/*.spawn.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: 'child_process$|^esbuild$|[/-]pty$|/crashes$',
+              message: 'A test that starts a process belongs in a *.spawn.test.ts file.',
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

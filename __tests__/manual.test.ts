@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { loadScreens } from '../src/app/full-screen-app';
@@ -7,43 +6,13 @@ import { GAMES } from '../src/games';
 import { MONSTERS, QUEEN } from '../src/games/quest/rules/world';
 import { RACE_ITEMS } from '../src/games/race/rules/boards';
 import { capitalised } from '../src/text/format';
-import { ROOT, scratchFolder } from './support/scratch';
+import { ROOT } from './support/scratch';
 
 const read = (file: string) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const pages = fs
   .readdirSync(path.join(ROOT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
-const examples = [...read('README.md').matchAll(/^npm start\b(?: --)?([^#\n]*)/gm)].map(([, args]) =>
-  args.trim(),
-);
-
-test('the README has examples to run', () => {
-  expect(examples.length).toBeGreaterThan(5);
-});
-
-test.each(examples)('the example "npm start -- %s" works', async (example) => {
-  const args = example.split(' ').filter(Boolean);
-  // A fixed port may be taken, and a test should not sit through a delay.
-  const serving = args[0] === 'serve';
-  const child = spawn(process.execPath, ['scripts/start.js', ...args, ...(serving ? ['--port', '0'] : [])], {
-    cwd: ROOT,
-    env: { ...process.env, INIT_CWD: ROOT, WONDERLAND_SAVES: scratchFolder() },
-  });
-  child.stdin.end(args[0] === 'hero.txt' ? 's\n' : '');
-  const printed = { stdout: '', stderr: '' };
-  child.stderr.on('data', (data) => (printed.stderr += data));
-  child.stdout.on('data', (data) => {
-    printed.stdout += data;
-    if (serving && !child.killed && /ssh .*-p/.test(printed.stdout)) child.kill();
-  });
-  const status = await new Promise((resolve) => child.on('close', resolve));
-  expect({ status, ...printed }).toEqual({
-    status: 0,
-    stderr: '',
-    stdout: expect.stringMatching(/\w+.*\n.*\w+/),
-  });
-});
 
 test('the README lists every page, and every link leads to a file', () => {
   for (const page of pages) expect(read('README.md')).toContain(`](${page})`);

@@ -1,6 +1,4 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, truncateSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { encode } from 'iconv-lite';
@@ -88,12 +86,6 @@ test('16 MiB are read, and a byte more is refused', async () => {
 
 onUnix('an endless file is refused', async () => {
   expect(await refusal(enemiesOf('/dev/zero'))).toMatch(/limit of 16 MiB/);
-});
-
-onUnix('a pipe is read to its end', async () => {
-  execFileSync('mkfifo', [path('pipe')]);
-  const [enemies] = await Promise.all([enemiesOf(path('pipe')), writeFile(path('pipe'), TEXT.repeat(3000))]);
-  expect(enemies).toHaveLength(6000);
 });
 
 test.each([

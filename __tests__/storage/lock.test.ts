@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Disk } from '../../src/storage/disk';
@@ -6,6 +5,8 @@ import { STALE_AFTER_MS, thisMachine } from '../../src/storage/lock';
 import { until } from '../support/emulator';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { contentsOf, put, textOf } from './support';
+
+const NO_SUCH_PID = 999_999_999;
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -26,8 +27,7 @@ test.each<[string, (saves: string) => unknown]>([
   [
     'the lock and the half-written file of a dead process',
     async (saves) => {
-      const { pid } = spawnSync(process.execPath, ['-e', '0']);
-      put(saves, `count.json.lock-1-${await thisMachine()}-${pid}-a`, '');
+      put(saves, `count.json.lock-1-${await thisMachine()}-${NO_SUCH_PID}-a`, '');
       put(saves, 'count.json.part-0123abcd', '');
     },
   ],
@@ -39,7 +39,7 @@ test.each<[string, (saves: string) => unknown]>([
     },
   ],
 ])('twenty writers that meet %s at once each hold the lock alone', async (_, prepare) => {
-  const saves = scratchFolder();
+  const saves = scratchFolder({ quickDisk: false });
   await prepare(saves);
   await Promise.all(Array.from({ length: 20 }, () => countUp(saves)));
   expect(contentsOf(saves)).toEqual({ 'count.json': '20' });
@@ -85,7 +85,7 @@ test.each([
   [0o775, 0o020],
   [0o1777, 0o022],
 ])('in a directory of mode %d, others may write just what they may write there', async (mode, writable) => {
-  const saves = scratchFolder();
+  const saves = scratchFolder({ quickDisk: false });
   fs.chmodSync(saves, mode);
   await Promise.all(['a', 'b', 'c'].map((name) => new Disk(saves).write(`one/two/${name}.json`, '', true)));
   expect(fs.readdirSync(saves, { recursive: true })).toHaveLength(5);

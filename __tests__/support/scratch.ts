@@ -10,9 +10,9 @@ afterAll(() => {
   for (const folder of folders.splice(0)) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
-/** An empty folder that goes when the test file ends. */
-export function scratchFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-test-'));
+/** An empty folder that goes when the test file ends. Without the quick disk, file calls can truly overlap. */
+export function scratchFolder({ quickDisk = true } = {}) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), quickDisk ? 'wonderland-test-' : 'wonderland-plain-'));
   folders.push(folder);
   return folder;
 }

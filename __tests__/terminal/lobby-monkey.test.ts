@@ -3,7 +3,7 @@ import { startDuel } from '../../src/server/lobby/duel';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { Host, RESTORED, type Caller } from '../server/support';
 import { definitionOf } from '../support/games';
-import { act, returnToMainMenu } from './monkey';
+import { act, mayStop, returnToMainMenu } from './monkey';
 
 const ROUNDS = 60;
 const ACTIONS_A_ROUND = 50;
@@ -48,7 +48,7 @@ test('random keys, resizes and dropped connections in the lobby break nothing fo
   for (const name of NAMES) callers.set(name, await arrive(name));
   const unseen = new Map(Object.entries(SCREENS));
 
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS && !mayStop(unseen); round++) {
     await beginRound(host, [...callers.values()], chance);
     for (let action = 0; action < ACTIONS_A_ROUND; action++) {
       const name = chance.pickone(NAMES);

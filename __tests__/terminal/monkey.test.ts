@@ -1,6 +1,6 @@
 import Chance from 'chance';
 import { Seat } from '../support/seat';
-import { act, returnToMainMenu } from './monkey';
+import { act, mayStop, returnToMainMenu } from './monkey';
 
 const ACTIONS = 20_000;
 const ACTIONS_A_ROUND = 125;
@@ -48,6 +48,7 @@ test('20,000 random keys and resizes visit every screen, break none, and never l
   const unseen = new Map(Object.entries(SCREENS));
   let seat = await Seat.open();
   for (let action = 1; action <= ACTIONS; action++) {
+    if (action % ACTIONS_A_ROUND === 1 && mayStop(unseen)) break;
     if (action % ACTIONS_A_ROUND === 1) await beginRound(seat, chance);
     // A seat rethrows whatever the arcade throws.
     await act(seat, chance);

@@ -13,6 +13,11 @@ const INPUTS: readonly (readonly [weight: number, choices: readonly string[]])[]
   [1, ['\x1b[', '\x1bO', '\x1b[200~Mad\nHatter 🎩\x1b[201~', '\x1b[201~', 'March Hare\r', '\r\r\r', 'jjj\r']],
 ];
 
+/** Under `npm run test:quick` a monkey stops as soon as it has seen every screen. */
+export function mayStop(unseen: ReadonlyMap<string, unknown>) {
+  return 'QUICK_RUN' in globalThis && unseen.size === 0;
+}
+
 function randomSize(chance: Chance.Chance): [columns: number, rows: number] {
   const between = (min: number, max: number) => chance.integer({ min, max });
   const sizes: [number, number][] = [

@@ -54,15 +54,16 @@ test('where no file can grow, a game is played to its end and says that it is no
 
 test('--daily takes --json once the attempt has ended, and stores nothing', async () => {
   const site = newSite();
-  const attempt = launch(site, ['quest', '--daily', '--delay', '0']);
+  const preload = JSON.stringify(require.resolve('../support/noon.js'));
+  const atNoon = { env: { ...process.env, NODE_OPTIONS: `--require ${preload}` } };
+  const attempt = launch(site, ['quest', '--daily', '--delay', '0'], atNoon);
   attempt.child.stdin.end('\n'.repeat(5000));
   expect((await attempt.ended).output).toContain('streak 1');
   const files = filesIn(site.saves);
   const [name] = fs.readdirSync(path.join(site.saves, 'replays'));
   const { seed, setup } = JSON.parse(fs.readFileSync(path.join(site.saves, 'replays', name!), 'utf8'));
-  const { status, output } = await launch(site, ['quest', '--daily', '--json']).ended;
-  // Past midnight it is another day's quest, which has had no attempt.
-  if (setup.day !== new Date().toISOString().slice(0, 10)) return;
+  const { status, output } = await launch(site, ['quest', '--daily', '--json'], atNoon).ended;
+  expect(setup.day).toBe('2026-03-01');
   expect([status, JSON.parse(output.split('\n')[0]!).seed]).toEqual([0, seed]);
   expect(filesIn(site.saves)).toEqual(files);
 });
