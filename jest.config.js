@@ -9,8 +9,8 @@ module.exports = {
     'any-ascii.+\\.js$': ['ts-jest', { tsconfig: { allowJs: true, isolatedModules: true } }],
   },
   transformIgnorePatterns: ['node_modules/(?!any-ascii/)'],
-  // Globals are slow to reach from inside Jest's sandbox, and solvers and the emulator use these in their loops.
-  sandboxInjectedGlobals: ['Math', 'String'],
+  // Globals are slow to reach from inside Jest's sandbox, and solvers, widgets and the emulator use these in their loops.
+  sandboxInjectedGlobals: 'Array Boolean Infinity JSON Map Math Number Object RegExp Set String'.split(' '),
   // Only turns a hang into a failure, so it leaves room for a busy machine.
   testTimeout: 180000,
 };

@@ -12,6 +12,12 @@ async function race(winner: 0 | 1 = 0) {
   return { host, alice, bob, match: await duel(bob, alice, 'Alice') };
 }
 
+/** With no delay. One race with all its frames, in the first test, is enough. */
+function hurryToEnd(host: Host, match: Host['matches'][number]) {
+  match.delay = 0;
+  return host.waitUntil(() => match.ended);
+}
+
 const savesIn = (host: Host) => filesIn(host.saves).filter((file) => /games\/.*progress\.json$/.test(file));
 
 test('two players race while a third, who joins midway, watches', async () => {
@@ -65,7 +71,7 @@ test('the computer throws for one who drops, until they are back in the same rac
   await host.wait(5000);
   expect(match.step.number).toBe(2);
   await back.press('a');
-  await host.waitUntil(() => match.ended);
+  await hurryToEnd(host, match);
   expect(await host.entries()).toMatchObject([{ name: 'Alice' }]);
 });
 
@@ -73,7 +79,7 @@ test('a winner who is away at the end is not ranked, and has nothing to continue
   const { host, alice, bob, match } = await race(0);
   await alice.drop();
   await bob.press('a');
-  await host.waitUntil(() => match.ended);
+  await hurryToEnd(host, match);
   expect(bob.text).toContain('Alice was away at the end');
   expect(await host.entries()).toEqual([]);
   expect((await host.player('Alice')).text).not.toContain('Continue');
@@ -90,7 +96,7 @@ test('a race that both left is finished once, by whoever comes back', async () =
   await back.choose('Continue');
   await back.press('a');
   const [match] = host.matches;
-  await host.waitUntil(() => match.ended);
+  await hurryToEnd(host, match);
   expect(savesIn(host)).toEqual([]);
   expect((await host.player('Alice')).text).not.toContain('Continue');
   expect(await host.entries()).toEqual([]);
@@ -137,7 +143,7 @@ test('a guest who leaves a race rejoins it from the lobby, and is marked in the 
   await guest.choose('Lobby', 'Rejoin your race');
   await guest.press('a');
   await alice.press('a');
-  await host.waitUntil(() => match.ended);
+  await hurryToEnd(host, match);
   expect((await host.run('scores')).stdout).toContain('Gus (guest)');
   expect(filesIn(host.saves).filter((file) => file.startsWith('players/guest'))).toEqual([]);
 });
@@ -146,7 +152,7 @@ test('a rematch needs both players', async () => {
   const { host, alice, bob, match } = await race();
   await alice.press('a');
   await bob.press('a');
-  await host.waitUntil(() => match.ended);
+  await hurryToEnd(host, match);
   await alice.press('r');
   expect(alice.text).toContain('Waiting for Bob');
   expect(bob.text).toContain('Alice asks for a rematch');

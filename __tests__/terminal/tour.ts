@@ -34,6 +34,12 @@ async function playUntil(seat: Seat, key: string, wanted: RegExp) {
   }
 }
 
+/** With no delay, as the frames of a whole quest would take as long as the rest of the tour. */
+function finishQuest(seat: Seat) {
+  seat.session.ownSeat!.match.delay = 0;
+  return playUntil(seat, enter, /Result/);
+}
+
 export function isMainMenu(seat: Emulator) {
   return seat.shows(/ Settings /) && seat.shows(/ Exit /) && seat.shows(/q exit$/);
 }
@@ -74,7 +80,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'quest hint', go: keys('y'), shows: 'pick a die' },
   { screen: 'quest fight', go: (seat) => playUntil(seat, enter, /skip the fight/), shows: / (hits|misses)/ },
   { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /pick a reward/), shows: 'pick a reward' },
-  { screen: 'quest ending', go: (seat) => playUntil(seat, enter, /Result/), shows: 'Costliest choices' },
+  { screen: 'quest ending', go: finishQuest, shows: 'Costliest choices' },
   { screen: 'quest replay', go: keys('w', space, right, right), shows: /Replay . Quest/ },
   { screen: 'top 5', go: fromMainMenu('Top 5'), shows: / > 1 / },
   { screen: 'replays', go: fromMainMenu('Replays'), shows: 'Finished' },
