@@ -77,7 +77,7 @@ const canBeOthers =
   function publicSite(mode: number) {
     const folder = scratchFolder();
     fs.chmodSync(folder, 0o755);
-    for (const part of ['dist', 'assets', 'package.json'])
+    for (const part of ['dist', 'assets', 'package.json', 'node_modules/piscina'])
       fs.cpSync(path.join(ROOT, part), path.join(folder, part), { recursive: true });
     const saves = path.join(folder, 'saves');
     fs.mkdirSync(saves);
