@@ -45,30 +45,21 @@ export class CampaignLibrary {
     return [...(await this.bundled()), ...(await this.inFolder(path.join(this.saves, 'campaigns')))];
   }
 
-  /** The campaign of two loose files. If they hold a bundled campaign's cast, it lends its title and portraits. */
+  /** The campaign of two loose files. If a bundled campaign has the same cast, that campaign is used. */
   async campaignOf(cast: Cast, enemiesFile: string): Promise<Campaign> {
     const { campaignId } = await import('./campaigns');
     const id = campaignId(cast);
     const title = clipName(`${cast.hero.name} vs ${path.basename(enemiesFile)}`).trim();
-    return (
-      (await this.bundled()).find((campaign) => campaign.id === id) ?? {
-        id,
-        title,
-        about: '',
-        cast,
-        portraits: [],
-      }
-    );
+    const bundled = (await this.bundled()).find((campaign) => campaign.id === id);
+    return bundled ?? { id, title, about: '', cast, portraits: [] };
   }
 
   private async inFolder(parent: string): Promise<ListedCampaign[]> {
     const { campaignFolders, readCampaign } = await import('./campaigns');
     const broken = (folder: string, error: unknown): BrokenCampaign => {
       if (!(error instanceof UserError)) throw error;
-      return {
-        title: clipName(path.basename(folder)),
-        problem: error.message.replaceAll(`${folder}${path.sep}`, ''),
-      };
+      const problem = error.message.replaceAll(`${folder}${path.sep}`, '');
+      return { title: clipName(path.basename(folder)), problem };
     };
     const read = async (folder: string): Promise<ListedCampaign> => {
       const stamp = await stampOf(folder);

@@ -58,15 +58,10 @@ function parseAbout(text: string): { title: string; about: string } {
 export async function readCampaign(folder: string): Promise<Campaign> {
   const cast = await readCast(join(folder, 'hero.txt'), join(folder, 'enemies.txt'));
   const { title, about } = await readOptional(join(folder, 'about.txt'), 'description', parseAbout);
-  const portraits = await readOptional(join(folder, 'portraits.txt'), 'portraits file', (text, problems) =>
-    text === ''
-      ? []
-      : parsePortraits(
-          text,
-          [cast.hero, ...cast.enemies].map(({ name }) => name),
-          problems,
-        ),
-  );
+  const portraits = await readOptional(join(folder, 'portraits.txt'), 'portraits file', (text, problems) => {
+    const names = text === '' ? [] : [cast.hero, ...cast.enemies].map(({ name }) => name);
+    return parsePortraits(text, names, problems);
+  });
   const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
   return { id: campaignId(cast), title: shownTitle, about, cast, portraits };
 }
@@ -79,7 +74,7 @@ function isFolder(path: string): Promise<boolean> {
   );
 }
 
-/** The folders in `parent`, but for hidden ones. Whether each is a sound campaign is for `readCampaign` to say. */
+/** The folders in `parent`, except hidden ones. `readCampaign` checks what they hold. */
 export async function campaignFolders(parent: string): Promise<string[]> {
   const names = await readdir(parent).catch((error: unknown) => {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return [];

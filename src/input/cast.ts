@@ -8,7 +8,7 @@ function areSwapped(heroText: string, enemiesText: string): boolean {
   return !!parseHero(enemiesText, new Problems('')) && !!parseEnemies(heroText, new Problems(''));
 }
 
-/** Neither file's problems crowd out the other's. */
+/** The problems of both files. Each gets at least half of the room, if it needs it. */
 function bothReported(hero: Problems, enemies: Problems): InputError {
   const heroShare = Math.max(MAX_PROBLEMS / 2, MAX_PROBLEMS - enemies.messages.length);
   const messages = [...hero.messages.slice(0, heroShare), ...enemies.messages];

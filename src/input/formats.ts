@@ -21,7 +21,7 @@ export function foreignFormat(bytes: Buffer): string | undefined {
   return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
 }
 
-/** A small table with a few control characters in a name is still text, so a row of numbers acquits it. */
+/** A small table with a few control characters in a name is still text, which a row of numbers shows. */
 export function looksBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const controls = sample.match(CONTROLS)?.length ?? 0;

@@ -12,9 +12,9 @@ const RULE = /^[\s|:]*-{3}[\s|:,;-]*$/;
  * What a row is, as far as a `#` at its start decides it. `numbered` has "#12" in a column that is not used;
  * `doubtful` has a name first, and is either a name like "#1 Fan" or a row that was commented out.
  */
-export type RowNature = 'comment' | 'content' | 'numbered' | 'doubtful';
+export type RowType = 'comment' | 'content' | 'numbered' | 'doubtful';
 
-export function natureOf(row: Row, layout: Layout | undefined): RowNature {
+export function rowTypeOf(row: Row, layout: Layout | undefined): RowType {
   const first = row.cells[0] ?? '';
   if (!startsWithHash(row.text)) {
     const width = filledWidth(row);

@@ -10,7 +10,7 @@ const SAMPLE_LINE_LENGTH = 2000;
 /** "1,000" split at its comma is two numbers already, so it takes three to be sure of a row. */
 const CONVINCING_CELLS = 3;
 
-function tellingCells(line: string, delimiter: Delimiter): number {
+function recognisedCells(line: string, delimiter: Delimiter): number {
   const cells = line.split(delimiter).map((cell) => cell.replaceAll('"', ''));
   return cells.length < 2 ? 0 : cells.filter((cell) => looksLikeNumber(cell) || headingOf(cell)).length;
 }
@@ -23,7 +23,7 @@ export function delimiterOf(text: string): Delimiter {
     if (startsWithHash(cursor.text) && !/^\s*#(\d|\s*[,;\t|])/.test(cursor.text)) continue;
     const line = cursor.text.slice(0, SAMPLE_LINE_LENGTH);
     for (const entry of scores) {
-      const cells = tellingCells(line, entry.delimiter);
+      const cells = recognisedCells(line, entry.delimiter);
       entry.score += cells >= CONVINCING_CELLS ? SAMPLE_LINES * CONVINCING_CELLS : cells;
     }
     sampled++;

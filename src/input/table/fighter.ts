@@ -3,17 +3,16 @@ import { cleanName, isName, MAX_NAME_LENGTH } from '../../text/name';
 import { quoted, type Problems } from '../problems';
 import { MAX_STARTING_STAT } from '../stats';
 import type { Stat } from './columns';
-import { ENEMY, formOf, HERO, type Layout } from './layout';
+import { ENEMY_STATS, formOf, HERO_STATS, type Layout } from './layout';
 import { looksLikeNumber, wholeNumber } from './numbers';
 import { filledWidth, type Row } from './rows';
 
-/** A checked row: its stats in the order of its kind, and its name. */
+/** A checked row: its stats in the order of `Layout.stats`, and its name. */
 export interface Fighter {
   readonly stats: readonly number[];
   readonly name: string;
 }
 
-const UNREADABLE = -1;
 const PLAIN_ASCII = /^[ -~]*$/;
 const NUMBER_AND_COMMA = /^\s*\d+\s*,/;
 const NEIGHBOURING_NUMBERS = /\d ?[,;\t] ?\d/;
@@ -37,22 +36,22 @@ function restOfLine(row: Row, column: number): string {
   return cells.slice(0, cells.findLastIndex((cell) => !/^\s*("")?\s*$/.test(cell)) + 1).join(',');
 }
 
-function tooFewFields(row: Row, { kind }: Layout, width: number): string {
+function tooFewFields(row: Row, { stats }: Layout, width: number): string {
   const line = quoted(row.text.trim());
   const numbers = row.cells.slice(0, width).map(looksLikeNumber);
-  if (kind === HERO && numbers.join() === 'true,true,true,false') {
-    return `${line} looks like an enemy, but a hero is ${formOf(HERO)}: MED is missing, or the files may be swapped`;
+  if (stats === HERO_STATS && numbers.join() === 'true,true,true,false') {
+    return `${line} looks like an enemy, but a hero is ${formOf(HERO_STATS)}: MED is missing, or the files may be swapped`;
   }
-  if (width === kind.stats.length && numbers.every(Boolean))
-    return `Name is missing from ${line}; expected ${formOf(kind)}`;
-  return `expected ${formOf(kind)}, but found ${count(width, 'field')}: ${line}`;
+  if (width === stats.length && numbers.every(Boolean))
+    return `Name is missing from ${line}; expected ${formOf(stats)}`;
+  return `expected ${formOf(stats)}, but found ${count(width, 'field')}: ${line}`;
 }
 
-function numberBeforeName(row: Row, { kind, header }: Layout): string {
+function numberBeforeName(row: Row, { stats, header }: Layout): string {
   const line = quoted(row.text.trim());
   const advice = 'a name that starts with a number and a comma needs quotes';
-  if (kind === ENEMY && !header && !looksLikeNumber(cellOf(row, HERO.stats.length))) {
-    return `${line} looks like a hero, but an enemy is ${formOf(ENEMY)}: there is a field too many, or the files may be swapped (${advice})`;
+  if (stats === ENEMY_STATS && !header && !looksLikeNumber(cellOf(row, HERO_STATS.length))) {
+    return `${line} looks like a hero, but an enemy is ${formOf(ENEMY_STATS)}: there is a field too many, or the files may be swapped (${advice})`;
   }
   return `${line} has a field too many before the name (${advice})`;
 }
@@ -68,11 +67,11 @@ function misfit(row: Row, layout: Layout, width: number): string | undefined {
     if (numberFirst && !inQuotes(row, nameColumn)) return numberBeforeName(row, layout);
   }
   if (!extra || nameRunsOn(row, layout) || width <= (header?.cells.length ?? 0)) return undefined;
-  const expected = header ? `the header has ${layout.width}` : `expected ${formOf(layout.kind)}`;
+  const expected = header ? `the header has ${layout.width}` : `expected ${formOf(layout.stats)}`;
   return `found ${count(width, 'field')}, but ${expected}; put quotes around a value that holds the separator`;
 }
 
-function readStat(row: Row, column: number, stat: Stat, problems: Problems): number {
+function readStat(row: Row, column: number, stat: Stat, problems: Problems): number | undefined {
   const cell = cellOf(row, column);
   const least = stat === 'HP' ? 1 : 0;
   const value = wholeNumber(cell, cell.includes(',') && inQuotes(row, column));
@@ -84,7 +83,7 @@ function readStat(row: Row, column: number, stat: Stat, problems: Problems): num
       : '';
   const allowed = `a whole number from ${least} to ${grouped(MAX_STARTING_STAT)}`;
   problems.add(`${stat} must be ${allowed}, ${found}${doubt}`, row.line);
-  return UNREADABLE;
+  return undefined;
 }
 
 function readName(written: string, line: number, problems: Problems): string | undefined {
@@ -106,9 +105,9 @@ export function readFighter(row: Row, layout: Layout, problems: Problems): Fight
   const width = filledWidth(row);
   const fault = row.fault ?? misfit(row, layout, width);
   if (fault !== undefined) return void problems.add(fault, row.line);
-  const { kind, statColumns, nameColumn } = layout;
-  const stats = kind.stats.map((stat, index) => readStat(row, statColumns[index] ?? index, stat, problems));
+  const { statColumns, nameColumn } = layout;
+  const stats = layout.stats.map((stat, index) => readStat(row, statColumns[index] ?? index, stat, problems));
   const runsOn = width > layout.width && nameRunsOn(row, layout);
   const name = readName(runsOn ? restOfLine(row, nameColumn) : cellOf(row, nameColumn), row.line, problems);
-  return name === undefined || stats.includes(UNREADABLE) ? undefined : { stats, name };
+  return name !== undefined && stats.every((stat) => stat !== undefined) ? { stats, name } : undefined;
 }

@@ -3,19 +3,13 @@ import { quoted } from '../problems';
 import { headingOf, type Field, type Stat } from './columns';
 import { filledWidth, type Row } from './rows';
 
-/** What a file lists. */
-export interface Kind {
-  readonly role: 'hero' | 'enemy';
-  /** In the order of a file without a header, where the name follows them. */
-  readonly stats: readonly Stat[];
-}
-
-export const HERO: Kind = { role: 'hero', stats: ['HP', 'ATK', 'DEF', 'MED'] };
-export const ENEMY: Kind = { role: 'enemy', stats: ['HP', 'ATK', 'DEF'] };
+/** The stats that a file gives. Without a header they come in this order, and the name follows them. */
+export const HERO_STATS: readonly Stat[] = ['HP', 'ATK', 'DEF', 'MED'];
+export const ENEMY_STATS: readonly Stat[] = ['HP', 'ATK', 'DEF'];
 
 /** Where a row keeps each field. */
 export interface Layout {
-  readonly kind: Kind;
+  readonly stats: readonly Stat[];
   readonly statColumns: readonly number[];
   readonly nameColumn: number;
   /** The columns up to the last with a heading. */
@@ -25,28 +19,22 @@ export interface Layout {
 
 const MAX_LISTED_COLUMNS = 12;
 
-export function fieldsOf({ stats }: Kind): Field[] {
+function fieldsOf(stats: readonly Stat[]): Field[] {
   return [...stats, 'Name'];
 }
 
-export function formOf(kind: Kind): string {
-  return fieldsOf(kind).join(', ');
+export function formOf(stats: readonly Stat[]): string {
+  return fieldsOf(stats).join(', ');
 }
 
-export function plainLayout(kind: Kind): Layout {
-  const { stats } = kind;
-  return {
-    kind,
-    statColumns: stats.map((_, column) => column),
-    nameColumn: stats.length,
-    width: stats.length + 1,
-  };
+export function plainLayout(stats: readonly Stat[]): Layout {
+  return { stats, statColumns: [...stats.keys()], nameColumn: stats.length, width: stats.length + 1 };
 }
 
-/** For each field of the kind, the columns whose headings name it best. */
-export function columnsNamedBy(row: Row, kind: Kind): number[][] {
+/** For each stat and then the name, the columns whose headings name it best. */
+export function columnsNamedBy(row: Row, stats: readonly Stat[]): number[][] {
   const headings = row.cells.map(headingOf);
-  return fieldsOf(kind).map((field) => {
+  return fieldsOf(stats).map((field) => {
     const named = headings.flatMap((heading, column) => (heading?.field === field ? [column] : []));
     const usual = named.filter((column) => !headings[column]?.loose);
     return usual.length > 0 ? usual : named;
@@ -59,9 +47,9 @@ function listedCells(cells: readonly string[]): string {
 }
 
 /** The layout that a header gives, or what is wrong with the header. */
-export function layoutUnder(header: Row, kind: Kind): Layout | string {
-  const fields = fieldsOf(kind);
-  const named = columnsNamedBy(header, kind);
+export function layoutUnder(header: Row, stats: readonly Stat[]): Layout | string {
+  const fields = fieldsOf(stats);
+  const named = columnsNamedBy(header, stats);
   const missing = fields.filter((_, index) => named[index]?.length === 0);
   if (missing.length > 0) {
     const found = listedCells(header.cells.filter((cell) => cell.trim() !== ''));
@@ -75,5 +63,5 @@ export function layoutUnder(header: Row, kind: Kind): Layout | string {
   }
   const statColumns = named.flat();
   const nameColumn = statColumns.pop() ?? 0;
-  return { kind, statColumns, nameColumn, width: filledWidth(header), header };
+  return { stats, statColumns, nameColumn, width: filledWidth(header), header };
 }

@@ -1,56 +1,75 @@
-import { headingOf } from './columns';
-import { columnsNamedBy, fieldsOf, type Kind } from './layout';
+import { headingOf, type Stat } from './columns';
+import { rowTypeOf } from './comments';
+import { columnsNamedBy } from './layout';
 import { looksLikeNumber } from './numbers';
 import { filledWidth, type Row } from './rows';
 
 /** A leading number or three in a run: a fighter with the wrong separators. */
 const MISTYPED_ROW = /^\s*\d|\d[\s,;|/]+\d+[\s,;|/]+\d/;
 const MAX_TITLE_CELLS = 2;
+const MAX_PREAMBLE_ROWS = 100;
 
-function filledCells(row: Row): string[] {
-  return row.cells.filter((cell) => cell.trim() !== '');
+function namedFields(row: Row, stats: readonly Stat[]): number {
+  return columnsNamedBy(row, stats).filter((columns) => columns.length > 0).length;
 }
 
-function namedFields(row: Row, kind: Kind): number {
-  return columnsNamedBy(row, kind).filter((columns) => columns.length > 0).length;
-}
-
-export function isFullHeader(row: Row, kind: Kind): boolean {
-  const needed = fieldsOf(kind).length;
-  return row.cells.length >= needed && namedFields(row, kind) === needed;
+function isFullHeader(row: Row, stats: readonly Stat[]): boolean {
+  return row.cells.length > stats.length && namedFields(row, stats) > stats.length;
 }
 
 /** A header whose first column is called `#`, which makes it look like a comment. */
-export function startsWithNumberColumn({ cells }: Row): boolean {
+function startsWithNumberColumn({ cells }: Row): boolean {
   return cells[0]?.trim() === '#' && cells.filter(headingOf).length >= 2;
 }
 
-/** As in "# Name, HP, ATK, DEF". Prose that goes on to list the fields, or gives their usual order, is none. */
-export function isCommentedHeader(row: Row, kind: Kind): boolean {
+/** As in "# Name, HP, ATK, DEF". Not a sentence that lists the fields, nor a list in the usual order. */
+function isCommentedHeader(row: Row, stats: readonly Stat[]): boolean {
   const { cells } = row;
-  if (cells.length <= kind.stats.length || !headingOf(cells[0] ?? '')) return false;
-  const usualOrder = kind.stats.every((stat, column) => headingOf(cells[column] ?? '')?.field === stat);
-  return !usualOrder && isFullHeader(row, kind);
+  if (cells.length <= stats.length || !headingOf(cells[0] ?? '')) return false;
+  const usualOrder = stats.every((stat, column) => headingOf(cells[column] ?? '')?.field === stat);
+  return !usualOrder && isFullHeader(row, stats);
 }
 
 /** Whether the row was meant as a fighter, right or wrong. Such a row is never passed over as a title. */
-export function looksLikeData(row: Row): boolean {
+function looksLikeData(row: Row): boolean {
   return row.fault !== undefined || row.cells.filter(looksLikeNumber).length >= 2;
 }
 
-/** What may be passed over when no header follows to prove that the table starts later. */
-export function isTitle(row: Row): boolean {
-  const cells = filledCells(row);
+/** Whether the row may be skipped as a title even though no header follows it. */
+function isTitle(row: Row): boolean {
+  const cells = row.cells.filter((cell) => cell.trim() !== '');
   return (
     cells.length <= MAX_TITLE_CELLS && !cells.some(looksLikeNumber) && !MISTYPED_ROW.test(cells[0] ?? '')
   );
 }
 
 /** The row most like a header, among rows of which none is a full one. */
-export function failedHeader(rows: readonly Row[], kind: Kind): Row | undefined {
+function failedHeader(rows: readonly Row[], stats: readonly Stat[]): Row | undefined {
   const candidates = rows
     .filter((row) => !row.cells.some(looksLikeNumber))
-    .map((row) => ({ row, named: namedFields(row, kind) }))
-    .filter(({ row, named }) => named >= 2 || (filledWidth(row) > kind.stats.length && !isTitle(row)));
+    .map((row) => ({ row, named: namedFields(row, stats) }))
+    .filter(({ row, named }) => named >= 2 || (filledWidth(row) > stats.length && !isTitle(row)));
   return candidates.sort((a, b) => b.named - a.named)[0]?.row;
+}
+
+/** Reads up to the header or the first fighter, and no further. `taken` has the rows read that belong to the table. */
+export function findStart(
+  rows: Iterator<Row, undefined>,
+  stats: readonly Stat[],
+): { header?: Row; taken: Row[] } {
+  const preamble: Row[] = [];
+  let commentedHeader: Row | undefined;
+  let firstData: Row | undefined;
+  for (let row; !firstData && preamble.length < MAX_PREAMBLE_ROWS && (row = rows.next().value);) {
+    if (rowTypeOf(row, undefined) === 'comment' && !startsWithNumberColumn(row)) {
+      // A real header may still follow, and is then used in place of this one.
+      if (isCommentedHeader(row, stats)) commentedHeader = row;
+    } else if (isFullHeader(row, stats)) return { header: row, taken: [] };
+    else if (looksLikeData(row)) firstData = row;
+    else preamble.push(row);
+  }
+  const failed = failedHeader(preamble, stats);
+  if (failed) return { header: failed, taken: [] };
+  const taken = firstData ? [...preamble.filter((row) => !isTitle(row)), firstData] : preamble;
+  return { header: commentedHeader, taken };
 }

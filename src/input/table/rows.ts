@@ -47,15 +47,11 @@ function nextBatch(cursor: LineCursor, delimiter: Delimiter, quoting: Quoting): 
   return batch;
 }
 
-/** Returns a function that gives the table's rows one by one, without the blank ones. A bad row spoils no other. */
-export function rowReader(source: string, delimiter: Delimiter): () => Row | undefined {
+/** The table's rows, without the blank ones. A bad row does not affect the others. */
+export function* rowsOf(source: string, delimiter: Delimiter): Generator<Row, undefined> {
   const cursor = new LineCursor(source);
   const quoting = new Quoting(delimiter);
-  let waiting: Row[] = [];
-  return () => {
-    if (waiting.length === 0) waiting = nextBatch(cursor, delimiter, quoting).reverse();
-    return waiting.pop();
-  };
+  for (let batch; (batch = nextBatch(cursor, delimiter, quoting)).length > 0;) yield* batch;
 }
 
 /** The number of cells up to the last that holds something. */
