@@ -60,7 +60,7 @@ describe('names', () => {
     await alice.press('Mabel', KEY.enter);
     await (await host.guest('Alice')).drop();
     await host.guest('Alice');
-    const names = host.server.services.lobby.everyone.map(({ front }) => front.session.name);
+    const names = host.server.services.lobby.everyone.map((front) => front.session.name);
     expect(names).toEqual(['Mabel', 'Alice 2', 'Alice']);
   });
 

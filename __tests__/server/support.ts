@@ -112,7 +112,7 @@ export class Host {
 
   /** The server's side of someone's terminal. */
   frontOf(name: string) {
-    return this.server.services.lobby.everyone.findLast(({ front }) => front.session.name === name)!.front;
+    return this.server.services.lobby.everyone.findLast((front) => front.session.name === name)!;
   }
 
   keyOf(user: string) {
@@ -215,7 +215,7 @@ export class Host {
     const busy = () =>
       this.clock.workWaiting ||
       this.matches.some((match) => match.storing) ||
-      this.server.services.lobby.everyone.some(({ front }) => (front as ScreenManager).busy);
+      this.server.services.lobby.everyone.some((front) => (front as ScreenManager).busy);
     do {
       await until(() => !busy());
       await this.arcade.disk.idle();

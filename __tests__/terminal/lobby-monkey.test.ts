@@ -25,7 +25,7 @@ const SCREENS: Readonly<Record<string, RegExp>> = {
 
 /** Left to themselves, three monkeys would seldom agree to race, and never finish. */
 async function beginRound(host: Host, callers: Caller[], chance: Chance.Chance) {
-  const fronts = chance.shuffle(host.server.services.lobby.everyone.map(({ front }) => front));
+  const fronts = chance.shuffle(host.server.services.lobby.everyone);
   // The odds take longer than all the rest.
   for (const { session } of fronts) session.change({ showOdds: chance.bool({ likelihood: 10 }) });
   for (const caller of callers) await caller.choose('Lobby');

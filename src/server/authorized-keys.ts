@@ -7,52 +7,47 @@ const KEY_LINE = /^((?:(?:[^\s"]|"(?:\\.|[^"\\])*")+\s+)??)((?:ssh|ecdsa)-\S+)\s
 // These options restrict who may use a key, so ignoring them would admit people whom the line excludes.
 const RESTRICTING_OPTION = /(?:^|,)(from|expiry-time|cert-authority)\b/i;
 
-/** The keys that may enter a private arcade. The file is read again whenever it has changed. */
-export class AuthorizedKeys {
-  private fileVersion = '';
-  private fingerprints = new Set<string>();
+/** Whether a key may enter a private arcade. */
+export type KeyCheck = (key: ParsedKey) => Promise<boolean>;
 
-  private constructor(
-    private readonly file: string,
-    private readonly log: (line: string) => void,
-  ) {}
-
-  static async open(file: string, log: (line: string) => void): Promise<AuthorizedKeys> {
-    const keys = new AuthorizedKeys(file, log);
-    await keys.refresh().catch((error: unknown) => {
-      throw new InputError(`${file}: ${causeOf(error)}`);
-    });
-    if (keys.fingerprints.size === 0) throw new InputError(`${file}: no public key, so nobody could enter`);
-    return keys;
-  }
-
-  async admits(key: ParsedKey): Promise<boolean> {
-    try {
-      await this.refresh();
-      return this.fingerprints.has(fingerprintOf(key));
-    } catch (error) {
-      this.log(`${this.file}: ${causeOf(error)}; nobody can enter`);
-      return false;
-    }
-  }
-
-  private async refresh(): Promise<void> {
-    const { ino, ctimeMs, size } = await fs.stat(this.file);
-    const fileVersion = `${ino} ${ctimeMs} ${size}`;
-    if (fileVersion === this.fileVersion) return;
-    const lines = (await fs.readFile(this.file, 'utf8')).split('\n');
-    this.fingerprints = new Set(lines.flatMap((line, index) => this.readLine(line.trim(), index + 1)));
-    this.fileVersion = fileVersion;
-  }
-
-  private readLine(line: string, number: number): string[] {
-    if (line === '' || line.startsWith('#')) return [];
+function fingerprintsIn(text: string, skipped: (line: number, why: string) => void): Set<string> {
+  const fingerprints = new Set<string>();
+  for (const [index, written] of text.split('\n').entries()) {
+    const line = written.trim();
+    if (line === '' || line.startsWith('#')) continue;
     const [, options = '', type, data] = KEY_LINE.exec(line) ?? [];
     const key = readKey(`${type} ${data}`);
     const option = RESTRICTING_OPTION.exec(options)?.[1];
-    if (key && !option) return [fingerprintOf(key)];
-    const why = option ? `the option ${option} is not supported` : 'not an Ed25519, ECDSA or RSA key';
-    this.log(`${this.file}:${number}: skipped: ${why}`);
-    return [];
+    if (option) skipped(index + 1, `the option ${option} is not supported`);
+    else if (!key) skipped(index + 1, 'not an Ed25519, ECDSA or RSA key');
+    else fingerprints.add(fingerprintOf(key));
   }
+  return fingerprints;
+}
+
+/** Checks keys against an `authorized_keys` file, which is read again whenever it has changed. */
+export async function openAuthorizedKeys(file: string, log: (line: string) => void): Promise<KeyCheck> {
+  let lastVersion = '';
+  let fingerprints = new Set<string>();
+  const refresh = async (): Promise<void> => {
+    const { ino, ctimeMs, size } = await fs.stat(file);
+    const version = `${ino} ${ctimeMs} ${size}`;
+    if (version === lastVersion) return;
+    const text = await fs.readFile(file, 'utf8');
+    fingerprints = fingerprintsIn(text, (line, why) => log(`${file}:${line}: skipped: ${why}`));
+    lastVersion = version;
+  };
+  await refresh().catch((error: unknown) => {
+    throw new InputError(`${file}: ${causeOf(error)}`);
+  });
+  if (fingerprints.size === 0) throw new InputError(`${file}: no public key, so nobody could enter`);
+  return async (key) => {
+    try {
+      await refresh();
+      return fingerprints.has(fingerprintOf(key));
+    } catch (error) {
+      log(`${file}: ${causeOf(error)}; nobody can enter`);
+      return false;
+    }
+  };
 }

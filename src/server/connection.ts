@@ -1,25 +1,17 @@
 import type { Socket } from 'node:net';
-import type { Connection as Client, ParsedKey, Session as Ssh2Session } from 'ssh2';
+import type { Connection as Client, ServerChannel, Session as Ssh2Session } from 'ssh2';
 import type { Cancel } from '../engine/clock';
 import { causeOf } from '../text/errors';
 import { count } from '../text/format';
+import { loginHandler, type Identity } from './login';
 import type { ServerServices } from './services';
-import { Login, type Identity } from './login';
-import { awaitRequest } from './session/request';
-import { SshSession, type EndReason, type SessionIo } from './session/session';
+import { awaitRequest, type Request } from './session/request';
+import { SshSession, type EndReason } from './session/session';
 import { startSsh } from './transport';
 
 const MAX_SESSIONS = 4;
 const GRACE_MS = 2000;
 const STOPPED_READING = 'it stopped reading';
-
-export interface ConnectionOptions {
-  readonly socket: Socket;
-  readonly hostKey: ParsedKey;
-  /** Set when the client is over a limit: it may log in, but is only shown this message. */
-  readonly refusal: string | undefined;
-  log(line: string): void;
-}
 
 /** One client, from its first byte until its games are saved. */
 export class Connection {
@@ -34,14 +26,14 @@ export class Connection {
 
   constructor(
     private readonly services: ServerServices,
-    private readonly options: ConnectionOptions,
+    private readonly socket: Socket,
+    private readonly log: (line: string) => void,
+    /** Set when the client is over a limit: it may log in, but is only shown this message. */
+    private readonly refusal: string | undefined,
   ) {
-    const { socket, hostKey } = options;
     this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => this.finish());
     this.expectSession();
-    startSsh(socket, { hostKey, limits: services.limits, clock: services.arcade.clock }, (client) =>
-      this.handleClient(client),
-    );
+    startSsh(socket, services, (client) => this.handleClient(client));
   }
 
   /** Ends every session with this reason, then closes the connection. */
@@ -51,64 +43,56 @@ export class Connection {
     for (const session of this.sessions) session.end(reason);
     // `ssh` discards output that it has not yet shown when it is disconnected, so close the sessions first.
     if (this.sessions.size === 0) this.disconnect(reason.why);
-    else this.setDeadline(GRACE_MS, () => this.options.socket.destroy());
+    else this.setDeadline(GRACE_MS, () => this.socket.destroy());
   }
 
   private handleClient(client: Client): void {
-    const { socket, refusal } = this.options;
     this.client = client;
-    const login = new Login(this.services.authorizedKeys, {
+    const login = loginHandler(this.services.isAuthorized, {
       admitted: (identity) => this.admit(identity),
       refused: (why) => this.disconnect(why),
     });
-    client.on('error', (error: Error & { level?: string }) => {
-      this.why ??= error.level === 'client-timeout' ? STOPPED_READING : causeOf(error).slice(0, 80);
-      socket.destroy();
-    });
+    client.on('error', (error: Error & { level?: string }) =>
+      this.destroy(error.level === 'client-timeout' ? STOPPED_READING : causeOf(error).slice(0, 80)),
+    );
     client.on('authentication', (context) => {
       if (this.closing) return;
-      if (refusal) return context.accept();
-      login.attempt(context).catch((error: unknown) => this.disconnect(causeOf(error).slice(0, 80)));
+      if (this.refusal) return context.accept();
+      login(context).catch((error: unknown) => this.disconnect(causeOf(error).slice(0, 80)));
     });
     // ssh2 refuses any request that has no listener, which includes every kind of forwarding.
     client.on('session', (accept, reject) => {
       if (this.closing || this.channels >= MAX_SESSIONS) return reject();
       this.channels++;
       const session = accept().once('close', () => this.channels--);
-      awaitRequest(session, (channel, request) =>
-        this.startSession({ socket, channel, request, closed: this.whenClosed(session) }),
-      );
+      awaitRequest(session, (channel, request) => this.startSession(session, channel, request));
     });
   }
 
   private admit(identity: Identity): void {
-    if (this.identity || this.closing || this.options.socket.destroyed) return;
+    if (this.identity || this.closing || this.socket.destroyed) return;
     this.identity = identity;
-    this.options.log(`opened: ${identity.fingerprint ?? 'guest'}, user ${JSON.stringify(identity.user)}`);
+    this.log(`opened: ${identity.fingerprint ?? 'guest'}, user ${JSON.stringify(identity.user)}`);
   }
 
   /** Does not use the channel's `close` event, which never fires while the channel has unread input. */
   private whenClosed(session: Ssh2Session): Promise<void> {
-    const { socket } = this.options;
     return new Promise((resolve) => {
       const closed = (): void => {
-        socket.off('close', closed);
+        this.socket.off('close', closed);
         resolve();
       };
       session.once('close', closed);
-      socket.once('close', closed);
+      this.socket.once('close', closed);
     });
   }
 
-  private startSession(io: SessionIo): void {
-    const { socket, channel } = io;
-    const { refusal } = this.options;
+  private startSession(ssh2Session: Ssh2Session, channel: ServerChannel, request: Request): void {
+    const { socket, refusal } = this;
     // ssh2 would loop for ever trying to send packets of no size.
     if ((channel.outgoing as { packetSize: number }).packetSize < 256) return this.disconnect('tiny packets');
-    const session = new SshSession(this.services, io, () => {
-      this.why ??= STOPPED_READING;
-      socket.destroy();
-    });
+    const io = { socket, channel, request, closed: this.whenClosed(ssh2Session) };
+    const session = new SshSession(this.services, io, () => this.destroy(STOPPED_READING));
     this.sessions.add(session);
     void session.over.then((why) => this.release(session, why));
     if (refusal || !this.identity || this.closing)
@@ -119,7 +103,7 @@ export class Connection {
 
   private release(session: SshSession, why: string | undefined): void {
     this.sessions.delete(session);
-    if (this.sessions.size > 0 || this.options.socket.destroyed) return void (this.why ??= why);
+    if (this.sessions.size > 0 || this.socket.destroyed) return void (this.why ??= why);
     if (why ?? this.closing) this.disconnect(why ?? 'closed');
     else this.expectSession();
   }
@@ -128,31 +112,34 @@ export class Connection {
     const { loginTimeout } = this.services.limits;
     this.setDeadline(loginTimeout * 1000, () => {
       const why = `no ${this.identity ? 'session' : 'login'} within ${count(loginTimeout, 'second')}`;
-      if (!this.client) this.options.socket.write(`Closed: ${why}.\r\n`);
+      if (!this.client) this.socket.write(`Closed: ${why}.\r\n`);
       this.disconnect(why);
     });
   }
 
   private disconnect(why: string): void {
-    const { socket } = this.options;
     this.why ??= why;
     this.closing = true;
     this.client?.end();
-    socket.destroySoon();
-    this.setDeadline(GRACE_MS, () => socket.destroy());
+    this.socket.destroySoon();
+    this.setDeadline(GRACE_MS, () => this.socket.destroy());
+  }
+
+  private destroy(why: string): void {
+    this.why ??= why;
+    this.socket.destroy();
   }
 
   private setDeadline(ms: number, work: () => void): void {
     this.cancelDeadline?.();
-    if (!this.options.socket.destroyed) this.cancelDeadline = this.services.arcade.clock.after(ms, work);
+    if (!this.socket.destroyed) this.cancelDeadline = this.services.arcade.clock.after(ms, work);
   }
 
   private async finish(): Promise<void> {
     this.cancelDeadline?.();
     await Promise.all([...this.sessions].map((session) => session.over));
-    const { refusal, log } = this.options;
-    const unknown = this.services.authorizedKeys ? 'no authorized key' : 'it left without logging in';
-    if (this.identity) log(`closed: ${this.why ?? 'it left'}`);
-    else if (!refusal) log(`refused: ${this.why ?? unknown}`);
+    const unknown = this.services.isAuthorized ? 'no authorized key' : 'it left without logging in';
+    if (this.identity) this.log(`closed: ${this.why ?? 'it left'}`);
+    else if (!this.refusal) this.log(`refused: ${this.why ?? unknown}`);
   }
 }

@@ -1,22 +1,15 @@
-export interface Limits {
-  readonly maxConnections: number;
-  /** Loopback is exempt. */
-  readonly maxPerAddress: number;
-  /** Seconds that a connection may stay without a session. */
-  readonly loginTimeout: number;
-  /** Seconds with no key pressed and no game moving on the screen. */
-  readonly idleTimeout: number;
-  /** Seconds that a client may go without reading. */
-  readonly stallTimeout: number;
-  /** Bytes of input a second, on average. */
-  readonly maxInput: number;
-}
-
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS = {
   maxConnections: 1000,
+  /** Loopback is exempt. */
   maxPerAddress: 20,
+  /** Seconds that a connection may stay without a session. */
   loginTimeout: 60,
+  /** Seconds with no key pressed and no game moving on the screen. */
   idleTimeout: 1800,
+  /** Seconds that a client may go without reading. */
   stallTimeout: 30,
+  /** Bytes of input a second, on average. */
   maxInput: 4096,
 };
+
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;

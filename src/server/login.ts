@@ -2,7 +2,7 @@ import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2
 import type { Player } from '../storage/player';
 import { keyPlayer, newGuest } from '../storage/visitors';
 import { clipName } from '../text/name';
-import type { AuthorizedKeys } from './authorized-keys';
+import type { KeyCheck } from './authorized-keys';
 import { digestOf, fingerprintOf, readKey } from './keys';
 
 export interface Identity {
@@ -22,49 +22,43 @@ export interface LoginEvents {
 const GUEST_USER = 'guest';
 const MAX_ATTEMPTS = 64;
 
-/** Authenticates one client, by its key or as a guest. */
-export class Login {
-  private attempts = 0;
+/** Returns the handler of one client's attempts to log in, by its key or as a guest. */
+export function loginHandler(
+  isAuthorized: KeyCheck | undefined,
+  events: LoginEvents,
+): (context: AuthContext) => Promise<void> {
+  // `password` is never offered, so that no client asks for one.
+  const methods: AuthenticationType[] = isAuthorized ? ['publickey'] : ['publickey', 'keyboard-interactive'];
+  let attempts = 0;
 
-  constructor(
-    private readonly authorizedKeys: AuthorizedKeys | undefined,
-    private readonly events: LoginEvents,
-  ) {}
+  const admit = (context: AuthContext, player: Player, fingerprint?: string): void => {
+    events.admitted({ player, fingerprint, user: clipName(context.username.slice(0, 1000)).trim() });
+    context.accept();
+  };
 
-  async attempt(context: AuthContext): Promise<void> {
-    if (++this.attempts > MAX_ATTEMPTS) return this.events.refused('too many attempts to log in');
-    if (context.method === 'publickey') return this.withKey(context);
-    // Every client tries `none` first, so accepting it from all would make guests of those who have a key.
-    const asGuest =
-      context.method === 'keyboard-interactive' ||
-      context.method === 'password' ||
-      (context.method === 'none' && context.username === GUEST_USER);
-    if (asGuest && !this.authorizedKeys) this.admit(context, { player: newGuest() });
-    else context.reject(this.methods);
-  }
-
-  /** `password` is never offered, so that no client asks for one. */
-  private get methods(): AuthenticationType[] {
-    return this.authorizedKeys ? ['publickey'] : ['publickey', 'keyboard-interactive'];
-  }
-
-  private async withKey(context: PublicKeyAuthContext): Promise<void> {
+  const withKey = async (context: PublicKeyAuthContext): Promise<void> => {
     const { signature, blob, hashAlgo } = context;
     const key = readKey(`${context.key.algo} ${context.key.data.toString('base64')}`);
-    if (!key || (this.authorizedKeys && !(await this.authorizedKeys.admits(key))))
-      return context.reject(this.methods);
+    if (!key || (isAuthorized && !(await isAuthorized(key)))) return context.reject(methods);
     // Without a signature the client only asks whether the key would do.
     if (!signature || !blob) return context.accept();
     // `verify` returns an Error, which is truthy, for a signature that it cannot even read.
     if (key.verify(blob, signature, hashAlgo) !== true) {
       context.reject(['publickey']);
-      return this.events.refused(`a wrong signature for ${fingerprintOf(key)}`);
+      return events.refused(`a wrong signature for ${fingerprintOf(key)}`);
     }
-    this.admit(context, { player: keyPlayer(digestOf(key)), fingerprint: fingerprintOf(key) });
-  }
+    admit(context, keyPlayer(digestOf(key)), fingerprintOf(key));
+  };
 
-  private admit(context: AuthContext, who: Omit<Identity, 'user'>): void {
-    this.events.admitted({ ...who, user: clipName(context.username.slice(0, 1000)).trim() });
-    context.accept();
-  }
+  return async (context) => {
+    if (++attempts > MAX_ATTEMPTS) return events.refused('too many attempts to log in');
+    if (context.method === 'publickey') return withKey(context);
+    // Every client tries `none` first, so accepting it from all would make guests of those who have a key.
+    const asGuest =
+      context.method === 'keyboard-interactive' ||
+      context.method === 'password' ||
+      (context.method === 'none' && context.username === GUEST_USER);
+    if (asGuest && !isAuthorized) admit(context, newGuest());
+    else context.reject(methods);
+  };
 }

@@ -4,34 +4,29 @@ import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
 import { loadScreens } from '../app/full-screen-app';
 import type { Arcade } from '../engine/arcade';
-import type { Cancel } from '../engine/clock';
-import type { GameEntry } from '../games/entry';
+import { DAY_MS, utcDay, type Cancel } from '../engine/clock';
 import { isPlayable } from '../input/campaign-library';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
-import { AuthorizedKeys } from './authorized-keys';
+import { openAuthorizedKeys } from './authorized-keys';
 import { Connection } from './connection';
 import { ConnectionLimiter, plainAddress } from './connection-limiter';
 import { FrameScheduler } from './frame-scheduler';
 import { fingerprintOf, hostKeyOf } from './keys';
-import type { Limits } from './limits';
 import { Lobby } from './lobby/lobby';
-import { everyMidnight } from './midnight';
 import { Names } from './names';
 import type { ServerServices } from './services';
 
-export interface ServerOptions {
+export interface ServerOptions extends Pick<ServerServices, 'games' | 'limits' | 'log' | 'fault'> {
   readonly host: string;
   readonly port: number;
-  readonly games: readonly GameEntry[];
-  readonly limits: Limits;
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
-  log(line: string): void;
-  fault(error: unknown): void;
 }
 
+// Timers do not notice the machine sleeping or its clock being set, so the date is checked this often.
+const DATE_CHECK_MS = 60_000;
 // Showing a refusal in `ssh` costs a whole handshake, so beyond this many the socket is just closed.
 const MAX_BEING_REFUSED = 32;
 
@@ -43,7 +38,7 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
 
 async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
   try {
-    // The folder is watched in case another process resets the scores, and only one that exists can be.
+    // The folder must exist so that it can be watched, in case another process resets the scores.
     await disk.makeFolder(path.dirname(SCORES_FILE));
     return await hostKeyOf(disk);
   } catch (error) {
@@ -59,39 +54,27 @@ export class ArcadeServer {
   private readonly limiter: ConnectionLimiter;
   private lastId = 0;
   private beingRefused = 0;
-  private stopMidnightTimer: Cancel | undefined;
+  private stopWatchingDate: Cancel | undefined;
 
-  private constructor(
-    readonly services: ServerServices,
-    private readonly hostKey: ParsedKey,
-  ) {
+  private constructor(readonly services: ServerServices) {
     this.limiter = new ConnectionLimiter(services.limits);
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
-    const { games, limits, fault, authorizedKeys: file } = options;
     const log = (line: string): void =>
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
-    const authorizedKeys = file === undefined ? undefined : await AuthorizedKeys.open(file, log);
+    const file = options.authorizedKeys;
+    const isAuthorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const hostKey = await prepareSaves(arcade);
     for (const campaign of await arcade.campaigns.all()) {
       if (!isPlayable(campaign)) log(`campaign "${campaign.title}" is not offered: ${campaign.problem}`);
     }
     const lobby = new Lobby(arcade);
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
-    const services = {
-      arcade,
-      games,
-      screens: await loadScreens(games),
-      limits,
-      lobby,
-      names,
-      frames: new FrameScheduler(arcade.clock),
-      authorizedKeys,
-      log,
-      fault,
-    };
-    const server = new ArcadeServer(services, hostKey);
+    const frames = new FrameScheduler(arcade.clock);
+    const screens = await loadScreens(options.games);
+    const services = { ...options, arcade, screens, hostKey, lobby, names, frames, isAuthorized, log };
+    const server = new ArcadeServer(services);
     await server.listen(options);
     return server;
   }
@@ -101,12 +84,12 @@ export class ArcadeServer {
   }
 
   get fingerprint(): string {
-    return fingerprintOf(this.hostKey);
+    return fingerprintOf(this.services.hostKey);
   }
 
   /** Resolves when every game is saved and every player has been told. */
   async stop(): Promise<void> {
-    this.stopMidnightTimer?.();
+    this.stopWatchingDate?.();
     this.listener.close();
     const connections = [...this.connections];
     for (const connection of connections)
@@ -116,13 +99,21 @@ export class ArcadeServer {
   }
 
   private async listen({ host, port }: ServerOptions): Promise<void> {
-    const { arcade, log } = this.services;
     await once(this.listener.listen(port, host), 'listening').catch((error: unknown) => {
       const problem = LISTEN_PROBLEMS[errorCode(error) ?? ''] ?? causeOf(error);
       throw new UserError(`Cannot listen on ${host} port ${port}: ${problem}.`);
     });
-    this.listener.on('error', (error) => log(`cannot accept a connection: ${causeOf(error)}`));
-    this.stopMidnightTimer = everyMidnight(arcade.clock, () => arcade.bus.emit('newDay'));
+    this.listener.on('error', (error) => this.services.log(`cannot accept a connection: ${causeOf(error)}`));
+    this.watchDate();
+  }
+
+  private watchDate(): void {
+    const { clock, bus } = this.services.arcade;
+    const day = utcDay(clock.now());
+    this.stopWatchingDate = clock.after(Math.min(DATE_CHECK_MS, DAY_MS - (clock.now() % DAY_MS)), () => {
+      this.watchDate();
+      if (utcDay(clock.now()) !== day) bus.emit('newDay');
+    });
   }
 
   private receive(socket: Socket): void {
@@ -138,7 +129,7 @@ export class ArcadeServer {
       }
       this.beingRefused++;
     }
-    const connection = new Connection(this.services, { socket, hostKey: this.hostKey, refusal, log });
+    const connection = new Connection(this.services, socket, log, refusal);
     this.connections.add(connection);
     void connection.closed.then(() => {
       this.connections.delete(connection);

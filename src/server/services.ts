@@ -1,7 +1,8 @@
+import type { ParsedKey } from 'ssh2';
 import type { Arcade } from '../engine/arcade';
 import type { GameEntry } from '../games/entry';
 import type { ScreensByGame } from '../screen/game-view';
-import type { AuthorizedKeys } from './authorized-keys';
+import type { KeyCheck } from './authorized-keys';
 import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
@@ -12,12 +13,13 @@ export interface ServerServices {
   readonly arcade: Arcade;
   readonly games: readonly GameEntry[];
   readonly screens: ScreensByGame;
+  readonly hostKey: ParsedKey;
   readonly limits: Limits;
   readonly lobby: Lobby;
   readonly names: Names;
   readonly frames: FrameScheduler;
   /** Set in a private arcade. */
-  readonly authorizedKeys: AuthorizedKeys | undefined;
+  readonly isAuthorized: KeyCheck | undefined;
   log(line: string): void;
   /** Reports an unexpected error, which means a bug. */
   fault(error: unknown): void;

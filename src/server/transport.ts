@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
-import { Server, type Algorithms, type Connection as Client, type ParsedKey } from 'ssh2';
+import { Server, type Algorithms, type Connection as Client } from 'ssh2';
 import type { Cancel, Clock } from '../engine/clock';
-import { RateLimiter } from './rate-limiter';
-import type { Limits } from './limits';
+import { rateLimiter } from './rate-limiter';
+import type { ServerServices } from './services';
 
 const ALGORITHMS: Algorithms = {
   // The larger Diffie-Hellman groups are slow enough to block every player during one login.
@@ -23,12 +23,12 @@ const BURST_SECONDS = 4;
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
 /** Bounds the work and memory that a flood of SSH messages of any kind can cost. */
-function throttle(socket: Socket, clock: Clock, { maxInput }: Limits): void {
-  const rateLimiter = new RateLimiter(clock, Math.max(MIN_BYTES_PER_SECOND, 2 * maxInput), BURST_SECONDS);
+function throttle(socket: Socket, clock: Clock, maxInput: number): void {
+  const spend = rateLimiter(clock, Math.max(MIN_BYTES_PER_SECOND, 2 * maxInput), BURST_SECONDS);
   let cancelPause: Cancel | undefined;
   socket.on('data', (data: Buffer) => {
     if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
-    const pauseMs = rateLimiter.spend(data.length);
+    const pauseMs = spend(data.length);
     if (pauseMs === 0) return;
     socket.pause();
     cancelPause = clock.after(pauseMs, () => socket.resume());
@@ -37,11 +37,8 @@ function throttle(socket: Socket, clock: Clock, { maxInput }: Limits): void {
 }
 
 /** Starts the SSH protocol on a socket. Calls back once the client has identified itself as SSH. */
-export function startSsh(
-  socket: Socket,
-  { hostKey, limits, clock }: { hostKey: ParsedKey; limits: Limits; clock: Clock },
-  onClient: (client: Client) => void,
-): void {
+export function startSsh(socket: Socket, services: ServerServices, onClient: (client: Client) => void): void {
+  const { hostKey, limits, arcade } = services;
   const config = {
     hostKeys: [{ key: hostKey }],
     algorithms: ALGORITHMS,
@@ -52,5 +49,5 @@ export function startSsh(
   };
   // One ssh2 server for each socket, because ssh2 does not say which socket a client belongs to.
   new Server(config, onClient).injectSocket(socket);
-  throttle(socket, clock, limits);
+  throttle(socket, arcade.clock, limits.maxInput);
 }

@@ -45,14 +45,18 @@ export class Disk {
     return (await unlessMissing(fs.readdir(this.pathOf(folder)))) ?? [];
   }
 
+  /** A `secret` file can be read only by those who may write the directory. */
+  async write(file: string, text: string, secret = false): Promise<void> {
+    const sharing = await this.sharing();
+    await this.replace(file, text, (secret ? 0o600 : 0o644) | ((sharing?.bits ?? 0) & 0o066), sharing);
+  }
+
   /**
    * Replaces the file atomically. write-file-atomic is not used because it ignores a short write, so on a
    * nearly full disk it would replace a good file with half of one.
    */
-  async write(file: string, text: string, secret = false): Promise<void> {
+  async replace(file: string, text: string, mode: number, sharing?: Sharing): Promise<void> {
     const temporary = temporaryFor(this.pathOf(file));
-    const sharing = await this.sharing();
-    const mode = (secret ? 0o600 : 0o644) | ((sharing?.bits ?? 0) & 0o066);
     const handle = await this.inFolderOf(file, () => fs.open(temporary, 'wx', mode));
     try {
       try {
@@ -124,19 +128,15 @@ export class Disk {
   async makeFolder(folder: string): Promise<void> {
     const target = this.pathOf(folder);
     const sharing = await this.sharing();
-    if (!sharing) return void (await fs.mkdir(target, { recursive: true }));
-    if ((await this.size(folder)) !== undefined) return;
-    await (folder === '.' ? fs.mkdir(target, { recursive: true }) : this.makeSharedFolder(folder, sharing));
-  }
-
-  /** Created under a temporary name and then renamed, so that other users never see it unwritable. */
-  private async makeSharedFolder(folder: string, sharing: Sharing): Promise<void> {
+    if (sharing && (await this.size(folder)) !== undefined) return;
+    if (!sharing || folder === '.') return void (await fs.mkdir(target, { recursive: true }));
     await this.makeFolder(path.dirname(folder));
-    const temporary = temporaryFor(this.pathOf(folder));
+    // Created under a temporary name and then renamed, so that other users never see it unwritable.
+    const temporary = temporaryFor(target);
     await fs.mkdir(temporary);
     try {
       await share(temporary, 0o755 | sharing.bits, sharing);
-      await fs.rename(temporary, this.pathOf(folder));
+      await fs.rename(temporary, target);
     } catch (error) {
       await fs.rmdir(temporary);
       if ((await this.size(folder)) === undefined) throw error;

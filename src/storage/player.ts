@@ -5,7 +5,7 @@ export interface Player {
   readonly guest: boolean;
 }
 
-/** The player who is this user of the operating system. */
+/** The player for a user of the operating system. */
 export function localPlayer(username: string): Player {
   const safe = username.replace(/[^a-z0-9-]/g, (unit) => `_${unit.charCodeAt(0).toString(16)}`);
   return { id: `user-${safe}`.slice(0, 120), guest: false };

@@ -1,6 +1,6 @@
 import { promises as fs } from 'node:fs';
 
-/** Permissions that let all who may write the save directory write its new files too, despite the umask. */
+/** Permissions for new files, so that whoever may write the save directory may write them, despite the umask. */
 export interface Sharing {
   /** The directory's mode bits for the group and for others, each only if it includes write permission. */
   readonly bits: number;

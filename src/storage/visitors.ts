@@ -17,7 +17,7 @@ export const NAME_CLAIM_FORMAT: Format<{ player: string }> = {
   schema: v.object({ player: identifier }),
 };
 
-/** The player who is the public key with this SHA-256 digest. */
+/** The player whose public key has this SHA-256 digest. */
 export function keyPlayer(digest: Buffer): Player {
   return { id: `key-${digest.toString('hex')}`, guest: false };
 }
@@ -59,7 +59,7 @@ export class Visitors {
       if (holder?.player !== player.id) return false;
       const earlier = await this.nameOf(player);
       await this.visitor(player).update(() => ({ name: text }));
-      // Released last: a crash on the way leaves a name reserved, never shared.
+      // The old name is freed last, so that a crash can leave it reserved but never give it to two players.
       if (earlier && foldName(earlier) !== foldName(text) && (await this.holderOf(earlier)) === player.id)
         await (await this.claimOn(earlier)).remove();
       return true;

@@ -26,28 +26,20 @@ function announce(context: Context, { address, fingerprint, services }: ArcadeSe
     '',
     `Host key: ${fingerprint}`,
     `Saves: ${services.arcade.disk.root}`,
-    ...(services.authorizedKeys ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
+    ...(services.isAuthorized ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
     ...(isLoopback(address.address) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
     'Ctrl-C saves every game and stops.',
   );
 }
 
 export async function serve(context: Context): Promise<number> {
-  const { options, system } = context;
+  const { options, system, games } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
   const arcade = await arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
-  const server = await ArcadeServer.start(arcade, {
-    host,
-    port,
-    games: context.games,
-    limits,
-    authorizedKeys,
-    log,
-    fault,
-  });
+  const server = await ArcadeServer.start(arcade, { host, port, games, limits, authorizedKeys, log, fault });
 
   // Neither a stray error nor a closed log is a reason to end everyone's game.
   const ignore = (): void => undefined;

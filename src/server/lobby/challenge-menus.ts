@@ -18,7 +18,7 @@ export function labelOf({ session }: Front): string {
   return session.player.guest ? `${session.name} (guest)` : session.name;
 }
 
-/** The challenge stands for as long as this is open, so a game never pulls the challenger out of anything. */
+/** Closing this withdraws the challenge, so the game cannot start while the challenger is doing something else. */
 function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
   const { from, to } = challenge;
   const menu: Menu = {
@@ -33,18 +33,17 @@ function waitingDialog({ challenges }: Lobby, challenge: Challenge): Menu {
     }),
     watch: () =>
       cancelAll(
-        challenges.bus.listen('ended', (ended) => {
-          if (ended.challenge === challenge && !ended.accepted) from.close(menu);
-        }),
+        challenges.onDropped(challenge, () => from.close(menu)),
         () => challenges.drop(challenge, { to: `${from.session.name} has withdrawn the challenge.` }),
       ),
   };
   return menu;
 }
 
-/** The other side only gets a note, which takes no key from whatever they are doing. */
+/** The other player gets a notice, not a dialog, so that it does not interrupt them. */
 async function send(lobby: Lobby, challenge: Challenge, note: string): Promise<void> {
-  if (!lobby.attendeeAt(challenge.to)) throw new UserError(`${challenge.to.session.name} has left.`);
+  if (lobby.numberOf(challenge.to) === undefined)
+    throw new UserError(`${challenge.to.session.name} has left.`);
   lobby.challenges.send(challenge);
   challenge.to.session.notify(note);
   await challenge.from.open(waitingDialog(lobby, challenge));
@@ -97,10 +96,7 @@ export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
         },
       ],
     }),
-    watch: () =>
-      lobby.challenges.bus.listen('ended', (ended) => {
-        if (ended.challenge === challenge && !ended.accepted) to.close(menu);
-      }),
+    watch: () => lobby.challenges.onDropped(challenge, () => to.close(menu)),
   };
   return menu;
 }
@@ -110,9 +106,7 @@ export async function rematch(lobby: Lobby, from: Front, { id, owners, setup }: 
   const rival = owners.find((owner) => owner !== from.session.player.id);
   const waiting = lobby.challenges.sentTo(from);
   if (waiting && waiting.from.session.player.id === rival) return accept(lobby, waiting);
-  const terminals = lobby.everyone
-    .map(({ front }) => front)
-    .filter(({ session }) => session.player.id === rival);
+  const terminals = lobby.everyone.filter(({ session }) => session.player.id === rival);
   const atTheEnd = terminals.find(({ session }) => session.ownSeat?.match.record.id === id);
   const to = atTheEnd ?? terminals.at(-1);
   if (!to) throw new UserError('The other player has left.');

@@ -20,14 +20,14 @@ export function gameOf({ session }: Front): Match | undefined {
   return match && !match.ended && !match.closed ? match : undefined;
 }
 
-/** Guests count as one, or connecting again would be a way to pester someone. */
+/** All guests count as one sender, or a guest could avoid the cooldown by connecting again. */
 function senderOf({ session: { player } }: Front): string {
   return player.guest ? 'a guest' : player.id;
 }
 
 /** The challenges that wait for an answer. A terminal is part of one at most. */
 export class Challenges {
-  readonly bus = new Bus<{ sent: [Challenge]; ended: [{ challenge: Challenge; accepted: boolean }] }>();
+  readonly bus = new Bus<{ sent: [Challenge]; ended: [challenge: Challenge, accepted: boolean] }>();
   private readonly pending = new Map<Front, { challenge: Challenge; cancelLapse: Cancel }>();
   private readonly cooldowns = new WeakMap<Front, Map<string, number>>();
 
@@ -38,8 +38,13 @@ export class Challenges {
     return challenge?.to === front ? challenge : undefined;
   }
 
-  isOpen(challenge: Challenge): boolean {
-    return this.sentTo(challenge.to) === challenge;
+  expectOpen(challenge: Challenge): void {
+    if (this.sentTo(challenge.to) !== challenge) throw new UserError('That challenge is no longer open.');
+  }
+
+  /** Calls back if the challenge ends without a game. */
+  onDropped(challenge: Challenge, work: () => void): Cancel {
+    return this.bus.listen('ended', (ended, accepted) => ended === challenge && !accepted && work());
   }
 
   send(challenge: Challenge): void {
@@ -57,13 +62,13 @@ export class Challenges {
   }
 
   accept(challenge: Challenge): void {
-    if (!this.isOpen(challenge)) throw new UserError('That challenge is no longer open.');
+    this.expectOpen(challenge);
     this.end(challenge, true);
   }
 
   /** Ends a challenge without a game, and tells either side why. */
   drop(challenge: Challenge, words: { from?: string; to?: string }): void {
-    if (!this.isOpen(challenge)) return;
+    if (this.sentTo(challenge.to) !== challenge) return;
     const { from, to } = challenge;
     const now = this.clock.now();
     const recent = [...(this.cooldowns.get(to) ?? [])].filter(([, until]) => until > now);
@@ -93,6 +98,6 @@ export class Challenges {
     this.pending.get(challenge.from)?.cancelLapse();
     this.pending.delete(challenge.from);
     this.pending.delete(challenge.to);
-    this.bus.emit('ended', { challenge, accepted });
+    this.bus.emit('ended', challenge, accepted);
   }
 }

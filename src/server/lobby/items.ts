@@ -7,7 +7,7 @@ import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
 import { answerDialog, challengeMenu, labelOf } from './challenge-menus';
 import { gameOf } from './challenges';
-import type { Attendee, Lobby } from './lobby';
+import type { Lobby } from './lobby';
 import { NOT_WATCHABLE } from './watch-permissions';
 
 function watch({ permissions }: Lobby, front: Front, match: Match): Promise<void> {
@@ -16,8 +16,8 @@ function watch({ permissions }: Lobby, front: Front, match: Match): Promise<void
   });
 }
 
-export function attendeeItem(lobby: Lobby, front: Front, { number, front: other }: Attendee): Item {
-  const item = { key: `attendee ${number}`, label: labelOf(other) };
+export function personItem(lobby: Lobby, front: Front, other: Front): Item {
+  const item = { key: `terminal ${lobby.numberOf(other)}`, label: labelOf(other) };
   const match = gameOf(other);
   if (match) {
     const open = lobby.permissions.allows(match);
@@ -49,7 +49,7 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
       value: 'challenges you',
       about: [`A ${lobby.game.name} on ${challenge.offer.level}.`, 'Choose to accept or decline.'],
       choose() {
-        if (!lobby.challenges.isOpen(challenge)) throw new UserError('That challenge is no longer open.');
+        lobby.challenges.expectOpen(challenge);
         return front.open(answerDialog(lobby, challenge));
       },
     });

@@ -7,13 +7,6 @@ import type { GameTypes } from '../../storage/game-types';
 import { Challenges } from './challenges';
 import { WatchPermissions } from './watch-permissions';
 
-/** One terminal in the arcade. */
-export interface Attendee {
-  readonly number: number;
-  readonly front: Front;
-  readonly stopListening: Cancel;
-}
-
 /** Who is here. */
 export class Lobby {
   readonly bus = new Bus<{ change: [] }>();
@@ -21,9 +14,9 @@ export class Lobby {
   readonly challenges: Challenges;
   /** The game to which visitors challenge each other: the first that allows it. */
   readonly game: { readonly name: string } & Challengeable<GameTypes>;
-  private readonly attendees = new Map<Front, Attendee>();
-  private listed: Attendee[] | undefined;
-  private entries = 0;
+  /** Each terminal that is here, with its number in the order of arrival. */
+  private readonly terminals = new Map<Front, { number: number; stopListening: Cancel }>();
+  private arrivals = 0;
 
   constructor(readonly arcade: Arcade) {
     const { name = '', challenge } = arcade.games.all.find((game) => game.challenge) ?? {};
@@ -33,17 +26,18 @@ export class Lobby {
     this.challenges = new Challenges(arcade.clock);
   }
 
-  /** In order of arrival, so that a list of them keeps still. */
-  get everyone(): readonly Attendee[] {
-    return (this.listed ??= [...this.attendees.values()]);
+  /** In order of arrival, so that the lines of a list do not jump about. */
+  get everyone(): Front[] {
+    return [...this.terminals.keys()];
   }
 
   get headcount(): number {
-    return this.attendees.size;
+    return this.terminals.size;
   }
 
-  attendeeAt(front: Front): Attendee | undefined {
-    return this.attendees.get(front);
+  /** Undefined for a terminal that has left. */
+  numberOf(front: Front): number | undefined {
+    return this.terminals.get(front)?.number;
   }
 
   enter(front: Front): void {
@@ -69,22 +63,20 @@ export class Lobby {
       }),
       () => stopFollowing?.(),
     );
-    this.attendees.set(front, { number: ++this.entries, front, stopListening });
-    this.listed = undefined;
+    this.terminals.set(front, { number: ++this.arrivals, stopListening });
     changed();
   }
 
   leave(front: Front): void {
-    this.attendees.get(front)?.stopListening();
-    this.attendees.delete(front);
-    this.listed = undefined;
+    this.terminals.get(front)?.stopListening();
+    this.terminals.delete(front);
     this.challenges.dropAllOf(front, `${front.session.name} has left.`);
     this.bus.emit('change');
   }
 
-  /** A player's refusal to be watched holds at once at all of a player's terminals. */
+  /** Whether a player may be watched changes at all of their terminals at once. */
   private tellOtherTerminals({ session: { player, settings } }: Front): void {
-    for (const { session } of this.attendees.keys()) {
+    for (const { session } of this.terminals.keys()) {
       if (session.player.id === player.id && session.settings.watchable !== settings.watchable)
         session.change({ watchable: settings.watchable });
     }

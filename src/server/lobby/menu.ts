@@ -2,24 +2,24 @@ import { replayItems } from '../../app/replays';
 import { cancelAll } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
-import type { Item, Menu, Page } from '../../engine/menu';
+import type { Action, Item, Menu, Page } from '../../engine/menu';
 import { foldName } from '../../storage/visitors';
 import { capitalised, count, grouped } from '../../text/format';
 import { cleanName } from '../../text/name';
-import { attendeeItem, computerItem, waitingItems } from './items';
-import type { Attendee, Lobby } from './lobby';
+import { computerItem, personItem, waitingItems } from './items';
+import type { Lobby } from './lobby';
 
 export const PEOPLE_A_PAGE = 30;
 const REPLAYS_OFFERED = 6;
-// In a crowd something changes all the time, so each list follows at a pace and a moment of its own.
+// In a crowd something changes all the time, so lists are updated less often, and not all at the same moment.
 const CROWDED_PAUSE_MS = 1500;
 const SPREAD_MS = 1000;
 
-class LobbyMenu implements Menu {
+export class LobbyMenu implements Menu {
   private replays: Promise<Item[]> | undefined;
   private sought = '';
   private pageNumber = 0;
-  /** In plain mode items go by number, so a list that was printed must stand until it is used. */
+  /** In plain mode items go by number, so a printed list must not change until it is used. */
   private printed: Page | undefined;
 
   constructor(
@@ -35,7 +35,7 @@ class LobbyMenu implements Menu {
   watch(changed: () => void): Cancel {
     const { lobby, front } = this;
     const { clock } = front.session;
-    const spread = ((lobby.attendeeAt(front)?.number ?? 0) * 37) % SPREAD_MS;
+    const spread = ((lobby.numberOf(front) ?? 0) * 37) % SPREAD_MS;
     let cancelUpdate: Cancel | undefined;
     const update = (): void => {
       cancelUpdate?.();
@@ -49,7 +49,7 @@ class LobbyMenu implements Menu {
         cancelUpdate ??= this.crowded ? clock.after(CROWDED_PAUSE_MS + spread, update) : clock.soon(update);
       }),
       lobby.challenges.bus.listen('sent', ({ to }) => to === front && update()),
-      lobby.challenges.bus.listen('ended', ({ challenge }) => challenge.to === front && update()),
+      lobby.challenges.bus.listen('ended', ({ to }) => to === front && update()),
       () => cancelUpdate?.(),
     );
   }
@@ -60,7 +60,7 @@ class LobbyMenu implements Menu {
 
   private async current(): Promise<Page> {
     const { lobby, front } = this;
-    const others = lobby.everyone.filter((attendee) => attendee.front !== front);
+    const others = lobby.everyone.filter((other) => other !== front);
     const replays = others.length === 0 ? await (this.replays ??= this.latestReplays()) : [];
     const intro =
       others.length === 0
@@ -76,20 +76,16 @@ class LobbyMenu implements Menu {
   }
 
   private async latestReplays(): Promise<Item[]> {
-    const items = await replayItems(
-      this.front,
-      await this.front.session.store.replays.latest(REPLAYS_OFFERED),
-    );
+    const { front } = this;
+    const items = await replayItems(front, await front.session.store.replays.latest(REPLAYS_OFFERED));
     return items.map((item) => ({ ...item, label: `Replay: ${item.label}` }));
   }
 
-  private peopleItems(others: readonly Attendee[]): Item[] {
-    const itemOf = (attendee: Attendee): Item => attendeeItem(this.lobby, this.front, attendee);
+  private peopleItems(others: readonly Front[]): Item[] {
+    const itemOf = (other: Front): Item => personItem(this.lobby, this.front, other);
     if (!this.crowded) return others.map(itemOf);
     const sought = foldName(this.sought);
-    const found = sought
-      ? others.filter(({ front }) => foldName(front.session.name).includes(sought))
-      : others;
+    const found = sought ? others.filter(({ session }) => foldName(session.name).includes(sought)) : others;
     const pages = Math.max(1, Math.ceil(found.length / PEOPLE_A_PAGE));
     const page = Math.min(this.pageNumber, pages - 1);
     const find: Item = {
@@ -118,24 +114,15 @@ class LobbyMenu implements Menu {
   }
 
   private forPlainMode(page: Page): Page {
-    const lookAgain: Item = {
-      label: 'Look again',
-      about: ['List who is here now.'],
-      choose: () => undefined,
+    const lookAgain: Item = { label: 'Look again', about: ['List who is here now.'], choose() {} };
+    const forgettingList = (choose: Action) => (): ReturnType<Action> => {
+      this.printed = undefined;
+      return choose();
     };
-    const items = [...page.items, lookAgain].map(({ choose, ...item }) => ({
+    const items = [...page.items, lookAgain].map((item) => ({
       ...item,
-      choose:
-        choose &&
-        (() => {
-          this.printed = undefined;
-          return choose();
-        }),
+      choose: item.choose && forgettingList(item.choose),
     }));
     return { ...page, items };
   }
-}
-
-export function lobbyMenu(lobby: Lobby, front: Front): Menu {
-  return new LobbyMenu(lobby, front);
 }

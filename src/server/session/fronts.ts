@@ -4,10 +4,10 @@ import type { Frontend, Write } from '../../engine/front';
 import type { Session } from '../../engine/session';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
 import type { ServerServices } from '../services';
-import { LineEditor } from './line-editor';
+import { lineEditor } from './line-editor';
 import type { Request } from './request';
 
-/** A front end, and the way to it for what the client types. */
+/** A front end, and the function that passes it what the client types. */
 export interface Attached {
   readonly front: Frontend;
   input(text: string): void;
@@ -21,7 +21,7 @@ export interface ClientIo {
 // Each size costs a new screen, and dragging a window's corner sends dozens a second.
 export const RESIZE_PAUSE_MS = 200;
 
-/** Text of whole lines, as this client needs it: a terminal in raw mode does not return its own carriage. */
+/** A terminal in raw mode needs a carriage return with each line feed. */
 export function withLineEnds({ window }: Request, text: string): string {
   return window ? text.replaceAll('\n', '\r\n') : text;
 }
@@ -37,7 +37,7 @@ function fullScreen(
   { games, screens }: ServerServices,
 ): Attached {
   let shown = request.window;
-  let resting = false;
+  let paused = false;
   const front = new FullScreenApp(
     session,
     {
@@ -51,12 +51,12 @@ function fullScreen(
     screens,
   );
   const resize = (): void => {
-    if (resting || !request.window || request.window === shown) return;
+    if (paused || !request.window || request.window === shown) return;
     shown = request.window;
     front.resize(shown.columns, shown.rows);
-    resting = true;
+    paused = true;
     session.clock.after(RESIZE_PAUSE_MS, () => {
-      resting = false;
+      paused = false;
       resize();
     });
   };
@@ -71,14 +71,7 @@ function plain(session: Session, request: Request, io: ClientIo, { games }: Serv
     { write, ascii: wantsAscii(request), pauseInput: io.pauseInput },
     games,
   );
-  if (!request.window) return { front, input: (text) => front.input(text) };
-  const editor = new LineEditor({
-    echo: write,
-    line: (line) => front.input(`${line}\n`),
-    interrupt: () => front.stop('interrupt'),
-    end: () => front.endInput(),
-  });
-  return { front, input: (text) => editor.read(text) };
+  return { front, input: request.window ? lineEditor(front, write) : (text) => front.input(text) };
 }
 
 export function attachFront(
@@ -87,7 +80,6 @@ export function attachFront(
   io: ClientIo,
   services: ServerServices,
 ): Attached {
-  return request.window && !isDumb(request.env)
-    ? fullScreen(session, request, io, services)
-    : plain(session, request, io, services);
+  const attach = request.window && !isDumb(request.env) ? fullScreen : plain;
+  return attach(session, request, io, services);
 }

@@ -1,48 +1,38 @@
+import type { Frontend } from '../../engine/front';
 import { printable } from '../../text/printable';
 import { graphemes, widthOf } from '../../text/width';
-
-export interface LineEvents {
-  echo(text: string): void;
-  line(text: string): void;
-  interrupt(): void;
-  end(): void;
-}
 
 const MAX_LINE_LENGTH = 200;
 const TOKENS = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|\r\n|[^]/gu;
 
 /** Echo and line editing for a dumb terminal. Its client is in raw mode, and leaves both to the server. */
-export class LineEditor {
-  private typed = '';
-
-  constructor(private readonly events: LineEvents) {}
-
-  read(text: string): void {
+export function lineEditor(front: Frontend, write: (echo: string) => void): (text: string) => void {
+  let typed = '';
+  const erase = (tail: string): string => {
+    typed = typed.slice(0, typed.length - tail.length);
+    return '\b \b'.repeat(widthOf(tail));
+  };
+  return (text) => {
     let echo = '';
     const lines: string[] = [];
     for (const [token] of text.matchAll(TOKENS)) {
-      if (token === '\x03') return this.events.interrupt();
-      if (token === '\x04' && this.typed === '') lines.push(token);
-      else if (token === '\x7f' || token === '\b') echo += this.erase(graphemes(this.typed).at(-1) ?? '');
-      else if (token === '\x15') echo += this.erase(this.typed);
+      if (token === '\x03') return front.stop('interrupt');
+      if (token === '\x04' && typed === '') lines.push(token);
+      else if (token === '\x7f' || token === '\b') echo += erase(graphemes(typed).at(-1) ?? '');
+      else if (token === '\x15') echo += erase(typed);
       else if (/^[\r\n]/.test(token)) {
-        lines.push(this.typed);
-        this.typed = '';
+        lines.push(typed);
+        typed = '';
         echo += '\n';
-      } else if (this.typed.length < MAX_LINE_LENGTH && !token.startsWith('\x1b')) {
-        this.typed += printable(token);
+      } else if (typed.length < MAX_LINE_LENGTH && !token.startsWith('\x1b')) {
+        typed += printable(token);
         echo += printable(token);
       }
     }
-    if (echo !== '') this.events.echo(echo);
+    if (echo !== '') write(echo);
     for (const line of lines) {
-      if (line === '\x04') return this.events.end();
-      this.events.line(line);
+      if (line === '\x04') return front.endInput();
+      front.input(`${line}\n`);
     }
-  }
-
-  private erase(tail: string): string {
-    this.typed = this.typed.slice(0, this.typed.length - tail.length);
-    return '\b \b'.repeat(widthOf(tail));
-  }
+  };
 }

@@ -7,12 +7,12 @@ import { Session } from '../../engine/session';
 import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
-import { RateLimiter } from '../rate-limiter';
+import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
 import { answer, NO_SUCH_COMMAND } from './commands';
-import { attachFront, wantsAscii, withLineEnds, type Attached } from './fronts';
-import { HostedPlayer } from './hosted-player';
-import { IdleTimer } from './idle';
+import { attachFront, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
+import { hostPlayer } from './hosted-player';
+import { idleTimer } from './idle';
 import { SessionOutput } from './output';
 import type { Request } from './request';
 
@@ -23,7 +23,7 @@ export interface EndReason {
   readonly status: number;
 }
 
-export interface SessionIo {
+interface SessionIo {
   readonly socket: Socket;
   readonly channel: ServerChannel;
   readonly request: Request;
@@ -35,7 +35,7 @@ const INPUT_BURST_SECONDS = 16;
 
 /** One SSH session, which runs either the arcade or a single command. */
 export class SshSession {
-  /** Resolves once the channel is closed and the game saved: to the reason, if the server ended it. */
+  /** Resolves once the channel is closed and the game is saved. If the server ended it, gives the reason. */
   readonly over: Promise<string | undefined>;
   private readonly output: SessionOutput;
   private running: Promise<void> | undefined;
@@ -97,23 +97,19 @@ export class SshSession {
   private async play(identity: Identity): Promise<number> {
     const { channel, request } = this.io;
     const scheduler = this.services.frames.forSession();
-    const hosted = await HostedPlayer.open(this.services, identity, {
+    const hosted = await hostPlayer(this.services, identity, {
       clock: scheduler.clock,
       fail: (error) => this.fail(error),
     });
+    const io: ClientIo = {
+      write: (text) => this.output.write(text),
+      pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
+    };
     let stopListening: Cancel | undefined;
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(
-        hosted.session,
-        request,
-        {
-          write: (text) => this.output.write(text),
-          pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
-        },
-        this.services,
-      );
+      const attached = attachFront(hosted.session, request, io, this.services);
       this.front = attached.front;
       hosted.begin(attached.front);
       stopListening = this.listen(attached, scheduler);
@@ -129,29 +125,23 @@ export class SshSession {
   private listen({ front, input }: Attached, scheduler: SessionClock): Cancel {
     const { channel } = this.io;
     const { idleTimeout, maxInput } = this.services.limits;
-    const rateLimiter = new RateLimiter(front.session.clock, maxInput, INPUT_BURST_SECONDS);
-    const idle = new IdleTimer(front.session, idleTimeout * 1000, () => {
+    const spend = rateLimiter(front.session.clock, maxInput, INPUT_BURST_SECONDS);
+    const idle = idleTimer(front.session, idleTimeout * 1000, () => {
       const time = idleTimeout % 60 === 0 ? count(idleTimeout / 60, 'minute') : count(idleTimeout, 'second');
-      this.end({
-        why: 'idle',
-        text: `Nothing has happened for ${time}, so the arcade let you go.`,
-        status: 1,
-      });
+      const text = `Nothing has happened for ${time}, so the arcade let you go.`;
+      this.end({ why: 'idle', text, status: 1 });
     });
     const read = (text: string): void => {
       idle.touch();
       scheduler.prioritize();
-      if (rateLimiter.spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
+      if (spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
       const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
       this.end({ why: 'too much input', text: limit, status: 1 });
     };
     // With an encoding, the stream joins a character that arrives in two packets.
     channel.setEncoding('utf8').on('data', read);
     channel.on('end', () => this.guarded(() => front.endInput()));
-    return cancelAll(
-      () => idle.stop(),
-      () => channel.off('data', read),
-    );
+    return cancelAll(idle.stop, () => channel.off('data', read));
   }
 
   private guarded(work: () => void): void {
@@ -164,11 +154,8 @@ export class SshSession {
 
   private fail(error: unknown): void {
     this.services.fault(error);
-    this.end({
-      why: 'an error',
-      text: 'Something went wrong in the arcade. Please connect again.',
-      status: 1,
-    });
+    const text = 'Something went wrong in the arcade. Please connect again.';
+    this.end({ why: 'an error', text, status: 1 });
   }
 
   private print(text: string): void {
@@ -190,9 +177,7 @@ export class SshSession {
     channel.exit(this.reason?.status ?? status);
     channel.end();
     // A client that never closes its side would count against the limits for ever.
-    this.cancelWait = this.services.arcade.clock.after(
-      this.services.limits.stallTimeout * 1000,
-      this.stalled,
-    );
+    const { arcade, limits } = this.services;
+    this.cancelWait = arcade.clock.after(limits.stallTimeout * 1000, this.stalled);
   }
 }
