@@ -1,5 +1,5 @@
-import type { Canvas, Rect } from './canvas';
 import type { KeySpec } from './keymap';
+import type { Box } from './terminal/blessed';
 import type { Key } from './terminal/keys';
 
 export interface Binding extends KeySpec {
@@ -18,8 +18,10 @@ export interface Screen {
   readonly overlay?: boolean;
   /** Ignores a key that was already held down when the screen appeared. */
   readonly ignoresHeldKey?: boolean;
-  /** `area` is all but the bottom line. */
-  draw(canvas: Canvas, area: Rect): void;
+  /** The root of its tree of elements. The manager attaches it, above the bottom line, while it can be seen. */
+  readonly element: Box;
+  /** Gives the elements their places and their data, before each frame. */
+  update(): void;
   /** The keys that work now. */
   bindings(): Binding[];
   /** Gets a key that no binding took. */

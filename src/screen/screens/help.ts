@@ -1,40 +1,26 @@
 import type { GameDefinition } from '../../engine/definition';
 import { cycle } from '../../engine/menu-items';
 import { capitalised } from '../../text/format';
-import type { Canvas, Rect } from '../canvas';
-import { drawHeader, keyName } from '../chrome';
 import { directionOf, KEYS, type KeySpec } from '../keymap';
 import { bind, type Binding, type Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
-import { drawParagraphs } from '../widgets/log';
-import { drawTabs } from '../widgets/tabs';
+import { HelpView } from './help-view';
 
 class HelpScreen implements Screen {
+  readonly element: HelpView;
+
   constructor(
     private readonly host: ScreenHost,
     private game: GameDefinition,
     private readonly keys: readonly KeySpec[] | undefined,
-  ) {}
+  ) {
+    this.element = new HelpView({ screen: host.display });
+  }
 
-  draw(canvas: Canvas, whole: Rect): void {
-    const area = drawHeader(canvas, whole, 'Help', 'q works as Esc · Ctrl-C saves and quits');
-    const { names } = this.host.session.arcade.games;
-    drawTabs(canvas, area, names.map(capitalised), names.indexOf(this.game.name));
-    const keys = this.keys ?? this.host.screensOf(this.game.name).keys;
-    const keysHeight = Math.ceil(keys.length / 2) + 2;
-    const rulesFrame = { ...area, y: area.y + 1, height: area.height - 1 - keysHeight };
-    const rules = canvas.box(rulesFrame, 'Rules');
-    drawParagraphs(
-      canvas,
-      { ...rules, y: rules.y + 1, width: Math.min(rules.width, 120), height: rules.height - 1 },
-      this.game.help.rules,
-    );
-    const inner = canvas.box({ ...area, y: rulesFrame.y + rulesFrame.height, height: keysHeight }, 'Keys');
-    keys.forEach((key, index) => {
-      const [x, y] = [inner.x + (index % 2) * Math.min(60, inner.width >> 1), inner.y + (index >> 1)];
-      canvas.text(x, y, keyName(canvas, key), 'key');
-      canvas.text(x + 7, y, key.help ?? key.label);
-    });
+  update(): void {
+    const { game, host, keys = host.screensOf(game.name).keys } = this;
+    const { names } = host.session.arcade.games;
+    this.element.update(names.map(capitalised), names.indexOf(game.name), game.help.rules, keys);
   }
 
   bindings(): Binding[] {
