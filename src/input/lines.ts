@@ -4,6 +4,8 @@ import { grouped } from '../text/format';
 export const MAX_LINE_LENGTH = 100_000;
 export const LINE_TOO_LONG = `the line is longer than the limit of ${grouped(MAX_LINE_LENGTH)} characters`;
 
+const LF = 10;
+const CR = 13;
 const FILLER = /^[\s,;|\0]*$|^\s*```\w*\s*$/;
 
 /** Walks a text line by line, whatever its line ends, without ever holding a list of them. */
@@ -20,10 +22,15 @@ export class LineCursor {
 
   advance(): boolean {
     const { source } = this;
-    const start = this.end + (this.end >= 0 && source.startsWith('\r\n', this.end) ? 2 : 1);
+    const crlf =
+      this.end >= 0 && source.charCodeAt(this.end) === CR && source.charCodeAt(this.end + 1) === LF;
+    const start = this.end + (crlf ? 2 : 1);
     if (start >= source.length) return false;
     let end = start;
-    while (end < source.length && source[end] !== '\n' && source[end] !== '\r') end++;
+    for (; end < source.length; end++) {
+      const unit = source.charCodeAt(end);
+      if (unit === LF || unit === CR) break;
+    }
     this.start = start;
     this.end = end;
     this.text = source.slice(start, end);
