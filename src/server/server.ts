@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
-import { loadScreens } from '../app/full-screen-app';
+import { loadApp } from '../app/main-menu';
 import type { Arcade } from '../engine/arcade';
 import { DAY_MS, utcDay, type Cancel } from '../engine/clock';
+import type { GameEntry } from '../games/entry';
 import { isPlayable } from '../input/campaign-library';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
@@ -18,9 +19,10 @@ import { Lobby } from './lobby/lobby';
 import { Names } from './names';
 import type { ServerServices } from './services';
 
-export interface ServerOptions extends Pick<ServerServices, 'games' | 'limits' | 'log' | 'fault'> {
+export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
   readonly host: string;
   readonly port: number;
+  readonly games: readonly GameEntry[];
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
 }
@@ -72,8 +74,8 @@ export class ArcadeServer {
     const lobby = new Lobby(arcade);
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
     const frames = new FrameScheduler(arcade.clock);
-    const screens = await loadScreens(options.games);
-    const services = { ...options, arcade, screens, hostKey, lobby, names, frames, isAuthorized, log };
+    const app = await loadApp(options.games);
+    const services = { ...options, arcade, app, hostKey, lobby, names, frames, isAuthorized, log };
     const server = new ArcadeServer(services);
     await server.listen(options);
     return server;

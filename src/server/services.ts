@@ -1,7 +1,6 @@
 import type { ParsedKey } from 'ssh2';
 import type { Arcade } from '../engine/arcade';
-import type { GameEntry } from '../games/entry';
-import type { ScreensByGame } from '../screen/game-view';
+import type { App } from '../screen/manager';
 import type { KeyCheck } from './authorized-keys';
 import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
@@ -11,8 +10,7 @@ import type { Names } from './names';
 /** What all connections of one server share. */
 export interface ServerServices {
   readonly arcade: Arcade;
-  readonly games: readonly GameEntry[];
-  readonly screens: ScreensByGame;
+  readonly app: App;
   readonly hostKey: ParsedKey;
   readonly limits: Limits;
   readonly lobby: Lobby;

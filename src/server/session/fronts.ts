@@ -1,9 +1,8 @@
-import { FullScreenApp } from '../../app/full-screen-app';
-import { PlainApp } from '../../app/plain-app';
 import type { Frontend, Write } from '../../engine/front';
 import type { Session } from '../../engine/session';
+import { PlainFront } from '../../plain/front';
+import { ScreenManager, type App } from '../../screen/manager';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
-import type { ServerServices } from '../services';
 import { lineEditor } from './line-editor';
 import type { Request } from './request';
 
@@ -30,26 +29,11 @@ export function wantsAscii({ env }: Request): boolean {
   return localeIsUnicode(env) === false;
 }
 
-function fullScreen(
-  session: Session,
-  request: Request,
-  { write }: ClientIo,
-  { games, screens }: ServerServices,
-): Attached {
+function fullScreen(session: Session, request: Request, { write }: ClientIo, app: App): Attached {
   let shown = request.window;
   let paused = false;
-  const front = new FullScreenApp(
-    session,
-    {
-      profile: profileOf(request.env),
-      columns: 0,
-      rows: 0,
-      ...shown,
-      write,
-    },
-    games,
-    screens,
-  );
+  const terminal = { profile: profileOf(request.env), columns: 0, rows: 0, ...shown, write };
+  const front = new ScreenManager(session, terminal, app);
   const resize = (): void => {
     if (paused || !request.window || request.window === shown) return;
     shown = request.window;
@@ -64,22 +48,19 @@ function fullScreen(
   return { front, input: (text) => front.input(text) };
 }
 
-function plain(session: Session, request: Request, io: ClientIo, { games }: ServerServices): Attached {
+function plain(session: Session, request: Request, io: ClientIo, { mainMenu }: App): Attached {
   const write: Write = (text) => io.write(withLineEnds(request, text));
-  const front = new PlainApp(
-    session,
-    { write, ascii: wantsAscii(request), pauseInput: io.pauseInput },
-    games,
-  );
+  const front = new PlainFront(session, {
+    mainMenu,
+    write,
+    ascii: wantsAscii(request),
+    pauseInput: io.pauseInput,
+  });
   return { front, input: request.window ? lineEditor(front, write) : (text) => front.input(text) };
 }
 
-export function attachFront(
-  session: Session,
-  request: Request,
-  io: ClientIo,
-  services: ServerServices,
-): Attached {
-  const attach = request.window && !isDumb(request.env) ? fullScreen : plain;
-  return attach(session, request, io, services);
+export function attachFront(session: Session, request: Request, io: ClientIo, app: App): Attached {
+  return request.window && !isDumb(request.env)
+    ? fullScreen(session, request, io, app)
+    : plain(session, request, io, app);
 }

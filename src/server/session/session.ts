@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
-import { cancelAll } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import { Session } from '../../engine/session';
 import { count } from '../../text/format';
@@ -109,7 +108,7 @@ export class SshSession {
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(hosted.session, request, io, this.services);
+      const attached = attachFront(hosted.session, request, io, this.services.app);
       this.front = attached.front;
       hosted.begin(attached.front);
       stopListening = this.listen(attached, scheduler);
