@@ -77,7 +77,7 @@ describe('connections', () => {
 });
 
 describe('idling', () => {
-  test('ends a visit with the game saved', async () => {
+  test('ends a session with the game saved', async () => {
     const host = await Host.start({ idleTimeout: 120 });
     const alice = await host.player('Alice');
     await host.wait(100_000);
@@ -136,7 +136,7 @@ test('a player keeps only so many unfinished games', async () => {
   expect(host.matches).toEqual([]);
 });
 
-test('a flood of input ends that visit, and typing for a long time does not', async () => {
+test('a flood of input ends that session, and typing for a long time does not', async () => {
   const host = await Host.start({ maxInput: 100 });
   const guest = await host.guest('Gus');
   for (let second = 0; second < 30; second++) {

@@ -17,7 +17,7 @@ async function winRace(caller: Caller) {
 }
 
 describe('names', () => {
-  test('a first visit offers the user name, and the chosen one follows the key', async () => {
+  test('a first session offers the user name, and the chosen one follows the key', async () => {
     const host = await Host.start();
     const first = await host.call('liddell', { key: host.keyOf('a') });
     await first.sees(/Your name +liddell/);
