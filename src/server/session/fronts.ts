@@ -3,10 +3,10 @@ import type { Session } from '../../engine/session';
 import { PlainFront } from '../../plain/front';
 import { ScreenManager, type App } from '../../screen/manager';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
-import { LineEditor } from './line-editor';
+import { lineEditor } from './line-editor';
 import type { Request } from './request';
 
-/** A front end, and the way to it for what the client types. */
+/** A front end, and the function that passes it what the client types. */
 export interface Attached {
   readonly front: Frontend;
   input(text: string): void;
@@ -20,7 +20,7 @@ export interface ClientIo {
 // Each size costs a new screen, and dragging a window's corner sends dozens a second.
 export const RESIZE_PAUSE_MS = 200;
 
-/** Text of whole lines, as this client needs it: a terminal in raw mode does not return its own carriage. */
+/** A terminal in raw mode needs a carriage return with each line feed. */
 export function withLineEnds({ window }: Request, text: string): string {
   return window ? text.replaceAll('\n', '\r\n') : text;
 }
@@ -31,25 +31,16 @@ export function wantsAscii({ env }: Request): boolean {
 
 function fullScreen(session: Session, request: Request, { write }: ClientIo, app: App): Attached {
   let shown = request.window;
-  let resting = false;
-  const front = new ScreenManager(
-    session,
-    {
-      profile: profileOf(request.env),
-      columns: 0,
-      rows: 0,
-      ...shown,
-      write,
-    },
-    app,
-  );
+  let paused = false;
+  const terminal = { profile: profileOf(request.env), columns: 0, rows: 0, ...shown, write };
+  const front = new ScreenManager(session, terminal, app);
   const resize = (): void => {
-    if (resting || !request.window || request.window === shown) return;
+    if (paused || !request.window || request.window === shown) return;
     shown = request.window;
     front.resize(shown.columns, shown.rows);
-    resting = true;
+    paused = true;
     session.clock.after(RESIZE_PAUSE_MS, () => {
-      resting = false;
+      paused = false;
       resize();
     });
   };
@@ -65,14 +56,7 @@ function plain(session: Session, request: Request, io: ClientIo, { mainMenu }: A
     ascii: wantsAscii(request),
     pauseInput: io.pauseInput,
   });
-  if (!request.window) return { front, input: (text) => front.input(text) };
-  const editor = new LineEditor({
-    echo: write,
-    line: (line) => front.input(`${line}\n`),
-    interrupt: () => front.stop('interrupt'),
-    end: () => front.endInput(),
-  });
-  return { front, input: (text) => editor.read(text) };
+  return { front, input: request.window ? lineEditor(front, write) : (text) => front.input(text) };
 }
 
 export function attachFront(session: Session, request: Request, io: ClientIo, app: App): Attached {
