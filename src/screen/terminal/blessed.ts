@@ -58,7 +58,6 @@ ANSI.inject(
     numbers: { max_colors: 256 },
     strings: {
       clear_screen: '\x1b[m\x1b[H\x1b[2J',
-      cursor_address: '\x1b[%i%p1%d;%p2%dH',
       cursor_invisible: '\x1b[?25l',
       cursor_normal: '\x1b[?25h',
       enter_ca_mode: '\x1b[?1049h',
@@ -67,6 +66,8 @@ ANSI.inject(
     },
   }),
 );
+// Compiled from terminfo, this one would make a sixth of each frame's garbage.
+ANSI.cup = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
 
 const WRAP_AT_EDGE = '?7';
 const MARK_PASTES = '?2004';

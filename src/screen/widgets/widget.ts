@@ -17,8 +17,10 @@ export interface Size {
 function isSame(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
-  if (Array.isArray(one) && Array.isArray(other))
-    return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
+  if (Array.isArray(one) && Array.isArray(other)) {
+    for (let index = 0; index < one.length; index++) if (!isSame(one[index], other[index])) return false;
+    return one.length === other.length;
+  }
   const [a, b] = [one as Record<string, unknown>, other as Record<string, unknown>];
   for (const key in a) if (!isSame(a[key], b[key])) return false;
   for (const key in b) if (!(key in a)) return false;
