@@ -19,14 +19,24 @@ const blessedWidgets = {
   },
 };
 
+// any-ascii's table is twice the size of the rest of `odds`, and only ASCII output needs it.
+const asciiOnDemand = {
+  name: 'ascii-on-demand',
+  setup(build) {
+    build.onLoad({ filter: /any-ascii\.js$/ }, () => ({
+      contents: "export default (text) => require('./ascii.js').default(text);",
+    }));
+  },
+};
+
 // ssh2 has a native part, and piscina starts threads from its own files.
 // term.js and pty.js belong to a blessed widget that is never used.
 const EXTERNAL = ['ssh2', 'piscina', 'iconv-lite', 'term.js', 'pty.js'];
 // A game's index loads these parts on demand, under the same names in every game.
-const UNUSED_BY_SOLVERS = ['./definition', './menu', './view', './command', './simulate'];
+const UNUSED_BY_SOLVERS = ['./definition', './menu', './view', './command'];
 const UNUSED_BY_ODDS = [...UNUSED_BY_SOLVERS, './worker', './commands/*'];
 
-function bundle(outdir, entryPoints, external = []) {
+function bundle(outdir, entryPoints, external = [], plugins = []) {
   return esbuild.build({
     absWorkingDir: root,
     entryPoints,
@@ -37,7 +47,7 @@ function bundle(outdir, entryPoints, external = []) {
     // The bundle runs as a vm.Script, where only require() can load a module.
     supported: { 'dynamic-import': false },
     external: [...EXTERNAL, ...external],
-    plugins: [blessedWidgets],
+    plugins: [blessedWidgets, ...plugins],
     // Not the project's tsconfig: its strict mode would be forced on the bundled libraries too.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     minifyWhitespace: true,
@@ -68,7 +78,13 @@ async function build(staging) {
   });
   await bundle(staging, { worker: 'src/cli/worker.ts' }, [...UNUSED_BY_SOLVERS, './odds']);
   // `odds` is over sooner than the whole arcade would load, so it gets the same program without the rest.
-  await bundle(staging, { odds: 'src/cli/main.ts' }, ['chance', ...UNUSED_BY_ODDS]);
+  await bundle(
+    staging,
+    { odds: 'src/cli/main.ts' },
+    ['chance', './ascii.js', ...UNUSED_BY_ODDS],
+    [asciiOnDemand],
+  );
+  await bundle(staging, { ascii: 'any-ascii' });
   fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
   fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);
   execFileSync(process.execPath, [path.join(__dirname, 'code-cache.js'), staging], { stdio: 'inherit' });

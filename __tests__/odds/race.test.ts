@@ -4,8 +4,7 @@ import { Budget, OverBudget } from '../../src/games/common/solver/budget';
 import { Race, raceStart } from '../../src/games/race/rules';
 import { randomRaceBoard } from '../../src/games/race/rules/boards';
 import { DIFFICULTIES } from '../../src/games/race/rules/difficulty';
-import { RaceSimulation } from '../../src/games/race/solver/simulation';
-import { SoloSimulation } from '../../src/games/race/solver/solo-simulation';
+import { RaceSimulation, SoloSimulation } from '../../src/games/race/solver/simulation';
 import { RaceSolver } from '../../src/games/race/solver/solve';
 import { InlineWorkers } from '../support/inline-workers';
 import { boardOf, expectAgreement, fixtureBoard, meanOverDice, playSteps, reference, WALL } from './setups';
@@ -49,7 +48,7 @@ describe.each(BOARDS.map((board, index) => ({ board, index })))('board $index', 
   test('agrees with the simulator on a lone player', () => {
     const simulation = new SoloSimulation(board, `solo ${index}`);
     simulation.playUntil(() => false, 250);
-    expectAgreement(simulation.soloExit, solver.soloExit());
+    expectAgreement(simulation.win, solver.soloExit());
   });
 
   test('live figures are right to 0.1 of a percentage point', async () => {

@@ -8,6 +8,7 @@ import type { OptionSpec } from '../input/arguments';
 import type { CampaignLibrary } from '../input/campaign-library';
 import type { GameScreens } from '../screen/game-view';
 import type { Settings } from '../storage/settings';
+import type { Report } from './common/report/figures';
 import type { Simulation } from './common/solver/simulation';
 
 /** A game's line in the list. Every command reads it, so it loads the game's code only on demand. */
@@ -54,9 +55,7 @@ export interface FileCommand<Result> {
 /** A simulation that is ready to play, and how to report it afterwards. */
 export interface SimulationReport {
   readonly simulation: Simulation<unknown>;
-  readonly title: string;
-  figures(): object;
-  lines(): string[];
+  report(): Report;
 }
 
 /** The options that every command takes, already checked. */

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deadline } from '../../engine/deadline';
-import { figureFields } from '../../games/common/report/figures';
-import { sampleNote } from '../../games/common/report/notes';
+import { figureFields, sampleNote } from '../../games/common/report/figures';
 import type { Simulation } from '../../games/common/solver/simulation';
 import type { FileCommand, SimulationReport } from '../../games/entry';
 import { randomHex } from '../../storage/random';
@@ -30,13 +29,14 @@ export async function simulate(
   context: Context,
 ): Promise<void> {
   const seed = context.options.seed ?? randomHex(8);
-  const { simulation, title, figures, lines } = await command.run(files, {
+  const { simulation, report } = await command.run(files, {
     ...context,
     options: { ...context.options, seed },
   });
   await playAll(simulation, context);
   const { games } = simulation;
+  const { title, figures, lines } = report();
   if (!context.options.json) return context.print(title, sampleNote(games), '', ...lines());
-  const seen = figures();
-  context.printJson({ games, ...figureFields(seen, 'value'), margins: figureFields(seen, 'margin'), seed });
+  const margins = figureFields(figures, 'margin');
+  context.printJson({ games, ...figureFields(figures, 'value'), margins, seed });
 }

@@ -24,6 +24,6 @@ export const battle: GameEntry = {
   simulate: {
     files: FILES,
     example: 'hero.txt enemies.txt --games 100000',
-    run: async (files, context) => (await import('./simulate')).simulate(files, context),
+    run: async (files, context) => (await import('./odds')).simulate(files, context),
   },
 };

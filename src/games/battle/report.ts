@@ -1,7 +1,9 @@
 import type { Cast } from '../../input/stats';
+import { toAscii } from '../../text/ascii';
 import { count, grouped, percent } from '../../text/format';
-import { wrap } from '../../text/width';
-import { chanceLines, fitted, REPORT_COLUMNS } from '../common/report/bars';
+import { shorten, wrap } from '../../text/width';
+import { chanceLines } from '../common/report/bars';
+import type { Report } from '../common/report/figures';
 import type { Observed } from '../common/solver/margins';
 import { enemyOfFight } from './rules';
 import type { ObservedBattles } from './solver/simulation';
@@ -9,19 +11,15 @@ import type { ObservedBattles } from './solver/simulation';
 const MOST_ENEMY_ROWS = 30;
 const HARDEST_SHOWN = 10;
 const EVENLY_SHOWN = 10;
+const REPORT_COLUMNS = 80;
 const LABEL_COLUMNS = 23;
 const HERO_COLUMNS = 50;
 // An enemy that ends fewer games than this is no wall.
 const LEAST_WALL = 0.005;
 
-/** For each fight, the share of all games that end there. */
-function lossesOf(beats: readonly Observed[]): number[] {
-  return beats.map(({ value }, fight) => (beats[fight - 1]?.value ?? 1) - value);
-}
-
-function hardestFirst(losses: readonly number[]): number[] {
-  const fights = losses.map((_, fight) => fight).filter((fight) => losses[fight]! >= LEAST_WALL);
-  return fights.sort((a, b) => losses[b]! - losses[a]!);
+/** Text cut to fit. Stand-ins differ in width from what they replace, so they go in before it is measured. */
+function fitted(text: string, columns: number, ascii: boolean): string {
+  return ascii ? shorten(toAscii(text), columns, '...') : shorten(text, columns);
 }
 
 function fightsToShow(fights: number, hardest: readonly number[]): number[] {
@@ -34,8 +32,11 @@ function fightsToShow(fights: number, hardest: readonly number[]): number[] {
 }
 
 function enemyLines(cast: Cast, beats: readonly Observed[], ascii: boolean): string[] {
-  const losses = lossesOf(beats);
-  const hardest = hardestFirst(losses);
+  const reaching = (fight: number): number => beats[fight - 1]?.value ?? 1;
+  // For each fight, the share of all games that end there.
+  const losses = beats.map(({ value }, fight) => reaching(fight) - value);
+  const walls = [...losses.keys()].filter((fight) => losses[fight]! >= LEAST_WALL);
+  const hardest = walls.sort((a, b) => losses[b]! - losses[a]!);
   const [wall] = hardest;
   const shown = fightsToShow(beats.length, hardest);
   const nameOf = (fight: number): string => enemyOfFight(cast, fight)?.name ?? '';
@@ -47,22 +48,19 @@ function enemyLines(cast: Cast, beats: readonly Observed[], ascii: boolean): str
   const selection = shown.length < beats.length ? ` (${shown.length} shown, the hardest among them)` : '';
   const lines = [`Chance to get past each enemy${selection}`, ...chanceLines(rows)];
   if (wall === undefined) return lines;
-  const stopped = losses[wall]! / (beats[wall - 1]?.value ?? 1);
   const verdict =
     `The wall is ${fitted(nameOf(wall), HERO_COLUMNS, ascii)}: ${percent(losses[wall]!)} of games end there, ` +
-    `${percent(stopped)} of those that reach it.`;
+    `${percent(losses[wall]! / reaching(wall))} of those that reach it.`;
   return [...lines, '', ...wrap(verdict, REPORT_COLUMNS)];
 }
 
-export function battleTitle({ hero, enemies }: Cast, ascii: boolean): string {
-  return `${fitted(hero.name, HERO_COLUMNS, ascii)} against ${count(enemies.length, 'enemy', 'enemies')}`;
-}
-
-export function battleLines(cast: Cast, odds: ObservedBattles, ascii: boolean): string[] {
+export function battleReport(cast: Cast, figures: ObservedBattles, ascii: boolean): Report {
   const results = chanceLines([
-    { label: 'Wins', chance: odds.win },
-    { label: 'Is slain', chance: odds.slain },
-    { label: 'Is too weak', chance: odds.tooWeak },
+    { label: 'Wins', chance: figures.win },
+    { label: 'Is slain', chance: figures.slain },
+    { label: 'Is too weak', chance: figures.tooWeak },
   ]);
-  return [...results, '', ...enemyLines(cast, odds.beats, ascii)];
+  const hero = fitted(cast.hero.name, HERO_COLUMNS, ascii);
+  const title = `${hero} against ${count(cast.enemies.length, 'enemy', 'enemies')}`;
+  return { title, figures, lines: () => [...results, '', ...enemyLines(cast, figures.beats, ascii)] };
 }

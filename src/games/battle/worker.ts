@@ -1,8 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { GameWorker, TimeLimit } from '../../engine/workers/job-runner';
-import type { Estimate } from '../../engine/workers/service';
-import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { estimateOf, LIVE_LIMITS } from '../common/time-limits';
+import { liveChance } from '../common/live-chance';
 import { unpackCast, type BattleJob } from './job';
 import { BattleSimulation } from './solver/simulation';
 import { BattleSolver } from './solver/solve';
@@ -16,16 +14,15 @@ const STATS_PER_SOLVER = 500;
 export function createWorker(timeLimit: TimeLimit): GameWorker {
   const solvers = new LRUCache<number, BattleSolver>({ maxSize: KEPT_STATS });
   return {
-    answer({ cast, position }: BattleJob): Estimate | undefined {
+    answer: ({ cast, position }: BattleJob) => {
       const solver = solvers.get(cast.id) ?? new BattleSolver(unpackCast(cast));
       // The cache would refuse a cast that is larger than itself, which is the dearest to solve again.
       solvers.set(cast.id, solver, { size: Math.min(KEPT_STATS, STATS_PER_SOLVER + cast.stats.length) });
-      const budget = new Budget(timeLimit(LIVE_LIMITS.solveMs));
-      const odds = unlessOverBudget(() => solver.solve(position, budget, NEGLIGIBLE));
-      if (odds) return { chance: odds.win, margin: 0 };
-      const simulation = new BattleSimulation(solver.cast, LIVE_LIMITS.seed, position);
-      simulation.playUntil(timeLimit(LIVE_LIMITS.simulateMs));
-      return estimateOf(simulation.win);
+      return liveChance(
+        timeLimit,
+        (budget) => solver.solve(position, budget, NEGLIGIBLE).win,
+        (seed) => new BattleSimulation(solver.cast, seed, position),
+      );
     },
   };
 }

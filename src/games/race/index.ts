@@ -46,6 +46,6 @@ export const race: GameEntry = {
       if ('difficulty' in options && files.length > 0)
         throw new InputError('--difficulty is for random race boards, and takes no file');
     },
-    run: async (files, context) => (await import('./simulate')).simulate(files, context),
+    run: async (files, context) => (await import('./odds')).simulate(files, context),
   },
 };

@@ -1,59 +1,50 @@
 import { basename } from 'node:path';
-import { deadline } from '../../engine/deadline';
-import type { Board } from '../common/board/board';
 import { readBoard } from '../common/board/file';
+import { printOdds, startLimits } from '../common/odds';
 import { figureFields, solved, widestMargin } from '../common/report/figures';
-import { estimateLines, EXACT_NOTE } from '../common/report/notes';
-import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { COMMAND_LIMITS } from '../common/time-limits';
-import type { CommandContext } from '../entry';
-import { raceLines } from './report';
+import { unlessOverBudget } from '../common/solver/budget';
+import type { CommandContext, SimulationReport } from '../entry';
+import { raceReport } from './report';
 import { raceStart } from './rules';
 import { RACE_BOARD } from './rules/boards';
+import type { Difficulty } from './rules/difficulty';
 import { RaceSolver } from './solver/solve';
 
-async function estimateRace(
-  board: Board,
-  title: string,
-  outOfTime: () => boolean,
-  context: CommandContext,
-): Promise<void> {
-  const { RaceSimulation } = await import('./solver/simulation');
-  const { SoloSimulation } = await import('./solver/solo-simulation');
-  const seed = context.options.seed ?? COMMAND_LIMITS.seed;
+export async function odds([path = '']: readonly string[], context: CommandContext): Promise<void> {
+  const { budget, outOfTime, seed } = startLimits(context);
+  const board = await readBoard(path, RACE_BOARD);
+  const exact = unlessOverBudget(() => {
+    const solver = new RaceSolver(board);
+    const { firstPlayerWins, endsAtExit, expectedTurns, lengths } = solver.solve(raceStart(), budget);
+    const figures = {
+      firstPlayerWins: solved(firstPlayerWins),
+      endsAtExit: solved(endsAtExit),
+      expectedTurns: solved(expectedTurns),
+      soloExit: solved(solver.soloExit(budget)),
+    };
+    return raceReport(basename(path), figures, lengths.entries());
+  });
+  if (exact) return printOdds(context, exact);
+  const { RaceSimulation, SoloSimulation } = await import('./solver/simulation');
   const races = new RaceSimulation(board, seed);
   const solos = new SoloSimulation(board, seed);
   do {
     races.playSlice();
     solos.playSlice();
   } while (!outOfTime() && !races.stuck);
-  const { games } = races;
-  const seen = { ...races.observed(), soloExit: solos.soloExit };
-  if (context.options.json) {
-    const margin = widestMargin([seen.firstPlayerWins, seen.endsAtExit, seen.soloExit]);
-    const margins = figureFields(seen, 'margin');
-    return context.printJson({ ...figureFields(seen, 'value'), exact: false, margin, margins, games });
-  }
-  context.print(title, ...estimateLines(games, () => raceLines(seen, races.lengths)));
+  const seen = { ...races.observed(), soloExit: solos.win };
+  const margin = widestMargin([seen.firstPlayerWins, seen.endsAtExit, seen.soloExit]);
+  const sample = { margin, margins: figureFields(seen, 'margin'), games: races.games };
+  printOdds(context, raceReport(basename(path), seen, races.lengths), sample);
 }
 
-export async function odds([path = '']: readonly string[], context: CommandContext): Promise<void> {
-  const budget = new Budget(deadline(COMMAND_LIMITS.solveMs));
-  const outOfTime = deadline(COMMAND_LIMITS.answerMs);
-  const board = await readBoard(path, RACE_BOARD);
-  const solver = new RaceSolver(board);
-  const exact = unlessOverBudget(() => ({
-    ...solver.solve(raceStart(), budget),
-    soloExit: solver.soloExit(budget),
-  }));
-  const title = `Race on ${basename(path)}`;
-  if (!exact) return estimateRace(board, title, outOfTime, context);
-  const figures = {
-    firstPlayerWins: solved(exact.firstPlayerWins),
-    endsAtExit: solved(exact.endsAtExit),
-    expectedTurns: solved(exact.expectedTurns),
-    soloExit: solved(exact.soloExit),
-  };
-  if (context.options.json) return context.printJson({ ...figureFields(figures, 'value'), exact: true });
-  context.print(title, EXACT_NOTE, '', ...raceLines(figures, exact.lengths.entries()));
+export async function simulate(
+  [path]: readonly string[],
+  { options: { seed = '', difficulty = 'intermediate' } }: CommandContext<{ difficulty: Difficulty }>,
+): Promise<SimulationReport> {
+  const { RaceSimulation } = await import('./solver/simulation');
+  const board = path === undefined ? difficulty : await readBoard(path, RACE_BOARD);
+  const boardName = path === undefined ? `a new ${difficulty} board each game` : basename(path);
+  const simulation = new RaceSimulation(board, seed);
+  return { simulation, report: () => raceReport(boardName, simulation.observed(), simulation.lengths) };
 }

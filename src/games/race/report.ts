@@ -1,5 +1,5 @@
 import { chanceLines } from '../common/report/bars';
-import { turnsText } from '../common/report/figures';
+import { turnsText, type Report } from '../common/report/figures';
 import { histogram, type Weighted } from '../common/report/histogram';
 import type { Observed } from '../common/solver/margins';
 import type { ObservedRaces } from './solver/simulation';
@@ -11,21 +11,16 @@ function meanText({ value, margin }: Observed): string {
   return `A game lasts ${turnsText(value)}${spread} turns on average, both players' together.`;
 }
 
-export function raceLines(
-  odds: ObservedRaces & { soloExit?: Observed },
+export function raceReport(
+  boardName: string,
+  figures: ObservedRaces & { soloExit?: Observed },
   lengths: Iterable<Weighted>,
-): string[] {
+): Report {
   const chances = chanceLines([
-    { label: 'The first player wins', chance: odds.firstPlayerWins },
-    { label: 'The game ends at the exit', chance: odds.endsAtExit },
-    ...(odds.soloExit ? [{ label: 'A lone player reaches the exit', chance: odds.soloExit }] : []),
+    { label: 'The first player wins', chance: figures.firstPlayerWins },
+    { label: 'The game ends at the exit', chance: figures.endsAtExit },
+    ...(figures.soloExit ? [{ label: 'A lone player reaches the exit', chance: figures.soloExit }] : []),
   ]);
-  return [
-    ...chances,
-    '',
-    meanText(odds.expectedTurns),
-    '',
-    'Games by length in turns',
-    ...histogram(lengths),
-  ];
+  const summary = [...chances, '', meanText(figures.expectedTurns), '', 'Games by length in turns'];
+  return { title: `Race on ${boardName}`, figures, lines: () => [...summary, ...histogram(lengths)] };
 }

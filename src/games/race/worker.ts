@@ -1,9 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { GameWorker, TimeLimit } from '../../engine/workers/job-runner';
-import type { Estimate } from '../../engine/workers/service';
 import { unpackBoard } from '../common/board/board';
-import { Budget, unlessOverBudget } from '../common/solver/budget';
-import { estimateOf, LIVE_LIMITS } from '../common/time-limits';
+import { liveChance } from '../common/live-chance';
 import type { RacePosition } from './rules';
 import { RaceSimulation } from './solver/simulation';
 import { RaceSolver } from './solver/solve';
@@ -23,13 +21,11 @@ export function createWorker(timeLimit: TimeLimit): GameWorker {
     memoMethod: (board) => new RaceSolver(unpackBoard(board), TOLERANCE),
   });
   return {
-    answer({ board, position }: RaceJob): Estimate | undefined {
-      const solver = solvers.memo(board);
-      const odds = unlessOverBudget(() => solver.solve(position, new Budget(timeLimit(LIVE_LIMITS.solveMs))));
-      if (odds) return { chance: odds.firstPlayerWins, margin: 0 };
-      const simulation = new RaceSimulation(unpackBoard(board), LIVE_LIMITS.seed, position);
-      simulation.playUntil(timeLimit(LIVE_LIMITS.simulateMs));
-      return estimateOf(simulation.observed().firstPlayerWins);
-    },
+    answer: ({ board, position }: RaceJob) =>
+      liveChance(
+        timeLimit,
+        (budget) => solvers.memo(board).solve(position, budget).firstPlayerWins,
+        (seed) => new RaceSimulation(unpackBoard(board), seed, position),
+      ),
   };
 }

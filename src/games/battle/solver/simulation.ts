@@ -1,17 +1,12 @@
 import type { Cast } from '../../../input/stats';
 import type { Observed } from '../../common/solver/margins';
 import { Simulation } from '../../common/solver/simulation';
-import { Battle, type BattlePosition, type BattleResult } from '../rules';
+import { Battle, type BattlePosition } from '../rules';
 
-export interface ObservedBattles {
-  readonly win: Observed;
-  readonly slain: Observed;
-  readonly tooWeak: Observed;
-  readonly beats: readonly Observed[];
-}
+export type ObservedBattles = Record<'win' | 'slain' | 'tooWeak', Observed> & { beats: Observed[] };
 
 export class BattleSimulation extends Simulation<BattlePosition> {
-  private readonly results: Record<BattleResult, number> = { win: 0, slain: 0, 'too-weak': 0 };
+  private slain = 0;
   /** The number of games that ended with each number of enemies defeated. */
   private readonly endedAfter: Float64Array;
 
@@ -24,16 +19,12 @@ export class BattleSimulation extends Simulation<BattlePosition> {
     this.endedAfter = new Float64Array(cast.enemies.length + 1);
   }
 
-  get win(): Observed {
-    return this.share(this.results.win);
-  }
-
   observed(): ObservedBattles {
     let remaining = this.games;
-    const tooWeak = this.share(this.results['too-weak']);
+    const tooWeak = this.share(this.games - this.wins - this.slain);
     return {
       win: this.win,
-      slain: this.share(this.results.slain),
+      slain: this.share(this.slain),
       // With no games, `win` and `slain` are 0.5 each, and the three must add up to 1.
       tooWeak: this.games === 0 ? { ...tooWeak, value: 0 } : tooWeak,
       beats: this.cast.enemies.map((_, fight) => this.share((remaining -= this.endedAfter[fight]!))),
@@ -45,7 +36,8 @@ export class BattleSimulation extends Simulation<BattlePosition> {
   }
 
   protected record({ result, defeated }: BattlePosition): void {
-    if (result) this.results[result]++;
+    if (result === 'win') this.wins++;
+    if (result === 'slain') this.slain++;
     this.endedAfter[defeated]!++;
   }
 }

@@ -7,10 +7,9 @@ import { HealthChances } from '../../common/fight/solver/health-chances';
 import { solveFights } from '../../common/fight/solver/solve';
 import { Budget, OverBudget, type SolverLimits } from '../../common/solver/budget';
 import { enemyOfFight, type BattlePosition } from '../rules';
-import { HeroStates, type HeroGroup } from './hero-states';
 import { RemainingEnemies } from './remaining-enemies';
 
-export interface BattleOdds {
+interface BattleOdds {
   readonly win: number;
   readonly slain: number;
   readonly tooWeak: number;
@@ -22,17 +21,24 @@ export interface BattleOdds {
 const WORK_PER_GROUP = 100;
 // A longer fight cannot be solved in time, so give up at once and leave the time for simulating it.
 const MAX_ROUNDS = 20_000;
+// At 16 bytes a state, and with the garbage of merging, this stays far below 500 MiB.
+const MAX_STATES = 3_000_000;
+
+/** The hero's possible states that share one ATK and DEF. */
+interface HeroGroup {
+  readonly atk: number;
+  readonly def: number;
+  readonly states: HealthChances;
+}
 
 /** After the last fight it matters only that the hero lives. */
-function aliveOnly({ total }: HealthChances): HealthChances {
-  const alive = new HealthChances();
-  alive.append(healthOf(1, 0), total);
-  return alive;
-}
+const aliveOnly = ({ total }: HealthChances) => HealthChances.of(healthOf(1, 0), total);
 
 /** One solve: updates the chances of the hero's states, fight by fight. */
 class CampaignSolver {
-  private heroes = new HeroStates();
+  /** Every state that the hero may be in between two fights, by ATK and DEF. */
+  private readonly heroes = new Map<string, HeroGroup>();
+  private stateCount = 0;
   private sureWin = 0;
   private slain = 0;
   private tooWeak = 0;
@@ -48,7 +54,7 @@ class CampaignSolver {
     const beats = new Float64Array(fights).fill(1, 0, position.defeated);
     this.startFrom(position);
     let fight = position.defeated;
-    for (; fight < fights && this.heroes.all.length > 0; fight++) {
+    for (; fight < fights && this.heroes.size > 0; fight++) {
       const begun = fight === position.defeated && position.phase === 'fight';
       this.fight(fight, begun ? position.enemyHp : enemyOfFight(this.cast, fight)!.hp);
       beats[fight] = this.results().win;
@@ -59,13 +65,13 @@ class CampaignSolver {
 
   /** Scaled to add up to 1, so that a certainty comes out as exactly 1. */
   private results(): Omit<BattleOdds, 'beats'> {
-    const alive = this.heroes.all.reduce((sum, { states }) => sum + states.total, this.sureWin);
+    const alive = [...this.heroes.values()].reduce((sum, { states }) => sum + states.total, this.sureWin);
     const all = alive + this.slain + this.tooWeak;
     return { win: alive / all, slain: this.slain / all, tooWeak: this.tooWeak / all };
   }
 
   private startFrom({ hp, atk, def, med, enemyHp, heroTurn, phase, defeated, result }: BattlePosition): void {
-    const states = HealthChances.certain(healthOf(hp, med));
+    const states = HealthChances.of(healthOf(hp, med));
     if (result === 'too-weak') {
       this.tooWeak = 1;
     } else if (hp === 0) {
@@ -76,17 +82,18 @@ class CampaignSolver {
       const attack = attackDamage(enemyOfFight(this.cast, defeated)!.atk, def);
       const { survivors, died } = states.attacked(attack, this.cast.hero.hp, 0);
       this.slain = died;
-      this.heroes.add(atk, def, survivors, 1);
+      this.add(atk, def, survivors, 1);
     } else {
-      this.heroes.add(atk, def, states, 1);
+      this.add(atk, def, states, 1);
     }
   }
 
   private fight(fight: number, enemyHp: number): void {
     const enemy = enemyOfFight(this.cast, fight)!;
     const survivals = new Map<number, EnemySurvival>();
-    const heroes = this.heroes.all;
-    this.heroes = new HeroStates();
+    const heroes = [...this.heroes.values()];
+    this.heroes.clear();
+    this.stateCount = 0;
     for (const group of heroes) {
       const { atk, def, states } = group;
       this.limits.budget.spend(WORK_PER_GROUP + 4 * states.size);
@@ -148,13 +155,22 @@ class CampaignSolver {
       this.sureWin += states.total;
       return;
     }
-    const { heroes, remaining } = this;
+    const { remaining } = this;
     const add = (newAtk: number, newDef: number, after: HealthChances, tenths: number): void =>
-      heroes.add(remaining.usefulAtk(newAtk, next), remaining.usefulDef(newDef, next), after, tenths / 10);
+      this.add(remaining.usefulAtk(newAtk, next), remaining.usefulDef(newDef, next), after, tenths / 10);
     const restocked = states.map((health) => health + ONE_MEDICINE);
     add(improved(atk), def, states, REWARD_TENTHS.sword);
     add(atk, improved(def), states, REWARD_TENTHS.shield);
     add(atk, def, restocked, REWARD_TENTHS.medicine);
+  }
+
+  private add(atk: number, def: number, added: HealthChances, weight: number): void {
+    const stats = `${atk} ${def}`;
+    const known = this.heroes.get(stats)?.states ?? new HealthChances();
+    const states = known.plus(added, weight);
+    this.heroes.set(stats, { atk, def, states });
+    this.stateCount += states.size - known.size;
+    if (this.stateCount > MAX_STATES) throw new OverBudget();
   }
 }
 

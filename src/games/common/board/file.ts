@@ -1,20 +1,14 @@
 import { readText } from '../../../input/file';
 import { Problems, quoted } from '../../../input/problems';
 import { count, listed } from '../../../text/format';
-import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, type Board } from './board';
+import { cellAt, columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, type Board } from './board';
 import { boardRowsOf, MAX_COUNTED_ROWS, type BoardRow } from './file-rows';
 import type { BoardGame } from './moves';
 import { blockingCells } from './playable';
 
 const ENDS = [
-  { tile: Tile.entrance, name: 'entrance', corner: 'top left', row: 0, column: 0 },
-  {
-    tile: Tile.exit,
-    name: 'exit',
-    corner: 'bottom right',
-    row: rowOf(EXIT_CELL),
-    column: columnOf(EXIT_CELL),
-  },
+  { tile: Tile.entrance, name: 'entrance', corner: 'top left', cell: 0 },
+  { tile: Tile.exit, name: 'exit', corner: 'bottom right', cell: EXIT_CELL },
 ] as const;
 
 const MAX_LISTED_CELLS = 20;
@@ -35,7 +29,7 @@ function symbolProblem(symbol: string, game: BoardGame): string | undefined {
 
 function placeProblem(symbol: string, row: number, column: number): string | undefined {
   for (const end of ENDS) {
-    const here = row === end.row && column === end.column;
+    const here = cellAt(row, column) === end.cell;
     if (here === (tileOf(symbol) === end.tile)) continue;
     return here
       ? `the ${end.corner} cell must be the ${end.name} "${end.tile}", not ${quoted(symbol)}`

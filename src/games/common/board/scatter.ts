@@ -13,7 +13,8 @@ export interface ItemCounts {
 
 const DANGER_CELLS = 5 * COLUMNS;
 
-function scatterOnce(counts: ItemCounts, dice: Dice): Board {
+/** A random playable board. */
+export function scatter(counts: ItemCounts, forward: Forward, dice: Dice): Board {
   const path = new Array<Tile>(CELLS).fill(Tile.path);
   path[0] = Tile.entrance;
   path[EXIT_CELL] = Tile.exit;
@@ -37,13 +38,6 @@ function scatterOnce(counts: ItemCounts, dice: Dice): Board {
   place(Tile.ladder, counts.ladder, anyCell);
   place(Tile.life, counts.life, anyCell);
   place(Tile.poison, counts.poison, anyCell);
-  return boardAlong(path);
-}
-
-/** A random playable board. */
-export function scatter(counts: ItemCounts, forward: Forward, dice: Dice): Board {
-  for (;;) {
-    const board = scatterOnce(counts, dice);
-    if (blockingCells(board, forward).length === 0) return board;
-  }
+  const board = boardAlong(path);
+  return blockingCells(board, forward).length === 0 ? board : scatter(counts, forward, dice);
 }

@@ -8,6 +8,13 @@ export interface CarryChances {
   readonly chances: Float64Array;
 }
 
+/** In path order. */
+export function cellsWith(board: Board, tile: Tile): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < CELLS; cell++) if (tileAt(board, cell) === tile) cells.push(cell);
+  return cells;
+}
+
 function singleCarry(board: Board, cell: number, forward: Forward): Float64Array {
   const chances = new Float64Array(CELLS);
   for (let by = 1; by <= MAX_CARRY; by++) chances[carried(board, cell, by, forward)]! += 1 / MAX_CARRY;
@@ -39,11 +46,9 @@ function withoutLoop(cell: number, chances: Float64Array): CarryChances {
  * One pass over the list therefore follows every chain to its end, even a chain that loops.
  */
 export function solveChains(board: Board, forward: Forward): CarryChances[] {
-  const path = Array.from({ length: CELLS }, (_, cell) => cell);
-  const cellsWith = (tile: Tile): number[] => path.filter((cell) => tileAt(board, cell) === tile);
   const carries: CarryChances[] = [];
   // Taking ladders forwards and traps backwards keeps each `chances` array short.
-  for (const cell of [...cellsWith(Tile.ladder), ...cellsWith(Tile.trap).reverse()]) {
+  for (const cell of [...cellsWith(board, Tile.ladder), ...cellsWith(board, Tile.trap).reverse()]) {
     const chances = singleCarry(board, cell, forward);
     for (const earlier of carries) if (chances[earlier.cell]! > 0) substitute(chances, earlier);
     carries.push(withoutLoop(cell, chances));

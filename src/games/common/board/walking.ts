@@ -2,13 +2,13 @@ import { EXIT_CELL } from './board';
 import { backward, type Carry, type Forward } from './moves';
 
 /** A move over the board, and which event of the step made it. */
-export interface Leg {
+interface Leg {
   readonly type: 'die' | Carry['type'];
   readonly by: number;
   readonly event: number;
 }
 
-export interface Footstep {
+interface Footstep {
   readonly cell: number;
   readonly cue: 'throw' | 'walk' | 'bounce' | Carry['type'];
   /** How many of the step's events are revealed. */
@@ -34,22 +34,12 @@ export function footsteps(
     const told = event + 1;
     const cellAfter = (cells: number): number =>
       type === 'trap' ? backward(from, cells) : forward(from, cells);
-    steps.push({
-      cell: from,
-      told,
-      cue: type === 'die' ? 'throw' : type,
-      ms: type === 'die' ? walkMs : noticeMs,
-    });
+    const thrown = type === 'die';
+    steps.push({ cell: from, told, cue: thrown ? 'throw' : type, ms: thrown ? walkMs : noticeMs });
     for (let cells = 1; cells < by && cellAfter(cells) !== cellAfter(cells + 1); cells++) {
       const cell = cellAfter(cells);
       if (cell === EXIT_CELL) steps.push({ cell, told, cue: 'bounce', ms: noticeMs });
-      else
-        steps.push({
-          cell,
-          told,
-          cue: type === 'die' ? 'walk' : type,
-          ms: type === 'die' ? walkMs : walkMs * 0.6,
-        });
+      else steps.push({ cell, told, cue: thrown ? 'walk' : type, ms: thrown ? walkMs : walkMs * 0.6 });
     }
     from = cellAfter(by);
   }

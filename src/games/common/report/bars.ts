@@ -1,23 +1,16 @@
 import type { Observed } from '../solver/margins';
-import { toAscii } from '../../../text/ascii';
 import { percent } from '../../../text/format';
-import { padEnd, shorten, widthOf } from '../../../text/width';
+import { padEnd, widthOf } from '../../../text/width';
 
-export const REPORT_COLUMNS = 80;
 const BAR_COLUMNS = 24;
 
 /** Only a certainty fills the bar. */
-export function bar(share: number, columns = BAR_COLUMNS): string {
-  const filled = Math.min(Math.round(share * columns), share < 1 ? columns - 1 : columns);
-  return '█'.repeat(filled) + '░'.repeat(columns - filled);
+export function bar(share: number): string {
+  const filled = Math.min(Math.round(share * BAR_COLUMNS), share < 1 ? BAR_COLUMNS - 1 : BAR_COLUMNS);
+  return '█'.repeat(filled) + '░'.repeat(BAR_COLUMNS - filled);
 }
 
-/** Text cut to fit. Stand-ins differ in width from what they replace, so they go in before it is measured. */
-export function fitted(text: string, columns: number, ascii: boolean): string {
-  return ascii ? shorten(toAscii(text), columns, '...') : shorten(text, columns);
-}
-
-export interface ChanceRow {
+interface ChanceRow {
   readonly label: string;
   readonly chance: Observed;
   readonly note?: string;

@@ -1,19 +1,26 @@
-import { grouped } from '../../../text/format';
+import { count, grouped } from '../../../text/format';
 import type { Observed } from '../solver/margins';
 
-export type Figure = Observed | readonly Observed[];
+type Figures = Readonly<Record<string, Observed | readonly Observed[]>>;
+
+/** What `odds` and `simulate` print: the figures as JSON, or else the title and lines. */
+export interface Report {
+  readonly title: string;
+  readonly figures: Figures;
+  lines(): string[];
+}
 
 /** The values or the margins of the figures, under the figures' own names, as JSON output has them. */
-export function figureFields<Figures extends Record<keyof Figures, Figure>>(
-  figures: Figures,
-  part: keyof Observed,
-): Record<string, number | number[]> {
-  return Object.fromEntries(
-    Object.entries<Figure>(figures).map(([name, figure]) => [
-      name,
-      'value' in figure ? figure[part] : figure.map((each) => each[part]),
-    ]),
-  );
+export function figureFields(figures: Figures, part: keyof Observed): object {
+  const fields = Object.entries(figures).map(([name, figure]) => [
+    name,
+    'value' in figure ? figure[part] : figure.map((each) => each[part]),
+  ]);
+  return Object.fromEntries(fields);
+}
+
+export function sampleNote(games: number): string {
+  return `${count(games, 'simulated game')}; each ± is a 95% margin.`;
 }
 
 export function widestMargin(figures: readonly Observed[]): number {

@@ -1,4 +1,4 @@
-import { SeededDiceBox, type Dice, type DiceBox } from '../../../engine/dice';
+import { SeededDiceBox, type DiceBox } from '../../../engine/dice';
 import type { Game } from '../../../engine/rules';
 import { OverBudget, unlessOverBudget } from './budget';
 import { observedShare, type Observed } from './margins';
@@ -9,19 +9,6 @@ const MAX_CARRIES_IN_A_STEP = 500_000;
 // Some valid setups make games too long to wait for.
 const MAX_STEPS_IN_A_GAME = 300_000_000;
 
-class CountingDice implements Dice {
-  rollsInStep = 0;
-  rolls = 0;
-
-  constructor(private readonly dice: Dice) {}
-
-  roll(sides: number): number {
-    this.rolls++;
-    if (++this.rollsInStep > MAX_CARRIES_IN_A_STEP) throw new OverBudget();
-    return this.dice.roll(sides);
-  }
-}
-
 /** Plays games by the real rules, a slice at a time, so that even an endless game can be interrupted. */
 export abstract class Simulation<Position> {
   /** How many games have been finished. */
@@ -29,10 +16,12 @@ export abstract class Simulation<Position> {
   /** Set when a turn or a game would not end; nothing more is played after it. */
   stuck = false;
 
+  protected wins = 0;
   private readonly dice: DiceBox;
-  private readonly carries: CountingDice;
   private game: Game<Position, unknown> | undefined;
+  /** A carry counts as a step too. */
   private steps = 0;
+  private carriesInStep = 0;
   private stepsOfFinished = 0;
 
   /** `setupSteps` is what starting a game costs, in steps. */
@@ -41,12 +30,21 @@ export abstract class Simulation<Position> {
     private readonly setupSteps: number,
   ) {
     const { moves, carries, fights } = new SeededDiceBox(seed);
-    this.carries = new CountingDice(carries);
-    this.dice = { moves, carries: this.carries, fights };
+    const roll = (sides: number): number => {
+      this.steps++;
+      if (++this.carriesInStep > MAX_CARRIES_IN_A_STEP) throw new OverBudget();
+      return carries.roll(sides);
+    };
+    this.dice = { moves, carries: { roll }, fights };
   }
 
   protected abstract newGame(): Game<Position, unknown>;
   protected abstract record(end: Readonly<Position>): void;
+
+  /** The share of games won by the hero, or by the first player. */
+  get win(): Observed {
+    return this.share(this.wins);
+  }
 
   /** True when the unfinished game is so long that the mean length of the finished ones is misleading. */
   get meanIsUnreliable(): boolean {
@@ -55,7 +53,7 @@ export abstract class Simulation<Position> {
 
   /** Plays for about a millisecond, or until `games` are finished in all. */
   playSlice(games = Infinity): void {
-    this.stuck ||= unlessOverBudget(() => this.play(games)) === undefined;
+    this.stuck ||= !unlessOverBudget(() => this.play(games));
     this.stuck ||= this.steps - this.stepsOfFinished > MAX_STEPS_IN_A_GAME;
   }
 
@@ -72,23 +70,21 @@ export abstract class Simulation<Position> {
     return observedShare(times, this.games, this.game ? 1 : 0);
   }
 
-  private play(games: number): number {
-    const { dice, carries } = this;
-    let steps = 0;
-    carries.rolls = 0;
-    while (this.games < games && steps + carries.rolls < STEPS_PER_SLICE) {
-      if (!this.game) steps += this.setupSteps;
+  private play(games: number): true {
+    const end = this.steps + STEPS_PER_SLICE;
+    while (this.games < games && this.steps < end) {
+      if (!this.game) this.steps += this.setupSteps;
       const game = (this.game ??= this.newGame());
-      for (; !game.over && steps + carries.rolls < STEPS_PER_SLICE; steps++) {
-        carries.rollsInStep = 0;
-        game.step(dice);
+      for (; !game.over && this.steps < end; this.steps++) {
+        this.carriesInStep = 0;
+        game.step(this.dice);
       }
       if (!game.over) break;
       this.record(game.position);
       this.games++;
       this.game = undefined;
-      this.stepsOfFinished = this.steps + steps + carries.rolls;
+      this.stepsOfFinished = this.steps;
     }
-    return (this.steps += steps + carries.rolls);
+    return true;
   }
 }

@@ -1,23 +1,30 @@
-import { CELLS, EXIT_CELL } from '../../common/board/board';
+import { CELLS, EXIT_CELL, Tile, type Board } from '../../common/board/board';
 import { bounceAtExit, DIE_SIDES } from '../../common/board/moves';
-import type { SpecialCells } from './special-cells';
+import { cellsWith, solveChains, type CarryChances } from '../../common/board/solver';
 
 // Rows are padded by one throw at both ends, so the inner loop needs no bounds check.
 const PAD = DIE_SIDES;
 const ROW_LENGTH = PAD + CELLS + DIE_SIDES;
 
+/** The cells of a Race board that have an effect. */
+export interface SpecialCells {
+  readonly carries: readonly CarryChances[];
+  readonly poisons: readonly number[];
+  /** Empty on a board without poison, where lives cannot matter. */
+  readonly lives: readonly number[];
+}
+
+export function specialCellsOf(board: Board): SpecialCells {
+  const poisons = cellsWith(board, Tile.poison);
+  const lives = poisons.length > 0 ? cellsWith(board, Tile.life) : [];
+  return { carries: solveChains(board, bounceAtExit), poisons, lives };
+}
+
 /** The index of the first entry that is at least `cell`. */
-function firstIndexFrom(cells: Int16Array, cell: number): number {
+function firstIndexFrom(cells: readonly number[], cell: number): number {
   let at = 0;
   while (at < cells.length && cells[at]! < cell) at++;
   return at;
-}
-
-/** The chances that a turn ended the run, and that the run goes on. */
-export interface TurnResult {
-  readonly exited: number;
-  readonly died: number;
-  readonly running: number;
 }
 
 /** Each cell gets the mean of the six before it, as a sliding sum. Returns the whole chance moved. */
@@ -67,12 +74,13 @@ export class RunnerChances {
   }
 
   /** Plays a turn in place, then drops the least likely states, up to about `maxDropped` of chance in all. */
-  turn(maxDropped: number): TurnResult {
+  turn(maxDropped: number): { exited: number; died: number; running: number } {
     const before = this.throwDie();
     this.followChains(maxDropped / this.states);
     const exited = this.takeCell(EXIT_CELL);
-    this.gainLives();
-    const died = this.loseLives();
+    this.changeLives(this.special.lives, 1);
+    this.changeLives(this.special.poisons, -1);
+    const died = this.fewestLives === 0 ? this.takeLives(this.fewestLives++) : 0;
     this.trimCells(maxDropped / 4);
     this.trimLives(maxDropped / 4);
     return { exited, died, running: before - exited - died };
@@ -113,36 +121,21 @@ export class RunnerChances {
     }
   }
 
-  private gainLives(): void {
-    const cells = this.special.lives;
+  /** Moves the chance on each of the cells to the row with one life more, or one less. */
+  private changeLives(cells: readonly number[], by: 1 | -1): void {
     const start = firstIndexFrom(cells, this.firstCell);
     const end = firstIndexFrom(cells, this.lastCell + 1);
     if (start === end) return;
-    for (let lives = this.mostLives++; lives >= this.fewestLives; lives--) {
-      this.move(cells, start, end, this.row(lives), this.row(lives + 1));
-    }
-  }
-
-  /** Returns the chance of losing the last life. */
-  private loseLives(): number {
-    const cells = this.special.poisons;
-    const start = firstIndexFrom(cells, this.firstCell);
-    const end = firstIndexFrom(cells, this.lastCell + 1);
-    if (start === end) return 0;
-    for (let lives = this.fewestLives--; lives <= this.mostLives; lives++) {
-      this.move(cells, start, end, this.row(lives), this.row(lives - 1));
-    }
-    if (this.fewestLives > 0) return 0;
-    const died = this.chanceOfLives(0);
-    this.rows[this.fewestLives++]!.fill(0);
-    return Math.max(0, died);
-  }
-
-  private move(cells: Int16Array, start: number, end: number, from: Float64Array, to: Float64Array): void {
-    for (let at = start; at < end; at++) {
-      const index = PAD + cells[at]!;
-      to[index] = from[index]!;
-      from[index] = 0;
+    // Starting beside the new row, each row is emptied before it is filled.
+    const first = by > 0 ? this.mostLives++ : this.fewestLives--;
+    for (let lives = first; lives >= this.fewestLives && lives <= this.mostLives; lives -= by) {
+      const from = this.row(lives);
+      const to = this.row(lives + by);
+      for (let at = start; at < end; at++) {
+        const index = PAD + cells[at]!;
+        to[index] = from[index]!;
+        from[index] = 0;
+      }
     }
   }
 
@@ -163,6 +156,12 @@ export class RunnerChances {
   private takeCell(cell: number): number {
     const chance = this.chanceOfCell(cell);
     for (let lives = this.fewestLives; lives <= this.mostLives; lives++) this.rows[lives]![PAD + cell] = 0;
+    return Math.max(0, chance);
+  }
+
+  private takeLives(lives: number): number {
+    const chance = this.chanceOfLives(lives);
+    this.rows[lives]!.fill(0);
     return Math.max(0, chance);
   }
 

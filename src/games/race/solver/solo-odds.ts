@@ -1,7 +1,6 @@
 import type { Runner } from '../rules';
 import type { Budget } from '../../common/solver/budget';
-import { RunnerChances } from './runner-chances';
-import type { SpecialCells } from './special-cells';
+import { RunnerChances, type SpecialCells } from './runner-chances';
 
 /** For a runner playing alone: the chance to exit, and to die, on each turn from now (0 is the next). */
 export interface SoloOdds {

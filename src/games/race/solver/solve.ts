@@ -1,10 +1,10 @@
 import type { Board } from '../../common/board/board';
 import { otherSeat, raceStart, type RacePosition, type Runner } from '../rules';
 import { Budget } from '../../common/solver/budget';
-import { specialCellsOf, type SpecialCells } from './special-cells';
+import { specialCellsOf, type SpecialCells } from './runner-chances';
 import { solveSolo, type SoloOdds } from './solo-odds';
 
-export interface RaceOdds {
+interface RaceOdds {
   /** The chance that seat 0 wins. */
   readonly firstPlayerWins: number;
   readonly endsAtExit: number;

@@ -7,9 +7,9 @@ export class HealthChances {
   readonly chances: number[] = [];
   total = 0;
 
-  static certain(health: Health): HealthChances {
+  static of(health: Health, chance = 1): HealthChances {
     const result = new HealthChances();
-    result.append(health, 1);
+    result.append(health, chance);
     return result;
   }
 

@@ -3,13 +3,13 @@ import { chanceToHurt, type Damage } from './damage';
 import { WORK_PER_ATTACK, type EnemySurvival } from './enemy-survival';
 import { HealthChances } from './health-chances';
 
-export interface FightOdds {
+interface FightOdds {
   /** The hero's health after a win. */
   won: HealthChances;
   lost: number;
 }
 
-export interface FightingHero {
+interface FightingHero {
   /** At the first attack, after taking any medicine that is due. */
   readonly states: HealthChances;
   readonly fullHp: number;
