@@ -32,7 +32,7 @@ interface HeroGroup {
 }
 
 /** After the last fight it matters only that the hero lives. */
-const aliveOnly = ({ total }: HealthChances) => HealthChances.of(healthOf(1, 0), total);
+const aliveOnly = ({ total }: HealthChances): HealthChances => new HealthChances([healthOf(1, 0)], [total]);
 
 /** One solve: updates the chances of the hero's states, fight by fight. */
 class CampaignSolver {
@@ -71,7 +71,7 @@ class CampaignSolver {
   }
 
   private startFrom({ hp, atk, def, med, enemyHp, heroTurn, phase, defeated, result }: BattlePosition): void {
-    const states = HealthChances.of(healthOf(hp, med));
+    const states = new HealthChances([healthOf(hp, med)], [1]);
     if (result === 'too-weak') {
       this.tooWeak = 1;
     } else if (hp === 0) {
@@ -158,10 +158,10 @@ class CampaignSolver {
     const { remaining } = this;
     const add = (newAtk: number, newDef: number, after: HealthChances, tenths: number): void =>
       this.add(remaining.usefulAtk(newAtk, next), remaining.usefulDef(newDef, next), after, tenths / 10);
-    const restocked = states.map((health) => health + ONE_MEDICINE);
+    const restocked = states.healths.map((health) => health + ONE_MEDICINE);
     add(improved(atk), def, states, REWARD_TENTHS.sword);
     add(atk, improved(def), states, REWARD_TENTHS.shield);
-    add(atk, def, restocked, REWARD_TENTHS.medicine);
+    add(atk, def, new HealthChances(restocked, states.chances), REWARD_TENTHS.medicine);
   }
 
   private add(atk: number, def: number, added: HealthChances, weight: number): void {

@@ -46,7 +46,7 @@ export function solveQuestFights(): QuestFights {
     for (let shields = 0; shields < ITEM_COUNTS; shields++) {
       const enemyAttack = attackDamage(foe.atk, improvedTimes(QUEST_HERO.def, shields));
       for (let med = 0; med < ITEM_COUNTS; med++) {
-        const states = HealthChances.of(healthOf(QUEST_HERO.hp, med));
+        const states = new HealthChances([healthOf(QUEST_HERO.hp, med)], [1]);
         const hero = { states, fullHp: QUEST_HERO.hp, enemyAttack, mergeWinners: medicinesOnly };
         solveFights(hero, bySwords, limits).forEach(({ won, lost }, swords) => {
           const fight = fightIndex(inventoryOf({ swords, shields, med }), foeIndex);

@@ -9,19 +9,19 @@ const ROW_LENGTH = PAD + CELLS + DIE_SIDES;
 /** The cells of a Race board that have an effect. */
 export interface SpecialCells {
   readonly carries: readonly CarryChances[];
-  readonly poisons: readonly number[];
+  readonly poisons: Int16Array;
   /** Empty on a board without poison, where lives cannot matter. */
-  readonly lives: readonly number[];
+  readonly lives: Int16Array;
 }
 
 export function specialCellsOf(board: Board): SpecialCells {
-  const poisons = cellsWith(board, Tile.poison);
-  const lives = poisons.length > 0 ? cellsWith(board, Tile.life) : [];
+  const poisons = new Int16Array(cellsWith(board, Tile.poison));
+  const lives = new Int16Array(poisons.length > 0 ? cellsWith(board, Tile.life) : []);
   return { carries: solveChains(board, bounceAtExit), poisons, lives };
 }
 
 /** The index of the first entry that is at least `cell`. */
-function firstIndexFrom(cells: readonly number[], cell: number): number {
+function firstIndexFrom(cells: Int16Array, cell: number): number {
   let at = 0;
   while (at < cells.length && cells[at]! < cell) at++;
   return at;
@@ -122,7 +122,7 @@ export class RunnerChances {
   }
 
   /** Moves the chance on each of the cells to the row with one life more, or one less. */
-  private changeLives(cells: readonly number[], by: 1 | -1): void {
+  private changeLives(cells: Int16Array, by: 1 | -1): void {
     const start = firstIndexFrom(cells, this.firstCell);
     const end = firstIndexFrom(cells, this.lastCell + 1);
     if (start === end) return;

@@ -22,7 +22,7 @@ export class EnemySurvival {
     readonly attack: Damage,
     private readonly limits: SolverLimits,
   ) {
-    this.survivors = HealthChances.of(healthOf(hp, 0));
+    this.survivors = new HealthChances([healthOf(hp, 0)], [1]);
   }
 
   /** Counts this enemy's own attacks, each of which does damage with `hurtChance`. */

@@ -3,15 +3,11 @@ import { DEAD, afterDamage, type Health } from './health';
 
 /** The chance of each health that a fighter may have, in ascending order. Sparse, as HP can be a million. */
 export class HealthChances {
-  readonly healths: Health[] = [];
-  readonly chances: number[] = [];
-  total = 0;
-
-  static of(health: Health, chance = 1): HealthChances {
-    const result = new HealthChances();
-    result.append(health, chance);
-    return result;
-  }
+  constructor(
+    readonly healths: Health[] = [],
+    readonly chances: number[] = [],
+    public total = chances.reduce((sum, chance) => sum + chance, 0),
+  ) {}
 
   get size(): number {
     return this.healths.length;
@@ -29,30 +25,13 @@ export class HealthChances {
     }
   }
 
-  /** `change` must keep the healths in order. */
-  map(change: (health: Health) => Health): HealthChances {
-    const changed = new HealthChances();
-    for (let at = 0; at < this.size; at++) changed.append(change(this.healths[at]!), this.chances[at]!);
-    return changed;
-  }
-
   /** These chances plus `weight` times the other's. */
   plus(other: HealthChances, weight: number): HealthChances {
-    const sum = new HealthChances();
-    const { healths, chances, size } = this;
-    const { healths: otherHealths, chances: otherChances, size: otherSize } = other;
-    for (let mine = 0, theirs = 0; mine < size || theirs < otherSize;) {
-      if (theirs === otherSize || (mine < size && healths[mine]! < otherHealths[theirs]!)) {
-        sum.healths.push(healths[mine]!);
-        sum.chances.push(chances[mine++]!);
-      } else {
-        const own = mine < size && healths[mine] === otherHealths[theirs] ? chances[mine++]! : 0;
-        sum.healths.push(otherHealths[theirs]!);
-        sum.chances.push(own + weight * otherChances[theirs++]!);
-      }
-    }
-    sum.total = this.total + weight * other.total;
-    return sum;
+    // Joining the lists makes room for the sum at once, which costs less than growing it a state at a time.
+    const healths = this.healths.concat(other.healths);
+    const chances = this.chances.concat(other.chances);
+    healths.length = chances.length = writeSum(this, other, weight, healths, chances);
+    return new HealthChances(healths, chances, this.total + weight * other.total);
   }
 
   /** The fighter after one attack, or with `hurts` after one that does damage. Merges three sorted lists. */
@@ -65,7 +44,8 @@ export class HealthChances {
     const { healths, chances, size } = this;
     const afterHit = afterDamage(healths, attack.hit, fullHp);
     const afterCritical = afterDamage(healths, attack.critical, fullHp);
-    const survivors = new HealthChances();
+    const keptHealths: Health[] = [];
+    const keptChances: number[] = [];
     let died = 0;
     let total = 0;
     const scale = hurts ? 1 / chanceToHurt(attack) : 1;
@@ -83,12 +63,29 @@ export class HealthChances {
       if (health === DEAD) {
         died += chance;
       } else if (chance > negligible) {
-        survivors.healths.push(health);
-        survivors.chances.push(chance);
+        keptHealths.push(health);
+        keptChances.push(chance);
         total += chance;
       }
     }
-    survivors.total = total;
-    return { survivors, died };
+    return { survivors: new HealthChances(keptHealths, keptChances, total), died };
   }
+}
+
+/** Merges two sorted lists, and returns how many states it wrote. */
+function writeSum(
+  { healths, chances, size }: HealthChances,
+  { healths: otherHealths, chances: otherChances, size: otherSize }: HealthChances,
+  weight: number,
+  sumHealths: Health[],
+  sumChances: number[],
+): number {
+  let at = 0;
+  for (let mine = 0, theirs = 0; mine < size || theirs < otherSize; at++) {
+    const order = theirs === otherSize ? -1 : mine === size ? 1 : healths[mine]! - otherHealths[theirs]!;
+    sumHealths[at] = order < 0 ? healths[mine]! : otherHealths[theirs]!;
+    sumChances[at] =
+      (order <= 0 ? chances[mine++]! : 0) + (order >= 0 ? weight * otherChances[theirs++]! : 0);
+  }
+  return at;
 }
