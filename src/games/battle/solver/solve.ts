@@ -115,12 +115,14 @@ class CampaignSolver {
   /** Takes any medicine due before the first attack, and moves states that cannot lose into `sureWin`. */
   private withoutSureWins({ atk, def, states }: HeroGroup, fight: number): HealthChances {
     const isSure = this.remaining.sureToWin(atk, def, fight);
+    // Mostly not even full HP and the most medicines are enough, and no state needs the test.
+    const anySure = isSure(healthOf(this.cast.hero.hp, medicinesOf(states.healths.at(-1) ?? 0)));
     const healed = afterDamage(states.healths, 0, this.cast.hero.hp);
     const undecided = new HealthChances();
     for (let at = 0; at < states.size; at++) {
       const health = healed[at]!;
       const chance = states.chances[at]!;
-      if (isSure(health)) this.sureWin += chance;
+      if (anySure && isSure(health)) this.sureWin += chance;
       else if (chance > this.limits.negligible) undecided.append(health, chance);
     }
     return undecided;

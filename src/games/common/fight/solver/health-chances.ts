@@ -27,11 +27,9 @@ export class HealthChances {
 
   /** These chances plus `weight` times the other's. */
   plus(other: HealthChances, weight: number): HealthChances {
-    // Joining the lists makes room for the sum at once, which costs less than growing it a state at a time.
-    const healths = this.healths.concat(other.healths);
-    const chances = this.chances.concat(other.chances);
-    healths.length = chances.length = writeSum(this, other, weight, healths, chances);
-    return new HealthChances(healths, chances, this.total + weight * other.total);
+    const sum = new HealthChances([], [], this.total + weight * other.total);
+    writeSum(this, other, weight, sum.healths, sum.chances);
+    return sum;
   }
 
   /** The fighter after one attack, or with `hurts` after one that does damage. Merges three sorted lists. */
@@ -72,20 +70,18 @@ export class HealthChances {
   }
 }
 
-/** Merges two sorted lists, and returns how many states it wrote. */
+/** Merges two sorted lists. The loop stands alone because V8 then takes half as long to compile it. */
 function writeSum(
   { healths, chances, size }: HealthChances,
   { healths: otherHealths, chances: otherChances, size: otherSize }: HealthChances,
   weight: number,
   sumHealths: Health[],
   sumChances: number[],
-): number {
-  let at = 0;
-  for (let mine = 0, theirs = 0; mine < size || theirs < otherSize; at++) {
+): void {
+  for (let at = 0, mine = 0, theirs = 0; mine < size || theirs < otherSize; at++) {
     const order = theirs === otherSize ? -1 : mine === size ? 1 : healths[mine]! - otherHealths[theirs]!;
     sumHealths[at] = order < 0 ? healths[mine]! : otherHealths[theirs]!;
     sumChances[at] =
       (order <= 0 ? chances[mine++]! : 0) + (order >= 0 ? weight * otherChances[theirs++]! : 0);
   }
-  return at;
 }

@@ -4,6 +4,7 @@ import { needsMedicine } from '../rules';
 /** A fighter's medicines and HP in one number, which sorts by medicines and then by HP. */
 export type Health = number;
 
+// A shift gives an integer, where `**` would make every list of healths one of floats.
 export const ONE_MEDICINE: Health = 1 << Math.ceil(Math.log2(MAX_STARTING_STAT + 1));
 export const DEAD: Health = -1;
 
