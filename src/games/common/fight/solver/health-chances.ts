@@ -3,15 +3,11 @@ import { DEAD, afterDamage, type Health } from './health';
 
 /** The chance of each health that a fighter may have, in ascending order. Sparse, as HP can be a million. */
 export class HealthChances {
-  readonly healths: Health[] = [];
-  readonly chances: number[] = [];
-  total = 0;
-
-  static certain(health: Health): HealthChances {
-    const result = new HealthChances();
-    result.append(health, 1);
-    return result;
-  }
+  constructor(
+    readonly healths: Health[] = [],
+    readonly chances: number[] = [],
+    public total = chances.reduce((sum, chance) => sum + chance, 0),
+  ) {}
 
   get size(): number {
     return this.healths.length;
@@ -29,29 +25,10 @@ export class HealthChances {
     }
   }
 
-  /** `change` must keep the healths in order. */
-  map(change: (health: Health) => Health): HealthChances {
-    const changed = new HealthChances();
-    for (let at = 0; at < this.size; at++) changed.append(change(this.healths[at]!), this.chances[at]!);
-    return changed;
-  }
-
   /** These chances plus `weight` times the other's. */
   plus(other: HealthChances, weight: number): HealthChances {
-    const sum = new HealthChances();
-    const { healths, chances, size } = this;
-    const { healths: otherHealths, chances: otherChances, size: otherSize } = other;
-    for (let mine = 0, theirs = 0; mine < size || theirs < otherSize;) {
-      if (theirs === otherSize || (mine < size && healths[mine]! < otherHealths[theirs]!)) {
-        sum.healths.push(healths[mine]!);
-        sum.chances.push(chances[mine++]!);
-      } else {
-        const own = mine < size && healths[mine] === otherHealths[theirs] ? chances[mine++]! : 0;
-        sum.healths.push(otherHealths[theirs]!);
-        sum.chances.push(own + weight * otherChances[theirs++]!);
-      }
-    }
-    sum.total = this.total + weight * other.total;
+    const sum = new HealthChances([], [], this.total + weight * other.total);
+    writeSum(this, other, weight, sum.healths, sum.chances);
     return sum;
   }
 
@@ -65,7 +42,8 @@ export class HealthChances {
     const { healths, chances, size } = this;
     const afterHit = afterDamage(healths, attack.hit, fullHp);
     const afterCritical = afterDamage(healths, attack.critical, fullHp);
-    const survivors = new HealthChances();
+    const keptHealths: Health[] = [];
+    const keptChances: number[] = [];
     let died = 0;
     let total = 0;
     const scale = hurts ? 1 / chanceToHurt(attack) : 1;
@@ -83,12 +61,27 @@ export class HealthChances {
       if (health === DEAD) {
         died += chance;
       } else if (chance > negligible) {
-        survivors.healths.push(health);
-        survivors.chances.push(chance);
+        keptHealths.push(health);
+        keptChances.push(chance);
         total += chance;
       }
     }
-    survivors.total = total;
-    return { survivors, died };
+    return { survivors: new HealthChances(keptHealths, keptChances, total), died };
+  }
+}
+
+/** Merges two sorted lists. The loop stands alone because V8 then takes half as long to compile it. */
+function writeSum(
+  { healths, chances, size }: HealthChances,
+  { healths: otherHealths, chances: otherChances, size: otherSize }: HealthChances,
+  weight: number,
+  sumHealths: Health[],
+  sumChances: number[],
+): void {
+  for (let at = 0, mine = 0, theirs = 0; mine < size || theirs < otherSize; at++) {
+    const order = theirs === otherSize ? -1 : mine === size ? 1 : healths[mine]! - otherHealths[theirs]!;
+    sumHealths[at] = order < 0 ? healths[mine]! : otherHealths[theirs]!;
+    sumChances[at] =
+      (order <= 0 ? chances[mine++]! : 0) + (order >= 0 ? weight * otherChances[theirs++]! : 0);
   }
 }
