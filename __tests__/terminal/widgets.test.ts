@@ -117,19 +117,18 @@ test('a screen joins no list of the process, handles no signal and runs no progr
 test('the screen of a player who has left can be collected', async () => {
   v8.setFlagsFromString('--expose-gc');
   const collect = vm.runInNewContext('gc');
-  const visit = async () => {
-    const seat = await Seat.open();
-    await seat.press(KEY.enter, KEY.enter, 's');
-    await seat.waitFor('Result');
-    await seat.leave();
-    return new WeakRef(seat.manager.display);
-  };
-  const display = await visit();
+  const seat = await Seat.open();
+  await seat.press(KEY.enter, KEY.enter, 's');
+  await seat.waitFor('Result');
+  await seat.leave();
+  const display = new WeakRef(seat.manager.display);
+  // The arcade and the session live on.
+  Reflect.deleteProperty(seat, 'manager');
   await until(async () => {
     // A reference that was just read keeps its target until the next task.
     await new Promise(setImmediate);
     collect();
     return !display.deref();
   });
-  expect(display.deref()).toBeUndefined();
+  expect([display.deref(), seat.session.arcade.live.size]).toEqual([undefined, 0]);
 });
