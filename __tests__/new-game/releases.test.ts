@@ -1,5 +1,6 @@
 // One save directory, used by releases that differ in their games and rules.
 import path from 'node:path';
+import * as v from 'valibot';
 import { GAMES } from '../../src/games';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
 import { contentsOf, put, textOf } from '../storage/support';
@@ -103,4 +104,39 @@ test("an unknown game's top 5 is explained, and is kept through a reset", async 
     stderr: expect.stringMatching(/A top 5 list is from a game .*"teacups"/),
   });
   expect((await wonderland(['scores'], { games: FIRST, saves })).stdout).toMatch(/1 +Hare +14/);
+});
+
+describe('rules whose top 5 entries have other figures', () => {
+  const { schema, ranking } = SECOND_RULES;
+  const score = (...finished: [any, any, any]) => {
+    const { entry, ...claim } = ranking.score(...finished) as any;
+    return { ...claim, entry: { name: entry.name, score: entry.score, spills: 2 } };
+  };
+  const LATER = [
+    ...GAMES,
+    teacups({
+      ...SECOND_RULES,
+      schema: { ...schema, figures: { spills: v.number() } },
+      ranking: { ...ranking, score },
+    }),
+  ];
+  const listsOf = async (games, saves: string) =>
+    (await wonderland(['scores', '--json'], { games, saves })).json()[0].lists;
+
+  test('keep the entries of the earlier rules', async () => {
+    const saves = await playedWith(FIRST);
+    await typed(LATER, saves, 'teacups', 'pour', ...ROUND, ...ROUND, 'q');
+    expect(await listsOf(LATER, saves)).toMatchObject([{ entries: [{ spills: 2 }, { score: 14 }] }]);
+  });
+
+  test('have their list left alone by an earlier release, which keeps its other lists', async () => {
+    const saves = await playedWith(LATER);
+    const [before] = await listsOf(LATER, saves);
+    const { stdout } = await typed(FIRST, saves, 'teacups', 'pour', ...ROUND, ...ROUND, 'q');
+    expect(stdout).toContain('A top 5 list is from a newer version of the arcade (teacups rules 2)');
+    await wonderland(['scores', '--reset', '--yes'], { games: FIRST, saves });
+    await wonderland(['battle', '--plain', '--delay', '0'], { games: FIRST, saves });
+    expect(await listsOf(FIRST, saves)).toMatchObject([{ game: 'battle' }]);
+    expect(await listsOf(LATER, saves)).toMatchObject([{ game: 'battle' }, before]);
+  });
 });

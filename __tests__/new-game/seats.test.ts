@@ -2,6 +2,7 @@
 import { GameList } from '../../src/engine/game-list';
 import { joinMatch, matchFor, resumeGame } from '../../src/engine/launch';
 import { TURN_SECONDS } from '../../src/engine/match/match';
+import { storeResult } from '../../src/engine/match/results';
 import { person } from '../../src/engine/new-game';
 import { Desk } from '../storage/support';
 import { FakeClock } from '../support/clock';
@@ -95,4 +96,18 @@ test('the third player resumes at the third seat', async () => {
   await resumeGame(back, match.record.id);
   expect(back.ownSeat.index).toBe(2);
   expect(back.match.step.position).toMatchObject({ cups: [null, [3, 4], null] });
+});
+
+test('the same choices made by other seats are another ending, which is not ranked', async () => {
+  const { desks, match } = await party();
+  const position = { round: 3, cups: [null, null, null], points: [7, 0, 0] };
+  const claim = FIRST_RULES.ranking.score(match.record.setup, position, undefined);
+  const ended = { unranked: null, finishedAt: '2026-03-01T12:00:00.000Z', steps: 1, result: position };
+  const finish = (seat: number) =>
+    storeResult(desks[0].store, { ...match.record, ...ended, choices: [[3, 4]], choosers: [seat] }, claim, {
+      order: FIRST_RULES.ranking.order,
+      onePlaceEach: false,
+    });
+  expect(await finish(1)).toMatchObject({ place: 1 });
+  expect(await finish(2)).toEqual({ ranking: 'Unranked: this game was finished before.' });
 });

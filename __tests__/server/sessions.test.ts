@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Disk } from '../../src/storage/disk';
 import { Scores } from '../../src/storage/scores';
 import { KEY } from '../support/emulator';
-import { FORMATS, GAME_LIST } from '../support/games';
+import { FORMATS } from '../support/games';
 import { filesIn } from '../support/scratch';
 import { Caller, Host, RESTORED, rigRace } from './support';
 
@@ -151,7 +151,7 @@ describe('the top 5', () => {
     await new Scores(
       { disk: new Disk(host.saves), notify: () => undefined, shown: String },
       FORMATS.scores,
-    ).reset(GAME_LIST.names);
+    ).reset();
     await alice.sees('Nobody yet');
   });
 

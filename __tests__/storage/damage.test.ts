@@ -7,7 +7,7 @@ import { Document } from '../../src/storage/document';
 import type { Format } from '../../src/storage/formats/format';
 import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
-import { FORMATS, GAME_LIST } from '../support/games';
+import { FORMATS } from '../support/games';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Seat } from '../support/seat';
 import { contentsOf, Desk, fixture, PLANS, put, refuseWrites, storeIn, textOf } from './support';
@@ -166,7 +166,7 @@ describe('a whole save directory', () => {
     );
     jest.spyOn(fs.promises, 'copyFile').mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
     expect(await store.scores.lists()).toHaveLength(1);
-    await expect(store.scores.reset(GAME_LIST.names)).rejects.toMatchObject({ code: 'ENOSPC' });
+    await expect(store.scores.reset()).rejects.toMatchObject({ code: 'ENOSPC' });
     expect(textOf(saves, 'scores/top5.json')).toBe('{');
     expect(notices).toEqual([expect.stringContaining('cannot be set aside: the disk is full')]);
   });

@@ -63,7 +63,7 @@ test('daily attempts of version 1 keep their state and their streak', async () =
 
 test('a secret of version 1 gives the seed that it always gave', async () => {
   const { store } = storeWith('daily/secret.json', 'daily-secret-1');
-  expect(await dailySeed(store.access, '2026-03-01')).toBe('4f459989ce75f9cc5ba8d4de7b914fb1');
+  expect(await dailySeed(store.access, 'daily', '2026-03-01')).toBe('4f459989ce75f9cc5ba8d4de7b914fb1');
 });
 
 test('a visitor and a name claim of version 1 keep a name for its holder', async () => {
@@ -83,4 +83,11 @@ test('every fixture is named after its format and version', () => {
     const { format, version } = JSON.parse(fixture(path.basename(file, '.json')));
     expect(file).toMatch(new RegExp(`^${format}-${version}\\b`));
   }
+});
+
+test('no two daily games share a seed', async () => {
+  const { store } = storeWith('daily/secret.json', 'daily-secret-1');
+  const files = ['daily', 'daily-teacups', 'daily-croquet'];
+  const seeds = await Promise.all(files.map((file) => dailySeed(store.access, file, '2026-03-01')));
+  expect(new Set(seeds).size).toBe(3);
 });

@@ -110,7 +110,7 @@ describe('scoring once', () => {
 
   test('a save that is copied back cannot be played to a better score', async () => {
     const desk = await finishedThenCopiedBack();
-    await desk.store.scores.reset(GAME_LIST.names);
+    await desk.store.scores.reset();
     expect((await (await desk.resume(desk.id)).finish()).ranking).toMatch(/finished before/);
     expect(await desk.entries()).toEqual([]);
   });

@@ -10,7 +10,7 @@ import { localPlayer } from '../../src/storage/player';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
 import type { Scores } from '../../src/storage/scores';
 import { wonderland } from '../support/command';
-import { definitionOf, GAME_LIST } from '../support/games';
+import { definitionOf } from '../support/games';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Desk, fixture, GAME_NAMES, put, storeIn } from './support';
 
@@ -121,7 +121,7 @@ describe('ranking', () => {
   test("a reset deletes one player's entries, or all, and the backup cannot bring them back", async () => {
     const { saves, store } = storeIn();
     for (const player of ['a', 'b']) await offerTo(store.scores, RACE, entry(player, { player }), true);
-    await store.scores.reset(GAME_LIST.names, 'a');
+    await store.scores.reset('a');
     expect(await store.scores.replays()).toEqual(new Set(['b.json']));
     expect((await wonderland(['scores', '--reset', '--saves', saves])).status).toBe(2);
     expect(await store.scores.lists()).toHaveLength(1);

@@ -21,7 +21,7 @@ function resetItem(front: Front): Item {
   const whose = arcade.hosted ? 'your own entries in' : 'every entry in';
   const text = `This deletes ${whose} the top 5 lists, for good.`;
   const reset = async (): Promise<void> => {
-    await store.scores.reset(arcade.games.names, arcade.hosted ? player.id : undefined);
+    await store.scores.reset(arcade.hosted ? player.id : undefined);
     arcade.bus.emit('scores');
     front.session.notify(
       arcade.hosted ? 'Your top 5 entries are deleted.' : 'The top 5 lists are empty again.',

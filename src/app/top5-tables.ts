@@ -1,7 +1,6 @@
 import { DAY_MS, utcDay } from '../engine/clock';
 import type { GameDefinition } from '../engine/definition';
 import type { Session } from '../engine/session';
-import { fromUnknownGame } from '../storage/formats/games';
 import type { ScoreEntry, ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
 import { padEnd, shorten, widthOf } from '../text/width';
@@ -38,20 +37,13 @@ export function figuresOf({ definition: { ranking }, entries }: RankedList): {
 export async function currentLists(session: Session, withYesterday = false): Promise<RankedList[]> {
   const { store, arcade, clock } = session;
   const stored = await store.scores.lists();
-  for (const { game } of stored.filter((list) => !arcade.games.names.includes(list.game)))
-    session.notify(`A top 5 list is ${fromUnknownGame(game)}, and is left untouched.`);
+  const today = utcDay(clock.now());
   const lists: RankedList[] = [];
   for (const definition of arcade.games.all) {
     const own = stored.filter(({ game }) => game === definition.name);
     const yesterday = own.filter(({ day }) => withYesterday && day === utcDay(clock.now() - DAY_MS));
-    for (const name of [
-      ...(await definition.ranking.lists({
-        today: utcDay(clock.now()),
-        campaigns: arcade.campaigns,
-        stored: own,
-      })),
-      ...yesterday,
-    ])
+    const names = await definition.ranking.lists({ today, campaigns: arcade.campaigns, stored: own });
+    for (const name of [...names, ...yesterday])
       lists.push({ ...name, entries: own.find((list) => isList(list, name))?.entries ?? [], definition });
   }
   return lists;

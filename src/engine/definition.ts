@@ -10,7 +10,7 @@ import type { AnimationFrame, Line, Scene, Step } from './step';
 /** One version of one game: all that the arcade knows of it, but for its command, its menu and its full-screen view. */
 export interface GameDefinition<T extends GameTypes = GameTypes>
   extends StoredGame<T>, Narration<T>, Pacing<T> {
-  /** The earlier versions of the rules, oldest first. Old saves and replays are played by them. */
+  /** The earlier rules, oldest first, which play old saves and replays. The latest `ranking` shows their scores. */
   readonly olderRules?: readonly GameDefinition[];
   /** A line for the main menu, and the rules in paragraphs. */
   readonly help: { readonly about: string; readonly rules: readonly string[] };
@@ -18,7 +18,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes>
   seats(setup: T['setup']): readonly Participant[];
   /** A game with choices must have this. It chooses for the computer, for `--auto` and for a player who is away. */
   autoChoice?(position: T['position'], seat: number, solution: T['solution']): T['choice'];
-  /** The next game for someone who asks for another. */
+  /** The next game for someone who asks for another. Its setup is for the latest rules, whichever these are. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
   /** Settings that change once a person has played it to the end, such as one that turns tips off. */
   readonly afterFirstGame?: Partial<Settings>;

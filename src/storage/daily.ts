@@ -33,15 +33,18 @@ export function attemptsOf(
   return new Document(access, `${folderOf(player)}/${file}.json`, ATTEMPTS_FORMAT);
 }
 
-/** The same for everyone who shares the save directory, and not to be guessed from the date. */
-export async function dailySeed(access: Access, date: string): Promise<string> {
+/**
+ * The same for everyone who shares the save directory, and not to be guessed from the date. Each daily game's
+ * `file` gives it a seed of its own, or one game's replay would give away the dice of the others.
+ */
+export async function dailySeed(access: Access, file: string, date: string): Promise<string> {
   const { createHmac } = await import('node:crypto');
   const document = new Document(access, 'daily/secret.json', SECRET_FORMAT, { backup: true, secret: true });
   const fresh = { secret: randomHex(32) };
   const stored =
     (await document.read()) ?? (await document.update((existing) => (existing ? undefined : fresh)));
   return createHmac('sha256', (stored ?? fresh).secret)
-    .update(date)
+    .update(file.replace(/^daily/, '') + date)
     .digest('hex')
     .slice(0, 32);
 }

@@ -1,6 +1,5 @@
 import { Document, type Access } from './document';
-import type { Format } from './formats/format';
-import { TOP, type ListName, type ScoreEntry, type ScoreList } from './formats/scores';
+import { TOP, type ListName, type ScoreEntry, type ScoreList, type ScoresFormat } from './formats/scores';
 
 export const SCORES_FILE = 'scores/top5.json';
 const DAILY_LISTS_KEPT = 7;
@@ -13,14 +12,8 @@ export interface Ordering {
 
 function bestFirst(entries: ScoreEntry[], { order }: Ordering): ScoreEntry[] {
   const key = (entry: ScoreEntry): number[] => [...order(entry), Date.parse(entry.date)];
-  return entries.sort((a, b) => {
-    const other = key(b);
-    return (
-      key(a)
-        .map((part, index) => part - (other[index] ?? 0))
-        .find((gap) => gap !== 0) ?? 0
-    );
-  });
+  const gaps = (a: number[], b: number[]): number[] => a.map((part, index) => part - (b[index] ?? 0));
+  return entries.sort((a, b) => gaps(key(a), key(b)).find((gap) => gap !== 0) ?? 0);
 }
 
 export function isList(list: ListName, name: ListName): boolean {
@@ -56,25 +49,31 @@ function withEntry(
   return all.filter((list) => list.game !== name.game || list.day === undefined || days.includes(list.day));
 }
 
-/** The top 5 lists, shared by all players. */
+/** The top 5 lists, shared by all players. A list that only a later release can use is never shown or changed. */
 export class Scores {
   private readonly document: Document<{ lists: ScoreList[] }>;
 
-  constructor(access: Access, format: Format<{ lists: ScoreList[] }>) {
+  constructor(
+    private readonly access: Access,
+    private readonly format: ScoresFormat,
+  ) {
     this.document = new Document(access, SCORES_FILE, format);
   }
 
   /** For showing: a file that cannot be used is reported and reads as empty. */
   async lists(): Promise<ScoreList[]> {
-    return (await this.document.readOrReport())?.lists ?? [];
+    return (await this.document.readOrReport())?.lists.filter((list) => !this.reportUnsupported(list)) ?? [];
   }
 
   /** Offers a game to a list and returns its place, from 1. A game offered twice is entered once. */
   async offer(name: ListName, entry: ScoreEntry, ordering: Ordering): Promise<number | undefined> {
     const enter = ({ lists } = { lists: [] as ScoreList[] }): { lists: ScoreList[] } | undefined => {
-      if (placeOf(lists, name, entry)) return undefined;
-      const changed = withEntry(lists, name, entry, ordering);
-      return placeOf(changed, name, entry) ? { lists: changed } : undefined;
+      const closed = lists.some((list) => isList(list, name) && this.reportUnsupported(list));
+      if (closed || placeOf(lists, name, entry)) return undefined;
+      const unsupported = lists.filter(this.format.unsupportedList);
+      const usable = lists.filter((list) => !unsupported.includes(list));
+      const changed = withEntry(usable, name, entry, ordering);
+      return placeOf(changed, name, entry) ? { lists: [...unsupported, ...changed] } : undefined;
     };
     // Most games do not make the list, and finding that out needs no lock.
     const seen = await this.document.read();
@@ -88,14 +87,20 @@ export class Scores {
     return new Set(lists.flatMap((list) => list.entries.map((entry) => entry.replay)));
   }
 
-  /** Deletes one player's entries, or everyone's, from the lists of these games. */
-  async reset(games: readonly string[], player?: string): Promise<void> {
+  /** Deletes one player's entries, or everyone's. */
+  async reset(player?: string): Promise<void> {
     const stays = (entry: ScoreEntry): boolean => player !== undefined && entry.player !== player;
     await this.document.update((stored) => {
       const lists = stored?.lists.map((list) =>
-        games.includes(list.game) ? { ...list, entries: list.entries.filter(stays) } : list,
+        this.format.unsupportedList(list) ? list : { ...list, entries: list.entries.filter(stays) },
       );
       return lists && { lists: lists.filter((list) => list.entries.length > 0) };
     });
+  }
+
+  private reportUnsupported(list: ScoreList): boolean {
+    const why = this.format.unsupportedList(list);
+    if (why) this.access.notify(`A top 5 list is ${why}, and is left untouched.`);
+    return why !== undefined;
   }
 }

@@ -1,7 +1,7 @@
 import type { Access } from './document';
 import type { Format } from './formats/format';
 import { gameFormats, type GameFormats, type StoredGame } from './formats/games';
-import { scoresFormat, type ScoreList } from './formats/scores';
+import { scoresFormat, type ScoresFormat } from './formats/scores';
 import type { Player } from './player';
 import { Replays } from './replays';
 import { Saves } from './saves';
@@ -10,7 +10,7 @@ import { SettingsFile, settingsFormat, type Settings } from './settings';
 
 /** The formats that depend on which games there are. */
 export interface Formats extends GameFormats {
-  readonly scores: Format<{ lists: ScoreList[] }>;
+  readonly scores: ScoresFormat;
   readonly settings: Format<Settings>;
 }
 

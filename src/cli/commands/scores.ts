@@ -15,9 +15,9 @@ async function confirmed({ system, warn }: Context): Promise<boolean> {
   throw new InputError('no answer was given, so nothing is deleted; add --yes to delete without being asked');
 }
 
-async function reset(context: Context, { store, arcade }: Session): Promise<void> {
+async function reset(context: Context, { store }: Session): Promise<void> {
   const sure = context.options.yes || (await confirmed(context));
-  if (sure) await store.scores.reset(arcade.games.names);
+  if (sure) await store.scores.reset();
   if (!context.options.json) context.print(sure ? 'The top 5 lists are empty again.' : 'Nothing is deleted.');
 }
 

@@ -17,7 +17,8 @@ async function dailyRecord(
   { daily }: Attempts,
   day: string,
 ): Promise<GameRecord> {
-  return arcade.games.newRecord(daily.newGame(name, day), [player.id], await dailySeed(store.access, day));
+  const seed = await dailySeed(store.access, daily.file, day);
+  return arcade.games.newRecord(daily.newGame(name, day), [player.id], seed);
 }
 
 /** Today's game for the computer to play, which is allowed only when it can no longer help the player. */

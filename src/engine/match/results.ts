@@ -14,7 +14,8 @@ export async function storeResult(
   const first = await replays.add(replay);
   if (typeof claim === 'string') return { ranking: claim };
   // Only a save that was copied back can end in a second way.
-  if (first.replay.unranked || !isSameJson(first.replay.choices, replay.choices))
+  const moves = ({ choices, choosers }: Replay): unknown => ({ choices, choosers });
+  if (first.replay.unranked || !isSameJson(moves(first.replay), moves(replay)))
     return { ranking: 'Unranked: this game was finished before.' };
   const entry = {
     ...claim.entry,
@@ -23,6 +24,7 @@ export async function storeResult(
     player: player.id,
     id: replay.id,
     replay: first.name,
+    rules: replay.rules > 1 ? replay.rules : undefined,
   };
   const place = await scores.offer(claim.list, entry, ordering);
   if (place) return { place, ranking: `${entry.name} is number ${place} in the top 5!` };

@@ -92,11 +92,21 @@ export interface GameFormats {
   readonly replay: Format<Replay>;
 }
 
-export function fromUnknownGame(name: string): string {
-  return `from a game that this version of the arcade does not have ("${name}")`;
+/** A file or a top 5 entry that names no rules was played by the first. */
+export function rulesOf(games: readonly StoredGame[], { game, rules = 1 }: Naming): StoredGame | undefined {
+  return games.find((each) => each.name === game && each.rules === rules);
+}
+
+/** Where something comes from, if this release lacks its game or its rules. */
+export function whyUnsupported(games: readonly StoredGame[], named: Naming): string | undefined {
+  if (rulesOf(games, named)) return undefined;
+  return games.some(({ name }) => name === named.game)
+    ? `${FROM_NEWER_VERSION} (${named.game} rules ${named.rules})`
+    : `from a game that this version of the arcade does not have ("${named.game}")`;
 }
 
 const naming = v.object({ game: identifier, rules: v.optional(whole(1)) });
+type Naming = v.InferOutput<typeof naming>;
 const record = {
   game: identifier,
   id: identifier,
@@ -112,19 +122,13 @@ export function gameFormats(games: readonly StoredGame[]): GameFormats {
     fields: Pick<Format<T>, 'name' | 'upgrades' | 'sealed'>,
     schemaOf: (schema: GameSchema<GameTypes>) => v.GenericSchema<unknown, T>,
   ): Format<T> {
-    const schemas = new Map(games.map(({ name, rules, schema }) => [`${name} ${rules}`, schemaOf(schema)]));
-    const named = (body: unknown): v.GenericSchema<unknown, T> | undefined =>
-      v.is(naming, body) ? schemas.get(`${body.game} ${body.rules ?? 1}`) : undefined;
+    const schemas = new Map<unknown, Format<T>['schema']>(games.map((game) => [game, schemaOf(game.schema)]));
+    // An unknown game is caught before this, so a file without a schema has a wrong `game` or `rules`.
+    const misnamed = v.intersect([naming, v.never()]);
     return {
       ...fields,
-      // An unknown game is caught before this, so a file without a schema has a wrong `game` or `rules`.
-      schema: v.lazy((body) => named(body) ?? v.intersect([naming, v.never()])),
-      unsupported(body) {
-        if (!v.is(naming, body) || named(body)) return undefined;
-        return games.some(({ name }) => name === body.game)
-          ? `${FROM_NEWER_VERSION} (${body.game} rules ${body.rules})`
-          : fromUnknownGame(body.game);
-      },
+      schema: v.lazy((body) => schemas.get(v.is(naming, body) && rulesOf(games, body)) ?? misnamed),
+      unsupported: (body) => (v.is(naming, body) ? whyUnsupported(games, body) : undefined),
     };
   }
 
@@ -132,8 +136,7 @@ export function gameFormats(games: readonly StoredGame[]): GameFormats {
     game: format({ name: 'game', upgrades: [], sealed: true }, ({ setup }) => v.object({ ...record, setup })),
     progress: format({ name: 'progress', upgrades: [], sealed: true }, ({ position, choice = v.unknown() }) =>
       v.object({
-        game: identifier,
-        rules: v.optional(whole(1)),
+        ...naming.entries,
         id: identifier,
         choices: v.array(choice),
         ...played,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { caption, day, identifier, personName, timestamp, type Format } from './format';
-import type { StoredGame } from './games';
+import { caption, day, identifier, personName, timestamp, whole, type Format } from './format';
+import { rulesOf, whyUnsupported, type StoredGame } from './games';
 
 export const TOP = 5;
 
@@ -13,6 +13,8 @@ const entry = v.looseObject({
   player: identifier,
   id: identifier,
   replay: v.pipe(v.string(), v.regex(/^[\w.-]+\.json$/)),
+  /** Left out for rules 1. */
+  rules: v.optional(whole(1)),
 });
 
 const listName = v.object({
@@ -28,10 +30,21 @@ export type ScoreEntry = v.InferOutput<typeof entry>;
 export type ScoreList = v.InferOutput<typeof list>;
 export type ListName = v.InferOutput<typeof listName>;
 
-export function scoresFormat(games: readonly StoredGame[]): Format<{ lists: ScoreList[] }> {
-  const figures = new Map(games.map(({ name, schema }) => [name, v.object({ ...schema.figures })]));
+export interface ScoresFormat extends Format<{ lists: ScoreList[] }> {
+  /** Where a list comes from, if this release lacks its game or the rules of one of its entries. */
+  unsupportedList(list: ScoreList): string | undefined;
+}
+
+/** Each entry's figures are checked by the rules that it names. */
+export function scoresFormat(games: readonly StoredGame[]): ScoresFormat {
   const figuresFit = v.check(({ game, entries }: ScoreList) =>
-    entries.every((each) => v.is(figures.get(game) ?? v.unknown(), each)),
+    entries.every((each) => v.is(v.object({ ...rulesOf(games, { ...each, game })?.schema.figures }), each)),
   );
-  return { name: 'scores', upgrades: [], schema: v.object({ lists: v.array(v.pipe(list, figuresFit)) }) };
+  return {
+    name: 'scores',
+    upgrades: [],
+    schema: v.object({ lists: v.array(v.pipe(list, figuresFit)) }),
+    unsupportedList: ({ game, entries }) =>
+      entries.map(({ rules }) => whyUnsupported(games, { game, rules })).find(Boolean),
+  };
 }
