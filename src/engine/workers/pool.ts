@@ -14,10 +14,10 @@ export interface Reply {
 }
 
 const MAX_WORKERS = 3;
-// One message for many jobs keeps a worker fed while the main thread is slow to come round.
+// One message for many jobs keeps a worker fed while the main thread is busy.
 const BATCH_SIZE = 32;
 const KEPT_SOLUTIONS = 32;
-// Workers that keep dying are not replaced for every frame's request.
+// After several workers die in a row, no estimates are made for a while, or each frame would start another.
 const FAILURES_BEFORE_REST = 3;
 const REST_MS = 5000;
 
@@ -89,7 +89,8 @@ export class WorkerPool implements Workers {
     this.closed = true;
     this.backoff?.stop();
     this.queue.dropAll();
-    await (await this.threads)?.destroy();
+    // Threads that could not start have already failed their jobs, and must not fail the exit too.
+    await (await this.threads?.catch(() => undefined))?.destroy();
   }
 
   private ask(job: Job, priority: Priority, wanted = () => true): Promise<unknown> {
