@@ -2,7 +2,7 @@
 import { GameList } from '../../src/engine/game-list';
 import { joinMatch, matchFor, resumeGame } from '../../src/engine/launch';
 import { TURN_SECONDS } from '../../src/engine/match/match';
-import { storeResult } from '../../src/engine/match/results';
+import { storeResult } from '../../src/engine/match/saver';
 import { person } from '../../src/engine/new-game';
 import { Desk } from '../storage/support';
 import { FakeClock } from '../support/clock';

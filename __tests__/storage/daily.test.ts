@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { streakOn } from '../../src/engine/daily/attempts';
-import { shareLine } from '../../src/engine/daily/share';
 import { practiceRecord, startDaily } from '../../src/engine/daily/start';
 import { spectate, watchReplay } from '../../src/engine/launch';
 import { Session } from '../../src/engine/session';
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
-import { definitionOf } from '../support/games';
 import { scratchFolder } from '../support/scratch';
 import { testArcade, type SeatOptions } from '../support/seat';
 import { Desk, refuseWrites } from './support';
@@ -40,14 +38,12 @@ test('the first attempt counts, is resumed until it ends, and later ones are pra
   expect((await daily(desk)).match.step.number).toBe(9);
   const first = await desk.finish(0);
   expect(first).toMatchObject({ place: 1, streak: 1 });
-  expect(shareLine(definitionOf({ game: 'quest' }), first)).toMatch(
-    /^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/,
-  );
+  expect(first.share).toMatch(/^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/);
 
   const practice = await (await daily(desk)).finish();
   expect(practice.replay.seed).toBe(first.replay.seed);
   expect(practice.ranking).toContain('practice');
-  expect(shareLine(definitionOf({ game: 'quest' }), practice)).toBeUndefined();
+  expect(practice.share).toBeUndefined();
   expect((await desk.entries()).map(({ id }) => id)).toEqual([first.replay.id]);
 });
 

@@ -46,13 +46,9 @@ function savesMenu(front: Front): Menu {
 export async function continueItem(front: Front): Promise<Item | undefined> {
   const { saves } = front.session.store;
   const waiting = (await saves.ids()).length;
-  if (waiting > 1) {
-    return {
-      label: 'Continue',
-      about: [`${count(waiting, 'game')} are waiting.`],
-      choose: () => front.open(savesMenu(front)),
-    };
-  }
+  const open = (): Promise<void> => front.open(savesMenu(front));
+  if (waiting > 1)
+    return { label: 'Continue', about: [`${count(waiting, 'game')} are waiting.`], choose: open };
   const [game] = waiting > 0 ? await saves.list() : [];
   if (!game) return undefined;
   const { label, about = [], choose, discard } = gameItem(front, game);

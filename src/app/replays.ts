@@ -5,7 +5,7 @@ import { moment, unsupportedItem } from '../engine/menu-items';
 import { REPLAYS_KEPT, type ReplayFile } from '../storage/replays';
 import { capitalised } from '../text/format';
 
-// A replay of a huge campaign is listed by its name alone, rather than read for one line.
+// A larger replay is listed from its file name alone, because reading it would be slow.
 const MOST_BYTES_READ = 100_000;
 
 export async function replayItems(front: Front, files: readonly ReplayFile[]): Promise<Item[]> {

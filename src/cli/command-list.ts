@@ -1,4 +1,4 @@
-import type { CommandSpec, FileCommand, GameEntry } from '../games/entry';
+import type { CommandSpec, GameEntry } from '../games/entry';
 import { expectArguments, oneOf, wholeArgument, type OptionSpec } from '../input/arguments';
 import { InputError } from '../text/errors';
 import { listed } from '../text/format';
@@ -13,39 +13,39 @@ export function inHelpOrder(games: readonly GameEntry[]): GameEntry[] {
 }
 
 /** `odds` and `simulate` take the name of a game, and then that game's files. */
-function gameTool<Result>(
-  name: string,
-  about: string,
-  commands: readonly (readonly [game: string, FileCommand<Result> | undefined])[],
-  usage: { files: string; after: string },
-  run: (command: FileCommand<Result>, files: string[], context: Context, usage: string) => Promise<void>,
+function gameTool<Name extends 'odds' | 'simulate'>(
+  games: readonly GameEntry[],
+  tool: { name: Name; about: string; files: string; required?: OptionSpec },
+  run: (
+    command: NonNullable<GameEntry[Name]>,
+    files: string[],
+    context: Context,
+    usage: string,
+  ) => Promise<void>,
 ): NamedCommand {
-  const offered = new Map(commands.flatMap(([game, command]) => (command ? [[game, command] as const] : [])));
-  const names = [...offered.keys()];
-  const form = (game: string, { files, optional }: FileCommand<Result>): string =>
-    `${game} ${optional ? `[${files.join(' ')}]` : files.join(' ')}`;
+  const { name, required } = tool;
+  const suffix = required ? ` ${required.flags.replace(/[<>]/g, '')}` : '';
+  const offered = inHelpOrder(games).flatMap(({ name: game, [name]: command }) => {
+    if (!command) return [];
+    const files = command.files.join(' ');
+    return { game, command, form: `${game} ${command.optional ? `[${files}]` : files}` };
+  });
+  const names = offered.map(({ game }) => game);
+  const forms = offered.map(({ form }) => form);
   return {
     name,
-    usage: `GAME ${usage.files}`,
-    about: `${about}: ${listed(
-      [...offered].map((each) => form(...each)),
-      'or',
-    )}`,
-    examples: [...offered].map(([game, { example }]) => `${name} ${game} ${example}`),
-    options: [...offered.values()].flatMap(({ options = [] }) => options),
-    run([typed, ...files], context) {
-      expectArguments(
-        typed === undefined ? [] : [typed],
-        ['GAME'],
-        1,
-        `${name} ${names.join('|')} ${usage.files}${usage.after}`,
-      );
-      const game = oneOf('GAME', typed ?? '', names);
-      const command = offered.get(game)!;
-      const own = `${name} ${form(game, command)}${usage.after}`;
-      expectArguments(files, command.files, command.optional ? 0 : command.files.length, own);
-      for (const each of offered.values()) each.check?.(files, context);
-      return run(command, files, context, own);
+    usage: `GAME ${tool.files}`,
+    about: `${tool.about}: ${listed(forms, 'or')}`,
+    examples: offered.map(({ game, command }) => `${name} ${game} ${command.example}`),
+    options: [...(required ? [required] : []), ...offered.flatMap(({ command }) => command.options ?? [])],
+    run(args, context) {
+      expectArguments(args.slice(0, 1), ['GAME'], 1, `${name} ${names.join('|')} ${tool.files}${suffix}`);
+      const [typed = '', ...files] = args;
+      const { command, form } = offered[names.indexOf(oneOf('GAME', typed, names))]!;
+      const usage = `${name} ${form}${suffix}`;
+      expectArguments(files, command.files, command.optional ? 0 : command.files.length, usage);
+      for (const each of offered) each.command.check?.(files, context);
+      return run(command, files, context, usage);
     },
   };
 }
@@ -58,25 +58,6 @@ const GAMES_OPTION: OptionSpec = {
 
 /** Each command loads its own code, so that none pays for another's. */
 export function commandsOf(games: readonly GameEntry[]): NamedCommand[] {
-  const ordered = inHelpOrder(games);
-  const odds = gameTool(
-    'odds',
-    'exact odds',
-    ordered.map((game) => [game.name, game.odds]),
-    { files: 'FILE...', after: '' },
-    (command, files, context) => command.run(files, context),
-  );
-  const simulate = gameTool(
-    'simulate',
-    'play many games',
-    ordered.map((game) => [game.name, game.simulate]),
-    { files: '[FILE...]', after: ' --games N' },
-    async (command, files, context, usage) => {
-      if (context.options.games === undefined)
-        throw new InputError(`missing option --games\nUsage: wonderland ${usage}`);
-      return (await import('./commands/simulate')).simulate(command, files, context);
-    },
-  );
   return [
     ...games.map(({ name, command }) => ({ name, ...command })),
     {
@@ -105,8 +86,18 @@ export function commandsOf(games: readonly GameEntry[]): NamedCommand[] {
         return (await import('./commands/replay')).replay(args[0] ?? '', context);
       },
     },
-    odds,
-    { ...simulate, options: [GAMES_OPTION, ...(simulate.options ?? [])] },
+    gameTool(games, { name: 'odds', about: 'exact odds', files: 'FILE...' }, (command, files, context) =>
+      command.run(files, context),
+    ),
+    gameTool(
+      games,
+      { name: 'simulate', about: 'play many games', files: '[FILE...]', required: GAMES_OPTION },
+      async (command, files, context, usage) => {
+        if (context.options.games === undefined)
+          throw new InputError(`missing option --games\nUsage: wonderland ${usage}`);
+        return (await import('./commands/simulate')).simulate(command, files, context);
+      },
+    ),
     {
       name: 'serve',
       about: 'let others play over SSH',

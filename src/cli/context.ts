@@ -1,4 +1,6 @@
+import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import envPaths from 'env-paths';
 import type { Clock } from '../engine/clock';
 import type { Workers } from '../engine/workers/service';
 import type { CommandContext, GameEntry, SharedOptions } from '../games/entry';
@@ -40,4 +42,9 @@ export interface Context extends CommandContext {
   readonly root: string;
   /** Like `print`, to standard error. */
   warn(...lines: string[]): void;
+}
+
+export function savesFolder({ options, system }: Context): string {
+  const chosen = options.saves ?? system.env.WONDERLAND_SAVES;
+  return path.resolve(chosen || envPaths('wonderland-arcade', { suffix: '' }).data);
 }

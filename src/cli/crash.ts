@@ -3,10 +3,9 @@ import path from 'node:path';
 import { inspect } from 'node:util';
 import { version } from '../../package.json';
 import { causeOf } from '../text/errors';
-import type { Context } from './context';
-import { savesFolder } from './saves-folder';
+import { savesFolder, type Context } from './context';
 
-/** Tells of a fault in the program in one line, and keeps the stack trace in a log. */
+/** Reports a fault in the program in one line, and keeps the stack trace in a log. */
 export function reportCrash(error: unknown, context: Context): void {
   const folder = savesFolder(context);
   const log = path.join(folder, 'crash.log');

@@ -1,22 +1,18 @@
-import type { GameList } from '../engine/game-list';
+import { solutionOf } from '../engine/definition';
 import { GameRunner } from '../engine/match/runner';
-import { solutionOf } from '../engine/solution';
 import { JobRunner } from '../engine/workers/job-runner';
 import type { ChoiceLog, GameRecord } from '../storage/formats/games';
 import type { Context } from './context';
+import { gameListOf } from './local';
 
 const BATCH_CHARACTERS = 32_768;
 
-/** Plays a game at once and prints one event a line. Without recorded choices it makes automatic ones. */
-export async function printEvents(
-  { system: { stdout }, games: entries }: Context,
-  games: GameList,
-  record: GameRecord,
-  recorded?: ChoiceLog,
-): Promise<void> {
+/** Plays a game at once and prints one event a line. Without a log of choices it makes automatic ones. */
+export async function printEvents(context: Context, record: GameRecord, log?: ChoiceLog): Promise<void> {
+  const { stdout } = context.system;
   const { game, seed, setup } = record;
-  const definition = games.definitionOf(record);
-  const solution = await solutionOf(new JobRunner(entries), definition, record);
+  const definition = (await gameListOf(context)).definitionOf(record);
+  const solution = await solutionOf(new JobRunner(context.games), definition, record);
   const runner = new GameRunner(definition, record);
   let batch = `${JSON.stringify({ type: 'start', game, seed, ...definition.startFields?.(setup, solution) })}\n`;
   let end: object = { type: 'end' };
@@ -25,7 +21,7 @@ export async function printEvents(
     else batch += `${JSON.stringify(event)}\n`;
   };
   while (!runner.over) {
-    runner.stepQuietly(recorded ? runner.recorded(recorded) : runner.automatic(solution), print);
+    runner.stepQuietly(log ? runner.recorded(log) : runner.automatic(solution), print);
     if (batch.length < BATCH_CHARACTERS) continue;
     // Waiting here keeps the memory flat behind a slow reader, and lets a closed pipe be noticed.
     await (stdout.write(batch)
@@ -33,8 +29,7 @@ export async function printEvents(
       : new Promise((resolve) => stdout.once('drain', resolve)));
     batch = '';
   }
-  const review = definition.solver?.review(solution, seed, runner.checkpoint().choices);
-  stdout.write(
-    `${batch}${JSON.stringify({ ...end, ...definition.endFields?.(setup, runner.position(), review) })}\n`,
-  );
+  const review = definition.solver?.review(solution, seed, runner.choices);
+  const endFields = definition.endFields?.(setup, runner.position(), review);
+  stdout.write(`${batch}${JSON.stringify({ ...end, ...endFields })}\n`);
 }

@@ -6,8 +6,7 @@ import { GameList } from '../engine/game-list';
 import { Session } from '../engine/session';
 import { WorkerPool } from '../engine/workers/pool';
 import { localPlayer } from '../storage/player';
-import type { Context } from './context';
-import { savesFolder } from './saves-folder';
+import { savesFolder, type Context } from './context';
 
 export async function gameListOf({ games }: Context): Promise<GameList> {
   return new GameList(await Promise.all(games.map((game) => game.definition())));

@@ -1,4 +1,5 @@
-import { Command, Option } from 'commander';
+import { existsSync } from 'node:fs';
+import { Command, Option, type OutputConfiguration } from 'commander';
 import { version } from '../../package.json';
 import type { GameEntry } from '../games/entry';
 import { expectArguments, type OptionSpec } from '../input/arguments';
@@ -11,7 +12,7 @@ import { SHARED_OPTIONS } from './options';
 
 type Run = NamedCommand['run'];
 
-/** With no command name: the menu, or the game that takes its arguments bare. */
+/** With no command name: the menu, or the game that starts without its name. */
 const withoutCommand: Run = async (args, context) => {
   const [first] = args;
   const unknown = args.find((arg) => /^-[^\d.]/.test(arg));
@@ -19,11 +20,7 @@ const withoutCommand: Run = async (args, context) => {
   if (first === undefined) return (await import('./commands/play')).menu(context);
   const command = context.games.find((game) => game.command.withoutName)?.command;
   const names = command?.withoutName?.args ?? [];
-  if (
-    args.length !== names.length &&
-    /^[\w-]+$/.test(first) &&
-    !(await import('node:fs')).existsSync(first)
-  ) {
+  if (args.length !== names.length && /^[\w-]+$/.test(first) && !existsSync(first)) {
     throw new InputError(
       `"${printable(first)}" is neither a command nor a file; wonderland --help lists the commands`,
     );
@@ -41,34 +38,26 @@ function examples(lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  wonderland ${line}`.trimEnd()).join('\n')}`;
 }
 
-export interface Output {
-  writeOut(text: string): void;
-  writeErr(text: string): void;
-}
-
 /** `act` is called with the command that the arguments name. */
 export function programOf(
   games: readonly GameEntry[],
-  output: Output,
+  output: OutputConfiguration,
   act: (run: Run, args: string[], options: Options) => Promise<void>,
 ): Command {
   const acting = (run: Run) => (_options: unknown, command: Command) =>
     act(run, command.args, command.optsWithGlobals());
-  const ordered = inHelpOrder(games);
+  const mainExamples = inHelpOrder(games).map(({ command }) => command.mainExample);
   const labels = listed(games.map(({ name }) => capitalised(name)));
   const bare = games.flatMap(({ name, command: { withoutName } }) =>
     withoutName ? { name, ...withoutName } : [],
   );
   const bareAbout = bare.map(({ name, about }) => `; with ${about}, a ${capitalised(name)}`).join('');
+  const bareUsage = bare.map(({ args }) => `\n       wonderland ${args.join(' ')} [options]`).join('');
   const program = new Command('wonderland')
     .description(
       `Wonderland Arcade: ${labels} in your terminal.\nWith no arguments it opens the menu${bareAbout}.`,
     )
-    .usage(
-      ['[command]', ...bare.map(({ args }) => args.join(' '))]
-        .map((form) => `${form} [options]`)
-        .join('\n       wonderland '),
-    )
+    .usage(`[command] [options]${bareUsage}`)
     .version(version)
     .exitOverride()
     .allowExcessArguments()
@@ -80,7 +69,7 @@ export function programOf(
       subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options]', '')}`.trim(),
     })
     .helpCommand(true)
-    .addHelpText('after', examples(['', ...ordered.map(({ command }) => command.mainExample), 'serve']))
+    .addHelpText('after', examples(['', ...mainExamples, 'serve']))
     .action(acting(withoutCommand));
   for (const option of SHARED_OPTIONS) program.addOption(optionOf(option));
   for (const spec of commandsOf(games)) {

@@ -1,5 +1,5 @@
 import { mainMenu } from '../app/main-menu';
-import { GOODBYE, type Departure, type Front, type Frontend, type Write } from '../engine/front';
+import { GOODBYE, type Front, type Frontend } from '../engine/front';
 import type { Session } from '../engine/session';
 import { isDumb } from '../screen/terminal/profile';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
@@ -11,13 +11,11 @@ import { setRaw, SIGNAL_STATUS } from './tty';
 async function plainFront(context: Context, session: Session): Promise<Frontend> {
   const { stdin, stdout } = context.system;
   const { PlainFront } = await import('../plain/front');
-  const pauseInput = (paused: boolean): void => void (paused ? stdin.pause() : stdin.resume());
-  const write: Write = (text) => stdout.write(text);
   return new PlainFront(session, {
     mainMenu: (front) => mainMenu(front, context.games),
-    write,
+    write: (text) => stdout.write(text),
     ascii: context.ascii,
-    pauseInput,
+    pauseInput: (paused) => (paused ? stdin.pause() : stdin.resume()),
   });
 }
 
@@ -55,7 +53,7 @@ export async function runInTerminal(
   listeners.on(stdin.setEncoding('utf8'), 'data', (text: string) => front.input(text));
   front.start(() => first(front).catch(fail));
 
-  const departure: Departure = await front.done;
+  const departure = await front.done;
   stdin.pause();
   if (fullScreen) setRaw(context.system, false);
   await Promise.all([session.arcade.disk.idle(), session.arcade.workers.close()]);

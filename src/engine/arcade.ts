@@ -9,16 +9,11 @@ import type { GameList } from './game-list';
 import type { Match } from './match/match';
 import type { Workers } from './workers/service';
 
-export interface ArcadeOptions {
-  readonly games: GameList;
+type ArcadeOptions = Pick<Arcade, 'games' | 'clock' | 'workers' | 'hosted'> & {
   readonly saves: string;
   /** The package's `assets` folder. */
   readonly assets: string;
-  readonly clock: Clock;
-  readonly workers: Workers;
-  /** True on the SSH server, where players are strangers to the host and to each other. */
-  readonly hosted: boolean;
-}
+};
 
 /** What all players in one process share. */
 export class Arcade {
@@ -28,11 +23,11 @@ export class Arcade {
   readonly campaigns: CampaignLibrary;
   readonly clock: Clock;
   readonly workers: Workers;
+  /** True on the SSH server, where players are strangers to the host and to each other. */
   readonly hosted: boolean;
   /** The matches being played now, by id. */
   readonly live = new Map<string, Match>();
 
-  private scoreWatchers = 0;
   private watcher: FSWatcher | undefined;
 
   constructor(options: ArcadeOptions) {
@@ -47,11 +42,10 @@ export class Arcade {
   /** Calls back when this process or another changes the top 5 lists. */
   watchScores(changed: () => void): Cancel {
     const cancel = this.bus.listen('scores', changed);
-    this.scoreWatchers++;
     this.watcher ??= this.watchScoresFile();
     return () => {
       cancel();
-      if (--this.scoreWatchers > 0) return;
+      if (this.bus.listenerCount('scores') > 0) return;
       this.watcher?.close();
       this.watcher = undefined;
     };
@@ -64,7 +58,7 @@ export class Arcade {
         if (file === base) this.bus.emit('scores');
       }).on('error', () => undefined);
     } catch {
-      return undefined; // No scores yet, or no way to watch: this process's own changes are still told.
+      return undefined; // No scores yet, or no way to watch: this process's own changes are still reported.
     }
   }
 }

@@ -1,15 +1,15 @@
 import type { CampaignLibrary } from '../input/campaign-library';
-import type { GameTypes, Replay, StoredGame, Unranked } from '../storage/formats/games';
+import type { GameRecord, GameTypes, Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { Settings } from '../storage/settings';
 import type { Item } from './menu';
 import type { NewGame, Participant } from './new-game';
 import type { Game } from './rules';
 import type { AnimationFrame, Line, Scene, Step } from './step';
+import type { Workers } from './workers/service';
 
-/** One version of one game: all that the arcade knows of it, but for its command, its menu and its full-screen view. */
-export interface GameDefinition<T extends GameTypes = GameTypes>
-  extends StoredGame<T>, Narration<T>, Pacing<T> {
+/** One version of one game: everything about it except its command, its menu and its full-screen view. */
+export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredGame<T>, Narration<T> {
   /** The earlier rules, oldest first, which play old saves and replays. The latest `ranking` shows their scores. */
   readonly olderRules?: readonly GameDefinition[];
   /** A line for the main menu, and the rules in paragraphs. */
@@ -18,7 +18,15 @@ export interface GameDefinition<T extends GameTypes = GameTypes>
   seats(setup: T['setup']): readonly Participant[];
   /** A game with choices must have this. It chooses for the computer, for `--auto` and for a player who is away. */
   autoChoice?(position: T['position'], seat: number, solution: T['solution']): T['choice'];
-  /** The next game for someone who asks for another. Its setup is for the latest rules, whichever these are. */
+  /** The default pause, and a word for what it follows, such as "move". */
+  readonly delay: { readonly seconds: number; readonly after: string };
+  /** For a step with no choice, such as a throw: the seat whose key it waits for. */
+  waitsFor?(position: T['position']): number | undefined;
+  /** The frames that lead up to a step's position. */
+  animate?(step: Step<T>, delayMs: number, setup: T['setup']): AnimationFrame<T>[];
+  /** How long a step's position stays on screen, after an animation that took `animatedMs`. By default, the delay. */
+  rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
+  /** The next game for someone who asks for another. Even older rules must give a setup for the latest. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
   /** Settings that change once a person has played it to the end, such as one that turns tips off. */
   readonly afterFirstGame?: Partial<Settings>;
@@ -33,31 +41,18 @@ export interface GameDefinition<T extends GameTypes = GameTypes>
   readonly challenge?: Challengeable<T>;
 }
 
+type Summary = { headline: Line; details: string[] };
+
 export interface Narration<T extends GameTypes> {
   title(setup: T['setup']): string;
   welcome(setup: T['setup'], solution?: T['solution']): Line[];
   narrate(setup: T['setup'], scene: Scene<T>): Line[];
   /** The position in a few words, for lists. */
   standing(setup: T['setup'], position: T['position']): string;
-  summary(
-    setup: T['setup'],
-    position: T['position'],
-    review?: T['review'],
-  ): { headline: Line; details: string[] };
+  summary(setup: T['setup'], position: T['position'], review?: T['review']): Summary;
 }
 
-export interface Pacing<T extends GameTypes> {
-  /** The pause until the player sets another, and what it follows. */
-  readonly delay: { readonly seconds: number; readonly after: string };
-  /** For a step with no choice, such as a throw: the seat whose key it waits for. */
-  waitsFor?(position: T['position']): number | undefined;
-  /** The frames that lead up to a step's position. */
-  animate?(setup: T['setup'], step: Step<T>, delayMs: number): AnimationFrame<T>[];
-  /** How long a step's position stays on screen, after an animation that took `animatedMs`. By default, the delay. */
-  rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
-}
-
-/** A finished game's claim to a place in a top 5. */
+/** What a finished game offers to a top 5. */
 export interface Score<T extends GameTypes = GameTypes> {
   readonly list: ListName;
   readonly seat: number;
@@ -81,7 +76,7 @@ export interface Ranking<T extends GameTypes> {
   }): ListName[] | Promise<ListName[]>;
   /** By default, the list's title without the game's name. */
   tabName?(list: ListName): string;
-  /** Goes on with "to get on this list". */
+  /** The start of a sentence that ends "to get on this list". */
   howToEnter(list: ListName): string;
 }
 
@@ -98,7 +93,7 @@ export interface Prompts<T extends GameTypes> {
   question?(turn: Turn<T>, settings: Settings): string[];
   /** The choice that a typed answer means, if any. The answer is trimmed and in lower case. */
   choiceIn?(turn: Turn<T>, answer: string): T['choice'] | undefined;
-  /** What a glance at the screen would add to the standing. */
+  /** What the `i` command adds to the standing: the things that a screen would show. */
   survey?(setup: T['setup'], position: T['position']): string[];
   /** More lines after a step, where the screen shows a table. */
   table?(setup: T['setup'], position: T['position']): Iterable<string>;
@@ -107,19 +102,19 @@ export interface Prompts<T extends GameTypes> {
 }
 
 /** The chance that seat 0 wins a game of pure luck. A second seat has the rest. */
-export interface LiveOdds<T extends GameTypes> {
+interface LiveOdds<T extends GameTypes> {
   /** The input from which the game's worker makes an `Estimate`. */
   job(setup: T['setup'], position: T['position']): unknown;
   turnOf(position: T['position']): number;
-  /** The step that led to a position. */
+  /** Names the step that led to a position. */
   stepName(setup: T['setup'], position: T['position']): string;
-  /** Whose chance it is, at a seat. */
+  /** The name to show beside a seat's chance. */
   nameAt(setup: T['setup'], seat: number): string;
   wonBySeatZero(position: T['position']): boolean;
 }
 
 /** For a game whose best play can be worked out. */
-export interface Solver<T extends GameTypes> {
+interface Solver<T extends GameTypes> {
   /** The input from which the game's worker makes the solution. */
   job(setup: T['setup']): unknown;
   hint(solution: T['solution'], position: T['position']): string;
@@ -156,4 +151,20 @@ export interface Offer<T extends GameTypes = GameTypes> {
 /** Whether the game plays to its end without a key. */
 export function runsByItself({ waitsFor, autoChoice }: GameDefinition): boolean {
   return !waitsFor && !autoChoice;
+}
+
+/** The date of a daily game, or null for any other. */
+export function dayOf({ daily }: GameDefinition, { setup }: GameRecord): string | null {
+  return daily?.dayOf(setup) ?? null;
+}
+
+/** The best play of a game that has a solver. */
+export async function solutionOf(
+  workers: Pick<Workers, 'solve'>,
+  definition: GameDefinition,
+  record: GameRecord,
+): Promise<unknown> {
+  const { name, solver } = definition;
+  const isDaily = dayOf(definition, record) !== null;
+  return solver && workers.solve({ game: name, input: solver.job(record.setup) }, isDaily);
 }

@@ -5,7 +5,7 @@ export interface Dice {
   roll(sides: number): number;
 }
 
-/** One stream for each kind of chance, so that none shifts another. */
+/** A separate stream for each use of dice, so that an extra roll in one does not change the others. */
 export interface DiceBox {
   readonly moves: Dice;
   readonly carries: Dice;

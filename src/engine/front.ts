@@ -5,8 +5,8 @@ import type { Session } from './session';
 
 export const GOODBYE = 'Thank you and see you next time';
 
-/** How long plain mode waits for odds: a line that is printed cannot fill in later. */
-export const PRINTING_PATIENCE_MS = 1500;
+/** How long plain mode waits for odds: a printed line cannot be filled in later. */
+export const PLAIN_ODDS_WAIT_MS = 1500;
 
 /** What menus can ask of the front end that shows them. */
 export interface Front {

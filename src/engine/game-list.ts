@@ -19,7 +19,7 @@ export class GameList {
     return this.all.map(({ name }) => name);
   }
 
-  /** The rules that a record names, or the latest for a new game. Storage reads no record of other rules. */
+  /** The rules that a record names, or the latest for a new game. Storage refuses records of unknown rules. */
   definitionOf({ game, rules }: { game: string; rules?: number }): GameDefinition {
     const found = this.versions.findLast(
       (each) => each.name === game && each.rules === (rules ?? each.rules),

@@ -2,6 +2,7 @@ import type { Checkpoint, GameRecord, Progress, Replay, Unranked } from '../stor
 import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { refuseSpoiler } from './daily/attempts';
+import { solutionOf } from './definition';
 import type { Front } from './front';
 import { isMultiTerminal, Match, type Seat } from './match/match';
 import type { PacingOptions } from './match/paced-game';
@@ -9,12 +10,11 @@ import { Playback } from './match/playback';
 import { replayProblem } from './match/verify';
 import type { NewGame } from './new-game';
 import type { Session } from './session';
-import { solutionOf } from './solution';
 
 // No player of a game at several terminals sets the pace for the others.
 const MULTI_TERMINAL_DELAY = 0.4;
 
-/** A terminal that plays on can move a save between our reading it and our claiming it, but not every time. */
+/** Another terminal may change a save after we read it and before we claim it. We then read it again. */
 const CLAIM_TRIES = 5;
 
 /** Unfinished games stay for ever, so without a limit one visitor could fill the host's disk. */
@@ -53,7 +53,7 @@ export async function matchFor(
   return match;
 }
 
-/** Seats the visitor and saves the game, which is held still until it is shown. */
+/** Seats the player and saves the game, which does not move meanwhile. */
 export async function sitDown({ session }: Front, match: Match): Promise<Seat> {
   if (session.ownSeat?.match !== match) void session.leaveMatch();
   const saving = Symbol('first save');
@@ -136,11 +136,8 @@ export async function resumeGame(front: Front, id: string): Promise<void> {
   const ownSeat = await claimSave(front, id);
   const { definition, unranked } = ownSeat.match;
   // `--auto` must not spend a ranked game of choices that was begun by hand.
-  present(
-    front,
-    ownSeat,
-    front.session.launch.auto === true && (!definition.autoChoice || unranked !== null),
-  );
+  const mayBeAutomatic = !definition.autoChoice || unranked !== null;
+  present(front, ownSeat, front.session.launch.auto === true && mayBeAutomatic);
 }
 
 /** Plays a replay from the start, or shows it paused at a step. */

@@ -1,6 +1,6 @@
 import type { GameTypes, Unranked } from '../storage/formats/games';
 
-/** A game that is decided on but for its seed. */
+/** A game to be started. Only its seed is still missing. */
 export interface NewGame<T extends GameTypes = GameTypes> {
   readonly game: string;
   /** Set when the player chose something that a ranked game leaves to chance. */

@@ -69,11 +69,8 @@ export class Session {
     this.clock = guardedClock(options.clock ?? arcade.clock, options.fail);
     const shown = (file: string): string =>
       hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
-    this.store = new Store(
-      { disk, shown, notify: (message) => this.notify(message) },
-      this.player,
-      games.formats,
-    );
+    const notify = (message: string): void => this.notify(message);
+    this.store = new Store({ disk, shown, notify }, this.player, games.formats);
   }
 
   static async open(arcade: Arcade, options: SessionOptions): Promise<Session> {

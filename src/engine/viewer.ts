@@ -2,7 +2,7 @@ import type { GameTypes } from '../storage/formats/games';
 import { delaySetting } from '../storage/settings';
 import { stepDelay } from '../text/delay';
 import type { Cancel } from './clock';
-import { dayOf } from './daily/attempts';
+import { dayOf } from './definition';
 import type { Front } from './front';
 import { Match, TAKEN_OVER, type Seat } from './match/match';
 import type { Command, PacedGame } from './match/paced-game';
@@ -11,10 +11,10 @@ import type { Ending } from './match/saver';
 import type { Action } from './menu';
 import { confirm } from './menu-items';
 
-// The speed keys stop short of no delay at all, which would end an automatic game at once and then be remembered.
+// The speed keys never reach a delay of 0: it would end an automatic game at once, and then be remembered.
 const FASTEST = 0.02;
 
-/** A game as one terminal has it, in either front end. Without a seat, the terminal only looks on. */
+/** One terminal's view of a game, in either front end. A terminal without a seat only watches. */
 export abstract class GameViewer<Host extends Front = Front, T extends GameTypes = GameTypes> {
   private readonly stopListening: Cancel[];
 

@@ -11,7 +11,7 @@ import { PlainGame } from './game';
 import { LineQueue } from './lines';
 import { PlainMenu } from './menu';
 
-export interface PlainOptions {
+interface PlainOptions {
   readonly mainMenu: MainMenu;
   readonly write: Write;
   readonly ascii: boolean;
@@ -101,7 +101,7 @@ export class PlainFront implements Frontend, PlainHost {
   }
 
   play(ownSeat: Seat): void {
-    // The main menu, if the game was reached through it, is where the game returns to.
+    // The main menu stays open under the game, if the game was reached through it.
     this.clear(this.stack[0] instanceof PlainMenu ? 1 : 0);
     this.push(new PlainGame(this, ownSeat.match, ownSeat));
   }
@@ -207,7 +207,7 @@ export class PlainFront implements Frontend, PlainHost {
       this.typedBefore = Math.max(0, this.typedBefore - 1);
       return lines.shift();
     }
-    // Lines typed before a game began are for what comes after it. Strays typed during it give way to a command.
+    // Lines typed before a game began are kept for after it. A command drops other lines typed during it.
     const from = this.typedBefore;
     const command = top.runsAlone ? lines.slice(from).findIndex((line) => top.interrupts?.(line)) : -1;
     return command < 0 ? undefined : lines.splice(from, command + 1).at(-1);

@@ -1,15 +1,18 @@
-import { shareLine } from '../engine/daily/share';
+import { within } from '../engine/clock';
 import { runsByItself, type Turn } from '../engine/definition';
+import { PLAIN_ODDS_WAIT_MS } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
 import type { Ending } from '../engine/match/saver';
 import type { Action } from '../engine/menu';
+import { OddsChart } from '../engine/odds/chart';
+import { describeEstimate, estimateFor } from '../engine/odds/tracker';
 import type { Move, Step } from '../engine/step';
 import { GameViewer } from '../engine/viewer';
+import type { Replay } from '../storage/formats/games';
 import { describeDelay } from '../text/delay';
 import type { Activity, PlainHost } from './activity';
-import { chanceLines, whenCharted } from './odds';
 
 interface TypedCommand {
   readonly help: string;
@@ -68,10 +71,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     if (turn && choice !== undefined) await this.choose({ seat: turn.seat, choice });
     else if (command) await command.run();
     else if (word !== '') this.host.say(`"${word.slice(0, 40)}" does nothing here. ${this.keys()}`);
-    else
-      await this.send(
-        this.game.paused || !this.ownSeat ? { type: 'next' } : { type: 'go', seat: this.ownSeat.index },
-      );
+    else if (this.game.paused || !this.ownSeat) await this.send({ type: 'next' });
+    else await this.send({ type: 'go', seat: this.seat });
   }
 
   override leave(): void {
@@ -132,8 +133,12 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private async sayChance(wanted: () => boolean = () => true): Promise<void> {
     const { settings, clock } = this.host.session;
-    const lines = settings.showOdds ? await chanceLines(this.game, this.seat, clock, wanted) : [];
-    if (wanted()) this.sayAll(lines);
+    const { odds, definition, record, step } = this.game;
+    if (!settings.showOdds || !definition.odds) return;
+    const estimate = await within(clock, PLAIN_ODDS_WAIT_MS, odds.ask(step.position, true, wanted));
+    if (!estimate || !wanted()) return;
+    const name = definition.odds.nameAt(record.setup, this.seat);
+    this.host.say(`${name}'s chance to win is ${describeEstimate(estimateFor(this.seat, estimate))}.`);
   }
 
   private sayAll(lines: Iterable<string>): void {
@@ -152,7 +157,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   private async sayHint(): Promise<void> {
     await this.send({ type: 'hint' });
     const { definition, solution, step } = this.game;
-    // Only a hint that has unranked the save is given: another terminal may have taken the game meanwhile.
+    // The hint is given only once the save is marked unranked, which fails if another terminal took the game.
     if (this.ownSeat?.match.hintedStep === step.number)
       this.host.say(definition.solver?.hint(solution, step.position) ?? '');
   }
@@ -173,17 +178,24 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
-    const { session } = host;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes(game.record.setup, ending.review)) ?? [];
     this.sayAll([...details, ...mistakes.map(({ text }) => text)].map((line) => `${line}.`));
-    if (ownSeat && ending) this.sayAll([ending.ranking, shareLine(game.definition, ending) ?? []].flat());
-    if (!ending || !game.definition.odds || !session.settings.showOdds) return host.finish(this);
-    const tell = (lines: string[]): void => {
-      this.sayAll(lines);
-      host.finish(this);
+    if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
+    if (ending && game.definition.odds && host.session.settings.showOdds) this.finishWithChart(ending.replay);
+    else host.finish(this);
+  }
+
+  /** Says what the end screen's chart would show, or as much of it as is known in time. */
+  private finishWithChart(replay: Replay): void {
+    const { clock } = this.host.session;
+    const finish = (): void => {
+      this.sayAll([chart.likelihood(), chart.describeSwing(this.seat)].filter((line) => line !== undefined));
+      this.host.finish(this);
     };
-    this.untilLeft(whenCharted(game, ending.replay, this.seat, session.clock, tell));
+    const chart = new OddsChart(replay, this.game.odds, clock, () => chart.complete && finish());
+    this.untilLeft(() => chart.stop());
+    this.untilLeft(clock.after(PLAIN_ODDS_WAIT_MS, finish));
   }
 
   protected stop(why: string): void {

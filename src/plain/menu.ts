@@ -31,10 +31,9 @@ export class PlainMenu implements Activity {
     if (page.style !== 'form') lines.push(...page.items.map(describe), this.prompt(page));
     const changed = lines.filter((line) => !this.printed.includes(line));
     // After a setting has changed, only that needs to be heard again.
-    const news = this.printed.length > 0 && page.items.length === this.printedItems;
-    const said =
-      news && changed.length > 0 ? [...changed, this.prompt(page)] : changed.length > 0 ? lines : [];
-    said.forEach((line) => this.host.say(line));
+    const samePage = this.printed.length > 0 && page.items.length === this.printedItems;
+    if (changed.length > 0)
+      for (const line of samePage ? [...changed, this.prompt(page)] : lines) this.host.say(line);
     this.printed = lines;
     this.printedItems = page.items.length;
     if (page.style === 'form' && first) this.edit(first);
@@ -56,12 +55,8 @@ export class PlainMenu implements Activity {
       return opens();
     }
     if (!item || found.length > 1) {
-      const problem = item
-        ? `could be ${listed(
-            found.slice(0, 5).map(({ label }) => label),
-            'or',
-          )}`
-        : 'is not one of the choices';
+      const labels = found.slice(0, 5).map(({ label }) => label);
+      const problem = item ? `could be ${listed(labels, 'or')}` : 'is not one of the choices';
       return this.host.say(`"${text.trim().slice(0, 40)}" ${problem}. ${this.prompt(this.page)}`);
     }
     if (item.field) this.edit(item);

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { Document, type Access } from './document';
 import { day, type Format } from './formats/format';
-import { folderOf, type Player } from './player';
+import { folderOf } from './player';
 import { randomHex } from './random';
+import type { Store } from './store';
 
 /** The UTC dates on which a player began, and finished, the attempt that counts. */
-export interface DailyAttempts {
-  readonly begun: readonly string[];
-  readonly finished: readonly string[];
-}
+export type DailyAttempts = Readonly<Record<'begun' | 'finished', readonly string[]>>;
 
 export const NO_ATTEMPTS: DailyAttempts = { begun: [], finished: [] };
 
@@ -26,10 +24,7 @@ export const SECRET_FORMAT: Format<{ secret: string }> = {
 };
 
 /** Each daily game has a file of its own. */
-export function attemptsOf(
-  { access, player }: { access: Access; player: Player },
-  file: string,
-): Document<DailyAttempts> {
+export function attemptsOf({ access, player }: Store, file: string): Document<DailyAttempts> {
   return new Document(access, `${folderOf(player)}/${file}.json`, ATTEMPTS_FORMAT);
 }
 

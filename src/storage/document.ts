@@ -3,16 +3,16 @@ import { causeOf, errorCode, UserError } from '../text/errors';
 import type { Disk } from './disk';
 import { decode, encode, type Decoded, type Format } from './formats/format';
 
-/** The save directory as one player reaches it. */
+/** The save directory, with the means to tell one player about its files. */
 export interface Access {
   readonly disk: Disk;
-  /** Tells the player of a problem that was dealt with. */
+  /** Tells the player of a problem that does not stop play. */
   notify(message: string): void;
   /** How a file is named to this player. */
   shown(file: string): string;
 }
 
-export interface DocumentOptions {
+interface DocumentOptions {
   /** Whether a second copy is kept, for when the first is damaged. */
   readonly backup?: boolean;
   readonly secret?: boolean;
@@ -46,7 +46,8 @@ export class Document<T extends object> {
       return await this.exclusively(() => this.readAndRepair());
     } catch (error) {
       if (error instanceof UnsupportedFileError) throw error;
-      this.access.notify(`${this.damage(this.file, found.why)} It cannot be set aside: ${causeOf(error)}.`);
+      const file = this.access.shown(this.file);
+      this.access.notify(`${file} is damaged: ${found.why}. It cannot be set aside: ${causeOf(error)}.`);
       const backup = await this.inspect(this.backupFile).catch(() => undefined);
       return backup?.is === 'good' ? backup.value : undefined;
     }
@@ -127,7 +128,7 @@ export class Document<T extends object> {
     const found = await this.inspect(this.file);
     if (found?.is !== 'damaged') return found?.value;
     const backup = await this.checkedBackup();
-    // The damaged file was then a later release's too, so that release must repair it.
+    // If the backup is from a later release, so is the damaged file, and only that release can repair it.
     if (backup?.is === 'unsupported')
       throw new UnsupportedFileError(this.leftUntouched(this.backupFile, backup.why));
     await this.setAside(this.file, found.why, backup ? ' The last good copy is in use.' : '');
@@ -145,7 +146,7 @@ export class Document<T extends object> {
     return undefined;
   }
 
-  // Copied rather than moved, so that a crash before the good copy is back leaves the damage to be found again.
+  // Copied, not moved: after a crash in the middle of a repair, the next read finds the damage and repairs it.
   private async setAside(file: string, why: string, note: string): Promise<void> {
     const { disk } = this.access;
     for (let number = 1; ; number++) {
@@ -162,10 +163,6 @@ export class Document<T extends object> {
     }
   }
 
-  private damage(file: string, why: string): string {
-    return `${this.access.shown(file)} is damaged: ${why}.`;
-  }
-
   private leftUntouched(file: string, why: string): string {
     return `${this.access.shown(file)} is ${why}, and is left untouched.`;
   }
@@ -176,7 +173,7 @@ export class Document<T extends object> {
     if (backup) await this.storeBackup(text);
   }
 
-  /** Never rejects: the value is stored, and the caller must not be told otherwise. */
+  /** Never rejects, because the value itself is already stored. */
   private async storeBackup(text: string): Promise<void> {
     try {
       if ((await this.checkedBackup())?.is !== 'unsupported')

@@ -20,9 +20,8 @@ export interface ReplayFile {
 function parseName(name: string): ReplayFile[] {
   const [, year, month, day, hour, minute, second, ms, game, id, owner] = FILE_NAME.exec(name) ?? [];
   if (!game || !id || !owner) return [];
-  return [
-    { name, game, id, owner, finishedAt: `${year}-${month}-${day}T${hour}:${minute}:${second}.${ms}Z` },
-  ];
+  const finishedAt = `${year}-${month}-${day}T${hour}:${minute}:${second}.${ms}Z`;
+  return [{ name, game, id, owner, finishedAt }];
 }
 
 function newestFirst(names: string[]): ReplayFile[] {
@@ -30,7 +29,7 @@ function newestFirst(names: string[]): ReplayFile[] {
 }
 
 export class Replays {
-  // Guests never come back, so they share one allowance of replays.
+  // Guests never come back, so they count as one owner with one limit on replays.
   private readonly owner: string;
 
   constructor(
@@ -80,14 +79,10 @@ export class Replays {
     const { disk } = this.access;
     const names = await disk.list(FOLDER);
     for (const { name } of this.ownAmong(names).slice(REPLAYS_KEPT)) {
+      if (pinned.has(name)) continue;
+      const replay = this.document(name);
       // Only a replay that can be read is removed: a damaged one is set aside, and an unsupported one stays.
-      if (
-        !pinned.has(name) &&
-        (await this.document(name)
-          .read()
-          .catch(() => undefined))
-      )
-        await disk.remove(`${FOLDER}/${name}`);
+      if (await replay.read().catch(() => undefined)) await disk.remove(replay.file);
     }
     await disk.sweep(FOLDER, names, now);
   }

@@ -14,7 +14,7 @@ export interface SavedGame {
 
 const RECORD_FILE = /^([\w-]+)\.json$/;
 
-/** A file copied over from another game is as good as damaged. */
+/** Makes a file that was copied over from another game count as damaged. */
 function ofGame<T extends { id: string }>(format: Format<T>, id: string): Format<T> {
   const belongs = v.check((value: T) => value.id === id);
   return { ...format, schema: v.pipe(format.schema, belongs) };

@@ -34,7 +34,7 @@ function withEntry(
 ): ScoreList[] {
   const earlier = lists.find((list) => isList(list, name))?.entries ?? [];
   const ranked = bestFirst([...earlier, entry], ordering);
-  // A guest is a new player at every connection, so only the name tells that one is back.
+  // A guest is a new player at every connection, so a returning guest is recognised by name.
   const samePlayer = (other: ScoreEntry): boolean =>
     other.player === entry.player || (other.guest && entry.guest && other.name === entry.name);
   const best = ranked.find(samePlayer);

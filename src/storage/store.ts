@@ -37,7 +37,7 @@ export class Store {
     this.scores = new Scores(access, formats.scores);
   }
 
-  /** The same directory, as any player reaches it. */
+  /** Another player's store in the same directory. */
   of(player: Player, notify = this.access.notify): Store {
     return new Store({ ...this.access, notify }, player, this.formats);
   }

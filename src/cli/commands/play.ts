@@ -5,10 +5,9 @@ import type { NewGame } from '../../engine/new-game';
 import { CampaignLibrary } from '../../input/campaign-library';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { InputError } from '../../text/errors';
-import type { Context } from '../context';
+import { savesFolder, type Context } from '../context';
 import { printEvents } from '../events';
 import { gameListOf, withSession } from '../local';
-import { savesFolder } from '../saves-folder';
 import { runInTerminal } from '../terminal';
 
 export function menu(context: Context): Promise<number> {
@@ -32,13 +31,13 @@ export async function play(
     );
   // With `--json` a game follows from its arguments alone: the settings are not read.
   const games = await gameListOf(context);
-  return printEvents(context, games, games.newRecord(newGame(name, DEFAULT_SETTINGS), [], seed));
+  return printEvents(context, games.newRecord(newGame(name, DEFAULT_SETTINGS), [], seed));
 }
 
 export async function playDaily(context: Context, game: string): Promise<number | void> {
   const { json, auto } = context.options;
   const record =
     json || auto ? await withSession(context, (session) => practiceRecord(session, game)) : undefined;
-  if (json && record) return printEvents(context, await gameListOf(context), record);
+  if (json && record) return printEvents(context, record);
   return runInTerminal(context, (front) => startDaily(front, game));
 }

@@ -1,5 +1,6 @@
 import { promises as fs } from 'node:fs';
-import { dayOf, refuseSpoiler } from '../../engine/daily/attempts';
+import { refuseSpoiler } from '../../engine/daily/attempts';
+import { dayOf } from '../../engine/definition';
 import type { GameList } from '../../engine/game-list';
 import { watchReplay } from '../../engine/launch';
 import { replayProblem } from '../../engine/match/verify';
@@ -44,12 +45,12 @@ export async function replay(file: string, context: Context): Promise<number | v
   if (!verify && !json) return runInTerminal(context, (front) => watchReplay(front, recorded));
 
   const problem = replayProblem(definition, recorded);
-  if (verify && json) context.printJson({ verified: problem === undefined, problem: problem });
+  if (verify && json) context.printJson({ verified: problem === undefined, problem });
   if (problem) throw new UserError(`${file}: the recorded result does not follow from the rules: ${problem}`);
   if (!verify) {
     if (dayOf(definition, recorded))
       await withSession(context, (session) => refuseSpoiler(session, definition, recorded));
-    return printEvents(context, games, recorded, recorded);
+    return printEvents(context, recorded, recorded);
   }
   if (!json) context.print(`${file}: verified. ${definition.standing(recorded.setup, recorded.result)}.`);
 }

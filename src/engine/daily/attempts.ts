@@ -5,14 +5,10 @@ import type { GameRecord, GameTypes } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { UserError } from '../../text/errors';
 import { DAY_MS, utcDay, type Clock } from '../clock';
-import type { Daily, GameDefinition } from '../definition';
+import { dayOf, type Daily, type GameDefinition } from '../definition';
 
-/** Where a player's counting attempt of one day stands. */
+/** The state of the one attempt a day that counts. */
 export type Attempt = 'none' | 'open' | 'ended';
-
-export function dayOf({ daily }: GameDefinition, { setup }: GameRecord): string | null {
-  return daily?.dayOf(setup) ?? null;
-}
 
 export function isAttemptId(id: string): boolean {
   return id.startsWith('daily-');
@@ -42,7 +38,7 @@ export class Attempts {
     this.document = attemptsOf(store, daily.file);
   }
 
-  /** The counting attempt has an id known in advance, so that it exists exactly as long as its save does. */
+  /** The attempt that counts has a fixed id, so its save alone tells whether it is still open. */
   idOn(day: string): string {
     const { id } = this.store.player;
     const half = id.length >> 1;

@@ -1,10 +1,12 @@
 import { NO_ATTEMPTS } from '../../storage/daily';
 import { count } from '../../text/format';
 import { utcDay } from '../clock';
+import { solutionOf } from '../definition';
 import type { Front } from '../front';
+import { replayProblem } from '../match/verify';
 import type { Item } from '../menu';
+import type { Session } from '../session';
 import { Attempts, streakOn, type Attempt } from './attempts';
-import { storedShareLine } from './share';
 import { dailyNeedsAKey, startDaily } from './start';
 
 const ATTEMPTS: Record<Attempt, { value: string; about: string }> = {
@@ -13,13 +15,30 @@ const ATTEMPTS: Record<Attempt, { value: string; about: string }> = {
   ended: { value: 'practice', about: 'You have had your attempt today. You can play it again, unranked.' },
 };
 
-/** The menu item of a daily game, and today's line to share once it is played. `same` is what all players get. */
+/** The line to share for a finished attempt, worked out from its replay. */
+async function storedShareLine(
+  { store, arcade }: Session,
+  attempts: Attempts,
+  day: string,
+  streak: number,
+): Promise<string | undefined> {
+  const file = await store.replays.find(attempts.idOn(day));
+  const replay = file && (await store.replays.document(file.name).readOrReport());
+  const definition = replay && arcade.games.definitionOf(replay);
+  if (!definition || replayProblem(definition, replay)) return undefined;
+  const solution = await solutionOf(arcade.workers, definition, replay);
+  const review = definition.solver?.review(solution, replay.seed, replay.choices);
+  return definition.daily?.shareLine(day, replay, review, streak);
+}
+
+/** A daily game's menu item, and the line to share once it is played. `same` says what all players get alike. */
 export async function dailyItem(
   front: Front,
   game: string,
   same: string,
 ): Promise<{ item: Item; share?: string }> {
-  const { store, clock, player, arcade } = front.session;
+  const { session } = front;
+  const { store, clock, player, arcade } = session;
   const item = { label: `Daily ${game}`, choose: () => startDaily(front, game) };
   if (player.guest) return { item: { ...item, value: 'needs a key', about: [dailyNeedsAKey(game)] } };
   const day = utcDay(clock.now());
@@ -27,14 +46,9 @@ export async function dailyItem(
   const days = (await attempts.document.readOrReport()) ?? NO_ATTEMPTS;
   const { value, about } = ATTEMPTS[await attempts.stateOn(day, days).catch(() => 'none' as const)];
   const streak = streakOn(days, day);
+  const intro = `${same} for everyone on ${day} (UTC).`;
   return {
-    item: {
-      ...item,
-      value,
-      about: [`${same} for everyone on ${day} (UTC).`, about, `Your streak: ${count(streak, 'day')}.`],
-    },
-    share: days.finished.includes(day)
-      ? await storedShareLine(front.session, attempts.idOn(day), streak)
-      : undefined,
+    item: { ...item, value, about: [intro, about, `Your streak: ${count(streak, 'day')}.`] },
+    share: days.finished.includes(day) ? await storedShareLine(session, attempts, day, streak) : undefined,
   };
 }

@@ -2,10 +2,10 @@ import { dailySeed } from '../../storage/daily';
 import type { GameRecord } from '../../storage/formats/games';
 import { InputError, UserError } from '../../text/errors';
 import { utcDay } from '../clock';
+import { solutionOf } from '../definition';
 import type { Front } from '../front';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from '../launch';
 import type { Session } from '../session';
-import { solutionOf } from '../solution';
 import { Attempts } from './attempts';
 
 export function dailyNeedsAKey(game: string): string {
@@ -21,7 +21,7 @@ async function dailyRecord(
   return arcade.games.newRecord(daily.newGame(name, day), [player.id], seed);
 }
 
-/** Today's game for the computer to play, which is allowed only when it can no longer help the player. */
+/** Today's game for the computer to play. Refused until the player's own attempt has ended. */
 export async function practiceRecord(session: Session, game: string): Promise<GameRecord> {
   const attempts = new Attempts(session.store, session.arcade.games.definitionOf({ game }));
   const day = utcDay(session.clock.now());

@@ -7,12 +7,11 @@ import type { Score } from '../definition';
 import type { Participant } from '../new-game';
 import { NOBODY } from '../rules';
 import type { Move, Step } from '../step';
-import { PacedGame, type Command, type PacingOptions } from './paced-game';
+import { explainUnranked, PacedGame, type Command, type PacingOptions } from './paced-game';
 import { GameRunner } from './runner';
 import { MatchSaver, type Ending } from './saver';
-import { explainUnranked } from './unranked';
 
-export interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
+interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
   readonly from?: Checkpoint<T>;
   readonly unranked: Unranked | null;
   /** On the server: many players share the disk and the top 5 lists. */
@@ -56,7 +55,6 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   private readonly seated = new Map<number, Seat<T>>();
   private readonly savers = new Map<number, MatchSaver>();
   private readonly notifiers = new Map<number, (message: string) => void>();
-  private readonly endings = new Map<number, Ending>();
   private readonly automatic = new Set<number>();
   private readonly waitingCommands: Command[] = [];
   /** When each awaited seat will be played for. */
@@ -84,7 +82,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return [...this.savers.values()].some((saver) => saver.failing);
   }
 
-  /** The seats that the game is waiting for. Any that the computer plays go first. */
+  /** The seats whose people the game waits for. None while the computer still has a seat to play for. */
   get awaited(): readonly number[] {
     const seats = this.seatsToAct();
     return seats.some((seat) => this.isPlayedFor(seat)) ? NOBODY : seats;
@@ -108,8 +106,9 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return this.multiTerminal && seat < this.record.owners.length && !this.seated.has(seat);
   }
 
-  endingFor(seat: number | undefined): Ending | undefined {
-    return seat === undefined ? [...this.endings.values()][0] : this.endings.get(seat);
+  /** A spectator is shown the first seat's. */
+  endingFor(seat = 0): Ending | undefined {
+    return this.savers.get(seat)?.ending;
   }
 
   /** Seats a player, in place of any other terminal of theirs. */
@@ -120,13 +119,13 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     this.notifiers.set(index, store.access.notify);
     earlier?.onUnseated?.();
     this.addSaver(index, store, store.player);
-    // The others' saves move on even while they are away, or they could play the same game again.
+    // Absent players' saves are kept up to date too, or they could resume from an earlier step.
     this.record.owners.forEach((owner, seat) => this.addSaver(seat, store, playerWithId(owner)));
     this.refresh();
     return ownSeat;
   }
 
-  /** Whether a seat is still its terminal's. */
+  /** Whether a terminal still has this seat. */
   hasSeated(ownSeat: Seat<T>): boolean {
     return !this.closed && this.seated.get(ownSeat.index) === ownSeat;
   }
@@ -164,7 +163,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   }
 
   protected override idle(): Cancel | undefined {
-    // Alone, nothing should be ticking while the game waits, so a checkpoint that is due is written now.
+    // A local game should leave no timer running while it waits, so a pending checkpoint is written now.
     if (this.cancelCheckpoint && !this.options.hosted) void this.save(false);
     if (!this.multiTerminal) return undefined;
     const now = this.clock.now();
@@ -173,7 +172,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     );
     this.deadlines = new Map(deadlines);
     const [first] = deadlines.sort((a, b) => a[1] - b[1]);
-    return first && this.clock.after(first[1] - now, () => this.show(this.playFor(first[0])));
+    return first && this.clock.after(first[1] - now, () => this.present(this.playFor(first[0])));
   }
 
   protected override handle(command: Command): void {
@@ -181,10 +180,10 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (this.storing) return void this.waitingCommands.push(command);
     super.handle(command);
     if (command.type === 'go' && !this.isAutomatic(command.seat)) {
-      // A key pressed early is not made to wait for the computer's turn, nor lost.
+      // A key pressed during the computer's turn finishes that turn at once, and then counts.
       this.hurry();
       const seat = this.awaited.find((each) => !this.multiTerminal || each === command.seat);
-      if (seat !== undefined && this.runner.due.length === 0) this.show(this.playFor(seat));
+      if (seat !== undefined && this.runner.due.length === 0) this.present(this.playFor(seat));
       else this.refresh();
     } else if (command.type === 'choose' && this.allows(command)) {
       this.deadlines.delete(command.seat);
@@ -221,12 +220,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       this.takenOver = true;
       this.close(TAKEN_OVER);
     };
-    const events = { cannotSave: notify, takenOver };
-    this.savers.set(seat, new MatchSaver(store.of(player, notify), this.definition, this.record, events));
-  }
-
-  private show(step: Step<T> | undefined): void {
-    if (step) this.present(step);
+    this.savers.set(seat, new MatchSaver(store.of(player, notify), this.definition, this.record, takenOver));
   }
 
   /** Plays a step that needs no person's choice. The last step is returned later, once the result is stored. */
@@ -267,17 +261,15 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     const score = unranked
       ? explainUnranked(unranked)
       : definition.ranking.score(record.setup, position, review);
-    const storing = [...this.savers].map(async ([seat, saver]) => {
-      this.endings.set(
-        seat,
-        await saver.finish(replay, review, this.claimOf(seat, score), this.options.hosted),
-      );
-    });
-    await Promise.all(storing);
-    if ([...this.endings.values()].some((ending) => ending.place)) this.options.scored();
+    const { hosted, scored } = this.options;
+    const savers = [...this.savers];
+    await Promise.all(
+      savers.map(([seat, saver]) => saver.finish(replay, review, this.scoreFor(seat, score), hosted)),
+    );
+    if (savers.some(([, saver]) => saver.ending?.place)) scored();
   }
 
-  private claimOf(seat: number, score: Score | string): Score | string {
+  private scoreFor(seat: number, score: Score | string): Score | string {
     if (typeof score === 'string' || !this.multiTerminal) return score;
     if (this.isAway(score.seat)) return `Unranked: ${score.entry.name} was away at the end.`;
     return score.seat === seat ? score : 'Only the winner can enter the top 5.';

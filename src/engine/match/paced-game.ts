@@ -1,13 +1,11 @@
 import type { GameRecord, GameTypes, Unranked } from '../../storage/formats/games';
 import { Bus } from '../bus';
 import { guardedClock, type Cancel, type Clock } from '../clock';
-import { dayOf } from '../daily/attempts';
-import type { GameDefinition } from '../definition';
+import { dayOf, type GameDefinition } from '../definition';
 import { OddsTracker } from '../odds/tracker';
 import type { AnimationFrame, Line, Move, Scene, Step } from '../step';
 import type { Workers } from '../workers/service';
 import type { GameRunner } from './runner';
-import { explainUnranked } from './unranked';
 
 /** What a key can ask of a game. */
 export type Command =
@@ -18,7 +16,7 @@ export type Command =
   | { type: 'hint' }
   /** Finish the animation. */
   | { type: 'settle' }
-  /** Go on at once to where a person is needed. */
+  /** Play on at once until a person is needed. */
   | { type: 'hurry' }
   | { type: 'skip' }
   | { type: 'pause' }
@@ -26,7 +24,7 @@ export type Command =
   | { type: 'seek'; step: number }
   | { type: 'delay'; seconds: number };
 
-export interface PacedGameEvents<T extends GameTypes> {
+interface PacedGameEvents<T extends GameTypes> {
   command: [Command];
   /** Something that a screen shows has changed. */
   change: [];
@@ -60,7 +58,19 @@ const STEPS_PER_SLICE = 1000;
 const FAST_FORWARD_FRAME_MS = 80;
 const SHORTEST_FRAME_MS = 10;
 
-/** Whether a step is only the position from which a game is first shown. */
+const UNRANKED_REASONS = new Map([
+  ['hint', 'Unranked: a hint was taken.'],
+  ['auto', 'Unranked: the choices were automatic.'],
+  ['practice', 'Unranked practice: only the first attempt of the day counts.'],
+  ['restarted', 'Unranked: the progress was lost, and the game began again.'],
+]);
+
+/** Any other reason names what the player chose, such as the seed or the board. */
+export function explainUnranked(reason: Unranked): string {
+  return UNRANKED_REASONS.get(reason) ?? `Unranked: the ${reason} was chosen.`;
+}
+
+/** Whether this is the position at which a game was first shown, and not a step that was played. */
 function isStill({ before, position }: Scene): boolean {
   return before === position;
 }
@@ -82,8 +92,8 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
 
   protected readonly clock: Clock;
   /**
-   * Earlier steps, each replaced by its lines when the log first shows it. On the server the steps themselves
-   * would be most of what the collector has to walk.
+   * Earlier steps, each replaced by its lines when the log first shows it. Lines are much smaller, which
+   * saves the server most of its garbage collection.
    */
   protected history: (Step<T> | Line[])[] = [];
   private frames: AnimationFrame<T>[] = [];
@@ -103,7 +113,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.clock = guardedClock(pacing.clock, (error) => this.fail(error));
     this.step = runner.still();
     this.odds = new OddsTracker(this.definition, record, pacing.workers, () => {
-      // During an animation the next frame is drawn soon enough, and a step's chance is not shown yet.
+      // No redraw during an animation: it does not show the new step's chance yet.
       if (this.frames.length === 0) this.bus.emit('change');
     });
     this.bus.listen('command', (command) => {
@@ -168,7 +178,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   /** Plays the next step without a person. Returns undefined when the step will be presented later. */
   protected abstract playNext(): Step<T> | undefined;
 
-  /** Called whenever the game stands still until someone acts. Returns how to cancel what it set going. */
+  /** Called whenever the game stops to wait for someone. Returns how to cancel any timer that it starts. */
   protected idle(): Cancel | undefined {
     return undefined;
   }
@@ -197,11 +207,12 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.close('The game stopped because of an error.');
   }
 
-  protected present(step: Step<T>): void {
+  protected present(step: Step<T> | undefined): void {
+    if (!step) return;
     this.remember(step);
     const frames =
       this.pacing.animated && !this.skipping
-        ? this.definition.animate?.(this.record.setup, step, this.delay * 1000)
+        ? this.definition.animate?.(step, this.delay * 1000, this.record.setup)
         : undefined;
     this.frames = frames?.filter((frame) => frame.ms >= SHORTEST_FRAME_MS) ?? [];
     this.animatedMs = this.frames.reduce((sum, frame) => sum + frame.ms, 0);
@@ -230,14 +241,13 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     const entry = this.history[index] ?? [];
     if (Array.isArray(entry)) return entry;
     const lines = this.definition.narrate(this.record.setup, entry).map(({ text, tone }) => ({ text, tone }));
-    // The first step stays, as its opening lines can still change.
+    // The first step is kept whole, because its opening lines can still change.
     if (!isStill(entry)) this.history[index] = lines;
     return lines;
   }
 
   private advance(): void {
-    const step = this.canGoOn() ? this.playNext() : undefined;
-    if (step) this.present(step);
+    if (this.canGoOn()) this.present(this.playNext());
   }
 
   private schedule(): void {
@@ -268,7 +278,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     return ms > 0 ? this.clock.after(ms, work) : this.clock.soon(work);
   }
 
-  /** Plays a slice of steps, then lets keys and other players have their turn. */
+  /** Plays a slice of steps, then yields, so that keys are read and other games run. */
   private fastForward(): void {
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) {
       const step = this.playNext();

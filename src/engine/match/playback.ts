@@ -44,11 +44,8 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   private seek(target: number): void {
     const bookmark = Math.floor(Math.max(0, target - LEAD_IN) / STEPS_PER_BOOKMARK);
-    this.runner = new GameRunner(
-      this.definition,
-      this.replay,
-      this.bookmarks[bookmark] ?? this.bookmarks.at(-1),
-    );
+    const from = this.bookmarks[bookmark] ?? this.bookmarks.at(-1);
+    this.runner = new GameRunner(this.definition, this.replay, from);
     this.step = this.runner.still();
     this.history = [];
     while (this.runner.steps < target && !this.runner.over) this.remember(this.playNext());

@@ -9,9 +9,10 @@ import type { Move, Step } from '../step';
 export class GameRunner<T extends GameTypes = GameTypes> {
   private readonly game: Game<T['position'], T['event'], T['choice']>;
   private readonly dice: SeededDiceBox;
-  private readonly choices: T['choice'][];
+  readonly choices: T['choice'][];
   private readonly choosers: number[];
-  private played: number;
+  /** How many have been played. */
+  steps: number;
 
   constructor(
     private readonly definition: GameDefinition<T>,
@@ -22,15 +23,7 @@ export class GameRunner<T extends GameTypes = GameTypes> {
     this.dice = new SeededDiceBox(seed, from?.draws);
     this.choices = [...(from?.choices ?? [])];
     this.choosers = this.choices.map((_, index) => from?.choosers?.[index] ?? 0);
-    this.played = from?.step ?? 0;
-  }
-
-  get steps(): number {
-    return this.played;
-  }
-
-  get choicesMade(): number {
-    return this.choices.length;
+    this.steps = from?.step ?? 0;
   }
 
   get over(): boolean {
@@ -48,7 +41,7 @@ export class GameRunner<T extends GameTypes = GameTypes> {
   /** The present position as a step in which nothing happened. */
   still(): Step<T> {
     const position = this.position();
-    return { number: this.played, before: position, events: [], position, due: this.due };
+    return { number: this.steps, before: position, events: [], position, due: this.due };
   }
 
   allows({ seat, choice }: Move): boolean {
@@ -60,14 +53,14 @@ export class GameRunner<T extends GameTypes = GameTypes> {
     const before = this.position();
     const events: T['event'][] = [];
     this.stepQuietly(move, (event) => events.push(event));
-    return { number: this.played, before, events, position: this.position(), due: this.due };
+    return { number: this.steps, before, events, position: this.position(), due: this.due };
   }
 
   stepQuietly(move?: Move<T>, emit?: Emit<T['event']>): void {
     // A copy, because whoever made the choice may go on changing it.
     const choice = move && structuredClone(move.choice);
     this.game.step(this.dice, emit, choice, move?.seat);
-    this.played++;
+    this.steps++;
     if (!move) return;
     this.choices.push(choice);
     this.choosers.push(move.seat);
@@ -88,7 +81,7 @@ export class GameRunner<T extends GameTypes = GameTypes> {
 
   checkpoint(): Checkpoint<T> {
     return {
-      step: this.played,
+      step: this.steps,
       position: this.position(),
       draws: this.dice.draws,
       choices: [...this.choices],

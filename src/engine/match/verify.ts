@@ -10,10 +10,10 @@ export function replayProblem(definition: GameDefinition, replay: Replay): strin
     if (runner.steps >= replay.steps) return `the game is not over after the ${replay.steps} steps recorded`;
     const move = runner.recorded(replay);
     if (runner.due.length > 0 && !(move && runner.allows(move)))
-      return `choice ${runner.choicesMade + 1} is missing or impossible`;
+      return `choice ${runner.choices.length + 1} is missing or impossible`;
     runner.stepQuietly(move);
   }
-  if (runner.choicesMade < replay.choices.length) return 'it has choices left over after the end';
+  if (runner.choices.length < replay.choices.length) return 'it has choices left over after the end';
   if (runner.steps === replay.steps && isSameJson(runner.position(), replay.result)) return undefined;
   return `the rules lead to a different result (${definition.standing(replay.setup, runner.position())})`;
 }

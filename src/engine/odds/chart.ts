@@ -8,14 +8,14 @@ import { describeEstimate, estimateFor, type OddsTracker } from './tracker';
 export const MOST_SAMPLES = 200;
 const STEPS_PER_SLICE = 20_000;
 
-export interface Sample {
+interface Sample {
   readonly step: number;
   readonly turn: number;
   readonly name: string;
   estimate: Estimate | undefined;
 }
 
-export interface Swing {
+interface Swing {
   readonly from: Sample & { estimate: Estimate };
   readonly to: Sample & { estimate: Estimate };
 }

@@ -16,11 +16,11 @@ export function estimateFor(seat: number, estimate: Estimate): Estimate {
   return seat === 0 ? estimate : { ...estimate, chance: 1 - estimate.chance };
 }
 
-/** The chance to win at each step of one game, asked for only while somebody looks at it. */
+/** The chance to win at each step of one game, worked out only while somebody watches it. */
 export class OddsTracker<T extends GameTypes = GameTypes> {
   private readonly known = new Map<number, Estimate>();
   private latest: Step<T> | undefined;
-  private lookers = 0;
+  private watchers = 0;
   private stopped = false;
 
   constructor(
@@ -32,17 +32,17 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
 
   /** Returns how to stop looking. */
   look(): () => void {
-    if (++this.lookers === 1) {
+    if (++this.watchers === 1) {
       if (this.latest?.number !== 0 && !this.known.has(0))
         this.track(new GameRunner(this.definition, this.record).still(), () => true);
       if (this.latest) this.follow(this.latest);
     }
-    return () => this.lookers--;
+    return () => this.watchers--;
   }
 
   follow(step: Step<T>): void {
     this.latest = step;
-    // An answer is still of use for the chart a few steps later, and the first always is.
+    // The chart can use an answer that is a few steps late, and always needs the one for step 0.
     this.track(step, () => step.number === 0 || Math.abs((this.latest?.number ?? 0) - step.number) < 4);
   }
 
@@ -67,14 +67,12 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
   ask(position: T['position'], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
     const { name, odds } = this.definition;
     if (!odds) return Promise.resolve(undefined);
-    return this.workers.estimate(
-      { game: name, input: odds.job(this.record.setup, position) },
-      { urgent, wanted },
-    );
+    const input = odds.job(this.record.setup, position);
+    return this.workers.estimate({ game: name, input }, { urgent, wanted });
   }
 
   private track({ number, position }: Step<T>, wanted: () => boolean): void {
-    if (this.lookers === 0 || this.known.has(number)) return;
+    if (this.watchers === 0 || this.known.has(number)) return;
     void this.ask(position, true, () => !this.stopped && wanted()).then((estimate) => {
       if (!estimate) return;
       this.known.set(number, estimate);

@@ -4,7 +4,7 @@ import type { Cancel, Clock } from '../clock';
 const SATURATED_ABOVE = 0.9;
 const PAUSE_PER_WORK = 3;
 
-/** Tells whether this thread has had next to no rest since it was last asked. */
+/** Returns a test of whether this thread has been almost always busy since the last call. */
 function saturationCheck(): () => boolean {
   let before = performance.eventLoopUtilization();
   return () => {

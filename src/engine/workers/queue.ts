@@ -40,7 +40,7 @@ export class JobQueue {
   add(queued: QueuedJob): void {
     this.jobs.splice(this.jobs.findLastIndex((other) => goesBefore(queued, other)) + 1, 0, queued);
     if (this.jobs.length < this.sweepAt) return;
-    // Under load, old jobs never reach the front. Sweeping whenever the queue doubles costs little each.
+    // Under load, old jobs never reach the front. Unwanted ones are dropped whenever the queue doubles.
     this.jobs = this.jobs.filter(dropUnlessWanted);
     this.sweepAt = Math.max(FIRST_SWEEP, 2 * this.jobs.length);
   }

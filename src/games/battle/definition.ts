@@ -23,7 +23,7 @@ export const battle: GameDefinition<BattleTypes> = {
   prompts,
   ...narration,
   delay: { seconds: 1, after: 'screen' },
-  animate: ({ cast }, step, delayMs) => drain(step, enemyShown(cast, step.position).hp, delayMs),
+  animate: (step, delayMs, { cast }) => drain(step, enemyShown(cast, step.position).hp, delayMs),
   rest: ({ position }, delayMs, animatedMs) => (position.result ? 0 : delayMs - animatedMs),
   create: ({ cast }, from) => new Battle(cast, from),
   seats: ({ player }) => [person(player)],

@@ -1,5 +1,5 @@
 import { within } from '../../engine/clock';
-import { PRINTING_PATIENCE_MS, type Front } from '../../engine/front';
+import { PLAIN_ODDS_WAIT_MS, type Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import { delayItem } from '../../engine/menu-items';
@@ -36,19 +36,12 @@ export function battleMenu(front: Front): Menu {
   function chanceOf({ id, cast }: Campaign): Estimate | undefined {
     if (!session.settings.showOdds || chances.has(id)) return chances.get(id);
     chances.set(id, undefined);
-    const asked = workers.estimate(
-      { game: 'battle', input: battleJob(cast, battleStart(cast.hero)) },
-      {
-        urgent: true,
-        wanted: () => changed !== undefined,
-      },
-    );
-    asking.push(
-      asked.then((estimate) => {
-        chances.set(id, estimate);
-        if (front.fullScreen) changed?.();
-      }),
-    );
+    const job = { game: 'battle', input: battleJob(cast, battleStart(cast.hero)) };
+    const answered = (estimate: Estimate | undefined): void => {
+      chances.set(id, estimate);
+      if (front.fullScreen) changed?.();
+    };
+    asking.push(workers.estimate(job, { urgent: true, wanted: () => changed !== undefined }).then(answered));
     return undefined;
   }
 
@@ -73,11 +66,11 @@ export function battleMenu(front: Front): Menu {
 
   return {
     async page() {
-      // A broken campaign is the host's to fix, and its problems name the host's files.
+      // Visitors are not shown a broken campaign: they cannot fix it, and its problems name the host's files.
       const offered = (await campaigns.all()).filter((campaign) => !hosted || isPlayable(campaign));
       if (!front.fullScreen) {
         offered.filter(isPlayable).forEach(chanceOf);
-        await within(session.clock, PRINTING_PATIENCE_MS, Promise.all(asking.splice(0)));
+        await within(session.clock, PLAIN_ODDS_WAIT_MS, Promise.all(asking.splice(0)));
       }
       const items = offered.map((campaign) =>
         isPlayable(campaign) ? campaignItem(campaign) : brokenItem(campaign),

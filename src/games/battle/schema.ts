@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Portrait } from '../../input/portraits';
-import type { Cast } from '../../input/stats';
 import { identifier, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
 import { castSchema, FIGHT_STATE_FIELDS } from '../common/fight/schema';
@@ -12,17 +11,8 @@ import {
   type BattleResult,
 } from './rules';
 
-export interface BattleSetup {
-  readonly campaign: string;
-  readonly title: string;
-  /** Whose name goes in the top 5. */
-  readonly player: string;
-  readonly cast: Cast;
-  readonly portraits: readonly Portrait[];
-}
-
 export interface BattleTypes extends GameTypes {
-  setup: BattleSetup;
+  setup: Readonly<v.InferOutput<typeof setup>>;
   position: BattlePosition;
   event: BattleEvent;
   choice: never;
@@ -30,16 +20,19 @@ export interface BattleTypes extends GameTypes {
 }
 
 const artRow = v.pipe(v.string(), v.regex(/^[ -~]{0,80}$/));
+const portrait: v.GenericSchema<Portrait> = v.object({ name: v.string(), art: v.array(artRow) });
+const setup = v.object({
+  campaign: identifier,
+  title: personName,
+  /** Whose name goes in the top 5. */
+  player: personName,
+  cast: castSchema,
+  portraits: v.pipe(v.array(portrait), v.readonly()),
+});
 const damage = whole(0, Number.MAX_VALUE);
 
 export const schema: GameSchema<BattleTypes> = {
-  setup: v.object({
-    campaign: identifier,
-    title: personName,
-    player: personName,
-    cast: castSchema,
-    portraits: v.array(v.object({ name: v.string(), art: v.array(artRow) })),
-  }),
+  setup,
   position: v.object({
     ...FIGHT_STATE_FIELDS,
     phase: v.picklist(BATTLE_PHASES),

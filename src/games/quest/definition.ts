@@ -1,11 +1,14 @@
 import type { GameDefinition } from '../../engine/definition';
 import { SeededDice } from '../../engine/dice';
 import { person, type NewGame } from '../../engine/new-game';
+import type { AnimationFrame, Step } from '../../engine/step';
 import { boardLines, packBoard, type Board } from '../common/board/board';
+import { stopAtExit } from '../common/board/moves';
+import { footsteps, legsOf } from '../common/board/walking';
+import { drain } from '../common/fight/narration';
 import { costliest, describeMistake, hintAt } from './advice';
 import { help } from './help';
 import { dailyShareLine, narration } from './narration';
-import { pacing } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
 import { Quest } from './rules';
@@ -22,6 +25,24 @@ export function newQuest(name: string, board?: Board, day: string | null = null)
   };
 }
 
+// Fights run faster than the walk: they hold no choice.
+const FIGHT_PACE = 0.9;
+
+function animate(step: Step<QuestTypes>, delayMs: number): AnimationFrame<QuestTypes>[] {
+  const { before, events } = step;
+  if (before.phase === 'fight') return drain(step, before.enemyHp, delayMs * FIGHT_PACE);
+  return footsteps(before.cell, legsOf(events), stopAtExit, delayMs * 0.7).map(({ cell, told, ...frame }) => {
+    return { ...frame, before, position: { ...before, cell }, events: events.slice(0, told) };
+  });
+}
+
+function rest({ events, position }: Step<QuestTypes>, delayMs: number, animatedMs: number): number {
+  const last = events.at(-1)?.type;
+  if (last === 'attack') return delayMs * FIGHT_PACE - animatedMs;
+  if (last === 'fight' || last === 'end' || events[0]?.type === 'retreat') return Math.min(3 * delayMs, 1500);
+  return position.phase === 'throw' ? delayMs / 4 : delayMs;
+}
+
 export const quest: GameDefinition<QuestTypes> = {
   name: 'quest',
   rules: 1,
@@ -30,7 +51,9 @@ export const quest: GameDefinition<QuestTypes> = {
   ranking,
   prompts,
   ...narration,
-  ...pacing,
+  delay: { seconds: 0.4, after: 'move' },
+  animate,
+  rest,
   create: ({ board }, from) => new Quest(board, from),
   seats: ({ name }) => [person(name)],
   autoChoice: (position, _seat, solution) => bestOption(solution, position),

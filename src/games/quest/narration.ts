@@ -22,20 +22,15 @@ function moveLine({ name }: QuestSetup, { before, events, position }: Scene<Ques
   if (found)
     clauses.push(before.med < MAX_CARRIED ? 'finds a medicine' : 'finds a medicine, but has no room for it');
   const standing = `Now on cell ${position.cell} of ${EXIT_CELL}.`;
-  return {
-    text: `${name} ${listed(clauses)}.`,
-    tone: found ? 'good' : (carries.at(-1)?.type ?? 'plain'),
-    standing,
-  };
+  const tone = found ? 'good' : (carries.at(-1)?.type ?? 'plain');
+  return { text: `${name} ${listed(clauses)}.`, tone, standing };
 }
 
 function narrate(setup: QuestSetup, scene: Scene<QuestTypes>): Line[] {
   const { before, events, position } = scene;
-  const fighters = {
-    hero: { name: setup.name, hp: QUEST_HERO.hp },
-    enemy: foeAt(setup.board, position.cell) ?? QUEEN,
-  };
-  return events.flatMap((event): Line[] => {
+  const { name, board } = setup;
+  const fighters = { hero: { name, hp: QUEST_HERO.hp }, enemy: foeAt(board, position.cell) ?? QUEEN };
+  return events.flatMap((event): Line | [] => {
     switch (event.type) {
       case 'dice':
       case 'trap':
@@ -43,26 +38,19 @@ function narrate(setup: QuestSetup, scene: Scene<QuestTypes>): Line[] {
       case 'found':
         return [];
       case 'move':
-        return [moveLine(setup, scene, event.die)];
+        return moveLine(setup, scene, event.die);
       case 'retreat':
-        return [
-          {
-            text: `${setup.name} is beaten, loses all medicine and retreats to cell ${event.cell}.`,
-            tone: 'bad',
-          },
-        ];
+        return {
+          text: `${name} is beaten, loses all medicine and retreats to cell ${event.cell}.`,
+          tone: 'bad',
+        };
       case 'end':
-        return [verdict(setup, position)];
-      default: {
-        const lostReward =
-          event.type === 'reward' &&
-          event.item !== 'medicine' &&
-          carriedCount(before, event.item) >= MAX_CARRIED;
-        if (lostReward)
-          return [{ text: `${setup.name} has no room for another ${event.item}.`, tone: 'quiet' }];
-        return [fightLine(event, fighters, position)];
-      }
+        return verdict(setup, position);
+      case 'reward':
+        if (event.item !== 'medicine' && carriedCount(before, event.item) >= MAX_CARRIED)
+          return { text: `${name} has no room for another ${event.item}.`, tone: 'quiet' };
     }
+    return fightLine(event, fighters, position);
   });
 }
 
@@ -71,7 +59,7 @@ function signed(value: number): string {
   return `${value < 0 && text !== '0.00' ? '-' : '+'}${text}`;
 }
 
-/** The review's identity in figures, which add up as printed. */
+/** Par, luck and cost, rounded so that the printed figures add up to the turns taken. */
 function reviewSum({ turns, par, cost }: Review): { par: string; luck: string; cost: string } {
   const [shownPar, shownCost] = [par.toFixed(2), cost.toFixed(2)];
   return { par: shownPar, luck: signed(Number(shownPar) + Number(shownCost) - turns), cost: shownCost };

@@ -1,31 +1,26 @@
 import type { Prompts, Turn } from '../../engine/definition';
+import type { Settings } from '../../storage/settings';
 import { count, listed } from '../../text/format';
 import { EXIT_CELL, Tile, tileAt } from '../common/board/board';
 import { statLine } from '../common/fight/narration';
 import { defaultOption, describeOption, optionsAt, placeName } from './advice';
 import type { QuestPosition } from './rules';
 import { questSettings, type QuestSetup, type QuestTypes } from './schema';
-import type { QuestSolution } from './solver/solution';
 import { tipAt } from './tips';
 
 const LETTERS = ['a', 'b', 'c'];
 const CELLS_SURVEYED = 18;
+const HOW_TO_MOVE = 'Each turn, move by one of two dice. Type i to hear what lies ahead.';
 
-function questQuestion(solution: QuestSolution, position: QuestPosition, withTips: boolean): string[] {
+function question({ solution, position }: Turn<QuestTypes>, settings: Settings): string[] {
   const options = optionsAt(solution, position);
   const letters = `${listed(LETTERS.slice(0, options.length), 'or')} (Enter for ${LETTERS[defaultOption(position)]})`;
-  const what =
-    position.phase === 'pick'
-      ? `Turn ${position.turns}, on cell ${position.cell}. Pick a die`
-      : 'Pick a reward';
-  const tip = withTips
-    ? tipAt(position, options, 'Each turn, move by one of two dice. Type i to hear what lies ahead.')
-    : undefined;
+  const where = `Turn ${position.turns}, on cell ${position.cell}.`;
+  const what = position.phase === 'pick' ? `${where} Pick a die` : 'Pick a reward';
+  const tip = !questSettings(settings).knowsQuest && tipAt(position, options, HOW_TO_MOVE);
   return [
     ...(tip ? [`Tip: ${tip}`] : []),
-    options.length > 1
-      ? `${what}, ${letters}:`
-      : `Turn ${position.turns}, on cell ${position.cell}. A double, so press Enter:`,
+    options.length > 1 ? `${what}, ${letters}:` : `${where} A double, so press Enter:`,
     ...options.map((option, index) => `${LETTERS[index]}. ${describeOption(option)}.`),
   ];
 }
@@ -55,10 +50,4 @@ function survey({ board }: QuestSetup, position: QuestPosition): string[] {
   ];
 }
 
-export const prompts: Prompts<QuestTypes> = {
-  question: ({ solution, position }, settings) =>
-    questQuestion(solution, position, !questSettings(settings).knowsQuest),
-  choiceIn,
-  survey,
-  hurry: 'skip a fight',
-};
+export const prompts: Prompts<QuestTypes> = { question, choiceIn, survey, hurry: 'skip a fight' };

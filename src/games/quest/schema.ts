@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { day, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
-import type { Board } from '../common/board/board';
 import { DIE_SIDES } from '../common/board/moves';
 import { boardSchema, cellSchema } from '../common/board/schema';
 import { REWARDS } from '../common/fight/rules';
@@ -11,12 +10,7 @@ import { MAX_CARRIED, QUEST_BOARD } from './rules/world';
 import type { Review } from './solver/review';
 import type { QuestSolution } from './solver/solution';
 
-export interface QuestSetup {
-  readonly board: Board;
-  readonly name: string;
-  /** The UTC date of a daily quest. */
-  readonly day: string | null;
-}
+export type QuestSetup = Readonly<v.InferOutput<typeof setup>>;
 
 export interface QuestTypes extends GameTypes {
   setup: QuestSetup;
@@ -29,13 +23,15 @@ export interface QuestTypes extends GameTypes {
   review: Review;
 }
 
+/** `day` is the UTC date of a daily quest. */
+const setup = v.object({ board: boardSchema(QUEST_BOARD), name: personName, day: v.nullable(day) });
 const carriedItems = whole(0, MAX_CARRIED);
 const settings = v.object({ knowsQuest: v.optional(v.boolean(), false) });
 
 export const questSettings = v.parser(settings);
 
 export const schema: GameSchema<QuestTypes> = {
-  setup: v.object({ board: boardSchema(QUEST_BOARD), name: personName, day: v.nullable(day) }),
+  setup,
   position: v.object({
     ...FIGHT_STATE_FIELDS,
     med: carriedItems,

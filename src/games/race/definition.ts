@@ -1,30 +1,52 @@
 import type { GameDefinition } from '../../engine/definition';
 import { SeededDice } from '../../engine/dice';
+import type { Item } from '../../engine/menu';
+import { cycle } from '../../engine/menu-items';
 import type { NewGame } from '../../engine/new-game';
+import type { AnimationFrame, Scene } from '../../engine/step';
+import type { Settings } from '../../storage/settings';
 import { capitalised } from '../../text/format';
 import { boardLines, packBoard, type Board } from '../common/board/board';
-import { difficultyItem } from './difficulty-item';
+import { bounceAtExit } from '../common/board/moves';
+import { footsteps, legsOf } from '../common/board/walking';
 import { help } from './help';
 import { narration } from './narration';
-import { pacing } from './pacing';
 import { ranking } from './ranking';
-import { otherSeat, Race, SEATS } from './rules';
-import { randomRaceBoard } from './rules/boards';
-import type { Difficulty } from './rules/difficulty';
+import { copyRacePosition, otherSeat, Race, SEATS } from './rules';
+import { RACE_ITEMS, randomRaceBoard } from './rules/boards';
+import { DIFFICULTIES, type Difficulty } from './rules/difficulty';
 import { raceSettings, schema, type RaceSetup, type RaceTypes } from './schema';
 import type { RaceJob } from './worker';
 
 export function newRace(players: RaceSetup['players'], course: Difficulty | Board): NewGame<RaceTypes> {
   if (typeof course !== 'string')
     return { game: 'race', unranked: 'board', setup: () => ({ board: course, difficulty: null, players }) };
+  const boardOf = (seed: string): Board => randomRaceBoard(course, new SeededDice(seed, 'board'));
+  return { game: 'race', setup: (seed) => ({ board: boardOf(seed), difficulty: course, players }) };
+}
+
+export function difficultyItem(settings: Settings, change: (changes: Partial<Settings>) => void): Item {
+  const { difficulty } = raceSettings(settings);
+  const { life, poison, trap, ladder } = RACE_ITEMS[difficulty];
   return {
-    game: 'race',
-    setup: (seed) => ({
-      board: randomRaceBoard(course, new SeededDice(seed, 'board')),
-      difficulty: course,
-      players,
-    }),
+    label: 'Difficulty',
+    value: capitalised(difficulty),
+    about: [
+      `${life} lives, ${poison} poisons, ${trap} traps and ${ladder} ladders, scattered anew for every race.`,
+      'Each difficulty has its own top 5.',
+    ],
+    adjust: (direction) => change({ difficulty: cycle(DIFFICULTIES, difficulty, direction) }),
   };
+}
+
+function animate({ before, position, events }: Scene<RaceTypes>, ms: number): AnimationFrame<RaceTypes>[] {
+  const seat = before.next;
+  const { cell: from, lives } = before.runners[seat];
+  return footsteps(from, legsOf(events), bounceAtExit, ms).map(({ cell, told, ...frame }) => {
+    const shown = copyRacePosition(before);
+    shown.runners[seat] = { ...position.runners[seat], cell, lives };
+    return { ...frame, before, position: shown, events: events.slice(0, told) };
+  });
 }
 
 export const race: GameDefinition<RaceTypes> = {
@@ -34,7 +56,10 @@ export const race: GameDefinition<RaceTypes> = {
   help,
   ranking,
   ...narration,
-  ...pacing,
+  delay: { seconds: 0.4, after: 'move' },
+  waitsFor: ({ next }) => next,
+  animate,
+  rest: ({ position }, delayMs) => (position.result ? Math.min(3 * delayMs, 1500) : delayMs),
   create: ({ board }, from) => new Race(board, from),
   seats: ({ players }) => players,
   again: ({ players, difficulty, board }) => newRace(players, difficulty ?? board),

@@ -4,8 +4,7 @@ import type { Item, Menu } from '../../engine/menu';
 import { nameField, nameItem } from '../../engine/menu-items';
 import { COMPUTER, person } from '../../engine/new-game';
 import { capitalised } from '../../text/format';
-import { newRace } from './definition';
-import { difficultyItem } from './difficulty-item';
+import { difficultyItem, newRace } from './definition';
 import { raceSettings } from './schema';
 
 export function raceMenu(front: Front): Menu {

@@ -1,19 +1,12 @@
 import * as v from 'valibot';
-import type { Participant } from '../../engine/new-game';
 import { personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
-import type { Board } from '../common/board/board';
 import { boardSchema, cellSchema } from '../common/board/schema';
 import { SEATS, type RaceEvent, type RacePosition } from './rules';
 import { RACE_BOARD } from './rules/boards';
-import { DIFFICULTIES, type Difficulty } from './rules/difficulty';
+import { DIFFICULTIES } from './rules/difficulty';
 
-export interface RaceSetup {
-  readonly board: Board;
-  /** Null for a board from a file. */
-  readonly difficulty: Difficulty | null;
-  readonly players: readonly [Participant, Participant];
-}
+export type RaceSetup = Readonly<v.InferOutput<typeof setup>>;
 
 export interface RaceTypes extends GameTypes {
   setup: RaceSetup;
@@ -24,6 +17,12 @@ export interface RaceTypes extends GameTypes {
 }
 
 const player = v.object({ name: personName, computer: v.boolean() });
+const setup = v.object({
+  board: boardSchema(RACE_BOARD),
+  /** Null for a board from a file. */
+  difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+  players: v.pipe(v.strictTuple([player, player]), v.readonly()),
+});
 const runner = v.object({ cell: cellSchema, lives: whole(), steps: whole(), turns: whole() });
 const settings = v.object({
   secondName: v.optional(personName, 'Player 2'),
@@ -33,11 +32,7 @@ const settings = v.object({
 export const raceSettings = v.parser(settings);
 
 export const schema: GameSchema<RaceTypes> = {
-  setup: v.object({
-    board: boardSchema(RACE_BOARD),
-    difficulty: v.nullable(v.picklist(DIFFICULTIES)),
-    players: v.strictTuple([player, player]),
-  }),
+  setup,
   position: v.object({
     runners: v.strictTuple([runner, runner]),
     next: v.picklist(SEATS),

@@ -1,4 +1,3 @@
-import { shareLine } from '../../engine/daily/share';
 import { runsByItself } from '../../engine/definition';
 import { rematch, watchReplay } from '../../engine/launch';
 import type { Match, Seat } from '../../engine/match/match';
@@ -48,7 +47,7 @@ export class EndingScreen implements Screen {
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setHeader(match.title, 'the end');
-    this.element.update(entries, ownSeat && shareLine(match.definition, ending), (most) => match.log(most));
+    this.element.update(entries, ownSeat && ending.share, (most) => match.log(most));
     this.review?.update(ending, this.selected);
     if (this.chart) this.odds?.update(match, this.chart, ownSeat?.index ?? 0);
   }

@@ -5,7 +5,7 @@ import { printable } from '../../text/printable';
 /** A stored file's fields, without those that name its format. */
 export type Body = Record<string, unknown>;
 
-/** One kind of stored file. */
+/** How one type of file is stored, checked and upgraded. */
 export interface Format<T> {
   readonly name: string;
   /** In order: the first takes a file from version 1 to 2. Adding one is what raises the version. */
@@ -14,13 +14,13 @@ export interface Format<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** Carries a checksum, for files where an edit that still fits the schema would change a game. */
   readonly sealed?: boolean;
-  /** Where a file comes from, if it needs something that this release lacks. */
+  /** Says where a file comes from, if it needs a game or rules that this release lacks. */
   unsupported?(body: Body): string | undefined;
 }
 
 export type Decoded<T> =
   | { is: 'good'; value: T; upgraded: boolean }
-  /** `why` goes on from "The file is". */
+  /** `why` completes the sentence "The file is ...". */
   | { is: 'unsupported'; why: string }
   | { is: 'damaged'; why: string };
 
@@ -47,7 +47,7 @@ export const caption = v.pipe(v.string(), v.transform(printable));
 /** Identifiers become file names, so they can hold nothing that leads out of a folder. */
 export const identifier = v.pipe(v.string(), v.regex(/^\w[\w-]{0,199}$/));
 
-/** FNV-1a: it has only to notice an edit, and needs no module loaded. */
+/** FNV-1a: enough to notice an edit, and it spares loading node:crypto. */
 export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
@@ -68,17 +68,11 @@ export function decode<T>(format: Format<T>, text: string): Decoded<T> {
   } catch {
     return { is: 'damaged', why: text.trim() === '' ? 'it is empty' : 'it is not complete JSON' };
   }
-  const {
-    format: name,
-    version,
-    checksum: seal,
-    ...body
-  } = (typeof parsed === 'object' ? { ...parsed } : {}) as Body;
-  // First, because this release cannot tell whether a later one's file is sound.
-  const unsupported =
-    typeof version === 'number' && version > versionOf(format)
-      ? FROM_NEWER_VERSION
-      : format.unsupported?.(body);
+  const fields: Body = typeof parsed === 'object' ? { ...parsed } : {};
+  const { format: name, version, checksum: seal, ...body } = fields;
+  // Checked first, because this release cannot tell whether a later release's file is damaged.
+  const isNewer = typeof version === 'number' && version > versionOf(format);
+  const unsupported = isNewer ? FROM_NEWER_VERSION : format.unsupported?.(body);
   if (unsupported) return { is: 'unsupported', why: unsupported };
   if (name !== format.name) return { is: 'damaged', why: `it is not a ${format.name} file` };
   if (!v.is(whole(1), version)) return { is: 'damaged', why: 'it has no valid version' };

@@ -39,14 +39,41 @@ export interface StoredGame<T extends GameTypes = GameTypes> {
 /** Why a game cannot enter the top 5, in a word such as `seed` or `hint`. */
 export type Unranked = string;
 
-/** What is fixed when a game begins. */
-export interface GameRecord<T extends GameTypes = GameTypes> {
-  readonly game: string;
-  readonly id: string;
-  readonly rules: number;
-  readonly seed: string;
+const naming = v.object({ game: identifier, rules: v.optional(whole(1)) });
+const choosers = v.optional(v.array(whole()));
+const unranked = v.nullable(identifier);
+
+// The fields that are the same in every game. Each game's schema adds its setup, position and choices.
+const record = v.object({
+  game: identifier,
+  id: identifier,
+  rules: whole(1),
+  seed: v.string(),
   /** The player at each seat, or one player who holds every seat at one keyboard. */
-  readonly owners: readonly string[];
+  owners: v.pipe(v.array(identifier), v.minLength(1), v.readonly()),
+});
+const checkpoint = v.object({
+  step: whole(),
+  draws: v.object({ moves: whole(), carries: whole(), fights: whole() }),
+});
+const progress = v.object({
+  ...naming.entries,
+  id: identifier,
+  unranked,
+  savedAt: timestamp,
+  /** For lists, which would otherwise have to read every setup. */
+  title: caption,
+  standing: caption,
+  /** Names the one match that may write this game. Resuming changes it. */
+  holder: v.string(),
+});
+const finish = v.object({ unranked, finishedAt: timestamp, steps: whole() });
+
+type Fields<Schema extends v.GenericSchema> = Readonly<v.InferOutput<Schema>>;
+type Naming = Fields<typeof naming>;
+
+/** What is fixed when a game begins. */
+export interface GameRecord<T extends GameTypes = GameTypes> extends Fields<typeof record> {
   readonly setup: T['setup'];
 }
 
@@ -56,33 +83,15 @@ export interface ChoiceLog<T extends GameTypes = GameTypes> {
   readonly choosers?: readonly number[];
 }
 
-const draws = v.object({ moves: whole(), carries: whole(), fights: whole() });
-
-export interface Checkpoint<T extends GameTypes = GameTypes> extends ChoiceLog<T> {
-  readonly step: number;
+export interface Checkpoint<T extends GameTypes = GameTypes> extends ChoiceLog<T>, Fields<typeof checkpoint> {
   readonly position: T['position'];
-  readonly draws: v.InferOutput<typeof draws>;
 }
 
 /** What changes as a game goes on. */
-export interface Progress<T extends GameTypes = GameTypes> extends Checkpoint<T> {
-  readonly game: string;
-  /** Rules 1 when left out. */
-  readonly rules?: number;
-  readonly id: string;
-  readonly unranked: Unranked | null;
-  readonly savedAt: string;
-  /** For lists, which would otherwise have to read every setup. */
-  readonly title: string;
-  readonly standing: string;
-  /** Names the one match that may write this game. Resuming changes it. */
-  readonly holder: string;
-}
+export type Progress = Checkpoint & Fields<typeof progress>;
 
-export interface Replay<T extends GameTypes = GameTypes> extends GameRecord<T>, ChoiceLog<T> {
-  readonly unranked: Unranked | null;
-  readonly finishedAt: string;
-  readonly steps: number;
+export interface Replay<T extends GameTypes = GameTypes>
+  extends GameRecord<T>, ChoiceLog<T>, Fields<typeof finish> {
   readonly result: T['position'];
 }
 
@@ -105,17 +114,6 @@ export function whyUnsupported(games: readonly StoredGame[], named: Naming): str
     : `from a game that this version of the arcade does not have ("${named.game}")`;
 }
 
-const naming = v.object({ game: identifier, rules: v.optional(whole(1)) });
-type Naming = v.InferOutput<typeof naming>;
-const record = {
-  game: identifier,
-  id: identifier,
-  rules: whole(1),
-  seed: v.string(),
-  owners: v.pipe(v.array(identifier), v.minLength(1)),
-};
-const played = { choosers: v.optional(v.array(whole())), unranked: v.nullable(identifier) };
-
 /** The formats of the files that hold a game. Each file is checked by the schema of the rules that it names. */
 export function gameFormats(games: readonly StoredGame[]): GameFormats {
   function format<T>(
@@ -133,29 +131,18 @@ export function gameFormats(games: readonly StoredGame[]): GameFormats {
   }
 
   return {
-    game: format({ name: 'game', upgrades: [], sealed: true }, ({ setup }) => v.object({ ...record, setup })),
+    game: format({ name: 'game', upgrades: [], sealed: true }, ({ setup }) =>
+      v.object({ ...record.entries, setup }),
+    ),
     progress: format({ name: 'progress', upgrades: [], sealed: true }, ({ position, choice = v.unknown() }) =>
-      v.object({
-        ...naming.entries,
-        id: identifier,
-        choices: v.array(choice),
-        ...played,
-        step: whole(),
-        position,
-        draws,
-        savedAt: timestamp,
-        title: caption,
-        standing: caption,
-        holder: v.string(),
-      }),
+      v.object({ ...progress.entries, ...checkpoint.entries, choices: v.array(choice), choosers, position }),
     ),
     replay: format({ name: 'replay', upgrades: [] }, ({ setup, position, choice = v.unknown() }) =>
       v.object({
-        ...record,
+        ...record.entries,
+        ...finish.entries,
         choices: v.array(choice),
-        ...played,
-        finishedAt: timestamp,
-        steps: whole(),
+        choosers,
         result: position,
         setup,
       }),

@@ -1,9 +1,10 @@
-import type { Line } from '../../../engine/step';
+import type { AnimationFrame, Line, Scene } from '../../../engine/step';
 import type { Enemy } from '../../../input/stats';
+import type { GameTypes } from '../../../storage/formats/games';
 import { count, grouped } from '../../../text/format';
 import type { FightEvent, FightState } from './rules';
 
-export interface Fighters {
+interface Fighters {
   readonly hero: Pick<Enemy, 'name' | 'hp'>;
   readonly enemy: Enemy;
 }
@@ -32,11 +33,7 @@ export function fightLine(event: FightEvent, fighters: Fighters, state: Readonly
   const { hero, enemy } = fighters;
   switch (event.type) {
     case 'fight':
-      return {
-        text: `${enemy.name} steps forward.`,
-        tone: 'plain',
-        standing: `${statLine(enemy)}.`,
-      };
+      return { text: `${enemy.name} steps forward.`, tone: 'plain', standing: `${statLine(enemy)}.` };
     case 'attack':
       return attackLine(event, fighters);
     case 'medicine':
@@ -61,12 +58,11 @@ export function fightLine(event: FightEvent, fighters: Fighters, state: Readonly
 const DRAIN_FRAMES = 3;
 
 /** The frames in which the defender's HP bar drains to its new value. */
-export function drain<Position extends FightState, Event extends { type: string }>(
-  step: { before: Position; position: Position; events: readonly Event[] },
+export function drain<T extends GameTypes & { position: FightState }>(
+  { before, position, events }: Scene<T>,
   enemyFullHp: number,
   delayMs: number,
-): { before: Position; position: Position; events: readonly Event[]; cue: 'drain'; ms: number }[] {
-  const { before, position, events } = step;
+): AnimationFrame<T>[] {
   if (events.at(-1)?.type !== 'attack') return [];
   const side = position.heroTurn ? 'hp' : 'enemyHp';
   const from = events[0]?.type === 'fight' ? enemyFullHp : before[side];

@@ -62,7 +62,7 @@ export function carriedCount(position: Readonly<QuestPosition>, item: Reward): n
   return { sword: position.swords, shield: position.shields, medicine: position.med }[item];
 }
 
-/** Gives the hero an item; one too many is lost. */
+/** Gives the hero an item, unless there is no room for it. */
 export function collect(position: QuestPosition, item: Reward): void {
   if (carriedCount(position, item) >= MAX_CARRIED) return;
   giveReward(position, item);

@@ -15,7 +15,7 @@ export interface Runner {
   turns: number;
 }
 
-export interface RaceResult {
+interface RaceResult {
   winner: RaceSeat;
   reason: 'exit' | 'no-lives';
 }
