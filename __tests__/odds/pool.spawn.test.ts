@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -144,4 +144,19 @@ test('starts no thread until asked, and keeps the process alive for a quest and 
     timeout: 30_000,
   });
   expect(output).toBe('asking\nthread\n70.5\n');
+});
+
+test('a pool whose threads cannot be loaded gives no estimate, and still closes', () => {
+  const alone = mkdtempSync(join(tmpdir(), 'odds-pool-'));
+  copyFileSync(join(folder, 'pool.js'), join(alone, 'pool.js'));
+  const code = `
+    const pool = new (require('./pool.js').WorkerPool)('worker.js', 1);
+    pool.estimate({}, { wanted: () => true }).then((answer) => pool.close().then(() => console.log(String(answer))));`;
+  try {
+    expect(execFileSync(process.execPath, ['-e', code], { cwd: alone, encoding: 'utf8' })).toBe(
+      'undefined\n',
+    );
+  } finally {
+    rmSync(alone, { recursive: true });
+  }
 });

@@ -35,7 +35,7 @@ function gameTool<Name extends 'odds' | 'simulate'>(
   return {
     name,
     usage: `GAME ${tool.files}`,
-    about: `${tool.about}: ${listed(forms, 'or')}`,
+    about: `${tool.about}: ${forms.length === 2 ? forms.join(', or ') : listed(forms, 'or')}`,
     examples: offered.map(({ game, command }) => `${name} ${game} ${command.example}`),
     options: [...(required ? [required] : []), ...offered.flatMap(({ command }) => command.options ?? [])],
     run(args, context) {
