@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { Document, type Access } from './document';
 import { day, type Format } from './formats/format';
-import { folderOf, type Player } from './player';
+import { folderOf } from './player';
 import { randomHex } from './random';
+import type { Store } from './store';
 
 /** The UTC dates on which a player began, and finished, the attempt that counts. */
-export interface DailyAttempts {
-  readonly begun: readonly string[];
-  readonly finished: readonly string[];
-}
+export type DailyAttempts = Readonly<Record<'begun' | 'finished', readonly string[]>>;
 
 export const NO_ATTEMPTS: DailyAttempts = { begun: [], finished: [] };
 
@@ -26,22 +24,22 @@ export const SECRET_FORMAT: Format<{ secret: string }> = {
 };
 
 /** Each daily game has a file of its own. */
-export function attemptsOf(
-  { access, player }: { access: Access; player: Player },
-  file: string,
-): Document<DailyAttempts> {
+export function attemptsOf({ access, player }: Store, file: string): Document<DailyAttempts> {
   return new Document(access, `${folderOf(player)}/${file}.json`, ATTEMPTS_FORMAT);
 }
 
-/** The same for everyone who shares the save directory, and not to be guessed from the date. */
-export async function dailySeed(access: Access, date: string): Promise<string> {
+/**
+ * The same for everyone who shares the save directory, and not to be guessed from the date. Each daily game's
+ * `file` gives it a seed of its own, or one game's replay would give away the dice of the others.
+ */
+export async function dailySeed(access: Access, file: string, date: string): Promise<string> {
   const { createHmac } = await import('node:crypto');
   const document = new Document(access, 'daily/secret.json', SECRET_FORMAT, { backup: true, secret: true });
   const fresh = { secret: randomHex(32) };
   const stored =
     (await document.read()) ?? (await document.update((existing) => (existing ? undefined : fresh)));
   return createHmac('sha256', (stored ?? fresh).secret)
-    .update(date)
+    .update(file.replace(/^daily/, '') + date)
     .digest('hex')
     .slice(0, 32);
 }
