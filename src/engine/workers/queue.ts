@@ -1,7 +1,8 @@
 import type { Job } from './service';
 
 /** A `required` job is one that a game cannot begin without. */
-export type Priority = 'required' | 'urgent' | 'background';
+const PRIORITIES = ['required', 'urgent', 'background'] as const;
+export type Priority = (typeof PRIORITIES)[number];
 
 export interface QueuedJob {
   readonly job: Job;
@@ -13,13 +14,7 @@ export interface QueuedJob {
   settle(answer?: unknown): void;
 }
 
-const RANKS: Readonly<Record<Priority, number>> = { required: 2, urgent: 1, background: 0 };
 const FIRST_SWEEP = 256;
-
-function goesBefore(a: QueuedJob, b: QueuedJob): boolean {
-  if (a.priority !== b.priority) return RANKS[a.priority] > RANKS[b.priority];
-  return a.priority === 'urgent' ? a.number > b.number : a.number < b.number;
-}
 
 function dropUnlessWanted(queued: QueuedJob): boolean {
   const wanted = queued.wanted();
@@ -29,38 +24,35 @@ function dropUnlessWanted(queued: QueuedJob): boolean {
 
 /** Jobs waiting for a worker: required ones first, then urgent ones from the newest, then the rest in order. */
 export class JobQueue {
-  /** The last goes first. */
-  private jobs: QueuedJob[] = [];
+  /** Each is oldest first, so a new job is added at the end without a search. */
+  private readonly lines: Record<Priority, QueuedJob[]> = { required: [], urgent: [], background: [] };
   private sweepAt = FIRST_SWEEP;
 
   get nextPriority(): Priority | undefined {
-    return this.jobs.at(-1)?.priority;
+    return PRIORITIES.find((priority) => this.lines[priority].length > 0);
   }
 
   add(queued: QueuedJob): void {
-    this.jobs.splice(this.jobs.findLastIndex((other) => goesBefore(queued, other)) + 1, 0, queued);
-    if (this.jobs.length < this.sweepAt) return;
-    // Under load, old jobs never reach the front. Unwanted ones are dropped whenever the queue doubles.
-    this.jobs = this.jobs.filter(dropUnlessWanted);
-    this.sweepAt = Math.max(FIRST_SWEEP, 2 * this.jobs.length);
+    const line = this.lines[queued.priority];
+    line.splice(line.findLastIndex(({ number }) => number < queued.number) + 1, 0, queued);
+    if (line.length < this.sweepAt) return;
+    // Under load, old jobs never reach the front. Sweeping whenever the queue doubles costs little each.
+    for (const priority of PRIORITIES) this.lines[priority] = this.lines[priority].filter(dropUnlessWanted);
+    this.sweepAt = Math.max(FIRST_SWEEP, ...PRIORITIES.map((priority) => 2 * this.lines[priority].length));
   }
 
   /** Up to `most` jobs of one priority that are still wanted. A required job goes alone, as it is slow. */
   take(most: number): QueuedJob[] {
-    const priority = this.nextPriority;
-    const taken: QueuedJob[] = [];
-    while (
-      priority &&
-      this.nextPriority === priority &&
-      taken.length < (priority === 'required' ? 1 : most)
-    ) {
-      const queued = this.jobs.pop()!;
-      if (dropUnlessWanted(queued)) taken.push(queued);
-    }
-    return taken;
+    const priority = this.nextPriority ?? 'background';
+    const line = this.lines[priority];
+    const taken =
+      priority === 'urgent'
+        ? line.splice(-most).reverse()
+        : line.splice(0, priority === 'required' ? 1 : most);
+    return taken.filter(dropUnlessWanted);
   }
 
   dropAll(): void {
-    for (const queued of this.jobs.splice(0)) queued.settle();
+    for (const priority of PRIORITIES) for (const queued of this.lines[priority].splice(0)) queued.settle();
   }
 }
