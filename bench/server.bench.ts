@@ -70,6 +70,7 @@ function reportPlay(from: Reading, to: Reading, frames: number[], { latencies, f
     'main thread ready to run but kept waiting by the machine',
     cores((to.waitingMs - from.waitingMs) / ms),
   );
+  note("taken by the virtual machine's host", cores((to.stolenMs - from.stolenMs) / ms));
   const workers = cores((to.workers.runningMs - from.workers.runningMs) / ms);
   note('odds workers', `busy for ${workers}, ${mib(to.workers.heapBytes)}`);
 }

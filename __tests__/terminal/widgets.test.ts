@@ -46,6 +46,23 @@ describe('a widget', () => {
     expect(new Set(put.mock.calls.map(([, y]) => y))).toEqual(new Set([2]));
   });
 
+  test("shares its cells with other terminals, yet one of blessed's own boxes over it changes only its own", () => {
+    const [one, other] = [twoLines(), twoLines()];
+    for (const { show } of [one, other]) show('Alice', 'Dinah');
+    expect(one.display.lines[1][2]).toBe(other.display.lines[1][2]);
+    new blessed.widget.Box({
+      screen: one.display,
+      parent: one.display,
+      top: 1,
+      left: 2,
+      width: 3,
+      height: 1,
+      content: 'Pat',
+    });
+    expect(one.show('Alice', 'Dinah')[0]).toBe('│ Patce    │');
+    expect(other.show('Dinah', 'Alice')).toEqual(['│ Dinah    │', '│ Alice    │']);
+  });
+
   test('cannot write outside itself', () => {
     const { display, upper, show } = twoLines();
     expect(show('The White Rabbit', 'Pat')).toEqual(['│ The Whi… │', '│ Pat      │']);

@@ -23,6 +23,11 @@ function thread() {
   }
 }
 
+/** The time that a virtual machine's host has given to others, on all cores. Linux counts it in hundredths of a second. */
+function stolen() {
+  return fs.existsSync('/proc/stat') ? 10 * fs.readFileSync('/proc/stat', 'utf8').split(/ +/)[8] : 0;
+}
+
 async function diskIdle() {
   for (let quiet = 0; quiet < 10; await sleep(20)) {
     quiet = process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq)/.test(name)) ? 0 : quiet + 1;
@@ -39,6 +44,7 @@ async function answer(question) {
     atMs: performance.now(),
     ...thread(),
     processMs: (user + system) / 1000,
+    stolenMs: stolen(),
     memory: process.memoryUsage(),
     workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') },
   });

@@ -13,6 +13,7 @@ export interface Reading {
   runningMs: number;
   waitingMs: number;
   processMs: number;
+  stolenMs: number;
   memory: NodeJS.MemoryUsage;
   workers: { runningMs: number; heapBytes: number };
   connected: number;

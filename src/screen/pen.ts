@@ -108,10 +108,16 @@ export class Pen {
 
   /** Repeats one of the program's own one-column glyphs along a row. */
   run(x: number, y: number, length: number, glyph: string, style: Style): void {
-    const { display } = this;
-    const [attribute, shown] = [display.attributes[style], display.ascii ? toAscii(glyph) : glyph];
-    for (let column = x; column < x + length; column++)
-      if (this.reaches(column, y)) display.put(this.left + column, this.top + y, attribute, shown);
+    const { display, bounds, left } = this;
+    const [from, to] = [Math.max(bounds.xi, left + x, 0), Math.min(bounds.xl, left + x + length)];
+    if (this.reaches(from - left, y))
+      display.put(
+        from,
+        this.top + y,
+        display.attributes[style],
+        display.ascii ? toAscii(glyph) : glyph,
+        to - from,
+      );
   }
 
   /** What a cell holds, as after a child has rendered it. */

@@ -10,7 +10,7 @@ import type { Profile } from './profile';
 export type BoxOptions = Widgets.BoxOptions;
 export type Coords = Widgets.PositionCoords;
 export type Rendered = Widgets.Coords;
-type Cell = [attribute: number, character: string];
+type Cell = readonly [attribute: number, character: string];
 
 /** A box as @types/blessed has it, with the members that those types leave out or leave loose. */
 export interface Box extends Widgets.BoxElement {
@@ -29,7 +29,7 @@ export interface Box extends Widgets.BoxElement {
 }
 
 interface Screen extends Widgets.Screen {
-  lines: (Cell[] & { dirty: boolean })[];
+  lines: (Cell[] & { dirty: boolean; unshared: boolean })[];
   /** What the terminal shows. */
   olines: Cell[][];
   dattr: number;
@@ -40,6 +40,7 @@ interface Screen extends Widgets.Screen {
 
 export const Box: { new (options: BoxOptions): Box; prototype: Box } = require('blessed/lib/widgets/box');
 const Screen: new (options: Widgets.IScreenOptions) => Screen = require('blessed/lib/widgets/screen');
+const Element = require('blessed/lib/widgets/element');
 const Program = require('blessed/lib/program');
 const Tput = require('blessed/lib/tput');
 
@@ -81,6 +82,29 @@ export function locate(element: any): Coords {
   return (element.lpos = { xi, xl: xi + element._getWidth(true), yi, yl: yi + element._getHeight(true) });
 }
 
+// Trap: blessed makes two arrays for every cell of every screen: 0.25 MiB a player at 80×24 and 14 MiB in the largest
+// window, all for the collector to walk. Here cells that look alike are one array. blessed's own `render` and `draw`
+// change cells in place, so they are given copies first.
+const { render } = Element.prototype;
+Element.prototype.render = Element.prototype._render = function (): Rendered {
+  if (this.screen instanceof Display) this.screen.unshare(this._getCoords(true));
+  return render.call(this);
+};
+
+// `draw` notes in these what it sends. New ones would be a sixth of a frame's garbage.
+const SENT_CELLS: [number, string][] = [];
+const SHARED_CELLS = new Map<number, Cell[]>();
+// Past braille come whole scripts and emoji, of which there is no end.
+const LAST_SHARED_CHARACTER = 0x28ff;
+
+function cellOf(attribute: number, character: string): Cell {
+  const code = character.charCodeAt(0);
+  if (character.length !== 1 || code > LAST_SHARED_CHARACTER) return [attribute, character];
+  let cells = SHARED_CELLS.get(attribute);
+  if (!cells) SHARED_CELLS.set(attribute, (cells = Array<Cell>(LAST_SHARED_CHARACTER + 1)));
+  return (cells[code] ??= [attribute, character]);
+}
+
 function newProgram(write: (text: string) => void): any {
   const output = new Writable({ decodeStrings: false, write: (text, _, done) => (write(text), done()) });
   // Trap: blessed reports one Enter as two keys. Its input stays empty, and `KeyReader` reads the terminal.
@@ -108,7 +132,6 @@ export class Display extends Screen {
   /** Counts the changes of size and of any element's place. */
   layout = 0;
   private unsent = '';
-  private hasClusters = false;
 
   constructor(private readonly profile: Profile) {
     const program = newProgram((text) => (this.unsent += text));
@@ -134,33 +157,50 @@ export class Display extends Screen {
     this.looks = looksOf(theme, profile.colors);
     const attributes = Object.entries(this.looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
     this.attributes = Object.fromEntries(attributes);
-    const resized = columns !== this.cols || rows !== this.rows || !this.lines;
     Object.assign(program, { cols: columns, rows });
-    if (resized) this.realloc();
-    else {
-      // The cells are most of a player's memory, so they are not made anew for every Ctrl-L.
-      for (const line of this.lines) line.dirty = true;
-      for (const line of this.olines) for (const cell of line) [cell[0], cell[1]] = [this.dattr, ' '];
-      program.clear();
-    }
+    this.alloc();
     this.invalidate();
   }
+
+  override alloc(): void {
+    const blankRow = (): Cell[] => Array<Cell>(this.cols).fill(cellOf(this.dattr, ' '));
+    this.lines = Array.from({ length: this.rows }, () =>
+      Object.assign(blankRow(), { dirty: true, unshared: false }),
+    );
+    this.olines = this.lines.map(blankRow);
+    this.program.clear();
+  }
+
+  /** Gives these rows cells of their own, until the next `draw`. */
+  unshare({ yi, yl }: Pick<Coords, 'yi' | 'yl'> = { yi: 0, yl: 0 }): void {
+    for (const line of this.lines.slice(Math.max(0, yi), yl).filter(({ unshared }) => !unshared)) {
+      line.forEach((cell, x) => (line[x] = [cell[0], cell[1]]));
+      line.unshared = line.dirty = true;
+    }
+  }
+
+  /** blessed calls this for the room of an element that it detaches, which the parent clears anyway. */
+  override fillRegion(): void {}
 
   /** Has every element drawn in the next frame. */
   invalidate(): void {
     this.layout++;
   }
 
-  /** Writes one cell. The right half of a wide character is the empty string. */
-  put(x: number, y: number, attribute: number, character: string): void {
+  /** Writes a character into `length` cells of a row. The right half of a wide character is the empty string. */
+  put(x: number, y: number, attribute: number, character: string, length = 1): void {
     const line = this.lines[y];
-    const cell = line?.[x];
-    if (!line || !cell || (cell[0] === attribute && cell[1] === character)) return;
-    const half = cell[1] === '' ? line[x - 1] : line[x + 1]?.[1] === '' ? line[x + 1] : undefined;
-    if (half) half[1] = ' ';
-    cell[0] = attribute;
-    cell[1] = character;
-    line.dirty = true;
+    const end = Math.min(x + length, line?.length ?? 0);
+    if (!line || x < 0 || x >= end) return;
+    // A wide character that loses one half loses the other too.
+    if (character !== '' && line[x]![1] === '') line[x - 1] = [line[x - 1]![0], ' '];
+    if (end < line.length && line[end]![1] === '') line[end] = [line[end]![0], ' '];
+    const cell = cellOf(attribute, character);
+    for (let column = x; column < end; column++) {
+      if (line[column] === cell) continue;
+      line[column] = line.unshared ? [attribute, character] : cell;
+      line.dirty = true;
+    }
   }
 
   /**
@@ -169,24 +209,30 @@ export class Display extends Screen {
    */
   putGrapheme(x: number, y: number, attribute: number, grapheme: string, width: 1 | 2): void {
     const agreed = hasAgreedWidth(grapheme);
-    this.hasClusters ||= !agreed;
     const pinned = (): string => ' '.repeat(width) + ANSI.cup(y, x) + grapheme + ANSI.cup(y, x + width);
     this.put(x, y, attribute, agreed ? grapheme : pinned());
     if (width === 2) this.put(x + 1, y, attribute, '');
   }
 
-  /** Such a character may have covered more than its room, so the rest of its row is sent again with it. */
   override draw(start: number, end: number): void {
-    for (let y = start; this.hasClusters && y <= end; y++) {
-      const [line, shown = []] = [this.lines[y], this.olines[y]];
-      if (!line?.dirty) continue;
-      const first = line.findIndex(([attribute, character], x) => {
-        const [oldAttribute, old = ''] = shown[x] ?? [];
-        return (character.length > 1 || old.length > 1) && (attribute !== oldAttribute || character !== old);
-      });
-      if (first >= 0) for (const cell of shown.slice(first)) cell[0] = -1;
+    const rows: (readonly [line: Screen['lines'][number], shown: Cell[]])[] = [];
+    for (let y = start; y <= end; y++) if (this.lines[y]?.dirty) rows.push([this.lines[y]!, this.olines[y]!]);
+    let sent = 0;
+    for (const [line, shown] of rows) {
+      if (line.unshared) line.forEach((cell, x) => (line[x] = cellOf(cell[0], cell[1])));
+      line.unshared = false;
+      for (let x = 0, resend = false; x < line.length; x++) {
+        if (line[x] === shown[x] && !resend) continue;
+        // Such a character may have covered more than its room, so the rest of its row is sent again with it.
+        resend ||= line[x]![1].length > 1 || shown[x]![1].length > 1;
+        const note = (SENT_CELLS[sent++] ??= [-1, '']);
+        note[0] = -1;
+        shown[x] = note;
+      }
     }
     super.draw(start, end);
+    for (const [line, shown] of rows)
+      for (let x = 0; x < line.length; x++) if (shown[x] !== line[x]) shown[x] = line[x]!;
   }
 
   nextFrame(): string {

@@ -1,11 +1,12 @@
 import type { Pen } from '../pen';
-import { Box } from '../terminal/blessed';
+import { Box, type Rendered } from '../terminal/blessed';
 import type { Style } from '../theme';
 import { Widget, type WidgetOptions } from './widget';
 
 /** A box with a line border and a title. The title is no blessed label, because it may hold a player's name. */
 export class Frame<Data = never> extends Widget<Data> {
   private title: string;
+  private retitled = false;
   private titleStyle: Style = 'title';
   private borderStyle: Style = 'frame';
 
@@ -19,15 +20,37 @@ export class Frame<Data = never> extends Widget<Data> {
     this.title = title;
     this.titleStyle = titleStyle;
     this.borderStyle = borderStyle;
-    this.stale = true;
+    this.retitled = true;
     this.markChanged();
+  }
+
+  override render(): Rendered {
+    const rendered = super.render();
+    if (this.retitled && !this.hidden) this.paintBorder(this.pen);
+    return rendered;
   }
 
   protected override renderAll(pen: Pen): void {
     const { fg, bg } = this.screen.looks.plain;
     this.style = { fg, bg, border: this.screen.looks[this.borderStyle] };
     Box.prototype.render.call(this);
-    if (this.title !== '') pen.text(0, -1, ` ${pen.fit(this.title, pen.width - 2)} `, this.titleStyle);
+    this.paintTitle(pen);
     if (this.current !== undefined) this.paint?.(pen, this.current);
+  }
+
+  /** blessed would render the whole box again for a new title, and a race changes two on every turn. */
+  private paintBorder(pen: Pen): void {
+    for (let y = -1; y <= pen.height; y++) {
+      const ends = y < 0 ? '┌┐' : y === pen.height ? '└┘' : '││';
+      if (ends !== '││') pen.run(-1, y, pen.width + 2, '─', this.borderStyle);
+      pen.run(-2, y, 1, ends.charAt(0), this.borderStyle);
+      pen.run(pen.width + 1, y, 1, ends.charAt(1), this.borderStyle);
+    }
+    this.paintTitle(pen);
+  }
+
+  private paintTitle(pen: Pen): void {
+    this.retitled = false;
+    if (this.title !== '') pen.text(0, -1, ` ${pen.fit(this.title, pen.width - 2)} `, this.titleStyle);
   }
 }

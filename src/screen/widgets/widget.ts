@@ -13,7 +13,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** Whether two pieces of plain data are alike. `util.isDeepStrictEqual` makes a frame a sixth dearer. */
+/** Whether two pieces of plain data are alike. `util.isDeepStrictEqual` makes a frame a sixth slower. */
 function isSame(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;

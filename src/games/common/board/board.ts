@@ -43,9 +43,13 @@ export function boardAlong(path: readonly Tile[]): Board {
   );
 }
 
+// A live game asks for odds at every step.
+const packedBoards = new WeakMap<Board, string>();
+
 /** The board as one string, which is quick to send to a worker and serves as a key. */
 export function packBoard(board: Board): string {
-  return boardLines(board).join('\n');
+  if (!packedBoards.has(board)) packedBoards.set(board, boardLines(board).join('\n'));
+  return packedBoards.get(board)!;
 }
 
 export function unpackBoard(packed: string): Board {
