@@ -1,5 +1,4 @@
 // The load test. WONDERLAND_PLAYERS and WONDERLAND_SECONDS change its size and its length.
-// The server inherits the environment, so NODE_OPTIONS reaches it as it would on a host.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Player, type Tally } from './server/player';
 import { serve, type Reading } from './server/serve';
@@ -14,7 +13,7 @@ function setting(name: string, usual: number, most: number) {
 const PLAYERS = setting('WONDERLAND_PLAYERS', 500, 5000);
 // A shorter run flatters the server: its games are young, and it can fall between two collections of the heap.
 const SECONDS = setting('WONDERLAND_SECONDS', 120, 300);
-// About as long as a race lasts. Skipping that often has games end, and be filed, at their natural rate.
+// About as long as a race lasts. Skipping that often has games end, and be stored, at their natural rate.
 const RACE_MS = 120_000;
 const WARM_UP = { players: 50, ms: 8000, raceMs: 8000 };
 const JOINING_AT_ONCE = 8;

@@ -20,10 +20,15 @@ export interface Reading {
   faults: number;
 }
 
+/** As docs/hosting.md advises for a crowd. WONDERLAND_NODE_FLAGS replaces it, and may be empty. */
+const NODE_FLAGS = (process.env.WONDERLAND_NODE_FLAGS ?? '--heap-growing-percent=500')
+  .split(' ')
+  .filter(Boolean);
+
 export async function serve(...options: string[]) {
   const saves = scratchFolder();
   const server = fork(BIN, ['serve', '--json', '--port', '0', '--saves', saves, ...options], {
-    execArgv: ['--expose-gc', '--require', path.join(ROOT, 'bench', 'server', 'probe.js')],
+    execArgv: [...NODE_FLAGS, '--expose-gc', '--require', path.join(ROOT, 'bench', 'server', 'probe.js')],
     silent: true,
   });
   process.prependListener('exit', () => server.kill('SIGKILL'));

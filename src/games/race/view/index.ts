@@ -1,5 +1,5 @@
 import { Match, TURN_SECONDS } from '../../../engine/match/match';
-import type { Line, Scene } from '../../../engine/step';
+import type { Line, Scene, Step } from '../../../engine/step';
 import type { Estimate } from '../../../engine/workers/service';
 import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
 import { bind, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
@@ -22,6 +22,8 @@ class RaceView implements GameView<RaceTypes> {
   readonly element: BoardLayout;
   private readonly runners: RunnerPanel[];
   private readonly diePanel: DiePanel;
+  /** The throw that the last frame showed, while its token was on its way. */
+  private drawn: { step: Step; layout: number } | undefined;
   private shownChances = { step: -1, estimates: [] as Estimate[] };
 
   constructor(private readonly context: ViewContext<RaceTypes>) {
@@ -42,6 +44,7 @@ class RaceView implements GameView<RaceTypes> {
     const { game, ownSeat } = this.context;
     const { tiles, caption, log } = this.element;
     this.element.layOut();
+    const { layout } = this.element.screen;
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();
     // Between two terminals a clock is running, so whose throw it is matters most.
@@ -57,6 +60,10 @@ class RaceView implements GameView<RaceTypes> {
         ? tiles.tokens(one.cell, SEATS.map(token))
         : [...tiles.tokens(one.cell, [token(0)]), ...tiles.tokens(two.cell, [token(1)])],
     );
+    // Most frames only walk a token on from the frame before, so the rest need not be worked out again.
+    const walksOn = scene.cue === 'walk' && this.drawn?.step === game.step && this.drawn.layout === layout;
+    this.drawn = scene.cue && scene.events.length === 1 ? { step: game.step, layout } : undefined;
+    if (walksOn) return this.updateRunner(scene.before.next, scene);
     for (const seat of SEATS) this.updateRunner(seat, scene);
     this.updateDiePanel(scene);
     log.setLines((most) => game.log(most, scene));
