@@ -10,6 +10,24 @@ const WIDE_EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
 // Made on first use: it costs several milliseconds, which the first frame need not pay.
 let segmenter: Intl.Segmenter | undefined;
 
+// Segmenting and measuring are slow, and a screen asks about the same few names in every frame.
+const segmented = memoized((text) =>
+  Array.from((segmenter ??= new Intl.Segmenter('en')).segment(text), (part) => part.segment),
+);
+const isWide = memoized(
+  (grapheme) =>
+    WIDE_EMOJI.test(grapheme) || stringWidth(String.fromCodePoint(grapheme.codePointAt(0) ?? 0x20)) === 2,
+);
+
+function memoized<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (known.size >= 1000) known.clear();
+    if (!known.has(text)) known.set(text, work(text));
+    return known.get(text)!;
+  };
+}
+
 export function isSimple(text: string): boolean {
   return SIMPLE.test(text);
 }
@@ -20,16 +38,12 @@ export function hasAgreedWidth(grapheme: string): boolean {
 }
 
 /** The characters as a reader counts them. */
-export function graphemes(text: string): string[] {
-  if (isSimple(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter('en');
-  return Array.from(segmenter.segment(text), (part) => part.segment);
+export function graphemes(text: string): readonly string[] {
+  return isSimple(text) ? text.split('') : segmented(text);
 }
 
 export function graphemeWidth(grapheme: string): 1 | 2 {
-  if (isSimple(grapheme)) return 1;
-  const base = String.fromCodePoint(grapheme.codePointAt(0) ?? 0x20);
-  return WIDE_EMOJI.test(grapheme) || stringWidth(base) === 2 ? 2 : 1;
+  return !isSimple(grapheme) && isWide(grapheme) ? 2 : 1;
 }
 
 /** The columns that the text takes in a terminal. */

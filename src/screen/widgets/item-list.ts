@@ -12,7 +12,7 @@ interface Typed {
 /** A line being typed. Its end stays in view. */
 class TextField extends Widget<Typed> {
   protected override paint(pen: Pen, { text, selected }: Typed): void {
-    const letters = graphemes(text);
+    const letters = [...graphemes(text)];
     let shown = text;
     while (pen.measure(shown) >= pen.width && letters.shift()) shown = `…${letters.join('')}`;
     pen.run(0, 0, pen.width, '_', 'faint');
