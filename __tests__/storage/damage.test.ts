@@ -138,6 +138,17 @@ describe('a whole save directory', () => {
     expect(contentsOf(desk.saves)).toMatchObject(before);
   });
 
+  test('with a top 5 from a newer version keeps the streak, and the score for a release that can enter it', async () => {
+    const desk = await Desk.open();
+    put(desk.saves, 'scores/top5.json', newer(whole['scores/top5.json']));
+    await startDaily(desk, 'quest');
+    expect(await desk.finish()).toMatchObject({ streak: 1, ranking: 'The score could not be stored.' });
+    expect(desk.session.takeNotices()).toEqual([expect.stringContaining('from a newer version')]);
+    put(desk.saves, 'scores/top5.json', whole['scores/top5.json']);
+    const later = await (await desk.beside()).resume(desk.id);
+    expect(await later.finish()).toMatchObject({ streak: 1, place: expect.any(Number) });
+  });
+
   test('an edit that fits the schema is noticed in a save', async () => {
     const edit = (text: string, file: string) =>
       file.endsWith('progress.json') ? text.replace(/"lives":\d+/, '"lives":99') : text;

@@ -106,11 +106,13 @@ export class MatchSaver {
     const lost = typeof score === 'string' ? `${score} The replay` : 'The score';
     let ending: Ending = { replay, review, ranking: `${lost} could not be stored.` };
     const store = async (): Promise<void> => {
+      // First, so that the streak counts even where the top 5 cannot be written.
+      if (this.attemptDay) {
+        const streak = await this.attempts.markFinished(this.attemptDay);
+        const share = this.attempts.daily.shareLine(this.attemptDay, replay, review, streak);
+        ending = { ...ending, streak, share };
+      }
       ending = { ...ending, ...(await storeResult(this.store, replay, score, { order, onePlaceEach })) };
-      if (!this.attemptDay) return;
-      const streak = await this.attempts.markFinished(this.attemptDay);
-      const share = this.attempts.daily.shareLine(this.attemptDay, replay, review, streak);
-      ending = { ...ending, streak, share };
     };
     const storeIfOurs = async (stored: Progress | undefined): Promise<boolean> => {
       const reached = { step: replay.steps, unranked: replay.unranked };
