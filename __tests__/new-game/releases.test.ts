@@ -58,7 +58,7 @@ describe.each([
       expect.arrayContaining([
         expect.stringMatching(/^1\. Continue\..*progress\.json/),
         expect.stringMatching(/^\S*progress\.json/),
-        expect.stringMatching(/^1\. Teacups: needs a newer arcade/),
+        expect.stringMatching(/^1\. Teacups of 03-01: needs a newer arcade/),
         expect.stringMatching(/^\S*replays/),
       ]),
     );

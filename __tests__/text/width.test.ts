@@ -51,6 +51,8 @@ test.each([
   ['Queen’s Chéf…', "Queen's Chef..."],
   ['Straße', 'Strasse'],
   ['CÆSAR Œuf Łódź', 'CAESAR OEuf Lodz'],
+  ['Þór €™🇬🇧', 'Thor ___'],
+  ['é\r\ne', 'e\r\ne'],
   ['Заяц 猫 👩‍🔧', '____ _ _'],
   ['╭╮╰╯├┼│ ▁▂▃▄▅▆▇█░▀ ●✓·•× ←→↑↓▲▼‹›≈', "..''++| ..--==##.' ox-** <>^v^v<>~"],
 ])('%p in ASCII is %p', (text, ascii) => {

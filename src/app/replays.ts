@@ -14,7 +14,8 @@ export async function replayItems(front: Front, files: readonly ReplayFile[]): P
   for (const { name, game, finishedAt } of files) {
     const small = ((await replays.size(name)) ?? 0) <= MOST_BYTES_READ;
     const { value: replay, unsupported } = small ? await replays.document(name).readForList() : {};
-    if (unsupported) items.push(unsupportedItem(name, capitalised(game), unsupported));
+    if (unsupported)
+      items.push(unsupportedItem(name, `${capitalised(game)} of ${finishedAt.slice(5, 10)}`, unsupported));
     if (small && !replay) continue;
     const definition = replay && front.session.arcade.games.definitionOf(replay);
     const result = definition ? `: ${definition.standing(replay.setup, replay.result)}` : '';

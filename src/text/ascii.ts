@@ -11,6 +11,7 @@ const STAND_INS: readonly (readonly [string, string])[] = [
   ['o', '●'],
   ['x', '✓'],
   ['+/-', '±'],
+  ['...', '…'],
   ['AE', 'ÆǢǼ'],
   ['OE', 'Œ'],
 ];
@@ -19,15 +20,17 @@ const ASCII_FOR: ReadonlyMap<string, string> = new Map(
   STAND_INS.flatMap(([ascii, originals]) => [...originals].map((original) => [original, ascii] as const)),
 );
 const ASCII = /^[\x00-\x7f]*$/;
-// any-ascii would write words for these, where scripts that read `--ascii` output expect one `_`.
-const SPELLED_OUT = /^(?!\p{Script=Latin})\p{Letter}/u;
 
 function asciiGrapheme(grapheme: string): string {
-  if (SPELLED_OUT.test(grapheme)) return '_';
-  return ASCII_FOR.get(grapheme.charAt(0)) ?? (anyAscii(grapheme).replace(/^:.+:$/, '') || '_');
+  const own = ASCII.test(grapheme) ? grapheme : ASCII_FOR.get(grapheme.charAt(0));
+  if (own) return own;
+  const spelled = anyAscii(grapheme);
+  // any-ascii spells other letters and many symbols out as words, which would push the rest of a name out of view.
+  const fits = /^\p{Script=Latin}/u.test(grapheme) || (spelled.length === 1 && /^\P{Letter}/u.test(grapheme));
+  return (fits && spelled) || '_';
 }
 
-/** The program's glyphs get look-alikes, Latin letters lose their accents, and other letters and emoji become `_`. */
+/** Symbols get look-alikes, Latin letters lose their accents, and the rest becomes `_`. */
 export function toAscii(text: string): string {
   return ASCII.test(text) ? text : graphemes(text).map(asciiGrapheme).join('');
 }

@@ -93,16 +93,13 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
 
 // `draw` notes in these what it sends. New ones would be a sixth of a frame's garbage.
 const SENT_CELLS: [number, string][] = [];
-const SHARED_CELLS = new Map<number, Cell[]>();
-// Past braille come whole scripts and emoji, of which there is no end.
-const LAST_SHARED_CHARACTER = 0x28ff;
+const SHARED_CELLS = new Map<number, Map<string, Cell>>();
 
 function cellOf(attribute: number, character: string): Cell {
-  const code = character.charCodeAt(0);
-  if (character.length !== 1 || code > LAST_SHARED_CHARACTER) return [attribute, character];
-  let cells = SHARED_CELLS.get(attribute);
-  if (!cells) SHARED_CELLS.set(attribute, (cells = Array<Cell>(LAST_SHARED_CHARACTER + 1)));
-  return (cells[code] ??= [attribute, character]);
+  // Past braille come whole scripts and emoji, too many to keep.
+  if (character.length !== 1 || character.charCodeAt(0) > 0x28ff) return [attribute, character];
+  const cells = SHARED_CELLS.get(attribute) ?? SHARED_CELLS.set(attribute, new Map()).get(attribute)!;
+  return cells.get(character) ?? cells.set(character, [attribute, character]).get(character)!;
 }
 
 function newProgram(write: (text: string) => void): any {
