@@ -1,3 +1,4 @@
+// eslint-disable-next-line no-restricted-imports -- only to see that no program is run
 import childProcess from 'node:child_process';
 import v8 from 'node:v8';
 import vm from 'node:vm';
