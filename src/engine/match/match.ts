@@ -89,7 +89,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   }
 
   /** The seat that a terminal is to act for now: its own, or at one keyboard the first that is awaited. */
-  awaitedAt({ index }: Seat): number | undefined {
+  awaitedAt({ index }: Pick<Seat, 'index'>): number | undefined {
     return this.awaited.find((seat) => !this.multiTerminal || seat === index);
   }
 
@@ -182,7 +182,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (command.type === 'go' && !this.isAutomatic(command.seat)) {
       // A key pressed during the computer's turn finishes that turn at once, and then counts.
       this.hurry();
-      const seat = this.awaited.find((each) => !this.multiTerminal || each === command.seat);
+      const seat = this.awaitedAt({ index: command.seat });
       if (seat !== undefined && this.runner.due.length === 0) this.present(this.playFor(seat));
       else this.refresh();
     } else if (command.type === 'choose' && this.allows(command)) {
