@@ -105,6 +105,7 @@ async function furthestProgress(
 ): Promise<Progress | undefined> {
   let furthest = own;
   for (const owner of isMultiTerminal(record) ? record.owners : []) {
+    if (owner === store.player.id) continue;
     const other = await store.of(playerWithId(owner)).saves.latestProgress(record.id);
     if (other && other.step > (furthest?.step ?? -1)) furthest = other;
   }
