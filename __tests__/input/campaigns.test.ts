@@ -39,7 +39,7 @@ describe("a campaign's id", () => {
 
 describe('a campaign folder', () => {
   test('needs only a hero and enemies', async () => {
-    expect(await campaign('pool')).toEqual({
+    expect(await campaign('pool')).toMatchObject({
       id: campaignId(CAST),
       title: 'pool',
       about: '',
@@ -86,7 +86,9 @@ describe('the bundled campaigns', () => {
   const root = join(__dirname, '../..');
   let bundled: Campaign[];
   beforeAll(async () => {
-    bundled = await Promise.all((await campaignFolders(join(root, 'assets/campaigns'))).map(readCampaign));
+    bundled = await Promise.all(
+      (await campaignFolders(join(root, 'assets/campaigns'))).map((folder) => readCampaign(folder)),
+    );
   });
 
   function winShare(cast: Cast, games = 3000): number {
@@ -117,7 +119,7 @@ describe('the bundled campaigns', () => {
   });
 
   test("include the sample files, as The Queen's Guard", async () => {
-    const samples = await readCast(join(root, 'hero.txt'), join(root, 'enemies.txt'));
+    const { cast: samples } = await readCast(join(root, 'hero.txt'), join(root, 'enemies.txt'));
     expect(bundled.find(({ title }) => title === "The Queen's Guard")?.cast).toEqual(samples);
   });
 });

@@ -14,11 +14,11 @@ const ENEMIES = [
   { name: 'Flamingo, Sr.', hp: 1500, atk: 9, def: 0 },
   { name: 'Hérisson d’Or', hp: 8, atk: 3, def: 6 },
 ];
-const enemiesOf = async (file: string) => (await readCast(hero, file)).enemies;
+const enemiesOf = async (file: string) => (await readCast(hero, file)).cast.enemies;
 const onUnix = existsSync('/dev/zero') ? test : test.skip;
 
 test('two files make a cast, with the enemies in file order', async () => {
-  expect(await readCast(hero, write('enemies.txt', TEXT))).toEqual({
+  expect((await readCast(hero, write('enemies.txt', TEXT))).cast).toEqual({
     hero: { name: 'Ada', hp: 24, atk: 7, def: 2, med: 1 },
     enemies: ENEMIES,
   });

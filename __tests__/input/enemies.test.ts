@@ -1,5 +1,4 @@
-import { parseEnemies } from '../../src/input/fighters';
-import { outcome } from './support';
+import { outcome, parseEnemies } from './support';
 
 const read = (text: string) => outcome(parseEnemies, text);
 const LORY = { name: 'Old Lory', hp: 15, atk: 6, def: 0 };

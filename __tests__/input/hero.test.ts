@@ -1,5 +1,4 @@
-import { parseHero } from '../../src/input/fighters';
-import { outcome } from './support';
+import { outcome, parseHero } from './support';
 
 test.each([
   '24, 7, 2, 0, Mary Ann',

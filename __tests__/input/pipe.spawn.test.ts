@@ -11,6 +11,6 @@ const onUnix = existsSync('/dev/zero') ? test : test.skip;
 onUnix('a pipe is read to its end', async () => {
   execFileSync('mkfifo', [path('pipe')]);
   const reading = readCast(write('hero.txt', '24,7,2,1,Ada\n'), path('pipe'));
-  const [{ enemies }] = await Promise.all([reading, writeFile(path('pipe'), TEXT.repeat(3000))]);
-  expect(enemies).toHaveLength(6000);
+  const [{ cast }] = await Promise.all([reading, writeFile(path('pipe'), TEXT.repeat(3000))]);
+  expect(cast.enemies).toHaveLength(6000);
 });

@@ -3,11 +3,10 @@ import { boardLines } from '../../src/games/common/board/board';
 import { parseBoard } from '../../src/games/common/board/file';
 import { RACE_BOARD } from '../../src/games/race/rules/boards';
 import { decode } from '../../src/input/decode';
-import { parseEnemies, parseHero } from '../../src/input/fighters';
 import { parsePortraits } from '../../src/input/portraits';
 import { cleanName, isName } from '../../src/text/name';
 import { boardWith } from '../games/script';
-import { outcome } from './support';
+import { outcome, parseEnemies, parseHero } from './support';
 
 const SETTINGS = { seed: 1, numRuns: 500 };
 const MEANINGFUL_BYTES = [...Buffer.from('",;\t|\r\n #.-01eSO[]\0\x1b\xff\xfe\x9b', 'latin1')];

@@ -1,8 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
+import * as fighters from '../../src/input/fighters';
 import { Problems } from '../../src/input/problems';
 import { InputError } from '../../src/text/errors';
+
+export const parseHero = (text: string, problems: Problems) => fighters.parseHero(text, problems)?.hero;
+export const parseEnemies = (text: string, problems: Problems) =>
+  fighters.parseEnemies(text, problems)?.enemies;
 
 /** What a parser makes of a text in a file called `f`: its value, or its problems as one string. */
 export function outcome<T>(

@@ -1,5 +1,6 @@
 import type { CommandSpec, GameEntry } from '../games/entry';
 import { expectArguments, oneOf, wholeArgument, type OptionSpec } from '../input/arguments';
+import { namesFolder } from '../input/folder';
 import { InputError } from '../text/errors';
 import { listed } from '../text/format';
 import type { Context } from './context';
@@ -43,7 +44,8 @@ function gameTool<Name extends 'odds' | 'simulate'>(
       const [typed = '', ...files] = args;
       const { command, form } = offered[names.indexOf(oneOf('GAME', typed, names))]!;
       const usage = `${name} ${form}${suffix}`;
-      expectArguments(files, command.files, command.optional ? 0 : command.files.length, usage);
+      const expected = command.orFolder && namesFolder(files) ? ['FOLDER'] : command.files;
+      expectArguments(files, expected, command.optional ? 0 : expected.length, usage);
       for (const each of offered) each.command.check?.(files, context);
       return run(command, files, context, usage);
     },

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { GAMES } from '../games';
 import type { GameEntry } from '../games/entry';
+import type { CastReading } from '../input/cast';
 import { localeIsUnicode } from '../screen/terminal/profile';
 import { toAscii } from '../text/ascii';
 import { errorCode, UserError } from '../text/errors';
@@ -16,6 +17,10 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
       .flatMap((text) => text.split('\n'))
       .map((line) => `${ascii ? toAscii(printable(line)) : printable(line)}\n`)
       .join('');
+  const warned = <Read extends CastReading>(reading: Read): Read => {
+    if (reading.warnings.length > 0) context.warn(...reading.warnings);
+    return reading;
+  };
   const context: Context = {
     options,
     games,
@@ -26,6 +31,8 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
     warn: (...lines) => void system.stderr.write(forPeople(lines)),
     printJson: (value) => void system.stdout.write(`${JSON.stringify(value)}\n`),
     campaigns: async () => (await import('./commands/play')).campaignsOf(context),
+    fighters: async (files) => warned(await (await import('../input/cast')).readFighters(files, options)),
+    campaign: async (files) => warned(await (await context.campaigns()).campaignOf(files, options)),
     play: async (newGame, overrides) =>
       (await import('./commands/play')).play({ ...context, options: { ...options, ...overrides } }, newGame),
     playDaily: async (game) => (await import('./commands/play')).playDaily(context, game),

@@ -6,6 +6,7 @@ import {
   wholeArgument,
   type OptionSpec,
 } from '../input/arguments';
+import { READ_OPTIONS } from '../input/options';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits';
 
 /** The options that every command takes. */
@@ -23,6 +24,7 @@ export const SHARED_OPTIONS: readonly OptionSpec[] = [
   { flags: '--json', about: 'machine-readable output; a game plays itself and stores nothing' },
   { flags: '--ascii', about: 'ASCII only' },
   { flags: '--no-color', about: 'no colour (also NO_COLOR)' },
+  ...READ_OPTIONS,
 ];
 
 export const DEFAULT_HOST = '127.0.0.1';

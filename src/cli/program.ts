@@ -3,6 +3,7 @@ import { Command, Option, type OutputConfiguration } from 'commander';
 import { version } from '../../package.json';
 import type { GameEntry } from '../games/entry';
 import { expectArguments, type OptionSpec } from '../input/arguments';
+import { namesFolder } from '../input/folder';
 import { InputError } from '../text/errors';
 import { capitalised, listed } from '../text/format';
 import { printable } from '../text/printable';
@@ -25,7 +26,8 @@ const withoutCommand: Run = async (args, context) => {
       `"${printable(first)}" is neither a command nor a file; wonderland --help lists the commands`,
     );
   }
-  expectArguments(args, names, names.length, names.join(' '));
+  const expected = namesFolder(args) ? ['FOLDER', ...names.slice(2)] : names;
+  expectArguments(args, expected, expected.length, expected.join(' '));
   return command?.run(args, context);
 };
 

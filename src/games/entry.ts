@@ -6,6 +6,9 @@ import type { LaunchOptions } from '../engine/session';
 import type { WorkerSource } from '../engine/workers/job-runner';
 import type { OptionSpec } from '../input/arguments';
 import type { CampaignLibrary } from '../input/campaign-library';
+import type { Campaign } from '../input/campaigns';
+import type { CastReading } from '../input/cast';
+import type { ReadOptions } from '../input/options';
 import type { GameScreens } from '../screen/game-view';
 import type { Settings } from '../storage/settings';
 import type { Report } from './common/report/figures';
@@ -43,6 +46,8 @@ export interface GameCommand extends CommandSpec {
 
 export interface FileCommand<Result> {
   readonly files: readonly string[];
+  /** Whether a campaign's folder may stand for the files. */
+  readonly orFolder?: boolean;
   /** Whether the files may be left out. */
   readonly optional?: boolean;
   readonly example: string;
@@ -59,7 +64,7 @@ export interface SimulationReport {
 }
 
 /** The options that every command takes, already checked. */
-export interface SharedOptions extends LaunchOptions {
+export interface SharedOptions extends LaunchOptions, ReadOptions {
   readonly json?: boolean;
 }
 
@@ -73,6 +78,10 @@ export interface CommandContext<Own = object> {
   /** Writes one value as a line of JSON to standard output. */
   printJson(value: unknown): void;
   campaigns(): Promise<CampaignLibrary>;
+  /** Reads a campaign's folder or two files, as `--columns` and `--encoding` say, and tells of any warnings. */
+  fighters(files: readonly string[]): Promise<CastReading>;
+  /** Like `fighters`, with the title and the art that playing needs. */
+  campaign(files: readonly string[]): Promise<Campaign>;
   /** Plays a game in the terminal, or prints it under `--json`. `overrides` count as if they had been typed. */
   play(
     newGame: (name: string, settings: Settings) => NewGame,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { UserError } from '../text/errors';
 import { clipName } from '../text/name';
 import type { Campaign } from './campaigns';
-import type { Cast } from './stats';
+import type { ReadOptions } from './options';
 
 export interface BrokenCampaign {
   readonly title: string;
@@ -45,13 +45,16 @@ export class CampaignLibrary {
     return [...(await this.bundled()), ...(await this.inFolder(path.join(this.saves, 'campaigns')))];
   }
 
-  /** The campaign of two loose files. If a bundled campaign has the same cast, that campaign is used. */
-  async campaignOf(cast: Cast, enemiesFile: string): Promise<Campaign> {
-    const { campaignId } = await import('./campaigns');
+  /** The campaign of a folder, or of two files. Files with a bundled campaign's cast take its title and art. */
+  async campaignOf([first = '', enemiesFile]: readonly string[], options: ReadOptions): Promise<Campaign> {
+    const { campaignId, readCampaign } = await import('./campaigns');
+    if (enemiesFile === undefined) return readCampaign(first, options);
+    const reading = await (await import('./cast')).readCast(first, enemiesFile, options);
+    const { cast } = reading;
     const id = campaignId(cast);
     const title = clipName(`${cast.hero.name} vs ${path.basename(enemiesFile)}`).trim();
     const bundled = (await this.bundled()).find((campaign) => campaign.id === id);
-    return bundled ?? { id, title, about: '', cast, portraits: [] };
+    return { ...(bundled ?? { id, title, about: '', portraits: [] }), ...reading };
   }
 
   private async inFolder(parent: string): Promise<ListedCampaign[]> {

@@ -1,22 +1,23 @@
 import { createHash } from 'node:crypto';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { causeOf, errorCode, InputError } from '../text/errors';
 import { cleanName, clipName } from '../text/name';
 import { shorten } from '../text/width';
-import { readCast } from './cast';
+import { readFighters, type CastReading } from './cast';
 import { readText } from './file';
+import { ABOUT_FILE, isFolder } from './folder';
+import type { ReadOptions } from './options';
 import { parsePortraits, type Portrait } from './portraits';
 import { Problems, shownPath } from './problems';
 import type { Cast } from './stats';
 
 export type { Portrait };
 
-export interface Campaign {
+export interface Campaign extends CastReading {
   id: string;
   title: string;
   about: string;
-  cast: Cast;
   portraits: Portrait[];
 }
 
@@ -37,10 +38,11 @@ export function campaignId({ hero, enemies }: Cast): string {
 async function readOptional<T>(
   path: string,
   role: string,
+  { encoding }: ReadOptions,
   parse: (text: string, problems: Problems) => T,
 ): Promise<T> {
   const problems = new Problems(path);
-  const value = parse((await readText(path, role, problems, { optional: true })) ?? '', problems);
+  const value = parse((await readText(path, role, problems, { optional: true, encoding })) ?? '', problems);
   if (problems.found) throw problems.toError();
   return value;
 }
@@ -55,23 +57,21 @@ function parseAbout(text: string): { title: string; about: string } {
   return { title, about: shorten(blurb.join(' '), ABOUT_COLUMNS) };
 }
 
-export async function readCampaign(folder: string): Promise<Campaign> {
-  const cast = await readCast(join(folder, 'hero.txt'), join(folder, 'enemies.txt'));
-  const { title, about } = await readOptional(join(folder, 'about.txt'), 'description', parseAbout);
-  const portraits = await readOptional(join(folder, 'portraits.txt'), 'portraits file', (text, problems) => {
-    const names = text === '' ? [] : [cast.hero, ...cast.enemies].map(({ name }) => name);
-    return parsePortraits(text, names, problems);
-  });
-  const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
-  return { id: campaignId(cast), title: shownTitle, about, cast, portraits };
-}
-
-/** Follows links; a broken one is no folder. */
-function isFolder(path: string): Promise<boolean> {
-  return stat(path).then(
-    (entry) => entry.isDirectory(),
-    () => false,
+export async function readCampaign(folder: string, options: ReadOptions = {}): Promise<Campaign> {
+  const reading = await readFighters([folder], options);
+  const { cast } = reading;
+  const { title, about } = await readOptional(join(folder, ABOUT_FILE), 'description', options, parseAbout);
+  const portraits = await readOptional(
+    join(folder, 'portraits.txt'),
+    'portraits file',
+    options,
+    (text, problems) => {
+      const names = text === '' ? [] : [cast.hero, ...cast.enemies].map(({ name }) => name);
+      return parsePortraits(text, names, problems);
+    },
   );
+  const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
+  return { ...reading, id: campaignId(cast), title: shownTitle, about, portraits };
 }
 
 /** The folders in `parent`, except hidden ones. `readCampaign` checks what they hold. */
@@ -80,10 +80,9 @@ export async function campaignFolders(parent: string): Promise<string[]> {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return [];
     throw new InputError(`${shownPath(parent)}: cannot list the campaigns: ${causeOf(error)}`);
   });
-  const paths = names
+  return names
     .filter((name) => !name.startsWith('.'))
     .sort()
-    .map((name) => resolve(parent, name));
-  const folders = await Promise.all(paths.map(isFolder));
-  return paths.filter((_, index) => folders[index]);
+    .map((name) => resolve(parent, name))
+    .filter(isFolder);
 }

@@ -1,11 +1,31 @@
+import { join } from 'node:path';
 import { InputError } from '../text/errors';
-import { parseEnemies, parseHero } from './fighters';
+import { parseEnemies, parseHero, type PrizeCell } from './fighters';
 import { readText } from './file';
-import { MAX_PROBLEMS, Problems, shownPath } from './problems';
+import { ENEMIES_FILE, HERO_FILE } from './folder';
+import type { ChosenColumns, ReadOptions } from './options';
+import { MAX_PROBLEMS, Problems, quoted, shownPath } from './problems';
 import type { Cast } from './stats';
+import { columnsCalled } from './table/columns';
+import { listedCells } from './table/layout';
 
-function areSwapped(heroText: string, enemiesText: string): boolean {
-  return !!parseHero(enemiesText, new Problems('')) && !!parseEnemies(heroText, new Problems(''));
+/** The prizes as the enemies file has them. A game that uses prizes checks them; the others never look. */
+export interface WrittenPrizes {
+  readonly file: string;
+  /** Most files have no such column, or one. Each has a cell for each enemy, in file order. */
+  readonly columns: readonly (readonly PrizeCell[])[];
+}
+
+export interface CastReading {
+  readonly cast: Cast;
+  readonly prizes: WrittenPrizes;
+  readonly warnings: readonly string[];
+}
+
+function areSwapped(heroText: string, enemiesText: string, columns: ChosenColumns): boolean {
+  return (
+    !!parseHero(enemiesText, new Problems(''), columns) && !!parseEnemies(heroText, new Problems(''), columns)
+  );
 }
 
 /** The problems of both files. Each gets at least half of the room, if it needs it. */
@@ -15,20 +35,52 @@ function bothReported(hero: Problems, enemies: Problems): InputError {
   return new InputError(messages.slice(0, MAX_PROBLEMS).join('\n'));
 }
 
-export async function readCast(heroPath: string, enemiesPath: string): Promise<Cast> {
+/** Either file may lack a heading that `--columns` names, but not both: that is a slip of the pen. */
+function checkChosen(chosen: ChosenColumns, headings: readonly string[], problems: Problems): void {
+  const filled = headings.filter((heading) => heading.trim() !== '');
+  const found = filled.length > 0 ? `they have ${listedCells([...new Set(filled)])}` : 'they have no headers';
+  for (const [field, heading] of Object.entries(chosen)) {
+    if (columnsCalled(filled, heading).length === 0)
+      problems.add(`--columns names ${quoted(heading)} for ${field}, but neither file has it; ${found}`);
+  }
+}
+
+export async function readCast(
+  heroPath: string,
+  enemiesPath: string,
+  { encoding, columns = {} }: ReadOptions = {},
+): Promise<CastReading> {
   const heroProblems = new Problems(heroPath);
   const enemiesProblems = new Problems(enemiesPath);
   const [heroText, enemiesText] = await Promise.all([
-    readText(heroPath, 'hero file', heroProblems),
-    readText(enemiesPath, 'enemies file', enemiesProblems),
+    readText(heroPath, 'hero file', heroProblems, { encoding }),
+    readText(enemiesPath, 'enemies file', enemiesProblems, { encoding }),
   ]);
-  const hero = heroText === undefined ? undefined : parseHero(heroText, heroProblems);
-  const enemies = enemiesText === undefined ? undefined : parseEnemies(enemiesText, enemiesProblems);
-  if (hero && enemies) return { hero, enemies };
-  if (!hero && heroText && enemiesText && areSwapped(heroText, enemiesText)) {
+  const hero = heroText === undefined ? undefined : parseHero(heroText, heroProblems, columns);
+  const enemies = enemiesText === undefined ? undefined : parseEnemies(enemiesText, enemiesProblems, columns);
+  if (hero && enemies) {
+    checkChosen(columns, [...enemies.headings, ...hero.headings], enemiesProblems);
+    if (enemiesProblems.found) throw enemiesProblems.toError();
+    return {
+      cast: { hero: hero.hero, enemies: enemies.enemies },
+      prizes: { file: enemiesPath, columns: enemies.prizes },
+      warnings: [...heroProblems.warnings, ...enemiesProblems.warnings],
+    };
+  }
+  if (!hero && heroText && enemiesText && areSwapped(heroText, enemiesText, columns)) {
     throw new InputError(
       `${shownPath(heroPath)}: the files are swapped: this one holds enemies and ${shownPath(enemiesPath)} holds a hero; give the hero file first`,
     );
   }
   throw bothReported(heroProblems, enemiesProblems);
+}
+
+/** Reads a campaign's folder, or a hero file and an enemies file. */
+export function readFighters(
+  [first = '', second]: readonly string[],
+  options?: ReadOptions,
+): Promise<CastReading> {
+  return second === undefined
+    ? readCast(join(first, HERO_FILE), join(first, ENEMIES_FILE), options)
+    : readCast(first, second, options);
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { refuse } from './arguments';
 
 const SAMPLE_BYTES = 1024;
 
@@ -21,9 +22,9 @@ function markedEncoding(bytes: Buffer): string | undefined {
 export async function decode(bytes: Buffer, label?: string): Promise<string> {
   const encoding = markedEncoding(bytes) ?? label ?? unmarkedEncoding(bytes);
   // iconv-lite is slow to load, but Node's decoder has no UTF-32, and in Node 20 takes Windows-1252 for Latin-1.
-  const text =
-    encoding === 'utf-8'
-      ? new TextDecoder().decode(bytes)
-      : (await import('iconv-lite')).default.decode(bytes, encoding);
+  const iconv = encoding === 'utf-8' ? undefined : (await import('iconv-lite')).default;
+  if (iconv?.encodingExists(encoding) === false)
+    refuse('--encoding', 'the name of an encoding, such as windows-1251, shift_jis or gbk', encoding);
+  const text = iconv ? iconv.decode(bytes, encoding) : new TextDecoder().decode(bytes);
   return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }

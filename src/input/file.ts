@@ -15,7 +15,7 @@ export async function readText(
   path: string,
   role: string,
   problems: Problems,
-  { optional = false } = {},
+  { optional = false, encoding }: { optional?: boolean; encoding?: string } = {},
 ): Promise<string | undefined> {
   const refuse = (why: string): undefined => void problems.add(`cannot read the ${role}: ${why}`);
   let bytes: Buffer;
@@ -28,6 +28,6 @@ export async function readText(
   if (bytes.length > MAX_FILE_BYTES) return refuse(`it is larger than the limit of ${MAX_FILE_MIB} MiB`);
   const format = foreignFormat(bytes);
   if (format) return refuse(`it is ${format}`);
-  const text = await decode(bytes);
+  const text = await decode(bytes, encoding);
   return looksBinary(text) ? refuse('it is a binary file, not text') : text;
 }

@@ -23,6 +23,8 @@ export function shownPath(path: string): string {
 /** What is wrong with one file. Readers stop when it is full, so a huge bad file costs no more than a small one. */
 export class Problems {
   readonly messages: string[] = [];
+  /** Doubts that do not stop the file from being used. */
+  readonly warnings: string[] = [];
 
   constructor(private readonly path: string) {}
 
@@ -35,11 +37,18 @@ export class Problems {
   }
 
   add(problem: string, line?: number): void {
-    if (this.full) return;
-    this.messages.push(`${shownPath(this.path)}${line === undefined ? '' : `:${line}`}: ${problem}`);
+    if (!this.full) this.messages.push(`${this.placeOf(line)}: ${problem}`);
+  }
+
+  warn(doubt: string, line?: number): void {
+    if (this.warnings.length < MAX_PROBLEMS) this.warnings.push(`${this.placeOf(line)}: warning: ${doubt}`);
   }
 
   toError(): InputError {
     return new InputError(this.messages.join('\n'));
+  }
+
+  private placeOf(line: number | undefined): string {
+    return `${shownPath(this.path)}${line === undefined ? '' : `:${line}`}`;
   }
 }

@@ -10,7 +10,10 @@ import { ranking } from './ranking';
 import { Battle } from './rules';
 import { schema, type BattleTypes } from './schema';
 
-export function newBattle({ id, title, cast, portraits }: Campaign, player: string): NewGame<BattleTypes> {
+export function newBattle(
+  { id, title, cast, portraits }: Pick<Campaign, 'id' | 'title' | 'cast' | 'portraits'>,
+  player: string,
+): NewGame<BattleTypes> {
   return { game: 'battle', setup: () => ({ campaign: id, title, player, cast, portraits }) };
 }
 

@@ -1,6 +1,5 @@
+import { FIGHTER_FILES } from '../common/fight/files';
 import type { GameEntry } from '../entry';
-
-const FILES = ['HERO', 'ENEMIES'];
 
 export const battle: GameEntry = {
   name: 'battle',
@@ -13,16 +12,18 @@ export const battle: GameEntry = {
     usage: '[HERO ENEMIES [DELAY]]',
     mainExample: 'hero.txt enemies.txt 0.5',
     examples: ['battle', 'battle hero.txt enemies.txt 0.5'],
-    withoutName: { args: [...FILES, 'DELAY'], about: 'two files and a delay' },
+    withoutName: { args: [...FIGHTER_FILES, 'DELAY'], about: 'two files and a delay' },
     run: async (args, context) => (await import('./command')).play(args, context),
   },
   odds: {
-    files: FILES,
+    files: FIGHTER_FILES,
+    orFolder: true,
     example: 'hero.txt enemies.txt',
     run: async (files, context) => (await import('./odds')).odds(files, context),
   },
   simulate: {
-    files: FILES,
+    files: FIGHTER_FILES,
+    orFolder: true,
     example: 'hero.txt enemies.txt --games 100000',
     run: async (files, context) => (await import('./odds')).simulate(files, context),
   },

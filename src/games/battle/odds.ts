@@ -1,4 +1,3 @@
-import { readCast } from '../../input/cast';
 import { printOdds, startLimits } from '../common/odds';
 import { solved, widestMargin } from '../common/report/figures';
 import { unlessOverBudget } from '../common/solver/budget';
@@ -7,12 +6,9 @@ import { battleReport } from './report';
 import { battleStart } from './rules';
 import { BattleSolver } from './solver/solve';
 
-export async function odds(
-  [hero = '', enemies = '']: readonly string[],
-  context: CommandContext,
-): Promise<void> {
+export async function odds(files: readonly string[], context: CommandContext): Promise<void> {
   const { budget, outOfTime, seed } = startLimits(context);
-  const cast = await readCast(hero, enemies);
+  const { cast } = await context.fighters(files);
   const exact = unlessOverBudget(() => new BattleSolver(cast).solve(battleStart(cast.hero), budget));
   if (exact) {
     const results = { win: solved(exact.win), slain: solved(exact.slain), tooWeak: solved(exact.tooWeak) };
@@ -27,12 +23,9 @@ export async function odds(
   printOdds(context, battleReport(cast, seen, context.ascii), { margin, games: simulation.games });
 }
 
-export async function simulate(
-  [hero = '', enemies = '']: readonly string[],
-  { options: { seed = '' }, ascii }: CommandContext,
-): Promise<SimulationReport> {
+export async function simulate(files: readonly string[], context: CommandContext): Promise<SimulationReport> {
   const { BattleSimulation } = await import('./solver/simulation');
-  const cast = await readCast(hero, enemies);
-  const simulation = new BattleSimulation(cast, seed);
-  return { simulation, report: () => battleReport(cast, simulation.observed(), ascii) };
+  const { cast } = await context.fighters(files);
+  const simulation = new BattleSimulation(cast, context.options.seed ?? '');
+  return { simulation, report: () => battleReport(cast, simulation.observed(), context.ascii) };
 }

@@ -44,3 +44,14 @@ export function headingOf(cell: string): Heading | undefined {
   }
   return undefined;
 }
+
+function spelling(heading: string): string {
+  return heading.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** The columns under a heading that the user typed, whatever its letter case. */
+export function columnsCalled(cells: readonly string[], heading: string | undefined): number[] {
+  if (heading === undefined) return [];
+  const wanted = spelling(heading);
+  return cells.flatMap((cell, column) => (spelling(cell) === wanted ? column : []));
+}

@@ -1,17 +1,26 @@
 import { listed } from '../../text/format';
+import type { ChosenColumns, ColumnKey } from '../options';
 import { quoted } from '../problems';
-import { headingOf, type Field, type Stat } from './columns';
+import { columnsCalled, headingOf, type Field, type Stat } from './columns';
+import { prizeColumnsOf } from './prizes';
 import { filledWidth, type Row } from './rows';
 
 /** The stats that a file gives. Without a header they come in this order, and the name follows them. */
 export const HERO_STATS: readonly Stat[] = ['HP', 'ATK', 'DEF', 'MED'];
 export const ENEMY_STATS: readonly Stat[] = ['HP', 'ATK', 'DEF'];
 
+/** What a reader looks for in a table. */
+export interface Wanted {
+  readonly stats: readonly Stat[];
+  readonly chosen: ChosenColumns;
+}
+
 /** Where a row keeps each field. */
 export interface Layout {
   readonly stats: readonly Stat[];
   readonly statColumns: readonly number[];
   readonly nameColumn: number;
+  readonly prizeColumns: readonly number[];
   /** The columns up to the last with a heading. */
   readonly width: number;
   readonly header?: Row;
@@ -28,28 +37,33 @@ export function formOf(stats: readonly Stat[]): string {
 }
 
 export function plainLayout(stats: readonly Stat[]): Layout {
-  return { stats, statColumns: [...stats.keys()], nameColumn: stats.length, width: stats.length + 1 };
+  const nameColumn = stats.length;
+  return { stats, statColumns: [...stats.keys()], nameColumn, prizeColumns: [], width: nameColumn + 1 };
 }
 
 /** For each stat and then the name, the columns whose headings name it best. */
-export function columnsNamedBy(row: Row, stats: readonly Stat[]): number[][] {
-  const headings = row.cells.map(headingOf);
+export function columnsNamedBy({ cells }: Row, { stats, chosen }: Wanted): number[][] {
+  const spokenFor = Object.values(chosen).flatMap((heading) => columnsCalled(cells, heading));
+  const headings = cells.map((cell, column) => (spokenFor.includes(column) ? undefined : headingOf(cell)));
   return fieldsOf(stats).map((field) => {
+    const byUser = columnsCalled(cells, chosen[field.toLowerCase() as ColumnKey]);
+    if (byUser.length > 0) return byUser;
     const named = headings.flatMap((heading, column) => (heading?.field === field ? [column] : []));
     const usual = named.filter((column) => !headings[column]?.loose);
     return usual.length > 0 ? usual : named;
   });
 }
 
-function listedCells(cells: readonly string[]): string {
+export function listedCells(cells: readonly string[]): string {
   const shown = cells.slice(0, MAX_LISTED_COLUMNS).map((cell) => quoted(cell.trim()));
   return listed(cells.length > shown.length ? [...shown, `${cells.length - shown.length} more`] : shown);
 }
 
 /** The layout that a header gives, or what is wrong with the header. */
-export function layoutUnder(header: Row, stats: readonly Stat[]): Layout | string {
+export function layoutUnder(header: Row, wanted: Wanted): Layout | string {
+  const { stats, chosen } = wanted;
   const fields = fieldsOf(stats);
-  const named = columnsNamedBy(header, stats);
+  const named = columnsNamedBy(header, wanted);
   const missing = fields.filter((_, index) => named[index]?.length === 0);
   if (missing.length > 0) {
     const found = listedCells(header.cells.filter((cell) => cell.trim() !== ''));
@@ -63,5 +77,6 @@ export function layoutUnder(header: Row, stats: readonly Stat[]): Layout | strin
   }
   const statColumns = named.flat();
   const nameColumn = statColumns.pop() ?? 0;
-  return { stats, statColumns, nameColumn, width: filledWidth(header), header };
+  const prizeColumns = prizeColumnsOf(header, chosen);
+  return { stats, statColumns, nameColumn, prizeColumns, width: filledWidth(header), header };
 }

@@ -1,6 +1,6 @@
-import { headingOf, type Stat } from './columns';
+import { headingOf } from './columns';
 import { rowTypeOf } from './comments';
-import { columnsNamedBy } from './layout';
+import { columnsNamedBy, type Wanted } from './layout';
 import { looksLikeNumber } from './numbers';
 import { filledWidth, type Row } from './rows';
 
@@ -9,12 +9,12 @@ const MISTYPED_ROW = /^\s*\d|\d[\s,;|/]+\d+[\s,;|/]+\d/;
 const MAX_TITLE_CELLS = 2;
 const MAX_PREAMBLE_ROWS = 100;
 
-function namedFields(row: Row, stats: readonly Stat[]): number {
-  return columnsNamedBy(row, stats).filter((columns) => columns.length > 0).length;
+function namedFields(row: Row, wanted: Wanted): number {
+  return columnsNamedBy(row, wanted).filter((columns) => columns.length > 0).length;
 }
 
-function isFullHeader(row: Row, stats: readonly Stat[]): boolean {
-  return row.cells.length > stats.length && namedFields(row, stats) > stats.length;
+function isFullHeader(row: Row, wanted: Wanted): boolean {
+  return row.cells.length > wanted.stats.length && namedFields(row, wanted) > wanted.stats.length;
 }
 
 /** A header whose first column is called `#`, which makes it look like a comment. */
@@ -23,11 +23,11 @@ function startsWithNumberColumn({ cells }: Row): boolean {
 }
 
 /** As in "# Name, HP, ATK, DEF". Not a sentence that lists the fields, nor a list in the usual order. */
-function isCommentedHeader(row: Row, stats: readonly Stat[]): boolean {
+function isCommentedHeader(row: Row, wanted: Wanted): boolean {
   const { cells } = row;
-  if (cells.length <= stats.length || !headingOf(cells[0] ?? '')) return false;
-  const usualOrder = stats.every((stat, column) => headingOf(cells[column] ?? '')?.field === stat);
-  return !usualOrder && isFullHeader(row, stats);
+  if (cells.length <= wanted.stats.length || !headingOf(cells[0] ?? '')) return false;
+  const usualOrder = wanted.stats.every((stat, column) => headingOf(cells[column] ?? '')?.field === stat);
+  return !usualOrder && isFullHeader(row, wanted);
 }
 
 /** Whether the row was meant as a fighter, right or wrong. Such a row is never passed over as a title. */
@@ -44,31 +44,28 @@ function isTitle(row: Row): boolean {
 }
 
 /** The row most like a header, among rows of which none is a full one. */
-function failedHeader(rows: readonly Row[], stats: readonly Stat[]): Row | undefined {
+function failedHeader(rows: readonly Row[], wanted: Wanted): Row | undefined {
   const candidates = rows
     .filter((row) => !row.cells.some(looksLikeNumber))
-    .map((row) => ({ row, named: namedFields(row, stats) }))
-    .filter(({ row, named }) => named >= 2 || (filledWidth(row) > stats.length && !isTitle(row)));
+    .map((row) => ({ row, named: namedFields(row, wanted) }))
+    .filter(({ row, named }) => named >= 2 || (filledWidth(row) > wanted.stats.length && !isTitle(row)));
   return candidates.sort((a, b) => b.named - a.named)[0]?.row;
 }
 
 /** Reads up to the header or the first fighter, and no further. `taken` has the rows read that belong to the table. */
-export function findStart(
-  rows: Iterator<Row, undefined>,
-  stats: readonly Stat[],
-): { header?: Row; taken: Row[] } {
+export function findStart(rows: Iterator<Row, undefined>, wanted: Wanted): { header?: Row; taken: Row[] } {
   const preamble: Row[] = [];
   let commentedHeader: Row | undefined;
   let firstData: Row | undefined;
   for (let row; !firstData && preamble.length < MAX_PREAMBLE_ROWS && (row = rows.next().value);) {
     if (rowTypeOf(row, undefined) === 'comment' && !startsWithNumberColumn(row)) {
       // A real header may still follow, and is then used in place of this one.
-      if (isCommentedHeader(row, stats)) commentedHeader = row;
-    } else if (isFullHeader(row, stats)) return { header: row, taken: [] };
+      if (isCommentedHeader(row, wanted)) commentedHeader = row;
+    } else if (isFullHeader(row, wanted)) return { header: row, taken: [] };
     else if (looksLikeData(row)) firstData = row;
     else preamble.push(row);
   }
-  const failed = failedHeader(preamble, stats);
+  const failed = failedHeader(preamble, wanted);
   if (failed) return { header: failed, taken: [] };
   const taken = firstData ? [...preamble.filter((row) => !isTitle(row)), firstData] : preamble;
   return { header: commentedHeader, taken };

@@ -1,9 +1,8 @@
 import { quoted, type Problems } from '../problems';
-import type { Stat } from './columns';
 import { rowTypeOf } from './comments';
 import { delimiterOf } from './delimiter';
 import { readFighter, type Fighter } from './fighter';
-import { layoutUnder, plainLayout, type Layout } from './layout';
+import { layoutUnder, plainLayout, type Layout, type Wanted } from './layout';
 import { findStart } from './preamble';
 import { rowsOf, type Row } from './rows';
 
@@ -20,14 +19,14 @@ function hashDoubt(row: Row, toKeep: string): string {
 /** Reads a table's fighters in file order. Every row is a fighter, a comment, a title or a problem. */
 export function readTable(
   text: string,
-  stats: readonly Stat[],
+  wanted: Wanted,
   problems: Problems,
-  onFighter: (fighter: Fighter, line: number) => void,
-): void {
+  onFighter: (fighter: Fighter, row: Row, layout: Layout) => void,
+): Layout | undefined {
   const rows = rowsOf(text, delimiterOf(text));
-  const { header, taken } = findStart(rows, stats);
-  const layout = header ? layoutUnder(header, stats) : plainLayout(stats);
-  if (typeof layout === 'string') return problems.add(layout, header?.line);
+  const { header, taken } = findStart(rows, wanted);
+  const layout = header ? layoutUnder(header, wanted) : plainLayout(wanted.stats);
+  if (typeof layout === 'string') return void problems.add(layout, header?.line);
   let numbered: Row | undefined;
   let unnumbered = false;
   for (let row; !problems.full && (row = taken.shift() ?? rows.next().value);) {
@@ -40,7 +39,8 @@ export function readTable(
     if (type === 'numbered') numbered ??= row;
     else unnumbered = true;
     const fighter = readFighter(row, layout, problems);
-    if (fighter) onFighter(fighter, row.line);
+    if (fighter) onFighter(fighter, row, layout);
   }
   if (numbered && unnumbered) problems.add(hashDoubt(numbered, 'remove the "#"'), numbered.line);
+  return layout;
 }
