@@ -29,7 +29,7 @@ export async function printEvents(context: Context, record: GameRecord, log?: Ch
       : new Promise((resolve) => stdout.once('drain', resolve)));
     batch = '';
   }
-  const review = definition.solver?.review(solution, seed, runner.choices);
+  const review = definition.solver?.review?.(solution, seed, runner.choices);
   const endFields = definition.endFields?.(setup, runner.position(), review);
   stdout.write(`${batch}${JSON.stringify({ ...end, ...endFields })}\n`);
 }

@@ -35,7 +35,7 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
     campaign: async (files) => warned(await (await context.campaigns()).campaignOf(files, options)),
     play: async (newGame, overrides) =>
       (await import('./commands/play')).play({ ...context, options: { ...options, ...overrides } }, newGame),
-    playDaily: async (game) => (await import('./commands/play')).playDaily(context, game),
+    playDaily: async (game, help) => (await import('./commands/play')).playDaily(context, game, help),
   };
   return context;
 }

@@ -28,6 +28,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
   /** The next game for someone who asks for another. Even older rules must give a setup for the latest. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
+  /** Whether a finished game counts for a streak and in a player's totals. By default it does. */
+  hasResult?(position: T['position']): boolean;
   /** Settings that change once a person has played it to the end, such as one that turns tips off. */
   readonly afterFirstGame?: Partial<Settings>;
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */
@@ -60,8 +62,15 @@ export interface Score<T extends GameTypes = GameTypes> {
 }
 
 export interface Ranking<T extends GameTypes> {
-  /** Returns the reason where the game earns no score. */
-  score(setup: T['setup'], position: T['position'], review: T['review']): Score<T> | string;
+  /** Returns the reason where the game earns no score. `times` are a `timed` game's. */
+  score(
+    setup: T['setup'],
+    position: T['position'],
+    review: T['review'],
+    times?: readonly number[],
+  ): Score<T> | string;
+  /** Whether the clock is read when the game begins and at each choice. */
+  readonly timed?: boolean;
   /** What ranks an entry, most important first; less is better. */
   order(entry: ScoreEntry & T['figures']): number[];
   /** That order in a sentence. */
@@ -93,6 +102,8 @@ export interface Prompts<T extends GameTypes> {
   question?(turn: Turn<T>, settings: Settings): string[];
   /** The choice that a typed answer means, if any. The answer is trimmed and in lower case. */
   choiceIn?(turn: Turn<T>, answer: string): T['choice'] | undefined;
+  /** What to say to an answer that is neither a choice nor a command, if the game can make sense of it. */
+  reply?(turn: Turn<T>, answer: string): string[] | undefined;
   /** What the `i` command adds to the standing: the things that a screen would show. */
   survey?(setup: T['setup'], position: T['position']): string[];
   /** More lines after a step, where the screen shows a table. */
@@ -115,12 +126,12 @@ interface LiveOdds<T extends GameTypes> {
 
 /** For a game whose best play can be worked out. */
 interface Solver<T extends GameTypes> {
-  /** The input from which the game's worker makes the solution. */
-  job(setup: T['setup']): unknown;
-  hint(solution: T['solution'], position: T['position']): string;
-  review(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
+  /** The input from which the game's worker makes the solution. Left out where the setup holds it. */
+  job?(setup: T['setup']): unknown;
+  hint(solution: T['solution'], position: T['position'], setup: T['setup']): string;
+  review?(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
   /** The choices worth a second look, worst first, each with the step at which a replay shows it. */
-  mistakes(setup: T['setup'], review: T['review']): { step: number; text: string }[];
+  mistakes?(setup: T['setup'], review: T['review']): { step: number; text: string }[];
 }
 
 /** For a game that everyone can play once a day on the same dice. */
@@ -128,6 +139,8 @@ export interface Daily<T extends GameTypes> {
   /** Names each player's file of attempts, and begins the ids of those attempts. It starts with `daily`. */
   readonly file: string;
   dayOf(setup: T['setup']): string | null;
+  /** For a game that keeps no secret: a seed that is the same in every save directory. */
+  publicSeed?(day: string): string;
   newGame(name: string, day: string): NewGame<T>;
   /** A result to paste into a chat. It must give away nothing of the day's game. */
   shareLine(day: string, replay: Replay<T>, review: T['review'], streak: number): string;
@@ -166,5 +179,5 @@ export async function solutionOf(
 ): Promise<unknown> {
   const { name, solver } = definition;
   const isDaily = dayOf(definition, record) !== null;
-  return solver && workers.solve({ game: name, input: solver.job(record.setup) }, isDaily);
+  return solver?.job && workers.solve({ game: name, input: solver.job(record.setup) }, isDaily);
 }

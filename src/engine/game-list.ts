@@ -3,6 +3,7 @@ import { randomHex } from '../storage/random';
 import { formatsOf, type Formats } from '../storage/store';
 import type { GameDefinition } from './definition';
 import type { NewGame } from './new-game';
+import type { Workers } from './workers/service';
 
 /** The games that an arcade has, with every version of their rules. */
 export class GameList {
@@ -33,8 +34,23 @@ export class GameList {
     newGame: NewGame<T>,
     owners: readonly string[],
     seed = randomHex(8),
+    dealt?: unknown,
   ): GameRecord<T> {
     const { name, rules } = this.definitionOf(newGame);
-    return { game: name, id: randomHex(8), rules, seed, owners, setup: newGame.setup(seed) };
+    return { game: name, id: randomHex(8), rules, seed, owners, setup: newGame.setup(seed, dealt) };
+  }
+
+  /** Like `newRecord`, and has a slow setup made by a worker. A `popular` one is made once for everyone. */
+  async deal<T extends GameTypes>(
+    workers: Pick<Workers, 'solve'>,
+    newGame: NewGame<T>,
+    owners: readonly string[],
+    seed?: string,
+    popular = false,
+  ): Promise<GameRecord<T>> {
+    if (!newGame.job) return this.newRecord(newGame, owners, seed);
+    seed ??= randomHex(8);
+    const dealt = await workers.solve({ game: newGame.game, input: newGame.job(seed) }, popular);
+    return this.newRecord(newGame, owners, seed, dealt);
   }
 }

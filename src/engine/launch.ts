@@ -87,7 +87,7 @@ export async function startGame(front: Front, newGame: NewGame): Promise<void> {
   let unranked = newGame.unranked ?? null;
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
-  const record = arcade.games.newRecord(newGame, [player.id], launch.seed);
+  const record = await arcade.games.deal(arcade.workers, newGame, [player.id], launch.seed);
   await joinMatch(front, await matchFor(front, record, unranked));
 }
 

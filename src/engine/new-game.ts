@@ -5,7 +5,9 @@ export interface NewGame<T extends GameTypes = GameTypes> {
   readonly game: string;
   /** Set when the player chose something that a ranked game leaves to chance. */
   readonly unranked?: Unranked;
-  setup(seed: string): T['setup'];
+  /** For a setup that is slow to make: the input from which the game's worker makes `setup`'s second argument. */
+  job?(seed: string): unknown;
+  setup(seed: string, dealt?: unknown): T['setup'];
 }
 
 /** Who takes a seat. */

@@ -1,3 +1,4 @@
+import type { DailyHelp } from '../engine/daily/start';
 import type { GameDefinition } from '../engine/definition';
 import type { Front } from '../engine/front';
 import type { Menu } from '../engine/menu';
@@ -87,5 +88,5 @@ export interface CommandContext<Own = object> {
     newGame: (name: string, settings: Settings) => NewGame,
     overrides?: LaunchOptions,
   ): Promise<number | void>;
-  playDaily(game: string): Promise<number | void>;
+  playDaily(game: string, help?: DailyHelp): Promise<number | void>;
 }

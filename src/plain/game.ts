@@ -70,7 +70,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     this.prompted = undefined;
     if (turn && choice !== undefined) await this.choose({ seat: turn.seat, choice });
     else if (command) await command.run();
-    else if (word !== '') this.host.say(`"${word.slice(0, 40)}" does nothing here. ${this.keys()}`);
+    else if (word !== '') this.replyTo(word, turn);
     else if (this.game.paused || !this.ownSeat) await this.send({ type: 'next' });
     else await this.send({ type: 'go', seat: this.seat });
   }
@@ -79,6 +79,11 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     super.leave();
     this.prompted = undefined;
     if (this.ownSeat && this.host.session.ownSeat === this.ownSeat) void this.host.session.leaveMatch();
+  }
+
+  private replyTo(answer: string, turn: Turn | undefined): void {
+    const reply = turn && this.game.definition.prompts?.reply?.(turn, answer);
+    this.sayAll(reply ?? [`"${answer.slice(0, 40)}" does nothing here. ${this.keys()}`]);
   }
 
   private async choose(move: Move): Promise<void> {
@@ -156,10 +161,10 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private async sayHint(): Promise<void> {
     await this.send({ type: 'hint' });
-    const { definition, solution, step } = this.game;
+    const { definition, solution, step, record } = this.game;
     // The hint is given only once the save is marked unranked, which fails if another terminal took the game.
     if (this.ownSeat?.match.hintedStep === step.number)
-      this.host.say(definition.solver?.hint(solution, step.position) ?? '');
+      this.host.say(definition.solver?.hint(solution, step.position, record.setup) ?? '');
   }
 
   private saySurvey(): Promise<void> {
@@ -179,7 +184,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
-    const mistakes = (ending && game.definition.solver?.mistakes(game.record.setup, ending.review)) ?? [];
+    const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll([...details, ...mistakes.map(({ text }) => text)].map((line) => `${line}.`));
     if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
     if (ending && game.definition.odds && host.session.settings.showOdds) this.finishWithChart(ending.replay);

@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { practiceRecord, startDaily } from '../../engine/daily/start';
-import { startGame } from '../../engine/launch';
+import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
+import { joinMatch, matchFor, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
+import { JobRunner } from '../../engine/workers/job-runner';
 import { CampaignLibrary } from '../../input/campaign-library';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { InputError } from '../../text/errors';
@@ -31,13 +32,14 @@ export async function play(
     );
   // With `--json` a game follows from its arguments alone: the settings are not read.
   const games = await gameListOf(context);
-  return printEvents(context, games.newRecord(newGame(name, DEFAULT_SETTINGS), [], seed));
+  const record = await games.deal(new JobRunner(context.games), newGame(name, DEFAULT_SETTINGS), [], seed);
+  return printEvents(context, record);
 }
 
-export async function playDaily(context: Context, game: string): Promise<number | void> {
+export async function playDaily(context: Context, game: string, help?: DailyHelp): Promise<number | void> {
   const { json, auto } = context.options;
-  const record =
-    json || auto ? await withSession(context, (session) => practiceRecord(session, game)) : undefined;
-  if (json && record) return printEvents(context, record);
-  return runInTerminal(context, (front) => startDaily(front, game));
+  if (!json && !auto && !help) return runInTerminal(context, (front) => startDaily(front, game));
+  const record = await withSession(context, (session) => practiceRecord(session, game, help));
+  if (json) return printEvents(context, record);
+  return runInTerminal(context, async (front) => joinMatch(front, await matchFor(front, record, 'practice')));
 }

@@ -83,8 +83,8 @@ export async function refuseSpoiler(
   const attempts = new Attempts(store, definition);
   const days = await attempts.read();
   const attempt = await attempts.stateOn(day, days);
-  const earned =
-    days.finished.includes(day) || (attempt === 'ended' && record.owners.includes(store.player.id));
+  const mayGiveUp = attempts.daily.publicSeed !== undefined || record.owners.includes(store.player.id);
+  const earned = days.finished.includes(day) || (attempt === 'ended' && mayGiveUp);
   if (attempt === 'open' || (!earned && day >= utcDay(clock.now()))) {
     throw new UserError(`That is the daily ${record.game}. It opens once you have finished your own.`);
   }

@@ -27,7 +27,7 @@ async function storedShareLine(
   const definition = replay && arcade.games.definitionOf(replay);
   if (!definition || replayProblem(definition, replay)) return undefined;
   const solution = await solutionOf(arcade.workers, definition, replay);
-  const review = definition.solver?.review(solution, replay.seed, replay.choices);
+  const review = definition.solver?.review?.(solution, replay.seed, replay.choices);
   return definition.daily?.shareLine(day, replay, review, streak);
 }
 

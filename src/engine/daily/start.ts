@@ -5,8 +5,15 @@ import { utcDay } from '../clock';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from '../launch';
+import type { NewGame } from '../new-game';
 import type { Session } from '../session';
 import { Attempts } from './attempts';
+
+/** A game's own option that changes the daily game, and so is only for practice. */
+export interface DailyHelp {
+  readonly flag: string;
+  newGame(name: string, day: string): NewGame;
+}
 
 export function dailyNeedsAKey(game: string): string {
   return `The daily ${game} is for players with an SSH key. Guests play ordinary ${game}s.`;
@@ -16,21 +23,22 @@ async function dailyRecord(
   { arcade, store, name, player }: Session,
   { daily }: Attempts,
   day: string,
+  newGame = daily.newGame(name, day),
 ): Promise<GameRecord> {
-  const seed = await dailySeed(store.access, daily.file, day);
-  return arcade.games.newRecord(daily.newGame(name, day), [player.id], seed);
+  const seed = daily.publicSeed?.(day) ?? (await dailySeed(store.access, daily.file, day));
+  return arcade.games.deal(arcade.workers, newGame, [player.id], seed, true);
 }
 
-/** Today's game for the computer to play. Refused until the player's own attempt has ended. */
-export async function practiceRecord(session: Session, game: string): Promise<GameRecord> {
+/** Today's game, played with help that the command line gave. Refused until the player's own attempt has ended. */
+export async function practiceRecord(session: Session, game: string, help?: DailyHelp): Promise<GameRecord> {
   const attempts = new Attempts(session.store, session.arcade.games.definitionOf({ game }));
   const day = utcDay(session.clock.now());
   if ((await attempts.stateOn(day)) !== 'ended') {
     throw new InputError(
-      `--daily takes --json or --auto only after your first attempt at today's ${game} has ended`,
+      `--daily takes ${help?.flag ?? '--json or --auto'} only after your first attempt at today's ${game} has ended`,
     );
   }
-  return dailyRecord(session, attempts, day);
+  return dailyRecord(session, attempts, day, help?.newGame(session.name, day));
 }
 
 /** Begins today's counting attempt, goes on with it, or, once it has ended, starts a practice run. */

@@ -60,6 +60,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   /** When each awaited seat will be played for. */
   private deadlines = new Map<number, number>();
   private cancelCheckpoint: Cancel | undefined;
+  private times: readonly number[] | undefined;
 
   constructor(
     record: GameRecord<T>,
@@ -68,6 +69,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     super(record, new GameRunner(options.definition, record, options.from), options);
     this.seats = options.definition.seats(record.setup);
     this.unranked = options.unranked;
+    if (options.definition.ranking.timed) this.times = options.from?.times ?? [this.clock.now()];
   }
 
   get multiTerminal(): boolean {
@@ -141,6 +143,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       game,
       rules,
       ...checkpoint,
+      times: this.times,
       unranked: this.unranked,
       savedAt: new Date(this.clock.now()).toISOString(),
       title: this.title,
@@ -187,6 +190,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       else this.refresh();
     } else if (command.type === 'choose' && this.allows(command)) {
       this.deadlines.delete(command.seat);
+      this.times &&= [...this.times, this.clock.now()];
       const step = this.runner.step(command);
       // A person's choice is stored before it is shown, so that quitting cannot take it back.
       this.storeThen(this.runner.over ? this.finish() : this.save(), () => this.present(step));
@@ -253,14 +257,23 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   private async finish(): Promise<void> {
     this.cancelCheckpoint?.();
-    const { definition, record, unranked } = this;
+    const { definition, record, unranked, times } = this;
     const { choices, choosers, position, step } = this.runner.checkpoint();
     const finishedAt = new Date(this.clock.now()).toISOString();
-    const replay = { ...record, choices, choosers, unranked, finishedAt, steps: step, result: position };
-    const review = definition.solver?.review(this.solution, record.seed, choices);
+    const replay = {
+      ...record,
+      choices,
+      choosers,
+      unranked,
+      finishedAt,
+      steps: step,
+      result: position,
+      times,
+    };
+    const review = definition.solver?.review?.(this.solution, record.seed, choices);
     const score = unranked
       ? explainUnranked(unranked)
-      : definition.ranking.score(record.setup, position, review);
+      : definition.ranking.score(record.setup, position, review, times);
     const { hosted, scored } = this.options;
     const savers = [...this.savers];
     await Promise.all(

@@ -16,8 +16,8 @@ export type Command =
   | { type: 'hint' }
   /** Finish the animation. */
   | { type: 'settle' }
-  /** Play on at once until a person is needed. */
-  | { type: 'hurry' }
+  /** Play on at once until a person is needed. With `animateLast`, the last of those steps is still acted out. */
+  | { type: 'hurry'; animateLast?: boolean }
   | { type: 'skip' }
   | { type: 'pause' }
   | { type: 'next' }
@@ -193,7 +193,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
       this.paused = true;
       this.advance();
     }
-    if (command.type === 'hurry') this.hurry();
+    if (command.type === 'hurry') this.hurry(command.animateLast);
     this.refresh();
   }
 
@@ -227,10 +227,10 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.step = step;
   }
 
-  protected hurry(): void {
+  protected hurry(animateLast = false): void {
     if (this.runner.over && !this.ended && this.holds.size === 0) this.end();
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
-    this.frames = [];
+    if (!animateLast) this.frames = [];
   }
 
   protected canGoOn(): boolean {

@@ -107,7 +107,7 @@ export class MatchSaver {
     let ending: Ending = { replay, review, ranking: `${lost} could not be stored.` };
     const store = async (): Promise<void> => {
       // First, so that the streak counts even where the top 5 cannot be written.
-      if (this.attemptDay) {
+      if (this.attemptDay && this.definition.hasResult?.(replay.result) !== false) {
         const streak = await this.attempts.markFinished(this.attemptDay);
         const share = this.attempts.daily.shareLine(this.attemptDay, replay, review, streak);
         ending = { ...ending, streak, share };

@@ -54,7 +54,7 @@ export class EndingScreen implements Screen {
 
   bindings(): Binding[] {
     const { host, match, ending, ownSeat } = this;
-    const mistakes = match.definition.solver?.mistakes(match.record.setup, ending.review) ?? [];
+    const mistakes = match.definition.solver?.mistakes?.(match.record.setup, ending.review) ?? [];
     const mistake = mistakes[this.selected];
     const bindings: Binding[] = [];
     if (mistakes.length > 1)

@@ -42,6 +42,8 @@ export type Unranked = string;
 const naming = v.object({ game: identifier, rules: v.optional(whole(1)) });
 const choosers = v.optional(v.array(whole()));
 const unranked = v.nullable(identifier);
+/** In a timed game: when it began, and when each choice was made, in milliseconds since 1970. */
+const times = v.optional(v.pipe(v.array(v.number()), v.readonly()));
 
 // The fields that are the same in every game. Each game's schema adds its setup, position and choices.
 const record = v.object({
@@ -55,6 +57,7 @@ const record = v.object({
 const checkpoint = v.object({
   step: whole(),
   draws: v.object({ moves: whole(), carries: whole(), fights: whole() }),
+  times,
 });
 const progress = v.object({
   ...naming.entries,
@@ -67,7 +70,7 @@ const progress = v.object({
   /** Names the one match that may write this game. Resuming changes it. */
   holder: v.string(),
 });
-const finish = v.object({ unranked, finishedAt: timestamp, steps: whole() });
+const finish = v.object({ unranked, finishedAt: timestamp, steps: whole(), times });
 
 type Fields<Schema extends v.GenericSchema> = Readonly<v.InferOutput<Schema>>;
 type Naming = Fields<typeof naming>;
