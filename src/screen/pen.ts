@@ -1,8 +1,16 @@
+import type { Picture } from '../input/picture';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/printable';
 import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
 import { locate, type Box, type Coords, type Display } from './terminal/blessed';
+import type { Slide } from './terminal/pixels';
 import type { Style } from './theme';
+
+/** A part of a picture that has moved sideways since the last frame, in pixels. */
+export interface Movement extends Slide {
+  readonly top: number;
+  readonly bottom: number;
+}
 
 /**
  * Writes an element's cells into `screen.lines`. (0, 0) is the first cell inside the border and the padding, and
@@ -118,6 +126,18 @@ export class Pen {
         display.ascii ? toAscii(glyph) : glyph,
         to - from,
       );
+  }
+
+  /** Fills the element with a picture of its width and twice its height. Only where the display `showsPixels`. */
+  picture({ width, pixels }: Picture, movements: readonly Movement[] = []): void {
+    const { display, left } = this;
+    const row = (y: number): Uint8Array => pixels.subarray(y * width, (y + 1) * width);
+    for (let y = 0; y < this.height; y++) {
+      const slides = movements
+        .filter(({ top, bottom }) => top < 2 * y + 2 && 2 * y < bottom)
+        .map(({ from, to, by }) => ({ from: left + from, to: left + to, by }));
+      display.putPixels(left, this.top + y, row(2 * y), row(2 * y + 1), slides);
+    }
   }
 
   /** What a cell holds, as after a child has rendered it. */

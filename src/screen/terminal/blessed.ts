@@ -5,12 +5,12 @@ import type { Widgets } from 'blessed';
 import type { ThemeName } from '../../storage/settings';
 import { hasAgreedWidth } from '../../text/width';
 import { looksOf, type Look, type Style } from '../theme';
+import { holdsPixels, pixelCell, PixelWriter, sharedPixelCell, type Cell, type Slide } from './pixels';
 import type { Profile } from './profile';
 
 export type BoxOptions = Widgets.BoxOptions;
 export type Coords = Widgets.PositionCoords;
 export type Rendered = Widgets.Coords;
-type Cell = readonly [attribute: number, character: string];
 
 /** A box as @types/blessed has it, with the members that those types leave out or leave loose. */
 export interface Box extends Widgets.BoxElement {
@@ -96,6 +96,7 @@ const SENT_CELLS: [number, string][] = [];
 const SHARED_CELLS = new Map<number, Map<string, Cell>>();
 
 function cellOf(attribute: number, character: string): Cell {
+  if (holdsPixels(attribute)) return sharedPixelCell(attribute, character);
   // Past braille come whole scripts and emoji, too many to keep.
   if (character.length !== 1 || character.charCodeAt(0) > 0x28ff) return [attribute, character];
   const cells = SHARED_CELLS.get(attribute) ?? SHARED_CELLS.set(attribute, new Map()).get(attribute)!;
@@ -129,6 +130,8 @@ export class Display extends Screen {
   /** Counts the changes of size and of any element's place. */
   layout = 0;
   private unsent = '';
+  /** The rows that were given pixels since the last frame. */
+  private readonly pixelRows = new Map<number, Slide[]>();
 
   constructor(private readonly profile: Profile) {
     const program = newProgram((text) => (this.unsent += text));
@@ -139,6 +142,10 @@ export class Display extends Screen {
 
   get ascii(): boolean {
     return !this.tput.unicode;
+  }
+
+  get showsPixels(): boolean {
+    return this.profile.colors === 256 && !this.ascii;
   }
 
   /** Takes over the terminal if need be, and starts again from an empty one of this size and these looks. */
@@ -211,13 +218,32 @@ export class Display extends Screen {
     if (width === 2) this.put(x + 1, y, attribute, '');
   }
 
+  /** Writes two rows of pixels into a row of cells. `slides` say what has moved, which only saves bytes. */
+  putPixels(x: number, y: number, upper: Uint8Array, lower: Uint8Array, slides: Slide[]): void {
+    const line = this.lines[y];
+    if (!line) return;
+    for (let index = 0; index < upper.length && x + index < line.length; index++) {
+      const cell = pixelCell(upper[index]!, lower[index]!);
+      if (line[x + index] === cell) continue;
+      line[x + index] = line.unshared ? [cell[0], cell[1]] : cell;
+      line.dirty = true;
+    }
+    if (line.dirty) this.pixelRows.set(y, slides);
+  }
+
   override draw(start: number, end: number): void {
     const rows: (readonly [line: Screen['lines'][number], shown: Cell[]])[] = [];
     for (let y = start; y <= end; y++) if (this.lines[y]?.dirty) rows.push([this.lines[y]!, this.olines[y]!]);
-    let sent = 0;
-    for (const [line, shown] of rows) {
+    for (const [line] of rows) {
       if (line.unshared) line.forEach((cell, x) => (line[x] = cellOf(cell[0], cell[1])));
       line.unshared = false;
+    }
+    const pixels = new PixelWriter();
+    for (const [y, slides] of this.pixelRows) pixels.row(y, this.lines[y]!, this.olines[y]!, slides);
+    this.pixelRows.clear();
+    this.unsent += pixels.finish();
+    let sent = 0;
+    for (const [line, shown] of rows) {
       for (let x = 0, resend = false; x < line.length; x++) {
         if (line[x] === shown[x] && !resend) continue;
         // Such a character may have covered more than its room, so the rest of its row is sent again with it.
