@@ -77,6 +77,9 @@ test("each seat has its own time to choose, which others' choices do not lengthe
   await match.storing;
   expect(match.awaited).toEqual([1, 2]);
   clock.advance(1);
+  // The first automatic choice is shown once the save says that the game is unranked.
+  await match.storing;
+  clock.advance(0);
   expect(match.step.position).toMatchObject({
     cups: [
       [3, 4],

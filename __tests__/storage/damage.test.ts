@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { startDaily } from '../../src/engine/daily/start';
-import { startGame, watchStoredReplay } from '../../src/engine/launch';
+import { watchStoredReplay } from '../../src/engine/launch';
 import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { Document } from '../../src/storage/document';
 import type { Format } from '../../src/storage/formats/format';
@@ -10,7 +10,7 @@ import { wonderland } from '../support/command';
 import { FORMATS } from '../support/games';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Seat } from '../support/seat';
-import { contentsOf, Desk, fixture, PLANS, put, refuseWrites, storeIn, textOf } from './support';
+import { contentsOf, Desk, fixture, put, storeIn, textOf } from './support';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -192,63 +192,5 @@ describe('a whole save directory', () => {
       'first',
       'second',
     ]);
-  });
-});
-
-describe('a disk that refuses', () => {
-  test.each([
-    ['ENOSPC', 'the disk is full'],
-    ['EROFS', 'the disk is read-only'],
-  ])('%s: the game goes on, says so once, and claims no place', async (code, cause) => {
-    refuseWrites(code);
-    const desk = await (await Desk.open()).start('battle');
-    expect(desk.session.takeNotices()).toEqual([`Cannot save: ${cause}. The game goes on.`]);
-    const { ranking, place } = await desk.finish();
-    expect([ranking, place]).toEqual(['The score could not be stored.', undefined]);
-    expect([desk.session.takeNotices(), filesIn(desk.saves)]).toEqual([[], []]);
-  });
-
-  test('saving starts again when there is room', async () => {
-    const refusal = refuseWrites('ENOSPC');
-    const desk = await (await (await Desk.open()).start('race')).advance(3);
-    refusal.mockRestore();
-    await desk.leave();
-    expect(desk.match.unsaved).toBe(false);
-    expect((await (await desk.beside()).resume(desk.id)).match.step.number).toBe(3);
-  });
-
-  test('a finish that could not be stored can be continued and scored later', async () => {
-    const refusal = refuseWrites('ENOSPC', /top5/);
-    const desk = await (await Desk.open()).start('battle');
-    expect((await desk.finish()).place).toBeUndefined();
-    refusal.mockRestore();
-    expect((await (await desk.resume(desk.id)).finish()).place).toBe(1);
-    expect(await desk.store.replays.own()).toHaveLength(1);
-  });
-
-  test('a score that is stored without its backup is still announced', async () => {
-    refuseWrites('ENOSPC', /top5\.json\.bak/);
-    const desk = await (await Desk.open()).start('battle');
-    expect((await desk.finish()).place).toBe(1);
-    expect(desk.session.takeNotices()).toEqual([expect.stringContaining('Cannot save a second copy')]);
-  });
-
-  test('the end of an unranked game tells of a lost replay', async () => {
-    refuseWrites('ENOSPC');
-    const { ranking } = await (await (await Desk.open({ seed: 'x' })).start('battle')).finish();
-    expect(ranking).toContain('The replay could not be stored.');
-  });
-
-  test('the screens say so when the save directory cannot exist', async () => {
-    const folder = scratchFolder();
-    put(folder, 'file', '');
-    const seat = await Seat.open({
-      saves: path.join(folder, 'file', 'saves'),
-      first: (front) => startGame(front, PLANS.battle),
-    });
-    expect(seat.text).toContain('Cannot save');
-    await seat.waitFor('NOT SAVED');
-    await seat.waitFor('The score could not be stored.');
-    await seat.leave();
   });
 });

@@ -44,11 +44,12 @@ test('two processes on one save score it once', async () => {
 test('where no file can grow, a game is played to its end and says that it is not stored', () => {
   const { saves } = newSite();
   const command = [process.execPath, bin, 'battle', '--delay', '0', '--saves', saves];
-  const { status, stdout } = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', ...command], {
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', ...command], {
     encoding: 'utf8',
     timeout: 50_000,
   });
-  expect(stdout).toMatch(/Cannot save: the file size limit[^]*The score could not be stored/);
+  expect(stdout).toMatch(/Cannot save: the file size limit[^]*The replay is waiting to be saved/);
+  expect(stderr).toBe('1 game could not be saved: the file size limit is reached.\n');
   expect([status, filesIn(saves)]).toEqual([0, []]);
 });
 
@@ -110,7 +111,7 @@ const canBeOthers =
     const [game] = await finishAtOnce(publicSite(0o755), [{ uid: 61_001, gid: 61_001, cwd: '/' }]);
     expect(game).toEqual({
       status: 0,
-      output: expect.stringMatching(/Cannot save: permission denied[^]*could not be stored/),
+      output: expect.stringMatching(/Cannot save: permission denied[^]*1 game could not be saved/),
     });
   });
 });

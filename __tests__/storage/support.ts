@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { RETRY_MS } from '../../src/engine/backlog';
 import type { Front } from '../../src/engine/front';
 import { resumeGame, startGame } from '../../src/engine/launch';
 import type { Seat } from '../../src/engine/match/match';
@@ -139,7 +140,7 @@ export class Desk implements Front {
   async advance(steps: number, always?: number) {
     const { match } = this;
     const last = match.step.number + steps;
-    while (match.step.number < last && !match.over && !match.closed) {
+    while (match.step.number < last && !match.over && !match.closed && !match.waitsForDisk) {
       if (match.awaited.length === 0) await this.send({ type: 'next' });
       else if (!match.solution) await this.send({ type: 'go', seat: match.awaited[0] });
       else {
@@ -165,6 +166,16 @@ export class Desk implements Front {
   async leave() {
     await this.session.leaveMatch();
     await this.session.arcade.disk.idle();
+    return this;
+  }
+
+  /** Lets the time pass after which whatever is not saved is tried again. */
+  async retry() {
+    const { disk } = this.session.arcade;
+    await disk.idle();
+    this.clock.advance(RETRY_MS);
+    await disk.idle();
+    await this.ownSeat?.match.storing;
     return this;
   }
 

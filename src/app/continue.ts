@@ -3,6 +3,8 @@ import type { Front } from '../engine/front';
 import { resumeGame } from '../engine/launch';
 import type { Item, Menu } from '../engine/menu';
 import { confirm, moment, unsupportedItem } from '../engine/menu-items';
+import type { Session } from '../engine/session';
+import { refuseIfUnsaved } from '../engine/unsaved';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';
 import { count } from '../text/format';
@@ -21,6 +23,7 @@ function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item 
   };
   const discard = async (): Promise<void> => {
     if (arcade.live.has(id)) throw new UserError('That game is being played right now.');
+    await refuseIfUnsaved(arcade, id);
     await store.saves.remove(id, clock.now());
   };
   return {
@@ -33,10 +36,19 @@ function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item 
   };
 }
 
+/** A game that was left unsaved comes back once it is saved. */
+function isOffered({ arcade, player }: Session, id: string): boolean {
+  return arcade.live.has(id) || !arcade.backlog.games(player.id).has(id);
+}
+
+async function offeredGames(session: Session): Promise<SavedGame[]> {
+  return (await session.store.saves.list()).filter(({ id }) => isOffered(session, id));
+}
+
 function savesMenu(front: Front): Menu {
   return {
     async page() {
-      const items = (await front.session.store.saves.list()).map((game) => gameItem(front, game));
+      const items = (await offeredGames(front.session)).map((game) => gameItem(front, game));
       return { title: 'Continue', intro: items.length > 0 ? [] : ['No game is waiting.'], items };
     },
   };
@@ -44,12 +56,12 @@ function savesMenu(front: Front): Menu {
 
 /** The main menu's way back into a game, when there is one. */
 export async function continueItem(front: Front): Promise<Item | undefined> {
-  const { saves } = front.session.store;
-  const waiting = (await saves.ids()).length;
+  const { session } = front;
+  const waiting = (await session.store.saves.ids()).filter((id) => isOffered(session, id)).length;
   const open = (): Promise<void> => front.open(savesMenu(front));
   if (waiting > 1)
     return { label: 'Continue', about: [`${count(waiting, 'game')} are waiting.`], choose: open };
-  const [game] = waiting > 0 ? await saves.list() : [];
+  const [game] = waiting > 0 ? await offeredGames(session) : [];
   if (!game) return undefined;
   const { label, about = [], choose, discard } = gameItem(front, game);
   return { label: 'Continue', about: [`${label}: ${about[0]}`], choose, discard };

@@ -2,6 +2,7 @@ import type { Front } from '../engine/front';
 import type { GameList } from '../engine/game-list';
 import type { Item, Menu } from '../engine/menu';
 import { confirm } from '../engine/menu-items';
+import { exitSafely, pendingNote } from '../engine/unsaved';
 import type { GameEntry } from '../games/entry';
 import type { App } from '../screen/manager';
 import type { ScreenHost } from '../screen/screen-host';
@@ -49,6 +50,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
     choose: async () => front.open(await menu(front)),
   });
   return {
+    watch: (changed) => arcade.backlog.bus.listen('change', (whose) => whose === player.id && changed()),
     async page() {
       const items = [
         !player.guest && (await continueItem(front)),
@@ -60,12 +62,12 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         !player.guest && resetItem(front),
         opens('Replays', 'Watch a finished game again.', replaysMenu),
         opens('Settings', 'Name, colours, motion and speed.', settingsMenu),
-        { label: 'Exit', about: ['Leave Wonderland.'], choose: () => front.exit() },
+        { label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },
       ];
       return {
         title: 'Wonderland Arcade',
         style: 'main',
-        intro: player.guest ? [guestNote(arcade.games)] : [],
+        intro: [pendingNote(front.session) ?? (player.guest ? guestNote(arcade.games) : [])].flat(),
         items: items.filter((item): item is Item => Boolean(item)),
       };
     },

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import envPaths from 'env-paths';
+import type EnvPaths from 'env-paths';
 import type { Clock } from '../engine/clock';
 import type { Workers } from '../engine/workers/service';
 import type { CommandContext, GameEntry, SharedOptions } from '../games/entry';
 import type { Limits } from '../server/limits';
+import { UserError } from '../text/errors';
 
 /** The options of the commands that belong to no game, already checked. */
 export interface Options extends SharedOptions, Partial<Limits> {
@@ -44,7 +45,19 @@ export interface Context extends CommandContext {
   warn(...lines: string[]): void;
 }
 
+function usualFolder(): string {
+  try {
+    // Loading it asks for the home directory, and throws for a user who has none.
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    return (require('env-paths') as typeof EnvPaths)('wonderland-arcade', { suffix: '' }).data;
+  } catch {
+    throw new UserError(
+      'There is no home directory to keep saves in. Name a folder with --saves DIR or WONDERLAND_SAVES.',
+    );
+  }
+}
+
 export function savesFolder({ options, system }: Context): string {
   const chosen = options.saves ?? system.env.WONDERLAND_SAVES;
-  return path.resolve(chosen || envPaths('wonderland-arcade', { suffix: '' }).data);
+  return path.resolve(chosen || usualFolder());
 }

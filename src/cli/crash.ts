@@ -7,10 +7,11 @@ import { savesFolder, type Context } from './context';
 
 /** Reports a fault in the program in one line, and keeps the stack trace in a log. */
 export function reportCrash(error: unknown, context: Context): void {
-  const folder = savesFolder(context);
-  const log = path.join(folder, 'crash.log');
-  let where = `The log is in ${log}`;
+  let where: string;
   try {
+    const folder = savesFolder(context);
+    const log = path.join(folder, 'crash.log');
+    where = `The log is in ${log}`;
     mkdirSync(folder, { recursive: true });
     appendFileSync(
       log,

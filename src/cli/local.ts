@@ -15,14 +15,16 @@ export async function gameListOf({ games }: Context): Promise<GameList> {
 export async function arcadeOf(context: Context, hosted: boolean): Promise<Arcade> {
   const { clock = systemClock, workers } = context.system;
   const worker = path.join(context.root, 'dist', 'worker.js');
-  return new Arcade({
+  const died = (error: unknown): void => void arcade.bus.emit('workerDied', error);
+  const arcade = new Arcade({
     games: await gameListOf(context),
     saves: savesFolder(context),
     assets: path.join(context.root, 'assets'),
     clock,
-    workers: workers ?? (hosted ? WorkerPool.hosted(worker, clock) : new WorkerPool(worker, 1)),
+    workers: workers ?? (hosted ? WorkerPool.hosted(worker, clock, died) : new WorkerPool(worker, 1)),
     hosted,
   });
+  return arcade;
 }
 
 function username(): string {

@@ -1,6 +1,7 @@
 import { mainMenu } from '../app/main-menu';
 import { GOODBYE, type Front, type Frontend } from '../engine/front';
 import type { Session } from '../engine/session';
+import { lossReport } from '../engine/unsaved';
 import { isDumb } from '../screen/terminal/profile';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import type { Context } from './context';
@@ -56,13 +57,19 @@ export async function runInTerminal(
   const departure = await front.done;
   stdin.pause();
   if (fullScreen) setRaw(context.system, false);
-  await Promise.all([session.arcade.disk.idle(), session.arcade.workers.close()]);
+  const { backlog, workers } = session.arcade;
+  await Promise.all([backlog.close(), workers.close()]);
   listeners.removeAll();
   stdin.destroy();
   if (stdout.writable) context.warn(...session.takeNotices());
+  const loss = lossReport(backlog);
+  if (loss) context.warn(loss);
   if (isSystemError(outcome.error))
     throw new UserError(`Cannot use the save directory: ${causeOf(outcome.error)}.`);
   if ('error' in outcome) throw outcome.error;
   if (departure === 'exit') context.print(GOODBYE);
-  return outcome.status ?? (departure === 'interrupt' ? SIGNAL_STATUS.SIGINT : 0);
+  // Scripts that play one game to its end rely on status 0, wherever they run.
+  const playedOut = departure === 'finished' && backlog.of().every(({ game }) => game?.over !== false);
+  const status = outcome.status ?? (departure === 'interrupt' ? SIGNAL_STATUS.SIGINT : 0);
+  return status || (loss && !playedOut ? 1 : 0);
 }

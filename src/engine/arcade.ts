@@ -3,6 +3,7 @@ import path from 'node:path';
 import { CampaignLibrary } from '../input/campaign-library';
 import { Disk } from '../storage/disk';
 import { SCORES_FILE } from '../storage/scores';
+import { Backlog } from './backlog';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
 import type { GameList } from './game-list';
@@ -17,9 +18,10 @@ type ArcadeOptions = Pick<Arcade, 'games' | 'clock' | 'workers' | 'hosted'> & {
 
 /** What all players in one process share. */
 export class Arcade {
-  readonly bus = new Bus<{ scores: []; newDay: [] }>();
+  readonly bus = new Bus<{ scores: []; newDay: []; workerDied: [error: unknown] }>();
   readonly games: GameList;
   readonly disk: Disk;
+  readonly backlog: Backlog;
   readonly campaigns: CampaignLibrary;
   readonly clock: Clock;
   readonly workers: Workers;
@@ -32,6 +34,7 @@ export class Arcade {
 
   constructor(options: ArcadeOptions) {
     this.disk = new Disk(options.saves);
+    this.backlog = new Backlog(this.disk, options.clock);
     this.campaigns = new CampaignLibrary(options.assets, options.saves);
     this.clock = options.clock;
     this.workers = options.workers;

@@ -10,6 +10,7 @@ import { Playback } from './match/playback';
 import { replayProblem } from './match/verify';
 import type { NewGame } from './new-game';
 import type { Session } from './session';
+import { refuseIfUnsaved, refuseIfTooManyUnsaved } from './unsaved';
 
 // No player of a game at several terminals sets the pace for the others.
 const MULTI_TERMINAL_DELAY = 0.4;
@@ -47,7 +48,8 @@ export async function matchFor(
   const live = arcade.live.get(record.id);
   if (live) return live;
   const scored = (): void => void arcade.bus.emit('scores');
-  const match = new Match(record, { ...pacing, ...pace, from, unranked, hosted: arcade.hosted, scored });
+  const { hosted, backlog } = arcade;
+  const match = new Match(record, { ...pacing, ...pace, from, unranked, hosted, backlog, scored });
   arcade.live.set(record.id, match);
   match.bus.listen('closed', () => arcade.live.delete(record.id));
   return match;
@@ -84,6 +86,7 @@ export async function startGame(front: Front, newGame: NewGame): Promise<void> {
       `You have ${MOST_HOSTED_SAVES} unfinished games here. Finish or discard one under Continue.`,
     );
   }
+  refuseIfTooManyUnsaved(arcade);
   let unranked = newGame.unranked ?? null;
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
@@ -114,6 +117,7 @@ async function furthestProgress(
 
 async function savedMatch(front: Front, id: string): Promise<Match> {
   const { store, arcade } = front.session;
+  await refuseIfUnsaved(arcade, id);
   const record = await store.saves.record(id).read();
   const progress = await store.saves.latestProgress(id);
   if (!record || (progress && progress.game !== record.game)) {

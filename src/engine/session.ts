@@ -56,6 +56,7 @@ export class Session {
   left: Promise<void> = Promise.resolve();
 
   private unstored: Partial<Settings> | undefined;
+  private storingChanges = false;
   private notices: string[] = [];
 
   private constructor(
@@ -91,9 +92,8 @@ export class Session {
   change(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
     this.bus.emit('settings');
-    const writing = this.unstored !== undefined;
     this.unstored = { ...this.unstored, ...changes };
-    if (!writing) void this.arcade.disk.track(this.storeChanges());
+    void this.arcade.disk.track(this.storeChanges());
   }
 
   /** Drops a command-line option, once the player has chosen otherwise. */
@@ -146,11 +146,21 @@ export class Session {
 
   /** One write at a time: what changes meanwhile goes into the next. */
   private async storeChanges(): Promise<void> {
-    for (let changes = this.unstored; changes; changes = this.unstored) {
-      await this.store.settings
-        .change(changes)
-        .catch((error: unknown) => this.notify(`Cannot save the settings: ${causeOf(error)}`));
-      if (this.unstored === changes) this.unstored = undefined;
+    if (this.storingChanges) return;
+    const { backlog } = this.arcade;
+    this.storingChanges = true;
+    try {
+      for (let changes = this.unstored; changes; changes = this.unstored) {
+        await this.store.settings.change(changes);
+        if (this.unstored === changes) this.unstored = undefined;
+      }
+      backlog.drop(this);
+    } catch (error) {
+      const cause = causeOf(error);
+      if (!backlog.has(this)) this.notify(`Cannot save the settings: ${cause}`);
+      if (!isSystemError(error)) backlog.drop(this);
+      else backlog.keep(this, { player: this.player.id, cause, retry: () => this.storeChanges() });
     }
+    this.storingChanges = false;
   }
 }

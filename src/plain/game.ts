@@ -34,7 +34,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   get waiting(): boolean {
     const { ownSeat, game } = this;
     if (!ownSeat) return game instanceof Playback && game.paused;
-    return !ownSeat.match.storing && (game.paused || this.turn !== undefined);
+    return !ownSeat.match.storing && (game.paused || ownSeat.match.waitsForDisk || this.turn !== undefined);
   }
 
   get runsAlone(): boolean {
@@ -53,7 +53,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   show(): void {
     const { game, host } = this;
     const key = `${game.step.number} ${game.paused}`;
-    if (!this.waiting || key === this.prompted) return;
+    if (!this.waiting || this.ownSeat?.match.waitsForDisk || key === this.prompted) return;
     this.prompted = key;
     // The question does not wait for the odds. They follow it, unless it is answered first.
     void this.sayChance(() => this.prompted === key && this.waiting);
@@ -70,7 +70,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     this.prompted = undefined;
     if (turn && choice !== undefined) await this.choose({ seat: turn.seat, choice });
     else if (command) await command.run();
-    else if (word !== '') this.replyTo(word, turn);
+    else if (word !== '' && !this.ownSeat?.match.waitsForDisk) this.replyTo(word, turn);
     else if (this.game.paused || !this.ownSeat) await this.send({ type: 'next' });
     else await this.send({ type: 'go', seat: this.seat });
   }

@@ -1,5 +1,6 @@
 import type { Cancel } from '../engine/clock';
 import type { Field, Item, Menu, Page } from '../engine/menu';
+import { exitSafely } from '../engine/unsaved';
 import { capitalised, listed } from '../text/format';
 import type { Activity, PlainHost } from './activity';
 
@@ -45,7 +46,7 @@ export class PlainMenu implements Activity {
     const main = this.page?.style === 'main';
     if (answer === '?' || answer === 'help') return this.help();
     if (['q', 'quit', ...(main ? [] : ['b', 'back'])].includes(answer))
-      return main ? this.host.exit() : this.host.finish(this);
+      return main ? exitSafely(this.host) : this.host.finish(this);
     const discard = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')[0]?.discard;
     const found = this.find(answer || '1');
     const [item] = found;

@@ -49,6 +49,14 @@ async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
   }
 }
 
+function logTroubles({ backlog, bus }: Arcade, log: (line: string) => void): void {
+  backlog.bus.listen('failing', (cause) =>
+    log(`saving fails: ${cause}; what is not saved is kept and tried again`),
+  );
+  backlog.bus.listen('recovered', () => log('saving works again: nothing is waiting to be saved'));
+  bus.listen('workerDied', (error) => log(`a worker thread died: ${causeOf(error)}`));
+}
+
 /** The SSH server: listens on a port and gives each client a `Connection`. */
 export class ArcadeServer {
   private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
@@ -71,6 +79,7 @@ export class ArcadeServer {
     for (const campaign of await arcade.campaigns.all()) {
       if (!isPlayable(campaign)) log(`campaign "${campaign.title}" is not offered: ${campaign.problem}`);
     }
+    logTroubles(arcade, log);
     const lobby = new Lobby(arcade);
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
     const frames = new FrameScheduler(arcade.clock);
@@ -89,7 +98,7 @@ export class ArcadeServer {
     return fingerprintOf(this.services.hostKey);
   }
 
-  /** Resolves when every game is saved and every player has been told. */
+  /** Resolves when every player has been told, and every game is saved or has had its last try. */
   async stop(): Promise<void> {
     this.stopWatchingDate?.();
     this.listener.close();
@@ -97,7 +106,7 @@ export class ArcadeServer {
     for (const connection of connections)
       connection.close({ why: 'the server stopped', text: 'The arcade is closing.', status: 0 });
     await Promise.all(connections.map((connection) => connection.closed));
-    await this.services.arcade.disk.idle();
+    await this.services.arcade.backlog.close();
   }
 
   private async listen({ host, port }: ServerOptions): Promise<void> {

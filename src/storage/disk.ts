@@ -7,6 +7,8 @@ import { share, sharingOf, type Sharing } from './sharing';
 const ABANDONED_AFTER_MS = 60_000;
 const TEMPORARY_FILE = /\.part-[0-9a-f]{8}$/;
 const FOLDER_TRIES = 3;
+const RENAME_PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 640];
+const IN_USE_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
 
 function temporaryFor(file: string): string {
   return `${file}.part-${crypto.randomUUID().slice(0, 8)}`;
@@ -17,6 +19,34 @@ function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
     throw error;
   });
+}
+
+/** Node's recursive mkdir is not used because it reports a full or read-only disk as ENOENT. */
+async function makeFolders(folder: string): Promise<void> {
+  const make = (): Promise<void> =>
+    fs.mkdir(folder).catch((error: unknown) => {
+      if (errorCode(error) !== 'EEXIST') throw error;
+    });
+  try {
+    await make();
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT' || path.dirname(folder) === folder) throw error;
+    await makeFolders(path.dirname(folder));
+    await make();
+  }
+}
+
+/** Windows refuses to replace a file while a reader or a virus scanner has it open, which is never for long. */
+async function renameOver(from: string, to: string): Promise<void> {
+  for (const pause of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
+    try {
+      return await fs.rename(from, to);
+    } catch (error) {
+      if (!IN_USE_ON_WINDOWS.includes(errorCode(error) ?? '')) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  await fs.rename(from, to);
 }
 
 /** The save directory's files, by paths relative to it: atomic writes, and locks that hold across processes. */
@@ -67,7 +97,7 @@ export class Disk {
         await handle.close();
       }
       await this.locks.get(file)?.confirm();
-      await fs.rename(temporary, this.pathOf(file));
+      await renameOver(temporary, this.pathOf(file));
     } catch (error) {
       await fs.unlink(temporary).catch(() => undefined);
       throw error;
@@ -129,7 +159,7 @@ export class Disk {
     const target = this.pathOf(folder);
     const sharing = await this.sharing();
     if (sharing && (await this.size(folder)) !== undefined) return;
-    if (!sharing || folder === '.') return void (await fs.mkdir(target, { recursive: true }));
+    if (!sharing || folder === '.') return makeFolders(target);
     await this.makeFolder(path.dirname(folder));
     // Created under a temporary name and then renamed, so that other users never see it unwritable.
     const temporary = temporaryFor(target);

@@ -9,6 +9,9 @@ const RENEW_EVERY_MS = 2000;
 const TIMEOUT_MS = 3 * STALE_AFTER_MS;
 const MAX_PAUSE_MS = 40;
 
+/** Lock files that this process gave up but could not remove. Their owner lives, yet nobody holds them. */
+const leftBehind = new Set<string>();
+
 /** Identifies the host and PID namespace, as a process id can only be checked from the same ones. */
 export async function thisMachine(): Promise<string> {
   return checksum(os.hostname() + (await fs.readlink('/proc/self/ns/pid').catch(() => '')));
@@ -37,6 +40,7 @@ export class Lock {
   private readonly folder: string;
   private readonly prefix: string;
   private readonly ownFile: string;
+  private created = false;
   private renewedAt = 0;
   private renewing: NodeJS.Timeout | undefined;
 
@@ -78,14 +82,16 @@ export class Lock {
       await this.renew().catch(() => Promise.reject(lockedError()));
   }
 
-  release(): Promise<void> {
+  async release(): Promise<void> {
     clearInterval(this.renewing);
-    return this.remove(this.ownFile);
+    if (this.created && !(await this.remove(this.ownFile))) leftBehind.add(this.ownFile);
   }
 
   private async create(): Promise<void> {
     this.renewedAt = Date.now();
-    await (await fs.open(path.join(this.folder, this.ownFile), 'wx')).close();
+    const handle = await fs.open(path.join(this.folder, this.ownFile), 'wx');
+    this.created = true;
+    await handle.close();
   }
 
   private async renew(): Promise<void> {
@@ -94,8 +100,12 @@ export class Lock {
     this.renewedAt = now.getTime();
   }
 
-  private remove(lockFile: string): Promise<void> {
-    return fs.unlink(path.join(this.folder, lockFile)).catch(() => undefined);
+  /** Resolves to whether the file is gone. */
+  private remove(lockFile: string): Promise<boolean> {
+    return fs.unlink(path.join(this.folder, lockFile)).then(
+      () => true,
+      (error: unknown) => errorCode(error) === 'ENOENT',
+    );
   }
 
   private async withoutStale(lockFiles: readonly string[]): Promise<string[]> {
@@ -104,10 +114,10 @@ export class Lock {
       const [, machine, pid] = lockFile.slice(this.prefix.length).split('-');
       const stats = await fs.stat(path.join(this.folder, lockFile)).catch(() => undefined);
       if (!stats) continue;
-      const dead = machine === this.machine && !isRunning(Number(pid));
+      const dead = leftBehind.has(lockFile) || (machine === this.machine && !isRunning(Number(pid)));
       if (dead || Math.abs(Date.now() - stats.mtimeMs) > STALE_AFTER_MS) {
         this.tookOver = true;
-        await this.remove(lockFile);
+        if (await this.remove(lockFile)) leftBehind.delete(lockFile);
       } else live.push(lockFile);
     }
     return live;

@@ -26,6 +26,9 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file size limit is reached',
   EROFS: 'the disk is read-only',
+  EIO: 'the disk reports an error',
+  EMFILE: 'too many files are open',
+  EBUSY: 'the file is in use',
   ELOCKED: 'another process holds the lock',
 };
 

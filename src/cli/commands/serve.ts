@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import { inspect } from 'node:util';
+import { lossReport } from '../../engine/unsaved';
 import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
@@ -53,6 +54,7 @@ export async function serve(context: Context): Promise<number> {
   await signalled;
   await server.stop();
   await arcade.workers.close();
-  server.services.log('stopped');
-  return 0;
+  const loss = lossReport(arcade.backlog);
+  server.services.log(loss ? `stopped: ${loss.slice(0, -1)}` : 'stopped');
+  return loss ? 1 : 0;
 }

@@ -4,6 +4,7 @@ import { checksum } from '../../storage/formats/format';
 import type { GameRecord, GameTypes } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { UserError } from '../../text/errors';
+import type { Backlog } from '../backlog';
 import { DAY_MS, utcDay, type Clock } from '../clock';
 import { dayOf, type Daily, type GameDefinition } from '../definition';
 
@@ -74,13 +75,16 @@ export class Attempts {
 
 /** Throws when seeing this game would show the player dice that they have yet to play. */
 export async function refuseSpoiler(
-  { store, clock }: { store: Store; clock: Clock },
+  { store, clock, arcade }: { store: Store; clock: Clock; arcade: { backlog: Backlog } },
   definition: GameDefinition,
   record: GameRecord,
 ): Promise<void> {
   const day = dayOf(definition, record);
   if (!day) return;
   const attempts = new Attempts(store, definition);
+  // An attempt that has been played to its end counts as finished while it waits to be saved.
+  if (arcade.backlog.of(store.player.id).some(({ game }) => game?.over && game.id === attempts.idOn(day)))
+    return;
   const days = await attempts.read();
   const attempt = await attempts.stateOn(day, days);
   const mayGiveUp = attempts.daily.publicSeed !== undefined || record.owners.includes(store.player.id);

@@ -2,20 +2,23 @@ import type { Checkpoint, GameRecord, GameTypes, Unranked } from '../../storage/
 import type { Player } from '../../storage/player';
 import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';
+import type { Backlog } from '../backlog';
 import type { Cancel } from '../clock';
+import { isAttemptId } from '../daily/attempts';
 import type { Score } from '../definition';
 import type { Participant } from '../new-game';
 import { NOBODY } from '../rules';
 import type { Move, Step } from '../step';
 import { explainUnranked, PacedGame, type Command, type PacingOptions } from './paced-game';
 import { GameRunner } from './runner';
-import { MatchSaver, type Ending } from './saver';
+import { MatchSaver, type Ending, type SaveOptions } from './saver';
 
 interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
   readonly from?: Checkpoint<T>;
   readonly unranked: Unranked | null;
   /** On the server: many players share the disk and the top 5 lists. */
   readonly hosted: boolean;
+  readonly backlog: Backlog;
   scored(): void;
 }
 
@@ -47,7 +50,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   unranked: Unranked | null;
   /** The step at which a hint was last given. */
   hintedStep: number | undefined;
-  /** Pending while a step is being stored before it is shown, and until the commands behind it are done. */
+  /** Pending during the first try to store a step before it is shown, and until the commands behind it are done. */
   storing: Promise<void> | undefined;
   /** Whether it closed because another process has the save. */
   takenOver = false;
@@ -61,6 +64,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   private deadlines = new Map<number, number>();
   private cancelCheckpoint: Cancel | undefined;
   private times: readonly number[] | undefined;
+  /** Shows the step that could not be stored. */
+  private showWhenSaved: (() => void) | undefined;
 
   constructor(
     record: GameRecord<T>,
@@ -81,7 +86,12 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   }
 
   get unsaved(): boolean {
-    return [...this.savers.values()].some((saver) => saver.failing);
+    return [...this.savers.values()].some((saver) => saver.unsaved);
+  }
+
+  /** Whether the game stands still, because it is stored as ranked and its latest choice is not. */
+  get waitsForDisk(): boolean {
+    return this.showWhenSaved !== undefined;
   }
 
   /** The seats whose people the game waits for. None while the computer still has a seat to play for. */
@@ -123,6 +133,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     this.addSaver(index, store, store.player);
     // Absent players' saves are kept up to date too, or they could resume from an earlier step.
     this.record.owners.forEach((owner, seat) => this.addSaver(seat, store, playerWithId(owner)));
+    this.explainWait();
     this.refresh();
     return ownSeat;
   }
@@ -132,8 +143,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return !this.closed && this.seated.get(ownSeat.index) === ownSeat;
   }
 
-  /** Never rejects: a failure is told to the player. */
-  async save(durable = true): Promise<void> {
+  /** Never rejects: a failure is told to the player, and tried again later. */
+  async save(how: SaveOptions = { durable: true }): Promise<void> {
     this.cancelCheckpoint?.();
     this.cancelCheckpoint = undefined;
     if (this.runner.over) return;
@@ -149,7 +160,12 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       title: this.title,
       standing: this.definition.standing(setup, checkpoint.position),
     };
-    await Promise.all([...this.savers.values()].map((saver) => saver.save(progress, durable)));
+    const savers = [...this.savers.values()];
+    await Promise.all(savers.map((saver) => saver.save(progress, how)));
+    // Ranked, it would have to wait at its first choice. A daily attempt does not begin at all.
+    if (this.unranked || isAttemptId(this.record.id) || !savers.some((saver) => saver.neverSaved)) return;
+    this.unranked = 'outage';
+    await this.save(how);
   }
 
   override close(why: string): void {
@@ -167,7 +183,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   protected override idle(): Cancel | undefined {
     // A local game should leave no timer running while it waits, so a pending checkpoint is written now.
-    if (this.cancelCheckpoint && !this.options.hosted) void this.save(false);
+    if (this.cancelCheckpoint && !this.options.hosted) void this.save({});
     if (!this.multiTerminal) return undefined;
     const now = this.clock.now();
     const deadlines = this.awaited.map(
@@ -181,6 +197,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   protected override handle(command: Command): void {
     if (this.multiTerminal && !MULTI_TERMINAL_COMMANDS.includes(command.type)) return;
     if (this.storing) return void this.waitingCommands.push(command);
+    if (this.waitsForDisk && command.type !== 'delay') return this.explainWait();
     super.handle(command);
     if (command.type === 'go' && !this.isAutomatic(command.seat)) {
       // A key pressed during the computer's turn finishes that turn at once, and then counts.
@@ -192,21 +209,20 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       this.deadlines.delete(command.seat);
       this.times &&= [...this.times, this.clock.now()];
       const step = this.runner.step(command);
-      // A person's choice is stored before it is shown, so that quitting cannot take it back.
-      this.storeThen(this.runner.over ? this.finish() : this.save(), () => this.present(step));
+      this.storeThen(this.storeDecision(), () => this.present(step));
     } else if (command.type === 'auto') {
       if (!this.automatic.delete(command.seat)) this.automatic.add(command.seat);
       this.refresh();
     } else if (command.type === 'hint' && this.runner.due.length > 0) {
       this.unranked ??= 'hint';
-      this.storeThen(this.save(), () => (this.hintedStep = this.step.number));
+      this.storeThen(this.storeDecision(), () => (this.hintedStep = this.step.number));
     }
   }
 
   /** The seats that have a choice to make or a key to press, after the step that is shown. */
   private seatsToAct(): readonly number[] {
     const { due, position } = this.step;
-    if (this.runner.over) return NOBODY;
+    if (this.runner.over || this.waitsForDisk) return NOBODY;
     const seat = due.length === 0 ? this.definition.waitsFor?.(position) : undefined;
     return seat === undefined ? due : [seat];
   }
@@ -224,19 +240,42 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       this.takenOver = true;
       this.close(TAKEN_OVER);
     };
-    this.savers.set(seat, new MatchSaver(store.of(player, notify), this.definition, this.record, takenOver));
+    const { from, unranked, backlog, scored } = this.options;
+    const changed = (): void => {
+      if (saver.ending?.place) scored();
+      if (!this.isBlocked) this.showWhenSaved?.();
+      this.bus.emit('change');
+    };
+    const options = { backlog, saved: from && { step: from.step, unranked }, takenOver, changed };
+    const saver = new MatchSaver(store.of(player, notify), this.definition, this.record, options);
+    this.savers.set(seat, saver);
+  }
+
+  private get isBlocked(): boolean {
+    return [...this.savers.values()].some((saver) => saver.blocks);
+  }
+
+  private explainWait(): void {
+    for (const saver of this.savers.values()) saver.explainBlock();
   }
 
   /** Plays a step that needs no person's choice. The last step is returned later, once the result is stored. */
   private playFor(seat: number | undefined): Step<T> | undefined {
     const move = this.runner.automatic(this.solution, seat);
-    if (move && !this.seats[move.seat]?.computer) this.unranked ??= 'auto';
+    const unranks = move !== undefined && !this.seats[move.seat]?.computer && !this.unranked;
+    if (unranks) this.unranked = 'auto';
     if (seat !== undefined) this.deadlines.delete(seat);
     const step = this.runner.step(move);
-    if (this.runner.over) return void this.storeThen(this.finish(), () => this.present(step));
+    if (unranks) return void this.storeThen(this.storeDecision(), () => this.present(step));
+    if (this.runner.over) return void this.storeThen(this.finish(false), () => this.present(step));
     const interval = CHECKPOINT_MS[this.options.hosted ? 'hosted' : 'local'];
-    this.cancelCheckpoint ??= this.clock.after(interval, () => void this.save(false));
+    this.cancelCheckpoint ??= this.clock.after(interval, () => void this.save({}));
     return step;
+  }
+
+  /** A choice or a hint is stored before it is shown, so that quitting cannot take it back. */
+  private storeDecision(): Promise<void> {
+    return this.runner.over ? this.finish(true) : this.save({ durable: true, decisive: true });
   }
 
   private storeThen(stored: Promise<void>, show: () => void): void {
@@ -245,8 +284,11 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       .then(() => {
         this.storing = undefined;
         if (this.closed) return;
-        show();
-        this.hold(stored, false);
+        if (this.isBlocked) this.waitForDisk(stored, show);
+        else {
+          show();
+          this.hold(stored, false);
+        }
         // If one of these starts another save, the rest queue up again behind it, in the same order.
         for (const command of this.waitingCommands.splice(0)) this.handle(command);
         this.bus.emit('change');
@@ -255,7 +297,18 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       .catch((error: unknown) => this.fail(error));
   }
 
-  private async finish(): Promise<void> {
+  /** Unlike `storing`, this does not hold back the keys, so the player can still leave. */
+  private waitForDisk(hold: unknown, show: () => void): void {
+    this.showWhenSaved = () => {
+      this.showWhenSaved = undefined;
+      // Nobody's time for a turn ran while the game stood still.
+      this.deadlines.clear();
+      this.storeThen(Promise.resolve(), show);
+      this.hold(hold, false);
+    };
+  }
+
+  private async finish(decisive: boolean): Promise<void> {
     this.cancelCheckpoint?.();
     const { definition, record, unranked, times } = this;
     const { choices, choosers, position, step } = this.runner.checkpoint();
@@ -274,10 +327,12 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     const score = unranked
       ? explainUnranked(unranked)
       : definition.ranking.score(record.setup, position, review, times);
-    const { hosted, scored } = this.options;
+    const { hosted: onePlaceEach, scored } = this.options;
     const savers = [...this.savers];
     await Promise.all(
-      savers.map(([seat, saver]) => saver.finish(replay, review, this.scoreFor(seat, score), hosted)),
+      savers.map(([seat, saver]) =>
+        saver.finish(replay, review, this.scoreFor(seat, score), { onePlaceEach, decisive }),
+      ),
     );
     if (savers.some(([, saver]) => saver.ending?.place)) scored();
   }

@@ -62,6 +62,7 @@ const UNRANKED_REASONS = new Map([
   ['hint', 'Unranked: a hint was taken.'],
   ['auto', 'Unranked: the choices were automatic.'],
   ['practice', 'Unranked practice: only the first attempt of the day counts.'],
+  ['outage', 'Unranked: the game could not be saved when it began.'],
   ['restarted', 'Unranked: the progress was lost, and the game began again.'],
 ]);
 

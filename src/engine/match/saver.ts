@@ -1,12 +1,36 @@
 import type { GameRecord, GameTypes, Progress, Replay } from '../../storage/formats/games';
 import type { Ordering } from '../../storage/scores';
 import type { Store } from '../../storage/store';
-import { causeOf } from '../../text/errors';
+import { causeOf, UserError } from '../../text/errors';
+import type { Backlog } from '../backlog';
 import { Attempts, isAttemptId } from '../daily/attempts';
 import { dayOf, type GameDefinition, type Score } from '../definition';
 import { isSameJson } from './verify';
 
 type Reached = Pick<Progress, 'step' | 'unranked'>;
+
+export interface SaveOptions {
+  /** Also refreshes the backup, and puts the record back if it has gone. */
+  readonly durable?: boolean;
+  /** Holds a choice or a hint that the player has yet to be shown. */
+  readonly decisive?: boolean;
+}
+
+interface SaverOptions {
+  readonly backlog: Backlog;
+  /** What the save holds already, if the game is being continued. */
+  readonly saved: Reached | undefined;
+  /** Called when another terminal has resumed or finished the game. */
+  takenOver(): void;
+  /** Called after a write that failed, and after the one that made up for it. */
+  changed(): void;
+}
+
+/** A state of the game, and the work that stores it. The work can be repeated. */
+interface Write {
+  readonly reached: Reached;
+  work(): Promise<void>;
+}
 
 /** What became of a finished game, for one player. */
 export interface Ending<T extends GameTypes = GameTypes> {
@@ -20,14 +44,25 @@ export interface Ending<T extends GameTypes = GameTypes> {
   readonly share?: string;
 }
 
+function shortCause(error: unknown): string {
+  return causeOf(error).replace(/\.$/, '');
+}
+
+/** Whether trying again can help. It cannot with a file that only a later release may change. */
+function mayPass(error: unknown): boolean {
+  return !(error instanceof UserError);
+}
+
 /** Stores a finished game's replay and offers its score. Doing so twice changes nothing. */
 export async function storeResult(
   { replays, scores, player }: Store,
   replay: Replay,
   score: Score | string,
   ordering: Ordering,
+  replayStored?: () => void,
 ): Promise<{ ranking: string; place?: number }> {
   const first = await replays.add(replay);
+  replayStored?.();
   if (typeof score === 'string') return { ranking: score };
   // Only a save that was copied back can end in a second way.
   const moves = ({ choices, choosers }: Replay): unknown => ({ choices, choosers });
@@ -49,15 +84,20 @@ export async function storeResult(
   };
 }
 
-/** Writes one player's save of one game, and its result when it ends. A failing disk never stops play. */
+/** Writes one player's save of one game, and its result when it ends. What fails is kept in the backlog. */
 export class MatchSaver {
-  /** Whether the latest attempt to save failed. */
-  failing = false;
   ending: Ending | undefined;
   /** The date, if this game is a daily attempt that counts. */
   private readonly attemptDay: string | null;
   private readonly holder = crypto.randomUUID();
+  /** What the disk is known to hold. */
+  private saved: Reached | undefined;
+  /** The latest write, if it failed and the disk holds less. */
+  private failure: { write: Write; cause: string; decisive: boolean } | undefined;
   private claimed = false;
+  /** Once it is, the game can end in no other way. */
+  private replayStored = false;
+  private resultStored = false;
   private gone = false;
   private writing: Promise<unknown> = Promise.resolve();
 
@@ -65,23 +105,38 @@ export class MatchSaver {
     private readonly store: Store,
     private readonly definition: GameDefinition,
     private readonly record: GameRecord,
-    /** Called when another terminal has resumed or finished the game. */
-    private readonly takenOver: () => void,
+    private readonly options: SaverOptions,
   ) {
     this.attemptDay = isAttemptId(record.id) ? dayOf(definition, record) : null;
+    this.saved = options.saved;
   }
 
-  /** A `durable` save also refreshes the backup, and puts the record back if it has gone. */
-  save(progress: Omit<Progress, 'id' | 'holder'>, durable: boolean): Promise<void> {
+  get unsaved(): boolean {
+    return this.failure !== undefined;
+  }
+
+  /** Whether the game's first save has failed, and none has succeeded since. */
+  get neverSaved(): boolean {
+    return this.unsaved && !this.saved && !this.ending;
+  }
+
+  /** Whether the player could take a choice back, by stopping the program and continuing the ranked save. */
+  get blocks(): boolean {
+    return this.failure?.decisive === true && this.saved?.unranked === null && !this.replayStored;
+  }
+
+  /** Never rejects. */
+  save(progress: Omit<Progress, 'id' | 'holder'>, { durable, decisive }: SaveOptions): Promise<void> {
     if (this.store.player.guest) return Promise.resolve();
     const { saves } = this.store;
     const { id } = this.record;
+    const reached = { step: progress.step, unranked: progress.unranked };
     const work = async (): Promise<void> => {
-      const thorough = durable || !this.claimed || this.failing;
+      const thorough = durable || !this.claimed || this.unsaved;
       let recorded = true;
       const change = async (stored: Progress | undefined): Promise<Progress | undefined> => {
         if (thorough || !stored) recorded = await saves.has(id);
-        const allowed = await this.mayWrite(stored, recorded, progress);
+        const allowed = await this.mayWrite(stored, recorded, reached);
         return allowed ? { ...progress, id, holder: this.holder } : undefined;
       };
       await (thorough ? saves.progress(id).update(change) : saves.progress(id).touch(change));
@@ -90,21 +145,27 @@ export class MatchSaver {
       if (!recorded) await saves.record(id).create(this.record);
       if (this.attemptDay && !this.claimed) await this.attempts.markBegun(this.attemptDay);
       this.claimed = true;
+      this.saved = reached;
     };
-    // A daily attempt that cannot be recorded does not go on.
-    return this.inOrder(work, this.attemptDay && progress.step === 0 ? '' : ' The game goes on.');
+    return this.inOrder(() => this.attempt({ reached, work }, decisive));
   }
 
   /**
    * Stores the replay, then the score, and only then removes the save. After a crash in between, the game is
-   * continued and finished again, and nothing is stored twice.
+   * continued and finished again, and nothing is stored twice. Never rejects.
    */
-  async finish(replay: Replay, review: unknown, score: Score | string, onePlaceEach: boolean): Promise<void> {
+  finish(
+    replay: Replay,
+    review: unknown,
+    score: Score | string,
+    { onePlaceEach, decisive }: { onePlaceEach: boolean; decisive: boolean },
+  ): Promise<void> {
     const { saves, replays, scores, player } = this.store;
     const { order } = this.definition.ranking;
     const now = Date.parse(replay.finishedAt);
-    const lost = typeof score === 'string' ? `${score} The replay` : 'The score';
-    let ending: Ending = { replay, review, ranking: `${lost} could not be stored.` };
+    const reached = { step: replay.steps, unranked: replay.unranked };
+    const subject = typeof score === 'string' ? `${score} The replay` : 'The score';
+    let ending: Ending = { replay, review, ranking: `${subject} could not be stored.` };
     const store = async (): Promise<void> => {
       // First, so that the streak counts even where the top 5 cannot be written.
       if (this.attemptDay && this.definition.hasResult?.(replay.result) !== false) {
@@ -112,23 +173,39 @@ export class MatchSaver {
         const share = this.attempts.daily.shareLine(this.attemptDay, replay, review, streak);
         ending = { ...ending, streak, share };
       }
-      ending = { ...ending, ...(await storeResult(this.store, replay, score, { order, onePlaceEach })) };
+      const stored = (): void => void (this.replayStored = true);
+      const result = await storeResult(this.store, replay, score, { order, onePlaceEach }, stored);
+      ending = { ...ending, ...result };
+      this.resultStored = true;
     };
     const storeIfOurs = async (stored: Progress | undefined): Promise<boolean> => {
-      const reached = { step: replay.steps, unranked: replay.unranked };
-      if (await this.mayWrite(stored, await saves.has(replay.id), reached)) await store();
+      // On a later try our own replay would look like an ending at another terminal.
+      if (this.replayStored || (await this.mayWrite(stored, await saves.has(replay.id), reached)))
+        await store();
       return !this.gone;
     };
-    await this.inOrder(async () => {
-      await (player.guest ? store() : saves.remove(replay.id, now, storeIfOurs));
+    const work = async (): Promise<void> => {
+      try {
+        await (player.guest ? store() : saves.remove(replay.id, now, storeIfOurs));
+      } catch (error) {
+        const ranking = `${subject} is waiting to be saved: ${shortCause(error)}.`;
+        this.ending = this.resultStored || !mayPass(error) ? ending : { ...ending, ranking };
+        throw error;
+      }
+      this.ending = ending;
       this.gone = true;
       // The game is stored, so a failure here can wait until the next game ends.
       await scores
         .replays()
         .then((pinned) => replays.prune(pinned, now))
         .catch(() => undefined);
-    });
-    this.ending = ending;
+    };
+    return this.inOrder(() => this.attempt({ reached, work }, decisive));
+  }
+
+  /** Tells the player again why the game waits, if it does. */
+  explainBlock(): void {
+    if (this.blocks) this.tell('This game is ranked, so it waits until your choice is saved.');
   }
 
   private get attempts(): Attempts {
@@ -144,7 +221,7 @@ export class MatchSaver {
     const taken = overtaken || (!recorded && (await this.endedElsewhere(reached)));
     if (taken) {
       this.gone = true;
-      this.takenOver();
+      this.options.takenOver();
     }
     return !taken;
   }
@@ -163,20 +240,53 @@ export class MatchSaver {
     return (await this.store.replays.find(this.record.id)) !== undefined;
   }
 
-  private inOrder(work: () => Promise<void>, note = ''): Promise<void> {
-    const attempt = async (): Promise<void> => {
-      if (this.gone) return;
-      try {
-        await work();
-        this.failing = false;
-      } catch (error) {
-        if (!this.failing)
-          this.store.access.notify(`Cannot save: ${causeOf(error).replace(/\.$/, '')}.${note}`);
-        this.failing = true;
-      }
-    };
-    const result = this.writing.then(attempt);
+  private inOrder(work: () => Promise<void>): Promise<void> {
+    const result = this.writing.then(work);
     this.writing = result;
     return this.store.access.disk.track(result);
+  }
+
+  private async attempt(write: Write, decisive = false): Promise<void> {
+    if (this.gone) return;
+    try {
+      await write.work();
+    } catch (error) {
+      return this.failed(write, error, decisive);
+    }
+    if (!this.failure) return;
+    this.failure = undefined;
+    this.options.backlog.drop(this);
+    if (this.resultStored) this.store.access.notify(`${this.title} is saved now. ${this.ending?.ranking}`);
+    else if (!this.gone) this.store.access.notify(`${this.title} is saved now.`);
+    this.options.changed();
+  }
+
+  private failed(write: Write, error: unknown, decisive: boolean): void {
+    const { failure, blocks, saved, ending, options } = this;
+    // Nothing is at stake while the disk holds this very state, as it does when a game is continued.
+    if (!ending && saved?.step === write.reached.step && saved.unranked === write.reached.unranked) return;
+    const cause = shortCause(error);
+    this.failure = { write, cause, decisive: decisive || failure?.decisive === true };
+    // A daily attempt that cannot be recorded does not begin.
+    const kept = (mayPass(error) || this.blocks) && !(this.attemptDay && !saved);
+    const game = { id: this.record.id, over: ending !== undefined && !this.blocks };
+    const retry = (): Promise<void> =>
+      this.inOrder(async () => this.failure && this.attempt(this.failure.write));
+    if (kept) options.backlog.keep(this, { player: this.store.player.id, game, cause, retry });
+    else options.backlog.drop(this);
+
+    if (this.blocks && !blocks) this.explainBlock();
+    else if (!failure && !kept) this.tell();
+    else if (!failure && !ending)
+      this.tell(`The game goes on${saved ? '' : ', unranked'}, and is saved as soon as it can be.`);
+    options.changed();
+  }
+
+  private get title(): string {
+    return this.definition.title(this.record.setup);
+  }
+
+  private tell(consequence = ''): void {
+    this.store.access.notify(`Cannot save: ${this.failure?.cause}. ${consequence}`.trim());
   }
 }

@@ -21,7 +21,13 @@ const KEPT_SOLUTIONS = 32;
 const FAILURES_BEFORE_REST = 3;
 const REST_MS = 5000;
 
-async function startThreads(filename: string, maxThreads: number): Promise<Piscina<Job[], Reply>> {
+type Died = (error: unknown) => void;
+
+async function startThreads(
+  filename: string,
+  maxThreads: number,
+  died: Died,
+): Promise<Piscina<Job[], Reply>> {
   const { Piscina } = await import('piscina');
   const threads = new Piscina<Job[], Reply>({
     filename,
@@ -33,7 +39,10 @@ async function startThreads(filename: string, maxThreads: number): Promise<Pisci
     resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 },
   });
   // When a worker cannot start, piscina would leave its jobs waiting for ever.
-  return threads.on('error', () => void threads.destroy());
+  return threads.on('error', (error) => {
+    died(error);
+    void threads.destroy();
+  });
 }
 
 /**
@@ -55,13 +64,14 @@ export class WorkerPool implements Workers {
     private readonly workerFile: string,
     private readonly size: number,
     private readonly backoff?: Backoff,
+    private readonly died: Died = () => undefined,
   ) {}
 
   /** For the server. Where the workers leave no core free, they give way to the players. */
-  static hosted(workerFile: string, clock: Clock): WorkerPool {
+  static hosted(workerFile: string, clock: Clock, died?: Died): WorkerPool {
     const spareCores = availableParallelism() - 1;
     const size = Math.max(1, Math.min(MAX_WORKERS, spareCores));
-    return new WorkerPool(workerFile, size, spareCores > size ? undefined : new Backoff(clock));
+    return new WorkerPool(workerFile, size, spareCores > size ? undefined : new Backoff(clock), died);
   }
 
   async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
@@ -114,13 +124,14 @@ export class WorkerPool implements Workers {
   private async run(batch: QueuedJob[]): Promise<void> {
     this.running++;
     try {
-      const threads = await (this.threads ??= startThreads(this.workerFile, this.size));
+      const threads = await (this.threads ??= startThreads(this.workerFile, this.size, this.died));
       const { answers, busyMs } = await threads.run(batch.map(({ job }) => job));
       this.failuresInARow = 0;
       answers.forEach((answer, index) => batch[index]?.settle(answer));
       for (const unanswered of batch.slice(answers.length)) this.queue.add(unanswered);
       this.backoff?.afterWork(busyMs, () => this.dispatch());
-    } catch {
+    } catch (error) {
+      if (!this.closed) this.died(error);
       for (const queued of batch) queued.settle();
       if (++this.failuresInARow >= FAILURES_BEFORE_REST) {
         this.restUntil = Date.now() + REST_MS;

@@ -3,6 +3,7 @@ import { rematch, watchReplay } from '../../engine/launch';
 import type { Match, Seat } from '../../engine/match/match';
 import type { Ending } from '../../engine/match/saver';
 import { OddsChart } from '../../engine/odds/chart';
+import { exitSafely } from '../../engine/unsaved';
 import type { ReviewView } from '../game-view';
 import { bind, KEYS, moved, type Binding } from '../keymap';
 import type { Screen } from '../screen';
@@ -25,12 +26,12 @@ export class EndingScreen implements Screen {
   constructor(
     private readonly host: ScreenHost,
     private readonly match: Match,
-    private readonly ending: Ending,
+    private readonly firstEnding: Ending,
     private readonly ownSeat: Seat | undefined,
   ) {
     const { settings, clock } = host.session;
     if (match.definition.odds && settings.showOdds)
-      this.chart = new OddsChart(ending.replay, match.odds, clock, () => host.redraw());
+      this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => host.redraw());
     this.element = new EndingView({ screen: host.display });
     const parent = this.element.panel;
     this.review = host.screensOf(match.record.game).createReview?.(parent);
@@ -46,7 +47,7 @@ export class EndingScreen implements Screen {
     );
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
-    this.element.setHeader(match.title, 'the end');
+    this.element.setHeader(match.title, ownSeat && match.unsaved ? 'NOT SAVED · the end' : 'the end');
     this.element.update(entries, ownSeat && ending.share, (most) => match.log(most));
     this.review?.update(ending, this.selected);
     if (this.chart) this.odds?.update(match, this.chart, ownSeat?.index ?? 0);
@@ -76,7 +77,7 @@ export class EndingScreen implements Screen {
       bind(KEYS.replay, () => watchReplay(host, ending.replay)),
       helpBinding(host, match.record.game),
     );
-    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => host.exit()), hidden: !mistake });
+    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => exitSafely(host)), hidden: !mistake });
     return [
       ...bindings,
       ownSeat ? bind(KEYS.menu, () => host.home()) : bind(KEYS.back, () => host.remove(this)),
@@ -91,6 +92,11 @@ export class EndingScreen implements Screen {
     this.chart?.stop();
   }
 
+  /** A result that had to wait for the disk gets its place later. */
+  private get ending(): Ending {
+    return this.match.endingFor(this.ownSeat?.index) ?? this.firstEnding;
+  }
+
   /** A game that was started from the command line ends the program. */
   private get exits(): boolean {
     return this.host.direct && this.ownSeat !== undefined;
@@ -102,8 +108,8 @@ export class EndingScreen implements Screen {
   }
 
   private finish(): void | Promise<void> {
-    if (this.exits) this.host.exit();
-    else if (this.ownSeat) return this.host.home();
-    else this.host.remove(this);
+    if (this.exits) return exitSafely(this.host);
+    if (this.ownSeat) return this.host.home();
+    this.host.remove(this);
   }
 }

@@ -38,7 +38,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const scene = this.host.session.settings.reducedMotion ? game.step : game.scene;
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
     const status = [
-      this.ownSeat?.match.unsaved && 'NOT SAVED',
+      this.ownSeat?.match.unsaved && (this.ownSeat.match.waitsForDisk ? 'WAITING TO SAVE' : 'NOT SAVED'),
       game.unranked && 'unranked',
       this.view.status(scene),
       this.pace(),
@@ -96,15 +96,16 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   private leaveMatch(): Promise<void> {
     const { host } = this;
     const unsaved = host.session.player.guest
-      ? "A guest's game is not saved."
-      : this.ownSeat?.match.unsaved && 'This game could not be saved.';
+      ? "A guest's game is not saved. If you leave, it is lost."
+      : this.ownSeat?.match.unsaved &&
+        'This game is not saved yet. If you leave, it comes back under Continue once it is.';
     if (!unsaved || this.ownSeat?.match.over) return host.home();
     const { name, challenge } = this.game.definition;
     const question = {
       title: 'Leave this game?',
       text: this.ownSeat?.match.multiTerminal
         ? `The computer will ${challenge?.verb ?? 'play'} for you. While the ${name} lasts, you can rejoin it from the Lobby.`
-        : `${unsaved} If you leave, it is lost.`,
+        : unsaved,
       no: 'play on',
       yes: 'leave',
     };

@@ -2,7 +2,9 @@ import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
+import type { Match } from '../../engine/match/match';
 import { Session } from '../../engine/session';
+import { pendingNote } from '../../engine/unsaved';
 import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
@@ -40,7 +42,8 @@ export class SshSession {
   private running: Promise<void> | undefined;
   private front: Frontend | undefined;
   private reason: EndReason | undefined;
-  private gameSaved = false;
+  /** The game that was being played when the session ended. */
+  private interrupted: Match | undefined;
   private ending = false;
   private cancelWait: Cancel | undefined;
 
@@ -79,8 +82,7 @@ export class SshSession {
     if (this.ending) return;
     this.ending = true;
     this.reason = reason;
-    const session = this.front?.session;
-    this.gameSaved = session?.canContinue(session.ownSeat?.match) ?? false;
+    this.interrupted = this.front?.session.ownSeat?.match;
     if (this.running) this.guarded(() => this.front?.stop());
     else this.closeChannel(1);
   }
@@ -168,10 +170,18 @@ export class SshSession {
     else if (channel.stderr.writable) channel.stderr.write(`${text}\n`);
   }
 
+  /** Asked after the last save, which may have failed. */
+  private savingNote(): string {
+    const session = this.front?.session;
+    if (session?.canContinue(this.interrupted))
+      return ' Your game is saved: choose Continue when you are back.';
+    const pending = session && pendingNote(session);
+    return pending ? ` ${pending}` : '';
+  }
+
   private closeChannel(status: number): void {
     const { channel } = this.io;
-    const saved = this.gameSaved ? ' Your game is saved: choose Continue when you are back.' : '';
-    if (this.reason?.text) this.printError(this.reason.text + saved);
+    if (this.reason?.text) this.printError(this.reason.text + this.savingNote());
     this.ending = true;
     channel.exit(this.reason?.status ?? status);
     channel.end();

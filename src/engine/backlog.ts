@@ -1,0 +1,103 @@
+import type { Disk } from '../storage/disk';
+import { Bus } from './bus';
+import type { Cancel, Clock } from './clock';
+
+export const RETRY_MS = 2000;
+// Enough that one slow write does not hold up the rest, and too few to use up the open files.
+const RETRIES_AT_ONCE = 8;
+
+/** Something of a player's that could not be written. */
+export interface Unsaved {
+  readonly player: string;
+  /** Left out for settings. A game is `over` once its end may be shown. */
+  readonly game?: { readonly id: string; readonly over: boolean };
+  /** Why, in a few words. */
+  readonly cause: string;
+  /** Never rejects. It calls `keep` again if it fails, and `drop` if it succeeds. */
+  retry(): Promise<void>;
+}
+
+/** What this process could not write. It is tried again until it is written, even after its player has left. */
+export class Backlog {
+  readonly bus = new Bus<{ failing: [cause: string]; recovered: []; change: [player: string] }>();
+  private readonly kept = new Map<object, Unsaved>();
+  private cancelRetry: Cancel | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly clock: Clock,
+  ) {}
+
+  /** One player's, or everyone's. */
+  of(player?: string): Unsaved[] {
+    return [...this.kept.values()].filter((unsaved) => player === undefined || unsaved.player === player);
+  }
+
+  /** The ids of the games that are not saved. A game at several terminals counts once. */
+  games(player?: string): Set<string> {
+    return new Set(this.of(player).flatMap(({ game }) => game?.id ?? []));
+  }
+
+  has(writer: object): boolean {
+    return this.kept.has(writer);
+  }
+
+  /** Takes the place of whatever `writer` had here before. */
+  keep(writer: object, unsaved: Unsaved): void {
+    const before = this.kept.get(writer);
+    if (this.kept.size === 0) this.bus.emit('failing', unsaved.cause);
+    this.kept.set(writer, unsaved);
+    this.schedule();
+    if (before?.cause !== unsaved.cause) this.bus.emit('change', unsaved.player);
+  }
+
+  drop(writer: object): void {
+    const unsaved = this.kept.get(writer);
+    if (!unsaved) return;
+    this.kept.delete(writer);
+    this.bus.emit('change', unsaved.player);
+    if (this.kept.size > 0) return;
+    this.stopRetrying();
+    this.bus.emit('recovered');
+  }
+
+  /** Tries one game now, and resolves to why it is still not saved, if it is not. */
+  async retryGame(id: string): Promise<string | undefined> {
+    const ofGame = (): Unsaved[] => this.of().filter(({ game }) => game?.id === id);
+    await this.retry(ofGame());
+    return ofGame()[0]?.cause;
+  }
+
+  /** Waits for the writes under way, and tries everything a last time. Whatever is then left is lost. */
+  async close(): Promise<void> {
+    this.closed = true;
+    this.stopRetrying();
+    await this.disk.idle();
+    await this.retry(this.of());
+    await this.disk.idle();
+  }
+
+  private schedule(): void {
+    if (this.closed || this.cancelRetry || this.kept.size === 0) return;
+    const cancel = (this.cancelRetry = this.clock.after(RETRY_MS, () => {
+      const round = this.retry(this.of()).then(() => {
+        if (this.cancelRetry === cancel) this.cancelRetry = undefined;
+        this.schedule();
+      });
+      void this.disk.track(round);
+    }));
+  }
+
+  private stopRetrying(): void {
+    this.cancelRetry?.();
+    this.cancelRetry = undefined;
+  }
+
+  private async retry(waiting: Unsaved[]): Promise<void> {
+    const takeTurns = async (): Promise<void> => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) await next.retry();
+    };
+    await Promise.all(Array.from({ length: RETRIES_AT_ONCE }, takeTurns));
+  }
+}
