@@ -77,7 +77,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'quest setup', go: fromMainMenu('Quest'), shows: 'Daily quest' },
   { screen: 'quest', go: keys(enter), shows: '> Move' },
   { screen: 'hint dialog', go: keys('h'), shows: 'Take a hint?', overlay: 'Take a hint?' },
-  { screen: 'quest hint', go: keys('y'), shows: 'pick a die' },
+  { screen: 'quest hint', go: keys('y'), shows: 'Hint:' },
   { screen: 'quest fight', go: (seat) => playUntil(seat, enter, /skip the fight/), shows: / (hits|misses)/ },
   { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /pick a reward/), shows: 'pick a reward' },
   { screen: 'quest ending', go: finishQuest, shows: 'Costliest choices' },

@@ -80,11 +80,12 @@ test('both destinations are marked, a monster with the chance to beat it', async
       Math.abs(targets()[0] - targets()[1]) > 1,
   );
   const around = (cell: number) => seat.lines[2 + rowOf(cell)].slice(3 + 2 * columnOf(cell)).slice(0, 3);
+  await seat.press(KEY.left);
   expect(targets().map(around)).toEqual([expect.stringMatching(/^\[.\]$/), '(M)']);
   await seat.press(KEY.right);
   expect(targets().map(around)).toEqual([expect.stringMatching(/^\(.\)$/), '[M]']);
   const chance = percent(chanceToBeat(match.solution!, match.step.position, targets()[1]));
-  expect(seat.text).toMatch(new RegExp(`${foeAt(board, targets()[1])!.name} +win ${chance}`));
+  expect(seat.text).toMatch(new RegExp(`${foeAt(board, targets()[1])!.name}.*\\n.*win ${chance}`));
 });
 
 test('a fight plays by itself, and then the rewards show what they change', async () => {
@@ -97,6 +98,7 @@ test('a fight plays by itself, and then the rewards show what they change', asyn
   await seat.waitFor(/HP \d+\/20[^]*s skip the fight/);
   await seat.waitFor('Pick your reward.');
   expect(seat.text).toMatch(/> Sword[^]*ATK 6 to 9.*DEF 3 to 5.*MED \d to \d/);
+  expect(seat.text.match(/Beats Queen/g)).toHaveLength(3);
   await seat.press(KEY.right, KEY.enter);
   expect(seat.text).toMatch(/ATK 6 +DEF 5/);
 });
@@ -121,12 +123,11 @@ test('the first hint asks before it unranks the quest; the second does not', asy
 
 test('only the first quest explains itself', async () => {
   const seat = await Seat.open({ first: starting(newQuest('Alice')) });
-  await reachChoice(seat);
+  await seat.waitFor('Pick a die');
   expect(seat.text).toContain('Left and Right pick a die');
   await playUntil(seat, () => seat.shows('Result'));
   await seat.press('r');
-  await reachChoice(seat);
-  expect(seat.text).toMatch(/Pick a die|A double/);
+  await seat.waitFor('Pick a die');
   expect(seat.text).not.toContain('Left and Right pick a die');
 });
 

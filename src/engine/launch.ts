@@ -7,6 +7,7 @@ import type { Front } from './front';
 import { isMultiTerminal, Match, type Seat } from './match/match';
 import type { PacingOptions } from './match/paced-game';
 import { Playback } from './match/playback';
+import { GameRunner } from './match/runner';
 import { replayProblem } from './match/verify';
 import type { NewGame } from './new-game';
 import type { Session } from './session';
@@ -79,19 +80,41 @@ export async function joinMatch(front: Front, match: Match): Promise<void> {
   present(front, await sitDown(front, match));
 }
 
-export async function startGame(front: Front, newGame: NewGame): Promise<void> {
-  const { player, launch, arcade, store } = front.session;
+async function refuseTooManySaves({ arcade, store }: Session): Promise<void> {
   if (arcade.hosted && (await store.saves.ids()).length >= MOST_HOSTED_SAVES) {
     throw new UserError(
       `You have ${MOST_HOSTED_SAVES} unfinished games here. Finish or discard one under Continue.`,
     );
   }
   refuseIfTooManyUnsaved(arcade);
+}
+
+export async function startGame(front: Front, newGame: NewGame): Promise<void> {
+  const { player, launch, arcade } = front.session;
+  await refuseTooManySaves(front.session);
   let unranked = newGame.unranked ?? null;
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
   const record = await arcade.games.deal(arcade.workers, newGame, [player.id], launch.seed);
   await joinMatch(front, await matchFor(front, record, unranked));
+}
+
+/** Starts an unranked game that has gone as the replay went for `step` steps, and has the same dice to come. */
+export async function playOn(
+  front: Front,
+  replay: Replay,
+  step: number,
+  setup = replay.setup,
+): Promise<void> {
+  const { player, arcade } = front.session;
+  await refuseTooManySaves(front.session);
+  const fresh = arcade.games.newRecord({ game: replay.game, setup: () => setup }, [player.id], replay.seed);
+  const record = { ...fresh, rules: replay.rules };
+  const runner = new GameRunner(arcade.games.definitionOf(record), record);
+  while (runner.steps < step) runner.stepQuietly(runner.recorded(replay));
+  // A chosen board stays the reason, because another game is then played on that board.
+  const unranked = replay.unranked === 'board' ? 'board' : 'position';
+  present(front, await sitDown(front, await matchFor(front, record, unranked, runner.checkpoint())), false);
 }
 
 export async function rematch(front: Front, { record, unranked, multiTerminal }: Match): Promise<void> {

@@ -14,6 +14,8 @@ import type { Replay } from '../storage/formats/games';
 import { describeDelay } from '../text/delay';
 import type { Activity, PlainHost } from './activity';
 
+const MISTAKES_TOLD = 3;
+
 interface TypedCommand {
   readonly help: string;
   readonly run: Action;
@@ -185,7 +187,9 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     const { game, host, ownSeat } = this;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
-    this.sayAll([...details, ...mistakes.map(({ text }) => text)].map((line) => `${line}.`));
+    this.sayAll(
+      [...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map((line) => `${line}.`),
+    );
     if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
     if (ending && game.definition.odds && host.session.settings.showOdds) this.finishWithChart(ending.replay);
     else host.finish(this);

@@ -27,6 +27,9 @@ export interface GameView<T extends GameTypes> {
   playerBindings(): Binding[];
   /** Keys that only change what this terminal shows, and so work for spectators too. */
   viewerBindings?(): Binding[];
+  /** For a view with timers of its own. They must not run while it is held, or after it has left. */
+  setHeld?(held: boolean): void;
+  leave?(): void;
 }
 
 export interface ReviewView<T extends GameTypes = GameTypes> {
@@ -38,6 +41,8 @@ export interface ReviewView<T extends GameTypes = GameTypes> {
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the help. */
   readonly keys: readonly KeySpec[];
+  /** For the help of a replay: its keys beyond those that every replay has. */
+  readonly replayKeys?: readonly KeySpec[];
   createView(context: ViewContext<T>): GameView<T>;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box): ReviewView<T>;

@@ -63,6 +63,7 @@ const UNRANKED_REASONS = new Map([
   ['auto', 'Unranked: the choices were automatic.'],
   ['practice', 'Unranked practice: only the first attempt of the day counts.'],
   ['outage', 'Unranked: the game could not be saved when it began.'],
+  ['position', 'Unranked: played on from the middle of a finished game.'],
   ['restarted', 'Unranked: the progress was lost, and the game began again.'],
 ]);
 

@@ -2,18 +2,22 @@ import { capitalised, listed, percent } from '../../text/format';
 import { Tile, tileAt, type Board } from '../common/board/board';
 import { stopAtExit } from '../common/board/moves';
 import { REWARDS, STAT_RAISED, type Reward } from '../common/fight/rules';
-import { carriedCount, collect, type QuestPosition } from './rules';
-import { foeAt, MAX_CARRIED } from './rules/world';
-import type { Mistake, Review } from './solver/review';
-import { chanceToBeat, optionValues, type QuestSolution } from './solver/solution';
+import { carriedCount, withReward, type QuestPosition } from './rules';
+import { foeAt, MAX_CARRIED, QUEEN } from './rules/world';
+import type { Mistake } from './solver/review';
+import { chanceAgainst, optionValues, type QuestSolution } from './solver/solution';
 
 export interface Option {
   readonly name: string;
   /** What taking it leads to. */
   readonly effect: string;
-  /** For a die: where it leads, and the chance to beat the foe there. */
+  /** For a die: the cell that it leads to, what is there, and the chance to beat it if that is a foe. */
   readonly cell?: number;
+  readonly place?: string;
+  readonly note?: string;
   readonly chance?: number;
+  /** For a reward: the chance to beat the Queen without it and with it. */
+  readonly queen?: readonly [number, number];
 }
 
 const PLACES: Partial<Record<Tile, string>> = {
@@ -26,36 +30,71 @@ export function placeName(board: Board, cell: number): string {
   return PLACES[tileAt(board, cell)] ?? foeAt(board, cell)?.name ?? 'open path';
 }
 
-function destination(board: Board, cell: number, { med }: QuestPosition): string {
-  const notes: Partial<Record<Tile, string>> = {
-    [Tile.trap]: ', back 1 to 10',
-    [Tile.ladder]: ', ahead 1 to 10',
-    [Tile.life]: med < MAX_CARRIED ? '' : ', but no room',
+function clauseOn(board: Board, cell: number, { med }: QuestPosition): string | undefined {
+  const clauses: Partial<Record<Tile, string>> = {
+    [Tile.trap]: 'back 1 to 10',
+    [Tile.ladder]: 'ahead 1 to 10',
+    [Tile.life]: med < MAX_CARRIED ? undefined : 'but no room',
   };
-  return placeName(board, cell) + (notes[tileAt(board, cell)] ?? '');
+  return clauses[tileAt(board, cell)];
 }
 
 function rewardEffect(position: QuestPosition, item: Reward): string {
   if (carriedCount(position, item) >= MAX_CARRIED) return 'no room for more';
-  const after = { ...position };
-  collect(after, item);
+  const after = withReward(position, item);
   const stat = STAT_RAISED[item];
   return `${stat.toUpperCase()} ${position[stat]} to ${after[stat]}`;
+}
+
+/** The cell that each die leads to. */
+export function destinations({ cell, dice }: QuestPosition): number[] {
+  return dice.map((die) => stopAtExit(cell, die));
+}
+
+/** The index of the die that goes further; the first, if they go equally far. */
+export function furtherDie(position: QuestPosition): number {
+  const cells = destinations(position);
+  return cells.indexOf(Math.max(...cells));
+}
+
+/** Whether both dice lead to one cell: a double, or two that reach the exit. */
+export function isForced(position: QuestPosition): boolean {
+  return position.phase === 'pick' && new Set(destinations(position)).size === 1;
+}
+
+/** Whether a die is to be picked, and neither lands on anything. */
+export function isOpenAhead(board: Board, position: QuestPosition): boolean {
+  return (
+    position.phase === 'pick' && destinations(position).every((cell) => tileAt(board, cell) === Tile.path)
+  );
 }
 
 /** The options of the choice at hand, as the player is shown them. A double has one. */
 export function optionsAt(solution: QuestSolution, position: QuestPosition): Option[] {
   if (position.phase === 'reward') {
-    return REWARDS.map((item) => ({ name: capitalised(item), effect: rewardEffect(position, item) }));
+    const queen = (hero: QuestPosition): number => chanceAgainst(solution, hero, QUEEN);
+    return REWARDS.map((item) => ({
+      name: capitalised(item),
+      effect: rewardEffect(position, item),
+      queen: [queen(position), queen(withReward(position, item))],
+    }));
   }
   return [...new Set(position.dice)].map((die) => {
     const cell = stopAtExit(position.cell, die);
-    const chance = foeAt(solution.board, cell) && chanceToBeat(solution, position, cell);
-    return { name: `Move ${die}`, effect: destination(solution.board, cell, position), cell, chance };
+    const [foe, place] = [foeAt(solution.board, cell), placeName(solution.board, cell)];
+    const clause = clauseOn(solution.board, cell, position);
+    return {
+      name: `Move ${die}`,
+      effect: clause ? `${place}, ${clause}` : place,
+      cell,
+      place,
+      note: foe ? `HP ${foe.hp} ATK ${foe.atk} DEF ${foe.def}` : (clause ?? `to cell ${cell}`),
+      chance: foe && chanceAgainst(solution, position, foe),
+    };
   });
 }
 
-/** What Enter alone takes: never a reward that the hero has no room for, if another fits. */
+/** What Enter alone takes in plain mode: never a reward that the hero has no room for, if another fits. */
 export function defaultOption(position: QuestPosition): number {
   const fits = REWARDS.findIndex((item) => carriedCount(position, item) < MAX_CARRIED);
   return position.phase === 'reward' ? Math.max(0, fits) : 0;
@@ -85,11 +124,6 @@ export function hintAt(solution: QuestSolution, position: QuestPosition, lead = 
       : `${optionName(position, option)} costs ${value === least ? 'nothing' : inTurns(value - least)}`,
   );
   return `${lead}: take ${optionName(position, best)}; ${listed(costs)}.`;
-}
-
-/** The choices that a review lists. */
-export function costliest(review: Review | undefined): Mistake[] {
-  return review?.mistakes.slice(0, 3) ?? [];
 }
 
 export function describeMistake(board: Board, { position, chosen, best, cost }: Mistake): string {

@@ -6,7 +6,7 @@ import { boardLines, packBoard, type Board } from '../common/board/board';
 import { stopAtExit } from '../common/board/moves';
 import { footsteps, legsOf } from '../common/board/walking';
 import { drain } from '../common/fight/narration';
-import { costliest, describeMistake, hintAt } from './advice';
+import { describeMistake, hintAt } from './advice';
 import { help } from './help';
 import { dailyShareLine, narration } from './narration';
 import { prompts } from './prompts';
@@ -68,7 +68,7 @@ export const quest: GameDefinition<QuestTypes> = {
     hint: (solution, position) => hintAt(solution, position),
     review: reviewQuest,
     mistakes: ({ board }, review) =>
-      costliest(review).map((mistake) => ({ step: mistake.step, text: describeMistake(board, mistake) })),
+      review.mistakes.map((mistake) => ({ step: mistake.step, text: describeMistake(board, mistake) })),
   },
 
   daily: {

@@ -6,7 +6,7 @@ import { statLine } from '../common/fight/narration';
 import { defaultOption, describeOption, optionsAt, placeName } from './advice';
 import type { QuestPosition } from './rules';
 import { questSettings, type QuestSetup, type QuestTypes } from './schema';
-import { tipAt } from './tips';
+import { OPENING_TIPS, tipAt } from './tips';
 
 const LETTERS = ['a', 'b', 'c'];
 const CELLS_SURVEYED = 18;
@@ -17,7 +17,9 @@ function question({ solution, position }: Turn<QuestTypes>, settings: Settings):
   const letters = `${listed(LETTERS.slice(0, options.length), 'or')} (Enter for ${LETTERS[defaultOption(position)]})`;
   const where = `Turn ${position.turns}, on cell ${position.cell}.`;
   const what = position.phase === 'pick' ? `${where} Pick a die` : 'Pick a reward';
-  const tip = !questSettings(settings).knowsQuest && tipAt(position, options, HOW_TO_MOVE);
+  const tip =
+    !questSettings(settings).knowsQuest &&
+    tipAt(position, options, [HOW_TO_MOVE, ...OPENING_TIPS][position.turns - 1]);
   return [
     ...(tip ? [`Tip: ${tip}`] : []),
     options.length > 1 ? `${what}, ${letters}:` : `${where} A double, so press Enter:`,

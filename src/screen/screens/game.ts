@@ -29,6 +29,16 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     if (host.session.settings.showOdds) this.untilLeft(game.odds.look());
   }
 
+  override setHeld(held: boolean): void {
+    super.setHeld(held);
+    this.view.setHeld?.(held);
+  }
+
+  override leave(): void {
+    super.leave();
+    this.view.leave?.();
+  }
+
   speedBinding(): Binding {
     return bind(KEYS.speed, (key) => this.changeSpeed(key === '+' || key === '='));
   }
@@ -50,13 +60,18 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   bindings(): Binding[] {
     const { game, host, view } = this;
     const own = game instanceof Playback ? this.replayBindings() : this.ownSeat ? view.playerBindings() : [];
+    const { replayKeys = [] } = host.screensOf(game.record.game);
     const leave = this.ownSeat
       ? bind(KEYS.menu, () => this.leaveMatch())
       : bind(KEYS.back, () => host.remove(this));
     return [
       ...(view.viewerBindings?.() ?? []),
       ...own,
-      helpBinding(host, game.record.game, game instanceof Playback ? REPLAY_KEYS : undefined),
+      helpBinding(
+        host,
+        game.record.game,
+        game instanceof Playback ? [...replayKeys, ...REPLAY_KEYS] : undefined,
+      ),
       leave,
     ];
   }

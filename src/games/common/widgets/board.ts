@@ -6,7 +6,7 @@ import { Caption, Log } from '../../../screen/widgets/text';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
 import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
 
-const TILE_STYLES: Readonly<Record<Tile, Style>> = {
+export const TILE_STYLES: Readonly<Record<Tile, Style>> = {
   [Tile.entrance]: 'strong',
   [Tile.exit]: 'mark',
   [Tile.path]: 'faint',
@@ -60,15 +60,18 @@ class Tiles extends Widget<readonly Piece[]> {
     });
   }
 
-  /** Puts the chosen cell in square brackets and any other in round ones. */
+  /**
+   * Puts the chosen cell in square brackets and any other in round ones. Neighbours may have just one column
+   * between them. The chosen cell comes last, and so gets it.
+   */
   marks(cells: readonly number[], chosen: number | undefined): Piece[] {
-    return [...new Set(cells)].map((cell) => {
-      const tile = tileAt(this.board, cell);
-      if (cell === cells[chosen ?? -1]) return [cell, -1, `[${tile}]`, 'mark'];
-      // Neighbours would share the column between them, so the other is picked out without brackets.
-      const cramped = cells.some((other) => Math.abs(other - cell) === 1 && rowOf(other) === rowOf(cell));
-      return cramped && acrossOf(this.pen) < 3 ? [cell, 0, tile, 'tokenTwo'] : [cell, -1, `(${tile})`, 'two'];
-    });
+    const picked = cells[chosen ?? -1];
+    const pieces = cells
+      .filter((cell) => cell !== picked)
+      .map((cell): Piece => [cell, -1, `(${tileAt(this.board, cell)})`, 'two']);
+    return picked === undefined
+      ? pieces
+      : [...pieces, [picked, -1, `[${tileAt(this.board, picked)}]`, 'mark']];
   }
 
   protected override paint(pen: Pen, pieces: readonly Piece[]): void {
@@ -116,6 +119,7 @@ function downOf({ height }: { height: number }): number {
 
 const LEAST_SIDE = 33;
 const LEAST_LOG = 5;
+const TALL_LOG = 9;
 
 /** The board, room for panels beside it, and the log beneath. The board grows with the window. */
 export class BoardLayout extends Widget {
@@ -137,7 +141,9 @@ export class BoardLayout extends Widget {
     const across = Math.min(most, 2 * down + 1 + (room.width >= 140 && down === 1 ? 1 : 0));
     const [width, height] = [(COLUMNS - 1) * across + 9, (ROWS - 1) * down + 3];
     this.frame.place({ width, height });
-    this.side.place({ left: width, height });
-    this.log.place({ top: height });
+    // A tall log leaves the room at its side to the panels.
+    const tall = room.height - height >= TALL_LOG;
+    this.side.place({ left: width, height: tall ? room.height : height });
+    this.log.place({ top: height, width: tall ? width : room.width });
   }
 }

@@ -63,11 +63,17 @@ export function carriedCount(position: Readonly<QuestPosition>, item: Reward): n
 }
 
 /** Gives the hero an item, unless there is no room for it. */
-export function collect(position: QuestPosition, item: Reward): void {
+function collect(position: QuestPosition, item: Reward): void {
   if (carriedCount(position, item) >= MAX_CARRIED) return;
   giveReward(position, item);
   if (item === 'sword') position.swords++;
   if (item === 'shield') position.shields++;
+}
+
+export function withReward(position: Readonly<QuestPosition>, item: Reward): QuestPosition {
+  const after = { ...position };
+  collect(after, item);
+  return after;
 }
 
 function chosen<T>(options: readonly T[], choice: number | undefined): T {

@@ -32,12 +32,14 @@ export function randomQuestBoard(dice: Dice): Board {
   return scatter(QUEST_ITEMS, stopAtExit, dice);
 }
 
+export function monsterInRow(row: number): Enemy | undefined {
+  return MONSTERS[Math.floor(row / ROWS_PER_MONSTER)];
+}
+
 /** Who fights a hero that comes to rest on the cell. */
 export function foeAt(board: Board, cell: number): Enemy | undefined {
   if (cell === EXIT_CELL) return QUEEN;
-  return tileAt(board, cell) === Tile.monster
-    ? MONSTERS[Math.floor(rowOf(cell) / ROWS_PER_MONSTER)]
-    : undefined;
+  return tileAt(board, cell) === Tile.monster ? monsterInRow(rowOf(cell)) : undefined;
 }
 
 /** Where a fight lost on the cell leaves the hero. */

@@ -1,3 +1,4 @@
+import type { Enemy } from '../../../input/stats';
 import type { Board } from '../../common/board/board';
 import { stopAtExit } from '../../common/board/moves';
 import { REWARDS } from '../../common/fight/rules';
@@ -47,12 +48,27 @@ export function bestOption(solution: QuestSolution, position: QuestPosition): nu
 export function expectedTotal(solution: QuestSolution, position: QuestPosition): number {
   const { phase, turns, cell } = position;
   if (phase === 'over') return turns;
-  if (phase === 'throw') return turns + solution.beforeThrow[stateIndex(inventoryOf(position), cell)]!;
+  if (phase === 'throw') return turns + turnsFrom(solution, position, cell);
   return Math.min(...optionValues(solution, position));
 }
 
-/** The chance that the hero, with these items and full HP, beats the foe on the cell; 1 if there is none. */
+/** The chance that the hero, with these items and full HP, beats the foe. */
+export function chanceAgainst(solution: QuestSolution, position: QuestPosition, foe: Enemy): number {
+  return solution.winChances[fightIndex(inventoryOf(position), FOES.indexOf(foe))]!;
+}
+
+/** The chance to beat the foe on the cell; 1 if there is none. */
 export function chanceToBeat(solution: QuestSolution, position: QuestPosition, cell: number): number {
   const foe = foeAt(solution.board, cell);
-  return foe ? solution.winChances[fightIndex(inventoryOf(position), FOES.indexOf(foe))]! : 1;
+  return foe ? chanceAgainst(solution, position, foe) : 1;
+}
+
+/** The expected turns left for this hero on the cell, as if it had no effect. */
+export function turnsFrom(solution: QuestSolution, position: QuestPosition, cell: number): number {
+  return solution.beforeThrow[stateIndex(inventoryOf(position), cell)]!;
+}
+
+/** The expected turns that the cell's effect saves this hero. Negative where it does harm. */
+export function worthOf(solution: QuestSolution, position: QuestPosition, cell: number): number {
+  return turnsFrom(solution, position, cell) - solution.onLanding[stateIndex(inventoryOf(position), cell)]!;
 }

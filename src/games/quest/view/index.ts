@@ -1,61 +1,44 @@
+import type { Seat } from '../../../engine/match/match';
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
 import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
-import { bind, directionOf, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
-import { Log, type Entry } from '../../../screen/widgets/text';
+import { bind, directionOf, KEYS, type Binding } from '../../../screen/keymap';
+import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
-import { portraitOf } from '../../common/fight/portraits';
-import { Arena, fightLogHeight } from '../../common/widgets/arena';
-import { BoardLayout } from '../../common/widgets/board';
-import { happening } from '../../common/widgets/captions';
-import { defaultOption, hintAt, optionsAt, type Option } from '../advice';
-import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../rules/world';
+import { defaultOption, furtherDie, hintAt, isForced, isOpenAhead, optionsAt, type Option } from '../advice';
 import { questSettings, type QuestTypes } from '../schema';
-import { tipAt } from '../tips';
-import { QUEST_ART } from './art';
-import { DicePanel, HERO_PANEL_HEIGHT, HeroPanel, RewardChoice } from './panels';
+import { OPENING_TIPS, tipAt } from '../tips';
+import { FightLayout } from './fight';
+import { JourneyLayout } from './journey';
+import { QUEST_KEYS } from './keys';
 import { ReviewPanel } from './review';
+import { Shortcuts } from './shortcuts';
+import { Study } from './study';
 
-const QUEST_KEYS = {
-  pick: {
-    keys: ['left', 'right', 'tab', 'up', 'k', 'down', 'j'],
-    shown: '←→',
-    label: 'pick',
-    help: 'pick a die or a reward',
-  },
-  confirm: { keys: ['enter', 'space'], shown: 'Enter', label: 'move', help: 'move, or take the reward' },
-  hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the quest)' },
-  skipFight: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fight' },
-} as const satisfies Record<string, KeySpec>;
-
-const HOW_TO_MOVE = 'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.';
-const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
-
-class FightLayout extends Widget {
-  readonly arena = new Arena({ parent: this, top: 0 });
-  readonly rewards = new RewardChoice({ parent: this.arena.lower });
-  readonly log = new Log({ parent: this, bottom: 0 });
-
-  layOut(): void {
-    this.log.place({ height: fightLogHeight(this) });
-    this.arena.place({ bottom: this.log.height }).layOut();
-  }
-}
+const TIPS = [
+  'Left and Right pick a die, Enter moves. [ ] on the board is where it leads.',
+  ...OPENING_TIPS,
+  'w walks on by the larger die, until either die would land on something.',
+];
 
 class QuestView implements GameView<QuestTypes> {
   readonly element: Widget;
-  private readonly board: BoardLayout;
-  private readonly hero: HeroPanel;
-  private readonly dice: DicePanel;
+  private readonly journey: JourneyLayout;
   private readonly fight: FightLayout;
+  private readonly shortcuts: Shortcuts;
+  private readonly study: Study | undefined;
   private pick = { step: -1, option: 0 };
+  /** The opening tip that was shown last. Dice that play themselves leave no time to read one. */
+  private tip: { step: number; index: number };
 
   constructor(private readonly context: ViewContext<QuestTypes>) {
-    this.element = new Widget({ screen: context.host.display });
-    this.board = new BoardLayout({ parent: this.element }, context.game.record.setup.board);
-    this.hero = new HeroPanel({ parent: this.board.side, height: HERO_PANEL_HEIGHT });
-    this.dice = new DicePanel({ parent: this.board.side, top: HERO_PANEL_HEIGHT });
+    const { game, host } = context;
+    this.element = new Widget({ screen: host.display });
+    this.journey = new JourneyLayout({ parent: this.element }, game.record.setup.board);
     this.fight = new FightLayout({ parent: this.element });
+    this.shortcuts = new Shortcuts(context);
+    if (game instanceof Playback) this.study = new Study(context, game as Playback<QuestTypes>);
+    this.tip = { step: -1, index: Math.max(1, context.game.step.position.turns) - 2 };
   }
 
   status({ position }: Scene<QuestTypes>): string {
@@ -63,46 +46,90 @@ class QuestView implements GameView<QuestTypes> {
   }
 
   update(scene: Scene<QuestTypes>): void {
+    const { game } = this.context;
     const { phase } = scene.position;
     // The step that leads onto a monster ends on the board, so that the token is seen to arrive.
     const arriving = scene.before.phase === 'pick' && scene.events.length > 0;
     const fighting = phase === 'reward' || phase === 'over' || (phase === 'fight' && !arriving);
-    if (this.fight.showIf(fighting)) this.updateFight(scene);
-    if (this.board.showIf(!fighting)) this.updateBoard(scene);
+    const options = this.options(scene);
+    const choice = { options, selected: this.selectedAmong(options) };
+    const advice = options.length > 0 ? this.advice(options) : [];
+    this.fight.showIf(fighting)?.update(game, scene, choice, advice);
+    this.journey.showIf(!fighting)?.update(game, scene, choice, advice, this.caption());
+  }
+
+  setHeld(held: boolean): void {
+    this.shortcuts.setHeld(held);
+  }
+
+  leave(): void {
+    this.shortcuts.stop();
+  }
+
+  viewerBindings(): Binding[] {
+    const { study, context } = this;
+    const playing = context.ownSeat !== undefined;
+    return [...(study?.bindings() ?? []), ...(playing ? [] : this.foesBindings(study !== undefined))];
   }
 
   playerBindings(): Binding[] {
     const { context } = this;
     const { game, ownSeat } = context;
     if (!ownSeat) return [];
-    const { match, index: seat } = ownSeat;
-    if (match.isAutomatic(seat)) {
+    if (ownSeat.match.isAutomatic(ownSeat.index)) {
       const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
-      return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
+      const skip = bind(KEYS.skip, () => context.send({ type: 'skip' }));
+      return [pause, ...this.foesBindings(), context.speedBinding(), skip];
     }
     const { phase } = game.step.position;
-    const hurry = (): void | Promise<void> => context.send({ type: 'hurry' });
     if (phase === 'fight' || phase === 'over')
-      return [bind(QUEST_KEYS.skipFight, hurry), context.speedBinding()];
+      return [bind(QUEST_KEYS.skipFight, () => this.hurry()), context.speedBinding()];
     // Between two choices a key first brings on the next dice. Enter then stops, so that nobody chooses blind.
-    const ready = (then: (key: string) => void | Promise<void>) => (key: string) => hurry() ?? then(key);
-    const confirm = (): void | Promise<void> =>
-      match.awaited.length === 0
-        ? hurry()
-        : context.send({ type: 'choose', seat, choice: this.selected() ?? 0 });
+    const ready = (then: (key: string) => void | Promise<void>) => (key: string) => this.hurry() ?? then(key);
+    const hint = (): void | Promise<void> => {
+      this.journey.foesWanted = false;
+      return context.confirmHint(() => context.send({ type: 'hint' }));
+    };
     return [
       bind(
         QUEST_KEYS.pick,
         ready((key) => this.moveSelection(directionOf(key))),
-        phase === 'reward' ? 'pick a reward' : 'pick a die',
+        phase === 'reward' ? 'pick a reward' : 'pick',
       ),
-      bind(QUEST_KEYS.confirm, confirm, { reward: 'take it', pick: 'move', throw: 'hurry' }[phase]),
       bind(
-        QUEST_KEYS.hint,
-        ready(() => context.confirmHint(() => context.send({ type: 'hint' }))),
+        QUEST_KEYS.confirm,
+        () => this.confirm(ownSeat),
+        { reward: 'take it', pick: 'move', throw: 'hurry' }[phase],
       ),
+      ...this.walkBindings(),
+      ...this.foesBindings(),
+      bind(QUEST_KEYS.hint, ready(hint)),
       context.speedBinding(),
     ];
+  }
+
+  /** A key that decides anything also ends a walk. */
+  private hurry(): void | Promise<void> {
+    this.shortcuts.setWalking(false);
+    return this.context.send({ type: 'hurry' });
+  }
+
+  private confirm({ match, index: seat }: Seat<QuestTypes>): void | Promise<void> {
+    if (match.awaited.length === 0 || this.shortcuts.walking) return this.hurry();
+    return this.context.send({ type: 'choose', seat, choice: this.selected() ?? 0 });
+  }
+
+  private walkBindings(): Binding[] {
+    const { step, record } = this.context.game;
+    if (step.position.phase !== 'throw' && !isOpenAhead(record.setup.board, step.position)) return [];
+    return [bind(QUEST_KEYS.walk, () => this.shortcuts.setWalking(true), 'walk')];
+  }
+
+  private foesBindings(hidden = false): Binding[] {
+    const { journey } = this;
+    if (journey.hidden || journey.foesFit) return [];
+    const toggle = (): void => void (journey.foesWanted = !journey.foesWanted);
+    return [{ ...bind(QUEST_KEYS.foes, toggle, journey.foesWanted ? 'log' : 'foes'), hidden }];
   }
 
   private options({ position, cue }: Scene<QuestTypes>): Option[] {
@@ -116,13 +143,17 @@ class QuestView implements GameView<QuestTypes> {
     const { game, ownSeat } = this.context;
     if (game instanceof Playback) return (game as Playback<QuestTypes>).nextMove?.choice;
     if (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
-    return this.pick.step === game.step.number ? this.pick.option : defaultOption(game.step.position);
+    const { number, position } = game.step;
+    if (this.pick.step === number && !this.shortcuts.walking) return this.pick.option;
+    return position.phase === 'pick' ? furtherDie(position) : defaultOption(position);
   }
 
   /** A replay may have recorded either die of a double. */
   private selectedAmong(options: readonly Option[]): number | undefined {
     const selected = this.selected();
-    return selected === undefined ? undefined : Math.min(selected, options.length - 1);
+    return selected === undefined || options.length === 0
+      ? undefined
+      : Math.min(selected, options.length - 1);
   }
 
   private moveSelection(direction: -1 | 1): void {
@@ -134,73 +165,31 @@ class QuestView implements GameView<QuestTypes> {
     };
   }
 
-  private logLines(most: number, scene: Scene<QuestTypes>, options: readonly Option[]): Entry[] {
+  private caption(): Entry | undefined {
+    return this.shortcuts.walking ? { text: 'Walking on. Enter stops', tone: 'plain' } : this.study?.status();
+  }
+
+  /** What there is to say about the choice at hand. */
+  private advice(options: readonly Option[]): Entry[] {
     const { game, ownSeat, host } = this.context;
-    const lines: Entry[] = game.log(most, scene);
-    if (options.length === 0) return lines;
-    if (game instanceof Playback)
-      return [...lines, { text: hintAt(game.solution, scene.position, 'Best'), tone: 'warning' }];
-    if (!ownSeat) return lines;
-    if (ownSeat.match.hintedStep === game.step.number)
-      return [...lines, { text: hintAt(game.solution, scene.position), tone: 'warning' }];
-    const tip =
-      questSettings(host.session.settings).knowsQuest || ownSeat.match.isAutomatic(ownSeat.index)
-        ? undefined
-        : tipAt(scene.position, options, HOW_TO_MOVE);
-    return tip ? [...lines, { text: tip, tone: 'key' }] : lines;
-  }
-
-  private updateBoard(scene: Scene<QuestTypes>): void {
-    const { board, name } = this.context.game.record.setup;
-    const { tiles, caption, log } = this.board;
-    const { position, events } = scene;
-    const options = this.options(scene);
-    const move = events.find((event) => event.type === 'move');
-    const selected =
-      options.length > 0 ? this.selectedAmong(options) : move && position.dice.indexOf(move.die);
-    const event = happening(scene);
-    const foe = position.phase === 'fight' && foeAt(board, position.cell);
-    const beaten = events[0]?.type === 'retreat';
-    const reachable = options.flatMap(({ cell }) => cell ?? []);
-    this.board.layOut();
-    tiles.setData([
-      ...tiles.marks(reachable, selected),
-      ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
-    ]);
-    if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
-    else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
-    else caption.setData(event ?? null);
-    this.hero.setData({ ...position, name });
-    this.dice.setData({ faces: position.turns === 0 ? [0, 0] : position.dice, options, selected });
-    log.setLines((most) => this.logLines(most, scene, options));
-  }
-
-  private updateFight(scene: Scene<QuestTypes>): void {
-    const { definition, record } = this.context.game;
-    const { name, board } = record.setup;
-    const { arena, rewards, log } = this.fight;
-    const { position, events } = scene;
-    const options = this.options(scene);
-    const story = definition.narrate(record.setup, scene);
-    const foe = foeAt(board, position.cell) ?? QUEEN;
-    const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
-    this.fight.layOut();
-    arena.hero.setFighter(
-      { ...position, name, fullHp: QUEST_HERO.hp, art: portraitOf([], name, 'hero') },
-      'hero',
-      events,
-    );
-    arena.message.setData(options.length > 0 ? [...story, HOW_TO_PICK] : story);
-    arena.enemy
-      .showIf(options.length === 0)
-      ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
-    rewards.showIf(options.length > 0)?.setData({ options, selected: this.selected() });
-    log.setLines((most) => this.logLines(most, scene, options));
+    const { number, position } = game.step;
+    if (!ownSeat) return this.study?.comments() ?? [];
+    if (ownSeat.match.hintedStep === number)
+      return [{ text: hintAt(game.solution, position), tone: 'warning' }];
+    const byItself = ownSeat.match.isAutomatic(ownSeat.index) || this.shortcuts.walking || isForced(position);
+    if (byItself || questSettings(host.session.settings).knowsQuest) return [];
+    if (this.tip.step !== number && position.phase === 'pick')
+      this.tip = { step: number, index: this.tip.index + 1 };
+    const tip = tipAt(position, options, TIPS[this.tip.index]);
+    return tip ? [{ text: tip, tone: 'key' }] : [];
   }
 }
 
+const { pick, confirm, walk, foes, hint, skipFight, mistake, tryIt } = QUEST_KEYS;
+
 export const screens: GameScreens<QuestTypes> = {
-  keys: [QUEST_KEYS.pick, QUEST_KEYS.confirm, QUEST_KEYS.hint, QUEST_KEYS.skipFight, KEYS.speed, KEYS.menu],
+  keys: [pick, confirm, walk, foes, hint, skipFight, KEYS.speed, KEYS.menu],
+  replayKeys: [mistake, tryIt, foes],
   createView: (context) => new QuestView(context),
   createReview: (parent) => new ReviewPanel({ parent }),
 };

@@ -1,19 +1,16 @@
-import { PORTRAIT_COLUMNS } from '../../../input/portraits';
 import type { Pen } from '../../../screen/pen';
 import { healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
-import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
 import { Tile } from '../../common/board/board';
-import { REWARDS } from '../../common/fight/rules';
-import { portraitTop, REWARD_ART } from '../../common/widgets/arena';
 import { Legend, Progress, type Meanings } from '../../common/widgets/board';
 import { Die, DIE_HEIGHT, DIE_WIDTH } from '../../common/widgets/die';
 import type { Option } from '../advice';
 import type { QuestPosition } from '../rules';
-import { MAX_CARRIED, MONSTERS, QUEEN, QUEST_HERO, ROWS_PER_MONSTER } from '../rules/world';
+import { MAX_CARRIED, QUEST_HERO } from '../rules/world';
 
 export const HERO_PANEL_HEIGHT = 5;
+export const DICE_PANEL_HEIGHT = 13;
 
 type Hero = QuestPosition & { readonly name: string };
 
@@ -46,7 +43,7 @@ const MEANINGS: Meanings = [
   [Tile.ladder, 'ladder'],
 ];
 
-interface Choice {
+export interface Choice {
   /** Empty while there is nothing to choose. */
   readonly options: readonly Option[];
   readonly selected: number | undefined;
@@ -69,62 +66,14 @@ export class DicePanel extends Frame<Dice> {
     this.legend.place({ left: 2 * DIE_WIDTH + (roomy ? 5 : 1) }).setData(MEANINGS);
   }
 
-  protected override paint(pen: Pen, { options, selected }: Choice): void {
-    const [width, spacing] = [Math.min(pen.width, 44), pen.height > 12 ? 3 : 2];
-    paintFoes(pen);
-    options.forEach(({ name, effect, chance }, index) => {
+  protected override paint(pen: Pen, { options, selected }: Dice): void {
+    const [width, spacing] = [Math.min(pen.width, 44), pen.height > 10 ? 3 : 2];
+    options.forEach(({ name, place = '', note = '', chance }, index) => {
       const y = DIE_HEIGHT + 1 + index * spacing;
       const chosen = index === selected;
-      pen.text(0, y, `${chosen ? '>' : ' '} ${name}`.padEnd(width), chosen ? 'selected' : 'strong');
-      pen.text(2, y + 1, effect);
+      pen.text(0, y, `${chosen ? '>' : ' '} ${name}  ${place}`.padEnd(width), chosen ? 'selected' : 'strong');
+      pen.text(2, y + 1, note, chance === undefined ? 'quiet' : 'plain');
       if (chance !== undefined) pen.textRight(width, y + 1, `win ${percent(chance)}`, healthStyle(chance));
-    });
-  }
-}
-
-/** The foes' figures, where the panel has rows to spare. */
-function paintFoes(pen: Pen): void {
-  const foes = [...MONSTERS, QUEEN];
-  const top = pen.height - foes.length;
-  if (top <= DIE_HEIGHT + 8 || pen.width < 40) return;
-  const row = (rows: string, name: string, ...stats: (string | number)[]): string =>
-    rows.padEnd(7) + name.padEnd(16) + stats.map((stat) => String(stat).padStart(5)).join('');
-  pen.text(0, top - 1, row('Rows', 'Foe', 'HP', 'ATK', 'DEF'), 'quiet');
-  foes.forEach(({ name, hp, atk, def }, index) => {
-    const rows =
-      index < MONSTERS.length ? `${index * ROWS_PER_MONSTER + 1}-${(index + 1) * ROWS_PER_MONSTER}` : 'exit';
-    pen.text(0, top + index, row(rows, name, hp, atk, def));
-  });
-}
-
-interface Offer {
-  readonly art: readonly string[];
-  readonly effect: string;
-  readonly chosen: boolean;
-}
-
-class RewardCard extends Frame<Offer> {
-  protected override paint(pen: Pen, { art, effect, chosen }: Offer): void {
-    const x = PORTRAIT_COLUMNS + 1;
-    pen.lines(0, portraitTop(pen), art, chosen ? 'good' : 'quiet');
-    pen.lines(x, portraitTop(pen) + 1, pen.wrap(effect, pen.width - x));
-  }
-}
-
-export class RewardChoice extends Widget<Choice> {
-  private readonly cards = REWARDS.map(
-    (item) => [new RewardCard({ parent: this }), REWARD_ART[item]] as const,
-  );
-
-  protected override arrange({ options, selected }: Choice): void {
-    const width = Math.min(40, Math.floor(this.width / REWARDS.length));
-    const left = (this.width - width * REWARDS.length) >> 1;
-    this.cards.forEach(([card, art], index) => {
-      const chosen = index === selected;
-      const { name = '', effect = '' } = options[index] ?? {};
-      card.place({ left: left + index * width, width }).setData({ art, effect, chosen });
-      if (chosen) card.setTitle(`> ${name}`, 'selected', 'key');
-      else card.setTitle(name, 'strong');
     });
   }
 }

@@ -3,7 +3,7 @@ import { LineChart } from '../../../screen/widgets/chart';
 import { Frame } from '../../../screen/widgets/frame';
 import { Lines, type Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
-import { costliest, describeMistake } from '../advice';
+import { describeMistake } from '../advice';
 import type { QuestTypes } from '../schema';
 
 /** A quest's expected total over its turns, and its costliest choices. */
@@ -18,7 +18,7 @@ export class ReviewPanel extends Widget {
   private readonly list = new Lines({ parent: this.listFrame });
 
   update({ replay, review }: Ending<QuestTypes>, selected: number): void {
-    const mistakes = costliest(review);
+    const mistakes = review.mistakes.slice(0, 3);
     const { expected, turns } = review;
     const low = Math.floor(Math.min(...expected));
     const high = low + 2 * Math.max(1, Math.ceil((Math.max(...expected) - low) / 2));
