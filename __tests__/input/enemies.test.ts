@@ -132,7 +132,7 @@ test.each([
   ['15,6,0,"Lory\n9,3,4,Crab"', /^f:1: Name .* runs into the next row/],
   [
     'Name,HP,Speed\nLory,15,6',
-    /^f:1: the header is missing the columns ATK and DEF; it has "Name", "HP" and "Speed"$/,
+    /^f:1: the header is missing the columns ATK and DEF; it has "Name", "HP" and "Speed"; .*--columns atk=\w+,def=\w+$/,
   ],
   ['#,Name,HP,ATK\n1,Lory,15,6', /^f:1: the header is missing the column DEF/],
   [`Vie,Force,Garde,Nom\n${CLEAN}`, /^f:1: the header is missing the columns HP, ATK, DEF and Name/],

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { afterWarnings } from '../../src/app/warnings';
 import { loadApp } from '../../src/app/main-menu';
 import { GAMES } from '../../src/games';
 import { KEY } from '../support/emulator';
@@ -110,6 +111,30 @@ test("the picker offers the player's own campaigns, and says what is wrong with 
   expect(seat.text).toContain('enemies.txt:1: ATK must be a whole number from 0 to 1,000,000, not "-1"');
   await seat.choose('Mine');
   expect(seat.text).toContain('Me sets out against 1 enemy.');
+});
+
+test('a campaign that is repaired while the menu is open plays, with no note of its error', async () => {
+  const folder = path.join(scratchFolder(), 'campaigns', 'Torn');
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'hero.txt'), '9,5,1,0,Me');
+  fs.writeFileSync(path.join(folder, 'enemies.tx'), '3,1,0,Gnat');
+  const seat = await Seat.open({ saves: path.join(folder, '../..') });
+  await seat.choose('Battle', 'Torn');
+  expect(seat.text).toContain('no such file');
+  fs.renameSync(path.join(folder, 'enemies.tx'), path.join(folder, 'enemies.txt'));
+  await seat.press(KEY.enter);
+  expect(seat.text).toContain('Me sets out against 1 enemy.');
+  expect(seat.text).not.toContain('no such file');
+});
+
+test('warnings about the files wait to be read before the game starts', async () => {
+  const warnings = [1, 2, 3, 4].map((line) => `/far/away/e.txt:${line}: warning: ${'odd '.repeat(60)}`);
+  const seat = await Seat.open({
+    first: async (front) => afterWarnings(front, warnings, () => front.home()),
+  });
+  expect(seat.text).toMatch(/│ e\.txt:3: odd[^]*1 more warning[^]*> Play[^]*Leave/);
+  await seat.press(KEY.enter);
+  expect(seat.text).toContain('Replays');
 });
 
 test('a replay steps forward and back, changes speed, and plays to the recorded end', async () => {

@@ -7,7 +7,7 @@ import type * as Arcade from './main';
 
 /** A cache suits only the Node that made it. Without one, the bundle is simply compiled. */
 export function cacheFile(folder: string, bundle: string): string {
-  return path.join(folder, `${bundle}-${process.version}-${process.arch}.cache`);
+  return path.join(folder, `${bundle}-${process.version}-${process.platform}-${process.arch}.cache`);
 }
 
 function readCache(folder: string, bundle: string): Buffer | undefined {

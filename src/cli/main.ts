@@ -17,8 +17,10 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
       .flatMap((text) => text.split('\n'))
       .map((line) => `${ascii ? toAscii(printable(line)) : printable(line)}\n`)
       .join('');
+  const warnings: string[] = [];
   const warned = <Read extends CastReading>(reading: Read): Read => {
     if (reading.warnings.length > 0) context.warn(...reading.warnings);
+    warnings.push(...reading.warnings);
     return reading;
   };
   const context: Context = {
@@ -34,7 +36,11 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
     fighters: async (files) => warned(await (await import('../input/cast')).readFighters(files, options)),
     campaign: async (files) => warned(await (await context.campaigns()).campaignOf(files, options)),
     play: async (newGame, overrides) =>
-      (await import('./commands/play')).play({ ...context, options: { ...options, ...overrides } }, newGame),
+      (await import('./commands/play')).play(
+        { ...context, options: { ...options, ...overrides } },
+        newGame,
+        warnings,
+      ),
     playDaily: async (game, help) => (await import('./commands/play')).playDaily(context, game, help),
   };
   return context;

@@ -16,8 +16,6 @@ type Run = NamedCommand['run'];
 /** With no command name: the menu, or the game that starts without its name. */
 const withoutCommand: Run = async (args, context) => {
   const [first] = args;
-  const unknown = args.find((arg) => /^-[^\d.]/.test(arg));
-  if (unknown) throw new InputError(`unknown option '${printable(unknown)}'`);
   if (first === undefined) return (await import('./commands/play')).menu(context);
   const command = context.games.find((game) => game.command.withoutName)?.command;
   const names = command?.withoutName?.args ?? [];
@@ -30,6 +28,17 @@ const withoutCommand: Run = async (args, context) => {
   expectArguments(args, expected, expected.length, expected.join(' '));
   return command?.run(args, context);
 };
+
+/** Commander leaves unknown options among the program's own arguments, and `--` too if it follows one. */
+function ownArguments(command: Command): string[] {
+  const { args, rawArgs } = command as Command & { rawArgs: string[] };
+  const literal = rawArgs.includes('--') ? rawArgs.length - rawArgs.indexOf('--') - 1 : 0;
+  const end = Math.max(0, args.length - literal);
+  const before = args.slice(0, end).filter((arg) => arg !== '--');
+  const unknown = before.find((arg) => /^-[^\d.]/.test(arg));
+  if (unknown) throw new InputError(`unknown option '${printable(unknown)}'`);
+  return [...before, ...args.slice(end)];
+}
 
 function optionOf({ flags, about, parse, default: usual }: OptionSpec): Option {
   const option = new Option(flags, about).default(usual);
@@ -72,7 +81,7 @@ export function programOf(
     })
     .helpCommand(true)
     .addHelpText('after', examples(['', ...mainExamples, 'serve']))
-    .action(acting(withoutCommand));
+    .action((_options, command: Command) => act(withoutCommand, ownArguments(command), command.opts()));
   for (const option of SHARED_OPTIONS) program.addOption(optionOf(option));
   for (const spec of commandsOf(games)) {
     const command = program

@@ -8,6 +8,8 @@ import type { ReadOptions } from './options';
 export interface BrokenCampaign {
   readonly title: string;
   readonly problem: string;
+  /** Reads it again, as it may have been repaired since it was listed. */
+  reread(): Promise<ListedCampaign>;
 }
 
 export type ListedCampaign = Campaign | BrokenCampaign;
@@ -21,7 +23,7 @@ async function stampOf(folder: string): Promise<string> {
   const stats = await Promise.all(
     names.map((name) => fs.stat(path.join(folder, name)).catch(() => undefined)),
   );
-  return stats.map((file) => `${file?.mtimeMs}:${file?.size}`).join();
+  return stats.map((file, index) => `${names[index]}:${file?.ctimeMs}:${file?.mtimeMs}:${file?.size}`).join();
 }
 
 /** The campaigns on offer. Each is parsed once, and again only when its files change. */
@@ -62,7 +64,7 @@ export class CampaignLibrary {
     const broken = (folder: string, error: unknown): BrokenCampaign => {
       if (!(error instanceof UserError)) throw error;
       const problem = error.message.replaceAll(`${folder}${path.sep}`, '');
-      return { title: clipName(path.basename(folder)), problem };
+      return { title: clipName(path.basename(folder)), problem, reread: () => read(folder) };
     };
     const read = async (folder: string): Promise<ListedCampaign> => {
       const stamp = await stampOf(folder);

@@ -32,7 +32,9 @@ function areSwapped(heroText: string, enemiesText: string, columns: ChosenColumn
 function bothReported(hero: Problems, enemies: Problems): InputError {
   const heroShare = Math.max(MAX_PROBLEMS / 2, MAX_PROBLEMS - enemies.messages.length);
   const messages = [...hero.messages.slice(0, heroShare), ...enemies.messages];
-  return new InputError(messages.slice(0, MAX_PROBLEMS).join('\n'));
+  // A wrong encoding may be why a heading is unknown.
+  const doubts = [hero, enemies].flatMap(({ found, warnings }) => (found ? warnings : []));
+  return new InputError([...messages, ...doubts].slice(0, MAX_PROBLEMS).join('\n'));
 }
 
 /** Either file may lack a heading that `--columns` names, but not both: that is a slip of the pen. */
@@ -59,7 +61,11 @@ export async function readCast(
   const hero = heroText === undefined ? undefined : parseHero(heroText, heroProblems, columns);
   const enemies = enemiesText === undefined ? undefined : parseEnemies(enemiesText, enemiesProblems, columns);
   if (hero && enemies) {
-    checkChosen(columns, [...enemies.headings, ...hero.headings], enemiesProblems);
+    checkChosen(
+      columns,
+      [enemies, hero].flatMap(({ layout }) => layout.header?.cells ?? []),
+      enemiesProblems,
+    );
     if (enemiesProblems.found) throw enemiesProblems.toError();
     return {
       cast: { hero: hero.hero, enemies: enemies.enemies },

@@ -18,9 +18,14 @@ function markedEncoding(bytes: Buffer): string | undefined {
   return /^(fffe|feff)/.test(start) ? 'utf-16' : start.startsWith('efbbbf') ? 'utf-8' : undefined;
 }
 
-/** The text, without DOS's end-of-file mark. A byte order mark outranks `label`, which names an encoding. */
+/** A byte order mark outranks `label`, which names an encoding. */
+export function encodingOf(bytes: Buffer, label?: string): string {
+  return markedEncoding(bytes) ?? label ?? unmarkedEncoding(bytes);
+}
+
+/** The text, without DOS's end-of-file mark. */
 export async function decode(bytes: Buffer, label?: string): Promise<string> {
-  const encoding = markedEncoding(bytes) ?? label ?? unmarkedEncoding(bytes);
+  const encoding = encodingOf(bytes, label);
   // iconv-lite is slow to load, but Node's decoder has no UTF-32, and in Node 20 takes Windows-1252 for Latin-1.
   const iconv = encoding === 'utf-8' ? undefined : (await import('iconv-lite')).default;
   if (iconv?.encodingExists(encoding) === false)

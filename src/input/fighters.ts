@@ -1,7 +1,8 @@
 import type { ChosenColumns } from './options';
 import { quoted, type Problems } from './problems';
 import type { Enemy, Hero } from './stats';
-import { ENEMY_STATS, formOf, HERO_STATS } from './table/layout';
+import { ENEMY_STATS, formOf, HERO_STATS, type Layout } from './table/layout';
+import { readRows } from './table/readings';
 import { readTable } from './table/table';
 
 /** An enemy's cell in the `Prize` column, trimmed and unchecked. */
@@ -10,21 +11,20 @@ export interface PrizeCell {
   readonly line: number;
 }
 
-interface FighterTable {
-  /** The cells of its header, if it has one. */
-  readonly headings: readonly string[];
-}
-
-export interface HeroTable extends FighterTable {
+export interface HeroTable {
   readonly hero: Hero;
+  readonly layout: Layout;
 }
 
-export interface EnemyTable extends FighterTable {
+export interface EnemyTable {
   /** In file order. */
   readonly enemies: Enemy[];
   /** For each column of prizes, a cell for each enemy. */
   readonly prizes: PrizeCell[][];
+  readonly layout: Layout;
 }
+
+const SUMMARY_NAME = /^(((grand|sub)[ -]?)?totals?|sum|average|mean):?$/i;
 
 /** The hero of a hero file, or nothing when a problem was noted. */
 export function parseHero(
@@ -32,15 +32,37 @@ export function parseHero(
   problems: Problems,
   chosen: ChosenColumns = {},
 ): HeroTable | undefined {
-  let hero: Hero | undefined;
-  const layout = readTable(text, { stats: HERO_STATS, chosen }, problems, ({ name, stats }, { line }) => {
-    const [hp = 0, atk = 0, def = 0, med = 0] = stats;
-    if (hero) problems.add(`two heroes, ${quoted(hero.name)} and ${quoted(name)}; a hero file has one`, line);
-    else hero = { name, hp, atk, def, med };
+  return readRows(text, problems, (rows) => {
+    let hero: Hero | undefined;
+    const layout = readTable(rows, { stats: HERO_STATS, chosen }, problems, ({ name, stats }, { line }) => {
+      const [hp = 0, atk = 0, def = 0, med = 0] = stats;
+      if (hero)
+        problems.add(`two heroes, ${quoted(hero.name)} and ${quoted(name)}; a hero file has one`, line);
+      else hero = { name, hp, atk, def, med };
+    });
+    if (!hero && !problems.found)
+      problems.add(`the file has no hero; it needs one line of ${formOf(HERO_STATS)}`);
+    return problems.found || !hero || !layout ? undefined : { hero, layout };
   });
-  if (!hero && !problems.found)
-    problems.add(`the file has no hero; it needs one line of ${formOf(HERO_STATS)}`);
-  return problems.found || !hero ? undefined : { hero, headings: layout?.header?.cells ?? [] };
+}
+
+function isSumOfOthers(last: Enemy, enemies: readonly Enemy[]): boolean {
+  const addsUp = (stat: 'hp' | 'atk' | 'def'): boolean =>
+    enemies.reduce((sum, enemy) => sum + enemy[stat], 0) === 2 * last[stat];
+  return enemies.length > 2 && addsUp('hp') && addsUp('atk') && addsUp('def');
+}
+
+/** A spreadsheet's row of totals is a sound enemy, so it is fought, but not silently. */
+function warnOfSummaries(enemies: readonly Enemy[], lines: readonly number[], problems: Problems): void {
+  enemies.forEach((enemy, index) => {
+    const isSum = index === enemies.length - 1 && isSumOfOthers(enemy, enemies);
+    if (!isSum && !SUMMARY_NAME.test(enemy.name)) return;
+    const doubt = isSum ? 'is the sum of the rows above it' : 'may be a summary of other rows';
+    problems.warn(
+      `${quoted(enemy.name)} ${doubt}; if it is no enemy, remove it or start it with "# "`,
+      lines[index],
+    );
+  });
 }
 
 /** The enemies of an enemies file, or nothing when a problem was noted. */
@@ -49,22 +71,27 @@ export function parseEnemies(
   problems: Problems,
   chosen: ChosenColumns = {},
 ): EnemyTable | undefined {
-  const enemies: Enemy[] = [];
-  const prizes: PrizeCell[][] = [];
-  const layout = readTable(
-    text,
-    { stats: ENEMY_STATS, chosen },
-    problems,
-    (fighter, row, { prizeColumns }) => {
-      const [hp = 0, atk = 0, def = 0] = fighter.stats;
-      enemies.push({ name: fighter.name, hp, atk, def });
-      prizeColumns.forEach((column, index) =>
-        (prizes[index] ??= []).push({ text: row.cells[column]?.trim() ?? '', line: row.line }),
-      );
-    },
-  );
-  if (enemies.length === 0 && !problems.found) {
-    problems.add(`the file has no enemies; it needs a line of ${formOf(ENEMY_STATS)} for each`);
-  }
-  return problems.found ? undefined : { enemies, prizes, headings: layout?.header?.cells ?? [] };
+  return readRows(text, problems, (rows) => {
+    const enemies: Enemy[] = [];
+    const lines: number[] = [];
+    const prizes: PrizeCell[][] = [];
+    const layout = readTable(
+      rows,
+      { stats: ENEMY_STATS, chosen },
+      problems,
+      (fighter, row, { prizeColumns }) => {
+        const [hp = 0, atk = 0, def = 0] = fighter.stats;
+        enemies.push({ name: fighter.name, hp, atk, def });
+        lines.push(row.line);
+        prizeColumns.forEach((column, index) =>
+          (prizes[index] ??= []).push({ text: row.cells[column]?.trim() ?? '', line: row.line }),
+        );
+      },
+    );
+    if (enemies.length === 0 && !problems.found)
+      problems.add(`the file has no enemies; it needs a line of ${formOf(ENEMY_STATS)} for each`);
+    if (problems.found || !layout) return undefined;
+    warnOfSummaries(enemies, lines, problems);
+    return { enemies, prizes, layout };
+  });
 }

@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { causeOf, errorCode } from '../text/errors';
-import { decode } from './decode';
+import { decode, encodingOf } from './decode';
 import { foreignFormat, looksBinary } from './formats';
+import { warnIfGarbled } from './garbled';
 import type { Problems } from './problems';
 
 const MAX_FILE_MIB = 16;
@@ -29,5 +31,8 @@ export async function readText(
   const format = foreignFormat(bytes);
   if (format) return refuse(`it is ${format}`);
   const text = await decode(bytes, encoding);
-  return looksBinary(text) ? refuse('it is a binary file, not text') : text;
+  if (looksBinary(text)) return refuse('it is a binary file, not text');
+  const used = encodingOf(bytes, encoding);
+  warnIfGarbled(text, { encoding: used, named: used === encoding, validUtf8: isUtf8(bytes) }, problems);
+  return text;
 }

@@ -20,6 +20,11 @@ export function shownPath(path: string): string {
   return printable(path.length > PATH_LENGTH ? `...${path.slice(-PATH_LENGTH)}` : path);
 }
 
+/** A warning for a small space, where the file's name is enough. */
+export function withoutFolder(warning: string): string {
+  return warning.replace(/^(.*?): warning: /, (_, place: string) => `${place.split(/[\\/]/).at(-1)}: `);
+}
+
 /** What is wrong with one file. Readers stop when it is full, so a huge bad file costs no more than a small one. */
 export class Problems {
   readonly messages: string[] = [];

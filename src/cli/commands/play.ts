@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { afterWarnings } from '../../app/warnings';
 import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
 import { joinMatch, matchFor, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
@@ -24,11 +25,14 @@ export function campaignsOf(context: Context): CampaignLibrary {
 export async function play(
   context: Context,
   newGame: (name: string, settings: Settings) => NewGame,
+  warnings: readonly string[] = [],
 ): Promise<number | void> {
   const { json, name = DEFAULT_SETTINGS.name, seed } = context.options;
   if (!json)
-    return runInTerminal(context, (front) =>
-      startGame(front, newGame(front.session.name, front.session.settings)),
+    return runInTerminal(context, async (front) =>
+      afterWarnings(front, warnings, () =>
+        startGame(front, newGame(front.session.name, front.session.settings)),
+      ),
     );
   // With `--json` a game follows from its arguments alone: the settings are not read.
   const games = await gameListOf(context);

@@ -7,6 +7,7 @@ import { describeEstimate } from '../../engine/odds/tracker';
 import type { Estimate } from '../../engine/workers/service';
 import { isPlayable, type BrokenCampaign } from '../../input/campaign-library';
 import type { Campaign } from '../../input/campaigns';
+import { withoutFolder } from '../../input/problems';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import { statLine } from '../common/fight/narration';
@@ -15,13 +16,15 @@ import { newBattle } from './definition';
 import { battleJob } from './job';
 import { battleStart } from './rules';
 
-function brokenItem({ title, problem }: BrokenCampaign): Item {
+function brokenItem(front: Front, broken: BrokenCampaign): Item {
   return {
-    label: title,
+    label: broken.title,
     value: 'broken',
-    about: problem.split('\n'),
-    choose() {
-      throw new UserError(problem);
+    about: broken.problem.split('\n'),
+    async choose() {
+      const campaign = await broken.reread();
+      if (!isPlayable(campaign)) throw new UserError(campaign.problem);
+      await startGame(front, newBattle(campaign, front.session.name));
     },
   };
 }
@@ -57,6 +60,7 @@ export function battleMenu(front: Front): Menu {
         about,
         `${cast.hero.name}: ${statLine(cast.hero)}.`,
         `${count(cast.enemies.length, 'enemy', 'enemies')}, ending with ${last.name}.`,
+        ...(hosted ? [] : campaign.warnings.slice(0, 1).map(withoutFolder)),
       ].filter(Boolean),
       portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, last.name, 'enemy')],
       chance,
@@ -73,7 +77,7 @@ export function battleMenu(front: Front): Menu {
         await within(session.clock, PLAIN_ODDS_WAIT_MS, Promise.all(asking.splice(0)));
       }
       const items = offered.map((campaign) =>
-        isPlayable(campaign) ? campaignItem(campaign) : brokenItem(campaign),
+        isPlayable(campaign) ? campaignItem(campaign) : brokenItem(front, campaign),
       );
       const intro = session.settings.showOdds
         ? "Pick a campaign. Each shows the hero's chance to win."

@@ -15,6 +15,7 @@ export interface Fighter {
 
 const PLAIN_ASCII = /^[ -~]*$/;
 const NUMBER_AND_COMMA = /^\s*\d+\s*,/;
+const STARTS_AS_NUMBER = /^\P{Letter}*[\d０-９]/u;
 const NEIGHBOURING_NUMBERS = /\d ?[,;\t] ?\d/;
 
 function cellOf(row: Row, column: number): string {
@@ -71,10 +72,16 @@ function misfit(row: Row, layout: Layout, width: number): string | undefined {
   return `found ${count(width, 'field')}, but ${expected}; put quotes around a value that holds the separator`;
 }
 
+/** A row of units or types under the header, or a heading within the table, is one mistake and not three. */
+function lackOfNumbers(row: Row, { statColumns }: Layout): string | undefined {
+  if (statColumns.some((column) => STARTS_AS_NUMBER.test(row.cells[column] ?? ''))) return undefined;
+  return `${quoted(row.text.trim())} has no numbers; remove the line, or start it with "# "`;
+}
+
 function readStat(row: Row, column: number, stat: Stat, problems: Problems): number | undefined {
   const cell = cellOf(row, column);
   const least = stat === 'HP' ? 1 : 0;
-  const value = wholeNumber(cell, cell.includes(',') && inQuotes(row, column));
+  const value = wholeNumber(cell, cell.includes(',') && (row.delimiter === '|' || inQuotes(row, column)));
   if (typeof value === 'number' && value >= least && value <= MAX_STARTING_STAT) return value;
   const found = cell === '' ? 'but it is empty' : `not ${quoted(cell)}`;
   const doubt =
@@ -103,7 +110,7 @@ function readName(written: string, line: number, problems: Problems): string | u
 /** The fighter on a row, or nothing when a problem was noted. */
 export function readFighter(row: Row, layout: Layout, problems: Problems): Fighter | undefined {
   const width = filledWidth(row);
-  const fault = row.fault ?? misfit(row, layout, width);
+  const fault = row.fault ?? misfit(row, layout, width) ?? lackOfNumbers(row, layout);
   if (fault !== undefined) return void problems.add(fault, row.line);
   const { statColumns, nameColumn } = layout;
   const stats = layout.stats.map((stat, index) => readStat(row, statColumns[index] ?? index, stat, problems));

@@ -2,6 +2,7 @@ import { listed } from '../../text/format';
 import type { ChosenColumns, ColumnKey } from '../options';
 import { quoted } from '../problems';
 import { columnsCalled, headingOf, type Field, type Stat } from './columns';
+import { likelyNameColumn } from './name-column';
 import { prizeColumnsOf } from './prizes';
 import { filledWidth, type Row } from './rows';
 
@@ -59,24 +60,36 @@ export function listedCells(cells: readonly string[]): string {
   return listed(cells.length > shown.length ? [...shown, `${cells.length - shown.length} more`] : shown);
 }
 
-/** The layout that a header gives, or what is wrong with the header. */
-export function layoutUnder(header: Row, wanted: Wanted): Layout | string {
+function columnsAdvice(fields: readonly Field[]): string {
+  return `--columns ${fields.map((field) => `${field.toLowerCase()}=HEADING`).join(',')}`;
+}
+
+/** The layout that a header gives, or what is wrong with the header. `sample` has some of the rows under it. */
+export function layoutUnder(header: Row, wanted: Wanted, sample: readonly Row[]): Layout | string {
   const { stats, chosen } = wanted;
   const fields = fieldsOf(stats);
   const named = columnsNamedBy(header, wanted);
+  const prizeColumns = prizeColumnsOf(header, chosen);
+  if (named.findIndex((columns) => columns.length === 0) === stats.length) {
+    const likely = likelyNameColumn(header, sample, [...named.flat(), ...prizeColumns]);
+    if (likely !== undefined) named[stats.length] = [likely];
+  }
   const missing = fields.filter((_, index) => named[index]?.length === 0);
   if (missing.length > 0) {
     const found = listedCells(header.cells.filter((cell) => cell.trim() !== ''));
-    const hint = missing.join() === 'MED' ? '; if this is the enemies file, the files may be swapped' : '';
-    return `the header is missing the ${missing.length > 1 ? 'columns' : 'column'} ${listed(missing)}; it has ${found}${hint}`;
+    const hint =
+      missing.join() === 'MED'
+        ? 'if this is the enemies file, the files may be swapped'
+        : `rename the headings, or say which is which with ${columnsAdvice(missing)}`;
+    return `the header is missing the ${missing.length > 1 ? 'columns' : 'column'} ${listed(missing)}; it has ${found}; ${hint}`;
   }
   const doubled = named.findIndex((columns) => columns.length > 1);
   if (doubled >= 0) {
     const rivals = listedCells(header.cells.filter((_, column) => named[doubled]?.includes(column)));
-    return `the header has more than one column for ${fields[doubled]}: ${rivals}; rename all but one`;
+    return `the header has more than one column for ${fields[doubled]}: ${rivals}; rename all but one, or pick one with ${columnsAdvice(fields.slice(doubled, doubled + 1))}`;
   }
   const statColumns = named.flat();
   const nameColumn = statColumns.pop() ?? 0;
-  const prizeColumns = prizeColumnsOf(header, chosen);
-  return { stats, statColumns, nameColumn, prizeColumns, width: filledWidth(header), header };
+  const width = Math.max(filledWidth(header), nameColumn + 1);
+  return { stats, statColumns, nameColumn, prizeColumns, width, header };
 }

@@ -25,13 +25,13 @@ function fromExponent(text: string): number | undefined {
   return /[1-9]/.test(belowPoint) ? undefined : Number(`${whole}.${fraction}e${exponent}`);
 }
 
-/** The whole number that a trimmed cell spells, if it spells one. Only quotes make `1,000` a thousand. */
-export function wholeNumber(cell: string, inQuotes: boolean): number | 'ambiguous' | undefined {
+/** The whole number that a trimmed cell spells, if it spells one. Only quotes or a table's bars make `1,000` a thousand. */
+export function wholeNumber(cell: string, enclosed: boolean): number | 'ambiguous' | undefined {
   if (DIGITS.test(cell)) return Number(cell);
   if (cell.length > MAX_LENGTH) return undefined;
   const text = withAsciiDigits(cell).replace(/^\+/, '');
   if (DIGITS.test(text)) return Number(text);
-  if (AMBIGUOUS.test(text) && !(text.includes(',') && inQuotes)) return 'ambiguous';
+  if (AMBIGUOUS.test(text) && !(text.includes(',') && enclosed)) return 'ambiguous';
   const digits = (GROUPED.exec(text) ?? ZERO_FRACTION.exec(text))?.[1];
   return digits === undefined ? fromExponent(text) : Number(digits.replace(/\D/g, ''));
 }

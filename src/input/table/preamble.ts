@@ -8,6 +8,7 @@ import { filledWidth, type Row } from './rows';
 const MISTYPED_ROW = /^\s*\d|\d[\s,;|/]+\d+[\s,;|/]+\d/;
 const MAX_TITLE_CELLS = 2;
 const MAX_PREAMBLE_ROWS = 100;
+const SAMPLE_ROWS = 100;
 
 function namedFields(row: Row, wanted: Wanted): number {
   return columnsNamedBy(row, wanted).filter((columns) => columns.length > 0).length;
@@ -52,12 +53,22 @@ function failedHeader(rows: readonly Row[], wanted: Wanted): Row | undefined {
   return candidates.sort((a, b) => b.named - a.named)[0]?.row;
 }
 
-/** Reads up to the header or the first fighter, and no further. `taken` has the rows read that belong to the table. */
-export function findStart(rows: Iterator<Row, undefined>, wanted: Wanted): { header?: Row; taken: Row[] } {
+interface Start {
+  readonly header?: Row;
+  /** The rows read that belong to the table. */
+  readonly taken: readonly Row[];
+  /** The rows passed over where no header follows them. */
+  readonly titles?: readonly Row[];
+}
+
+/** Reads up to the header or the first fighter. Under a header that lacks a field, it reads a sample of the rows too. */
+export function findStart(rows: Iterator<Row, undefined>, wanted: Wanted): Start {
   const preamble: Row[] = [];
+  const seen: Row[] = [];
   let commentedHeader: Row | undefined;
   let firstData: Row | undefined;
   for (let row; !firstData && preamble.length < MAX_PREAMBLE_ROWS && (row = rows.next().value);) {
+    if (preamble.length > 0) seen.push(row);
     if (rowTypeOf(row, undefined) === 'comment' && !startsWithNumberColumn(row)) {
       // A real header may still follow, and is then used in place of this one.
       if (isCommentedHeader(row, wanted)) commentedHeader = row;
@@ -66,7 +77,11 @@ export function findStart(rows: Iterator<Row, undefined>, wanted: Wanted): { hea
     else preamble.push(row);
   }
   const failed = failedHeader(preamble, wanted);
-  if (failed) return { header: failed, taken: [] };
+  if (failed) {
+    const taken = seen.slice(seen.indexOf(failed) + 1);
+    for (let row; taken.length < SAMPLE_ROWS && (row = rows.next().value);) taken.push(row);
+    return { header: failed, taken };
+  }
   const taken = firstData ? [...preamble.filter((row) => !isTitle(row)), firstData] : preamble;
-  return { header: commentedHeader, taken };
+  return { header: commentedHeader, taken, titles: preamble.filter(isTitle) };
 }
