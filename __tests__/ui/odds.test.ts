@@ -39,13 +39,16 @@ test('the end of a skipped race names the turn that swung it most', async () => 
   const chances = [raceStart(), ...stepsOf(plan, seed).map(({ position }) => position)].map(
     (position) => solver.solve(position).firstPlayerWins,
   );
-  const swings = chances.slice(1).map((chance, turn) => Math.abs(chance - chances[turn]));
+  const towardsResult = chances.at(-1) === 1 ? 1 : -1;
+  const swings = chances.slice(1).map((chance, turn) => towardsResult * (chance - chances[turn]));
   const step = swings.indexOf(Math.max(...swings));
 
-  const seat = await Seat.open({ seed, first: starting(plan) });
+  const seat = await Seat.open({ seed, columns: 120, first: starting(plan) });
   await seat.press('s');
-  await seat.waitFor('Biggest swing');
-  expect(seat.text).toContain(`: turn ${(step >> 1) + 1}, ${step % 2 ? 'Computer' : 'Alice'}'s throw.`);
+  await seat.waitFor('Turning point');
+  expect(seat.text).toMatch(
+    new RegExp(`Turning point: turn ${(step >> 1) + 1} .*\n. ${step % 2 ? 'Computer' : 'Alice'} throws`),
+  );
   expect(seat.text).toContain(`the chance of this result was ${chances.at(-1) === 1 ? '50.5' : '49.5'}%`);
   expect(seat.text).toMatch(/▲ turn \d+|turn \d+ ▲/);
 });

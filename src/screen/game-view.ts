@@ -6,6 +6,7 @@ import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
 import type { GameTypes } from '../storage/formats/games';
 import type { Binding, KeySpec } from './keymap';
+import type { Storyteller } from './story';
 import type { Box, Display } from './terminal/blessed';
 
 /** What a game's view is given by the screen that holds it. */
@@ -35,6 +36,8 @@ export interface GameView<T extends GameTypes> {
 export interface ReviewView<T extends GameTypes = GameTypes> {
   /** `selected` is an index of the game's mistakes. */
   update(ending: Ending<T>, selected: number): void;
+  /** Its own keys on the end screen. */
+  bindings?(front: Front, ending: Ending<T>, selected: number): Binding[];
 }
 
 /** All that the full screen knows of one game. */
@@ -45,7 +48,9 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   readonly replayKeys?: readonly KeySpec[];
   createView(context: ViewContext<T>): GameView<T>;
   /** For the end screen of a game with a solver. */
-  createReview?(parent: Box): ReviewView<T>;
+  createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
+  /** For the end screen of a game of luck. */
+  createStoryteller?(setup: T['setup']): Storyteller<T>;
 }
 
 /** The latest chances to win, oldest first. A step's own appears only once it has been acted out. */

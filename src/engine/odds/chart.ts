@@ -2,16 +2,21 @@ import type { GameTypes, Replay } from '../../storage/formats/games';
 import { grouped } from '../../text/format';
 import type { Cancel, Clock } from '../clock';
 import { GameRunner } from '../match/runner';
+import type { Line } from '../step';
 import type { Estimate } from '../workers/service';
 import { describeEstimate, estimateFor, type OddsTracker } from './tracker';
 
 export const MOST_SAMPLES = 200;
 const STEPS_PER_SLICE = 20_000;
+// A turning point of more steps than this is only placed, not told.
+const MOST_STEPS_TOLD = 3;
 
 interface Sample {
   readonly step: number;
   readonly turn: number;
   readonly name: string;
+  /** The story of the last few steps before it. */
+  readonly told: readonly Line[];
   estimate: Estimate | undefined;
 }
 
@@ -20,12 +25,31 @@ interface Swing {
   readonly to: Sample & { estimate: Estimate };
 }
 
+interface TurningPoint {
+  readonly step: number;
+  readonly turn: number;
+  readonly when: string;
+  /** What happened, and what it did to the chance. */
+  readonly lines: readonly string[];
+}
+
+function spanOf({ from, to }: Swing): string {
+  return from.turn === to.turn
+    ? `turn ${grouped(to.turn)}`
+    : `turns ${grouped(from.turn)} to ${grouped(to.turn)}`;
+}
+
+function chancesOf({ from, to }: Swing, seat: number): string {
+  return [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate))).join(' to ');
+}
+
 /** The chance to win over a whole finished game. It fills in as the game is replayed and the answers arrive. */
 export class OddsChart<T extends GameTypes = GameTypes> {
   readonly samples: Sample[] = [];
   private readonly runner: GameRunner<T>;
   private readonly total: number;
   private answered = 0;
+  private readonly told: Line[] = [];
   private cancelSlice: Cancel | undefined;
   private stopped = false;
 
@@ -49,25 +73,27 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     this.cancelSlice?.();
   }
 
-  /** The two neighbouring samples between which the chance moved most, once all are known. */
-  swing(): Swing | undefined {
-    if (!this.complete) return undefined;
-    const known = this.samples.filter((sample): sample is Swing['to'] => sample.estimate !== undefined);
-    const size = ({ from, to }: Swing): number => Math.abs(to.estimate.chance - from.estimate.chance);
-    const swings = known.slice(1).map((to, index) => ({ from: known[index] ?? to, to }));
-    return swings.filter((swing) => size(swing) > 0).sort((a, b) => size(b) - size(a))[0];
-  }
-
   describeSwing(seat: number): string | undefined {
-    const swing = this.swing();
+    const swing = this.swing(Math.abs);
     if (!swing) return undefined;
     const { from, to } = swing;
-    const span =
-      from.turn === to.turn
-        ? `turn ${grouped(to.turn)}`
-        : `turns ${grouped(from.turn)} to ${grouped(to.turn)}`;
-    const [before, after] = [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate)));
-    return `Biggest swing, from ${before} to ${after}: ${to.step === from.step + 1 ? to.name : span}.`;
+    return `Biggest swing, from ${chancesOf(swing, seat)}: ${to.step === from.step + 1 ? to.name : spanOf(swing)}.`;
+  }
+
+  /** The biggest swing towards the result. */
+  turningPoint(seat: number): TurningPoint | undefined {
+    const { odds } = this.tracker.definition;
+    const swing = this.swing((rise) => (odds?.wonBySeatZero(this.replay.result) ? rise : -rise));
+    if (!swing) return undefined;
+    const { from, to } = swing;
+    const told = to.step - from.step <= MOST_STEPS_TOLD;
+    const text = `Chance for ${odds?.nameAt(this.replay.setup, seat)}: ${chancesOf(swing, seat)}.`;
+    return {
+      step: to.step,
+      turn: to.turn,
+      when: told ? `turn ${grouped(to.turn)}` : spanOf(swing),
+      lines: [...(told ? to.told.map((line) => line.text) : []), text],
+    };
   }
 
   /** How likely the result was at the start. */
@@ -80,6 +106,15 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     );
   }
 
+  /** The two neighbouring samples whose rise in seat 0's chance weighs most, once all are known. */
+  private swing(weigh: (rise: number) => number): Swing | undefined {
+    if (!this.complete) return undefined;
+    const known = this.samples.filter((sample): sample is Swing['to'] => sample.estimate !== undefined);
+    const size = ({ from, to }: Swing): number => weigh(to.estimate.chance - from.estimate.chance);
+    const swings = known.slice(1).map((to, index) => ({ from: known[index] ?? to, to }));
+    return swings.filter((swing) => size(swing) > 0).sort((a, b) => size(b) - size(a))[0];
+  }
+
   private sampleSlice(): void {
     for (let played = 0; this.samples.length < this.total; played++) {
       if (played === STEPS_PER_SLICE) {
@@ -87,8 +122,10 @@ export class OddsChart<T extends GameTypes = GameTypes> {
         return;
       }
       const due = Math.round((this.samples.length * this.replay.steps) / (this.total - 1));
-      if (this.runner.steps < due) this.runner.stepQuietly(this.runner.recorded(this.replay));
-      else this.sample();
+      const move = this.runner.recorded(this.replay);
+      if (this.runner.steps >= due) this.sample();
+      else if (this.runner.steps < due - MOST_STEPS_TOLD) this.runner.stepQuietly(move);
+      else this.told.push(...this.tracker.definition.narrate(this.replay.setup, this.runner.step(move)));
     }
     this.changed();
   }
@@ -101,6 +138,7 @@ export class OddsChart<T extends GameTypes = GameTypes> {
       step,
       turn: odds?.turnOf(position) ?? step,
       name: odds?.stepName(this.replay.setup, position) ?? '',
+      told: this.told.splice(0),
       estimate: this.tracker.at(step),
     };
     this.samples.push(sample);

@@ -21,11 +21,11 @@ export class EndingView extends Page {
   private readonly log = new Log({ parent: this.body, title: 'How it ended' });
   private readonly share = new ShareLine({ parent: this.body, bottom: 0, height: 1 });
 
-  /** The summary starts with its headline. `log` is asked for as many lines as there is room for. */
+  /** The summary starts with its headline. `log` is asked for as many lines as there is room for; without it, the panel takes all. */
   update(
     summary: readonly Entry[],
     share: string | undefined,
-    log: (most: number) => readonly Entry[],
+    log: ((most: number) => readonly Entry[]) | undefined,
   ): void {
     const room = this.body.pen;
     const rows = rowsOf(this.pen, summary, room.width - 4, 3);
@@ -37,11 +37,12 @@ export class EndingView extends Page {
     this.summary.place({ top: margin }).setData(rows);
     this.share.showIf(share)?.setData(share ?? '');
     const rest = room.height - top - (share ? 1 : 0);
-    const height = this.panel.children.length === 0 ? 0 : rest > TALLEST_CHART + 4 ? TALLEST_CHART : rest;
+    const height =
+      this.panel.children.length === 0 ? 0 : log && rest > TALLEST_CHART + 4 ? TALLEST_CHART : rest;
     this.panel.place({ top, height });
     this.log
       .showIf(rest > height)
       ?.place({ top: top + height, height: rest - height })
-      .setLines(log);
+      .setLines((most) => log?.(most) ?? []);
   }
 }

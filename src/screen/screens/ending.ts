@@ -12,7 +12,7 @@ import type { Key } from '../terminal/keys';
 import { inTone, type Entry } from '../widgets/text';
 import { EndingView } from './ending-view';
 import { helpBinding } from './help';
-import { OddsPanel } from './odds-panel';
+import { StoryPanel } from './story-panel';
 
 /** The result of a match. Without a seat, it is shown to a spectator. */
 export class EndingScreen implements Screen {
@@ -20,7 +20,7 @@ export class EndingScreen implements Screen {
   private readonly chart: OddsChart | undefined;
   readonly element: EndingView;
   private readonly review: ReviewView | undefined;
-  private readonly odds: OddsPanel | undefined;
+  private readonly story: StoryPanel | undefined;
   private selected = 0;
 
   constructor(
@@ -34,8 +34,10 @@ export class EndingScreen implements Screen {
       this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => host.redraw());
     this.element = new EndingView({ screen: host.display });
     const parent = this.element.panel;
-    this.review = host.screensOf(match.record.game).createReview?.(parent);
-    if (this.chart && !this.review) this.odds = new OddsPanel({ parent });
+    const screens = host.screensOf(match.record.game);
+    const teller = screens.createStoryteller?.(match.record.setup);
+    this.review = screens.createReview?.(parent, match.solution);
+    if (teller) this.story = new StoryPanel({ parent }, host, firstEnding.replay, teller);
   }
 
   update(): void {
@@ -48,9 +50,9 @@ export class EndingScreen implements Screen {
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setHeader(match.title, ownSeat && match.unsaved ? 'NOT SAVED · the end' : 'the end');
-    this.element.update(entries, ownSeat && ending.share, (most) => match.log(most));
+    this.element.update(entries, ownSeat && ending.share, this.story ? undefined : (most) => match.log(most));
     this.review?.update(ending, this.selected);
-    if (this.chart) this.odds?.update(match, this.chart, ownSeat?.index ?? 0);
+    this.story?.update(match, this.chart, ownSeat?.index ?? 0);
   }
 
   bindings(): Binding[] {
@@ -69,6 +71,7 @@ export class EndingScreen implements Screen {
         ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'go on'),
         shown: this.takesAnyKey ? 'Other keys' : 'Enter',
       });
+    bindings.push(...(this.review?.bindings?.(host, ending, this.selected) ?? []));
     if (ownSeat)
       bindings.push(
         bind(KEYS.rematch, () => rematch(host, match), match.seats.length > 1 ? 'rematch' : 'again'),
@@ -90,6 +93,7 @@ export class EndingScreen implements Screen {
 
   leave(): void {
     this.chart?.stop();
+    this.story?.stop();
   }
 
   /** A result that had to wait for the disk gets its place later. */

@@ -64,10 +64,11 @@ export class LineChart extends Widget<Plot> {
     );
 
     pen.text(left - 1, height, `└${'─'.repeat(width)}`, 'faint');
-    if (!mark || markX < pen.width - lastLabel.length - 4)
+    const leftward = markX > left + width / 2;
+    if (!mark || markX + (leftward ? 0 : mark.label.length) < pen.width - lastLabel.length - 4)
       pen.textRight(pen.width, height, ` ${lastLabel}`, 'quiet');
     if (!mark) return;
-    if (markX > left + width / 2) pen.textRight(Math.floor(markX) + 1, height, ` ${mark.label} ▲`, 'warning');
+    if (leftward) pen.textRight(Math.floor(markX) + 1, height, ` ${mark.label} ▲`, 'warning');
     else pen.text(Math.floor(markX), height, `▲ ${mark.label} `, 'warning');
   }
 }

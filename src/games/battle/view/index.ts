@@ -10,6 +10,7 @@ import { enemyShown, fightShown } from '../narration';
 import type { BattlePosition } from '../rules';
 import type { BattleTypes } from '../schema';
 import { FightLayout, StatusLayout, Welcome, type ChancePanel } from './panels';
+import { BattleStoryteller } from './story';
 
 const BATTLE_KEYS = {
   next: { keys: ['n', 'right'], shown: 'n', label: 'next turn', help: 'one step, then pause' },
@@ -140,4 +141,5 @@ class BattleView implements GameView<BattleTypes> {
 export const screens: GameScreens<BattleTypes> = {
   keys: [KEYS.pause, BATTLE_KEYS.next, KEYS.speed, KEYS.skip, BATTLE_KEYS.scroll, KEYS.menu],
   createView: (context) => new BattleView(context),
+  createStoryteller: ({ cast }) => new BattleStoryteller(cast),
 };

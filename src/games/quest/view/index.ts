@@ -191,5 +191,5 @@ export const screens: GameScreens<QuestTypes> = {
   keys: [pick, confirm, walk, foes, hint, skipFight, KEYS.speed, KEYS.menu],
   replayKeys: [mistake, tryIt, foes],
   createView: (context) => new QuestView(context),
-  createReview: (parent) => new ReviewPanel({ parent }),
+  createReview: (parent, solution) => new ReviewPanel({ parent }, solution),
 };

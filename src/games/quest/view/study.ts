@@ -1,13 +1,24 @@
+import type { Front } from '../../../engine/front';
 import { playOn } from '../../../engine/launch';
 import type { Playback } from '../../../engine/match/playback';
 import type { ViewContext } from '../../../screen/game-view';
 import { bind, type Binding } from '../../../screen/keymap';
 import type { Entry } from '../../../screen/widgets/text';
+import type { Replay } from '../../../storage/formats/games';
 import { hintAt } from '../advice';
 import { reasonsFor } from '../reasons';
 import type { QuestTypes } from '../schema';
 import { reviewQuest, type Mistake } from '../solver/review';
 import { QUEST_KEYS } from './keys';
+
+/** It may be another player's replay, so the hero takes this player's name. */
+export function tryBinding(front: Front, replay: Replay<QuestTypes>, step: number, label?: string): Binding {
+  return bind(
+    QUEST_KEYS.tryIt,
+    () => playOn(front, replay, step, { ...replay.setup, name: front.session.name }),
+    label,
+  );
+}
 
 /** What a replay adds to the game's screen: its mistakes, why they were, and a way to play on from one. */
 export class Study {
@@ -39,12 +50,9 @@ export class Study {
     const { context, playback, mistakes } = this;
     const { replay, step } = playback;
     const next = mistakes.find((mistake) => mistake.step > step.number) ?? mistakes[0];
-    // It may be another player's replay.
-    const tryIt = (): Promise<void> =>
-      playOn(context.host, replay, step.number, { ...replay.setup, name: context.host.session.name });
     return [
       ...(next ? [bind(QUEST_KEYS.mistake, () => context.send({ type: 'seek', step: next.step }))] : []),
-      ...(step.position.phase === 'over' ? [] : [bind(QUEST_KEYS.tryIt, tryIt)]),
+      ...(step.position.phase === 'over' ? [] : [tryBinding(context.host, replay, step.number)]),
     ];
   }
 

@@ -9,6 +9,7 @@ import { happening } from '../../common/widgets/captions';
 import { SEATS, type RaceSeat } from '../rules';
 import type { RaceTypes } from '../schema';
 import { DiePanel, RUNNER_HEIGHT, RunnerPanel } from './panels';
+import { RaceStoryteller } from './story';
 
 const RACE_KEYS = {
   throw: { keys: ['space', 'enter'], shown: 'Space', label: 'throw', help: 'throw the die' },
@@ -136,4 +137,5 @@ class RaceView implements GameView<RaceTypes> {
 export const screens: GameScreens<RaceTypes> = {
   keys: [RACE_KEYS.throw, RACE_KEYS.auto, KEYS.speed, KEYS.skip, KEYS.menu],
   createView: (context) => new RaceView(context),
+  createStoryteller: (setup) => new RaceStoryteller(setup),
 };
