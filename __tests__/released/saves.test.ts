@@ -4,6 +4,14 @@ import { wonderland } from '../support/command';
 import { outcome, recorded, releasedSaves, replayReport, replaysIn, saidAfter, topFive } from './support';
 
 const released = recorded('saves');
+/** Descriptions that have been put better since. The values and figures in their lines still count. */
+const REWORDED = [
+  [/(\d+) lives(?=, \d+ poisons)/, 'The board has $1 life cells'],
+  [
+    'Dark, light or high contrast.',
+    "Terminal keeps your window's own background and colours; the others paint theirs.",
+  ],
+] as const;
 const NOW = ['--delay', '0'];
 
 test.each<any>(released.unfinished)('$title is finished as it was', async ({ input, time, gave }) => {
@@ -31,7 +39,10 @@ test.each<any>(released.menus)('menu %# says what it did', async ({ input, lines
   // A later release may put new items between these, so their numbers do not count.
   const unnumbered = shown.lines.map((line) => line.replace(/^\d+\. /, ''));
   expect([shown.status, shown.stderr]).toEqual([0, '']);
-  expect(unnumbered.filter((line) => lines.includes(line))).toEqual(lines);
+  const expected = lines.map((line: string) =>
+    REWORDED.reduce((text, [was, now]) => text.replace(was, now), line),
+  );
+  expect(unnumbered.filter((line) => expected.includes(line))).toEqual(expected);
 });
 
 test('the top 5 lists are the same, as text and as JSON', async () => {

@@ -12,7 +12,14 @@ export const KEY = {
   space: ' ',
   backspace: '\x7f',
   ctrlC: '\x03',
+  wheelUp: '\x1b[<64;1;1M',
+  wheelDown: '\x1b[<65;1;1M',
 };
+
+/** The press and release of the left button on a cell, counted from 0. */
+export function clickOn(x: number, y: number) {
+  return `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
+}
 
 /** A terminal emulator that counts widths as real terminals do. */
 export class Emulator {
@@ -58,6 +65,15 @@ export class Emulator {
 
   shows(wanted: string | RegExp) {
     return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text);
+  }
+
+  /** The cell where a text first begins, on a row with no wide characters before it. */
+  find(wanted: string | RegExp) {
+    for (const [y, line] of this.lines.entries()) {
+      const x = typeof wanted === 'string' ? line.indexOf(wanted) : line.search(wanted);
+      if (x >= 0) return [x, y] as const;
+    }
+    throw new Error(`No ${wanted} on:\n${this.text}`);
   }
 
   /** The label of the menu item that is marked with `>`. */

@@ -6,11 +6,12 @@ import type { GameList } from '../../src/engine/game-list';
 import { Session, type LaunchOptions } from '../../src/engine/session';
 import { GAMES } from '../../src/games';
 import { ScreenManager } from '../../src/screen/manager';
+import { DOUBLE_CLICK_MS } from '../../src/screen/mouse';
 import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { profileOf } from '../../src/screen/terminal/profile';
 import { localPlayer } from '../../src/storage/player';
 import { FakeClock } from './clock';
-import { Emulator, KEY, until } from './emulator';
+import { clickOn, Emulator, KEY, until } from './emulator';
 import { GAME_LIST } from './games';
 import { InlineWorkers } from './inline-workers';
 import { ROOT, scratchFolder } from './scratch';
@@ -59,6 +60,7 @@ export class Seat extends Emulator {
   clock!: FakeClock;
   saves!: string;
   private failure: unknown;
+  private lastClick = '';
 
   static async open(options: SeatOptions = {}) {
     const {
@@ -99,6 +101,15 @@ export class Seat extends Emulator {
       this.manager.input(key);
       if (key === KEY.escape) this.clock.advance(ESCAPE_WAIT_MS);
       await this.settle();
+    }
+  }
+
+  /** Clicks on the start of each text in turn, and never so fast that two make a double click. */
+  async click(...texts: (string | RegExp)[]) {
+    for (const text of texts) {
+      const click = clickOn(...this.find(text));
+      if (click === this.lastClick) await this.wait(DOUBLE_CLICK_MS);
+      await this.press((this.lastClick = click));
     }
   }
 

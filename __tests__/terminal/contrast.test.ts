@@ -3,6 +3,8 @@ import { looksOf } from '../../src/screen/theme';
 import { inkedCells } from './looks';
 import { tour } from './tour';
 
+const PAINTED = THEMES.filter((theme) => theme !== 'terminal');
+
 // xterm's own first sixteen colours.
 const BASIC = (
   '000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 ' +
@@ -49,10 +51,10 @@ test.each([
   },
 );
 
-test("in every theme the words of every screen are readable, whatever the terminal's own background", async () => {
+test("in every painted theme the words of every screen are readable, whatever the terminal's own background", async () => {
   await tour({}, async (seat) => {
     const papers = new Set<number>();
-    for (const theme of THEMES) {
+    for (const theme of PAINTED) {
       seat.session.change({ theme });
       await seat.settle();
       papers.add(seat.cell(0, 23).getBgColor());
@@ -64,6 +66,6 @@ test("in every theme the words of every screen are readable, whatever the termin
       );
       expect([theme, weak.map((cell) => cell.getChars()).join('')]).toEqual([theme, '']);
     }
-    expect(papers.size).toBe(THEMES.length);
+    expect(papers.size).toBe(PAINTED.length);
   });
 });

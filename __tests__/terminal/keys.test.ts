@@ -76,7 +76,7 @@ test('keys are the same wherever the input is cut', () => {
 test.each([
   ['a lone Esc is Esc', ['\x1b'], ['escape']],
   ['two are two', ['\x1b\x1b'], ['escape', 'escape']],
-  ['unknown sequences are nothing', ['\x1b[15~\x1b[<0;1;1M\x1b[?1;2c\x00'], []],
+  ['unknown sequences are nothing', ['\x1b[15~\x1b[<0;1;1m\x1b[?1;2c\x00'], []],
   ['Ctrl-C ends half a sequence', ['\x1b[[', '\x03'], ['ctrl-c']],
   ['Ctrl-C ends a paste that never closes', ['\x1b[200~Alice', '\x03'], ['ctrl-c']],
   ['a paste that never closes loses nothing', ['\x1b[200~Alice Liddell'], ['paste Alice Liddell']],
@@ -126,7 +126,7 @@ describe('a held key', () => {
 
   test('moves through a menu with one frame for all that came at once', async () => {
     const seat = await Seat.open();
-    const items = seat.text.match(/│ [> ] [A-Z]/g)!.length;
+    const items = seat.text.match(/│ [>\d ] [A-Z]/g)!.length;
     const write = jest.spyOn(seat, 'write');
     await seat.press(KEY.down.repeat(100 * items + 1));
     expect([seat.selected, write.mock.calls.length]).toEqual(['Battle', 1]);

@@ -8,6 +8,7 @@ export function modesOf({ terminal }: Emulator) {
     cursorShown: !core.coreService.isCursorHidden,
     wraps: terminal.modes.wraparoundMode,
     marksPastes: terminal.modes.bracketedPasteMode,
+    mouse: [terminal.modes.mouseTrackingMode, core.coreMouseService.activeEncoding],
     plainInk: core._inputHandler._curAttrData.isAttributeDefault(),
   };
 }
@@ -17,5 +18,6 @@ export const SHELL_MODES = {
   cursorShown: true,
   wraps: true,
   marksPastes: false,
+  mouse: ['none', 'DEFAULT'],
   plainInk: true,
 };

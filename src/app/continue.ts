@@ -28,6 +28,7 @@ function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item 
   };
   return {
     key: id,
+    game: progress?.game,
     label: title,
     value: progress && moment(progress.savedAt).slice(5),
     about: progress ? [`${standing}.`, `Saved ${moment(progress.savedAt)} UTC.`] : [`${standing}.`],
@@ -64,5 +65,5 @@ export async function continueItem(front: Front): Promise<Item | undefined> {
   const [game] = waiting > 0 ? await offeredGames(session) : [];
   if (!game) return undefined;
   const { label, about = [], choose, discard } = gameItem(front, game);
-  return { label: 'Continue', about: [`${label}: ${about[0]}`], choose, discard };
+  return { label: 'Continue', about: [`${label}: ${about[0]}`], game: game.progress?.game, choose, discard };
 }

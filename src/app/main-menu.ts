@@ -54,9 +54,10 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
     async page() {
       const items = [
         !player.guest && (await continueItem(front)),
-        ...games.map(({ name, menu }) =>
-          opens(capitalised(name), arcade.games.definitionOf({ game: name }).help.about, menu),
-        ),
+        ...games.map(({ name, menu }) => ({
+          ...opens(capitalised(name), arcade.games.definitionOf({ game: name }).help.about, menu),
+          game: name,
+        })),
         hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby()),
         { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
         !player.guest && resetItem(front),

@@ -24,6 +24,7 @@ export async function replayItems(front: Front, files: readonly ReplayFile[]): P
       : [];
     items.push({
       key: name,
+      game: definition?.name,
       label: capitalised(game) + result,
       value: finishedAt.slice(5, 10),
       about: [...story, `Finished ${moment(finishedAt)} UTC.`],

@@ -1,10 +1,10 @@
 import type { Front } from '../engine/front';
 import type { Item, Menu } from '../engine/menu';
 import { cycle, delayItem, nameItem } from '../engine/menu-items';
-import { THEMES } from '../storage/settings';
+import { themeChange, themeOf, THEMES } from '../storage/settings';
 import { capitalised, listed } from '../text/format';
 
-type Switch = 'reducedMotion' | 'ascii' | 'showOdds' | 'watchable';
+type Switch = 'reducedMotion' | 'ascii' | 'mouse' | 'showOdds' | 'watchable';
 
 export function settingsMenu({ session }: Front): Menu {
   const games = session.arcade.games.all;
@@ -22,12 +22,21 @@ export function settingsMenu({ session }: Front): Menu {
         nameItem(session),
         {
           label: 'Theme',
-          value: capitalised(session.settings.theme),
-          about: ['Dark, light or high contrast. No meaning rests on colour alone in any of them.'],
-          adjust: (direction) => session.change({ theme: cycle(THEMES, session.settings.theme, direction) }),
+          value: capitalised(themeOf(session.settings)),
+          about: [
+            "Terminal keeps your window's own background and colours; the others paint theirs.",
+            'No meaning rests on colour alone in any of them.',
+          ],
+          adjust: (direction) =>
+            session.change(themeChange(cycle(THEMES, themeOf(session.settings), direction))),
         },
         toggle('reducedMotion', 'Reduced motion', 'Tokens jump instead of walking, and bars do not drain.'),
         toggle('ascii', 'ASCII only', 'Draw with plain ASCII, for fonts that lack lines and blocks.'),
+        toggle(
+          'mouse',
+          'Mouse',
+          'Click and scroll wherever keys work. Turn it off to select text as usual; most terminals also select with Shift held.',
+        ),
         toggle('showOdds', 'Chance to win', `Show the live chance to win in ${withOdds}.`),
         ...games.map((game) => delayItem(session, game, `${capitalised(game.name)} delay`)),
         ...(session.hosting

@@ -1,6 +1,7 @@
 import { cancelAll, type Cancel } from '../engine/clock';
 import { watchStoredReplay } from '../engine/launch';
 import { bind, directionOf, KEYS, moved, type Binding } from '../screen/keymap';
+import { onClick, onRowClick } from '../screen/mouse';
 import type { Screen } from '../screen/screen';
 import type { ScreenHost } from '../screen/screen-host';
 import { helpBinding } from '../screen/screens/help';
@@ -51,8 +52,8 @@ export class ScoresScreen implements Screen {
     const { host, lists } = this;
     const entries = lists[this.tab]?.entries ?? [];
     const entry = entries[this.row];
-    const turnTab = (key: string): void => {
-      this.tab = (this.tab + directionOf(key) + lists.length) % lists.length;
+    const turnTab = (tab: number): void => {
+      this.tab = (tab + lists.length) % lists.length;
       this.row = 0;
     };
     const rowKeys = entry
@@ -62,10 +63,17 @@ export class ScoresScreen implements Screen {
             (key) => void (this.row = moved(this.row, key, entries.length, entries.length, true)),
           ),
           bind(KEYS.choose, () => watchStoredReplay(host, entry.replay), 'replay'),
+          onRowClick(
+            'row',
+            this.row,
+            (row) => (this.row = row),
+            () => watchStoredReplay(host, entry.replay),
+          ),
         ]
       : [];
     return [
-      bind(KEYS.sideways, turnTab, 'list'),
+      bind(KEYS.sideways, (key) => turnTab(this.tab + directionOf(key)), 'list'),
+      onClick('tab-label', turnTab),
       ...rowKeys,
       helpBinding(host, lists[this.tab]?.game),
       bind(KEYS.back, () => host.remove(this)),

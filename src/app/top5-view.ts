@@ -33,6 +33,7 @@ class Leaderboard extends Widget<Ranking> {
     const [, nameWidth = 0] = this.table.options.columnWidth;
     pen.run(0, 1, pen.width, '─', 'frame');
     entries.forEach((entry, index) => {
+      pen.target(0, 2 + this.rowOf(index), pen.width, 1, { name: 'row', index });
       const shown = entryName(entry, (name, reserved) => pen.fit(name, nameWidth - reserved));
       pen.text(
         PLACE_WIDTH + COLUMN_GAP,

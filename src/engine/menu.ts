@@ -20,6 +20,8 @@ export interface Item {
   /** Small pictures to show side by side. */
   readonly portraits?: readonly (readonly string[])[];
   readonly chance?: Estimate;
+  /** The game whose help `?` opens, here and in the menus that the item leads to. */
+  readonly game?: string;
   readonly choose?: Action;
   /** Steps the value back or forward. */
   readonly adjust?: (direction: -1 | 1) => void;

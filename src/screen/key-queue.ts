@@ -1,4 +1,5 @@
 import type { Clock } from '../engine/clock';
+import type { Click } from './pointer';
 import type { Key } from './terminal/keys';
 
 const MOST_WAITING = 64;
@@ -8,6 +9,7 @@ const REPEAT_MS = 120;
 const BACKLOG = { presses: 4, ms: 250 };
 
 export interface Press extends Key {
+  readonly click?: Click;
   /** The same key came just before, as it does when held down. */
   readonly repeated: boolean;
   readonly time: number;
@@ -27,7 +29,7 @@ export class KeyQueue {
     private readonly settled: () => void,
   ) {}
 
-  add(key: Key): void {
+  add(key: Key & Pick<Press, 'click'>): void {
     const time = this.clock.now();
     const repeated =
       key.name !== 'escape' && key.name === this.last.name && time - this.last.time < REPEAT_MS;

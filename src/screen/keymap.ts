@@ -10,16 +10,22 @@ export interface KeySpec {
 export interface Binding extends KeySpec {
   /** Works, but is left off the bottom line. */
   readonly hidden?: boolean;
-  /** Later keys wait until a returned promise settles. */
-  run(key: string): void | Promise<void>;
+  /** Whether the second click of a double click runs it again. */
+  readonly takesDoubleClick?: boolean;
+  /** Later keys wait until a returned promise settles. `index` is that of a clicked target. */
+  run(key: string, index?: number): void | Promise<void>;
 }
 
 export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
   return { keys: spec.keys, shown: spec.shown, label, run };
 }
 
-const UP = ['up', 'k'];
-const DOWN = ['down', 'j'];
+export function bindingFor(bindings: readonly Binding[], key: string): Binding | undefined {
+  return bindings.find(({ keys }) => keys.includes(key));
+}
+
+const UP = ['up', 'k', 'wheel-up'];
+const DOWN = ['down', 'j', 'wheel-down'];
 
 export const KEYS = {
   move: { keys: [...UP, ...DOWN, 'home', 'end', 'page-up', 'page-down'], shown: '↑↓', label: 'move' },
@@ -32,7 +38,12 @@ export const KEYS = {
   speed: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'speed', help: 'faster or slower' },
   skip: { keys: ['s'], shown: 's', label: 'skip to the end' },
   pause: { keys: ['space', 'p'], shown: 'Space', label: 'pause', help: 'pause or go on' },
-  step: { keys: ['left', 'right', 'n', 'b', 'home'], shown: '←→', label: 'step', help: 'step; Home rewinds' },
+  step: {
+    keys: ['left', 'right', 'n', 'b', 'home', 'wheel-up', 'wheel-down'],
+    shown: '←→',
+    label: 'step',
+    help: 'step; Home rewinds',
+  },
   rematch: { keys: ['r'], shown: 'r', label: 'rematch' },
   replay: { keys: ['w'], shown: 'w', label: 'replay' },
   exit: { keys: ['q'], shown: 'q', label: 'exit' },
@@ -45,10 +56,11 @@ export function directionOf(key: string): -1 | 1 {
   return [...UP, 'left', 'shift-tab', 'home', 'page-up', 'b'].includes(key) ? -1 : 1;
 }
 
-/** Where one of `KEYS.move` leads in a list of `length`. Single steps go round the ends if `wraps`. */
+/** Where one of `KEYS.move` leads in a list of `length`. Single steps, but not the wheel's, go round the ends if `wraps`. */
 export function moved(index: number, key: string, length: number, page: number, wraps = false): number {
   const distance = { home: length, end: length, 'page-up': page, 'page-down': page }[key];
   const target = index + directionOf(key) * (distance ?? 1);
-  if (wraps && distance === undefined && length > 0) return (target + length) % length;
+  if (wraps && distance === undefined && !key.startsWith('wheel') && length > 0)
+    return (target + length) % length;
   return Math.max(0, Math.min(length - 1, target));
 }

@@ -6,7 +6,9 @@ import type { Action, Menu } from '../engine/menu';
 import type { Session } from '../engine/session';
 import type { GameScreens } from './game-view';
 import { KeyQueue, type Press } from './key-queue';
+import { bindingFor } from './keymap';
 import { Painter, type Terminal } from './painter';
+import { Pointer, runMouse } from './pointer';
 import type { Screen } from './screen';
 import type { ScreenHost } from './screen-host';
 import { GameScreen } from './screens/game';
@@ -41,6 +43,7 @@ export class ScreenManager implements Frontend, ScreenHost {
   private lastPressed: Screen | undefined;
   private readonly painter: Painter;
   private readonly window: Window;
+  private readonly pointer: Pointer;
   private readonly reader: KeyReader;
   private readonly keys: KeyQueue;
   private readonly stopListening: Cancel;
@@ -54,6 +57,7 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.painter = new Painter(session, terminal, () => this.update());
     this.display = this.painter.display;
     this.window = new Window({ parent: this.display });
+    this.pointer = new Pointer(session.clock, this.window);
     this.reader = new KeyReader(session.clock, (key) => this.receive(key));
     this.keys = new KeyQueue(
       session.clock,
@@ -129,7 +133,8 @@ export class ScreenManager implements Frontend, ScreenHost {
   }
 
   open(menu: Menu): Promise<void> {
-    return this.push(new MenuScreen(this, menu));
+    const top = this.stack.at(-1);
+    return this.push(new MenuScreen(this, menu, top instanceof MenuScreen ? top.game : undefined));
   }
 
   close(menu: Menu): void {
@@ -216,7 +221,9 @@ export class ScreenManager implements Frontend, ScreenHost {
     if (key.name === 'ctrl-c') this.stop('interrupt');
     else if (key.name === 'ctrl-z') this.terminal.suspend?.();
     else if (key.name === 'ctrl-l') this.painter.repaint();
-    else if (!this.painter.tooSmall) this.keys.add(key);
+    else if (this.painter.tooSmall || (key.at && !this.session.settings.mouse)) return;
+    else if (key.name === 'click' && key.at) this.keys.add({ ...key, click: this.pointer.click(key.at) });
+    else this.keys.add(key);
   }
 
   private handle(press: Press): void | Promise<void> {
@@ -225,7 +232,8 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.lastPressed = top;
     if (press.name !== 'paste') this.notices = [];
     this.redraw();
-    const binding = top.bindings().find(({ keys }) => keys.includes(press.name));
+    if (press.at) return runMouse(top, press);
+    const binding = bindingFor(top.bindings(), press.name);
     return binding ? binding.run(press.name) : top.other?.(press);
   }
 

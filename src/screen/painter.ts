@@ -1,6 +1,7 @@
 import type { Cancel } from '../engine/clock';
 import type { Write } from '../engine/front';
 import type { Session } from '../engine/session';
+import { themeOf } from '../storage/settings';
 import { Display } from './terminal/blessed';
 import type { Profile } from './terminal/profile';
 import { LEAST_COLUMNS, LEAST_ROWS } from './widgets/window';
@@ -88,11 +89,13 @@ export class Painter {
     if (this.away) return;
     this.missedFrame = this.backedUp;
     if (this.backedUp) return;
-    const { theme, ascii } = this.session.settings;
+    const { ascii, mouse } = this.session.settings;
+    const theme = themeOf(this.session.settings);
     if (this.drawnIn?.theme !== theme || this.drawnIn.ascii !== ascii) {
       this.display.reset(this.columns, this.rows, theme, ascii);
       this.drawnIn = { theme, ascii };
     }
+    this.display.setMouse(mouse);
     this.update();
     const text = this.display.nextFrame();
     if (text !== '') this.backedUp = !this.terminal.write(text);

@@ -2,6 +2,7 @@ import type { Picture } from '../input/picture';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/printable';
 import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
+import type { Target } from './mouse';
 import { locate, type Box, type Coords, type Display } from './terminal/blessed';
 import type { Slide } from './terminal/pixels';
 import type { Style } from './theme';
@@ -10,6 +11,10 @@ import type { Style } from './theme';
 export interface Movement extends Slide {
   readonly top: number;
   readonly bottom: number;
+}
+
+export function contains({ xi, xl, yi, yl }: Coords, x: number, y: number): boolean {
+  return x >= xi && x < xl && y >= yi && y < yl;
 }
 
 /**
@@ -26,8 +31,9 @@ export class Pen {
   private readonly top: number;
   private readonly display: Display;
   private readonly layout: number;
+  private targets: (Coords & { readonly target: Target })[] = [];
 
-  constructor(element: Box) {
+  constructor(private readonly element: Box) {
     const { xi, xl, yi, yl } = (this.bounds = locate(element));
     this.width = xl - xi - element.iwidth;
     this.height = yl - yi - element.iheight;
@@ -140,13 +146,34 @@ export class Pen {
     }
   }
 
+  /** Says what a click on these cells means, until the element is next painted. A later target covers an earlier. */
+  target(x: number, y: number, width: number, height: number, target: Target): void {
+    const [xi, yi] = [this.left + x, this.top + y];
+    this.targets.push({ xi, xl: xi + width, yi, yl: yi + height, target });
+  }
+
+  /** The target that was painted on a cell of the screen. */
+  targetAt(x: number, y: number): Target | undefined {
+    return this.targets.findLast((area) => contains(area, x, y))?.target;
+  }
+
+  /** Shows the terminal's own cursor on a cell, until the element is next painted. */
+  caret(x: number, y: number): void {
+    this.display.caret = { owner: this.element, layout: this.layout, x: this.left + x, y: this.top + y };
+  }
+
+  /** Drops the targets and the caret, before the element is painted anew. */
+  forget(): void {
+    if (this.targets.length > 0) this.targets = [];
+    if (this.display.caret?.owner === this.element) this.display.caret = undefined;
+  }
+
   /** What a cell holds, as after a child has rendered it. */
   cell(x: number, y: number): readonly [attribute: number, character: string] {
     return this.display.lines[this.top + y]?.[this.left + x] ?? [this.display.dattr, ' '];
   }
 
   private reaches(x: number, y: number): boolean {
-    const { xi, xl, yi, yl } = this.bounds;
-    return this.left + x >= xi && this.left + x < xl && this.top + y >= yi && this.top + y < yl;
+    return contains(this.bounds, this.left + x, this.top + y);
   }
 }

@@ -10,7 +10,7 @@ export interface Look {
 }
 
 // Each hue's palette number in the dark, light and high-contrast themes: with 256 colours, and then with 8.
-// Every theme paints its own paper, so it reads the same on a light terminal as on a dark one. Of the 8 colours,
+// Each of these paints its own paper, so it reads the same on a light terminal as on a dark one. Of the 8 colours,
 // green, yellow and cyan cannot be read on white, and red and magenta are dim on black.
 const HUES = {
   paper: [234, 231, 16, 0, 7, 0],
@@ -26,7 +26,21 @@ const HUES = {
   cyan: [81, 25, 51, 6, 4, 6],
   pink: [218, 125, 225, 5, 5, 7],
 } as const;
-const THEME_COLUMNS: Record<ThemeName, number> = { dark: 0, light: 1, 'high contrast': 2 };
+const THEME_COLUMNS = { dark: 0, light: 1, 'high contrast': 2 } as const;
+
+// The terminal theme has the six hues that a window's own scheme defines. Paper and ink are left to the window.
+const WINDOW_HUES: Partial<Record<Hue, number>> = {
+  frame: 5,
+  red: 1,
+  green: 2,
+  yellow: 3,
+  orange: 3,
+  purple: 5,
+  cyan: 6,
+  pink: 5,
+};
+// It shows on black and on white. The scheme's own grey is the background in some schemes.
+const MIDDLE_GREY = 244;
 
 type Hue = keyof typeof HUES;
 type Weight = 'bold' | 'inverse';
@@ -62,12 +76,16 @@ export type Style = keyof typeof STYLES;
 
 /** How each style looks, in the form of a blessed style. Without colours, bold and inverse remain. */
 export function looksOf(theme: ThemeName, colors: Profile['colors']): Record<Style, Look> {
-  const column = THEME_COLUMNS[theme] + (colors === 8 ? 3 : 0);
-  const color = (hue: Hue): number | undefined => (colors === 0 ? undefined : HUES[hue][column]);
+  const color = (hue: Hue): number | undefined => {
+    if (colors === 0) return undefined;
+    if (theme !== 'terminal') return HUES[hue][THEME_COLUMNS[theme] + (colors === 8 ? 3 : 0)];
+    return hue === 'faint' && colors === 256 ? MIDDLE_GREY : WINDOW_HUES[hue];
+  };
   // On a basic palette bold means bright, which is washed out on white.
-  const mayEmbolden = !(colors === 8 && theme === 'light');
+  const mayEmbolden = (hue: Hue): boolean =>
+    theme === 'terminal' ? color(hue) === undefined : !(colors === 8 && theme === 'light');
   const looks = Object.entries<readonly [Hue, Weight?]>(STYLES).map(([name, [hue, weight]]) => {
-    const bold = weight === 'bold' && mayEmbolden;
+    const bold = weight === 'bold' && mayEmbolden(hue);
     return [name, { fg: color(hue), bg: color('paper'), bold, inverse: weight === 'inverse' }];
   });
   return Object.fromEntries(looks) as Record<Style, Look>;

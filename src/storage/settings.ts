@@ -5,7 +5,8 @@ import { personName, type Format } from './formats/format';
 import type { StoredGame } from './formats/games';
 import { folderOf, type Player } from './player';
 
-export const THEMES = ['dark', 'light', 'high contrast'] as const;
+const PAINTED_THEMES = ['dark', 'light', 'high contrast'] as const;
+export const THEMES = [...PAINTED_THEMES, 'terminal'] as const;
 export type ThemeName = (typeof THEMES)[number];
 
 const delay = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DELAY));
@@ -14,7 +15,10 @@ const delay = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DELAY));
 // settings which only a later release knows are carried along.
 const common = v.looseObject({
   name: v.optional(personName, 'Player 1'),
-  theme: v.optional(v.picklist(THEMES), 'dark'),
+  theme: v.optional(v.picklist(PAINTED_THEMES), 'dark'),
+  // Apart from `theme`, because the first release takes any other value there for damage.
+  terminalTheme: v.optional(v.boolean(), false),
+  mouse: v.optional(v.boolean(), true),
   reducedMotion: v.optional(v.boolean(), false),
   ascii: v.optional(v.boolean(), false),
   showOdds: v.optional(v.boolean(), true),
@@ -25,6 +29,15 @@ const common = v.looseObject({
 export type Settings = Readonly<v.InferOutput<typeof common>>;
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(common);
+
+export function themeOf({ theme, terminalTheme }: Settings): ThemeName {
+  return terminalTheme ? 'terminal' : theme;
+}
+
+/** The change of settings that chooses a theme. */
+export function themeChange(theme: ThemeName): Partial<Settings> {
+  return theme === 'terminal' ? { terminalTheme: true } : { theme, terminalTheme: false };
+}
 
 export function delaySetting(game: string): string {
   return `${game}Delay`;

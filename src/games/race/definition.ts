@@ -32,7 +32,7 @@ export function difficultyItem(settings: Settings, change: (changes: Partial<Set
     label: 'Difficulty',
     value: capitalised(difficulty),
     about: [
-      `${life} lives, ${poison} poisons, ${trap} traps and ${ladder} ladders, scattered anew for every race.`,
+      `The board has ${life} life cells, ${poison} poisons, ${trap} traps and ${ladder} ladders, scattered anew for every race.`,
       'Each difficulty has its own top 5.',
     ],
     adjust: (direction) => change({ difficulty: cycle(DIFFICULTIES, difficulty, direction) }),

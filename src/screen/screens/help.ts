@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition';
 import { cycle } from '../../engine/menu-items';
 import { capitalised } from '../../text/format';
 import { bind, directionOf, KEYS, type Binding, type KeySpec } from '../keymap';
+import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import { HelpView } from './help-view';
@@ -31,6 +32,10 @@ class HelpScreen implements Screen {
         (key) => void (this.game = cycle(this.host.session.arcade.games.all, this.game, directionOf(key))),
         'other games',
       ),
+      onClick(
+        'tab-label',
+        (index) => void (this.game = this.host.session.arcade.games.all[index] ?? this.game),
+      ),
       bind(KEYS.back, close),
       { keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close },
     ];
@@ -41,6 +46,12 @@ class HelpScreen implements Screen {
 export function helpBinding(host: ScreenHost, game?: string, keys?: readonly KeySpec[]): Binding {
   const { games } = host.session.arcade;
   return bind(KEYS.help, () =>
-    host.push(new HelpScreen(host, games.definitionOf({ game: game ?? games.names[0] ?? '' }), keys)),
+    host.push(
+      new HelpScreen(
+        host,
+        games.definitionOf({ game: games.names.find((name) => name === game) ?? games.names[0] ?? '' }),
+        keys,
+      ),
+    ),
   );
 }

@@ -1,9 +1,11 @@
 import type { Cancel } from '../../engine/clock';
 import type { Action, Item, Menu, Page } from '../../engine/menu';
-import { bind, directionOf, KEYS, moved, type Binding } from '../keymap';
+import { bind, bindingFor, directionOf, KEYS, moved, type Binding } from '../keymap';
+import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
+import { ITEM_KEYS } from '../widgets/item-list';
 import { FieldEditor } from './field';
 import { helpBinding } from './help';
 import { MENU_VIEWS, type MenuView } from './menu-view';
@@ -26,6 +28,7 @@ export class MenuScreen implements Screen {
   constructor(
     private readonly host: ScreenHost,
     readonly menu: Menu,
+    private readonly inheritedGame?: string,
   ) {
     this.stopWatching = menu.watch?.(() => {
       if (!this.held) this.refresh().catch((error: unknown) => host.session.report(error));
@@ -39,6 +42,11 @@ export class MenuScreen implements Screen {
 
   get overlay(): boolean {
     return this.page.style === 'dialog';
+  }
+
+  /** The game that the chosen item is about. */
+  get game(): string | undefined {
+    return this.page.items[this.selected]?.game ?? this.inheritedGame;
   }
 
   async refresh(): Promise<void> {
@@ -73,9 +81,11 @@ export class MenuScreen implements Screen {
     };
     if (items.length > 1) bindings.push(bind(KEYS.move, move));
     if (item) bindings.push(...this.itemBindings(item));
+    const pick = onClick('item', (index) => this.pick(index));
+    bindings.push(pick, { ...pick, keys: ITEM_KEYS, run: (key) => this.pick(ITEM_KEYS.indexOf(key)) });
     if (style === 'dialog')
       bindings.push({ ...bind(KEYS.sideways, move), hidden: true }, ...this.answerBindings());
-    else bindings.push(helpBinding(this.host));
+    else bindings.push(helpBinding(this.host, this.game));
     if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));
     else bindings.push(bind(KEYS.exit, () => this.host.exit()));
     return bindings;
@@ -96,6 +106,14 @@ export class MenuScreen implements Screen {
     this.stopWatching?.();
   }
 
+  /** Goes to an item, and does what Enter does there. */
+  private pick(index: number): void | Promise<void> {
+    const item = this.page.items[index];
+    if (!item) return;
+    this.selected = index;
+    return bindingFor(this.itemBindings(item), 'enter')?.run('enter');
+  }
+
   private itemBindings({ choose, adjust, field, discard }: Item): Binding[] {
     const bindings: Binding[] = [];
     if (adjust) bindings.push(bind(KEYS.sideways, (key) => this.act(() => adjust(directionOf(key)))));
@@ -113,7 +131,7 @@ export class MenuScreen implements Screen {
       const letter = /^(Yes|No)\b/.test(label) ? label.charAt(0) : undefined;
       if (!letter || !choose) return [];
       return {
-        keys: [letter.toLowerCase(), letter],
+        keys: [letter.toLowerCase()],
         shown: letter.toLowerCase(),
         label: letter === 'Y' ? 'yes' : 'no',
         run: () => this.act(choose),
@@ -127,6 +145,11 @@ export class MenuScreen implements Screen {
     return [
       bind(KEYS.choose, () => this.submit(editor), 'done'),
       { keys: ['escape'], shown: 'Esc', label: form ? 'leave' : 'cancel', run: cancel },
+      onClick('item', async (index) => {
+        if (index === this.selected) return editor.change(editor.text);
+        await this.submit(editor);
+        if (!this.editor && this.open) await this.pick(index);
+      }),
     ];
   }
 

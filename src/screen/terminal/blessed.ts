@@ -72,6 +72,8 @@ ANSI.cup = (row: number, column: number): string => `\x1b[${row + 1};${column + 
 
 const WRAP_AT_EDGE = '?7';
 const MARK_PASTES = '?2004';
+// Presses and the wheel, but no movement, in the form that reaches past column 223.
+const REPORT_MOUSE = ['?1000', '?1006'];
 
 /**
  * Sets an element's `lpos` as blessed's own `render` would, from its parent's. Trap: `atop` and `aleft` are wrong
@@ -129,9 +131,14 @@ export class Display extends Screen {
   attributes!: Record<Style, number>;
   /** Counts the changes of size and of any element's place. */
   layout = 0;
+  /** Where text is being typed. It lapses when the layout changes, or when its element is drawn without it. */
+  caret: { readonly owner: Box; readonly layout: number; readonly x: number; readonly y: number } | undefined;
   private unsent = '';
   /** The rows that were given pixels since the last frame. */
   private readonly pixelRows = new Map<number, Slide[]>();
+  private reportsMouse = false;
+  /** The move that last put the cursor on show, if it is. */
+  private cursorShown = '';
 
   constructor(private readonly profile: Profile) {
     const program = newProgram((text) => (this.unsent += text));
@@ -164,6 +171,13 @@ export class Display extends Screen {
     Object.assign(program, { cols: columns, rows });
     this.alloc();
     this.invalidate();
+  }
+
+  /** Has the terminal report the mouse, or leaves it to the terminal for selecting text. */
+  setMouse(wanted: boolean): void {
+    if (this.reportsMouse === (wanted && this.profile.mouse)) return;
+    this.reportsMouse = !this.reportsMouse;
+    for (const mode of REPORT_MOUSE) this.program[this.reportsMouse ? 'setMode' : 'resetMode'](mode);
   }
 
   override alloc(): void {
@@ -260,15 +274,23 @@ export class Display extends Screen {
 
   nextFrame(): string {
     this.render();
-    return this.takeUnsent();
+    const { caret, cursorShown } = this;
+    const frame = this.takeUnsent();
+    const move = caret?.layout === this.layout ? ANSI.cup(caret.y, caret.x) : '';
+    if (frame === '' && move === cursorShown) return '';
+    this.cursorShown = move;
+    // Input methods and screen readers follow the real cursor. It is hidden while it darts about to draw.
+    return (cursorShown && ANSI.cursor_invisible()) + frame + (move && move + ANSI.cursor_normal());
   }
 
   /** Gives the terminal back as it was, until the next `reset`. */
   lastFrame(): string {
-    const { program, profile } = this;
+    const { program } = this;
     if (!program.isAlt) return '';
-    if (profile.alternateScreen) program.put.sgr0();
-    else program.clear();
+    // Where there is no other screen to go back to, as in mosh and GNU screen, the prompt comes on this one.
+    program.clear();
+    this.setMouse(false);
+    this.cursorShown = '';
     program.resetMode(MARK_PASTES);
     program.setMode(WRAP_AT_EDGE);
     program.showCursor();

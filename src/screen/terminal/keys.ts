@@ -1,13 +1,8 @@
 import type { Cancel, Clock } from '../../engine/clock';
+import { latinKey } from '../../text/letters';
+import { applicationKey, characterKey, controlSequenceKey, oldMouseKey, type Key } from './sequences';
 
-export interface Key {
-  /** `enter`, `up`, `ctrl-c`, `paste` and so on, or the character itself. */
-  readonly name: string;
-  /** What a text field would take from it. */
-  readonly text?: string;
-  /** For a burst of typing that looked like a paste: whether an Enter closed it. */
-  readonly submit?: boolean;
-}
+export type { Key };
 
 const ESC = '\x1b';
 const CTRL_C = '\x03';
@@ -22,47 +17,28 @@ const PASTE_GAP_MS = 100;
 export const ESCAPE_WAIT_MS = 100;
 const SEQUENCE_WAIT_MS = 2000;
 
-const CONTROLS: Readonly<Record<string, string>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\x7f': 'backspace',
-  '\b': 'backspace',
-  '\x03': 'ctrl-c',
-  '\x0c': 'ctrl-l',
-  '\x15': 'ctrl-u',
-  '\x1a': 'ctrl-z',
-};
-
-const SEQUENCES: Readonly<Record<string, string>> = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  H: 'home',
-  F: 'end',
-  Z: 'shift-tab',
-  OM: 'enter',
-  '1~': 'home',
-  '7~': 'home',
-  '3~': 'delete',
-  '4~': 'end',
-  '8~': 'end',
-  '5~': 'page-up',
-  '6~': 'page-down',
-};
-
-const SEQUENCE = /^\x1b(?:\[\[[A-E]|\[([0-?]*)[ -/]*([@-Z\\-~])|O([@-~]))/;
-const UNFINISHED_SEQUENCE = /^\x1b(?:\[\[|\[[0-?]{0,32}[ -/]{0,2}|O)?$/;
-
-function sequenceName([, numbers = '', final, keypad]: RegExpExecArray): string | undefined {
-  if (keypad) return SEQUENCES[`O${keypad}`] ?? SEQUENCES[keypad];
-  return SEQUENCES[final === '~' ? `${numbers.split(';')[0]}~` : (final ?? '')];
-}
+// Each thing that can begin with Esc, and the key that it is. The first that matches counts.
+const SEQUENCES: readonly (readonly [RegExp, ((...parts: string[]) => Key | undefined)?])[] = [
+  [/^\x1b\[M([^\x1b]{0,2}(?=\x1b)|[^\x1b]{3})/u, oldMouseKey],
+  // The function keys of the Linux console, and rxvt's keys with Shift.
+  [/^\x1b\[(?:\[[A-E]|\d+\$)/],
+  [/^\x1b\[(?!M)([0-?]*[ -/]*)([@-Z\\-~])/, controlSequenceKey],
+  [/^\x1bO\d?([@-~])/, applicationKey],
+  // OSC, DCS and their kin: the terminal's own replies.
+  [/^\x1b[\]PX^_][^\x00-\x1f\x9c]*(?:\x07|\x1b\\|\x9c)/],
+];
+const UNFINISHED_SEQUENCE = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,256}[ -/]{0,2}|O\d?)?$/u;
+const UNFINISHED_REPLY = /^\x1b[\]PX^_][^\x00-\x1f]*\x1b?$/;
+// What is left: a sequence that breaks off, or Alt with a key.
+const NO_KEY = /^\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x00-\x1f]*|[^\x03\x1b])/u;
+// Some terminals send Alt with an arrow as Esc and the arrow.
+const ALT_ARROW = /^\x1b\x1b(?:[[O][A-DFH]|\[\d~)/;
+// Esc alone, or Alt with a key that also opens a reply.
+const MAY_BE_WHOLE = /^\x1b[\]PX^_]?$/;
 
 /** Whether one read holds more different characters than fingers could have typed at once. */
 function looksPasted(text: string): boolean {
-  return new Set(text.replace(/[\x00-\x20\x7fjk]/g, '')).size >= 4;
+  return new Set([...text].filter((character) => /[^\x00-\x20\x7fjk]/.test(latinKey(character)))).size >= 4;
 }
 
 function pasteOf(text: string): Key {
@@ -90,20 +66,25 @@ export class KeyReader {
     this.stop();
     // Ctrl-C must work even if the end of a paste never comes.
     if (text === CTRL_C) [this.pending, this.pasted] = ['', undefined];
+    // Alt and its key come in one read, so an Esc that ended the last read was a key of its own.
+    if (this.pending === ESC && this.pasted === undefined && !/^[[O\]PX^_]/.test(text)) this.giveUp();
     if (this.pending === '' && this.pasted === undefined && this.readUnmarkedPaste(text)) return;
     this.pending += text;
     while (this.pending !== '' && (this.pasted === undefined ? this.readKey() : this.readPaste()));
     if (this.pending === '' && this.pasted === undefined) return;
-    const lone = this.pending === ESC && this.pasted === undefined;
-    this.cancelWait = this.clock.after(lone ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, () => {
-      const rest = this.take(this.pending.length);
-      if (lone) this.deliver({ name: 'escape' });
-      else this.endPaste(rest);
-    });
+    const mayBeWhole = this.pasted === undefined && MAY_BE_WHOLE.test(this.pending);
+    this.cancelWait = this.clock.after(mayBeWhole ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, () => this.giveUp());
   }
 
   stop(): void {
     this.cancelWait?.();
+  }
+
+  /** No more of what is pending will come. */
+  private giveUp(): void {
+    const rest = this.take(this.pending.length);
+    if (rest === ESC && this.pasted === undefined) this.deliver({ name: 'escape' });
+    else this.endPaste(rest);
   }
 
   private take(length: number): string {
@@ -130,19 +111,28 @@ export class KeyReader {
     if (this.pending.startsWith(ESC)) return this.readEscape();
     const character = this.take((this.pending.codePointAt(0) ?? 0) > 0xffff ? 2 : 1);
     this.afterReturn = character === '\r';
-    const control = CONTROLS[character];
-    if (control && !(afterReturn && character === '\n')) this.deliver({ name: control });
-    else if (!/\p{Cc}/u.test(character))
-      this.deliver({ name: character === ' ' ? 'space' : character, text: character });
+    const key = characterKey(character);
+    if (key && !(afterReturn && character === '\n')) this.deliver(key);
     return true;
   }
 
   private readEscape(): boolean {
-    const match = SEQUENCE.exec(this.pending);
-    if (!match && UNFINISHED_SEQUENCE.test(this.pending)) return false;
-    const name = match ? sequenceName(match) : 'escape';
-    if (this.take(match?.[0].length ?? 1) === PASTE_START) this.pasted = '';
-    else if (name) this.deliver({ name });
+    if (ALT_ARROW.test(this.pending)) this.take(1);
+    for (const [pattern, keyOf] of SEQUENCES) {
+      const [whole, ...parts] = pattern.exec(this.pending) ?? [];
+      if (whole === undefined) continue;
+      if (this.take(whole.length) === PASTE_START) this.pasted = '';
+      const key = keyOf?.(...parts);
+      if (key) this.deliver(key);
+      return true;
+    }
+    if (UNFINISHED_SEQUENCE.test(this.pending)) return false;
+    if (UNFINISHED_REPLY.test(this.pending)) {
+      // A reply may be of any length, and only its end is of interest.
+      this.pending = this.pending.slice(0, 2) + this.pending.slice(2).slice(-2);
+      return false;
+    }
+    if (this.take(NO_KEY.exec(this.pending)?.[0].length ?? 1) === ESC) this.deliver({ name: 'escape' });
     return true;
   }
 

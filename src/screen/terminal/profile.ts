@@ -2,8 +2,7 @@
 export interface Profile {
   readonly colors: 0 | 8 | 256;
   readonly ascii: boolean;
-  /** False where leaving must clear the screen, as no other comes back. */
-  readonly alternateScreen: boolean;
+  readonly mouse: boolean;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -35,6 +34,6 @@ export function profileOf(env: Environment): Profile {
   return {
     colors: env.NO_COLOR || MONOCHROME.test(term) ? 0 : colors,
     ascii: !unicode,
-    alternateScreen: !console,
+    mouse: !console,
   };
 }

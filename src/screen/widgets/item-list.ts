@@ -10,25 +10,31 @@ interface Typed {
 }
 
 /** A line being typed. Its end stays in view. */
-class TextField extends Widget<Typed> {
+export class TextField extends Widget<Typed> {
   protected override paint(pen: Pen, { text, selected }: Typed): void {
     const letters = [...graphemes(text)];
     let shown = text;
     while (pen.measure(shown) >= pen.width && letters.shift()) shown = `…${letters.join('')}`;
     pen.run(0, 0, pen.width, '_', 'faint');
-    const end = pen.text(0, 0, shown, selected ? 'selected' : 'strong');
-    if (!selected) pen.run(end, 0, 1, ' ', 'selected');
+    pen.caret(pen.text(0, 0, shown, selected ? 'selected' : 'strong'), 0);
   }
 }
 
 interface Rows {
   readonly rows: readonly (readonly [label: string, value: string])[];
+  /** The index of the item in the first row. */
+  readonly first: number;
   readonly chosen: number;
+  /** Whether the chosen value has arrows around it. */
+  readonly adjustable: boolean;
   readonly typing: boolean;
   readonly spacing: number;
 }
 
-/** The items of a menu, scrolled so that the chosen one is in view. */
+/** The keys that pick the first items of a menu. */
+export const ITEM_KEYS: readonly string[] = [...'123456789'];
+
+/** The items of a menu, scrolled so that the chosen one is in view. Its targets are named `item`. */
 export class ItemList extends Widget<Rows> {
   /** How many items fitted when it was last updated. */
   visibleItems = 10;
@@ -53,14 +59,15 @@ export class ItemList extends Widget<Rows> {
       );
     const label = rows[chosen]?.[0];
     const typing = editor !== undefined && label !== undefined;
-    this.setData({ rows, chosen, typing, spacing });
+    const adjustable = items[selected]?.adjust !== undefined && !typing;
+    this.setData({ rows, first, chosen, adjustable, typing, spacing });
     this.field.showIf(typing);
     if (!typing) return;
     this.field.place({ top: chosen * spacing, width: this.roomBeside(label) });
     this.field.setData({ text: editor.text, selected: editor.selected });
   }
 
-  protected override paint(pen: Pen, { rows, chosen, typing, spacing }: Rows): void {
+  protected override paint(pen: Pen, { rows, first, chosen, adjustable, typing, spacing }: Rows): void {
     rows.forEach(([label, value], row) => {
       const [y, right, room] = [row * spacing, pen.width - 1, this.roomBeside(label)];
       const lit = row === chosen && !typing;
@@ -70,6 +77,11 @@ export class ItemList extends Widget<Rows> {
           ? right - room
           : pen.textRight(right, y, value, lit ? 'selected' : 'quiet', room);
       pen.text(0, y, `${row === chosen ? '>' : ' '} ${label}`, lit ? 'selected' : 'plain', valueStart - 1);
+      if (row !== chosen && chosen >= 0 && !typing) pen.text(0, y, ITEM_KEYS[first + row] ?? '', 'quiet');
+      pen.target(0, y, pen.width, 1, { name: 'item', index: first + row });
+      if (row !== chosen || !adjustable) return;
+      pen.target(valueStart - 1, y, 3, 1, { name: 'left' });
+      pen.target(right - 2, y, 3, 1, { name: 'right' });
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Pen } from '../pen';
+import type { Style } from '../theme';
 import { Widget } from './widget';
 
 interface TabRow {
@@ -6,7 +7,7 @@ interface TabRow {
   readonly chosen: number;
 }
 
-/** A row of tabs, scrolled so that the chosen one is in view. It is marked with brackets, not by colour alone. */
+/** A row of tabs, scrolled so that the chosen one is in view. It is marked with brackets, not by colour alone. Its targets are named `tab-label`. */
 export class Tabs extends Widget<TabRow> {
   protected override paint(pen: Pen, { labels, chosen }: TabRow): void {
     const tabs = labels.map((label, index) =>
@@ -19,10 +20,15 @@ export class Tabs extends Widget<TabRow> {
     while (first < chosen && span(first, Math.min(chosen + 1, tabs.length - 1)) > room) first++;
     let last = chosen;
     while (last + 1 < tabs.length && span(first, last + 1) <= room) last++;
-    if (first > 0) pen.text(0, 0, '‹', 'key');
+    const write = (x: number, text: string, style: Style, index: number): number => {
+      const end = pen.text(x, 0, text, style);
+      pen.target(x, 0, end - x + 1, 1, { name: 'tab-label', index });
+      return end + 1;
+    };
+    if (first > 0) write(0, '‹', 'key', first - 1);
     let x = 2;
     for (let index = first; index <= last; index++)
-      x = pen.text(x, 0, tabs[index] ?? '', index === chosen ? 'selected' : 'quiet') + 1;
-    if (last < tabs.length - 1) pen.text(x, 0, '›', 'key');
+      x = write(x, tabs[index] ?? '', index === chosen ? 'selected' : 'quiet', index);
+    if (last < tabs.length - 1) write(x, '›', 'key', last + 1);
   }
 }

@@ -1,4 +1,5 @@
 import type { Line } from '../../engine/step';
+import type { Target } from '../mouse';
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Frame } from './frame';
@@ -7,6 +8,8 @@ import { Widget } from './widget';
 export interface Entry {
   readonly text: string;
   readonly tone: Line['tone'] | Style;
+  /** In `Lines`, what a click on its row means. */
+  readonly target?: Target;
 }
 
 export function inTone(tone: Entry['tone'], texts: readonly string[]): Entry[] {
@@ -21,9 +24,11 @@ export function rowsOf(pen: Pen, entries: readonly Entry[], width: number, most:
 /** Rows of text, on the left or, with `align: 'center'`, in the middle. */
 export class Lines extends Widget<readonly Entry[]> {
   protected override paint(pen: Pen, rows: readonly Entry[]): void {
-    rows.forEach(({ text, tone }, y) =>
-      this.options.align === 'center' ? pen.centred(y, text, tone) : pen.text(0, y, text, tone),
-    );
+    rows.forEach(({ text, tone, target }, y) => {
+      if (this.options.align === 'center') pen.centred(y, text, tone);
+      else pen.text(0, y, text, tone);
+      if (target) pen.target(0, y, pen.width, 1, target);
+    });
   }
 }
 

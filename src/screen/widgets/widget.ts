@@ -1,12 +1,14 @@
-import { Pen } from '../pen';
+import type { Target } from '../mouse';
+import { contains, Pen } from '../pen';
 import { Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
 
 type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
 /** Every element is told its screen or its parent: there is no global screen to fall back on. */
 export type WidgetOptions = Position &
-  Pick<BoxOptions, 'hidden' | 'border' | 'padding' | 'align'> &
-  ({ parent: Box | Display } | { screen: Display });
+  Pick<BoxOptions, 'hidden' | 'border' | 'padding' | 'align'> & { target?: Target } & (
+    { parent: Box | Display } | { screen: Display }
+  );
 
 export interface Size {
   readonly width: number;
@@ -32,6 +34,8 @@ function isSame(one: unknown, other: unknown): boolean {
  * Without `paint`, it just holds other elements. They must not overlap unless it is `layered`.
  */
 export class Widget<Data = never> extends Box {
+  /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
+  target: Target | undefined;
   protected current: Data | undefined;
   /** Whether the next frame must draw it from nothing. */
   protected stale = true;
@@ -46,6 +50,7 @@ export class Widget<Data = never> extends Box {
 
   constructor(options: WidgetOptions) {
     super({ ...options, screen: 'parent' in options ? options.parent.screen : options.screen });
+    this.target = options.target;
   }
 
   /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
@@ -84,6 +89,14 @@ export class Widget<Data = never> extends Box {
     return shown ? this : undefined;
   }
 
+  /** What a click on a cell of the screen means, by what the last frame showed there. */
+  targetAt(x: number, y: number): Target | undefined {
+    const pen = this.lastPen;
+    if (this.hidden || !pen || !contains(pen.bounds, x, y)) return undefined;
+    const inner = this.children.map((child) => (child instanceof Widget ? child.targetAt(x, y) : undefined));
+    return inner.findLast(Boolean) ?? pen.targetAt(x, y) ?? this.target;
+  }
+
   override clearPos(): void {
     this.screen.invalidate();
   }
@@ -96,6 +109,7 @@ export class Widget<Data = never> extends Box {
     else if (intact && this.repair && current && painted) this.repair(this.pen, current, painted);
     else {
       for (const child of this.children) if (child instanceof Widget) child.stale = true;
+      this.pen.forget();
       this.renderAll(this.pen);
     }
     this.painted = current;

@@ -1,4 +1,5 @@
 import type { Binding, KeySpec } from '../keymap';
+import { keysShownIn, mainKey, type Target } from '../mouse';
 import type { Pen } from '../pen';
 import type { Box, Display } from '../terminal/blessed';
 import { Frame } from './frame';
@@ -14,14 +15,22 @@ export function keyName({ ascii }: Display, { shown }: KeySpec): string {
   return (ascii && ASCII_ARROWS[shown]) || shown;
 }
 
-type KeyHints = readonly (readonly [key: string, label: string])[];
+type KeyHints = readonly (readonly [shown: string, label: string, keys: readonly string[]])[];
 
 class Footer extends Widget<KeyHints> {
   protected override paint(pen: Pen, hints: KeyHints): void {
     const needed = hints.reduce((sum, [key, label]) => sum + key.length + 1 + label.length, 1);
     const gap = needed + 3 * (hints.length - 1) <= pen.width ? 3 : 2;
     let x = 1;
-    for (const [key, label] of hints) x = pen.text(pen.text(x, 0, key, 'key') + 1, 0, label, 'quiet') + gap;
+    for (const [shown, label, keys] of hints) {
+      const end = pen.text(pen.text(x, 0, shown, 'key') + 1, 0, label, 'quiet');
+      pen.target(x, 0, end - x, 1, { name: mainKey({ shown, keys }) ?? '' });
+      for (const [text, key] of keysShownIn(shown, { keys })) {
+        if (key) pen.target(x, 0, pen.measure(text), 1, { name: key });
+        x += pen.measure(text);
+      }
+      x = end + gap;
+    }
   }
 }
 
@@ -70,6 +79,19 @@ export class Window extends Widget {
     this.screen.invalidate();
   }
 
+  /** Only the top screen and the bottom line answer, and not through a notice. */
+  override targetAt(x: number, y: number): Target | undefined {
+    const top = this.topScreen;
+    if (y === this.screen.rows - 1) return this.footer.targetAt(x, y);
+    if (!this.notices.hidden && y >= this.notices.pen.bounds.yi) return undefined;
+    return top instanceof Widget ? top.targetAt(x, y) : undefined;
+  }
+
+  /** The top screen of the last frame. */
+  get topScreen(): Box | undefined {
+    return this.screens.at(-1);
+  }
+
   setNotices(notices: readonly string[]): void {
     if (!this.notices.showIf(notices.length > 0)) return;
     const lines = notices
@@ -82,6 +104,6 @@ export class Window extends Widget {
 
   setKeys(bindings: readonly Binding[]): void {
     const shown = bindings.filter(({ hidden }) => !hidden);
-    this.footer.setData(shown.map((binding) => [keyName(this.screen, binding), binding.label]));
+    this.footer.setData(shown.map((binding) => [keyName(this.screen, binding), binding.label, binding.keys]));
   }
 }

@@ -16,6 +16,7 @@ const RACE_KEYS = {
   auto: { keys: ['a'], shown: 'a', label: 'auto', help: 'throw automatically, or stop' },
 } as const satisfies Record<string, KeySpec>;
 
+const SPACE_THROWS = 'Space throws';
 const INKS = ['one', 'two'] as const;
 const TOKENS = ['tokenOne', 'tokenTwo'] as const;
 
@@ -29,6 +30,7 @@ class RaceView implements GameView<RaceTypes> {
 
   constructor(private readonly context: ViewContext<RaceTypes>) {
     this.element = new BoardLayout({ screen: context.host.display }, context.game.record.setup.board);
+    this.element.target = { name: 'space' };
     const parent = this.element.side;
     this.runners = SEATS.map(
       (seat) => new RunnerPanel({ parent, top: seat * RUNNER_HEIGHT, height: RUNNER_HEIGHT }),
@@ -42,14 +44,13 @@ class RaceView implements GameView<RaceTypes> {
   }
 
   update(scene: Scene<RaceTypes>): void {
-    const { game, ownSeat } = this.context;
+    const { game } = this.context;
     const { tiles, caption, log } = this.element;
     this.element.layOut();
     const { layout } = this.element.screen;
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();
-    // Between two terminals a clock is running, so whose throw it is matters most.
-    caption.setData((ownSeat?.match.multiTerminal ? (prompt ?? event) : (event ?? prompt)) ?? null);
+    caption.setData(event && prompt ? this.both(event, prompt) : (event ?? prompt ?? null));
 
     const [one, two] = scene.position.runners;
     const token = (seat: RaceSeat): [string, Style] => [
@@ -92,10 +93,21 @@ class RaceView implements GameView<RaceTypes> {
     const awaited = ownSeat?.match.awaited[0];
     if (!ownSeat || awaited === undefined) return undefined;
     if (!ownSeat.match.multiTerminal)
-      return { text: `Space throws for ${ownSeat.match.seats[awaited]?.name}`, tone: 'plain' };
+      return { text: `${SPACE_THROWS} for ${ownSeat.match.seats[awaited]?.name}`, tone: 'plain' };
     if (awaited === ownSeat.index)
       return { text: `Your throw: Space, within ${TURN_SECONDS} s`, tone: 'plain' };
     return { text: `Waiting for ${ownSeat.match.seats[awaited]?.name}`, tone: 'quiet' };
+  }
+
+  /** What the last throw led to and whose throw it is, as far as they fit. The prompt is never left out. */
+  private both(event: Line, prompt: Line): Line {
+    const { pen } = this.element.caption;
+    // Between two terminals a clock is running, so the prompt stays whole.
+    const prompts = this.context.ownSeat?.match.multiTerminal ? [prompt.text] : [prompt.text, SPACE_THROWS];
+    const text = prompts
+      .map((each) => `${event.text} · ${each}`)
+      .find((each) => pen.measure(each) <= pen.width - 2);
+    return text ? { text, tone: event.tone } : prompt;
   }
 
   private updateRunner(seat: RaceSeat, { position }: Scene<RaceTypes>): void {
