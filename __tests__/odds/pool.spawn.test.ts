@@ -110,12 +110,15 @@ test("pauses live odds, but no quest, while the players' thread is saturated", a
   expect(clock.timersRunning).toBe(0);
 });
 
-test('replaces a worker that dies', async () => {
+test('replaces a worker that dies, and reports it once', async () => {
   const fragile = `module.exports = (jobs) =>
     jobs[0].game === 'battle' ? process.exit(1) : require('./worker.js').default(jobs);`;
-  pool = new WorkerPool(script('fragile.js', fragile), 1);
+  const died = jest.fn();
+  pool = new WorkerPool(script('fragile.js', fragile), 1, undefined, died);
   expect(await pool.estimate(battle, urgent)).toBeUndefined();
   expect((await pool.estimate(race, urgent))?.chance).toBeCloseTo(0.505, 2);
+  await pool.close();
+  expect(died.mock.calls.map(([error]) => error.message)).toEqual(['worker exited with code: 1']);
 });
 
 test('asks again for what a worker left of a batch, in the same order', async () => {

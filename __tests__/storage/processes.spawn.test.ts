@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Client } from 'ssh2';
 import { filesIn, ROOT, scratchFolder } from '../support/scratch';
 import { battleTop5, finishAtOnce, killOnce, launch, survey, type Moment } from './crashes';
 
@@ -107,11 +109,49 @@ const canBeOthers =
     expectRightTop5(site.saves, 2);
   });
 
+  test('need no home and no passwd entry, once a save directory is named', () => {
+    const { bin, saves } = publicSite(0o770);
+    const options = { uid: 61_001, gid: GROUP, cwd: '/', env: {}, encoding: 'utf8' } as const;
+    const run = (...args: string[]) => spawnSync(process.execPath, [bin, ...args], options);
+    expect(run('battle', '--delay', '0', '--saves', saves)).toMatchObject({ status: 0, stderr: '' });
+    expectRightTop5(saves, 1);
+    expect(run('--version').status).toBe(0);
+    expect(run('scores')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^There is no home.*\n$/),
+    });
+  });
+
   test('play on in a directory that they cannot write', async () => {
     const [game] = await finishAtOnce(publicSite(0o755), [{ uid: 61_001, gid: 61_001, cwd: '/' }]);
     expect(game).toEqual({
       status: 0,
       output: expect.stringMatching(/Cannot save: permission denied[^]*1 game could not be saved/),
     });
+  });
+});
+
+test('a server that stops with an unsaved game says so, and exits with 1', async () => {
+  const site = newSite();
+  const server = launch(site, ['serve', '--port', '0']);
+  let printed = '';
+  server.child.stdout.on('data', (text) => (printed += text));
+  await server.says(/Host key/);
+  fs.rmSync(path.join(site.saves, 'scores'), { recursive: true });
+  fs.writeFileSync(path.join(site.saves, 'scores'), '');
+  const client = new Client().on('error', () => undefined);
+  client.connect({ host: '127.0.0.1', port: Number(/port (\d+)/.exec(printed)![1]), username: 'guest' });
+  await once(client, 'ready');
+  client.shell(false, (_error, channel) => {
+    channel.on('data', (text: Buffer) => /Type a letter/.test(String(text)) && channel.write('s\n'));
+    channel.write('Battle\n1\n');
+  });
+  await server.says(/saving fails/);
+  server.child.kill('SIGTERM');
+  expect(await server.ended).toEqual({
+    status: 1,
+    output: expect.stringContaining(
+      'stopped: 1 game could not be saved: part of the path is not a directory',
+    ),
   });
 });

@@ -248,6 +248,7 @@ export class MatchSaver {
 
   private async attempt(write: Write, decisive = false): Promise<void> {
     if (this.gone) return;
+    const endShown = this.ending !== undefined && !this.blocks;
     try {
       await write.work();
     } catch (error) {
@@ -256,8 +257,8 @@ export class MatchSaver {
     if (!this.failure) return;
     this.failure = undefined;
     this.options.backlog.drop(this);
-    if (this.resultStored) this.store.access.notify(`${this.title} is saved now. ${this.ending?.ranking}`);
-    else if (!this.gone) this.store.access.notify(`${this.title} is saved now.`);
+    const ranking = endShown ? ` ${this.ending?.ranking}` : '';
+    if (this.resultStored || !this.gone) this.store.access.notify(`${this.title} is saved now.${ranking}`);
     this.options.changed();
   }
 

@@ -47,19 +47,15 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const { game } = this;
     const scene = this.host.session.settings.reducedMotion ? game.step : game.scene;
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
-    const status = [
-      this.ownSeat?.match.unsaved && (this.ownSeat.match.waitsForDisk ? 'WAITING TO SAVE' : 'NOT SAVED'),
-      game.unranked && 'unranked',
-      this.view.status(scene),
-      this.pace(),
-    ];
-    this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '));
+    const status = [game.unranked && 'unranked', this.view.status(scene), this.pace()];
+    this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '), this.savingSign());
     this.view.update(scene);
   }
 
   bindings(): Binding[] {
     const { game, host, view } = this;
-    const own = game instanceof Playback ? this.replayBindings() : this.ownSeat ? view.playerBindings() : [];
+    const plays = this.ownSeat?.match.waitsForDisk === false;
+    const own = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
     const { replayKeys = [] } = host.screensOf(game.record.game);
     const leave = this.ownSeat
       ? bind(KEYS.menu, () => this.leaveMatch())
@@ -77,7 +73,14 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   other({ name }: Key): void | Promise<void> {
-    if (name !== 'paste' && this.game.scene.cue) return this.send({ type: 'settle' });
+    // A game that waits for the disk answers any command by saying so.
+    if (name !== 'paste' && (this.game.scene.cue || this.ownSeat?.match.waitsForDisk))
+      return this.send({ type: 'settle' });
+  }
+
+  private savingSign(): string {
+    const match = this.ownSeat?.match;
+    return match?.waitsForDisk ? 'WAITING TO SAVE' : match?.unsaved ? 'NOT SAVED' : '';
   }
 
   private pace(): string {
@@ -113,8 +116,8 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const unsaved = host.session.player.guest
       ? "A guest's game is not saved. If you leave, it is lost."
       : this.ownSeat?.match.unsaved &&
-        'This game is not saved yet. If you leave, it comes back under Continue once it is.';
-    if (!unsaved || this.ownSeat?.match.over) return host.home();
+        'This game is not saved yet. If you leave, you cannot continue it until it is.';
+    if (!unsaved || (this.ownSeat?.match.over && !this.ownSeat.match.waitsForDisk)) return host.home();
     const { name, challenge } = this.game.definition;
     const question = {
       title: 'Leave this game?',

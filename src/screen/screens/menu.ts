@@ -1,5 +1,6 @@
 import type { Cancel } from '../../engine/clock';
 import type { Action, Item, Menu, Page } from '../../engine/menu';
+import { exitSafely } from '../../engine/unsaved';
 import { bind, bindingFor, directionOf, KEYS, moved, type Binding } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
@@ -87,7 +88,7 @@ export class MenuScreen implements Screen {
       bindings.push({ ...bind(KEYS.sideways, move), hidden: true }, ...this.answerBindings());
     else bindings.push(helpBinding(this.host, this.game));
     if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));
-    else bindings.push(bind(KEYS.exit, () => this.host.exit()));
+    else bindings.push(bind(KEYS.exit, () => exitSafely(this.host)));
     return bindings;
   }
 

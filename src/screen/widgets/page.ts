@@ -1,10 +1,11 @@
 import type { Pen } from '../pen';
 import { Widget } from './widget';
 
-class Header extends Widget<readonly [title: string, status: string]> {
-  protected override paint(pen: Pen, [title, status]: readonly [string, string]): void {
-    const statusStart = pen.textRight(pen.width - 1, 0, status, 'quiet', pen.width - 22);
-    pen.text(1, 0, title, 'title', statusStart - 3);
+class Header extends Widget<readonly [title: string, status: string, warning: string]> {
+  protected override paint(pen: Pen, [title, status, warning]: readonly [string, string, string]): void {
+    let start = pen.textRight(pen.width - 1, 0, status, 'quiet', pen.width - 22 - warning.length);
+    if (warning) start = pen.textRight(start - 2, 0, warning, 'warning', warning.length);
+    pen.text(1, 0, title, 'title', start - 3);
   }
 }
 
@@ -13,7 +14,7 @@ export class Page extends Widget {
   private readonly header = new Header({ parent: this, height: 1 });
   readonly body = new Widget({ parent: this, top: 1 });
 
-  setHeader(title: string, status = ''): void {
-    this.header.setData([title, status]);
+  setHeader(title: string, status = '', warning = ''): void {
+    this.header.setData([title, status, warning]);
   }
 }
