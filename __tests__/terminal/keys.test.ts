@@ -4,6 +4,7 @@ import { ESCAPE_WAIT_MS, KeyReader, type Key } from '../../src/screen/terminal/k
 import { FakeClock } from '../support/clock';
 import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
+import { modesOf } from './modes';
 import { tour } from './tour';
 
 const SHORTCUTS = 'quit, say Alice + Dodo?\r\nyes\r\n';
@@ -61,7 +62,21 @@ test.each([
 });
 
 test('keys are the same wherever the input is cut', () => {
-  const units = [KEY.up, '\x1bOB', '\x1b[5~', '\x1b[[A', '\x1b[I', '\r\n', 'j', marked('a\x1b[Ab')];
+  const units = [
+    KEY.up,
+    '\x1bOB',
+    '\x1b[5~',
+    '\x1b[[A',
+    '\x1b[I',
+    '\x1b]11;rgb:0/0/0\x1b\\',
+    '\x1bP>|q\x1b\\',
+    '\x1b[M#qq',
+    '\x1b[<0;9;9M',
+    '\x1b[27u',
+    '\r\n',
+    'j',
+    marked('a\x1b[Ab'),
+  ];
   const property = fc.property(
     fc.array(fc.constantFrom(...units)),
     fc.integer({ min: 1, max: 3 }),
@@ -81,8 +96,88 @@ test.each([
   ['Ctrl-C ends a paste that never closes', ['\x1b[200~Alice', '\x03'], ['ctrl-c']],
   ['a paste that never closes loses nothing', ['\x1b[200~Alice Liddell'], ['paste Alice Liddell']],
   ['a pasted Ctrl-C is text', [marked('a\x03b')], ['paste a\x03b']],
+  ['Caps Lock changes no key', [...'JQ'], ['j', 'q']],
+  ['nor does a Russian, Ukrainian or Greek layout', [...'олЙыіξ'], [...'jkqssj']],
+  ['nor do full-width forms', [...'ｊＱ？＋１\u3000'], [...'jq?+1', 'space']],
+  ['the keypad', [...'kmqpyM'].map((letter) => `\x1bO${letter}`), [...'+-109', 'enter']],
+  [
+    "kitty's codes",
+    ['\x1b[27u\x1b[99;5u\x1b[13u\x1b[9;2u\x1b[106;65u\x1b[47:63;2u'],
+    ['escape', 'ctrl-c', 'enter', 'shift-tab', 'j', '?'],
+  ],
+  [
+    "kitty's keypad",
+    ['\x1b[57400;129u\x1b[57413u\x1b[57414u\x1b[57420u\x1b[57426u'],
+    ['1', '+', 'enter', 'down', 'delete'],
+  ],
+  [
+    'Ctrl-C on a Russian layout, and as xterm numbers it',
+    ['\x1b[1089;5u\x1b[27;5;99~'],
+    ['ctrl-c', 'ctrl-c'],
+  ],
+  [
+    'a release, a bare Shift and a number past Unicode are nothing',
+    ['\x1b[113;1:3u\x1b[1;1:3A\x1b[57441;2u\x1b[9999999u\x1b[u'],
+    [],
+  ],
+  [
+    'Alt with a key is nothing',
+    ['\x1b\x7f', '\x1bq', '\x1b\r', '\x1bй', '\x1b🐱', '\x1b[113;3u', '\x1b]'],
+    [],
+  ],
+  ['Alt with an arrow is the arrow', ['\x1b\x1b[A', '\x1b[1;3B'], ['up', 'down']],
+  ['Esc just before a key is Esc', ['\x1b', 'j'], ['escape', 'j']],
+  ['Esc just before a click is Esc', ['\x1b\x1b[<0;1;1M'], ['escape', 'click']],
+  ['colour replies are nothing', ['\x1b]11;rgb:1e1e/1e1e/2e2e\x07\x1b]10;rgb:ab/cd/ef\x1b\\j'], ['j']],
+  [
+    'other replies are nothing',
+    ['\x1bP>|tmux 3.3a\x1b\\\x1b_Gi=1;OK\x1b\\\x1b[O\x1b[I\x1b[?1u\x1b[12;1R\x1b[?2026;2$yj'],
+    ['j'],
+  ],
+  ['a long reply is nothing', ['\x1b]52;c;', 'cXVpdA=='.repeat(9000), 'qq\x1b', '\\j'], ['j']],
+  ['a long list of abilities is nothing', ['\x1b[?64;1;2;6;9;15;16;17;18;21;22;28;', '29c'], []],
+  ['a reply that breaks off loses no key', ['\x1b]11;rgb:', KEY.down], ['down']],
+  [
+    'old mouse reports are no letters',
+    ['\x1b[M qq\x1b[M#qq\x1b[Maqq\x1b[M \ufffdq\x1b[32;81;81Mj'],
+    ['click', 'wheel-down', 'j'],
+  ],
 ])('%s', (_, reads, keys) => {
   expect(keysIn(reads)).toEqual(keys);
+});
+
+test('Alt with a key that also opens a reply does not swallow what is typed next', () => {
+  expect(keysIn(['\x1bP', 'j', '\x1b_', 'k'], ESCAPE_WAIT_MS)).toEqual(['j', 'k']);
+});
+
+test('a field takes letters as they are typed, and Alt-Backspace does not close it', async () => {
+  const seat = await inNameField();
+  await seat.press(...'ОляＱ', '\x1bOq', '\x1b\x7f', KEY.enter);
+  expect(seat.session.name).toBe('ОляＱ1');
+  await seat.leave();
+});
+
+test('the real cursor stands at the caret of a field, and nowhere else', async () => {
+  const seat = await inNameField();
+  const cursor = () => {
+    const { cursorX, cursorY } = seat.terminal.buffer.active;
+    return modesOf(seat).cursorShown && [cursorX, cursorY];
+  };
+  await seat.press('a', '猫');
+  const [x, y] = seat.find('a猫');
+  expect(cursor()).toEqual([x + 3, y]);
+  await seat.press(KEY.backspace, '\x0c');
+  expect(cursor()).toEqual([x + 1, y]);
+  await seat.resize(40, 10);
+  expect(cursor()).toBe(false);
+  await seat.resize(80, 24);
+  await seat.manager.suspend();
+  seat.manager.resume();
+  await seat.settle();
+  expect(cursor()).toEqual([x + 1, y]);
+  await seat.press(KEY.enter);
+  expect(cursor()).toBe(false);
+  await seat.leave();
 });
 
 test('the short end of a long unmarked paste is no keys, but what is typed later is', () => {

@@ -35,6 +35,31 @@ test.each([
   await seat.leave();
 });
 
+test.each(['श्री किरण लक्ष्मी', 'น้ำฝน กำลัง', 'ｶﾞﾝﾀﾞﾑ ﾊﾟﾝ', 'அனிதா கௌரி'])(
+  'the name %s keeps every letter',
+  async (name) => {
+    const seat = await Seat.open({ name });
+    await seat.press(KEY.enter, KEY.enter);
+    expect(seat.text).toContain(`1 ${name} ─`);
+    expectBordersInLine(seat, {});
+    await seat.leave();
+  },
+);
+
+test.each(['سلام علي', 'דוד בן-גוריון'])(
+  'the name %s is fenced off from its row, as a whole',
+  async (name) => {
+    const seat = await Seat.open({ name });
+    await seat.press(KEY.enter, KEY.enter, KEY.space);
+    await seat.waitFor('Computer throws');
+    const rows = seat.lines.filter((line) => line.includes(name.charAt(0)));
+    expect(rows.length).toBeGreaterThan(2);
+    for (const row of rows) expect(row.replaceAll(`\u200e${name}\u200e`, '')).not.toContain(name.charAt(0));
+    expectBordersInLine(seat, {});
+    await seat.leave();
+  },
+);
+
 test('a name cannot change the terminal or be read as markup', async () => {
   const seat = await Seat.open({ name: '{red-fg}\x1b[2J\x07A\u202e' });
   await seat.press(KEY.enter, KEY.enter);

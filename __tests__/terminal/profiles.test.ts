@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { profileOf } from '../../src/screen/terminal/profile';
 import { toAscii } from '../../src/text/ascii';
-import { KEY } from '../support/emulator';
+import { Emulator, KEY } from '../support/emulator';
 import { filesIn, ROOT } from '../support/scratch';
 import { Seat } from '../support/seat';
 import { expectBordersInLine, expectNothingCutOff, inkedCells } from './looks';
@@ -39,11 +40,51 @@ test.each([
   expect(modesOf(seat)).toEqual(SHELL_MODES);
 });
 
-test('a terminal with one screen is cleared on leaving', async () => {
-  const seat = await Seat.open({ env: { TERM: 'vt100' } });
-  seat.raw = '';
+test.each(['vt100', 'screen', 'xterm-256color'])(
+  'TERM=%s with no second screen is left clean',
+  async (TERM) => {
+    const seat = await Seat.open({ env: { TERM } });
+    await seat.leave();
+    const single = new Emulator();
+    single.write(`${seat.raw.replace(/\x1b\[\?1049[hl]/g, '')}$`);
+    expect(single.text.trimEnd()).toBe('$');
+    expect(single.cell(40, 12).isBgDefault()).toBe(true);
+  },
+);
+
+test.each([
+  [
+    true,
+    [
+      'en_IN',
+      'hi_IN',
+      'en_IL',
+      'vi_VN',
+      'sr_RS@latin',
+      'be_BY@latin',
+      'eo',
+      'C.utf8',
+      'UTF-8',
+      'de_DE.UTF-8@euro',
+    ],
+  ],
+  [false, ['C', 'POSIX', 'en_US', 'he_IL', 'de_DE@euro', 'ru_RU.KOI8-R', 'hy_AM.ARMSCII-8', 'english']],
+])('whether the locale is UTF-8 is %s for %j', (unicode, locales) => {
+  expect(locales.filter((LANG) => profileOf({ TERM: 'xterm', LANG }).ascii === unicode)).toEqual([]);
+});
+
+test('the Terminal theme paints no background, and is stored so that the first release can read it', async () => {
+  const seat = await Seat.open();
+  await seat.choose('Settings', 'Theme');
+  await seat.press(KEY.left, KEY.left);
+  expect(seat.text).toContain('‹ Terminal ›');
+  const cells = seat.lines.flatMap((_, y) => Array.from({ length: 80 }, (_, x) => seat.cell(x, y)));
+  expect(cells.filter((cell) => !cell.isBgDefault())).toEqual([]);
+  expect(seat.cell(...seat.find('Reduced motion')).isFgDefault()).toBe(true);
   await seat.leave();
-  expect(seat.raw).toContain('\x1b[H\x1b[2J');
+  const again = await Seat.open({ saves: seat.saves });
+  expect([again.cell(0, 0).isBgDefault(), again.session.settings.theme]).toEqual([true, 'dark']);
+  await again.leave();
 });
 
 test('in ASCII every screen is whole, with nothing cut off', async () => {

@@ -11,6 +11,10 @@ test.each([
   ['🐱', 1, 2],
   ['👩‍🔧', 1, 2],
   ['❤️', 1, 2],
+  ['किरण', 3, 4],
+  ['น้ำ', 1, 2],
+  ['ｶﾞﾊﾟ', 2, 4],
+  ['\u1112\u1161\u11ab', 1, 2],
 ])('%p has %i characters in %i columns', (text, characters, columns) => {
   expect([graphemes(text).length, widthOf(text)]).toEqual([characters, columns]);
 });
@@ -33,6 +37,11 @@ test('padding counts columns and never cuts', () => {
 test('lines break at spaces, and inside a word only when it is too wide', () => {
   expect(wrap('off with her head', 8)).toEqual(['off with', 'her head']);
   expect(wrap('a Bandersnatch is', 5)).toEqual(['a', 'Bande', 'rsnat', 'ch is']);
+});
+
+test('a character that is wider than a line gets a line of its own', () => {
+  const wide = `क${'ा'.repeat(5)}`;
+  expect(wrap(`a${wide}b ${wide}`, 3)).toEqual(['a', wide, 'b', wide]);
 });
 
 test('wrapped and shortened text always fits, and wrapping loses only spaces', () => {

@@ -161,3 +161,13 @@ test('a replay steps forward and back, changes speed, and plays to the recorded 
   await seat.press(KEY.enter);
   expect(seat.lines[0]).toContain('Replay · Battle · Down the Rabbit Hole');
 });
+
+test.each(['Race', 'Battle', 'Quest'])("? on %s and in its menu opens that game's help", async (game) => {
+  const seat = await Seat.open();
+  await seat.moveTo(game);
+  await seat.press('?');
+  expect(seat.text).toContain(`[${game}]`);
+  await seat.press(KEY.escape, KEY.enter, '?');
+  expect(seat.text).toContain(`[${game}]`);
+  await seat.leave();
+});

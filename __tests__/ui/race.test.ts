@@ -165,3 +165,17 @@ test('Space during auto-throw only finishes the animation', async () => {
   expect(seat.text).toContain('turn 2 ');
   expect(seat.lines[23]).not.toContain('throw');
 });
+
+test('the prompt to throw is there on every turn, beside what the last throw led to', async () => {
+  const seat = await Seat.open({ seed: 'prompt', delay: 0 });
+  await seat.choose('Race', 'Start');
+  const captions: string[] = [];
+  while (!seat.shows('the end')) {
+    captions.push(seat.lines.find((line) => line.startsWith('└'))!);
+    await seat.press(KEY.space);
+    await seat.wait(200);
+  }
+  expect(captions.filter((caption) => !caption.includes('Space throws'))).toEqual([]);
+  expect(captions.join()).toMatch(/A ladder! Ahead \d+ · Space throws/);
+  await seat.leave();
+});

@@ -1,7 +1,8 @@
 import type { Picture } from '../input/picture';
 import { toAscii } from '../text/ascii';
+import { endsRightToLeft, LEFT_TO_RIGHT_MARK } from '../text/direction';
 import { printable } from '../text/printable';
-import { graphemes, graphemeWidth, isSimple, shorten, widthOf, wrap } from '../text/width';
+import { graphemes, graphemeWidth, isSimple, shorten, takesNoRoom, widthOf, wrap } from '../text/width';
 import type { Target } from './mouse';
 import { locate, type Box, type Coords, type Display } from './terminal/blessed';
 import type { Slide } from './terminal/pixels';
@@ -84,13 +85,18 @@ export class Pen {
       return x + shown.length;
     }
     let column = x;
-    for (const grapheme of graphemes(shown)) {
+    graphemes(shown).forEach((grapheme, index, all) => {
       // A mark with no letter of its own would cling to the cell before it.
-      const whole = /^[\p{Mark}\p{Cf}]/u.test(grapheme) ? ` ${grapheme}` : grapheme;
+      const whole = takesNoRoom(grapheme) ? ` ${grapheme}` : grapheme;
       const width = graphemeWidth(grapheme);
-      if (this.reaches(column, y)) display.putGrapheme(left + column, top + y, attribute, whole, width);
+      // Fenced in on both sides, a right-to-left name cannot draw the figures and borders of its row along with it.
+      const fence = endsRightToLeft(all, index, 1) ? LEFT_TO_RIGHT_MARK : '';
+      if (this.reaches(column, y)) {
+        if (endsRightToLeft(all, index, -1)) display.addMark(left + column - 1, top + y, LEFT_TO_RIGHT_MARK);
+        display.putGrapheme(left + column, top + y, attribute, whole + fence, width);
+      }
       column += width;
-    }
+    });
     return column;
   }
 

@@ -6,6 +6,8 @@ const SIMPLE =
 // Greek, Cyrillic, kana, the common Chinese characters and Hangul syllables.
 const OLD_LETTER = /^[\u0391-\u03c9\u0400-\u045f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fa5\uac00-\ud7a3]$/;
 const WIDE_EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
+// Accents, joiners, and the Hangul letters that complete a syllable.
+const NO_ROOM = /^[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]/u;
 
 // Made on first use: it costs several milliseconds, which the first frame need not pay.
 let segmenter: Intl.Segmenter | undefined;
@@ -14,9 +16,14 @@ let segmenter: Intl.Segmenter | undefined;
 const segmented = memoized((text) =>
   Array.from((segmenter ??= new Intl.Segmenter('en')).segment(text), (part) => part.segment),
 );
-const isWide = memoized(
-  (grapheme) =>
-    WIDE_EMOJI.test(grapheme) || stringWidth(String.fromCodePoint(grapheme.codePointAt(0) ?? 0x20)) === 2,
+// Terminals count a letter and each vowel sign beside it separately, though a reader sees one character.
+const measured = memoized((grapheme) =>
+  WIDE_EMOJI.test(grapheme)
+    ? 2
+    : [...grapheme].reduce(
+        (sum, part, index) => sum + (index > 0 && takesNoRoom(part) ? 0 : stringWidth(part) === 2 ? 2 : 1),
+        0,
+      ),
 );
 
 function memoized<T>(work: (text: string) => T): (text: string) => T {
@@ -42,8 +49,13 @@ export function graphemes(text: string): readonly string[] {
   return isSimple(text) ? text.split('') : segmented(text);
 }
 
-export function graphemeWidth(grapheme: string): 1 | 2 {
-  return !isSimple(grapheme) && isWide(grapheme) ? 2 : 1;
+/** Whether the text begins with something that a terminal adds to the cell before it. */
+export function takesNoRoom(text: string): boolean {
+  return NO_ROOM.test(text);
+}
+
+export function graphemeWidth(grapheme: string): number {
+  return isSimple(grapheme) ? 1 : measured(grapheme);
 }
 
 /** The columns that the text takes in a terminal. */
@@ -82,8 +94,8 @@ export function wrap(text: string, columns: number): string[] {
       line = '';
     }
     line += line === '' ? word : ` ${word}`;
-    while (widthOf(line) > columns) {
-      const part = head(line, columns);
+    while (widthOf(line) > columns && graphemes(line).length > 1) {
+      const part = head(line, columns) || (graphemes(line)[0] ?? line);
       lines.push(part);
       line = line.slice(part.length);
     }

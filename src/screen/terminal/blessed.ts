@@ -205,14 +205,18 @@ export class Display extends Screen {
     this.layout++;
   }
 
-  /** Writes a character into `length` cells of a row. The right half of a wide character is the empty string. */
+  /** Writes a character into `length` cells of a row. The other cells of a wide character hold the empty string. */
   put(x: number, y: number, attribute: number, character: string, length = 1): void {
     const line = this.lines[y];
     const end = Math.min(x + length, line?.length ?? 0);
     if (!line || x < 0 || x >= end) return;
-    // A wide character that loses one half loses the other too.
-    if (character !== '' && line[x]![1] === '') line[x - 1] = [line[x - 1]![0], ' '];
-    if (end < line.length && line[end]![1] === '') line[end] = [line[end]![0], ' '];
+    // A wide character that loses one cell loses the others too.
+    if (character !== '' && line[x]![1] === '') {
+      let start = x;
+      while (line[start]![1] === '') start--;
+      for (; start < x; start++) line[start] = [line[start]![0], ' '];
+    }
+    for (let rest = end; line[rest]?.[1] === ''; rest++) line[rest] = [line[rest]![0], ' '];
     const cell = cellOf(attribute, character);
     for (let column = x; column < end; column++) {
       if (line[column] === cell) continue;
@@ -225,11 +229,17 @@ export class Display extends Screen {
    * Trap: blessed's table of widths predates emoji, so its `fullUnicode` stays off and widths come from the caller.
    * Where terminals disagree on one, the cell blanks its room first and then puts the cursor where it should end.
    */
-  putGrapheme(x: number, y: number, attribute: number, grapheme: string, width: 1 | 2): void {
+  putGrapheme(x: number, y: number, attribute: number, grapheme: string, width: number): void {
     const agreed = hasAgreedWidth(grapheme);
     const pinned = (): string => ' '.repeat(width) + ANSI.cup(y, x) + grapheme + ANSI.cup(y, x + width);
     this.put(x, y, attribute, agreed ? grapheme : pinned());
-    if (width === 2) this.put(x + 1, y, attribute, '');
+    this.put(x + 1, y, attribute, '', width - 1);
+  }
+
+  /** Adds a character that takes no room to a cell, if that holds one ordinary character. */
+  addMark(x: number, y: number, mark: string): void {
+    const [attribute = 0, character = ''] = this.lines[y]?.[x] ?? [];
+    if (character.length === 1) this.put(x, y, attribute, character + mark);
   }
 
   /** Writes two rows of pixels into a row of cells. `slides` say what has moved, which only saves bytes. */

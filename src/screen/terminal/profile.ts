@@ -12,6 +12,15 @@ const MONOCHROME = /^vt\d|-m(ono)?$/;
 // Their fonts lack rounded corners and braille, whatever the locale says.
 const CONSOLES = /^(vt\d|linux|ansi|cons)/;
 
+// A locale whose name has no character set is UTF-8, unless glibc had it before UTF-8 was usual. These are the
+// languages that it had then, and the locales that it has added to them since (from its file SUPPORTED).
+const OLD_LANGUAGES = [
+  'aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr ga gd gl',
+  'gv he hr hsb hu id is it ka kk kl ku kw lg lt lv mg mi mk ms mt nb nl nn oc',
+  'om pl pt ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu',
+].join(' ');
+const LATER_LOCALES = /_(AG|CU|ER|ET|IN|NG|SS|ZM)|^(en_IL|sq_MK)|@(?!euro)/;
+
 export function isDumb(env: Environment): boolean {
   return env.TERM === 'dumb';
 }
@@ -19,7 +28,10 @@ export function isDumb(env: Environment): boolean {
 /** Whether the locale is UTF-8; undefined when none is stated. */
 export function localeIsUnicode(env: Environment): boolean | undefined {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  return locale ? /utf-?8/i.test(locale) : undefined;
+  if (!locale) return undefined;
+  const language = /^([a-z]{2,3})(_[A-Z]{2})?(@\w+)?$/.exec(locale)?.[1];
+  if (language === undefined) return /utf-?8/i.test(locale);
+  return !OLD_LANGUAGES.split(' ').includes(language) || LATER_LOCALES.test(locale);
 }
 
 export function profileOf(env: Environment): Profile {
