@@ -101,7 +101,7 @@ test('tabs turn, and a row of the top 5 opens at the second click', async () => 
   seat = await Seat.open({ delay: 0 });
   await seat.click('help', 'Battle');
   expect(seat.text).toContain('[Battle]');
-  for (const _ of [1, 2]) {
+  for (let games = 0; games < 2; games++) {
     await seat.click(/Esc (back|menu)/, 'Battle');
     await seat.press(KEY.enter);
     await seat.waitFor('the end');

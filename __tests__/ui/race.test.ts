@@ -170,7 +170,7 @@ test('the prompt to throw is there on every turn, beside what the last throw led
   const seat = await Seat.open({ seed: 'prompt', delay: 0 });
   await seat.choose('Race', 'Start');
   const captions: string[] = [];
-  while (!seat.shows('the end')) {
+  while (!seat.shows('Result')) {
     captions.push(seat.lines.find((line) => line.startsWith('└'))!);
     await seat.press(KEY.space);
     await seat.wait(200);
