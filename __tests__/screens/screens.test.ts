@@ -63,7 +63,7 @@ describe.each([
     await terminal.pressUntil(enter, 'skip the fight');
     await terminal.wait(2000);
     look(terminal, 'fight', / (hits|misses)/);
-    await terminal.pressUntil(enter, 'pick a reward');
+    await terminal.pressUntil(enter, 'take it');
     await terminal.wait(2000);
     look(terminal, 'reward', 'pick a reward');
     await terminal.interrupt();

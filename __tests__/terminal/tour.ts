@@ -79,7 +79,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'hint dialog', go: keys('h'), shows: 'Take a hint?', overlay: 'Take a hint?' },
   { screen: 'quest hint', go: keys('y'), shows: 'Hint:' },
   { screen: 'quest fight', go: (seat) => playUntil(seat, enter, /skip the fight/), shows: / (hits|misses)/ },
-  { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /pick a reward/), shows: 'pick a reward' },
+  { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /take it/), shows: 'Beats Queen' },
   { screen: 'quest ending', go: finishQuest, shows: 'Costliest choices' },
   { screen: 'quest replay', go: keys('w', space, right, right), shows: /Replay . Quest/ },
   { screen: 'top 5', go: fromMainMenu('Top 5'), shows: / > 1 / },

@@ -179,3 +179,20 @@ test('the prompt to throw is there on every turn, beside what the last throw led
   expect(captions.join()).toMatch(/A ladder! Ahead \d+ · Space throws/);
   await seat.leave();
 });
+
+test('in a large window, tokens leave the boxes of the board whole, and the next throw is laid out', async () => {
+  const seat = await Seat.open({
+    seed: 'boxes',
+    columns: 200,
+    rows: 60,
+    first: starting(raceOn('advanced')),
+  });
+  expect(seat.text).toMatch(/Next throw: Alice[^]*1 {2}cell 1 [^]*6 {2}cell 6 /);
+  expect(seat.text).toMatch(/╭───╮[^]*│ O │/);
+  await seat.press('a');
+  await seat.wait(15_000);
+  const repaired = seat.text;
+  await seat.resize(80, 24);
+  await seat.resize(200, 60);
+  expect(seat.text).toBe(repaired);
+});

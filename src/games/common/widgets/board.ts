@@ -4,18 +4,8 @@ import { Bar } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import { Caption, Log } from '../../../screen/widgets/text';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
-import { columnOf, COLUMNS, EXIT_CELL, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
-
-export const TILE_STYLES: Readonly<Record<Tile, Style>> = {
-  [Tile.entrance]: 'strong',
-  [Tile.exit]: 'mark',
-  [Tile.path]: 'faint',
-  [Tile.life]: 'bad',
-  [Tile.poison]: 'poison',
-  [Tile.trap]: 'trap',
-  [Tile.ladder]: 'ladder',
-  [Tile.monster]: 'poison',
-};
+import { EXIT_CELL, type Board, type Tile } from '../board/board';
+import { TILE_STYLES, Tiles } from './tiles';
 
 export type Meanings = readonly (readonly [Tile, meaning: string])[];
 
@@ -39,84 +29,6 @@ export class Progress extends Bar {
   }
 }
 
-/** Text over the tiles, starting `offset` columns from a cell. */
-export type Piece = readonly [cell: number, offset: number, text: string, style: Style];
-
-/** The tiles and the path between them, which move apart to fill the element. Its data is what stands on them. */
-class Tiles extends Widget<readonly Piece[]> {
-  constructor(
-    options: WidgetOptions,
-    private readonly board: Board,
-  ) {
-    super(options);
-  }
-
-  /** Players on a cell, side by side. */
-  tokens(cell: number, tokens: readonly (readonly [symbol: string, style: Style])[]): Piece[] {
-    const margin = acrossOf(this.pen) > 3 ? ' ' : '';
-    return tokens.map(([symbol, style], index) => {
-      const [before, after] = [index === 0 ? margin : '', index === tokens.length - 1 ? margin : ''];
-      return [cell, index - before.length, before + symbol + after, style];
-    });
-  }
-
-  /**
-   * Puts the chosen cell in square brackets and any other in round ones. Neighbours may have just one column
-   * between them. The chosen cell comes last, and so gets it.
-   */
-  marks(cells: readonly number[], chosen: number | undefined): Piece[] {
-    const picked = cells[chosen ?? -1];
-    const pieces = cells
-      .filter((cell) => cell !== picked)
-      .map((cell): Piece => [cell, -1, `(${tileAt(this.board, cell)})`, 'two']);
-    return picked === undefined
-      ? pieces
-      : [...pieces, [picked, -1, `[${tileAt(this.board, picked)}]`, 'mark']];
-  }
-
-  protected override paint(pen: Pen, pieces: readonly Piece[]): void {
-    for (let y = 0; y < pen.height; y++) this.paintRow(pen, y);
-    this.repair(pen, pieces, []);
-  }
-
-  protected override repair(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
-    const [across, down] = [acrossOf(pen), downOf(pen)];
-    for (const piece of before) {
-      if (pieces.some((other) => other.every((part, index) => part === piece[index]))) continue;
-      pen.run(0, rowOf(piece[0]) * down, pen.width, ' ', 'plain');
-      this.paintRow(pen, rowOf(piece[0]) * down);
-    }
-    for (const [cell, offset, text, style] of pieces)
-      pen.text(2 + columnOf(cell) * across + offset, rowOf(cell) * down, text, style);
-  }
-
-  private paintRow(pen: Pen, y: number): void {
-    const [across, down] = [acrossOf(pen), downOf(pen)];
-    const row = Math.floor(y / down);
-    const rightward = row % 2 === 0;
-    const [entry, exit] = rightward ? [0, pen.width - 1] : [pen.width - 1, 0];
-    if (y % down > 0) return pen.run(exit, y, 1, '│', 'frame');
-    if (row > 0) pen.run(entry, y, 1, rightward ? '╰' : '╯', 'frame');
-    if (row < ROWS - 1) pen.run(exit, y, 1, rightward ? '╮' : '╭', 'frame');
-    this.board[row]?.forEach((tile, column) => {
-      const x = 2 + column * across;
-      pen.run(x, y, 1, tile, TILE_STYLES[tile]);
-      if (across <= 3 || column === COLUMNS - 1) return;
-      pen.run(x + 2, y, across - 3, column % 5 === 4 ? ' ' : '─', 'faint');
-      if (column % 5 === 4) pen.run(x + (across >> 1), y, 1, rightward ? '›' : '‹', 'frame');
-    });
-  }
-}
-
-/** The columns from one cell to the next. */
-function acrossOf({ width }: { width: number }): number {
-  return (width - 5) / (COLUMNS - 1);
-}
-
-function downOf({ height }: { height: number }): number {
-  return (height - 1) / (ROWS - 1);
-}
-
 const LEAST_SIDE = 33;
 const LEAST_LOG = 5;
 const TALL_LOG = 9;
@@ -136,10 +48,12 @@ export class BoardLayout extends Widget {
 
   layOut(): void {
     const room = this.pen;
-    const most = Math.floor((room.width - LEAST_SIDE - 9) / (COLUMNS - 1));
-    const down = Math.max(1, Math.min(Math.floor((room.height - LEAST_LOG - 3) / (ROWS - 1)), most - 1));
-    const across = Math.min(most, 2 * down + 1 + (room.width >= 140 && down === 1 ? 1 : 0));
-    const [width, height] = [(COLUMNS - 1) * across + 9, (ROWS - 1) * down + 3];
+    const { iwidth, iheight } = this.frame;
+    const grid = this.tiles.spreadOver({
+      width: room.width - LEAST_SIDE - iwidth,
+      height: room.height - LEAST_LOG - iheight,
+    });
+    const [width, height] = [grid.width + iwidth, grid.height + iheight];
     this.frame.place({ width, height });
     // A tall log leaves the room at its side to the panels.
     const tall = room.height - height >= TALL_LOG;

@@ -1,7 +1,7 @@
 import type { Pen } from '../../../screen/pen';
 import { Frame } from '../../../screen/widgets/frame';
 import { EXIT_CELL, Tile, tileAt, type Board } from '../../common/board/board';
-import { TILE_STYLES } from '../../common/widgets/board';
+import { TILE_STYLES } from '../../common/widgets/tiles';
 import { placeName } from '../advice';
 
 type Sight = readonly [distance: number, tile: Tile, name: string];

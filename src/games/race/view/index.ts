@@ -8,6 +8,7 @@ import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
 import { SEATS, type RaceSeat } from '../rules';
 import type { RaceTypes } from '../schema';
+import { NEXT_THROW_HEIGHT, NextThrowPanel } from './next-throw';
 import { DiePanel, RUNNER_HEIGHT, RunnerPanel } from './panels';
 import { RaceStoryteller } from './story';
 
@@ -19,11 +20,13 @@ const RACE_KEYS = {
 const SPACE_THROWS = 'Space throws';
 const INKS = ['one', 'two'] as const;
 const TOKENS = ['tokenOne', 'tokenTwo'] as const;
+const TALL_SIDE = 28;
 
 class RaceView implements GameView<RaceTypes> {
   readonly element: BoardLayout;
   private readonly runners: RunnerPanel[];
   private readonly diePanel: DiePanel;
+  private readonly nextThrow: NextThrowPanel;
   /** The throw that the last frame showed, while its token was on its way. */
   private drawn: { step: Step; layout: number } | undefined;
   private shownChances = { step: -1, estimates: [] as Estimate[] };
@@ -36,6 +39,7 @@ class RaceView implements GameView<RaceTypes> {
       (seat) => new RunnerPanel({ parent, top: seat * RUNNER_HEIGHT, height: RUNNER_HEIGHT }),
     );
     this.diePanel = new DiePanel({ parent, top: SEATS.length * RUNNER_HEIGHT });
+    this.nextThrow = new NextThrowPanel({ parent, bottom: 0, height: NEXT_THROW_HEIGHT });
   }
 
   /** The round under way, or about to begin. */
@@ -67,6 +71,7 @@ class RaceView implements GameView<RaceTypes> {
     this.drawn = scene.cue && scene.events.length === 1 ? { step: game.step, layout } : undefined;
     if (walksOn) return this.updateRunner(scene.before.next, scene);
     for (const seat of SEATS) this.updateRunner(seat, scene);
+    this.updateNextThrow(scene);
     this.updateDiePanel(scene);
     log.setLines((most) => game.log(most, scene));
   }
@@ -121,6 +126,16 @@ class RaceView implements GameView<RaceTypes> {
       active: !position.result && position.next === seat,
       ink: INKS[seat],
     });
+  }
+
+  /** While a token moves, it still shows what the throw could have been. */
+  private updateNextThrow({ before, position, cue }: Scene<RaceTypes>): void {
+    const { board, players } = this.context.game.record.setup;
+    const { runners, next, result } = cue ? before : position;
+    const panel = this.nextThrow.showIf(!result && this.element.side.height >= TALL_SIDE);
+    this.diePanel.place({ bottom: panel ? NEXT_THROW_HEIGHT : 0 });
+    panel?.setTitle(`Next throw: ${players[next].name}`, INKS[next]);
+    panel?.setRunner(board, runners[next].cell);
   }
 
   /** They stand still while a token moves, so that a late answer does not ride along with a step. */

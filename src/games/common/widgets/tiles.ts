@@ -1,0 +1,148 @@
+import type { Pen } from '../../../screen/pen';
+import type { Style } from '../../../screen/theme';
+import { Widget, type Size, type WidgetOptions } from '../../../screen/widgets/widget';
+import { columnOf, COLUMNS, rowOf, ROWS, Tile, tileAt, type Board } from '../board/board';
+
+export const TILE_STYLES: Readonly<Record<Tile, Style>> = {
+  [Tile.entrance]: 'strong',
+  [Tile.exit]: 'mark',
+  [Tile.path]: 'faint',
+  [Tile.life]: 'bad',
+  [Tile.poison]: 'poison',
+  [Tile.trap]: 'trap',
+  [Tile.ladder]: 'ladder',
+  [Tile.monster]: 'poison',
+};
+
+/** How a board is spread over the screen. */
+interface Grid extends Size {
+  /** The columns and the rows from one cell to the next. */
+  readonly across: number;
+  readonly down: number;
+  /** Whether items stand in boxes three rows high, and tokens are as large. */
+  readonly boxed: boolean;
+}
+
+function gridOf(across: number, down: number, boxed: boolean): Grid {
+  const [width, height] = [(COLUMNS - 1) * across + (boxed ? 9 : 5), (ROWS - 1) * down + (boxed ? 3 : 1)];
+  return { across, down, boxed, width, height };
+}
+
+/** The largest that fits. A cell is about twice as high as it is wide, and the grid keeps near that shape. */
+function gridIn({ width, height }: Size): Grid {
+  const fitting = (boxed: boolean): Grid => {
+    const bare = gridOf(0, 0, boxed);
+    const most = Math.floor((width - bare.width) / (COLUMNS - 1));
+    const down = Math.max(1, Math.min(Math.floor((height - bare.height) / (ROWS - 1)), most - 1));
+    return gridOf(Math.min(most, 2 * down + (most > 4 && down === 1 ? 2 : 1)), down, boxed);
+  };
+  const large = fitting(true);
+  return large.down >= 3 && large.across >= 6 ? large : fitting(false);
+}
+
+/** Text over the tiles, starting `offset` columns from a cell. A `solid` one is as high as a box. */
+export type Piece = readonly [cell: number, offset: number, text: string, style: Style, solid?: boolean];
+
+/** The tiles and the path between them. Its data is what stands on them. */
+export class Tiles extends Widget<readonly Piece[]> {
+  private grid = gridOf(2, 1, false);
+
+  constructor(
+    options: WidgetOptions,
+    private readonly board: Board,
+  ) {
+    super(options);
+  }
+
+  /** Takes the size of the largest grid that fits the room, and returns it. */
+  spreadOver(room: Size): Size {
+    const { width, height } = (this.grid = gridIn(room));
+    this.place({ width, height });
+    return this.grid;
+  }
+
+  /** Players on a cell, side by side. */
+  tokens(cell: number, tokens: readonly (readonly [symbol: string, style: Style])[]): Piece[] {
+    const { across, boxed } = this.grid;
+    const margin = boxed ? '  ' : across > 3 ? ' ' : '';
+    return tokens.map(([symbol, style], index) => {
+      const [before, after] = [index === 0 ? margin : '', index === tokens.length - 1 ? margin : ''];
+      return [cell, index - before.length, before + symbol + after, style, boxed];
+    });
+  }
+
+  /**
+   * Puts the chosen cell in square brackets and any other in round ones. Neighbours may have just one column
+   * between them. The chosen cell comes last, and so gets it.
+   */
+  marks(cells: readonly number[], chosen: number | undefined): Piece[] {
+    const { boxed } = this.grid;
+    const picked = cells[chosen ?? -1];
+    const mark = (cell: number): Piece => {
+      const tile = tileAt(this.board, cell);
+      if (cell !== picked) return [cell, -1, `(${tile})`, 'two'];
+      return boxed ? [cell, -2, ` [${tile}] `, 'mark', true] : [cell, -1, `[${tile}]`, 'mark'];
+    };
+    return [...cells.filter((cell) => cell !== picked), ...(picked === undefined ? [] : [picked])].map(mark);
+  }
+
+  protected override paint(pen: Pen, pieces: readonly Piece[]): void {
+    for (let y = 0; y < pen.height; y++) this.paintLine(pen, y);
+    this.repair(pen, pieces, []);
+  }
+
+  protected override repair(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
+    for (const piece of before) {
+      if (pieces.some((other) => other.every((part, index) => part === piece[index]))) continue;
+      const middle = this.yOf(rowOf(piece[0]));
+      for (const y of piece[4] ? [middle - 1, middle, middle + 1] : [middle]) {
+        pen.run(0, y, pen.width, ' ', 'plain');
+        this.paintLine(pen, y);
+      }
+    }
+    for (const [cell, offset, text, style, solid] of pieces) {
+      const [x, y] = [this.xOf(columnOf(cell)) + offset, this.yOf(rowOf(cell))];
+      pen.text(x, y, text, style);
+      if (solid) for (const edge of [y - 1, y + 1]) pen.run(x, edge, text.length, ' ', style);
+    }
+  }
+
+  private xOf(column: number): number {
+    return (this.grid.boxed ? 4 : 2) + column * this.grid.across;
+  }
+
+  private yOf(row: number): number {
+    return (this.grid.boxed ? 1 : 0) + row * this.grid.down;
+  }
+
+  private paintLine(pen: Pen, y: number): void {
+    const along = (y - this.yOf(0)) / this.grid.down;
+    const [row, nearest] = [Math.floor(along), Math.abs(Math.round(along))];
+    const rightward = row % 2 === 0;
+    const [entry, exit] = rightward ? [0, pen.width - 1] : [pen.width - 1, 0];
+    if (row >= 0 && row < ROWS - 1) pen.run(exit, y, 1, along > row ? '│' : rightward ? '╮' : '╭', 'frame');
+    if (along === row && row > 0) pen.run(entry, y, 1, rightward ? '╰' : '╯', 'frame');
+    if (along === row) this.paintPath(pen, row);
+    if (this.grid.boxed) this.paintBoxes(pen, nearest, y);
+  }
+
+  private paintPath(pen: Pen, row: number): void {
+    const [y, { across }] = [this.yOf(row), this.grid];
+    this.board[row]?.forEach((tile, column) => {
+      const x = this.xOf(column);
+      pen.run(x, y, 1, tile, TILE_STYLES[tile]);
+      if (across <= 3 || column === COLUMNS - 1) return;
+      pen.run(x + 2, y, across - 3, column % 5 === 4 ? ' ' : '─', 'faint');
+      if (column % 5 === 4) pen.run(x + (across >> 1), y, 1, row % 2 === 0 ? '›' : '‹', 'frame');
+    });
+  }
+
+  /** The part of a row's boxes that lies on one line of the screen. */
+  private paintBoxes(pen: Pen, row: number, y: number): void {
+    this.board[row]?.forEach((tile, column) => {
+      const box = tile === Tile.exit ? ['     ', `  ${tile}  `, '     '] : ['╭───╮', `│ ${tile} │`, '╰───╯'];
+      const line = box[y - this.yOf(row) + 1];
+      if (line && tile !== Tile.path) pen.text(this.xOf(column) - 2, y, line, TILE_STYLES[tile]);
+    });
+  }
+}
