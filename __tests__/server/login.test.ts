@@ -57,6 +57,16 @@ describe('a public key', () => {
   });
 });
 
+test('a DSA key is passed over, and its owner is told', async () => {
+  const host = await Host.start();
+  const fields = ['ssh-dss', 'p', 'q', 'g', 'y'].map(
+    (text) => `\0\0\0${String.fromCharCode(text.length)}${text}`,
+  );
+  const key = readKey(`ssh-dss ${btoa(fields.join(''))}`)!;
+  const client = await host.connect({ agent: new Forger(key, () => Buffer.alloc(40)), tryKeyboard: true });
+  await (await Caller.open(host, client)).sees('Your DSA key was passed over');
+});
+
 test.each([{ tryKeyboard: true }, { password: 'anything' }, { username: 'guest' }])(
   'a client with %j is a guest',
   async (config) => {

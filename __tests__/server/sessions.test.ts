@@ -16,66 +16,6 @@ async function winRace(caller: Caller) {
   await caller.press(KEY.escape);
 }
 
-describe('names', () => {
-  test('a first session offers the user name, and the chosen one follows the key', async () => {
-    const host = await Host.start();
-    const first = await host.call('liddell', { key: host.keyOf('a') });
-    await first.sees(/Your name +liddell/);
-    await first.press('Alice', KEY.enter);
-    await first.sees('Lobby');
-    await first.drop();
-    const again = await host.call('other', { key: host.keyOf('a') });
-    await again.sees('Lobby');
-    await again.choose('Settings');
-    expect(again.text).toMatch(/Name +Alice/);
-  });
-
-  test.each(['ALICE', 'Ａｌｉｃｅ', 'A lice\u200d', 'computer', 'Bob (guest)'])(
-    '%j is refused',
-    async (name) => {
-      const host = await Host.start();
-      await (await host.player('Alice')).drop();
-      const other = await host.call('alice', { key: host.keyOf('other') });
-      await other.sees(/Your name +alice 2/);
-      await other.press(`\x1b[200~${name}\x1b[201~`, KEY.enter);
-      await other.sees(/Someone else has that name|cannot be used/);
-      expect(host.server.services.lobby.headcount).toBe(0);
-    },
-  );
-
-  test('of two who want one name at once, one gets it', async () => {
-    const host = await Host.start();
-    const callers = await Promise.all(['a', 'b'].map((key) => host.call('Dinah', { key: host.keyOf(key) })));
-    for (const caller of callers) await caller.sees('Your name');
-    for (const caller of callers) caller.channel.write(KEY.enter);
-    for (const caller of callers) await caller.sees(/Lobby|Someone else/);
-    expect(callers.filter((caller) => caller.shows('Lobby'))).toHaveLength(1);
-  });
-
-  test("a name is free again once it is changed, and a guest's once they leave", async () => {
-    const host = await Host.start();
-    const alice = await host.player('Alice');
-    await host.guest('Alice');
-    await alice.choose('Settings', 'Name');
-    await alice.press('Mabel', KEY.enter);
-    await (await host.guest('Alice')).drop();
-    await host.guest('Alice');
-    const names = host.server.services.lobby.everyone.map((front) => front.session.name);
-    expect(names).toEqual(['Mabel', 'Alice 2', 'Alice']);
-  });
-
-  test('a character that is split between packets arrives whole', async () => {
-    const host = await Host.start();
-    const caller = await host.call('x', { key: host.keyOf('x') });
-    await caller.sees('Your name');
-    for (const byte of Buffer.from('é白')) {
-      caller.channel.write(Buffer.from([byte]));
-      await host.settle();
-    }
-    await caller.sees(/Your name +é白/);
-  });
-});
-
 test('a guest has no Continue or Reset, and is told what a key would do', async () => {
   const host = await Host.start();
   const guest = await host.guest('Gus');
@@ -170,6 +110,8 @@ describe('terminals', () => {
     const host = await Host.start();
     const rich = await host.guest('rich');
     const poor = await host.call('poor', { pty: { term: 'xterm' }, env: { LANG: 'C', NO_COLOR: '1' } });
+    await poor.sees('Your name');
+    await poor.press(KEY.enter);
     await poor.sees('Lobby');
     expect(rich.raw).toMatch(/38;5;\d+[^]*┌/);
     expect(poor.raw).not.toMatch(/[^\x00-\x7f]|\x1b\[[\d;]*3\d[;m]/);

@@ -47,6 +47,16 @@ function roundTrip(client: Client) {
   });
 }
 
+/** Before the next shell, and with no reply wanted, as OpenSSH does. ssh2's own option miscounts the replies. */
+function sendEnvironment(client: Client, env: Record<string, string>) {
+  const protocol = (client as any)._protocol;
+  protocol.shell = (id: number, wantReply: boolean) => {
+    delete protocol.shell;
+    for (const [name, value] of Object.entries(env)) protocol.env(id, name, value, false);
+    protocol.shell(id, wantReply);
+  };
+}
+
 /** Has the next game be the first whose unplayed runner suits a test. */
 export function rigGame(suits: (runner: GameRunner<any>) => unknown) {
   const { newRecord } = GameList.prototype;
@@ -145,6 +155,8 @@ export class Host {
 
   async guest(name: string) {
     const caller = await this.call(name);
+    await caller.sees('Your name');
+    await caller.press(KEY.enter);
     await caller.sees('Lobby');
     return caller;
   }
@@ -240,8 +252,9 @@ export class Caller extends Emulator {
   static async open(host: Host, client: Client, { pty = {}, env = {} }: CallOptions = {}) {
     const caller = new Caller(host, client);
     const window = pty && { term: 'xterm-256color', cols: 80, rows: 24, ...pty };
+    if (Object.keys(env).length > 0) sendEnvironment(client, env);
     await new Promise((resolve, reject) =>
-      client.shell(window, { env }, (error, channel) => {
+      client.shell(window, (error, channel) => {
         if (error) return reject(error);
         caller.channel = channel;
         channel.setEncoding('utf8').on('data', (text: string) => caller.write(text));

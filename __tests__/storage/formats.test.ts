@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Attempts, streakOn } from '../../src/engine/daily/attempts';
 import { dailySeed } from '../../src/storage/daily';
+import { NameRegister } from '../../src/storage/name-register';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
 import { definitionOf } from '../support/games';
@@ -76,6 +77,12 @@ test('a visitor and a name claim of version 1 keep a name for its holder', async
   const visitors = new Visitors(store.access);
   expect(await visitors.nameOf(playerWithId('key-0123abcd'))).toBe('Alice');
   expect(await visitors.holderOf('Alice')).toBe('key-0123abcd');
+});
+
+test('an index of version 1 keeps out names that look alike', async () => {
+  const register = new NameRegister(storeWith('names/alike/2b.json', 'alike-names-1').store.access);
+  const isFreeFor = (id: string) => register.isFreeFor(playerWithId(id), 'AIice');
+  expect([await isFreeFor('key-0123abcd'), await isFreeFor('key-4567')]).toEqual([true, false]);
 });
 
 test('every fixture is named after its format and version', () => {

@@ -4,6 +4,7 @@ import type { Session } from '../engine/session';
 import type { ScoreEntry, ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
 import { padEnd, shorten, widthOf } from '../text/width';
+import { withTodaysName } from './top5-names';
 
 /** A list, with the ranking of its game. */
 export interface RankedList extends ScoreList {
@@ -43,8 +44,11 @@ export async function currentLists(session: Session, withYesterday = false): Pro
     const own = stored.filter(({ game }) => game === definition.name);
     const yesterday = own.filter(({ day }) => withYesterday && day === utcDay(clock.now() - DAY_MS));
     const names = await definition.ranking.lists({ today, campaigns: arcade.campaigns, stored: own });
-    for (const name of [...names, ...yesterday])
-      lists.push({ ...name, entries: own.find((list) => isList(list, name))?.entries ?? [], definition });
+    for (const name of [...names, ...yesterday]) {
+      const found = own.find((list) => isList(list, name))?.entries ?? [];
+      const entries = await Promise.all(found.map((entry) => withTodaysName(session, entry)));
+      lists.push({ ...name, entries, definition });
+    }
   }
   return lists;
 }

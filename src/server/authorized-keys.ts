@@ -1,7 +1,7 @@
 import { promises as fs } from 'node:fs';
 import type { ParsedKey } from 'ssh2';
 import { causeOf, InputError } from '../text/errors';
-import { fingerprintOf, readKey } from './keys';
+import { fingerprintOf, readPlayerKey } from './keys';
 
 const KEY_LINE = /^((?:(?:[^\s"]|"(?:\\.|[^"\\])*")+\s+)??)((?:ssh|ecdsa)-\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
 // These options restrict who may use a key, so ignoring them would admit people whom the line excludes.
@@ -15,8 +15,8 @@ function fingerprintsIn(text: string, skipped: (line: number, why: string) => vo
   for (const [index, written] of text.split('\n').entries()) {
     const line = written.trim();
     if (line === '' || line.startsWith('#')) continue;
-    const [, options = '', type, data] = KEY_LINE.exec(line) ?? [];
-    const key = readKey(`${type} ${data}`);
+    const [, options = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
+    const key = readPlayerKey(type, data);
     const option = RESTRICTING_OPTION.exec(options)?.[1];
     if (option) skipped(index + 1, `the option ${option} is not supported`);
     else if (!key) skipped(index + 1, 'not an Ed25519, ECDSA or RSA key');

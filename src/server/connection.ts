@@ -7,6 +7,7 @@ import { loginHandler, type Identity } from './login';
 import type { ServerServices } from './services';
 import { awaitRequest, type Request } from './session/request';
 import { SshSession, type EndReason } from './session/session';
+import { sendBanner } from './ssh2-fixes';
 import { startSsh } from './transport';
 
 const MAX_SESSIONS = 4;
@@ -51,6 +52,8 @@ export class Connection {
     const login = loginHandler(this.services.isAuthorized, {
       admitted: (identity) => this.admit(identity),
       refused: (why) => this.disconnect(why),
+      // Elsewhere the visitor gets in as a guest, and is told at the welcome.
+      passedOver: (why) => this.services.isAuthorized && sendBanner(client, why),
     });
     client.on('error', (error: Error & { level?: string }) =>
       this.destroy(error.level === 'client-timeout' ? STOPPED_READING : causeOf(error).slice(0, 80)),

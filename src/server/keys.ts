@@ -4,9 +4,23 @@ import type { Disk } from '../storage/disk';
 import { HOST_KEY_FILE, keptHostKey } from '../storage/host-key';
 import { UserError } from '../text/errors';
 
+const PLAYER_KEY_TYPES = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp(256|384|521))$/;
+
 export function readKey(text: string): ParsedKey | undefined {
   const key = utils.parseKey(text) as ParsedKey | Error | undefined;
   return key && 'getPublicSSH' in key ? key : undefined;
+}
+
+/** A key that can be a player's. ssh2 would also read DSA keys, and misread certificates. */
+export function readPlayerKey(type: string, base64: string): ParsedKey | undefined {
+  return PLAYER_KEY_TYPES.test(type) ? readKey(`${type} ${base64}`) : undefined;
+}
+
+/** What a visitor would call a key that `readPlayerKey` refuses. */
+export function kindOfKey(type: string): string {
+  if (type.startsWith('sk-')) return 'security key (sk-)';
+  if (type.includes('-cert-')) return 'certificate';
+  return type === 'ssh-dss' ? 'DSA key' : 'key';
 }
 
 export function digestOf(key: ParsedKey): Buffer {
@@ -18,12 +32,8 @@ export function fingerprintOf(key: ParsedKey): string {
   return `SHA256:${digestOf(key).toString('base64').replace(/=+$/, '')}`;
 }
 
-/** ssh2 cannot read back about one in 256 of the keys that it makes. */
 export function newPrivateKey(): string {
-  for (;;) {
-    const text = utils.generateKeyPairSync('ed25519').private;
-    if (readKey(text)) return text;
-  }
+  return utils.generateKeyPairSync('ed25519').private;
 }
 
 export async function hostKeyOf(disk: Disk): Promise<ParsedKey> {

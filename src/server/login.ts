@@ -3,19 +3,23 @@ import type { Player } from '../storage/player';
 import { keyPlayer, newGuest } from '../storage/visitors';
 import { clipName } from '../text/name';
 import type { KeyCheck } from './authorized-keys';
-import { digestOf, fingerprintOf, readKey } from './keys';
+import { digestOf, fingerprintOf, kindOfKey, readPlayerKey } from './keys';
 
 export interface Identity {
   readonly player: Player;
   /** The SSH user name, made printable. */
   readonly user: string;
   readonly fingerprint?: string;
+  /** For a guest who offered a key: why it was of no use. */
+  readonly passedOver?: string;
 }
 
 export interface LoginEvents {
   /** Called just before the client is told that its login succeeded. */
   admitted(identity: Identity): void;
   refused(why: string): void;
+  /** Called for the first key of a kind that the arcade does not take. The client may have others. */
+  passedOver(why: string): void;
 }
 
 /** The user name for clients that try no method but `none`, such as `ssh -o BatchMode=yes` without a key. */
@@ -30,15 +34,24 @@ export function loginHandler(
   // `password` is never offered, so that no client asks for one.
   const methods: AuthenticationType[] = isAuthorized ? ['publickey'] : ['publickey', 'keyboard-interactive'];
   let attempts = 0;
+  let passedOver: string | undefined;
 
   const admit = (context: AuthContext, player: Player, fingerprint?: string): void => {
-    events.admitted({ player, fingerprint, user: clipName(context.username.slice(0, 1000)).trim() });
+    const user = clipName(context.username.slice(0, 1000)).trim();
+    events.admitted({ player, fingerprint, user, passedOver: player.guest ? passedOver : undefined });
     context.accept();
+  };
+
+  const passOver = (type: string): void => {
+    if (passedOver) return;
+    passedOver = `Your ${kindOfKey(type)} was passed over: the arcade takes only plain Ed25519, ECDSA and RSA keys.`;
+    events.passedOver(passedOver);
   };
 
   const withKey = async (context: PublicKeyAuthContext): Promise<void> => {
     const { signature, blob, hashAlgo } = context;
-    const key = readKey(`${context.key.algo} ${context.key.data.toString('base64')}`);
+    const key = readPlayerKey(context.key.algo, context.key.data.toString('base64'));
+    if (!key) passOver(context.key.algo);
     if (!key || (isAuthorized && !(await isAuthorized(key)))) return context.reject(methods);
     // Without a signature the client only asks whether the key would do.
     if (!signature || !blob) return context.accept();

@@ -1,8 +1,8 @@
 import { COMPUTER } from '../engine/new-game';
 import type { Disk } from '../storage/disk';
+import { looksOf, NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';
 import { randomHex } from '../storage/random';
-import { foldName, Visitors } from '../storage/visitors';
 import { causeOf } from '../text/errors';
 import { MAX_NAME_LENGTH } from '../text/name';
 import { graphemes } from '../text/width';
@@ -13,88 +13,111 @@ export interface OnlineVisitor {
   /** Empty until one is chosen. */
   name: string;
   terminals: number;
+  /** The looks that nobody else may take: those of the name, or of the one on offer. */
+  reserved: readonly string[];
 }
 
-const NUMBERED_SUGGESTIONS = 9;
+const NUMBERED_OFFERS = 99;
 
-function isReserved(name: string): boolean {
-  const folded = foldName(name);
-  return folded === '' || folded === foldName(COMPUTER.name) || /\((guest|you|away)\)$/.test(folded);
+function isForbidden(name: string): boolean {
+  const computer = looksOf(COMPUTER.name);
+  return looksOf(name).some((look) => computer.includes(look) || /^$|\((guest|you|away)\)$/.test(look));
 }
 
-/** Keeps display names unique. A key's name is stored; a guest's is reserved until they disconnect. */
+/** Keeps display names from looking alike. A key's name is stored; a guest's is reserved until they disconnect. */
 export class Names {
   private readonly online = new Map<string, OnlineVisitor>();
-  private readonly inUse = new Map<string, OnlineVisitor>();
-  private readonly store: Visitors;
+  /** By look. Names from before the rule can share one. */
+  private readonly holders = new Map<string, Set<OnlineVisitor>>();
+  private readonly register: NameRegister;
 
   constructor(
-    disk: Disk,
+    private readonly disk: Disk,
     private readonly log: (line: string) => void,
     private readonly changed: () => void,
   ) {
-    this.store = new Visitors({ disk, notify: log, shown: (file) => disk.pathOf(file) });
+    this.register = new NameRegister({ disk, notify: log, shown: (file) => disk.pathOf(file) });
   }
 
-  /** Pair each call with `leave`. A guest gets a name at once, based on the SSH user name. */
-  async arrive(player: Player, user: string): Promise<OnlineVisitor> {
-    const visitor = this.online.get(player.id) ?? { player, name: '', terminals: 0 };
+  prepare(): Promise<void> {
+    return this.orElse(this.register.prepare(), undefined);
+  }
+
+  /** Pair each call with `leave`. */
+  async arrive(player: Player): Promise<OnlineVisitor> {
+    const visitor = this.online.get(player.id) ?? { player, name: '', terminals: 0, reserved: [] };
     this.online.set(player.id, visitor);
     visitor.terminals++;
-    const stored = player.guest ? undefined : await this.orElse(this.store.nameOf(player), undefined);
+    const stored = !player.guest && (await this.orElse(this.register.visitors.nameOf(player), undefined));
     if (stored && !visitor.name) this.assign(visitor, stored);
-    while (player.guest && !visitor.name) await this.rename(visitor, await this.suggest(visitor, user));
     return visitor;
   }
 
   leave(visitor: OnlineVisitor): void {
     if (--visitor.terminals > 0) return;
     this.online.delete(visitor.player.id);
-    this.release(visitor, visitor.name);
+    this.reserve(visitor, []);
   }
 
-  /** The wanted name if it is free, or else that name with a number. */
-  async suggest(visitor: OnlineVisitor, wanted: string): Promise<string> {
-    const base = isReserved(wanted) ? 'Visitor' : wanted;
+  /** The wanted name if it is free, or else that name with a number. It is kept for the visitor while they decide. */
+  offer(visitor: OnlineVisitor, wanted: string): Promise<string> {
+    const base = isForbidden(wanted) ? 'Visitor' : wanted;
     const stem = graphemes(base)
       .slice(0, MAX_NAME_LENGTH - 7)
       .join('');
-    for (let tries = 1; ; tries++) {
-      const random = parseInt(randomHex(2), 16);
-      const name = tries === 1 ? base : `${stem} ${tries <= NUMBERED_SUGGESTIONS ? tries : random}`;
-      if (!this.inUse.has(foldName(name)) && (await this.isUnclaimed(visitor, name))) return name;
-    }
+    return this.inTurn(visitor, async () => {
+      for (let tries = 1; !visitor.name; tries++) {
+        const number = tries <= NUMBERED_OFFERS ? tries : parseInt(randomHex(2), 16);
+        const name = tries === 1 ? base : `${stem} ${number}`;
+        if (await this.take(visitor, name, () => this.register.isFreeFor(visitor.player, name))) return name;
+      }
+      return visitor.name;
+    });
   }
 
   /** Resolves to an error message if the name is refused. */
   async rename(visitor: OnlineVisitor, name: string): Promise<string | undefined> {
-    if (isReserved(name)) return 'That name cannot be used here.';
-    const folded = foldName(name);
-    const taken = 'Someone else has that name.';
-    if ((this.inUse.get(folded) ?? visitor) !== visitor) return taken;
-    // Reserve the name before reading the disk, or two visitors could both find it free.
-    this.inUse.set(folded, visitor);
-    const granted = await (visitor.player.guest
-      ? this.isUnclaimed(visitor, name)
-      : this.orElse(this.store.rename(visitor.player, name), true));
-    if (granted && visitor.terminals > 0) this.assign(visitor, name);
-    else if (foldName(visitor.name) !== folded) this.release(visitor, name);
-    return granted ? undefined : taken;
+    if (isForbidden(name)) return 'That name cannot be used here.';
+    const { player } = visitor;
+    const claim = (): Promise<boolean> =>
+      player.guest ? this.register.isFreeFor(player, name) : this.register.rename(player, name);
+    return this.inTurn(visitor, async () => {
+      if (!(await this.take(visitor, name, claim)))
+        return 'Someone else has that name. One that only looks the same counts too.';
+      this.assign(visitor, name);
+      return undefined;
+    });
   }
 
-  private async isUnclaimed({ player }: OnlineVisitor, name: string): Promise<boolean> {
-    return ((await this.orElse(this.store.holderOf(name), undefined)) ?? player.id) === player.id;
+  /** Reserves the name before asking the disk, or two visitors could both find it free. */
+  private async take(visitor: OnlineVisitor, name: string, onDisk: () => Promise<boolean>): Promise<boolean> {
+    const [before, looks] = [visitor.reserved, looksOf(name)];
+    if (looks.some((look) => this.holders.get(look)?.has(visitor) === false)) return false;
+    this.reserve(visitor, [...before, ...looks]);
+    const granted = await this.orElse(onDisk(), true);
+    if (!granted) this.reserve(visitor, before);
+    return granted;
   }
 
   private assign(visitor: OnlineVisitor, name: string): void {
-    this.release(visitor, visitor.name);
     visitor.name = name;
-    this.inUse.set(foldName(name), visitor);
+    this.reserve(visitor, looksOf(name));
     this.changed();
   }
 
-  private release(visitor: OnlineVisitor, name: string): void {
-    if (this.inUse.get(foldName(name)) === visitor) this.inUse.delete(foldName(name));
+  /** Replaces what the visitor has reserved. One who has left keeps nothing. */
+  private reserve(visitor: OnlineVisitor, looks: readonly string[]): void {
+    for (const look of visitor.reserved) {
+      const holders = this.holders.get(look);
+      if (holders?.delete(visitor) && holders.size === 0) this.holders.delete(look);
+    }
+    visitor.reserved = visitor.terminals > 0 ? looks : [];
+    for (const look of visitor.reserved)
+      this.holders.set(look, (this.holders.get(look) ?? new Set<OnlineVisitor>()).add(visitor));
+  }
+
+  private inTurn<T>({ player }: OnlineVisitor, work: () => Promise<T>): Promise<T> {
+    return this.disk.queued(`the names reserved by ${player.id}`, work);
   }
 
   /** A disk error must not block a login. The name then lasts only until the visitor disconnects. */

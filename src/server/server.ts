@@ -82,6 +82,7 @@ export class ArcadeServer {
     logTroubles(arcade, log);
     const lobby = new Lobby(arcade);
     const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
+    await names.prepare();
     const frames = new FrameScheduler(arcade.clock);
     const app = await loadApp(options.games);
     const services = { ...options, arcade, app, hostKey, lobby, names, frames, isAuthorized, log };

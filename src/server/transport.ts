@@ -3,19 +3,21 @@ import { Server, type Algorithms, type Connection as Client } from 'ssh2';
 import type { Cancel, Clock } from '../engine/clock';
 import { rateLimiter } from './rate-limiter';
 import type { ServerServices } from './services';
+import { followProtocol } from './ssh2-fixes';
 
-const ALGORITHMS: Algorithms = {
-  // The larger Diffie-Hellman groups are slow enough to block every player during one login.
-  kex: [
-    'curve25519-sha256',
-    'curve25519-sha256@libssh.org',
-    'ecdh-sha2-nistp256',
-    'ecdh-sha2-nistp384',
-    'diffie-hellman-group14-sha256',
-  ],
+const ALGORITHMS = {
+  kex: {
+    // Audits fail the NIST curves, and the larger Diffie-Hellman groups would block every player during a login.
+    // That leaves Curve25519, alone and, where Node has it, with ML-KEM.
+    remove: [/^ecdh-sha2-nistp/, /^diffie-hellman-/],
+    // Dropbear guesses the method, and ssh2 drops even a right guess. A guess is right only if both sides list it
+    // first, so ours starts with one that nobody prefers. The client's order decides which is used.
+    prepend: 'diffie-hellman-group14-sha256',
+  },
+  hmac: { remove: /^hmac-sha1/ },
   // Frames are too small to gain from zlib, and clients could send zip bombs. `ssh -C` still connects.
   compress: ['none'],
-};
+} as unknown as Algorithms; // The published types lack ssh2's patterns.
 
 const UNANSWERED_PINGS = 2;
 const MIN_BYTES_PER_SECOND = 64 * 1024;
@@ -48,6 +50,6 @@ export function startSsh(socket: Socket, services: ServerServices, onClient: (cl
     keepaliveCountMax: UNANSWERED_PINGS,
   };
   // One ssh2 server for each socket, because ssh2 does not say which socket a client belongs to.
-  new Server(config, onClient).injectSocket(socket);
+  new Server(config, followProtocol).on('connection', onClient).injectSocket(socket);
   throttle(socket, arcade.clock, limits.maxInput);
 }

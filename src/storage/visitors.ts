@@ -22,6 +22,10 @@ export function keyPlayer(digest: Buffer): Player {
   return { id: `key-${digest.toString('hex')}`, guest: false };
 }
 
+export function isKeyPlayer(id: string): boolean {
+  return id.startsWith('key-');
+}
+
 export function newGuest(): Player {
   return { id: GUEST_PREFIX + crypto.randomUUID(), guest: true };
 }

@@ -64,7 +64,8 @@ class DialogView extends Widget implements MenuView {
   update(state: MenuState): void {
     const { title, intro = [], items, style } = state.page;
     const { frame, pen, screen } = this;
-    const lines = intro.flatMap((line) => pen.wrap(line, frame.pen.width, 4));
+    const gap = style === 'form' ? [''] : [];
+    const lines = intro.flatMap((line) => [...gap, ...pen.wrap(line, frame.pen.width, 4)]).slice(gap.length);
     const height = lines.length + items.length + (style === 'form' ? 7 : 5);
     this.place({ top: (screen.rows - 1 - height) >> 1, height });
     frame.place({ left: (this.width - frame.width) >> 1 }).setTitle(title, 'title', 'title');

@@ -1,11 +1,10 @@
 import type { Front, Frontend } from '../../engine/front';
-import type { Field, Menu } from '../../engine/menu';
-import { nameField } from '../../engine/menu-items';
 import { Session, type Hosting, type SessionOptions } from '../../engine/session';
 import { rematch } from '../lobby/challenge-menus';
 import { LobbyMenu } from '../lobby/menu';
 import type { Identity } from '../login';
 import type { ServerServices } from '../services';
+import { welcome } from './welcome';
 
 export interface HostedPlayer {
   readonly session: Session;
@@ -15,25 +14,13 @@ export interface HostedPlayer {
   end(): void;
 }
 
-function nameForm(field: Field): Menu {
-  return {
-    page: () => ({
-      title: 'Welcome to Wonderland',
-      style: 'form',
-      intro: [
-        'What shall we call you? Others see this name in the lobby and in the top 5. It stays with your SSH key, as your games do.',
-      ],
-      items: [{ label: 'Your name', value: field.text, field }],
-    }),
-  };
-}
-
 /** Opens a player's session on the server. */
 export async function hostPlayer(
   { arcade, names, lobby }: ServerServices,
-  { player, user }: Identity,
+  identity: Identity,
   options: Pick<SessionOptions, 'clock' | 'fail'>,
 ): Promise<HostedPlayer> {
+  const { player } = identity;
   let begun: Front | undefined;
   let over = false;
   const hosting: Hosting = {
@@ -44,26 +31,20 @@ export async function hostPlayer(
     rematch: (record) => rematch(lobby, begun!, record),
   };
   const session = await Session.open(arcade, { ...options, player, hosting });
-  const visitor = await names.arrive(player, user);
+  const visitor = await names.arrive(player);
 
   const enter = async (front: Front): Promise<void> => {
     if (over) return;
     lobby.enter(front);
     await front.home();
   };
-  const askForName = async (front: Front): Promise<void> => {
-    const field = nameField(await names.suggest(visitor, user), async (name) => {
-      const problem = await names.rename(visitor, name);
-      if (!problem) await enter(front);
-      return problem;
-    });
-    await front.open(nameForm(field));
-  };
   return {
     session,
     begin(front) {
       begun = front;
-      front.start(() => (visitor.name ? enter(front) : askForName(front)));
+      front.start(() =>
+        visitor.name ? enter(front) : welcome(front, { names, visitor, identity }, () => enter(front)),
+      );
     },
     end() {
       over = true;

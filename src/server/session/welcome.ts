@@ -1,0 +1,44 @@
+import type { Front } from '../../engine/front';
+import type { Menu } from '../../engine/menu';
+import { nameField } from '../../engine/menu-items';
+import type { Identity } from '../login';
+import type { Names, OnlineVisitor } from '../names';
+
+const INTRO = 'What shall we call you? Others see this name in the lobby and in the top 5.';
+
+function introFor({ fingerprint, passedOver }: Identity): string[] {
+  if (!fingerprint)
+    return [`${INTRO} You are a guest, so it lasts until you leave.`, ...(passedOver ? [passedOver] : [])];
+  return [
+    `${INTRO} It stays with your SSH key, as your games do. That key is ${fingerprint}`,
+    'Played here before, with another key? To pick it, use: ssh -o IdentitiesOnly=yes -i KEYFILE',
+  ];
+}
+
+/** Gets a newcomer a name, and then calls `named`. Scripts rely on a guest in plain mode not being asked. */
+export async function welcome(
+  front: Front,
+  { names, visitor, identity }: { names: Names; visitor: OnlineVisitor; identity: Identity },
+  named: () => Promise<void>,
+): Promise<void> {
+  const offered = await names.offer(visitor, identity.user);
+  if (visitor.player.guest && !front.fullScreen) {
+    await names.rename(visitor, offered);
+    if (identity.passedOver) front.session.notify(identity.passedOver);
+    return named();
+  }
+  const field = nameField(offered, async (name) => {
+    const problem = await names.rename(visitor, name);
+    if (!problem) await named();
+    return problem;
+  });
+  const form: Menu = {
+    page: () => ({
+      title: 'Welcome to Wonderland',
+      style: 'form',
+      intro: introFor(identity),
+      items: [{ label: 'Your name', value: field.text, field }],
+    }),
+  };
+  await front.open(form);
+}
