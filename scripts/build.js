@@ -32,7 +32,7 @@ const asciiOnDemand = {
 // ssh2 has a native part, and piscina starts threads from its own files.
 // Only the server needs unhomoglyph's table.
 // term.js and pty.js belong to a blessed widget that is never used.
-const EXTERNAL = ['ssh2', 'unhomoglyph', 'piscina', 'iconv-lite', 'term.js', 'pty.js'];
+const EXTERNAL = ['ssh2', 'unhomoglyph', 'piscina', 'iconv-lite', 'pngjs', 'term.js', 'pty.js'];
 // A game's index loads these parts on demand, under the same names in every game.
 const UNUSED_BY_SOLVERS = ['./definition', './menu', './view', './command'];
 const UNUSED_BY_ODDS = [...UNUSED_BY_SOLVERS, './worker', './commands/*'];

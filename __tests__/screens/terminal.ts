@@ -51,7 +51,7 @@ export class Terminal extends Emulator {
     return terminal;
   }
 
-  /** The text, and beside each row a digest of how its cells are coloured. */
+  /** The text, and beside each row a digest of how its cells are coloured. Pixels are masked, so art can be redrawn. */
   get picture() {
     const looks = (x: number, y: number) => {
       const cell = this.cell(x, y);
@@ -60,8 +60,11 @@ export class Terminal extends Emulator {
       const inked = cell.getChars().trim() !== '' || marks.includes(true);
       return [cell.getBgColor(), marks, inked && [cell.getFgColor(), !!cell.isBold(), !!cell.isDim()]];
     };
-    const rows = this.lines.map((line, y) => {
-      const cells = Array.from({ length: this.terminal.cols }, (_, x) => looks(x, y));
+    const rows = this.lines.map((text, y) => {
+      const pixels = this.pixelsIn(y);
+      const cells = pixels.map((isPixel, x) => (isPixel ? [] : looks(x, y)));
+      const masked = pixels.map((isPixel, x) => (isPixel ? '▒' : this.cell(x, y).getChars())).join('');
+      const line = pixels.includes(true) ? masked : text;
       return `${createHash('sha256').update(cells.join(' ')).digest('hex').slice(0, 6)} ${line}`.trimEnd();
     });
     return `\n${rows.join('\n')}\n`;

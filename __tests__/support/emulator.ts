@@ -63,6 +63,14 @@ export class Emulator {
     return buffer.getLine(buffer.viewportY + y)!.getCell(x)!;
   }
 
+  /** Which cells of a row are part of a picture. Only in a picture does the background differ from the theme's. */
+  pixelsIn(y: number) {
+    const paper = this.cell(0, 0).getBgColor();
+    const cells = Array.from({ length: this.terminal.cols }, (_, x) => this.cell(x, y));
+    const pictured = cells.some((cell) => cell.getBgColor() !== paper);
+    return cells.map((cell) => pictured && /^[ ▀▄]$/.test(cell.getChars()) && !cell.isInverse());
+  }
+
   shows(wanted: string | RegExp) {
     return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text);
   }

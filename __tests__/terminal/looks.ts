@@ -56,9 +56,10 @@ export async function expectNoLeftovers(seat: Operated) {
   expect(before).toEqual(rows());
 }
 
-/** The cells that show something. */
+/** The cells that show something other than a picture. */
 export function inkedCells(screen: Emulator) {
-  return gridOf(screen).flatMap((row, y) =>
-    row.flatMap((glyph, x) => (glyph === ' ' ? [] : screen.cell(x, y))),
-  );
+  return gridOf(screen).flatMap((row, y) => {
+    const pixels = screen.pixelsIn(y);
+    return row.flatMap((glyph, x) => (glyph === ' ' || pixels[x] ? [] : screen.cell(x, y)));
+  });
 }

@@ -49,8 +49,13 @@ test('the hero is top left, the enemy lower and indented, and a bar drains', asy
   const healths = new Set<string | undefined>();
   await seat.waitFor('HP 21/30', () => healths.add(/HP (\d+)\/30/.exec(seat.text)?.[1]));
   expect([...healths]).toEqual([undefined, '30', '27', '24', '21']);
-  expect(seat.lines[1]).toMatch(/^┌─ Arlen /);
-  expect(seat.lines[11]).toMatch(/^ {10,}┌─ Knave /);
+  expect(seat.lines[1]).toMatch(/^ Arlen +█+ +HP 20\/20 +ATK 6 {2}DEF 3 {2}MED 1$/);
+  expect(seat.lines[15]).toMatch(/^ {10,}Knave +█+░+ +HP 21\/30 +ATK 10 {2}DEF 3$/);
+  expect(seat.text).toContain('!! CRITICAL -9');
+  seat.session.change({ ascii: true });
+  await seat.settle();
+  expect(seat.lines[1]).toMatch(/^\+- Arlen /);
+  expect(seat.lines[11]).toMatch(/^ {10,}\+- Knave /);
   expect(seat.text).toContain('!! CRITICAL -9');
 });
 

@@ -33,12 +33,12 @@ export class CampaignLibrary {
 
   /** Both the package's assets and the save directory have a `campaigns` folder. */
   constructor(
-    private readonly assets: string,
+    readonly assets: string,
     private readonly saves: string,
   ) {}
 
   bundled(): Promise<Campaign[]> {
-    return (this.included ??= this.inFolder(path.join(this.assets, 'campaigns')).then((campaigns) =>
+    return (this.included ??= this.inFolder(path.join(this.assets, 'campaigns'), true).then((campaigns) =>
       campaigns.filter(isPlayable),
     ));
   }
@@ -47,19 +47,30 @@ export class CampaignLibrary {
     return [...(await this.bundled()), ...(await this.inFolder(path.join(this.saves, 'campaigns')))];
   }
 
-  /** The campaign of a folder, or of two files. Files with a bundled campaign's cast take its title and art. */
+  /**
+   * The campaign of a folder, or of two files. Two from one folder bring its art. Files with a bundled campaign's cast
+   * take its title, and its art if they bring none.
+   */
   async campaignOf([first = '', enemiesFile]: readonly string[], options: ReadOptions): Promise<Campaign> {
-    const { campaignId, readCampaign } = await import('./campaigns');
+    const { campaignId, readCampaign, readLooksBeside } = await import('./campaigns');
     if (enemiesFile === undefined) return readCampaign(first, options);
     const reading = await (await import('./cast')).readCast(first, enemiesFile, options);
     const { cast } = reading;
     const id = campaignId(cast);
     const title = clipName(`${cast.hero.name} vs ${path.basename(enemiesFile)}`).trim();
     const bundled = (await this.bundled()).find((campaign) => campaign.id === id);
-    return { ...(bundled ?? { id, title, about: '', portraits: [] }), ...reading };
+    const folder = path.dirname(enemiesFile);
+    const together = path.resolve(folder) === path.resolve(path.dirname(first));
+    const looks = together ? await readLooksBeside(folder, cast, options) : undefined;
+    return {
+      ...(bundled ?? { id, title, about: '', portraits: [] }),
+      ...reading,
+      ...(looks?.art && looks),
+      warnings: [...reading.warnings, ...(looks?.warnings ?? [])],
+    };
   }
 
-  private async inFolder(parent: string): Promise<ListedCampaign[]> {
+  private async inFolder(parent: string, withoutSprites = false): Promise<ListedCampaign[]> {
     const { campaignFolders, readCampaign } = await import('./campaigns');
     const broken = (folder: string, error: unknown): BrokenCampaign => {
       if (!(error instanceof UserError)) throw error;
@@ -70,7 +81,9 @@ export class CampaignLibrary {
       const stamp = await stampOf(folder);
       const known = this.parsed.get(folder);
       if (known?.stamp === stamp) return known.campaign;
-      const campaign = readCampaign(folder).catch((error: unknown) => broken(folder, error));
+      const campaign = readCampaign(folder, { withoutSprites }).catch((error: unknown) =>
+        broken(folder, error),
+      );
       this.parsed.set(folder, { stamp, campaign });
       return campaign;
     };

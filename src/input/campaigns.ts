@@ -6,10 +6,11 @@ import { cleanName, clipName } from '../text/name';
 import { shorten } from '../text/width';
 import { readFighters, type CastReading } from './cast';
 import { readText } from './file';
-import { ABOUT_FILE, isFolder } from './folder';
+import { ABOUT_FILE, isFolder, PORTRAITS_FILE } from './folder';
 import type { ReadOptions } from './options';
 import { parsePortraits, type Portrait } from './portraits';
 import { Problems, shownPath } from './problems';
+import { readSprites, type Art } from './sprites';
 import type { Cast } from './stats';
 
 export type { Portrait };
@@ -19,6 +20,12 @@ export interface Campaign extends CastReading {
   title: string;
   about: string;
   portraits: Portrait[];
+  /** Left out where the folder has no art, and by a bundled campaign, whose sprites are found by name. */
+  art?: Art;
+}
+
+interface CampaignOptions extends ReadOptions {
+  readonly withoutSprites?: boolean;
 }
 
 const ID_DIGITS = 12;
@@ -36,13 +43,12 @@ export function campaignId({ hero, enemies }: Cast): string {
 }
 
 async function readOptional<T>(
-  path: string,
+  problems: Problems,
   role: string,
   { encoding }: ReadOptions,
-  parse: (text: string, problems: Problems) => T,
+  parse: (text: string) => T,
 ): Promise<T> {
-  const problems = new Problems(path);
-  const value = parse((await readText(path, role, problems, { optional: true, encoding })) ?? '', problems);
+  const value = parse((await readText(problems.path, role, problems, { optional: true, encoding })) ?? '');
   if (problems.found) throw problems.toError();
   return value;
 }
@@ -57,21 +63,50 @@ function parseAbout(text: string): { title: string; about: string } {
   return { title, about: shorten(blurb.join(' '), ABOUT_COLUMNS) };
 }
 
-export async function readCampaign(folder: string, options: ReadOptions = {}): Promise<Campaign> {
+type Looks = Pick<Campaign, 'portraits' | 'art' | 'warnings'>;
+
+async function readLooks(
+  folder: string,
+  cast: Cast,
+  options: CampaignOptions,
+  problems: Problems,
+): Promise<Looks> {
+  const names = [cast.hero, ...cast.enemies].map(({ name }) => name);
+  const portraits = await readOptional(problems, 'portraits file', options, (text) =>
+    text === '' ? [] : parsePortraits(text, names, problems),
+  );
+  if (options.withoutSprites) return { portraits, warnings: problems.warnings };
+  const { art, warnings } = await readSprites(folder, names);
+  const hasAny = portraits.length > 0 || art.sprites.length > 0 || art.backdrop;
+  return { portraits, ...(hasAny && { art }), warnings: [...problems.warnings, ...warnings] };
+}
+
+/** Makes every problem a warning, and remembers that there was one. */
+class Doubts extends Problems {
+  doubted = false;
+
+  override add(problem: string, line?: number): void {
+    this.doubted = true;
+    this.warn(`${problem}; the portraits are left out`, line);
+  }
+}
+
+/** The art that lies beside two loose files. They can be played whatever is wrong with it. */
+export async function readLooksBeside(folder: string, cast: Cast, options: ReadOptions): Promise<Looks> {
+  const doubts = new Doubts(join(folder, PORTRAITS_FILE));
+  const looks = await readLooks(folder, cast, options, doubts);
+  return doubts.doubted ? { ...looks, portraits: [] } : looks;
+}
+
+export async function readCampaign(folder: string, options: CampaignOptions = {}): Promise<Campaign> {
   const reading = await readFighters([folder], options);
   const { cast } = reading;
-  const { title, about } = await readOptional(join(folder, ABOUT_FILE), 'description', options, parseAbout);
-  const portraits = await readOptional(
-    join(folder, 'portraits.txt'),
-    'portraits file',
-    options,
-    (text, problems) => {
-      const names = text === '' ? [] : [cast.hero, ...cast.enemies].map(({ name }) => name);
-      return parsePortraits(text, names, problems);
-    },
-  );
+  const problemsOf = (file: string): Problems => new Problems(join(folder, file));
+  const { title, about } = await readOptional(problemsOf(ABOUT_FILE), 'description', options, parseAbout);
+  const looks = await readLooks(folder, cast, options, problemsOf(PORTRAITS_FILE));
   const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
-  return { ...reading, id: campaignId(cast), title: shownTitle, about, portraits };
+  const warnings = [...reading.warnings, ...looks.warnings];
+  return { ...reading, ...looks, id: campaignId(cast), title: shownTitle, about, warnings };
 }
 
 /** The folders in `parent`, except hidden ones. `readCampaign` checks what they hold. */

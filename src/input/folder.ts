@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 export const HERO_FILE = 'hero.txt';
 export const ENEMIES_FILE = 'enemies.txt';
 export const ABOUT_FILE = 'about.txt';
+export const PORTRAITS_FILE = 'portraits.txt';
 
 /** Follows links; a broken one is no folder. */
 export function isFolder(path: string): boolean {

@@ -1,6 +1,7 @@
 import { cleanName, isName } from '../text/name';
+import { noSuchFighter } from './art-names';
 import { LineCursor, startsWithHash } from './lines';
-import { quoted, type Problems } from './problems';
+import { MAX_PROBLEMS, quoted, type Problems } from './problems';
 
 export const PORTRAIT_ROWS = 4;
 export const PORTRAIT_COLUMNS = 9;
@@ -36,7 +37,7 @@ function artProblem(row: string, { name, art }: Portrait): string | undefined {
   return `${whose} must be at most ${PORTRAIT_COLUMNS} columns wide, not ${row.length}`;
 }
 
-/** The portraits of the cast, under the names as the cast spells them. Portraits of others are checked and left out. */
+/** The portraits of the cast, under the names as the cast spells them. Portraits of others are left out, with a warning. */
 export function parsePortraits(text: string, names: readonly string[], problems: Problems): Portrait[] {
   const cast = new Map(names.map((name) => [keyOf(name), name]));
   const portraits = new Map<string, Portrait>();
@@ -56,6 +57,8 @@ export function parsePortraits(text: string, names: readonly string[], problems:
       if (member && portraits.has(member))
         problems.add(`a second portrait of ${quoted(member)}`, cursor.number);
       if (member) portraits.set(member, portrait);
+      else if (problems.warnings.length < MAX_PROBLEMS)
+        problems.warn(noSuchFighter(heading, names), cursor.number);
     } else if (!portrait) {
       if (!startsWithHash(line)) problems.add(`expected a [Name] line, not ${quoted(line)}`, cursor.number);
     } else if (portrait.art.length <= PORTRAIT_ROWS) {

@@ -31,7 +31,7 @@ export class Problems {
   /** Doubts that do not stop the file from being used. */
   readonly warnings: string[] = [];
 
-  constructor(private readonly path: string) {}
+  constructor(readonly path: string) {}
 
   get found(): boolean {
     return this.messages.length > 0;

@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../engine/definition';
 import { person, type NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { grouped } from '../../text/format';
-import { drain } from '../common/fight/narration';
+import { fightFrames } from '../common/fight/animation';
 import { help } from './help';
 import { battleJob } from './job';
 import { enemyShown, narration, prompts } from './narration';
@@ -11,10 +11,13 @@ import { Battle } from './rules';
 import { schema, type BattleTypes } from './schema';
 
 export function newBattle(
-  { id, title, cast, portraits }: Pick<Campaign, 'id' | 'title' | 'cast' | 'portraits'>,
+  { id, title, cast, portraits, art }: Pick<Campaign, 'id' | 'title' | 'cast' | 'portraits' | 'art'>,
   player: string,
 ): NewGame<BattleTypes> {
-  return { game: 'battle', setup: () => ({ campaign: id, title, player, cast, portraits }) };
+  return {
+    game: 'battle',
+    setup: () => ({ campaign: id, title, player, cast, portraits, ...(art && { art }) }),
+  };
 }
 
 export const battle: GameDefinition<BattleTypes> = {
@@ -26,7 +29,7 @@ export const battle: GameDefinition<BattleTypes> = {
   prompts,
   ...narration,
   delay: { seconds: 1, after: 'screen' },
-  animate: (step, delayMs, { cast }) => drain(step, enemyShown(cast, step.position).hp, delayMs),
+  animate: (step, delayMs, { cast }) => fightFrames(step, enemyShown(cast, step.position).hp, delayMs),
   rest: ({ position }, delayMs, animatedMs) => (position.result ? 0 : delayMs - animatedMs),
   create: ({ cast }, from) => new Battle(cast, from),
   seats: ({ player }) => [person(player)],

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Portrait } from '../../input/portraits';
 import { identifier, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
-import { castSchema, FIGHT_STATE_FIELDS } from '../common/fight/schema';
+import { artSchema, castSchema, FIGHT_STATE_FIELDS } from '../common/fight/schema';
 import {
   BATTLE_PHASES,
   BATTLE_RESULTS,
@@ -28,6 +28,7 @@ const setup = v.object({
   player: personName,
   cast: castSchema,
   portraits: v.pipe(v.array(portrait), v.readonly()),
+  art: v.optional(artSchema),
 });
 const damage = whole(0, Number.MAX_VALUE);
 

@@ -5,7 +5,7 @@ import type { AnimationFrame, Step } from '../../engine/step';
 import { boardLines, packBoard, type Board } from '../common/board/board';
 import { stopAtExit } from '../common/board/moves';
 import { footsteps, legsOf } from '../common/board/walking';
-import { drain } from '../common/fight/narration';
+import { fightFrames } from '../common/fight/animation';
 import { describeMistake, hintAt } from './advice';
 import { help } from './help';
 import { dailyShareLine, narration } from './narration';
@@ -30,7 +30,9 @@ const FIGHT_PACE = 0.9;
 
 function animate(step: Step<QuestTypes>, delayMs: number): AnimationFrame<QuestTypes>[] {
   const { before, events } = step;
-  if (before.phase === 'fight') return drain(step, before.enemyHp, delayMs * FIGHT_PACE);
+  // Only blows are acted out, so that the rewards are offered at once.
+  if (before.phase === 'fight')
+    return events.at(-1)?.type === 'attack' ? fightFrames(step, before.enemyHp, delayMs * FIGHT_PACE) : [];
   return footsteps(before.cell, legsOf(events), stopAtExit, delayMs * 0.7).map(({ cell, told, ...frame }) => {
     return { ...frame, before, position: { ...before, cell }, events: events.slice(0, told) };
   });

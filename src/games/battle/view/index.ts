@@ -3,13 +3,10 @@ import { chancesAt, type GameScreens, type GameView, type ViewContext } from '..
 import { bind, KEYS, moved, type Binding, type KeySpec } from '../../../screen/keymap';
 import { Widget } from '../../../screen/widgets/widget';
 import { grouped } from '../../../text/format';
-import { portraitOf } from '../../common/fight/portraits';
-import { STAT_RAISED } from '../../common/fight/rules';
-import type { Fighter } from '../../common/widgets/arena';
+import { Gallery } from '../../common/arena/gallery';
 import { enemyShown, fightShown } from '../narration';
-import type { BattlePosition } from '../rules';
 import type { BattleTypes } from '../schema';
-import { FightLayout, StatusLayout, Welcome, type ChancePanel } from './panels';
+import { FightLayout, OpeningLayout, type ChancePanel } from './panels';
 import { BattleStoryteller } from './story';
 
 const BATTLE_KEYS = {
@@ -24,17 +21,17 @@ const BATTLE_KEYS = {
 
 class BattleView implements GameView<BattleTypes> {
   readonly element: Widget;
-  private readonly welcome: Welcome;
-  private readonly overview: StatusLayout;
+  private readonly gallery: Gallery;
+  private readonly opening: OpeningLayout;
   private readonly fight: FightLayout;
   private firstEnemyShown = 0;
   private enemiesInView = Infinity;
 
   constructor(private readonly context: ViewContext<BattleTypes>) {
     const parent = (this.element = new Widget({ screen: context.host.display }));
-    this.welcome = new Welcome({ parent });
-    this.overview = new StatusLayout({ parent });
-    this.fight = new FightLayout({ parent });
+    this.gallery = new Gallery(context.host, context.game.record.setup);
+    this.opening = new OpeningLayout(parent, this.gallery);
+    this.fight = new FightLayout(parent, this.gallery);
   }
 
   status({ position }: Scene<BattleTypes>): string {
@@ -43,9 +40,9 @@ class BattleView implements GameView<BattleTypes> {
 
   update(scene: Scene<BattleTypes>): void {
     const { phase } = scene.position;
-    if (this.welcome.showIf(phase === 'welcome')) this.updateWelcome(scene);
-    if (this.overview.showIf(phase === 'status')) this.updateStatus(scene);
-    if (this.fight.showIf(phase !== 'welcome' && phase !== 'status')) this.updateFight(scene);
+    const opening = phase === 'welcome' || phase === 'status';
+    if (this.opening.showIf(opening)) this.updateOpening(scene);
+    if (this.fight.showIf(!opening)) this.updateFight(scene);
   }
 
   playerBindings(): Binding[] {
@@ -71,65 +68,47 @@ class BattleView implements GameView<BattleTypes> {
     return [bind(BATTLE_KEYS.scroll, scroll)];
   }
 
-  private hero({ hp, atk, def, med }: BattlePosition): Fighter {
-    const { cast, portraits } = this.context.game.record.setup;
-    return {
-      name: cast.hero.name,
-      fullHp: cast.hero.hp,
-      hp,
-      atk,
-      def,
-      med,
-      art: portraitOf(portraits, cast.hero.name, 'hero'),
-    };
-  }
-
-  private updateWelcome({ position }: Scene<BattleTypes>): void {
-    const { definition, record } = this.context.game;
-    const { cast, portraits, title } = record.setup;
-    const foes = cast.enemies.slice(0, this.welcome.roomForFoes).reverse();
-    this.welcome.setData({
-      title,
-      hero: this.hero(position).art,
-      foes: foes.map(({ name }) => portraitOf(portraits, name, 'enemy')),
-      lines: definition.welcome(record.setup).map(({ text }) => text),
-    });
-  }
-
-  private updateStatus(scene: Scene<BattleTypes>): void {
-    const { cast } = this.context.game.record.setup;
-    const { hero, chance, enemies } = this.overview;
-    this.overview.layOut(this.context.host.session.settings.showOdds);
-    hero.setFighter(this.hero(scene.position), 'hero', []);
-    this.updateChance(chance, scene);
-    this.enemiesInView = enemies.room;
-    this.firstEnemyShown = Math.max(0, Math.min(this.firstEnemyShown, cast.enemies.length - enemies.room));
-    enemies.setEnemies(cast, this.firstEnemyShown);
+  private updateOpening(scene: Scene<BattleTypes>): void {
+    const { gallery, opening } = this;
+    const { game, host } = this.context;
+    const { setup } = game.record;
+    const { cast, title } = setup;
+    const welcome = scene.position.phase === 'welcome';
+    const withOdds = host.session.settings.showOdds;
+    opening.layOut({ welcome, inPixels: gallery.fits(host.display), withOdds, enemies: cast.enemies.length });
+    const hero = { ...cast.hero, fullHp: cast.hero.hp };
+    const portrait = gallery.portrait(hero.name, 'hero');
+    opening.lineUp.setData({ hero: cast.hero, enemies: cast.enemies });
+    opening.plate.setFigures('hero', hero);
+    opening.hero.setFighter('hero', hero, portrait);
+    if (welcome) {
+      const lines = game.definition.welcome(setup).map(({ text }) => text);
+      const foes = cast.enemies.slice(0, opening.portraits.roomForFoes).reverse();
+      opening.greeting.setData({ title, lines });
+      opening.portraits.setData({
+        title,
+        lines,
+        hero: portrait,
+        foes: foes.map(({ name }) => gallery.portrait(name, 'enemy')),
+      });
+      return;
+    }
+    const { room } = opening.enemies;
+    this.updateChance(opening.chance, scene);
+    this.enemiesInView = room;
+    this.firstEnemyShown = Math.max(0, Math.min(this.firstEnemyShown, cast.enemies.length - room));
+    opening.enemies.setEnemies(cast, this.firstEnemyShown);
   }
 
   private updateFight(scene: Scene<BattleTypes>): void {
     const { game, host } = this.context;
     const { setup } = game.record;
-    const { position, events } = scene;
-    const { arena, reward, roster, chance, log } = this.fight;
-    this.fight.layOut(host.session.settings.showOdds);
-    arena.hero.setFighter(this.hero(position), 'hero', events);
-    arena.message.setData(game.definition.narrate(setup, scene));
-    const item = events.find((event) => event.type === 'reward')?.item;
-    arena.enemy.showIf(!item);
-    reward.showIf(item);
-    if (item) {
-      const stat = STAT_RAISED[item];
-      const change = `${grouped(scene.before[stat])} to ${grouped(position[stat])}`;
-      reward.setData([item, `${stat.toUpperCase()} ${change}`]);
-    } else {
-      const enemy = enemyShown(setup.cast, position);
-      const art = portraitOf(setup.portraits, enemy.name, 'enemy');
-      arena.enemy.setFighter({ ...enemy, fullHp: enemy.hp, hp: position.enemyHp, art }, 'enemy', events);
-    }
-    roster.setProgress(setup.cast, position);
+    const { roster, chance, log } = this.fight;
+    const fight = { hero: setup.cast.hero, enemy: enemyShown(setup.cast, scene.position), scene };
+    this.fight.setFight(fight, game.definition.narrate(setup, scene), host.session.settings.showOdds);
+    roster.setProgress(setup.cast, scene.position);
     this.updateChance(chance, scene);
-    log.setLines((most) => game.log(most, scene));
+    if (!log.hidden) log.setLines((most) => game.log(most, scene));
   }
 
   private updateChance(panel: ChancePanel, scene: Scene<BattleTypes>): void {

@@ -6,12 +6,14 @@ import { grouped } from '../../../text/format';
 import { fightShown } from '../narration';
 import { enemyOfFight, type BattlePosition } from '../rules';
 
-/** The enemies in fighting order, around the present one. */
+const LEAST_COLUMN = 18;
+
+/** The enemies in fighting order, around the present one. They run on in a second column where one is too short. */
 export class Roster extends Frame<readonly Entry[]> {
   setProgress(cast: Cast, position: BattlePosition): void {
-    const { height } = this.pen;
+    const height = this.pen.height * this.columnsFor(cast.enemies.length);
     const [total, present] = [cast.enemies.length, fightShown(position)];
-    const first = Math.max(0, Math.min(present - 2, total - height));
+    const first = Math.max(0, Math.min(present - (height > 4 ? 2 : height > 3 ? 1 : 0), total - height));
     const hidden = total - first - height;
     const rows = Array.from({ length: Math.min(height, total) }, (_, row): Entry => {
       const fight = first + row;
@@ -25,11 +27,17 @@ export class Roster extends Frame<readonly Entry[]> {
   }
 
   protected override paint(pen: Pen, rows: readonly Entry[]): void {
-    rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone, pen.width));
+    const width = Math.floor((pen.width + 1) / this.columnsFor(rows.length));
+    rows.forEach(({ text, tone }, row) =>
+      pen.text(width * Math.floor(row / pen.height), row % pen.height, text, tone, width - 1),
+    );
+  }
+
+  private columnsFor(enemies: number): number {
+    const { width, height } = this.pen;
+    return enemies > height && height < 8 && width >= 2 * LEAST_COLUMN ? 2 : 1;
   }
 }
-
-const STAT_COLUMNS = 11;
 
 interface Excerpt {
   readonly rows: readonly (readonly string[])[];
@@ -59,6 +67,8 @@ export class EnemyTable extends Frame<Excerpt> {
 
   protected override paint(pen: Pen, { rows, numberWidth }: Excerpt): void {
     const width = Math.min(pen.width, 100);
+    const longest = Math.max(...rows.flatMap((row) => row.slice(2).map((stat) => stat.length)));
+    const statColumns = width < 70 ? Math.max(6, longest + 1) : 11;
     rows.forEach(([number = '', name = '', ...stats], y) => {
       pen.textRight(numberWidth, y, number, 'quiet');
       pen.text(
@@ -66,10 +76,10 @@ export class EnemyTable extends Frame<Excerpt> {
         y,
         name,
         y === 0 ? 'quiet' : 'two',
-        width - numberWidth - 2 - 3 * STAT_COLUMNS,
+        width - numberWidth - 2 - 3 * statColumns,
       );
       stats.forEach((stat, column) =>
-        pen.textRight(width - (2 - column) * STAT_COLUMNS, y, stat, y === 0 ? 'quiet' : 'plain'),
+        pen.textRight(width - (2 - column) * statColumns, y, stat, y === 0 ? 'quiet' : 'plain'),
       );
     });
   }

@@ -1,6 +1,5 @@
-import type { AnimationFrame, Line, Scene } from '../../../engine/step';
+import type { Line } from '../../../engine/step';
 import type { Enemy } from '../../../input/stats';
-import type { GameTypes } from '../../../storage/formats/games';
 import { count, grouped } from '../../../text/format';
 import type { FightEvent, FightState } from './rules';
 
@@ -53,26 +52,4 @@ export function fightLine(event: FightEvent, fighters: Fighters, state: Readonly
       return { text: `${hero.name} gets ${found}.`, tone: 'good', standing: `${statLine(state)}.` };
     }
   }
-}
-
-const DRAIN_FRAMES = 3;
-
-/** The frames in which the defender's HP bar drains to its new value. */
-export function drain<T extends GameTypes & { position: FightState }>(
-  { before, position, events }: Scene<T>,
-  enemyFullHp: number,
-  delayMs: number,
-): AnimationFrame<T>[] {
-  if (events.at(-1)?.type !== 'attack') return [];
-  const side = position.heroTurn ? 'hp' : 'enemyHp';
-  const from = events[0]?.type === 'fight' ? enemyFullHp : before[side];
-  const lost = from - position[side];
-  const frames = Math.min(DRAIN_FRAMES, lost);
-  return Array.from({ length: frames }, (_, frame) => ({
-    before,
-    position: { ...position, [side]: from - Math.floor((lost * frame) / frames) },
-    events,
-    cue: 'drain',
-    ms: Math.min(delayMs / 8, 70),
-  }));
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Art } from '../../../input/sprites';
 import { MAX_STARTING_STAT, type Cast } from '../../../input/stats';
 import { personName, whole } from '../../../storage/formats/format';
 
@@ -8,6 +9,13 @@ const fighter = { name: personName, hp: whole(1, MAX_STARTING_STAT), atk: stat, 
 export const castSchema: v.GenericSchema<Cast> = v.object({
   hero: v.object({ ...fighter, med: stat }),
   enemies: v.pipe(v.array(v.object(fighter)), v.minLength(1)),
+});
+
+const picture = { width: whole(1, 256), pixels: v.pipe(v.string(), v.maxLength(16_384)) };
+
+export const artSchema: v.GenericSchema<Art> = v.object({
+  sprites: v.array(v.object({ name: v.string(), ...picture })),
+  backdrop: v.optional(v.object(picture)),
 });
 
 export const FIGHT_STATE_FIELDS = {

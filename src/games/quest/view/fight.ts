@@ -1,9 +1,11 @@
+import type { Front } from '../../../engine/front';
 import type { PacedGame } from '../../../engine/match/paced-game';
 import type { Scene } from '../../../engine/step';
 import { Log, type Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
-import { portraitOf } from '../../common/fight/portraits';
-import { Arena, fightLogHeight } from '../../common/widgets/arena';
+import { Arena } from '../../common/arena';
+import { Gallery } from '../../common/arena/gallery';
+import { REWARDS } from '../../common/fight/rules';
 import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../rules/world';
 import type { QuestTypes } from '../schema';
 import { QUEST_ART } from './art';
@@ -11,12 +13,26 @@ import type { Choice } from './panels';
 import { RewardChoice } from './rewards';
 
 const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
+const PORTRAITS = [...MONSTERS, QUEEN].map(({ name }, index) => ({
+  name,
+  art: [...(QUEST_ART[index] ?? [])],
+}));
+const CARD_ROWS = 6;
+const LEAST_LOG_ROWS = 5;
 
 /** A fight, and the choice of its reward. */
 export class FightLayout extends Widget {
-  private readonly arena = new Arena({ parent: this, top: 0 });
-  private readonly rewards = new RewardChoice({ parent: this.arena.lower });
+  private readonly arena: Arena;
+  private readonly rewards = new RewardChoice({ parent: this });
   private readonly log = new Log({ parent: this, bottom: 0 });
+
+  constructor(parent: Widget, front: Front) {
+    super({ parent });
+    this.arena = new Arena(
+      this,
+      new Gallery(front, { portraits: PORTRAITS, backdrop: 'quest', hero: 'Alice' }),
+    );
+  }
 
   /** `advice` is a hint, a tip or a replay's comment on the choice. It must be seen. */
   update(
@@ -25,26 +41,30 @@ export class FightLayout extends Widget {
     choice: Choice,
     advice: readonly Entry[],
   ): void {
-    const { definition, record } = game;
-    const { name, board } = record.setup;
+    const { setup } = game.record;
     const { arena, rewards, log } = this;
-    const { position, events } = scene;
+    const { showsScene } = arena;
     const choosing = choice.options.length > 0;
-    const story = definition.narrate(record.setup, scene);
-    const foe = foeAt(board, position.cell) ?? QUEEN;
-    const art = QUEST_ART[[...MONSTERS, QUEEN].indexOf(foe)] ?? [];
-    log.place({ height: fightLogHeight(this) });
-    arena.place({ bottom: log.height }).layOut();
-    arena.hero.setFighter(
-      { ...position, name, fullHp: QUEST_HERO.hp, art: portraitOf([], name, 'hero') },
-      'hero',
-      events,
-    );
-    arena.message.setData(choosing ? [...story, HOW_TO_PICK] : story);
-    arena.enemy
-      .showIf(!choosing)
-      ?.setFighter({ ...foe, fullHp: foe.hp, hp: position.enemyHp, art }, 'enemy', events);
-    rewards.showIf(choosing)?.setData(choice);
-    log.setLines((most) => [...game.log(most, scene), ...advice]);
+    const story = game.definition.narrate(setup, scene);
+    const fight = {
+      hero: { ...QUEST_HERO, name: setup.name },
+      enemy: foeAt(setup.board, scene.position.cell) ?? QUEEN,
+      scene,
+      offer: choosing ? { selected: REWARDS[choice.selected ?? -1] } : undefined,
+    };
+    // Under a scene the cards may take the log's place, so there the message carries the advice.
+    const advised = showsScene && advice.length > 0;
+    const message = advised ? [HOW_TO_PICK, ...advice] : choosing ? [...story, HOW_TO_PICK] : story;
+    const beneath = arena.setFight(fight, message);
+    const cardRows = !choosing ? 0 : showsScene ? CARD_ROWS : arena.panelHeight;
+    const logRows = beneath - cardRows < LEAST_LOG_ROWS ? 0 : beneath - cardRows;
+    rewards
+      .showIf(choosing)
+      ?.place({ bottom: logRows, height: beneath - logRows })
+      .setData({ ...choice, withArt: !showsScene });
+    log
+      .showIf(logRows)
+      ?.place({ height: logRows })
+      .setLines((most) => [...game.log(most, scene), ...(advised ? [] : advice)]);
   }
 }

@@ -35,7 +35,7 @@ class QuestView implements GameView<QuestTypes> {
     const { game, host } = context;
     this.element = new Widget({ screen: host.display });
     this.journey = new JourneyLayout({ parent: this.element }, game.record.setup.board);
-    this.fight = new FightLayout({ parent: this.element });
+    this.fight = new FightLayout(this.element, host);
     this.shortcuts = new Shortcuts(context);
     if (game instanceof Playback) this.study = new Study(context, game as Playback<QuestTypes>);
     this.tip = { step: -1, index: Math.max(1, context.game.step.position.turns) - 2 };

@@ -4,7 +4,7 @@ import { Frame } from '../../../screen/widgets/frame';
 import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
 import { REWARDS } from '../../common/fight/rules';
-import { portraitTop, REWARD_ART } from '../../common/widgets/arena';
+import { portraitTop, REWARD_ART } from '../../common/arena/panels';
 import type { Option } from '../advice';
 import type { Choice } from './panels';
 
@@ -20,7 +20,7 @@ function fine(chance: number): string {
 
 class RewardCard extends Frame<Offer> {
   protected override paint(pen: Pen, { art, effect, queen = [0, 0], chosen }: Offer): void {
-    const [x, top] = [PORTRAIT_COLUMNS + 1, portraitTop(pen)];
+    const [x, top] = [art.length > 0 ? PORTRAIT_COLUMNS + 1 : 1, portraitTop(pen)];
     const [before, after] = queen.map(fine);
     pen.lines(0, top, art, chosen ? 'good' : 'quiet');
     pen.lines(x, top, pen.wrap(effect, pen.width - x, 2));
@@ -29,18 +29,25 @@ class RewardCard extends Frame<Offer> {
   }
 }
 
-export class RewardChoice extends Widget<Choice> {
+interface Cards extends Choice {
+  /** False under a scene, which shows the rewards itself. */
+  readonly withArt: boolean;
+}
+
+export class RewardChoice extends Widget<Cards> {
   private readonly cards = REWARDS.map(
     (item) => [new RewardCard({ parent: this }), REWARD_ART[item]] as const,
   );
 
-  protected override arrange({ options, selected }: Choice): void {
+  protected override arrange({ options, selected, withArt }: Cards): void {
     const width = Math.min(40, Math.floor(this.width / REWARDS.length));
     const left = (this.width - width * REWARDS.length) >> 1;
     this.cards.forEach(([card, art], index) => {
       const chosen = index === selected;
       const { name = '', effect = '', queen } = options[index] ?? {};
-      card.place({ left: left + index * width, width }).setData({ art, effect, queen, chosen });
+      card
+        .place({ left: left + index * width, width })
+        .setData({ art: withArt ? art : [], effect, queen, chosen });
       if (chosen) card.setTitle(`> ${name}`, 'selected', 'key');
       else card.setTitle(name, 'strong');
     });

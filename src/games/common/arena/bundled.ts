@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { BACKDROP, keyOfFile, spriteKey } from '../../../input/art-names';
+import type { Picture } from '../../../input/picture';
+import type * as Png from '../../../input/png';
+import type { Cast } from '../../../input/stats';
+import type { Reward } from '../fight/rules';
+
+const SHARED = new Map<string, BundledArt>();
+
+/** The pictures in the package's `assets`. They are tiny, so each is read on the spot when first drawn, and kept. */
+export class BundledArt {
+  /** The file of each fighter's sprite, by its key. */
+  private readonly sprites = new Map<string, string>();
+  private readonly decoded = new Map<string, Picture>();
+
+  static in(assets: string): BundledArt {
+    const art = SHARED.get(assets) ?? new BundledArt(assets);
+    SHARED.set(assets, art);
+    return art;
+  }
+
+  private constructor(private readonly assets: string) {
+    for (const folder of ['campaigns', 'sprites']) {
+      for (const file of readdirSync(path.join(assets, folder), { recursive: true, encoding: 'utf8' })) {
+        const key = keyOfFile(path.basename(file));
+        if (key && key !== BACKDROP) this.sprites.set(key, path.join(folder, file));
+      }
+    }
+  }
+
+  sprite(name: string): Picture | undefined {
+    const file = this.sprites.get(spriteKey(name));
+    return file === undefined ? undefined : this.read(file);
+  }
+
+  item(item: Reward): Picture {
+    return this.read(path.join('items', `${item}.png`));
+  }
+
+  backdrop(name: string): Picture {
+    return this.read(path.join('backdrops', `${name}.png`));
+  }
+
+  /** The backdrop of the bundled campaign that has both this hero and this last enemy. */
+  backdropFor({ hero, enemies: [last = hero] }: Cast): Picture | undefined {
+    const [one, other] = [hero, last].map(({ name }) =>
+      path.dirname(this.sprites.get(spriteKey(name)) ?? ''),
+    );
+    return one === other && one?.startsWith('campaigns')
+      ? this.read(path.join(one, `${BACKDROP}.png`))
+      : undefined;
+  }
+
+  private read(file: string): Picture {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- not at start-up, and a frame cannot wait
+    const { decodePng } = require('../../../input/png') as typeof Png;
+    const picture = this.decoded.get(file) ?? decodePng(readFileSync(path.join(this.assets, file)));
+    if (typeof picture === 'string') throw new Error(`${file}: ${picture}`);
+    this.decoded.set(file, picture);
+    return picture;
+  }
+}

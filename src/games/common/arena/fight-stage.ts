@@ -1,0 +1,173 @@
+import { resized, type Picture } from '../../../input/picture';
+import type { Cue } from '../fight/animation';
+import { REWARDS, type Reward } from '../fight/rules';
+import { burst, digits, INK, litInFront } from './effects';
+import { badgeFor, brief, eventOf, type Fight } from './fight';
+import type { Side } from './gallery';
+import { poseOf, type Pose } from './poses';
+import { atScale, factorAt, flattened, greyed, recoloured, SPRITE_SIDE, turned } from './sprite';
+import { Stage, standing, type Floor, type Label, type Placed, type Shot } from './stage';
+
+const BEFORE_THE_BLOW: readonly (string | undefined)[] = ['enter', 'uncork', 'drink', 'lunge'];
+/** How far below its resting place a rising number is, in pixels at scale 1. */
+const RISING: Partial<Record<Cue, number>> = { strike: 8, stagger: 8, recoil: 4 };
+const DROPPING: Partial<Record<Cue, number>> = { drop: 14, land: 4 };
+
+/** Which way a side faces. */
+const facing = (side: Side): number => (side === 'hero' ? 1 : -1);
+
+const smaller = (scale: number): number => Math.ceil(scale * 0.5);
+
+/** The middle of a side's square. */
+function homeOf(side: Side, { width, scale }: Floor): number {
+  const gap = Math.max(4, Math.min(10, Math.floor(width / scale / 4) - 12));
+  return (width >> 1) - facing(side) * scale * ((SPRITE_SIDE + gap) >> 1);
+}
+
+function toppled(picture: Picture, side: Side, fall: Pose['fall']): Picture {
+  if (fall === 'falling') return turned(picture, -45 * facing(side));
+  if (!fall) return picture;
+  return greyed(flattened(turned(picture, -90 * facing(side)), picture.height * 0.55));
+}
+
+/** Two fighters, and what the step does to them. */
+export class FightStage extends Stage<Fight> {
+  protected shotOf(fight: Fight, floor: Floor): Shot {
+    const prize = eventOf(fight, 'reward')?.item;
+    const hero = this.fighter('hero', fight, floor);
+    if (fight.offer) return [...hero, ...this.offer(fight.offer.selected, floor)];
+    if (prize) return [...hero, ...this.prize(prize, fight, floor)];
+    const enemy = this.fighter('enemy', fight, floor);
+    return [
+      ...(eventOf(fight, 'attack')?.by === 'enemy' ? [...hero, ...enemy] : [...enemy, ...hero]),
+      ...this.medicine(fight, floor),
+      ...this.blow(fight, floor),
+      ...this.badge('hero', fight, floor),
+      ...this.badge('enemy', fight, floor),
+    ];
+  }
+
+  private sizeOf(side: Side, fight: Fight, scale: number): { width: number; height: number } {
+    const sprite = this.gallery.sprite(fight[side], side);
+    if (!sprite) return { width: 13, height: 12 };
+    const factor = factorAt(sprite, scale);
+    return { width: sprite.picture.width * factor, height: sprite.picture.height * factor };
+  }
+
+  private fighter(side: Side, fight: Fight, floor: Floor): Shot {
+    const { scale } = floor;
+    const { advance = 0, back = 0, lift = 0, flash, lit, fall, thrusts } = poseOf(side, fight);
+    const widths = this.sizeOf('hero', fight, scale).width + this.sizeOf('enemy', fight, scale).width;
+    const between = Math.round((homeOf('enemy', floor) - homeOf('hero', floor) - widths / 2) / scale);
+    const middle = homeOf(side, floor) + facing(side) * scale * (advance * between - back);
+    const ground = floor.ground - lift * scale;
+    const sprite = this.gallery.sprite(fight[side], side);
+    if (!sprite) return this.card(fight[side].name, side, middle, ground);
+    const posed = lit ? litInFront(sprite.picture, facing(side)) : toppled(sprite.picture, side, fall);
+    const picture = atScale({ ...sprite, picture: posed }, scale);
+    const body = standing(picture, middle, ground, side);
+    const parts = side === 'hero' && !fall ? [body, ...this.gear(body, fight, scale, thrusts)] : [body];
+    return flash ? parts.map((part) => ({ ...part, picture: recoloured(part.picture, () => flash) })) : parts;
+  }
+
+  /** The sword and the shield that the hero has won. A new one is carried once it has been seen to arrive. */
+  private gear({ picture, left, top }: Placed, fight: Fight, scale: number, thrusts = false): Placed[] {
+    const { hero, scene } = fight;
+    const { atk, def } = scene.cue && eventOf(fight, 'reward') ? scene.before : scene.position;
+    const place = (length: number, share: number): number => Math.round((length * share) / scale) * scale;
+    const [hand, waist] = [left + picture.width - 2 * scale, top + place(picture.height, 0.7)];
+    const gear: Placed[] = [];
+    if (def > hero.def) {
+      const shield = resized(this.gallery.item('shield'), scale);
+      gear.push(standing(shield, left + place(picture.width, 0.3), waist + 5 * scale));
+    }
+    if (atk > hero.atk) {
+      const sword = resized(turned(this.gallery.item('sword'), thrusts ? 90 : 0), scale);
+      const [reach, drop] = thrusts ? [4, 2] : [0, 1];
+      gear.push(standing(sword, hand + reach * scale, waist + drop * scale));
+    }
+    return gear;
+  }
+
+  private medicine(fight: Fight, floor: Floor): Placed[] {
+    const { cue, before } = fight.scene;
+    if (cue !== 'uncork' && cue !== 'drink') return [];
+    const { scale, ground } = floor;
+    const [home, { height }] = [homeOf('hero', floor), this.sizeOf('hero', fight, scale)];
+    const bottle = resized(turned(this.gallery.item('medicine'), cue === 'drink' ? -90 : 0), scale);
+    const held = standing(bottle, home + 8 * scale, ground - Math.round(height * 0.4));
+    if (cue === 'uncork') return [held];
+    const healed = resized(digits(`+${brief(fight.hero.hp - before.hp)}`, INK.healed), smaller(scale));
+    return [held, this.beside('hero', healed, 4, fight, floor)];
+  }
+
+  private blow(fight: Fight, floor: Floor): Placed[] {
+    const attack = eventOf(fight, 'attack');
+    const cue = fight.scene.cue as Cue | undefined;
+    if (!attack || attack.outcome === 'miss' || BEFORE_THE_BLOW.includes(cue)) return [];
+    const { scale, ground } = floor;
+    const side = attack.by === 'hero' ? 'enemy' : 'hero';
+    const critical = attack.outcome === 'critical';
+    const shown: Placed[] = [];
+    if (cue === 'strike' || cue === 'stagger') {
+      const { width, height } = this.sizeOf(side, fight, scale);
+      const star = resized(
+        critical ? burst(cue === 'strike' ? 6 : 9, INK.critical) : burst(4, INK.spark),
+        scale,
+      );
+      const middle = homeOf(side, floor) + facing(side) * (width / 2 - 3 * scale);
+      shown.push(standing(star, middle, ground - Math.round((height - star.height) / 2)));
+    }
+    if (attack.damage > 0) {
+      const number = digits(`-${brief(attack.damage)}`, critical ? INK.critical : INK.hurt);
+      const picture = resized(number, critical ? scale : smaller(scale));
+      shown.push(this.beside(side, picture, (cue && RISING[cue]) ?? 0, fight, floor));
+    }
+    return shown;
+  }
+
+  /** A number behind a fighter's head, where it hides the least. */
+  private beside(side: Side, picture: Picture, below: number, fight: Fight, floor: Floor): Placed {
+    const { scale, ground, width } = floor;
+    const edge = homeOf(side, floor) - (facing(side) * this.sizeOf(side, fight, scale).width) / 2;
+    const left = Math.round(side === 'hero' ? edge - picture.width : edge);
+    const top = ground - (SPRITE_SIDE - 2 - below) * scale;
+    return { picture, left: Math.max(0, Math.min(width - picture.width, left)), top };
+  }
+
+  /** Words for what a number does not tell. */
+  private badge(side: Side, fight: Fight, floor: Floor): Label[] {
+    const badge = badgeFor(side, fight);
+    const waits = side === 'enemy' || !eventOf(fight, 'medicine');
+    if (!badge || badge.text.startsWith('-') || (waits && BEFORE_THE_BLOW.includes(fight.scene.cue)))
+      return [];
+    const row = Math.max(0, ((floor.ground - SPRITE_SIDE * floor.scale) >> 1) - 1);
+    const style = badge.style === 'quiet' ? 'plain' : badge.style;
+    return [{ text: ` ${badge.text.trim()} `, style, middle: homeOf(side, floor), row }];
+  }
+
+  private prize(item: Reward, { scene }: Fight, floor: Floor): Placed[] {
+    const { scale, ground } = floor;
+    const cue = scene.cue as Cue | undefined;
+    const [middle, picture] = [homeOf('enemy', floor), resized(this.gallery.item(item), scale)];
+    const bottom = ground - scale * (4 + ((cue && DROPPING[cue]) ?? 0));
+    const prize = standing(picture, middle, bottom);
+    if (cue === 'drop' || cue === 'land') return [prize];
+    const rays = resized(burst(cue ? 11 : 9, INK.spark), scale);
+    return [standing(rays, middle, bottom + Math.round((rays.height - picture.height) / 2)), prize];
+  }
+
+  private offer(selected: Reward | undefined, floor: Floor): Placed[] {
+    const { scale, ground, width } = floor;
+    const rays = resized(burst(8, INK.spark), scale);
+    const items = REWARDS.map((item, index) => {
+      const middle = (width >> 1) + scale * (2 + 10 * index);
+      const picture = resized(this.gallery.item(item), scale);
+      return { item, middle, ...standing(picture, middle, ground - (item === selected ? 7 * scale : 0)) };
+    });
+    const shine = items
+      .filter(({ item }) => item === selected)
+      .map(({ middle, top, picture }) => standing(rays, middle, top + ((picture.height + rays.height) >> 1)));
+    return [...shine, ...items];
+  }
+}

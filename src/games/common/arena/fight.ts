@@ -1,0 +1,72 @@
+import type { Enemy } from '../../../input/stats';
+import type { Style } from '../../../screen/theme';
+import { grouped } from '../../../text/format';
+import type { FightEvent, FightState, Reward } from '../fight/rules';
+import type { Side } from './gallery';
+
+/** One moment of a fight, as the arena is given it. */
+export interface Fight {
+  /** Both as they began. */
+  readonly hero: Enemy;
+  readonly enemy: Enemy;
+  readonly scene: {
+    readonly before: FightState;
+    readonly position: FightState;
+    readonly events: readonly { readonly type: string }[];
+    readonly cue?: string;
+  };
+  /** While the player picks a reward, the rewards stand in the enemy's place. */
+  readonly offer?: { readonly selected: Reward | undefined };
+}
+
+export function eventOf<Type extends FightEvent['type']>(
+  { scene }: Fight,
+  type: Type,
+): Extract<FightEvent, { type: Type }> | undefined {
+  return scene.events.find((event): event is Extract<FightEvent, { type: Type }> => event.type === type);
+}
+
+export interface Badge {
+  readonly text: string;
+  readonly style: Style;
+}
+
+/** What the step did to one side, in a word. */
+export function badgeFor(side: Side, fight: Fight): Badge | undefined {
+  if (side === 'hero' && eventOf(fight, 'medicine')) return { text: ' + MEDICINE + ', style: 'goodFlash' };
+  if (side === 'enemy' && eventOf(fight, 'defeated')) return { text: ' DEFEATED ', style: 'goodFlash' };
+  const attack = eventOf(fight, 'attack');
+  if (!attack || attack.by === side) return undefined;
+  if (attack.outcome === 'miss') return { text: '~ miss ~', style: 'quiet' };
+  const damage = attack.damage > 0 ? `-${grouped(attack.damage)}` : 'blocked';
+  return attack.outcome === 'critical'
+    ? { text: ` !! CRITICAL ${damage} `, style: 'trapFlash' }
+    : { text: damage, style: 'bad' };
+}
+
+/** A fighter's figures as they are now. */
+export interface Figures extends Enemy {
+  readonly fullHp: number;
+  readonly med?: number;
+}
+
+export function figuresOf(side: Side, { hero, enemy, scene }: Fight): Figures {
+  const { hp, atk, def, med, enemyHp } = scene.position;
+  return side === 'hero'
+    ? { name: hero.name, fullHp: hero.hp, hp, atk, def, med }
+    : { name: enemy.name, fullHp: enemy.hp, hp: enemyHp, atk: enemy.atk, def: enemy.def };
+}
+
+/** 999,999,999 as "999M", where there is no room for more. */
+export function brief(value: number): string {
+  if (value < 10_000) return String(value);
+  return value < 1_000_000 ? `${Math.floor(value / 1000)}k` : `${Math.floor(value / 1_000_000)}M`;
+}
+
+/** "ATK 6  DEF 3  MED 1", in brief if it would take more than `columns`. */
+export function statsIn({ atk, def, med }: Figures, columns: number): string {
+  const stats = (show: (value: number) => string, gap: string): string =>
+    [`ATK ${show(atk)}`, `DEF ${show(def)}`, ...(med === undefined ? [] : [`MED ${show(med)}`])].join(gap);
+  const inFull = stats(grouped, '  ');
+  return inFull.length <= columns ? inFull : stats(brief, ' ');
+}

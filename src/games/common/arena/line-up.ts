@@ -1,0 +1,45 @@
+import type { Enemy } from '../../../input/stats';
+import type { Side } from './gallery';
+import { atScale, SPRITE_SIDE } from './sprite';
+import { Stage, standing, type Floor, type Shot } from './stage';
+
+interface Sides {
+  readonly hero?: Enemy;
+  /** As a campaign lists them: the first is fought last, and stands at the back. */
+  readonly enemies: readonly Enemy[];
+}
+
+/** From the middle of one enemy to the next, in pixels at scale 1. The closer they stand, the more they overlap. */
+const SPACING = { least: 15, most: 25 };
+const HERO_ROOM = 30;
+
+/** Fighters who stand still: a hero, and a queue of enemies. Either may be missing. */
+export class LineUp extends Stage<Sides> {
+  protected override columnsFor({ hero, enemies }: Sides): number {
+    const gaps = Math.max(0, Math.min(enemies.length - 1, 3));
+    return SPRITE_SIDE + (hero && enemies.length > 0 ? HERO_ROOM : 0) + gaps * SPACING.least;
+  }
+
+  protected shotOf({ hero, enemies }: Sides, { width, scale, ground }: Floor): Shot {
+    const figure = (fighter: Enemy, side: Side, middle: number): Shot => {
+      const sprite = this.gallery.sprite(fighter, side);
+      if (!sprite) return this.card(fighter.name, side, middle, ground);
+      return [standing(atScale(sprite, scale), middle, ground)];
+    };
+    const heroRoom = hero && enemies.length > 0 ? HERO_ROOM : 0;
+    const room = Math.max(0, width / scale - heroRoom - SPRITE_SIDE);
+    const fit = 1 + Math.floor(room / SPACING.least);
+    // The last enemy is the one to show, whoever else is left out.
+    const queue = [...enemies.slice(0, 1), ...enemies.slice(Math.max(1, enemies.length - fit + 1))].reverse();
+    const gaps = Math.max(0, queue.length - 1);
+    const spacing = Math.min(SPACING.most, Math.floor(room / Math.max(1, gaps)));
+    const first = (width - scale * (heroRoom + spacing * gaps)) / 2;
+    return [
+      ...(hero ? figure(hero, 'hero', first) : []),
+      ...queue
+        .map((enemy, place) => figure(enemy, 'enemy', first + scale * (heroRoom + spacing * place)))
+        .reverse()
+        .flat(),
+    ];
+  }
+}

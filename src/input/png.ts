@@ -1,0 +1,89 @@
+import { inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { grouped } from '../text/format';
+import { CLEAR, nearestColour, pictureOf, pixelAt, resized, WHITE, type Picture } from './picture';
+
+const MAX_SIDE = 512;
+export const MAX_PNG_MIB = 2;
+export const MAX_PNG_BYTES = MAX_PNG_MIB * 1024 * 1024;
+/** Eight bytes a pixel, and more than enough for the byte that begins each row. */
+const MAX_INFLATED_BYTES = 9 * MAX_SIDE * MAX_SIDE;
+const SIGNATURE = '\x89PNG\r\n\x1a\n';
+const OTHER_FORMATS = { '\xff\xd8\xff': 'JPEG', GIF8: 'GIF', BM: 'BMP', RIFF: 'WebP' };
+/** A picture is not taken for an enlargement of one smaller than this. */
+const LEAST_SIDE = 16;
+
+/** pngjs believes any size that a file states and inflates without a limit, so it gets only what has passed this. */
+function checked(bytes: Buffer): Buffer | string {
+  const compressed: Buffer[] = [];
+  for (let at = SIGNATURE.length; at + 12 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
+    const type = bytes.toString('latin1', at + 4, at + 8);
+    const data = bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at));
+    if (type === 'IDAT') compressed.push(data);
+    if (type === 'IHDR') {
+      const [width, height] = [data.readUInt32BE(0), data.readUInt32BE(4)];
+      if (Math.max(width, height) > MAX_SIDE)
+        return `it has ${grouped(width)} by ${grouped(height)} pixels, and the limit is ${MAX_SIDE} by ${MAX_SIDE}`;
+    }
+    if (type === 'IEND') {
+      inflateSync(Buffer.concat(compressed), { maxOutputLength: MAX_INFLATED_BYTES });
+      return bytes.subarray(0, at + 12);
+    }
+  }
+  return 'the PNG is cut short; export it again';
+}
+
+/** The picture in a PNG file, or what is wrong with the file. */
+export function decodePng(bytes: Buffer): Picture | string {
+  if (bytes.length === 0) return 'the file is empty';
+  if (bytes.length > MAX_PNG_BYTES) return `it is larger than the limit of ${MAX_PNG_MIB} MiB`;
+  const start = bytes.toString('latin1', 0, SIGNATURE.length);
+  if (start !== SIGNATURE) {
+    const format = Object.entries(OTHER_FORMATS).find(([signature]) => start.startsWith(signature))?.[1];
+    return format ? `it is a ${format} file, not a PNG; export it as PNG` : 'it is not a PNG file';
+  }
+  try {
+    const whole = checked(bytes);
+    if (typeof whole === 'string') return whole;
+    const { width, height, data } = PNG.sync.read(whole);
+    const picture = pictureOf(width, height, (x, y) => {
+      const rgba = data.readUInt32BE(4 * (y * width + x));
+      return (rgba & 0xff) < 128
+        ? CLEAR
+        : nearestColour([rgba >>> 24, (rgba >> 16) & 0xff, (rgba >> 8) & 0xff]);
+    });
+    return picture.pixels.some((colour) => colour !== CLEAR)
+      ? asDrawn(picture)
+      : 'every pixel is transparent';
+  } catch {
+    return 'the PNG is damaged; export it again';
+  }
+}
+
+/** Pixel editors offer to export at several times the size. This takes that back. */
+function asDrawn(picture: Picture): Picture {
+  const { width, height, pixels } = picture;
+  for (let times = Math.floor(Math.max(width, height) / LEAST_SIDE); times > 1; times--) {
+    const likeItsBlock = (colour: number, index: number): boolean => {
+      const [x, y] = [index % width, Math.floor(index / width)];
+      return colour === pixelAt(picture, x - (x % times), y - (y % times));
+    };
+    if (width % times === 0 && height % times === 0 && pixels.every(likeItsBlock))
+      return resized(picture, 1 / times);
+  }
+  return picture;
+}
+
+/** Some editors have no transparency. There, white that reaches in from all four corners is the paper. */
+export function withoutPaper(picture: Picture): Picture {
+  const { width, height } = picture;
+  const pixels = picture.pixels.slice();
+  const open = [0, width - 1, width * (height - 1), width * height - 1];
+  if (pixels.includes(CLEAR) || open.some((corner) => pixels[corner] !== WHITE)) return picture;
+  for (let at = open.pop(); at !== undefined; at = open.pop()) {
+    if (pixels[at] !== WHITE) continue;
+    pixels[at] = CLEAR;
+    open.push(at - width, at + width, at % width > 0 ? at - 1 : -1, (at + 1) % width > 0 ? at + 1 : -1);
+  }
+  return pixels.some((colour) => colour !== CLEAR) ? { width, height, pixels } : picture;
+}
