@@ -4,6 +4,7 @@ import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { Settings } from '../storage/settings';
 import type { Item } from './menu';
 import type { NewGame, Participant } from './new-game';
+import type { RoundRules } from './round';
 import type { Game } from './rules';
 import type { AnimationFrame, Line, Scene, Step } from './step';
 import type { Workers } from './workers/service';
@@ -41,6 +42,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   readonly solver?: Solver<T>;
   readonly daily?: Daily<T>;
   readonly challenge?: Challengeable<T>;
+  readonly round?: RoundRules<T>;
 }
 
 type Summary = { headline: Line; details: string[] };

@@ -1,0 +1,48 @@
+import type { GameTypes } from '../storage/formats/games';
+import type { Turn } from './definition';
+import type { Dice } from './dice';
+import type { NewGame, Participant } from './new-game';
+
+/** What a game gives so that a room can play it in rounds. */
+export interface RoundRules<T extends GameTypes = GameTypes> {
+  /** As in `room new WORD`, and in the JSON of `standings`. */
+  readonly word: string;
+  readonly title: string;
+  /** A sentence or two for those who wait: what to do, and what wins. */
+  readonly about: string;
+  /** Set for the one game that a room plays unless told. */
+  readonly usual?: boolean;
+  /** The owner's choice, in lower case. A new room has the first. */
+  readonly levels: readonly string[];
+  /** The time limit of a new room. */
+  readonly minutes: number;
+  /**
+   * Whether all players sit in one game, which everyone may watch. Each must then be `due` before each move of
+   * theirs. Otherwise each plays a copy with the same seed, and nobody sees another's.
+   */
+  readonly shared: boolean;
+  /** `players` has one member unless the game is `shared`. */
+  newGame(players: readonly Participant[], level: string | undefined): NewGame<T>;
+  /** The columns of the table, while the round runs and once it is `over`. The first has the score. */
+  headings(over: boolean): readonly string[];
+  /** Until the round is `over`, a result must give away nothing that could help another player. */
+  result(played: Played<T>, over: boolean): RoundResult;
+  /** What a computer player chooses, and how long it thinks first. Without this it plays `autoChoice` at once. */
+  computer?(turn: Turn<T>, dice: Dice): { readonly choice: T['choice']; readonly seconds: number };
+}
+
+/** One player's game, finished or not. Its `solution` is certain to be there only once the round is over. */
+export interface Played<T extends GameTypes = GameTypes> extends Turn<T> {
+  readonly seed: string;
+  readonly choices: readonly T['choice'][];
+  /** For each choice that the player made in person, the seconds since the round began. */
+  readonly seconds: readonly number[];
+}
+
+export interface RoundResult {
+  readonly score: number | null;
+  /** What places the player, most important first; less is better. Equal ones share a place. */
+  readonly order: readonly number[];
+  /** One for each heading. */
+  readonly cells: readonly string[];
+}
