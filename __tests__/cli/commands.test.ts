@@ -32,7 +32,7 @@ test.each([
   [['--daily'], "unknown option '--daily'"],
   [['--json'], '--json needs a command'],
   [['odds'], 'missing argument GAME'],
-  [['odds', 'chess', 'x'], 'GAME must be battle, race or quest'],
+  [['odds', 'chess', 'x'], 'GAME must be battle, race, quest or gauntlet'],
   [['odds', 'race'], 'missing argument BOARD'],
   [['simulate', 'race'], 'missing option --games'],
   [['simulate', 'race', '--games', '0'], '--games must be a whole number from 1'],

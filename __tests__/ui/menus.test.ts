@@ -26,7 +26,17 @@ async function finishBattle(seat: Seat) {
 
 test('the main menu has its items in order, and Continue only when a game waits', async () => {
   const seat = await Seat.open();
-  const always = ['Race', 'Battle', 'Quest', 'Top 5', 'Reset top 5', 'Replays', 'Settings', 'Exit'];
+  const always = [
+    'Race',
+    'Battle',
+    'Quest',
+    'Gauntlet',
+    'Top 5',
+    'Reset top 5',
+    'Replays',
+    'Settings',
+    'Exit',
+  ];
   expect(await mainItems(seat)).toEqual(always);
   await seat.press(KEY.enter, KEY.enter, KEY.escape);
   expect(await mainItems(seat)).toEqual(['Continue', ...always]);
@@ -162,12 +172,15 @@ test('a replay steps forward and back, changes speed, and plays to the recorded 
   expect(seat.lines[0]).toContain('Replay · Battle · Down the Rabbit Hole');
 });
 
-test.each(['Race', 'Battle', 'Quest'])("? on %s and in its menu opens that game's help", async (game) => {
-  const seat = await Seat.open();
-  await seat.moveTo(game);
-  await seat.press('?');
-  expect(seat.text).toContain(`[${game}]`);
-  await seat.press(KEY.escape, KEY.enter, '?');
-  expect(seat.text).toContain(`[${game}]`);
-  await seat.leave();
-});
+test.each(['Race', 'Battle', 'Quest', 'Gauntlet'])(
+  "? on %s and in its menu opens that game's help",
+  async (game) => {
+    const seat = await Seat.open();
+    await seat.moveTo(game);
+    await seat.press('?');
+    expect(seat.text).toContain(`[${game}]`);
+    await seat.press(KEY.escape, KEY.enter, '?');
+    expect(seat.text).toContain(`[${game}]`);
+    await seat.leave();
+  },
+);

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { CommandSpec, GameEntry } from '../games/entry';
 import { expectArguments, oneOf, wholeArgument, type OptionSpec } from '../input/arguments';
 import { namesFolder } from '../input/folder';
@@ -11,6 +12,18 @@ export type NamedCommand = CommandSpec<Context> & { readonly name: string };
 /** The help lists the game that needs no command name before the others. */
 export function inHelpOrder(games: readonly GameEntry[]): GameEntry[] {
   return games.toSorted((a, b) => Number(!a.command.withoutName) - Number(!b.command.withoutName));
+}
+
+/** One command takes the options of all games, but each is for its own game only. */
+function refuseOptionsOf(
+  { game, command }: { game: string; command: Pick<CommandSpec, 'options'> },
+  tool: string,
+  { options }: Context,
+): void {
+  const given = command.options
+    ?.map(({ flags }) => new Option(flags))
+    .find((option) => option.attributeName() in options);
+  if (given) throw new InputError(`${given.long} is only for ${tool} ${game}`);
 }
 
 /** `odds` and `simulate` take the name of a game, and then that game's files. */
@@ -47,6 +60,7 @@ function gameTool<Name extends 'odds' | 'simulate'>(
       const expected = command.orFolder && namesFolder(files) ? ['FOLDER'] : command.files;
       expectArguments(files, expected, command.optional ? 0 : expected.length, usage);
       for (const each of offered) each.command.check?.(files, context);
+      for (const other of offered) if (other.command !== command) refuseOptionsOf(other, name, context);
       return run(command, files, context, usage);
     },
   };

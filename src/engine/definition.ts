@@ -101,6 +101,8 @@ export interface Turn<T extends GameTypes = GameTypes> {
 
 /** What plain mode asks and tells, beyond the narration. */
 export interface Prompts<T extends GameTypes> {
+  /** What someone who joins the game must hear once, before any question. */
+  briefing?(setup: T['setup'], position: T['position'], settings: Settings): string[];
   question?(turn: Turn<T>, settings: Settings): string[];
   /** The choice that a typed answer means, if any. The answer is trimmed and in lower case. */
   choiceIn?(turn: Turn<T>, answer: string): T['choice'] | undefined;
@@ -128,9 +130,11 @@ interface LiveOdds<T extends GameTypes> {
 
 /** For a game whose best play can be worked out. */
 interface Solver<T extends GameTypes> {
-  /** The input from which the game's worker makes the solution. Left out where the setup holds it. */
+  /** The input from which the game's worker makes the solution. */
   job?(setup: T['setup']): unknown;
-  hint(solution: T['solution'], position: T['position'], setup: T['setup']): string;
+  /** In place of `job`, where the setup was solved as it was dealt. */
+  known?(setup: T['setup']): T['solution'];
+  hint(solution: T['solution'], position: T['position']): string;
   review?(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
   /** The choices worth a second look, worst first, each with the step at which a replay shows it. */
   mistakes?(setup: T['setup'], review: T['review']): { step: number; text: string }[];
@@ -181,5 +185,6 @@ export async function solutionOf(
 ): Promise<unknown> {
   const { name, solver } = definition;
   const isDaily = dayOf(definition, record) !== null;
-  return solver?.job && workers.solve({ game: name, input: solver.job(record.setup) }, isDaily);
+  if (!solver?.job) return solver?.known?.(record.setup);
+  return workers.solve({ game: name, input: solver.job(record.setup) }, isDaily);
 }

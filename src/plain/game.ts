@@ -30,7 +30,11 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     this.untilLeft(game.bus.listen('step', (step) => this.tell(step)));
     this.untilLeft(game.bus.listen('change', () => this.waiting && host.wake()));
     const role = game instanceof Playback ? 'Replay of ' : ownSeat ? '' : 'Watching ';
-    this.sayAll([`${role}${game.title}.`, ...game.opening(game.step).map(({ text }) => text), this.keys()]);
+    this.sayAll([`${role}${game.title}.`, ...game.opening(game.step).map(({ text }) => text)]);
+    this.sayAll(
+      game.definition.prompts?.briefing?.(game.record.setup, game.step.position, host.session.settings) ?? [],
+    );
+    host.say(this.keys());
   }
 
   get waiting(): boolean {
@@ -163,10 +167,10 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private async sayHint(): Promise<void> {
     await this.send({ type: 'hint' });
-    const { definition, solution, step, record } = this.game;
+    const { definition, solution, step } = this.game;
     // The hint is given only once the save is marked unranked, which fails if another terminal took the game.
     if (this.ownSeat?.match.hintedStep === step.number)
-      this.host.say(definition.solver?.hint(solution, step.position, record.setup) ?? '');
+      this.host.say(definition.solver?.hint(solution, step.position) ?? '');
   }
 
   private saySurvey(): Promise<void> {

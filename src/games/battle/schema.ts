@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Portrait } from '../../input/portraits';
 import { identifier, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
-import { artSchema, castSchema, FIGHT_STATE_FIELDS } from '../common/fight/schema';
+import { artSchema, castSchema, FIGHT_STATE_FIELDS, portraitsSchema } from '../common/fight/schema';
 import {
   BATTLE_PHASES,
   BATTLE_RESULTS,
@@ -19,15 +18,13 @@ export interface BattleTypes extends GameTypes {
   figures: { result?: BattleResult; attacks?: number; damage?: number };
 }
 
-const artRow = v.pipe(v.string(), v.regex(/^[ -~]{0,80}$/));
-const portrait: v.GenericSchema<Portrait> = v.object({ name: v.string(), art: v.array(artRow) });
 const setup = v.object({
   campaign: identifier,
   title: personName,
   /** Whose name goes in the top 5. */
   player: personName,
   cast: castSchema,
-  portraits: v.pipe(v.array(portrait), v.readonly()),
+  portraits: portraitsSchema,
   art: v.optional(artSchema),
 });
 const damage = whole(0, Number.MAX_VALUE);

@@ -67,7 +67,7 @@ export const quest: GameDefinition<QuestTypes> = {
 
   solver: {
     job: ({ board }) => packBoard(board),
-    hint: (solution, position) => hintAt(solution, position),
+    hint: hintAt,
     review: reviewQuest,
     mistakes: ({ board }, review) =>
       review.mistakes.map((mistake) => ({ step: mistake.step, text: describeMistake(board, mistake) })),

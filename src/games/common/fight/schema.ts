@@ -1,14 +1,17 @@
 import * as v from 'valibot';
+import type { Portrait } from '../../../input/portraits';
 import type { Art } from '../../../input/sprites';
 import { MAX_STARTING_STAT, type Cast } from '../../../input/stats';
 import { personName, whole } from '../../../storage/formats/format';
 
 const stat = whole(0, MAX_STARTING_STAT);
-const fighter = { name: personName, hp: whole(1, MAX_STARTING_STAT), atk: stat, def: stat };
+export const ENEMY_FIELDS = { name: personName, hp: whole(1, MAX_STARTING_STAT), atk: stat, def: stat };
+
+export const heroSchema = v.object({ ...ENEMY_FIELDS, med: stat });
 
 export const castSchema: v.GenericSchema<Cast> = v.object({
-  hero: v.object({ ...fighter, med: stat }),
-  enemies: v.pipe(v.array(v.object(fighter)), v.minLength(1)),
+  hero: heroSchema,
+  enemies: v.pipe(v.array(v.object(ENEMY_FIELDS)), v.minLength(1)),
 });
 
 const picture = { width: whole(1, 256), pixels: v.pipe(v.string(), v.maxLength(16_384)) };
@@ -17,6 +20,11 @@ export const artSchema: v.GenericSchema<Art> = v.object({
   sprites: v.array(v.object({ name: v.string(), ...picture })),
   backdrop: v.optional(v.object(picture)),
 });
+
+const artRow = v.pipe(v.string(), v.regex(/^[ -~]{0,80}$/));
+const portrait: v.GenericSchema<Portrait> = v.object({ name: v.string(), art: v.array(artRow) });
+
+export const portraitsSchema = v.pipe(v.array(portrait), v.readonly());
 
 export const FIGHT_STATE_FIELDS = {
   hp: whole(),

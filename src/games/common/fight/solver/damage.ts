@@ -19,7 +19,7 @@ export function chanceToHurt({ hit }: Damage): number {
   return hit > 0 ? HIT_CHANCE + CRITICAL_CHANCE : CRITICAL_CHANCE;
 }
 
-function meanDamage({ hit, critical }: Damage): number {
+export function meanDamage({ hit, critical }: Damage): number {
   return HIT_CHANCE * hit + CRITICAL_CHANCE * critical;
 }
 

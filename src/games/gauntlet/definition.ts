@@ -1,0 +1,50 @@
+import type { GameDefinition } from '../../engine/definition';
+import { person } from '../../engine/new-game';
+import { hintAt } from './advice';
+import { help } from './help';
+import { dailyShareLine, narration } from './narration';
+import { newGauntlet, sameGauntlet } from './new-game';
+import { animate, rest } from './pacing';
+import { prompts } from './prompts';
+import { ranking } from './ranking';
+import { Gauntlet } from './rules';
+import { DAILY_LEVEL } from './rules/levels';
+import { schema, type GauntletTypes } from './schema';
+
+export const gauntlet: GameDefinition<GauntletTypes> = {
+  name: 'gauntlet',
+  rules: 1,
+  schema,
+  help,
+  ranking,
+  prompts,
+  ...narration,
+  delay: { seconds: 0.3, after: 'attack' },
+  animate,
+  rest,
+  create: (setup, from) => new Gauntlet(setup, from),
+  seats: ({ player }) => [person(player)],
+  autoChoice: (_position, _seat, { bestPlan }) => bestPlan,
+  again: (setup) =>
+    setup.level ? newGauntlet(setup.player, setup.level) : sameGauntlet({ ...setup, opening: null }),
+  hasResult: ({ tries }) => tries.length > 0,
+  afterFirstGame: { knowsGauntlet: true },
+
+  startFields: ({ puzzle: { hero, guards, boss, limit, best } }) => ({
+    hero: { name: hero.name, hp: hero.hp, atk: hero.atk, def: hero.def, med: hero.med },
+    guards: guards.map(({ name, hp, atk, def, prize }) => ({ name, hp, atk, def, prize })),
+    boss: { name: boss.name, hp: boss.hp, atk: boss.atk, def: boss.def },
+    limit,
+    best,
+  }),
+
+  solver: { known: ({ puzzle }) => puzzle, hint: hintAt },
+
+  daily: {
+    file: 'daily-gauntlet',
+    dayOf: ({ day }) => day,
+    publicSeed: (day) => day,
+    newGame: (name, day) => newGauntlet(name, DAILY_LEVEL, day),
+    shareLine: dailyShareLine,
+  },
+};

@@ -1,0 +1,57 @@
+import { oneOf, refuse, wholeArgument, type OptionSpec } from '../../input/arguments';
+import { listed } from '../../text/format';
+import { FIGHTER_FILES } from '../common/fight/files';
+import type { GameEntry } from '../entry';
+import { LEVELS } from './rules/levels';
+import { parsePlan } from './typed-plan';
+
+const LIMIT_OPTION: OptionSpec = {
+  flags: '--limit <N>',
+  about: 'the most guards in a plan for a gauntlet from files (default: 5)',
+  parse: (flag, text) => wholeArgument(flag, text, 1, 1000),
+};
+
+function planOption(about: string): OptionSpec {
+  return {
+    flags: '--plan <GUARDS>',
+    about,
+    parse: (flag, text) => parsePlan(text) ?? refuse(flag, "guards' numbers such as 4,5,1, or none", text),
+  };
+}
+
+export const gauntlet: GameEntry = {
+  name: 'gauntlet',
+  definition: async () => (await import('./definition')).gauntlet,
+  menu: async (front) => (await import('./menu')).gauntletMenu(front),
+  screens: async () => (await import('./view')).screens,
+  worker: async () => (await import('./worker')).createWorker(),
+  command: {
+    about: 'plan whom to fight before the boss, then watch',
+    usage: '[HERO ENEMIES]',
+    mainExample: 'gauntlet --difficulty beginner',
+    examples: [
+      'gauntlet',
+      'gauntlet --daily',
+      'gauntlet hero.txt enemies.txt --limit 2',
+      'gauntlet --seed tea --plan 4,5,1',
+    ],
+    options: [
+      {
+        flags: '--difficulty <LEVEL>',
+        about: `${listed(LEVELS, 'or')} (default: intermediate)`,
+        parse: (flag, text) => oneOf(flag, text, LEVELS),
+      },
+      { flags: '--daily', about: "play today's daily gauntlet" },
+      LIMIT_OPTION,
+      planOption('the first try, such as 4,5,1 or none (unranked)'),
+    ],
+    run: async (args, context) => (await import('./command')).play(args, context),
+  },
+  odds: {
+    files: FIGHTER_FILES,
+    orFolder: true,
+    example: 'hero.txt enemies.txt --plan 2,1',
+    options: [LIMIT_OPTION, planOption('the gauntlet plan to work out, in place of a best one')],
+    run: async (files, context) => (await import('./odds')).odds(files, context),
+  },
+};

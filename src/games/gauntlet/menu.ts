@@ -1,0 +1,88 @@
+import { dailyItem } from '../../engine/daily/menu-item';
+import type { Front } from '../../engine/front';
+import { startGame } from '../../engine/launch';
+import type { Item, Menu } from '../../engine/menu';
+import { delayItem, nameItem } from '../../engine/menu-items';
+import { isPlayable } from '../../input/campaign-library';
+import type { Campaign } from '../../input/campaigns';
+import { capitalised, count, grouped } from '../../text/format';
+import { portraitOf } from '../common/fight/portraits';
+import { puzzleFrom } from './files';
+import { campaignGauntlet, newGauntlet } from './new-game';
+import { LEVEL_SIZES, LEVELS, type Level } from './rules/levels';
+import { countPlans, type SolvedPuzzle } from './rules/puzzle';
+import type { GauntletJob } from './worker';
+
+const ABOUT_LEVELS: Record<Level, string> = {
+  beginner: 'Start here.',
+  intermediate: 'About five minutes of thought.',
+  advanced: 'Few solve it in five tries.',
+};
+
+/** Larger campaigns are left to the command line, which can lower the limit. */
+const MOST_GUARDS = 12;
+
+export async function playCampaign(front: Front, campaign: Campaign): Promise<void> {
+  const { arcade, name } = front.session;
+  const input: GauntletJob = { puzzle: puzzleFrom(campaign) };
+  const solved = (await arcade.workers.solve({ game: 'gauntlet', input })) as SolvedPuzzle | string;
+  await startGame(front, campaignGauntlet(campaign, solved)(name));
+}
+
+function campaignsMenu(front: Front): Menu {
+  const item = (campaign: Campaign): Item => {
+    const { id, title, cast, portraits } = campaign;
+    const [boss = cast.hero, ...guards] = cast.enemies;
+    return {
+      key: `${id} ${title}`,
+      label: title,
+      value: count(guards.length, 'guard'),
+      about: [`${cast.hero.name} against ${boss.name}, with the other enemies as guards. Unranked.`],
+      portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, boss.name, 'enemy')],
+      choose: () => playCampaign(front, campaign),
+    };
+  };
+  return {
+    async page() {
+      const campaigns = (await front.session.arcade.campaigns.all()).filter(isPlayable);
+      return {
+        title: 'Gauntlet from a campaign',
+        intro: [`Any campaign with up to ${MOST_GUARDS + 1} enemies is a puzzle too.`],
+        items: campaigns.filter(({ cast }) => cast.enemies.length <= MOST_GUARDS + 1).map(item),
+      };
+    },
+  };
+}
+
+export function gauntletMenu(front: Front): Menu {
+  const { session } = front;
+  const levelItem = (level: Level): Item => {
+    const { guards, limit } = LEVEL_SIZES[level];
+    return {
+      label: capitalised(level),
+      value: `${limit} of ${guards} guards`,
+      about: [
+        'Every guard keeps a prize, and every prize costs health. Pick whom to fight before the boss, and in what order.',
+        `A new puzzle with ${grouped(countPlans(guards, limit))} possible plans. ${ABOUT_LEVELS[level]}`,
+      ],
+      choose: () => startGame(front, newGauntlet(session.name, level)),
+    };
+  };
+  const fromCampaign: Item = {
+    label: 'Campaign',
+    about: ['Make a puzzle of a campaign: its last enemy is the boss, and the others are guards.'],
+    choose: () => front.open(campaignsMenu(front)),
+  };
+  return {
+    async page() {
+      const { item, share } = await dailyItem(front, 'gauntlet', 'One puzzle, the world over,');
+      const delay = delayItem(session, session.arcade.games.definitionOf({ game: 'gauntlet' }), 'Delay');
+      return {
+        title: 'Gauntlet',
+        intro: share ? [`Share: ${share}`] : [],
+        items: [...LEVELS.map(levelItem), item, fromCampaign, delay, nameItem(session, 'Your name')],
+      };
+    },
+    watch: (changed) => session.arcade.bus.listen('newDay', changed),
+  };
+}

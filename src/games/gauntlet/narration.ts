@@ -1,0 +1,95 @@
+import type { Narration } from '../../engine/definition';
+import type { Line, Scene } from '../../engine/step';
+import type { Replay } from '../../storage/formats/games';
+import { capitalised, count, grouped, listed, percent } from '../../text/format';
+import { fightLine } from '../common/fight/narration';
+import { describeDifference, describeFalls } from './advice';
+import { bestTry, foeShown, type GauntletEvent, type GauntletPosition } from './rules';
+import { foesOf, TOP_SCORE } from './rules/puzzle';
+import type { GauntletSetup, GauntletTypes } from './schema';
+import { figuresOf } from './solver/figures';
+
+function verdict({ player }: GauntletSetup, position: GauntletPosition): Line {
+  const best = bestTry(position);
+  if (!best) return { text: `${player} stops without a try.`, tone: 'plain' };
+  const tries = count(position.tries.indexOf(best) + 1, 'try', 'tries');
+  return best.score === TOP_SCORE
+    ? { text: `${player} solves the gauntlet in ${tries}, with a score of ${TOP_SCORE}!`, tone: 'good' }
+    : { text: `${player} scores ${best.score} of ${TOP_SCORE}.`, tone: 'good' };
+}
+
+function showingLine({ puzzle }: GauntletSetup, position: GauntletPosition): Line {
+  const [hero, foe] = [puzzle.hero.name, foeShown(puzzle, position)];
+  const luck = 'The dice of one showing do not count.';
+  if (position.result === 'win') return { text: `${hero} wins, this time. ${luck}`, tone: 'good' };
+  if (position.result === 'slain')
+    return { text: `${hero} falls to ${foe.name}, this time. ${luck}`, tone: 'bad' };
+  const why = `ATK ${grouped(position.atk)} cannot get through DEF ${grouped(foe.def)}`;
+  return { text: `${hero} is too weak to hurt ${foe.name}: ${why}.`, tone: 'bad' };
+}
+
+/** The chance and the score of a try, counted from 0. */
+export function tryLine({ puzzle }: GauntletSetup, { tries }: GauntletPosition, index: number): string {
+  const { plan = [], score = 0 } = tries[index] ?? {};
+  const chance = percent(figuresOf(puzzle, plan).chance);
+  return `Try ${index + 1} wins ${chance} and scores ${score}. ${describeFalls(puzzle, plan)}`;
+}
+
+function lineOf(setup: GauntletSetup, event: GauntletEvent, position: GauntletPosition): Line {
+  const { puzzle } = setup;
+  switch (event.type) {
+    case 'plan': {
+      const foes = foesOf(puzzle, event.plan).map(({ name }) => name);
+      return { text: `Try ${position.tries.length + 1}: ${listed(foes, 'and then')}.`, tone: 'plain' };
+    }
+    case 'tried':
+      return { text: tryLine(setup, position, position.tries.length - 1), tone: 'plain' };
+    case 'end':
+      return verdict(setup, position);
+    default:
+      return fightLine(event, { hero: puzzle.hero, enemy: foeShown(puzzle, position) }, position);
+  }
+}
+
+function narrate(setup: GauntletSetup, { before, events, position }: Scene<GauntletTypes>): Line[] {
+  const lines = events.map((event) => lineOf(setup, event, position));
+  return position.phase === 'shown' && before.phase !== 'shown'
+    ? [...lines, showingLine(setup, position)]
+    : lines;
+}
+
+export function dailyShareLine(
+  day: string,
+  { result, unranked }: Replay<GauntletTypes>,
+  _review: unknown,
+  streak: number,
+): string {
+  const scores = result.tries.map(({ score }) => score).join(' → ');
+  return `Wonderland Gauntlet ${day}: ${scores}, streak ${streak}${unranked === 'hint' ? ', hint' : ''}`;
+}
+
+export const narration: Narration<GauntletTypes> = {
+  title: ({ day, level, campaign }) =>
+    `Gauntlet · ${day ? `Daily ${day}` : (campaign?.title ?? capitalised(level ?? ''))}`,
+  narrate,
+
+  welcome: ({ puzzle: { hero, boss, guards, limit, best } }) => [
+    {
+      text: `${hero.name} may fight up to ${limit} of ${count(guards.length, 'guard')} before ${boss.name}. The best plan wins ${percent(best)}.`,
+      tone: 'plain',
+    },
+  ],
+
+  standing({ player, mostTries }, position) {
+    const best = bestTry(position);
+    if (position.phase === 'over') return best ? `${player} scored ${best.score}` : `${player} made no try`;
+    const score = best ? `, score ${best.score}` : '';
+    return `${player} on try ${position.tries.length + 1} of ${mostTries}${score}`;
+  },
+
+  summary(setup, position) {
+    const best = bestTry(position);
+    const details = best ? [describeDifference(setup.puzzle, best.plan).replace(/\.$/, '')] : [];
+    return { headline: verdict(setup, position), details };
+  },
+};

@@ -1,0 +1,62 @@
+import type { NewGame } from '../../engine/new-game';
+import type { Campaign } from '../../input/campaigns';
+import { InputError } from '../../text/errors';
+import type { Level } from './rules/levels';
+import { TRIES, type Plan, type SolvedPuzzle } from './rules/puzzle';
+import type { GauntletSetup, GauntletTypes } from './schema';
+import type { GauntletJob } from './worker';
+
+/** What the command line can change. */
+export interface Terms {
+  readonly opening?: Plan;
+  readonly mostTries?: number;
+}
+
+export function newGauntlet(
+  player: string,
+  level: Level,
+  day: string | null = null,
+  { opening, mostTries = TRIES }: Terms = {},
+): NewGame<GauntletTypes> {
+  return {
+    game: 'gauntlet',
+    unranked: opening && 'plan',
+    job: (seed): GauntletJob => ({ level, seed }),
+    setup: (_seed, dealt) => ({
+      puzzle: dealt as SolvedPuzzle,
+      mostTries,
+      opening: opening ?? null,
+      player,
+      level,
+      day,
+    }),
+  };
+}
+
+export function sameGauntlet(setup: GauntletSetup): NewGame<GauntletTypes> {
+  return { game: 'gauntlet', unranked: 'file', setup: () => setup };
+}
+
+/** `solved` is the solver's answer for the campaign's puzzle, which may be a refusal. */
+export function campaignGauntlet(
+  { id, title, portraits, art }: Campaign,
+  solved: SolvedPuzzle | string,
+  { opening, mostTries = TRIES }: Terms = {},
+): (player: string) => NewGame<GauntletTypes> {
+  if (typeof solved === 'string') throw new InputError(solved);
+  if (solved.best === 0)
+    throw new InputError(
+      `This gauntlet cannot be played: no plan has any chance to beat ${solved.boss.name}.`,
+    );
+  const campaign = { id, title, portraits, art };
+  return (player) =>
+    sameGauntlet({
+      puzzle: solved,
+      mostTries,
+      opening: opening ?? null,
+      player,
+      level: null,
+      day: null,
+      campaign,
+    });
+}

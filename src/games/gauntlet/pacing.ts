@@ -1,0 +1,42 @@
+import type { AnimationFrame, Step } from '../../engine/step';
+import { fightFrames } from '../common/fight/animation';
+import { foeShown } from './rules';
+import type { GauntletSetup, GauntletTypes } from './schema';
+
+const FRAMES_PER_FIGHT = 10;
+const LONGEST_MARCH_MS = 6000;
+
+function isScored({ events }: Step<GauntletTypes>): boolean {
+  return events[0]?.type === 'tried';
+}
+
+/** The hundred heroes walk to each fight and then to the finish. The score is not told until they are there. */
+function march({ before }: Step<GauntletTypes>, delayMs: number): AnimationFrame<GauntletTypes>[] {
+  const frames = (before.plan.length + 1) * FRAMES_PER_FIGHT;
+  const ms = Math.min(delayMs / 4, 100, LONGEST_MARCH_MS / frames);
+  return Array.from({ length: frames }, (_, frame) => ({
+    before,
+    events: [],
+    position: { ...before, marched: frame / FRAMES_PER_FIGHT },
+    cue: 'march',
+    ms,
+  }));
+}
+
+export function animate(
+  step: Step<GauntletTypes>,
+  delayMs: number,
+  { puzzle }: GauntletSetup,
+): AnimationFrame<GauntletTypes>[] {
+  return isScored(step)
+    ? march(step, delayMs)
+    : fightFrames(step, foeShown(puzzle, step.position).hp, delayMs);
+}
+
+export function rest(step: Step<GauntletTypes>, delayMs: number, animatedMs: number): number {
+  const { phase } = step.position;
+  if (isScored(step)) return Math.min(8 * delayMs, Math.max(delayMs, 2500));
+  if (phase === 'over') return 0;
+  if (phase === 'shown') return Math.min(5 * delayMs, Math.max(delayMs, 1500));
+  return phase === 'fight' ? delayMs - animatedMs : Math.min(2 * delayMs, Math.max(delayMs, 700));
+}

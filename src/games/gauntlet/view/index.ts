@@ -1,0 +1,143 @@
+import { Playback } from '../../../engine/match/playback';
+import type { Scene } from '../../../engine/step';
+import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
+import { bind, KEYS, type Binding } from '../../../screen/keymap';
+import type { Entry } from '../../../screen/widgets/text';
+import { Widget } from '../../../screen/widgets/widget';
+import { percent } from '../../../text/format';
+import { Gallery } from '../../common/arena/gallery';
+import { describeFalls } from '../advice';
+import { TIPS } from '../help';
+import { bestTry } from '../rules';
+import type { GauntletTypes } from '../schema';
+import { figuresOf } from '../solver/figures';
+import { Showing } from './showing';
+import { GAUNTLET_KEYS } from './keys';
+import { March } from './march';
+import { Planner, type Planning } from './planner';
+import { PlanEditor } from './editor';
+import { Review } from './review';
+
+type Part = 'planner' | 'showing' | 'march';
+
+class GauntletView implements GameView<GauntletTypes> {
+  readonly element: Widget;
+  private readonly planner: Planner;
+  private readonly showing: Showing;
+  private readonly march: March;
+  /** Made when the player turns to planning, which puts the last try's march away. */
+  private editing: { step: number; editor: PlanEditor } | undefined;
+
+  constructor(private readonly context: ViewContext<GauntletTypes>) {
+    const parent = (this.element = new Widget({ screen: context.host.display }));
+    const gallery = new Gallery(context.host, {
+      ...context.game.record.setup.campaign,
+      backdrop: 'gauntlet',
+    });
+    this.planner = new Planner({ parent });
+    this.showing = new Showing(parent, gallery);
+    this.march = new March({ parent });
+  }
+
+  status(scene: Scene<GauntletTypes>): string {
+    const { puzzle, mostTries } = this.context.game.record.setup;
+    const { tries, fight, plan, phase, marched } = scene.position;
+    const part = this.partAt(scene);
+    const scored = phase === 'over' || (part === 'march' && marched === undefined);
+    const where =
+      part === 'showing' ? `fight ${fight + 1} of ${plan.length + 1}` : `best wins ${percent(puzzle.best)}`;
+    return `try ${Math.max(1, tries.length + (scored ? 0 : 1))} of ${mostTries} · ${where}`;
+  }
+
+  update(scene: Scene<GauntletTypes>): void {
+    const { game } = this.context;
+    const { setup } = game.record;
+    const part = this.partAt(scene);
+    this.planner.showIf(part === 'planner')?.update(setup, scene.position, this.planning(scene));
+    this.showing.showIf(part === 'showing')?.update(game, scene);
+    this.march.showIf(part === 'march')?.update(setup, scene.position, this.verdict(scene));
+  }
+
+  playerBindings(): Binding[] {
+    const { context } = this;
+    const { game, ownSeat } = context;
+    if (!ownSeat) return [];
+    if (ownSeat.match.isAutomatic(ownSeat.index)) {
+      const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
+      return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
+    }
+    const scene = context.host.session.settings.reducedMotion ? game.step : game.scene;
+    const { phase, marched } = scene.position;
+    if (marched !== undefined)
+      return [bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'settle' }), 'skip')];
+    if (phase === 'over') return [bind(GAUNTLET_KEYS.next, () => context.send({ type: 'hurry' }), 'go on')];
+    if (game.step.due.length === 0)
+      return [
+        bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'hurry', animateLast: true })),
+        context.speedBinding(),
+      ];
+    if (this.partAt(scene) === 'planner') return this.editor()?.bindings() ?? [];
+    // A guard's number goes straight on to planning, and counts there.
+    const edit = (key: string): void | Promise<void> =>
+      this.editor()
+        ?.bindings()
+        .find(({ keys }) => keys.includes(key))
+        ?.run(key);
+    const editKeys = [
+      GAUNTLET_KEYS.number,
+      GAUNTLET_KEYS.move,
+      GAUNTLET_KEYS.clear,
+      GAUNTLET_KEYS.recall,
+      GAUNTLET_KEYS.undo,
+    ];
+    return [
+      bind(GAUNTLET_KEYS.next, () => void this.editor()),
+      ...editKeys.map((spec) => ({ ...bind(spec, edit), hidden: true })),
+      bind(GAUNTLET_KEYS.hint, edit),
+      bind(GAUNTLET_KEYS.stop, edit),
+    ];
+  }
+
+  private partAt({ position: { phase, marched }, events }: Scene<GauntletTypes>): Part {
+    const justScored = events[0]?.type === 'tried' && this.editing?.step !== this.context.game.step.number;
+    if (marched !== undefined || justScored) return 'march';
+    return phase === 'plan' || phase === 'ready' || phase === 'over' ? 'planner' : 'showing';
+  }
+
+  /** Undefined unless this terminal is to plan now. */
+  private editor(): PlanEditor | undefined {
+    const { game, ownSeat } = this.context;
+    if (!ownSeat || game.step.due.length === 0 || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
+    if (this.editing?.step !== game.step.number)
+      this.editing = { step: game.step.number, editor: new PlanEditor(this.context, ownSeat) };
+    return this.editing.editor;
+  }
+
+  private planning(scene: Scene<GauntletTypes>): Planning {
+    const { game } = this.context;
+    const next = game instanceof Playback ? (game as Playback<GauntletTypes>).nextMove?.choice : undefined;
+    const plan = next && next !== 'stop' ? next : scene.position.plan;
+    return this.editor()?.planning ?? { plan, notes: game.log(1, scene) };
+  }
+
+  private verdict({ position }: Scene<GauntletTypes>): Entry[] {
+    const { puzzle } = this.context.game.record.setup;
+    if (position.marched !== undefined) return [{ text: TIPS.score, tone: 'quiet' }];
+    const { chance, score } = figuresOf(puzzle, position.plan);
+    const isBest = bestTry(position) === position.tries.at(-1);
+    const record = isBest && position.tries.length > 1 ? ', your best so far' : '';
+    return [
+      { text: `Score ${score}${record}.`, tone: isBest ? 'good' : 'warning' },
+      { text: `This plan wins ${percent(chance)}, and the best ${percent(puzzle.best)}.`, tone: 'strong' },
+      { text: describeFalls(puzzle, position.plan), tone: 'plain' },
+    ];
+  }
+}
+
+const { number, toggle, shift, undo, clear, recall, fight, hint, stop, skip } = GAUNTLET_KEYS;
+
+export const screens: GameScreens<GauntletTypes> = {
+  keys: [number, toggle, shift, undo, clear, recall, fight, hint, stop, skip, KEYS.speed, KEYS.menu],
+  createView: (context) => new GauntletView(context),
+  createReview: (parent) => new Review({ parent }),
+};

@@ -1,0 +1,76 @@
+import type { Ending } from '../../../engine/match/saver';
+import type { Pen } from '../../../screen/pen';
+import { healthStyle } from '../../../screen/widgets/bars';
+import { Frame } from '../../../screen/widgets/frame';
+import { Widget } from '../../../screen/widgets/widget';
+import { percent } from '../../../text/format';
+import { bestTry } from '../rules';
+import type { Plan, SolvedPuzzle } from '../rules/puzzle';
+import type { GauntletTypes } from '../schema';
+import { figuresOf } from '../solver/figures';
+import { stagesOf, type Stage } from '../solver/tolls';
+import { headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
+import { TriesTable } from './tries';
+
+interface Fights {
+  readonly plan: Plan;
+  readonly stages: readonly Stage[];
+  readonly beats: readonly number[];
+  /** The rows of the longer of the two plans, so that the bosses stand side by side. */
+  readonly rows: number;
+}
+
+class PlanReport extends Frame<Fights> {
+  setPlan(title: string, puzzle: SolvedPuzzle, plan: Plan, rows: number): void {
+    this.setTitle(title);
+    this.setData({ plan, stages: stagesOf(puzzle, plan), beats: figuresOf(puzzle, plan).beats, rows });
+  }
+
+  protected override paint(pen: Pen, { plan, stages, beats, rows }: Fights): void {
+    const name = widest(plan, 1) + 3;
+    const toll = Math.min(name + 28, Math.max(name + 20, pen.width - 22));
+    const { top, step } = rowSpacing(pen, rows);
+    headingRight(pen, toll, 'Toll');
+    headingRight(pen, pen.width, 'Get past');
+    stages.forEach(({ foe, prize, toll: cost }, fight) => {
+      const [y, past] = [top + step * (prize ? fight : rows - 1), beats[fight] ?? 0];
+      if (y >= pen.height) return;
+      if (prize) pen.textRight(name - 3, y, String(plan[fight]), 'key');
+      if (prize) pen.text(name - 2, y, PRIZE_LOOKS[prize].mark, PRIZE_LOOKS[prize].style);
+      const figure = pen.textRight(
+        toll,
+        y,
+        cost === null ? 'too weak' : String(Math.round(cost)),
+        cost === null ? 'bad' : 'plain',
+      );
+      pen.text(name, y, foe.name, prize ? 'plain' : 'two', figure - name - 1);
+      paintBar(pen, toll + 2, y, pen.width - toll - 7, past, healthStyle(past));
+      pen.textRight(pen.width, y, percent(past), prize ? 'plain' : 'strong');
+    });
+  }
+}
+
+/** The player's best plan beside a best one, fight by fight, and under them the tries. */
+export class Review extends Widget {
+  private readonly own = new PlanReport({ parent: this, top: 0, left: 0 });
+  private readonly best = new PlanReport({ parent: this, top: 0, right: 0 });
+  private readonly tries = new TriesTable({ parent: this, bottom: 0 });
+
+  update({ replay: { setup, result } }: Ending<GauntletTypes>): void {
+    const { puzzle } = setup;
+    const own = bestTry(result)?.plan;
+    const rows = 1 + Math.max(own?.length ?? 0, puzzle.bestPlan.length);
+    const forTries =
+      own && this.height - rows - 2 >= result.tries.length + 2
+        ? Math.min(setup.mostTries + 2, this.height - rows - 2)
+        : 0;
+    const [height, half] = [this.height - forTries, own ? this.width >> 1 : 0];
+    if (own) this.own.place({ height, width: half }).setPlan('Your best plan', puzzle, own, rows);
+    this.own.showIf(own);
+    this.best.place({ height, left: half }).setPlan('A best plan', puzzle, puzzle.bestPlan, rows);
+    this.tries
+      .showIf(forTries > 0)
+      ?.place({ height: forTries })
+      .setTries(setup, result);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Pen } from '../../../screen/pen';
+import type { Style } from '../../../screen/theme';
+import type { Reward } from '../../common/fight/rules';
+
+export const PRIZE_LOOKS: Record<Reward, { readonly mark: string; readonly style: Style }> = {
+  sword: { mark: '↑', style: 'critical' },
+  shield: { mark: '▼', style: 'one' },
+  medicine: { mark: '+', style: 'good' },
+};
+
+/** "1st", for a guard's place in a plan, which must not be taken for its number. */
+export function ordinal(place: number): string {
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+}
+
+/** Column headings stand in a frame's top border, or an Advanced puzzle would not fit in 24 rows. */
+export function heading(pen: Pen, x: number, text: string): void {
+  pen.text(x - 1, -1, ` ${text} `, 'quiet');
+}
+
+export function headingRight(pen: Pen, right: number, text: string): void {
+  heading(pen, right - text.length, text);
+}
+
+export function widest(texts: readonly (string | number)[], least: number): number {
+  return texts.reduce<number>((most, text) => Math.max(most, String(text).length), least);
+}
+
+/** Rows are spread out where a frame has the room. */
+export function rowSpacing({ height }: Pen, rows: number): { top: number; step: number } {
+  const step = Math.max(1, Math.min(3, Math.floor((height + 1) / rows)));
+  return { top: Math.max(0, (height - step * (rows - 1) - 1) >> 1), step };
+}
+
+/** Only nothing is drawn empty. */
+export function paintBar(pen: Pen, x: number, y: number, width: number, share: number, style: Style): void {
+  const filled = share > 0 ? Math.min(width, Math.max(1, Math.round(share * width))) : 0;
+  pen.run(x, y, filled, '█', style);
+  pen.run(x + filled, y, width - filled, '░', 'faint');
+}

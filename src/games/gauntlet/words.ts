@@ -1,0 +1,16 @@
+import { grouped } from '../../text/format';
+import { guardOf, type Plan, type Puzzle } from './rules/puzzle';
+
+/** As it is typed. */
+export function planText(plan: Plan): string {
+  return plan.length > 0 ? plan.join(' ') : 'none';
+}
+
+export function tollText(toll: number): string {
+  return grouped(Math.round(toll));
+}
+
+/** A file may give two guards one name, so the number goes with it. */
+export function guardName(puzzle: Puzzle, number: number): string {
+  return `${guardOf(puzzle, number).name} (${number})`;
+}
