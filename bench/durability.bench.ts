@@ -1,9 +1,12 @@
 import { battleTop5, finishAtOnce, killOnce, survey, type Moment } from '../__tests__/storage/crashes';
+import { killMigration } from '../__tests__/storage/old-directory';
 import { SeededDice } from '../src/engine/dice';
 import { BIN, check, note, scratchFolder } from './support/measure';
 
 const KILLS = 200;
 const FINISHERS = 20;
+// About how long the migration of a thousand replays goes on writing.
+const MIGRATION_MS = 60;
 const MOMENTS: Moment[] = ['finish', 'start', 'finish', 'choices', 'finish', 'start', 'finish', 'finish'];
 
 async function kills() {
@@ -44,5 +47,20 @@ async function finishes() {
   );
 }
 
+async function migrations() {
+  const dice = new SeededDice('durability', 'migrations');
+  const rounds = [];
+  while (rounds.length < KILLS)
+    rounds.push(await killMigration({ bin: BIN, saves: scratchFolder() }, dice.roll(MIGRATION_MS * 10) / 10));
+  const faults = rounds.flatMap((round) => round.faults);
+  check(
+    `${KILLS} kill -9s of a migration`,
+    faults.join('; ') || 'no fault',
+    'nothing lost',
+    faults.length === 0,
+  );
+  note('killed with some replays moved and some not', `${rounds.filter((round) => round.midway).length}`);
+}
+
 process.setMaxListeners(0);
-void kills().then(finishes);
+void kills().then(finishes).then(migrations);

@@ -136,6 +136,6 @@ test('--saves outranks WONDERLAND_SAVES', async () => {
   const { saves } = await wonderland([...SAMPLE, '0', '--saves', chosen]);
   expect([filesIn(saves), filesIn(chosen)]).toEqual([
     [],
-    expect.arrayContaining([expect.stringMatching(/^replays\/.*json$/)]),
+    expect.arrayContaining([expect.stringMatching(/^players\/.*\/replays\/.*json$/)]),
   ]);
 });

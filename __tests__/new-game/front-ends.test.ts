@@ -5,12 +5,12 @@ import { Terminal } from '../screens/terminal';
 import { wonderland } from '../support/command';
 import { KEY } from '../support/emulator';
 import { fixDice } from '../support/fixed-dice';
-import { filesIn, scratchFolder } from '../support/scratch';
+import { replayFilesIn, scratchFolder } from '../support/scratch';
 import { textOf } from '../storage/support';
 import { teacups } from './teacups';
 
 const games = [...GAMES, teacups()];
-const replayIn = (saves: string) => filesIn(saves).find((file) => file.startsWith('replays'))!;
+const replayIn = (saves: string) => replayFilesIn(saves)[0];
 const typed = (saves: string, ...lines: string[]) =>
   wonderland(['--plain'], { games, saves, input: lines.join('\n') });
 

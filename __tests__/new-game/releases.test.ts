@@ -6,7 +6,7 @@ import { REPLAYS_KEPT } from '../../src/storage/replays';
 import { contentsOf, put, textOf } from '../storage/support';
 import { wonderland } from '../support/command';
 import { fixDice } from '../support/fixed-dice';
-import { filesIn, scratchFolder } from '../support/scratch';
+import { replayFilesIn, scratchFolder } from '../support/scratch';
 import { FIRST_RULES, SECOND_RULES, teacups } from './teacups';
 
 const [FIRST, SECOND] = [FIRST_RULES, SECOND_RULES].map((rules) => [...GAMES, teacups(rules)]);
@@ -14,7 +14,6 @@ const ROUND = ['1 2', '3 4'];
 
 const typed = (games, saves: string, ...lines: string[]) =>
   wonderland(['--plain'], { games, saves, input: lines.join('\n') });
-const replaysIn = (saves: string) => filesIn(saves).filter((file) => file.startsWith('replays'));
 const verify = (games, saves: string, file: string) =>
   wonderland(['replay', path.join(saves, file), '--verify'], { games });
 
@@ -28,16 +27,16 @@ async function playedWith(games) {
 
 test('after a change of rules, old saves and replays play by the rules that they name', async () => {
   const saves = await playedWith(FIRST);
-  expect((await verify(SECOND, saves, replaysIn(saves)[0])).stdout).toContain(
+  expect((await verify(SECOND, saves, replayFilesIn(saves)[0])).stdout).toContain(
     'verified. Player 1 0, Hare 14,',
   );
   await typed(SECOND, saves, 'continue', ...ROUND, 'teacups', 'pour', ...ROUND, ...ROUND, 'q');
-  const replays = replaysIn(saves).map((file) => JSON.parse(textOf(saves, file)));
+  const replays = replayFilesIn(saves).map((file) => JSON.parse(textOf(saves, file)));
   const played = replays.map(
     ({ rules, result }) => `rules ${rules}: ${result.points[1] < 60 ? 'ones' : 'tens'}`,
   );
   expect(played.sort()).toEqual(['rules 1: ones', 'rules 1: ones', 'rules 2: tens']);
-  for (const file of replaysIn(saves)) expect((await verify(SECOND, saves, file)).status).toBe(0);
+  for (const file of replayFilesIn(saves)) expect((await verify(SECOND, saves, file)).status).toBe(0);
 });
 
 describe.each([
@@ -46,7 +45,7 @@ describe.each([
 ])('%s', (_, games, why) => {
   const ofTeacups = (saves: string) =>
     Object.entries(contentsOf(saves)).filter(
-      ([file, text]) => !file.startsWith('scores') && text.includes('teacups'),
+      ([file, text]) => file.startsWith('players') && text.includes('teacups'),
     );
 
   test('is explained wherever it is met, and never changed', async () => {
@@ -62,7 +61,7 @@ describe.each([
         expect.stringMatching(/^\S*replays/),
       ]),
     );
-    expect(await verify(games, saves, replaysIn(saves)[0])).toMatchObject({
+    expect(await verify(games, saves, replayFilesIn(saves)[0])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(`this replay is ${why}`),
     });
@@ -71,7 +70,7 @@ describe.each([
 
   test('does not stop other games, and outlasts their scores and the clearing of old replays', async () => {
     const saves = await playedWith(SECOND);
-    const [replay] = replaysIn(saves);
+    const [replay] = replayFilesIn(saves);
     for (let copy = 0; copy <= REPLAYS_KEPT; copy++)
       put(
         saves,

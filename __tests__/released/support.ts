@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { wonderland } from '../support/command';
-import { filesIn, ROOT, scratchFolder } from '../support/scratch';
+import { replayFilesIn, ROOT, scratchFolder } from '../support/scratch';
 
 export const RELEASE = path.join(ROOT, '__tests__', 'fixtures', 'release-1');
 
@@ -38,7 +38,10 @@ export function outcome({ status, stdout, stderr }: { status: number; stdout: st
   return { status, stdout: abridged(stdout), stderr: abridged(stderr) };
 }
 
-export const replaysIn = (saves: string) => filesIn(path.join(saves, 'replays'));
+export const replaysIn = (saves: string) =>
+  replayFilesIn(saves)
+    .map((file) => path.basename(file))
+    .sort();
 
 /** What the program says of a replay. Its bytes are not compared, as its format may move on. */
 export async function replayReport(saves: string, name: string) {

@@ -4,7 +4,7 @@ import { Disk } from '../../src/storage/disk';
 import { Scores } from '../../src/storage/scores';
 import { KEY } from '../support/emulator';
 import { FORMATS } from '../support/games';
-import { filesIn } from '../support/scratch';
+import { filesIn, replayFilesIn } from '../support/scratch';
 import { Caller, Host, RESTORED, rigRace } from './support';
 
 async function winRace(caller: Caller) {
@@ -53,7 +53,7 @@ test('one key at two terminals has one game, scored once', async () => {
   await third.choose('Continue');
   expect(host.matches).toEqual([]);
   expect(await host.entries()).toHaveLength(1);
-  expect(filesIn(path.join(host.saves, 'replays'))).toHaveLength(1);
+  expect(replayFilesIn(host.saves)).toHaveLength(1);
 });
 
 test('two terminals that continue at the same moment leave one playing', async () => {

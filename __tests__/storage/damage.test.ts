@@ -5,6 +5,7 @@ import { watchStoredReplay } from '../../src/engine/launch';
 import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { Document } from '../../src/storage/document';
 import type { Format } from '../../src/storage/formats/format';
+import { LATEST_FORMAT } from '../../src/storage/latest-replays';
 import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
 import { FORMATS } from '../support/games';
@@ -22,6 +23,7 @@ const SAMPLES: [string, Format<any>][] = [
   ['settings-1', FORMATS.settings],
   ['daily-1', ATTEMPTS_FORMAT],
   ['daily-secret-1', SECRET_FORMAT],
+  ['latest-replays-1', LATEST_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
   ['name-claim-1', NAME_CLAIM_FORMAT],
 ];
@@ -30,7 +32,7 @@ const DAMAGE: [string, (text: string) => string][] = [
   ['empty', () => ''],
   ['truncated', (text) => text.slice(0, text.length >> 1)],
   ['zeroed', (text) => '\0'.repeat(text.length)],
-  ['mangled', (text) => text.replace(/"(id|name|begun|secret|player)":/, '"$1":7,"was":')],
+  ['mangled', (text) => text.replace(/"(id|names?|begun|secret|player)":/, '"$1":7,"was":')],
   ['of another format', () => '{"format":"recipe","version":1}'],
 ];
 

@@ -52,7 +52,7 @@ const stored = (saves: string, wanted: RegExp) =>
 
 /** Fails unless a person's choice is shown only when no ranked save from before it could be continued. */
 function expectNoTakingBack({ saves }: Desk, match: Match) {
-  if (stored(saves, /^replays.*json$/).length > 0) return;
+  if (stored(saves, /replays.\d.*json$/).length > 0) return;
   const open = stored(saves, /games.[\w-]+\.json$/).length > 0 ? stored(saves, /progress\.json$/) : [];
   for (const { step, unranked } of open)
     if (!unranked) expect(step).toBeGreaterThanOrEqual(match.step.number);
@@ -150,7 +150,7 @@ describe.each(Object.entries(STORIES))('%s', (_, { players, play }) => {
       expect({
         first,
         waiting: session.arcade.backlog.of(),
-        replays: stored(saves, /^replays.*json$/).map((each) => [each.id, each.steps, each.unranked]),
+        replays: stored(saves, /replays.\d.*json$/).map((each) => [each.id, each.steps, each.unranked]),
         problem: replayProblem(match.definition, replay),
         scores: (await desk.entries()).map(({ id }) => id),
         saves: filesIn(saves).filter((file) => /games.*json$|damaged/.test(file)),

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Client } from 'ssh2';
-import { filesIn, ROOT, scratchFolder } from '../support/scratch';
+import { filesIn, replayFilesIn, ROOT, scratchFolder } from '../support/scratch';
 import { battleTop5, finishAtOnce, killOnce, launch, survey, type Moment } from './crashes';
+import { killMigration } from './old-directory';
 
 const bin = path.join(ROOT, 'dist', 'wonderland.js');
 const newSite = () => ({ bin, saves: scratchFolder() });
@@ -18,6 +19,10 @@ function expectRightTop5(saves: string, games: number) {
 test.each<Moment>(['start', 'choices', 'finish'])('kill -9 during the %s loses nothing', async (moment) => {
   const site = newSite();
   for (const share of [0.2, 0.6]) expect((await killOnce(site, moment, share)).faults).toEqual([]);
+});
+
+test('kill -9 during a migration loses nothing', async () => {
+  for (const ms of [0, 15]) expect((await killMigration(newSite(), ms)).faults).toEqual([]);
 });
 
 test('processes that finish at once, and meet the lock of a dead one, leave the right top 5', async () => {
@@ -63,8 +68,8 @@ test('--daily takes --json once the attempt has ended, and stores nothing', asyn
   attempt.child.stdin.end('\n'.repeat(5000));
   expect((await attempt.ended).output).toContain('streak 1');
   const files = filesIn(site.saves);
-  const [name] = fs.readdirSync(path.join(site.saves, 'replays'));
-  const { seed, setup } = JSON.parse(fs.readFileSync(path.join(site.saves, 'replays', name!), 'utf8'));
+  const [name] = replayFilesIn(site.saves);
+  const { seed, setup } = JSON.parse(fs.readFileSync(path.join(site.saves, name!), 'utf8'));
   const { status, output } = await launch(site, ['quest', '--daily', '--json'], atNoon).ended;
   expect(setup.day).toBe('2026-03-01');
   expect([status, JSON.parse(output.split('\n')[0]!).seed]).toEqual([0, seed]);

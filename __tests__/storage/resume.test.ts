@@ -46,7 +46,7 @@ describe.each(GAME_NAMES)('%s', (game) => {
     expect(problemIn(replay)).toBeUndefined();
     expect(replay.unranked).toBeNull();
     expect(await second.store.replays.own()).toHaveLength(1);
-    expect(filesIn(path.join(first.saves, 'players'))).toEqual([]);
+    expect(filesIn(path.join(first.saves, 'players', 'user-alice', 'games'))).toEqual([]);
   });
 });
 

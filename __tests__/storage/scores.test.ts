@@ -7,11 +7,12 @@ import { newRace } from '../../src/games/race/definition';
 import { raceList } from '../../src/games/race/ranking';
 import type { ListName, ScoreEntry } from '../../src/storage/formats/scores';
 import { localPlayer } from '../../src/storage/player';
+import { replayPath } from '../../src/storage/replay-files';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
 import type { Scores } from '../../src/storage/scores';
 import { wonderland } from '../support/command';
 import { definitionOf } from '../support/games';
-import { filesIn, scratchFolder } from '../support/scratch';
+import { replayFilesIn, scratchFolder } from '../support/scratch';
 import { Desk, fixture, GAME_NAMES, put, storeIn } from './support';
 
 function entry(id: string, figures: Partial<ScoreEntry>): ScoreEntry {
@@ -172,14 +173,16 @@ describe('replays', () => {
     const nameOf = (index: number, owner = 'user-alice') =>
       `20250101T000000${100 + index}Z.race.g${index}.${owner}.json`;
     for (let index = 0; index < 55; index++)
-      put(desk.saves, `replays/${nameOf(index)}`, fixture('replay-1-race'));
-    put(desk.saves, `replays/${nameOf(0, 'user-bob')}`, fixture('replay-1-race'));
-    put(desk.saves, `replays/${nameOf(2)}`, '{"format":"replay","version":2}');
-    put(desk.saves, `replays/${nameOf(3)}`, '{');
+      put(desk.saves, replayPath(nameOf(index))!, fixture('replay-1-race'));
+    put(desk.saves, replayPath(nameOf(0, 'user-bob'))!, fixture('replay-1-race'));
+    put(desk.saves, replayPath(nameOf(2))!, '{"format":"replay","version":2}');
+    put(desk.saves, replayPath(nameOf(3))!, '{');
     await offerTo(desk.store.scores, RACE, entry('old', { replay: nameOf(1) }), false);
     await (await desk.start('battle')).finish();
 
-    const kept = filesIn(path.join(desk.saves, 'replays'));
+    const kept = replayFilesIn(desk.saves)
+      .map((file) => path.basename(file))
+      .sort();
     const old = [nameOf(0, 'user-bob'), nameOf(1), nameOf(2), `${nameOf(3)}.damaged-1`];
     expect(kept.slice(0, 5)).toEqual([...old, nameOf(6)]);
     expect(kept).toHaveLength(old.length + REPLAYS_KEPT);

@@ -25,3 +25,8 @@ export function filesIn(folder: string) {
     .filter((name) => fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile())
     .sort();
 }
+
+/** Every player's replays in a save directory, by their paths from there. */
+export function replayFilesIn(saves: string) {
+  return filesIn(saves).filter((file) => /(^|[\\/])replays[\\/]/.test(file));
+}

@@ -2,7 +2,8 @@ import type { Front } from '../engine/front';
 import { watchStoredReplay } from '../engine/launch';
 import type { Item, Menu } from '../engine/menu';
 import { moment, unsupportedItem } from '../engine/menu-items';
-import { REPLAYS_KEPT, type ReplayFile } from '../storage/replays';
+import type { ReplayFile } from '../storage/replay-files';
+import { REPLAYS_KEPT } from '../storage/replays';
 import { capitalised } from '../text/format';
 
 // A larger replay is listed from its file name alone, because reading it would be slow.

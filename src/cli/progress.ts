@@ -15,7 +15,8 @@ export class ProgressBar {
 
   constructor(
     private readonly context: Context,
-    private readonly games: number,
+    private readonly total: number,
+    private readonly unit = 'games',
   ) {
     const { stderr: stream, env } = context.system;
     if (!stream.isTTY || context.options.plain || env.TERM === 'dumb') return;
@@ -27,9 +28,9 @@ export class ProgressBar {
   show(done: number): void {
     if (Date.now() < this.nextAt) return;
     if (this.inPlace?.isActive) return this.inPlace.update(done);
-    if (this.inPlace) return this.inPlace.start(this.games, done);
+    if (this.inPlace) return this.inPlace.start(this.total, done);
     // cli-progress logs by the clock alone, which would be 1,800 lines an hour.
-    const tenth = Math.floor((10 * done) / this.games);
+    const tenth = Math.floor((10 * done) / this.total);
     if (tenth > this.shownTenth) this.context.warn(this.line(done));
     this.shownTenth = tenth;
     this.nextAt = Date.now() + LOG_LINE_MS;
@@ -40,9 +41,9 @@ export class ProgressBar {
   }
 
   private line(done: number): string {
-    const share = done / this.games;
+    const share = done / this.total;
     const figure = `${Math.floor(share * 100)}%`.padStart(4);
-    const line = `${bar(share)} ${figure}  ${grouped(done)} of ${grouped(this.games)} games`;
+    const line = `${bar(share)} ${figure}  ${grouped(done)} of ${grouped(this.total)} ${this.unit}`;
     return this.context.ascii ? toAscii(line) : line;
   }
 }

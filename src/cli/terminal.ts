@@ -7,6 +7,7 @@ import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import type { Context } from './context';
 import { Listeners } from './listeners';
 import { localSession } from './local';
+import { migrateSaves } from './migrate';
 import { setRaw, SIGNAL_STATUS } from './tty';
 
 async function plainFront(context: Context, session: Session): Promise<Frontend> {
@@ -33,7 +34,8 @@ export async function runInTerminal(
     outcome.error ??= error;
     outcome.front?.stop();
   };
-  // Raw mode comes first, so that keys typed during the start are neither echoed nor lost.
+  await migrateSaves(context);
+  // Raw mode comes before the rest, so that keys typed during the start are neither echoed nor lost.
   if (fullScreen) setRaw(context.system, true);
   const session = await localSession(context, fail);
   const front = (outcome.front = fullScreen

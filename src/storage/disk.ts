@@ -104,6 +104,11 @@ export class Disk {
     }
   }
 
+  /** Does nothing if the file has gone. */
+  async move(from: string, to: string): Promise<void> {
+    await unlessMissing(renameOver(this.pathOf(from), this.pathOf(to)));
+  }
+
   async remove(file: string): Promise<void> {
     await unlessMissing(fs.unlink(this.pathOf(file)));
   }
@@ -119,11 +124,12 @@ export class Disk {
     return result;
   }
 
-  /** Runs `work` while no other process holds this file's lock. */
-  async locked<T>(file: string, work: () => Promise<T>): Promise<T> {
-    const lock = new Lock(this.pathOf(file), await (this.machine ??= thisMachine()));
+  /** Runs `work` while no other process holds this file's lock, which is kept in `folder`. */
+  async locked<T>(file: string, work: () => Promise<T>, folder = path.dirname(file)): Promise<T> {
+    const lockedAs = path.join(folder, path.basename(file));
+    const lock = new Lock(this.pathOf(lockedAs), await (this.machine ??= thisMachine()));
     try {
-      await this.inFolderOf(file, () => lock.take());
+      await this.inFolderOf(lockedAs, () => lock.take());
       this.locks.set(file, lock);
       if (lock.tookOver) await this.removeHalfWritten(file);
       return await work();

@@ -16,6 +16,8 @@ interface DocumentOptions {
   /** Whether a second copy is kept, for when the first is damaged. */
   readonly backup?: boolean;
   readonly secret?: boolean;
+  /** For a file in a folder of thousands: taking a lock lists the folder that it is in. */
+  readonly lockFolder?: string;
 }
 
 type Change<T> = (value: T | undefined) => T | undefined | Promise<T | undefined>;
@@ -110,7 +112,7 @@ export class Document<T extends object> {
 
   private exclusively<R>(work: () => Promise<R>): Promise<R> {
     const { disk } = this.access;
-    return disk.queued(this.file, () => disk.locked(this.file, work));
+    return disk.queued(this.file, () => disk.locked(this.file, work, this.options.lockFolder));
   }
 
   private async decoded(file: string): Promise<Decoded<T> | undefined> {

@@ -11,6 +11,8 @@ export function localPlayer(username: string): Player {
   return { id: `user-${safe}`.slice(0, 120), guest: false };
 }
 
-export function folderOf(player: Player): string {
-  return `players/${player.id}`;
+export const PLAYERS_FOLDER = 'players';
+
+export function folderOf(player: Pick<Player, 'id'>): string {
+  return `${PLAYERS_FOLDER}/${player.id}`;
 }

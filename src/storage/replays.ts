@@ -1,36 +1,31 @@
 import { Document, type Access } from './document';
 import type { Format } from './formats/format';
 import type { Replay } from './formats/games';
+import { LatestReplays } from './latest-replays';
 import type { Player } from './player';
+import {
+  newestFirst,
+  OLD_FOLDER,
+  replayFolderOf,
+  replayName,
+  replayPath,
+  type ReplayFile,
+} from './replay-files';
 
 export const REPLAYS_KEPT = 50;
 
-const FOLDER = 'replays';
-const FILE_NAME = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z\.(\w+)\.([\w-]+)\.([\w-]+)\.json$/;
+type Reader = Pick<Document<Replay>, 'read' | 'readOrReport' | 'readForList'>;
 
-/** What a replay's file name tells. */
-export interface ReplayFile {
-  readonly name: string;
-  readonly finishedAt: string;
-  readonly game: string;
-  readonly id: string;
-  readonly owner: string;
+/** The old place comes first, so that a file which is being moved meanwhile is not missed. */
+function placesOf(name: string): string[] {
+  return [`${OLD_FOLDER}/${name}`, replayPath(name) ?? []].flat();
 }
 
-function parseName(name: string): ReplayFile[] {
-  const [, year, month, day, hour, minute, second, ms, game, id, owner] = FILE_NAME.exec(name) ?? [];
-  if (!game || !id || !owner) return [];
-  const finishedAt = `${year}-${month}-${day}T${hour}:${minute}:${second}.${ms}Z`;
-  return [{ name, game, id, owner, finishedAt }];
-}
-
-function newestFirst(names: string[]): ReplayFile[] {
-  return names.sort().reverse().flatMap(parseName);
-}
-
+/** One player's replays, in that player's own folder. Anyone's can be read by its name. */
 export class Replays {
   // Guests never come back, so they count as one owner with one limit on replays.
   private readonly owner: string;
+  private readonly folder: string;
 
   constructor(
     private readonly access: Access,
@@ -38,26 +33,38 @@ export class Replays {
     private readonly format: Format<Replay>,
   ) {
     this.owner = player.guest ? 'guest' : player.id;
+    this.folder = replayFolderOf(this.owner);
   }
 
-  document(name: string): Document<Replay> {
-    return new Document(this.access, `${FOLDER}/${name}`, this.format, { backup: false });
+  document(name: string): Reader {
+    const [old, own] = placesOf(name).map((file) => this.documentAt(file));
+    return {
+      read: async () => (await old?.read()) ?? own?.read(),
+      readOrReport: async () => (await old?.readOrReport()) ?? own?.readOrReport(),
+      async readForList() {
+        const found = await old?.readForList();
+        return (found?.value || found?.unsupported ? found : await own?.readForList()) ?? {};
+      },
+    };
   }
 
-  size(name: string): Promise<number | undefined> {
-    return this.access.disk.size(`${FOLDER}/${name}`);
+  async size(name: string): Promise<number | undefined> {
+    let size: number | undefined;
+    for (const file of placesOf(name)) size ??= await this.access.disk.size(file);
+    return size;
   }
 
   /** This player's, newest first. */
   async own(): Promise<ReplayFile[]> {
-    return this.ownAmong(await this.access.disk.list(FOLDER));
+    const { disk } = this.access;
+    const ending = `.${this.owner}.json`;
+    const names = [...(await disk.list(OLD_FOLDER)), ...(await disk.list(this.folder))];
+    return newestFirst(names.filter((name) => name.endsWith(ending)));
   }
 
   /** Everyone's newest, each game once. */
   async latest(most: number): Promise<ReplayFile[]> {
-    const names = (await this.access.disk.list(FOLDER)).filter((name) => name.endsWith('.json'));
-    const games = new Map(newestFirst(names.sort().slice(-4 * most)).map((file) => [file.id, file]));
-    return [...games.values()].slice(0, most);
+    return (await new LatestReplays(this.access).list()).slice(0, most);
   }
 
   async find(id: string): Promise<ReplayFile | undefined> {
@@ -69,26 +76,31 @@ export class Replays {
     const earlier = await this.find(replay.id);
     const stored = earlier && (await this.document(earlier.name).read());
     if (stored) return { name: earlier.name, replay: stored };
-    const name = `${replay.finishedAt.replace(/[-:.]/g, '')}.${replay.game}.${replay.id}.${this.owner}.json`;
-    await this.document(name).create(replay);
+    const name = replayName({ ...replay, owner: this.owner });
+    await this.documentAt(`${this.folder}/${name}`).create(replay);
+    // Everyone shares that list and nothing depends on it, so no player waits for it or hears of its failure.
+    void this.access.disk.track(new LatestReplays(this.access).add([name]).catch(() => undefined));
     return { name, replay };
   }
 
   /** Removes this player's oldest, but none of `pinned`. */
   async prune(pinned: ReadonlySet<string>, now: number): Promise<void> {
     const { disk } = this.access;
-    const names = await disk.list(FOLDER);
-    for (const { name } of this.ownAmong(names).slice(REPLAYS_KEPT)) {
+    for (const { name } of (await this.own()).slice(REPLAYS_KEPT)) {
       if (pinned.has(name)) continue;
-      const replay = this.document(name);
-      // Only a replay that can be read is removed: a damaged one is set aside, and an unsupported one stays.
-      if (await replay.read().catch(() => undefined)) await disk.remove(replay.file);
+      for (const file of placesOf(name)) {
+        // Only a replay that can be read is removed: a damaged one is set aside, and an unsupported one stays.
+        const stored = await this.documentAt(file)
+          .read()
+          .catch(() => undefined);
+        if (!stored) continue;
+        await disk.remove(file);
+      }
     }
-    await disk.sweep(FOLDER, names, now);
+    await disk.sweep(this.folder, await disk.list(this.folder), now);
   }
 
-  private ownAmong(names: readonly string[]): ReplayFile[] {
-    const ending = `.${this.owner}.json`;
-    return newestFirst(names.filter((name) => name.endsWith(ending)));
+  private documentAt(file: string): Document<Replay> {
+    return new Document(this.access, file, this.format, { backup: false });
   }
 }

@@ -78,6 +78,9 @@ export class Visitors {
   private async claimOn(text: string): Promise<Document<{ player: string }>> {
     const { createHash } = await import('node:crypto');
     const digest = createHash('sha256').update(foldName(text)).digest('hex');
-    return new Document(this.access, `names/${digest}.json`, NAME_CLAIM_FORMAT);
+    return new Document(this.access, `names/${digest}.json`, NAME_CLAIM_FORMAT, {
+      backup: true,
+      lockFolder: 'names/locks',
+    });
   }
 }

@@ -5,8 +5,11 @@ import { lossReport } from '../../engine/unsaved';
 import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
+import { causeOf } from '../../text/errors';
+import { count } from '../../text/format';
 import type { Context } from '../context';
 import { arcadeOf } from '../local';
+import { migrateSaves } from '../migrate';
 import { DEFAULT_HOST, DEFAULT_PORT } from '../options';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -33,9 +36,19 @@ function announce(context: Context, { address, fingerprint, services }: ArcadeSe
   );
 }
 
+async function migrateAndReport(context: Context): Promise<void> {
+  const { moved = 0, failed = 0, error } = (await migrateSaves(context)) ?? {};
+  if (moved > 0) context.warn(`Moved ${count(moved, 'replay')} to players' folders.`);
+  if (failed > 0)
+    context.warn(
+      `Cannot move ${count(failed, 'replay')}: ${causeOf(error)}. Nothing is lost, and the next start tries again.`,
+    );
+}
+
 export async function serve(context: Context): Promise<number> {
   const { options, system, games } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
+  await migrateAndReport(context);
   const arcade = await arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;

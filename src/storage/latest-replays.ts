@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { Document, type Access } from './document';
+import type { Format } from './formats/format';
+import { PLAYERS_FOLDER } from './player';
+import { newestFirst, OLD_FOLDER, replayFolderOf, type ReplayFile } from './replay-files';
+
+export const LATEST_FILE = 'index/latest-replays.json';
+const GAMES_LISTED = 12;
+
+export const LATEST_FORMAT: Format<{ names: string[] }> = {
+  name: 'latest-replays',
+  upgrades: [],
+  schema: v.object({ names: v.array(v.string()) }),
+};
+
+function latestAmong(names: readonly string[]): string[] {
+  // A game at several terminals leaves a replay with each player.
+  const games = new Map(newestFirst(names).map(({ id, name }) => [id, name]));
+  return [...games.values()].slice(0, GAMES_LISTED);
+}
+
+/** Names everyone's newest replays, so that finding them needs no look into each player's folder. It can be deleted. */
+export class LatestReplays {
+  private readonly document: Document<{ names: string[] }>;
+
+  constructor(private readonly access: Access) {
+    this.document = new Document(access, LATEST_FILE, LATEST_FORMAT, { backup: false });
+  }
+
+  /** Newest first, each game once. */
+  async list(): Promise<ReplayFile[]> {
+    const stored = (await this.document.readForList()).value?.names;
+    return newestFirst(stored ?? (await this.add([]).catch(() => this.search())));
+  }
+
+  /** Resolves to the names that are now listed. */
+  async add(names: readonly string[]): Promise<string[]> {
+    const stored = await this.document.update(async (before) => ({
+      names: latestAmong([...names, ...(before?.names ?? (await this.search()))]),
+    }));
+    return stored?.names ?? [];
+  }
+
+  async rebuild(): Promise<void> {
+    await this.document.update(async () => ({ names: await this.search() }));
+  }
+
+  private async search(): Promise<string[]> {
+    const { disk } = this.access;
+    const owners = await disk.list(PLAYERS_FOLDER);
+    let latest: string[] = [];
+    for (const folder of [OLD_FOLDER, ...owners.map(replayFolderOf)]) {
+      const oldest = latest[GAMES_LISTED - 1] ?? '';
+      // In a shared directory another user's folder may be closed to us.
+      const newer = (await disk.list(folder).catch(() => [])).filter((name) => name > oldest);
+      if (newer.length > 0) latest = latestAmong([...latest, ...newer]);
+    }
+    return latest;
+  }
+}

@@ -1,0 +1,82 @@
+import { promises as fs } from 'node:fs';
+import type { Disk } from './disk';
+import { LatestReplays } from './latest-replays';
+import { OLD_FOLDER, parseReplayName, replayFolderOf } from './replay-files';
+import { sharingOf } from './sharing';
+
+const OWNERS_AT_ONCE = 8;
+
+export interface Migrated {
+  readonly moved: number;
+  /** How many could not be moved, and the first reason. They stay where they were, and are read there. */
+  readonly failed: number;
+  readonly error?: unknown;
+}
+
+/** Folders that a visitor such as root made in someone else's directory could not be written by its owner. */
+async function mayRearrange({ root }: Disk): Promise<boolean> {
+  const user = process.getuid?.();
+  return user === undefined || (await fs.stat(root)).uid === user || (await sharingOf(root)) !== undefined;
+}
+
+/** A copy that was set aside goes with its owner's replays. A file with any other name is not ours to move. */
+function byOwner(names: readonly string[]): Map<string, string[]> {
+  const owners = new Map<string, string[]>();
+  for (const name of names) {
+    const owner = parseReplayName(name.replace(/\.damaged-\d+$/, ''))?.owner;
+    if (owner && !owners.get(owner)?.push(name)) owners.set(owner, [name]);
+  }
+  return owners;
+}
+
+/** `there` lists the new folder, which has files already if a backup was unpacked over the directory. */
+async function moveReplay(
+  disk: Disk,
+  name: string,
+  folder: string,
+  there: ReadonlySet<string>,
+): Promise<void> {
+  const [from, to] = [`${OLD_FOLDER}/${name}`, `${folder}/${name}`];
+  if (!there.has(name)) return disk.move(from, to);
+  const text = await disk.read(from);
+  if (text !== undefined && text !== (await disk.read(to))) throw new Error(`${from} differs from ${to}`);
+  await disk.remove(from);
+}
+
+/**
+ * Moves the replays of the first release's one folder into their players' own. Each move is one rename and both
+ * places are read, so it can be killed at any point, run twice at once, or run while people play. Never rejects.
+ */
+export async function migrate(
+  disk: Disk,
+  progress: (done: number, total: number) => void = () => undefined,
+): Promise<Migrated> {
+  const names = await disk.list(OLD_FOLDER).catch(() => []);
+  const waiting = [...byOwner(names)];
+  const total = waiting.reduce((sum, [, own]) => sum + own.length, 0);
+  let moved = 0;
+  let error: unknown;
+  if (total > 0 && !(await mayRearrange(disk)))
+    return { moved, failed: total, error: new Error('the save directory belongs to another user') };
+  const fail = (cause: unknown): void => void (error ??= cause);
+  const moveAll = async ([owner, own]: [string, string[]]): Promise<void> => {
+    const folder = replayFolderOf(owner);
+    await disk.makeFolder(folder);
+    const there = new Set(await disk.list(folder));
+    for (const name of own)
+      await moveReplay(disk, name, folder, there).then(() => progress(++moved, total), fail);
+  };
+  const takeTurns = async (): Promise<void> => {
+    for (let next = waiting.pop(); next; next = waiting.pop()) await moveAll(next).catch(fail);
+  };
+  await Promise.all(Array.from({ length: OWNERS_AT_ONCE }, takeTurns));
+
+  // Neither failure loses anything: the list is made when it is missed, and a folder that holds other files stays.
+  const access = { disk, notify: () => undefined, shown: String };
+  if (moved > 0) await new LatestReplays(access).rebuild().catch(() => undefined);
+  await disk
+    .sweep(OLD_FOLDER, names, Date.now())
+    .then(() => fs.rmdir(disk.pathOf(OLD_FOLDER)))
+    .catch(() => undefined);
+  return { moved, failed: total - moved, error };
+}
