@@ -64,7 +64,7 @@ test('the menus work by number and by name, and Exit says goodbye', async () => 
   expect(stdout).toContain("3. The Queen's Guard: 36%.");
   expect(stdout).toContain("1. Battle · The Queen's Guard, place 1: Dinah.");
   expect(stdout).toContain('"nonsense" is not one of the choices.');
-  expect(stdout).toContain('"re" could be Reset top 5 or Replays.');
+  expect(stdout).toContain('"re" could be Record, Reset top 5 or Replays.');
   expect(stdout).not.toContain('empty again');
   expect(lines.at(-1)).toBe('Thank you and see you next time');
 });

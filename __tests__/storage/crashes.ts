@@ -6,6 +6,7 @@ import path from 'node:path';
 import type { BattleTypes } from '../../src/games/battle/schema';
 import { decode, type Format } from '../../src/storage/formats/format';
 import type { Replay } from '../../src/storage/formats/games';
+import { HISTORY_FORMAT } from '../../src/storage/history';
 import { LATEST_FORMAT } from '../../src/storage/latest-replays';
 import { folderOf, localPlayer } from '../../src/storage/player';
 import { FORMATS, problemIn } from '../support/games';
@@ -47,6 +48,7 @@ function formatOf(file: string): Format<any> {
   if (file.startsWith('index')) return LATEST_FORMAT;
   if (path.basename(path.dirname(file)) === 'replays') return FORMATS.replay;
   if (file.startsWith('scores')) return FORMATS.scores;
+  if (file.includes('/history/')) return HISTORY_FORMAT;
   if (file.includes('settings')) return FORMATS.settings;
   return file.includes('.progress.') ? FORMATS.progress : FORMATS.game;
 }

@@ -209,7 +209,7 @@ test('a huge paste fills a field and no more', async () => {
 
 test('a paste does nothing on any other screen', async () => {
   await tour({}, async (seat, stop) => {
-    if (stop.screen === 'name field') return;
+    if (['name field', 'code form'].includes(stop.screen)) return;
     const before = seat.text;
     await seat.press(marked(SHORTCUTS), marked('q'), SHORTCUTS);
     expect(seat.text).toBe(before);

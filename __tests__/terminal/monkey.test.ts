@@ -17,6 +17,8 @@ const SCREENS: Readonly<Record<string, RegExp>> = {
   dialog: /y yes/,
   help: /^ Help/,
   'top 5': /^ Top 5/,
+  record: /^ Record/,
+  'code form': /Type or paste/,
   replays: /^ Replays/,
   race: /^ Race .*turn \d/,
   battle: /^ Battle .*fight \d/,
@@ -39,7 +41,18 @@ async function beginRound(seat: Seat, chance: Chance.Chance) {
   // The odds take longer than all the rest.
   seat.session.change({ showOdds: chance.bool({ likelihood: 15 }) });
   await seat.choose(
-    chance.pickone(['Race', 'Battle', 'Quest', 'Quest', 'Top 5', 'Reset', 'Replays', 'Settings']),
+    chance.pickone([
+      'Race',
+      'Battle',
+      'Quest',
+      'Quest',
+      'Play a code',
+      'Record',
+      'Top 5',
+      'Reset',
+      'Replays',
+      'Settings',
+    ]),
   );
 }
 

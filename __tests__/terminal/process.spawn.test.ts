@@ -23,7 +23,7 @@ test('without a seed, each run draws a new one', () => {
   const [first, second] = [1, 2].map(
     () => JSON.parse(shell('wonderland race --json | head -n 1').stdout).seed,
   );
-  expect(first).toMatch(/^[0-9a-f]{16}$/);
+  expect(first).toMatch(/^[0-9a-f]{10}$/);
   expect(second).not.toBe(first);
 });
 

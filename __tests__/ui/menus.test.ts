@@ -31,6 +31,8 @@ test('the main menu has its items in order, and Continue only when a game waits'
     'Battle',
     'Quest',
     'Gauntlet',
+    'Play a code',
+    'Record',
     'Top 5',
     'Reset top 5',
     'Replays',

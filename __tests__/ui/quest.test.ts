@@ -141,10 +141,10 @@ test('the daily quest ends with a line to share, which the Quest menu keeps', as
   const seat = await Seat.open();
   await seat.choose('Quest', 'Daily quest');
   await playUntil(seat, () => seat.shows('Result'));
-  expect(seat.lines[22]).toMatch(
+  expect(seat.lines[21]).toMatch(
     /^ Share: Wonderland 2026-03-01: \d+ turns, cost 0.00, luck [-+][\d.]+, streak 1$/,
   );
-  const share = seat.lines[22];
+  const share = seat.lines[21];
   await seat.press(KEY.escape);
   await seat.choose('Quest');
   expect(seat.lines[1]).toBe(share);

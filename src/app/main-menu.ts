@@ -8,6 +8,7 @@ import type { App } from '../screen/manager';
 import type { ScreenHost } from '../screen/screen-host';
 import { capitalised, listed } from '../text/format';
 import { continueItem } from './continue';
+import { codeMenu } from './play-code';
 import { replaysMenu } from './replays';
 import { settingsMenu } from './settings';
 import { scoresMenu } from './top5-menu';
@@ -42,6 +43,12 @@ async function showTop5(front: Front): Promise<void> {
   await host.push(new (await import('./top5-screen')).ScoresScreen(host));
 }
 
+async function showRecord(front: Front): Promise<void> {
+  if (!front.fullScreen) return front.open((await import('./record/menu')).recordMenu(front));
+  const host = front as ScreenHost;
+  await host.push(new (await import('./record/screen')).RecordScreen(host));
+}
+
 export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
   const { arcade, hosting, player } = front.session;
   const opens = (label: string, about: string, menu: (front: Front) => Menu | Promise<Menu>): Item => ({
@@ -58,7 +65,13 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
           ...opens(capitalised(name), arcade.games.definitionOf({ game: name }).help.about, menu),
           game: name,
         })),
+        opens('Play a code', 'Take up a challenge: the very game that someone else played.', codeMenu),
         hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby()),
+        !player.guest && {
+          label: 'Record',
+          about: ['Your totals, bests, streaks and progress.'],
+          choose: () => showRecord(front),
+        },
         { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
         !player.guest && resetItem(front),
         opens('Replays', 'Watch a finished game again.', replaysMenu),

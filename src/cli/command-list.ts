@@ -77,6 +77,26 @@ export function commandsOf(games: readonly GameEntry[]): NamedCommand[] {
   return [
     ...games.map(({ name, command }) => ({ name, ...command })),
     {
+      name: 'play',
+      usage: 'CODE',
+      about: 'play the very game that a challenge code names',
+      examples: ['play R2GGAG3VFND1', 'play q1mj9561m11v --json'],
+      async run(args, context) {
+        expectArguments(args.slice(0, 1), ['CODE'], 1, 'play CODE');
+        return (await import('./commands/play')).playByCode(context, args.join(' '));
+      },
+    },
+    {
+      name: 'history',
+      about: 'print your totals, bests, streaks and finished games',
+      examples: ['history', 'history --json', 'history --csv > games.csv'],
+      options: [{ flags: '--csv', about: 'a table for a spreadsheet' }],
+      async run(args, context) {
+        expectArguments(args, [], 0, 'history [--csv]');
+        return (await import('./commands/history')).history(context);
+      },
+    },
+    {
       name: 'scores',
       about: 'print or delete the top 5 lists',
       examples: ['scores', 'scores --json', 'scores --reset'],

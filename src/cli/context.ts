@@ -18,6 +18,7 @@ export interface Options extends SharedOptions, Partial<Limits> {
   reset?: boolean;
   yes?: boolean;
   verify?: boolean;
+  csv?: boolean;
   host?: string;
   port?: number;
   authorizedKeys?: string;

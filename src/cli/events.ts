@@ -10,11 +10,11 @@ const BATCH_CHARACTERS = 32_768;
 /** Plays a game at once and prints one event a line. Without a log of choices it makes automatic ones. */
 export async function printEvents(context: Context, record: GameRecord, log?: ChoiceLog): Promise<void> {
   const { stdout } = context.system;
-  const { game, seed, setup } = record;
+  const { game, seed, code, setup } = record;
   const definition = (await gameListOf(context)).definitionOf(record);
   const solution = await solutionOf(new JobRunner(context.games), definition, record);
   const runner = new GameRunner(definition, record);
-  let batch = `${JSON.stringify({ type: 'start', game, seed, ...definition.startFields?.(setup, solution) })}\n`;
+  let batch = `${JSON.stringify({ type: 'start', game, seed, code, ...definition.startFields?.(setup, solution) })}\n`;
   let end: object = { type: 'end' };
   const print = (event: { type: string }): void => {
     if (event.type === 'end') end = event;

@@ -7,6 +7,7 @@ import { Backlog } from './backlog';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
 import type { GameList } from './game-list';
+import { HistoryKeeper } from './history/keeper';
 import type { Match } from './match/match';
 import type { Workers } from './workers/service';
 
@@ -25,6 +26,7 @@ export class Arcade {
   readonly campaigns: CampaignLibrary;
   readonly clock: Clock;
   readonly workers: Workers;
+  readonly historyKeeper = new HistoryKeeper(this);
   /** True on the SSH server, where players are strangers to the host and to each other. */
   readonly hosted: boolean;
   /** The matches being played now, by id. */

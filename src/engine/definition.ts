@@ -2,6 +2,7 @@ import type { CampaignLibrary } from '../input/campaign-library';
 import type { GameRecord, GameTypes, Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { Settings } from '../storage/settings';
+import type { Recording } from './history/definition';
 import type { Item } from './menu';
 import type { NewGame, Participant } from './new-game';
 import type { RoundRules } from './round';
@@ -36,6 +37,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */
   startFields?(setup: T['setup'], solution: T['solution']): object;
   endFields?(setup: T['setup'], position: T['position'], review: T['review']): object;
+  /** Each kind of game that a challenge code can name. Older rules keep theirs, and new ones take new prefixes. */
+  codes?(name: string): readonly NewGame<T>[];
+  /** Without this, a player's record only counts and lists its games. */
+  readonly history?: Recording<T>;
   readonly ranking: Ranking<T>;
   readonly prompts?: Prompts<T>;
   readonly odds?: LiveOdds<T>;
@@ -147,6 +152,8 @@ export interface Daily<T extends GameTypes> {
   dayOf(setup: T['setup']): string | null;
   /** For a game that keeps no secret: a seed that is the same in every save directory. */
   publicSeed?(day: string): string;
+  /** With a public seed: begins the challenge codes that name a day. */
+  readonly codePrefix?: string;
   newGame(name: string, day: string): NewGame<T>;
   /** A result to paste into a chat. It must give away nothing of the day's game. */
   shareLine(day: string, replay: Replay<T>, review: T['review'], streak: number): string;

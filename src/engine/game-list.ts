@@ -1,9 +1,19 @@
 import type { GameRecord, GameTypes } from '../storage/formats/games';
 import { randomHex } from '../storage/random';
 import { formatsOf, type Formats } from '../storage/store';
+import { InputError } from '../text/errors';
+import { CODE_SEED_BYTES, dayOfSeed, makeCode, parseCode } from './codes';
 import type { GameDefinition } from './definition';
 import type { NewGame } from './new-game';
 import type { Workers } from './workers/service';
+
+/** A game gets a challenge code only with a seed that is drawn for it, and is short enough. */
+function originOf({ origin, codePrefix }: NewGame, chosen?: string): NonNullable<NewGame['origin']> {
+  if (origin) return origin;
+  if (chosen !== undefined || !codePrefix) return { seed: chosen ?? randomHex(8) };
+  const seed = randomHex(CODE_SEED_BYTES);
+  return { seed, code: makeCode(codePrefix, seed) };
+}
 
 /** The games that an arcade has, with every version of their rules. */
 export class GameList {
@@ -29,15 +39,16 @@ export class GameList {
     return found;
   }
 
-  /** A new game is played by the latest rules. */
+  /** A new game is played by the latest rules, unless it names others. */
   newRecord<T extends GameTypes>(
     newGame: NewGame<T>,
     owners: readonly string[],
-    seed = randomHex(8),
+    chosenSeed?: string,
     dealt?: unknown,
   ): GameRecord<T> {
     const { name, rules } = this.definitionOf(newGame);
-    return { game: name, id: randomHex(8), rules, seed, owners, setup: newGame.setup(seed, dealt) };
+    const { seed, code } = originOf(newGame, chosenSeed);
+    return { game: name, id: randomHex(8), rules, seed, code, owners, setup: newGame.setup(seed, dealt) };
   }
 
   /** Like `newRecord`, and has a slow setup made by a worker. A `popular` one is made once for everyone. */
@@ -49,8 +60,27 @@ export class GameList {
     popular = false,
   ): Promise<GameRecord<T>> {
     if (!newGame.job) return this.newRecord(newGame, owners, seed);
-    seed ??= randomHex(8);
-    const dealt = await workers.solve({ game: newGame.game, input: newGame.job(seed) }, popular);
-    return this.newRecord(newGame, owners, seed, dealt);
+    const origin = originOf(newGame, seed);
+    const dealt = await workers.solve({ game: newGame.game, input: newGame.job(origin.seed) }, popular);
+    return this.newRecord({ ...newGame, origin }, owners, undefined, dealt);
+  }
+
+  /** The game that a challenge code names, under the rules that first gave such codes. A daily game has a `day`. */
+  gameOfCode(typed: string, player: string): NewGame & { day?: string } {
+    const { code, prefix, seed } = parseCode(typed);
+    const day = dayOfSeed(seed);
+    for (const { codes, daily, rules } of this.versions) {
+      const named = { rules, unranked: 'code' };
+      const found = codes?.(player).find(({ codePrefix }) => codePrefix === prefix);
+      if (found) return { ...found, ...named, origin: { seed, code } };
+      if (day && daily?.publicSeed && daily.codePrefix === prefix)
+        return {
+          ...daily.newGame(player, day),
+          ...named,
+          day,
+          origin: { seed: daily.publicSeed(day), code },
+        };
+    }
+    throw new InputError(`This arcade has no game for the code ${code}. It may be from a newer version.`);
   }
 }

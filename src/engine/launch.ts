@@ -49,8 +49,17 @@ export async function matchFor(
   const live = arcade.live.get(record.id);
   if (live) return live;
   const scored = (): void => void arcade.bus.emit('scores');
-  const { hosted, backlog } = arcade;
-  const match = new Match(record, { ...pacing, ...pace, from, unranked, hosted, backlog, scored });
+  const { hosted, backlog, historyKeeper } = arcade;
+  const match = new Match(record, {
+    ...pacing,
+    ...pace,
+    from,
+    unranked,
+    hosted,
+    backlog,
+    historyKeeper,
+    scored,
+  });
   arcade.live.set(record.id, match);
   match.bus.listen('closed', () => arcade.live.delete(record.id));
   return match;

@@ -3,8 +3,14 @@ import type { GameTypes, Unranked } from '../storage/formats/games';
 /** A game to be started. Only its seed is still missing. */
 export interface NewGame<T extends GameTypes = GameTypes> {
   readonly game: string;
+  /** By default, the latest. */
+  readonly rules?: number;
   /** Set when the player chose something that a ranked game leaves to chance. */
   readonly unranked?: Unranked;
+  /** For a game that follows from its seed alone: the two characters that begin its challenge codes, for ever. */
+  readonly codePrefix?: string;
+  /** Set once the seed is settled, as by a challenge code. */
+  readonly origin?: { readonly seed: string; readonly code?: string };
   /** For a setup that is slow to make: the input from which the game's worker makes `setup`'s second argument. */
   job?(seed: string): unknown;
   setup(seed: string, dealt?: unknown): T['setup'];

@@ -195,6 +195,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
       [...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map((line) => `${line}.`),
     );
     if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
+    if (ownSeat && game.record.code) host.say(`Challenge code: ${game.record.code}`);
     if (ending && game.definition.odds && host.session.settings.showOdds) this.finishWithChart(ending.replay);
     else host.finish(this);
   }

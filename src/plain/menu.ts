@@ -8,6 +8,10 @@ function describe({ label, value, about = [] }: Item, index: number): string {
   return `${index + 1}. ${label}${value === undefined ? '' : `: ${value}`}. ${about.join(' ')}`.trimEnd();
 }
 
+function orEnter(field: Field | undefined): string {
+  return `press Enter to ${field?.text ? `keep ${field.text}` : 'go back'}`;
+}
+
 /** A menu as a numbered list. */
 export class PlainMenu implements Activity {
   readonly waiting = true;
@@ -90,12 +94,12 @@ export class PlainMenu implements Activity {
 
   private edit({ label, field }: Item): void {
     this.editing = field;
-    this.host.say(`${label}: type a new one, or press Enter to keep ${field?.text}.`);
+    this.host.say(`${label}: type ${field?.text ? 'a new one' : 'it'}, or ${orEnter(field)}.`);
   }
 
   private async accept(field: Field, text: string): Promise<void> {
     const problem = await field.accept(text.trim() === '' ? field.text : text);
-    if (problem) return this.host.say(`${problem} Try again, or press Enter to keep ${field.text}.`);
+    if (problem) return this.host.say(`${problem} Try again, or ${orEnter(field)}.`);
     this.editing = undefined;
     if (text.trim() === '' && this.page?.style !== 'form') this.host.say(this.prompt(this.page));
   }

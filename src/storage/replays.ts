@@ -83,8 +83,12 @@ export class Replays {
     return { name, replay };
   }
 
-  /** Removes this player's oldest, but none of `pinned`. */
-  async prune(pinned: ReadonlySet<string>, now: number): Promise<void> {
+  /** Removes this player's oldest, but none of `pinned`. Each is first given to `keepSummary`. */
+  async prune(
+    pinned: ReadonlySet<string>,
+    now: number,
+    keepSummary: (replay: Replay) => Promise<void>,
+  ): Promise<void> {
     const { disk } = this.access;
     for (const { name } of (await this.own()).slice(REPLAYS_KEPT)) {
       if (pinned.has(name)) continue;
@@ -94,6 +98,7 @@ export class Replays {
           .read()
           .catch(() => undefined);
         if (!stored) continue;
+        await keepSummary(stored);
         await disk.remove(file);
       }
     }

@@ -2,6 +2,7 @@ import type { Access } from './document';
 import type { Format } from './formats/format';
 import { gameFormats, type GameFormats, type StoredGame } from './formats/games';
 import { scoresFormat, type ScoresFormat } from './formats/scores';
+import { History } from './history';
 import type { Player } from './player';
 import { Replays } from './replays';
 import { Saves } from './saves';
@@ -25,6 +26,7 @@ export class Store {
   readonly saves: Saves;
   readonly replays: Replays;
   readonly scores: Scores;
+  readonly history: History;
 
   constructor(
     readonly access: Access,
@@ -35,6 +37,7 @@ export class Store {
     this.saves = new Saves(access, player, formats);
     this.replays = new Replays(access, player, formats.replay);
     this.scores = new Scores(access, formats.scores);
+    this.history = new History(access, player);
   }
 
   /** Another player's store in the same directory. */

@@ -1,5 +1,7 @@
 import path from 'node:path';
+import { todaysDaily } from '../../app/play-code';
 import { afterWarnings } from '../../app/warnings';
+import { systemClock } from '../../engine/clock';
 import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
 import { joinMatch, matchFor, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
@@ -46,4 +48,12 @@ export async function playDaily(context: Context, game: string, help?: DailyHelp
   const record = await withSession(context, (session) => practiceRecord(session, game, help));
   if (json) return printEvents(context, record);
   return runInTerminal(context, async (front) => joinMatch(front, await matchFor(front, record, 'practice')));
+}
+
+export async function playByCode(context: Context, code: string): Promise<number | void> {
+  if (context.options.seed !== undefined) throw new InputError('a code cannot be used with --seed');
+  const games = await gameListOf(context);
+  const now = (context.system.clock ?? systemClock).now();
+  const daily = todaysDaily(games.gameOfCode(code, DEFAULT_SETTINGS.name), now);
+  return daily ? playDaily(context, daily) : play(context, (name) => games.gameOfCode(code, name));
 }

@@ -1,12 +1,13 @@
 import { NO_ATTEMPTS } from '../../storage/daily';
 import { count } from '../../text/format';
-import { utcDay } from '../clock';
+import { utcDay, type Cancel } from '../clock';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
 import { replayProblem } from '../match/verify';
 import type { Item } from '../menu';
 import type { Session } from '../session';
 import { Attempts, streakOn, type Attempt } from './attempts';
+import { everyMinute, timeToNextDaily } from './countdown';
 import { dailyNeedsAKey, startDaily } from './start';
 
 const ATTEMPTS: Record<Attempt, { value: string; about: string }> = {
@@ -31,12 +32,15 @@ async function storedShareLine(
   return definition.daily?.shareLine(day, replay, review, streak);
 }
 
-/** A daily game's menu item, and the line to share once it is played. `same` says what all players get alike. */
+/**
+ * A daily game's menu item, a line with the time until the `next`, and the line to `share` once it is played. `same`
+ * says what all players get alike.
+ */
 export async function dailyItem(
   front: Front,
   game: string,
   same: string,
-): Promise<{ item: Item; share?: string }> {
+): Promise<{ item: Item; next?: string; share?: string }> {
   const { session } = front;
   const { store, clock, player, arcade } = session;
   const item = { label: `Daily ${game}`, choose: () => startDaily(front, game) };
@@ -49,6 +53,12 @@ export async function dailyItem(
   const intro = `${same} for everyone on ${day} (UTC).`;
   return {
     item: { ...item, value, about: [intro, about, `Your streak: ${count(streak, 'day')}.`] },
+    next: `The next daily ${game} is in ${timeToNextDaily(clock.now())}.`,
     share: days.finished.includes(day) ? await storedShareLine(session, attempts, day, streak) : undefined,
   };
+}
+
+/** Keeps a menu with a daily item up to date. Plain mode would read the item out again at every minute. */
+export function watchDaily({ session, fullScreen }: Front, changed: () => void): Cancel {
+  return fullScreen ? everyMinute(session.clock, changed) : session.arcade.bus.listen('newDay', changed);
 }

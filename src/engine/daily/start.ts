@@ -2,6 +2,7 @@ import { dailySeed } from '../../storage/daily';
 import type { GameRecord } from '../../storage/formats/games';
 import { InputError, UserError } from '../../text/errors';
 import { utcDay } from '../clock';
+import { makeDailyCode } from '../codes';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
 import { joinMatch, matchFor, present, resumeGame, sitDown } from '../launch';
@@ -26,7 +27,8 @@ async function dailyRecord(
   newGame = daily.newGame(name, day),
 ): Promise<GameRecord> {
   const seed = daily.publicSeed?.(day) ?? (await dailySeed(store.access, daily.file, day));
-  return arcade.games.deal(arcade.workers, newGame, [player.id], seed, true);
+  const code = daily.codePrefix && makeDailyCode(daily.codePrefix, day);
+  return arcade.games.deal(arcade.workers, { ...newGame, origin: { seed, code } }, [player.id], seed, true);
 }
 
 /** Today's game, played with help that the command line gave. Refused until the player's own attempt has ended. */

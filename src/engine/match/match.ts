@@ -6,6 +6,7 @@ import type { Backlog } from '../backlog';
 import type { Cancel } from '../clock';
 import { isAttemptId } from '../daily/attempts';
 import type { Score } from '../definition';
+import type { HistoryKeeper } from '../history/keeper';
 import type { Participant } from '../new-game';
 import { NOBODY } from '../rules';
 import type { Move, Step } from '../step';
@@ -19,6 +20,7 @@ interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
   /** On the server: many players share the disk and the top 5 lists. */
   readonly hosted: boolean;
   readonly backlog: Backlog;
+  readonly historyKeeper: HistoryKeeper;
   scored(): void;
 }
 
@@ -246,7 +248,14 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       if (!this.isBlocked) this.showWhenSaved?.();
       this.bus.emit('change');
     };
-    const options = { backlog, saved: from && { step: from.step, unranked }, takenOver, changed };
+    const { historyKeeper } = this.options;
+    const options = {
+      backlog,
+      historyKeeper,
+      saved: from && { step: from.step, unranked },
+      takenOver,
+      changed,
+    };
     const saver = new MatchSaver(store.of(player, notify), this.definition, this.record, options);
     this.savers.set(seat, saver);
   }

@@ -61,6 +61,7 @@ const SHORTEST_FRAME_MS = 10;
 const UNRANKED_REASONS = new Map([
   ['hint', 'Unranked: a hint was taken.'],
   ['auto', 'Unranked: the choices were automatic.'],
+  ['code', 'Unranked: it was played from a code.'],
   ['practice', 'Unranked practice: only the first attempt of the day counts.'],
   ['outage', 'Unranked: the game could not be saved when it began.'],
   ['position', 'Unranked: played on from the middle of a finished game.'],

@@ -5,6 +5,7 @@ import { causeOf, UserError } from '../../text/errors';
 import type { Backlog } from '../backlog';
 import { Attempts, isAttemptId } from '../daily/attempts';
 import { dayOf, type GameDefinition, type Score } from '../definition';
+import type { HistoryKeeper } from '../history/keeper';
 import { isSameJson } from './verify';
 
 type Reached = Pick<Progress, 'step' | 'unranked'>;
@@ -18,6 +19,7 @@ export interface SaveOptions {
 
 interface SaverOptions {
   readonly backlog: Backlog;
+  readonly historyKeeper: HistoryKeeper;
   /** What the save holds already, if the game is being continued. */
   readonly saved: Reached | undefined;
   /** Called when another terminal has resumed or finished the game. */
@@ -151,8 +153,8 @@ export class MatchSaver {
   }
 
   /**
-   * Stores the replay, then the score, and only then removes the save. After a crash in between, the game is
-   * continued and finished again, and nothing is stored twice. Never rejects.
+   * Stores the replay, the score and the history's entry, and only then removes the save. After a crash in between,
+   * the game is continued and finished again, and nothing is stored twice. Never rejects.
    */
   finish(
     replay: Replay,
@@ -162,6 +164,7 @@ export class MatchSaver {
   ): Promise<void> {
     const { saves, replays, scores, player } = this.store;
     const { order } = this.definition.ranking;
+    const { historyKeeper } = this.options;
     const now = Date.parse(replay.finishedAt);
     const reached = { step: replay.steps, unranked: replay.unranked };
     const subject = typeof score === 'string' ? `${score} The replay` : 'The score';
@@ -177,6 +180,7 @@ export class MatchSaver {
       const result = await storeResult(this.store, replay, score, { order, onePlaceEach }, stored);
       ending = { ...ending, ...result };
       this.resultStored = true;
+      await historyKeeper.add(this.store, replay, review);
     };
     const storeIfOurs = async (stored: Progress | undefined): Promise<boolean> => {
       // On a later try our own replay would look like an ending at another terminal.
@@ -197,7 +201,7 @@ export class MatchSaver {
       // The game is stored, so a failure here can wait until the next game ends.
       await scores
         .replays()
-        .then((pinned) => replays.prune(pinned, now))
+        .then((pinned) => replays.prune(pinned, now, (old) => historyKeeper.keep(this.store, old)))
         .catch(() => undefined);
     };
     return this.inOrder(() => this.attempt({ reached, work }, decisive));

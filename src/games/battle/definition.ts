@@ -4,6 +4,7 @@ import type { Campaign } from '../../input/campaigns';
 import { grouped } from '../../text/format';
 import { fightFrames } from '../common/fight/animation';
 import { help } from './help';
+import { history } from './history';
 import { battleJob } from './job';
 import { enemyShown, narration, prompts } from './narration';
 import { ranking } from './ranking';
@@ -26,6 +27,7 @@ export const battle: GameDefinition<BattleTypes> = {
   schema,
   help,
   ranking,
+  history,
   prompts,
   ...narration,
   delay: { seconds: 1, after: 'screen' },

@@ -2,13 +2,14 @@ import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
 import { hintAt } from './advice';
 import { help } from './help';
+import { history } from './history';
 import { dailyShareLine, narration } from './narration';
 import { newGauntlet, sameGauntlet } from './new-game';
 import { animate, rest } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
 import { Gauntlet } from './rules';
-import { DAILY_LEVEL } from './rules/levels';
+import { DAILY_LEVEL, LEVELS } from './rules/levels';
 import { schema, type GauntletTypes } from './schema';
 
 export const gauntlet: GameDefinition<GauntletTypes> = {
@@ -17,6 +18,7 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
   schema,
   help,
   ranking,
+  history,
   prompts,
   ...narration,
   delay: { seconds: 0.3, after: 'attack' },
@@ -27,6 +29,7 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
   autoChoice: (_position, _seat, { bestPlan }) => bestPlan,
   again: (setup) =>
     setup.level ? newGauntlet(setup.player, setup.level) : sameGauntlet({ ...setup, opening: null }),
+  codes: (name) => LEVELS.map((level) => newGauntlet(name, level)),
   hasResult: ({ tries }) => tries.length > 0,
   afterFirstGame: { knowsGauntlet: true },
 
@@ -44,6 +47,7 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
     file: 'daily-gauntlet',
     dayOf: ({ day }) => day,
     publicSeed: (day) => day,
+    codePrefix: 'GD',
     newGame: (name, day) => newGauntlet(name, DAILY_LEVEL, day),
     shareLine: dailyShareLine,
   },

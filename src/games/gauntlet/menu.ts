@@ -1,4 +1,4 @@
-import { dailyItem } from '../../engine/daily/menu-item';
+import { dailyItem, watchDaily } from '../../engine/daily/menu-item';
 import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
@@ -75,14 +75,14 @@ export function gauntletMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const { item, share } = await dailyItem(front, 'gauntlet', 'One puzzle, the world over,');
+      const { item, next, share } = await dailyItem(front, 'gauntlet', 'One puzzle, the world over,');
       const delay = delayItem(session, session.arcade.games.definitionOf({ game: 'gauntlet' }), 'Delay');
       return {
         title: 'Gauntlet',
-        intro: share ? [`Share: ${share}`] : [],
+        intro: [share ? `Share: ${share}` : [], next ?? []].flat(),
         items: [...LEVELS.map(levelItem), item, fromCampaign, delay, nameItem(session, 'Your name')],
       };
     },
-    watch: (changed) => session.arcade.bus.listen('newDay', changed),
+    watch: (changed) => watchDaily(front, changed),
   };
 }

@@ -12,6 +12,8 @@ export interface Terms {
   readonly mostTries?: number;
 }
 
+const CODE_PREFIXES: Record<Level, string> = { beginner: 'G1', intermediate: 'G2', advanced: 'G3' };
+
 export function newGauntlet(
   player: string,
   level: Level,
@@ -21,6 +23,7 @@ export function newGauntlet(
   return {
     game: 'gauntlet',
     unranked: opening && 'plan',
+    codePrefix: CODE_PREFIXES[level],
     job: (seed): GauntletJob => ({ level, seed }),
     setup: (_seed, dealt) => ({
       puzzle: dealt as SolvedPuzzle,

@@ -8,6 +8,7 @@ import { footsteps, legsOf } from '../common/board/walking';
 import { fightFrames } from '../common/fight/animation';
 import { describeMistake, hintAt } from './advice';
 import { help } from './help';
+import { history } from './history';
 import { dailyShareLine, narration } from './narration';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
@@ -21,6 +22,7 @@ export function newQuest(name: string, board?: Board, day: string | null = null)
   return {
     game: 'quest',
     unranked: board && 'board',
+    codePrefix: board || day ? undefined : 'Q1',
     setup: (seed) => ({ board: board ?? randomQuestBoard(new SeededDice(seed, 'board')), name, day }),
   };
 }
@@ -51,6 +53,7 @@ export const quest: GameDefinition<QuestTypes> = {
   schema,
   help,
   ranking,
+  history,
   prompts,
   ...narration,
   delay: { seconds: 0.4, after: 'move' },
@@ -60,6 +63,7 @@ export const quest: GameDefinition<QuestTypes> = {
   seats: ({ name }) => [person(name)],
   autoChoice: (position, _seat, solution) => bestOption(solution, position),
   again: ({ name, board }, unranked) => newQuest(name, unranked === 'board' ? board : undefined),
+  codes: (name) => [newQuest(name)],
   afterFirstGame: { knowsQuest: true },
 
   startFields: ({ board }, solution) => ({ board: boardLines(board), par: solution.par }),

@@ -1,4 +1,4 @@
-import { dailyItem } from '../../engine/daily/menu-item';
+import { dailyItem, watchDaily } from '../../engine/daily/menu-item';
 import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
@@ -17,13 +17,13 @@ export function questMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const { item, share } = await dailyItem(front, 'quest', 'One board and the same dice');
+      const { item, next, share } = await dailyItem(front, 'quest', 'One board and the same dice');
       return {
         title: 'Quest',
-        intro: share ? [`Share: ${share}`] : [],
+        intro: [share ? `Share: ${share}` : [], next ?? []].flat(),
         items: [fresh, item, nameItem(session, 'Your name')],
       };
     },
-    watch: (changed) => session.arcade.bus.listen('newDay', changed),
+    watch: (changed) => watchDaily(front, changed),
   };
 }

@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../engine/definition';
 import { SeededDice } from '../../engine/dice';
 import type { Item } from '../../engine/menu';
 import { cycle } from '../../engine/menu-items';
-import type { NewGame } from '../../engine/new-game';
+import { COMPUTER, person, type NewGame } from '../../engine/new-game';
 import type { AnimationFrame, Scene } from '../../engine/step';
 import type { Settings } from '../../storage/settings';
 import { capitalised } from '../../text/format';
@@ -10,6 +10,7 @@ import { boardLines, packBoard, type Board } from '../common/board/board';
 import { bounceAtExit } from '../common/board/moves';
 import { footsteps, legsOf } from '../common/board/walking';
 import { help } from './help';
+import { history } from './history';
 import { narration } from './narration';
 import { ranking } from './ranking';
 import { copyRacePosition, otherSeat, Race, SEATS } from './rules';
@@ -18,11 +19,17 @@ import { DIFFICULTIES, type Difficulty } from './rules/difficulty';
 import { raceSettings, schema, type RaceSetup, type RaceTypes } from './schema';
 import type { RaceJob } from './worker';
 
+const CODE_PREFIXES: Record<Difficulty, string> = { beginner: 'R1', intermediate: 'R2', advanced: 'R3' };
+
 export function newRace(players: RaceSetup['players'], course: Difficulty | Board): NewGame<RaceTypes> {
   if (typeof course !== 'string')
     return { game: 'race', unranked: 'board', setup: () => ({ board: course, difficulty: null, players }) };
   const boardOf = (seed: string): Board => randomRaceBoard(course, new SeededDice(seed, 'board'));
-  return { game: 'race', setup: (seed) => ({ board: boardOf(seed), difficulty: course, players }) };
+  return {
+    game: 'race',
+    codePrefix: CODE_PREFIXES[course],
+    setup: (seed) => ({ board: boardOf(seed), difficulty: course, players }),
+  };
 }
 
 export function difficultyItem(settings: Settings, change: (changes: Partial<Settings>) => void): Item {
@@ -55,6 +62,7 @@ export const race: GameDefinition<RaceTypes> = {
   schema,
   help,
   ranking,
+  history,
   ...narration,
   delay: { seconds: 0.4, after: 'move' },
   waitsFor: ({ next }) => next,
@@ -63,6 +71,7 @@ export const race: GameDefinition<RaceTypes> = {
   create: ({ board }, from) => new Race(board, from),
   seats: ({ players }) => players,
   again: ({ players, difficulty, board }) => newRace(players, difficulty ?? board),
+  codes: (name) => DIFFICULTIES.map((difficulty) => newRace([person(name), COMPUTER], difficulty)),
   prompts: { question: ({ setup, seat }) => [`${setup.players[seat]?.name}, press Enter to throw.`] },
 
   challenge: {

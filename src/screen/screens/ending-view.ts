@@ -1,3 +1,4 @@
+import type { Comeback } from './comebacks';
 import type { Pen } from '../pen';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
@@ -13,6 +14,16 @@ class ShareLine extends Widget<string> {
   }
 }
 
+class ComebackLine extends Widget<readonly Comeback[]> {
+  protected override paint(pen: Pen, comebacks: readonly Comeback[]): void {
+    let x = 1;
+    for (const { label, value, note } of comebacks) {
+      x = pen.text(pen.text(x, 0, `${label}: `, 'quiet'), 0, value, 'key') + 3;
+      if (note && comebacks.length === 1) pen.text(x, 0, note, 'quiet');
+    }
+  }
+}
+
 export class EndingView extends Page {
   private readonly result = new Frame({ parent: this.body });
   private readonly summary = new Lines({ parent: this.result, align: 'center' });
@@ -20,6 +31,13 @@ export class EndingView extends Page {
   readonly panel = new Widget({ parent: this.body });
   private readonly log = new Log({ parent: this.body, title: 'How it ended' });
   private readonly share = new ShareLine({ parent: this.body, bottom: 0, height: 1 });
+  private readonly comebacks = new ComebackLine({ parent: this, bottom: 0, height: 1, hidden: true });
+
+  /** Takes the last row, so it comes before `update`. */
+  setComebacks(comebacks: readonly Comeback[]): void {
+    this.body.place({ bottom: comebacks.length > 0 ? 1 : 0 });
+    this.comebacks.showIf(comebacks.length > 0)?.setData(comebacks);
+  }
 
   /** The summary starts with its headline. `log` is asked for as many lines as there is room for; without it, the panel takes all. */
   update(

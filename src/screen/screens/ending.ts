@@ -1,4 +1,7 @@
-import { runsByItself } from '../../engine/definition';
+import type { Cancel } from '../../engine/clock';
+import { comebacksOf } from './comebacks';
+import { everyMinute } from '../../engine/daily/countdown';
+import { dayOf, runsByItself } from '../../engine/definition';
 import { rematch, watchReplay } from '../../engine/launch';
 import type { Match, Seat } from '../../engine/match/match';
 import type { Ending } from '../../engine/match/saver';
@@ -22,6 +25,7 @@ export class EndingScreen implements Screen {
   private readonly review: ReviewView | undefined;
   private readonly story: StoryPanel | undefined;
   private selected = 0;
+  private readonly stopClock: Cancel | undefined;
 
   constructor(
     private readonly host: ScreenHost,
@@ -32,6 +36,7 @@ export class EndingScreen implements Screen {
     const { settings, clock } = host.session;
     if (match.definition.odds && settings.showOdds)
       this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => host.redraw());
+    if (dayOf(match.definition, match.record)) this.stopClock = everyMinute(clock, () => host.redraw());
     this.element = new EndingView({ screen: host.display });
     const parent = this.element.panel;
     const screens = host.screensOf(match.record.game);
@@ -49,6 +54,7 @@ export class EndingScreen implements Screen {
     );
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
+    this.element.setComebacks(comebacksOf(match, this.host.session.clock.now()));
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
     this.element.update(entries, ownSeat && ending.share, this.story ? undefined : (most) => match.log(most));
     this.review?.update(ending, this.selected);
@@ -94,6 +100,7 @@ export class EndingScreen implements Screen {
   leave(): void {
     this.chart?.stop();
     this.story?.stop();
+    this.stopClock?.();
   }
 
   /** A result that had to wait for the disk gets its place later. */

@@ -1,3 +1,4 @@
+import { playCode } from '../../app/play-code';
 import type { Front, Frontend } from '../../engine/front';
 import { Session, type Hosting, type SessionOptions } from '../../engine/session';
 import { rematch } from '../lobby/challenge-menus';
@@ -8,8 +9,8 @@ import { welcome } from './welcome';
 
 export interface HostedPlayer {
   readonly session: Session;
-  /** Asks for a name if the player has none, and enters the lobby. */
-  begin(front: Frontend): void;
+  /** Asks for a name if the player has none, enters the lobby, and starts the game of a `code`. */
+  begin(front: Frontend, code?: string): void;
   /** Leaves the lobby, and frees the name of a guest. */
   end(): void;
 }
@@ -23,6 +24,7 @@ export async function hostPlayer(
   const { player } = identity;
   let begun: Front | undefined;
   let over = false;
+  let firstCode: string | undefined;
   const hosting: Hosting = {
     name: () => visitor.name,
     rename: (name) => names.rename(visitor, name),
@@ -37,11 +39,13 @@ export async function hostPlayer(
     if (over) return;
     lobby.enter(front);
     await front.home();
+    if (firstCode) await playCode(front, firstCode);
   };
   return {
     session,
-    begin(front) {
+    begin(front, code) {
       begun = front;
+      firstCode = code;
       front.start(() =>
         visitor.name ? enter(front) : welcome(front, { names, visitor, identity }, () => enter(front)),
       );

@@ -1,16 +1,18 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
+import { todaysDaily } from '../../app/play-code';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import type { Match } from '../../engine/match/match';
 import { Session } from '../../engine/session';
 import { pendingNote } from '../../engine/unsaved';
+import { InputError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
 import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
-import { answer, NO_SUCH_COMMAND } from './commands';
+import { answer, codeIn, NO_SUCH_COMMAND } from './commands';
 import { attachFront, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
 import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
@@ -67,12 +69,12 @@ export class SshSession {
   }
 
   start(identity: Identity): void {
-    const { command } = this.io.request;
-    this.running = (command === undefined ? this.play(identity) : this.runCommand(identity, command)).then(
+    this.running = this.run(identity).then(
       (status) => this.closeChannel(status),
       (error: unknown) => {
-        this.fail(error);
-        this.closeChannel(1);
+        if (error instanceof InputError) this.printError(error.message);
+        else this.fail(error);
+        this.closeChannel(error instanceof InputError ? 2 : 1);
       },
     );
   }
@@ -87,6 +89,18 @@ export class SshSession {
     else this.closeChannel(1);
   }
 
+  private async run(identity: Identity): Promise<number> {
+    const { command, window } = this.io.request;
+    if (command === undefined) return this.play(identity);
+    const code = codeIn(command);
+    if (code === undefined) return this.runCommand(identity, command);
+    // A bad code is refused before the screen opens, and before anyone is asked for a name.
+    const { games, clock } = this.services.arcade;
+    todaysDaily(games.gameOfCode(code, ''), clock.now());
+    if (!window) this.print('This is plain mode. For the full screen, connect with ssh -t.');
+    return this.play(identity, code);
+  }
+
   private async runCommand({ player }: Identity, command: string): Promise<number> {
     const session = await Session.open(this.services.arcade, { player, fail: (error) => this.fail(error) });
     const text = await answer(command, session, wantsAscii(this.io.request));
@@ -95,7 +109,7 @@ export class SshSession {
     return text === undefined ? 2 : 0;
   }
 
-  private async play(identity: Identity): Promise<number> {
+  private async play(identity: Identity, code?: string): Promise<number> {
     const { channel, request } = this.io;
     const scheduler = this.services.frames.forSession();
     const hosted = await hostPlayer(this.services, identity, {
@@ -112,7 +126,7 @@ export class SshSession {
       if (this.ending) return 1;
       const attached = attachFront(hosted.session, request, io, this.services.app);
       this.front = attached.front;
-      hosted.begin(attached.front);
+      hosted.begin(attached.front, code);
       stopListening = this.listen(attached, scheduler);
       departure = await attached.front.done;
     } finally {

@@ -39,6 +39,8 @@ export interface StoredGame<T extends GameTypes = GameTypes> {
 /** Why a game cannot enter the top 5, in a word such as `seed` or `hint`. */
 export type Unranked = string;
 
+export const challengeCode = v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,12}$/));
+
 const naming = v.object({ game: identifier, rules: v.optional(whole(1)) });
 const choosers = v.optional(v.array(whole()));
 const unranked = v.nullable(identifier);
@@ -51,6 +53,7 @@ const record = v.object({
   id: identifier,
   rules: whole(1),
   seed: v.string(),
+  code: v.optional(challengeCode),
   /** The player at each seat, or one player who holds every seat at one keyboard. */
   owners: v.pipe(v.array(identifier), v.minLength(1), v.readonly()),
 });

@@ -1,0 +1,39 @@
+import type { Front } from '../../engine/front';
+import { watchStoredReplay } from '../../engine/launch';
+import type { Item, Menu, Page } from '../../engine/menu';
+import { moment } from '../../engine/menu-items';
+import type { HistoryEntry } from '../../storage/history';
+import { UserError } from '../../text/errors';
+import { readRecord } from './summary';
+import { NO_GAMES, remarks, summaryLines } from './wording';
+
+const GAMES_LISTED = 10;
+
+export async function watchEntry(front: Front, { id, code }: HistoryEntry): Promise<void> {
+  const file = await front.session.store.replays.find(id);
+  if (file) return watchStoredReplay(front, file.name);
+  throw new UserError(
+    `That replay is no longer kept.${code ? ` The code ${code} gives the game again.` : ''}`,
+  );
+}
+
+/** Record in plain mode: the summary in sentences, and the latest games. */
+export function recordMenu(front: Front): Menu {
+  const itemOf = (entry: HistoryEntry): Item => ({
+    label: entry.title,
+    value: entry.standing,
+    about: [`${[`Finished ${moment(entry.date)} UTC`, ...remarks(entry)].join(', ')}.`],
+    choose: () => watchEntry(front, entry),
+  });
+  const load = async (): Promise<Page> => {
+    const record = await readRecord(front.session);
+    const items = record.entries.slice(0, GAMES_LISTED).map(itemOf);
+    const last =
+      items.length > 0
+        ? 'Choose one of the latest games to watch it. The history command lists all.'
+        : NO_GAMES;
+    return { title: 'Record', intro: [...summaryLines(record, front.session.clock.now()), last], items };
+  };
+  let page: Promise<Page> | undefined;
+  return { page: () => (page ??= load()) };
+}

@@ -1,0 +1,75 @@
+import { utcDay, type Cancel } from '../../engine/clock';
+import { everyMinute } from '../../engine/daily/countdown';
+import { bind, directionOf, KEYS, moved, type Binding } from '../../screen/keymap';
+import type { Screen } from '../../screen/screen';
+import type { ScreenHost } from '../../screen/screen-host';
+import { helpBinding } from '../../screen/screens/help';
+import { monthsOf } from './calendar';
+import { watchEntry } from './menu';
+import { readRecord, type GameSummary, type PlayerRecord } from './summary';
+import { RecordView } from './view';
+
+/** A player's record: an overview, a tab for each game, and the list of all that were finished. */
+export class RecordScreen implements Screen {
+  readonly element: RecordView;
+  private record: PlayerRecord = { today: '', entries: [], games: [] };
+  private tab = 0;
+  /** The month, the level or the game that is chosen in that tab. */
+  private row = 0;
+  private readonly stopClock: Cancel;
+
+  constructor(private readonly host: ScreenHost) {
+    const { session } = host;
+    this.element = new RecordView({ screen: host.display });
+    this.stopClock = everyMinute(session.clock, () => {
+      if (utcDay(session.clock.now()) === this.record.today) host.redraw();
+      else this.refresh().catch((error: unknown) => session.report(error));
+    });
+  }
+
+  async refresh(): Promise<void> {
+    this.record = await readRecord(this.host.session);
+    this.row = Math.max(0, Math.min(this.row, this.rows - 1));
+    this.host.redraw();
+  }
+
+  update(): void {
+    const { name, clock } = this.host.session;
+    this.element.update(this.record, { name, now: clock.now(), tab: this.tab, row: this.row });
+  }
+
+  bindings(): Binding[] {
+    const { host, record, rows, game } = this;
+    const tabs = record.games.length + 2;
+    const entry = this.tab === tabs - 1 ? record.entries[this.row] : undefined;
+    const turn = (key: string): void => this.show((this.tab + directionOf(key) + tabs) % tabs);
+    const move = (key: string): void =>
+      void (this.row = moved(this.row, key, rows, entry ? this.element.visibleGames : 12));
+    return [
+      bind(KEYS.sideways, turn, 'page'),
+      ...(rows > 1 ? [bind(KEYS.move, move, entry ? 'move' : game ? 'level' : 'month')] : []),
+      ...(entry ? [bind(KEYS.choose, () => watchEntry(host, entry), 'replay')] : []),
+      helpBinding(host, game?.definition.name),
+      bind(KEYS.back, () => host.remove(this)),
+    ];
+  }
+
+  leave(): void {
+    this.stopClock();
+  }
+
+  private get game(): GameSummary | undefined {
+    return this.record.games[this.tab - 1];
+  }
+
+  private get rows(): number {
+    return this.tab === 0 ? monthsOf(this.record).length : (this.game?.levels ?? this.record.entries).length;
+  }
+
+  /** A game's tab opens on the level with the most to chart. */
+  private show(tab: number): void {
+    this.tab = tab;
+    const counts = this.game?.levels.map(({ marks }) => marks.length) ?? [];
+    this.row = Math.max(0, counts.indexOf(Math.max(...counts)));
+  }
+}

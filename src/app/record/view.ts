@@ -1,0 +1,163 @@
+import { timeToNextDaily } from '../../engine/daily/countdown';
+import type { Measure } from '../../engine/history/definition';
+import { moment } from '../../engine/menu-items';
+import { LineChart } from '../../screen/widgets/chart';
+import { Frame } from '../../screen/widgets/frame';
+import { Page } from '../../screen/widgets/page';
+import { Tabs } from '../../screen/widgets/tabs';
+import { inTone, Lines } from '../../screen/widgets/text';
+import { Widget } from '../../screen/widgets/widget';
+import type { HistoryEntry } from '../../storage/history';
+import { capitalised, count, grouped } from '../../text/format';
+import { Calendar, monthsOf } from './calendar';
+import { gamesPerPoint, plotOf } from './plot';
+import { TREND_GAMES, type GameSummary, type LevelSummary, type PlayerRecord, type Totals } from './summary';
+import { Table, type Column } from './table';
+import { figure, levelName, NO_GAMES, remarks } from './wording';
+
+/** A table's border and headings. */
+const TABLE_EXTRA = 3;
+const MOST_LEVELS_SHOWN = 5;
+const TOTALS: readonly Column[] = [
+  { heading: 'Played', right: true },
+  { heading: 'Won', right: true },
+];
+
+function totalCells({ played, won }: Totals): string[] {
+  return [grouped(played), won === undefined ? '' : grouped(won)];
+}
+
+/** Levels cannot be compared, so this is the best of the one that is played most. */
+function bestOf({ definition: { history }, levels }: GameSummary): string {
+  const [level] = levels.filter(({ best }) => best).sort((a, b) => b.played - a.played);
+  if (!level || !history) return '';
+  const best = `${history.measure.field} ${figure(level.best?.value, history.measure)}`;
+  return level.level ? `${best}, ${levelName(level)}` : best;
+}
+
+class Overview extends Widget {
+  private readonly totals = new Table({ parent: this, title: 'Totals' });
+  private readonly calendars: Calendar[] = [];
+
+  update(record: PlayerRecord, monthsBack: number, now: number): void {
+    const { games, today } = record;
+    const top = games.length + TABLE_EXTRA;
+    this.totals
+      .place({ height: top })
+      .setRows(
+        [{ heading: 'Game' }, ...TOTALS, { heading: 'Best', shrinks: true }, { heading: 'Last played' }],
+        games,
+        (game) => [
+          capitalised(game.definition.name),
+          ...totalCells(game),
+          bestOf(game),
+          game.lastPlayed ?? '',
+        ],
+      );
+    const dailies = games.flatMap(({ definition: { name }, daily }) => (daily ? { name, daily } : []));
+    const edge = (index: number): number => Math.round((index * this.pen.width) / dailies.length);
+    const month = monthsOf(record)[monthsBack] ?? today.slice(0, 7);
+    dailies.forEach(({ name, daily }, index) => {
+      const calendar = (this.calendars[index] ??= new Calendar({ parent: this, title: `Daily ${name}` }));
+      calendar.place({ top, left: edge(index), width: edge(index + 1) - edge(index) });
+      calendar.setData({ month, today, daily, next: timeToNextDaily(now) });
+    });
+  }
+}
+
+class GamePanel extends Widget {
+  private readonly levels = new Table({ parent: this });
+  private readonly frame = new Frame({ parent: this });
+  private readonly chart = new LineChart({ parent: this.frame, top: 0, bottom: 1 });
+  private readonly note = new Lines({ parent: this.frame, height: 1, align: 'center' });
+
+  update(game: GameSummary, chosen: number): void {
+    const { definition, levels } = game;
+    const top = Math.min(levels.length, MOST_LEVELS_SHOWN) + TABLE_EXTRA;
+    const measure = definition.history?.measure;
+    const totals = game.won === undefined ? 1 : 2;
+    const headings = measure ? ['Best', `Mean of last ${TREND_GAMES}`, `${TREND_GAMES} before`] : [];
+    const columns = [
+      { heading: '', shrinks: true },
+      ...TOTALS.slice(0, totals),
+      ...headings.map((heading) => ({ heading, right: true })),
+    ];
+    const cells = (level: LevelSummary): string[] => [
+      levelName(level),
+      ...totalCells(level).slice(0, totals),
+      ...(measure ? [figure(level.best?.value, measure)] : []),
+      ...(measure ? [level.recent, level.earlier].map((value) => figure(value, measure, 1)) : []),
+    ];
+    this.levels
+      .place({ height: top })
+      .setTitle(capitalised(definition.name) + (measure ? ` · ${measure.field}` : ''));
+    this.levels.setRows(columns, levels, cells, levels.length > 1 ? chosen : -1);
+    this.frame.place({ top });
+    this.updateChart(levels[chosen], measure);
+  }
+
+  private updateChart(summary: LevelSummary | undefined, measure: Measure | undefined): void {
+    const { marks = [], level = '' } = summary ?? {};
+    const room = this.frame.pen;
+    const charted = measure !== undefined && marks.length > 1;
+    const perPoint = gamesPerPoint(marks.length, room.width);
+    const title = `${capitalised(measure?.field ?? 'results')} over time`;
+    this.frame.setTitle(level ? `${title} · ${capitalised(level)}` : title);
+    this.chart.showIf(charted);
+    if (charted) this.chart.setData(plotOf(marks, measure, perPoint));
+    const note = charted
+      ? `${count(marks.length, 'ranked game')}${perPoint > 1 ? `, ${perPoint} to a point` : ''}. ${measure.better === 'more' ? 'Higher' : 'Lower'} is better.`
+      : `The chart begins with your second ranked ${measure?.counts ? 'win' : 'game'}.`;
+    this.note.place({ top: charted ? room.height - 1 : room.height >> 1 }).setData(inTone('quiet', [note]));
+  }
+}
+
+class GamesPanel extends Widget {
+  readonly table = new Table({ parent: this, bottom: 1 });
+  /** Outside the frame, so that a code can be copied without borders. */
+  private readonly detail = new Lines({ parent: this, left: 1, bottom: 0, height: 1 });
+
+  update(entries: readonly HistoryEntry[], chosen: number): void {
+    const entry = entries[chosen];
+    this.table.setTitle(`Game ${grouped(chosen + 1)} of ${grouped(entries.length)}`);
+    this.table.setRows(
+      [{ heading: 'Date' }, { heading: 'Game', shrinks: true }, { heading: 'Result', shrinks: true }],
+      entries,
+      ({ date, title, standing }) => [date.slice(0, 10), title, standing],
+      chosen,
+    );
+    const detail = entry ? [`Finished ${moment(entry.date)} UTC`, ...remarks(entry)] : [];
+    this.detail.setData(inTone('plain', [detail.join(', ')]));
+  }
+}
+
+export class RecordView extends Page {
+  private readonly tabs = new Tabs({ parent: this.body, height: 1 });
+  private readonly overview = new Overview({ parent: this.body, top: 1 });
+  private readonly game = new GamePanel({ parent: this.body, top: 1 });
+  private readonly list = new GamesPanel({ parent: this.body, top: 1 });
+  private readonly empty = new Frame({ parent: this.body, top: 1 });
+  private readonly invitation = new Lines({ parent: this.empty, height: 1, align: 'center' });
+
+  get visibleGames(): number {
+    return this.list.table.visibleRows;
+  }
+
+  update(record: PlayerRecord, shown: { name: string; now: number; tab: number; row: number }): void {
+    const { games, entries } = record;
+    const { name, now, tab, row } = shown;
+    const game = games[tab - 1];
+    const isEmpty = tab > 0 && (game?.played ?? entries.length) === 0;
+    const labels = ['Overview', ...games.map(({ definition }) => capitalised(definition.name)), 'All games'];
+    this.setHeader(`Record · ${name}`, `${count(entries.length, 'game')} finished`);
+    this.tabs.setData({ labels, chosen: tab });
+    this.overview.showIf(tab === 0)?.update(record, row, now);
+    this.game.showIf(game && !isEmpty);
+    if (game && !isEmpty) this.game.update(game, row);
+    this.list.showIf(tab > games.length && !isEmpty)?.update(entries, row);
+    if (!this.empty.showIf(isEmpty)) return;
+    this.empty.setTitle(labels[tab] ?? '');
+    const invitation = game ? NO_GAMES.replace('game', game.definition.name) : NO_GAMES;
+    this.invitation.place({ top: (this.empty.pen.height >> 1) - 1 }).setData(inTone('plain', [invitation]));
+  }
+}

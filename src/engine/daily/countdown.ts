@@ -1,0 +1,23 @@
+import { DAY_MS, type Cancel, type Clock } from '../clock';
+
+const MINUTE_MS = 60_000;
+
+/** The time until the next daily games, such as "4 h 07 min". It is rounded up, so it never reads 0. */
+export function timeToNextDaily(now: number): string {
+  const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / MINUTE_MS);
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, '0')} min`;
+}
+
+/** Calls back whenever that time reads differently, which includes the start of a new day. */
+export function everyMinute(clock: Clock, changed: () => void): Cancel {
+  let cancel: Cancel;
+  const wait = (): void => {
+    cancel = clock.after(MINUTE_MS - (clock.now() % MINUTE_MS), () => {
+      wait();
+      changed();
+    });
+  };
+  wait();
+  return () => cancel();
+}

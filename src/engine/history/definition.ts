@@ -1,0 +1,28 @@
+import type { GameTypes } from '../../storage/formats/games';
+import type { HistoryEntry } from '../../storage/history';
+
+export type Result = HistoryEntry['result'];
+
+/** What a player's record keeps of one game, and how it compares two. */
+export interface Recording<T extends GameTypes = GameTypes> {
+  /**
+   * The fields that are stored, and that `history` prints, so none is ever renamed. Record compares the games of one
+   * `level` with each other, and counts those that are `won`.
+   */
+  result(setup: T['setup'], position: T['position'], review: T['review'], seat: number): Result;
+  /** The levels in their order. Any others follow, the most played first. */
+  readonly levels?: readonly string[];
+  readonly measure: Measure;
+}
+
+/** The figure of the bests and the charts. Only ranked games count towards it. */
+export interface Measure {
+  /** The field of the result that holds it. */
+  readonly field: string;
+  readonly better: 'less' | 'more';
+  readonly decimals?: number;
+  /** The most that it can be, where the chart should end there. */
+  readonly most?: number;
+  /** By default, every result that has the field counts. */
+  counts?(result: Result): boolean;
+}

@@ -1,0 +1,81 @@
+import type { Replay } from '../../storage/formats/games';
+import type { HistoryEntry } from '../../storage/history';
+import type { Store } from '../../storage/store';
+import { causeOf } from '../../text/errors';
+import type { Clock } from '../clock';
+import { dayOf, solutionOf } from '../definition';
+import type { GameList } from '../game-list';
+import { replayProblem } from '../match/verify';
+import type { Workers } from '../workers/service';
+
+/** Turns finished games into the entries of their players' histories. A guest has none. */
+export class HistoryKeeper {
+  constructor(private readonly arcade: { games: GameList; workers: Workers; clock: Clock }) {}
+
+  /** For a game that has just ended. A second call changes nothing. */
+  async add(store: Store, replay: Replay, review: unknown): Promise<void> {
+    if (!store.player.guest) await store.history.add(this.entriesOf(store, replay, review));
+  }
+
+  /** For a replay that is about to be removed, and may be older than the history. */
+  async keep(store: Store, replay: Replay): Promise<void> {
+    if (store.player.guest || (await store.history.has(replay.id))) return;
+    await store.history.add(await this.entriesOfStored(store, replay));
+  }
+
+  /** A player's games, newest first. The first call takes in their replays; later ones read only their own folder. */
+  async read(store: Store): Promise<HistoryEntry[]> {
+    const { history, replays, player, access } = store;
+    if (player.guest) return [];
+    const known = await history.all();
+    if (await history.imported.readOrReport()) return known;
+    const ids = new Set(known.map(({ id }) => id));
+    const found: HistoryEntry[] = [];
+    let complete = true;
+    for (const { name } of (await replays.own()).filter(({ id }) => !ids.has(id))) {
+      const replay = await replays.document(name).readOrReport();
+      if (replay) found.push(...(await this.entriesOfStored(store, replay)));
+      else complete = false;
+    }
+    // Someone who has not played yet leaves no file behind.
+    if (known.length + found.length === 0) return [];
+    try {
+      await history.add(found.toReversed());
+      const date = new Date(this.arcade.clock.now()).toISOString();
+      if (complete) await history.imported.update(() => ({ date }));
+    } catch (error) {
+      access.notify(`Cannot save your record: ${causeOf(error)}.`);
+    }
+    return [...known, ...found].sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+  }
+
+  /** Nothing for a replay whose choices are impossible, as they cannot be reviewed. */
+  private async entriesOfStored(store: Store, replay: Replay): Promise<HistoryEntry[]> {
+    const definition = this.arcade.games.definitionOf(replay);
+    if (definition.solver && replayProblem(definition, replay)) return [];
+    const solution = await solutionOf(this.arcade.workers, definition, replay);
+    return this.entriesOf(store, replay, definition.solver?.review?.(solution, replay.seed, replay.choices));
+  }
+
+  /** One entry, or none for a game that ended without a result. */
+  private entriesOf({ player }: Store, replay: Replay, review: unknown): HistoryEntry[] {
+    const { id, game, code, setup, result, unranked, finishedAt, owners } = replay;
+    const definition = this.arcade.games.definitionOf(replay);
+    const seat = Math.max(0, owners.indexOf(player.id));
+    if (definition.hasResult?.(result) === false) return [];
+    return [
+      {
+        id,
+        game,
+        date: finishedAt,
+        name: definition.seats(setup)[seat]?.name ?? player.id.slice(0, 50),
+        unranked,
+        title: definition.title(setup),
+        standing: definition.standing(setup, result),
+        day: dayOf(definition, replay) ?? undefined,
+        code,
+        result: definition.history?.result(setup, result, review, seat) ?? {},
+      },
+    ];
+  }
+}

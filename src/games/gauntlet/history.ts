@@ -1,0 +1,19 @@
+import type { Recording } from '../../engine/history/definition';
+import { bestTry } from './rules';
+import { LEVELS } from './rules/levels';
+import { TOP_SCORE } from './rules/puzzle';
+import type { GauntletTypes } from './schema';
+
+export const history: Recording<GauntletTypes> = {
+  result({ level, campaign }, position) {
+    const score = bestTry(position)?.score ?? 0;
+    return {
+      level: level ?? campaign?.title ?? null,
+      won: score === TOP_SCORE,
+      score,
+      tries: position.tries.length,
+    };
+  },
+  levels: LEVELS,
+  measure: { field: 'score', better: 'more', most: TOP_SCORE },
+};

@@ -1,0 +1,28 @@
+import type { GameRecord } from '../../storage/formats/games';
+import { utcDay } from '../../engine/clock';
+import { timeToNextDaily } from '../../engine/daily/countdown';
+import { dayOf, type GameDefinition } from '../../engine/definition';
+
+/** A reason to come back, told at the end of a game. Its `value` stands out. */
+export interface Comeback {
+  readonly label: string;
+  readonly value: string;
+  /** Shown where there is room. */
+  readonly note?: string;
+}
+
+/** The code that gives this game again, and the time until the next daily one. */
+export function comebacksOf(
+  { definition, record }: { definition: GameDefinition; record: GameRecord },
+  now: number,
+): Comeback[] {
+  const { game, code } = record;
+  const day = dayOf(definition, record);
+  const next = day && (day < utcDay(now) ? 'open now' : `in ${timeToNextDaily(now)}`);
+  return [
+    code
+      ? { label: 'Challenge code', value: code, note: `Pass it on: it gives anyone this very ${game}.` }
+      : [],
+    next ? { label: `Next daily ${game}`, value: next } : [],
+  ].flat();
+}

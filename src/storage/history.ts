@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { Document, type Access } from './document';
+import { caption, day, identifier, personName, timestamp, type Format } from './formats/format';
+import { challengeCode } from './formats/games';
+import { folderOf, type Player } from './player';
+
+/** A game is added to the last page only, so that storing one costs the same however many came before. */
+export const GAMES_A_PAGE = 200;
+
+const PAGE_FILE = /^([1-9]\d*)\.json$/;
+
+const figure = v.union([caption, v.pipe(v.number(), v.finite()), v.boolean(), v.null()]);
+
+// Loose, and not checked by its game's schema, so that a later release's entries are carried along whole.
+const entry = v.looseObject({
+  id: identifier,
+  game: identifier,
+  date: timestamp,
+  name: personName,
+  unranked: v.nullable(identifier),
+  /** The game and its result in words, as the replay's list gives them. */
+  title: caption,
+  standing: caption,
+  /** The date of a daily game. */
+  day: v.optional(day),
+  code: v.optional(challengeCode),
+  result: v.record(identifier, figure),
+});
+
+export type HistoryEntry = v.InferOutput<typeof entry>;
+
+interface HistoryPage {
+  readonly games: readonly HistoryEntry[];
+}
+
+export const HISTORY_FORMAT: Format<HistoryPage> = {
+  name: 'history',
+  upgrades: [],
+  schema: v.object({ games: v.array(entry) }),
+};
+
+export const IMPORT_FORMAT: Format<{ date: string }> = {
+  name: 'history-import',
+  upgrades: [],
+  schema: v.object({ date: timestamp }),
+};
+
+/** A summary of every game that one player has finished, in that player's own folder. */
+export class History {
+  /** Exists once the replays that are older than the history have been read into it. */
+  readonly imported: Document<{ date: string }>;
+  private readonly folder: string;
+
+  constructor(
+    private readonly access: Access,
+    player: Player,
+  ) {
+    this.folder = `${folderOf(player)}/history`;
+    this.imported = new Document(access, `${this.folder}/imported.json`, IMPORT_FORMAT);
+  }
+
+  /** Each game once, newest first. A page that cannot be used is reported and left out. */
+  async all(): Promise<HistoryEntry[]> {
+    const games = new Map<string, HistoryEntry>();
+    for (const number of await this.pageNumbers())
+      for (const game of (await this.page(number).readOrReport())?.games ?? [])
+        if (!games.has(game.id)) games.set(game.id, game);
+    return [...games.values()].reverse().sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+  }
+
+  /** Looks at the latest pages first. */
+  async has(id: string): Promise<boolean> {
+    for (const number of (await this.pageNumbers()).reverse())
+      if ((await this.page(number).readForList()).value?.games.some((game) => game.id === id)) return true;
+    return false;
+  }
+
+  /** Adding a game again, as after a crash or a failed write, changes nothing. */
+  async add(entries: readonly HistoryEntry[]): Promise<void> {
+    let left = entries;
+    const fill = ({ games }: HistoryPage = { games: [] }): HistoryPage | undefined => {
+      const fresh = left.filter(({ id }) => !games.some((game) => game.id === id));
+      const room = Math.max(0, GAMES_A_PAGE - games.length);
+      left = fresh.slice(room);
+      return fresh.length > left.length ? { games: [...games, ...fresh.slice(0, room)] } : undefined;
+    };
+    // From the page before the last, which has the game if another one has begun a new page since.
+    for (let number = (await this.pageNumbers()).at(-2) ?? 1; left.length > 0; number++) {
+      const page = this.page(number);
+      if (!(await page.readForList()).unsupported) await page.update(fill);
+    }
+  }
+
+  private page(number: number): Document<HistoryPage> {
+    return new Document(this.access, `${this.folder}/${number}.json`, HISTORY_FORMAT);
+  }
+
+  private async pageNumbers(): Promise<number[]> {
+    const names = await this.access.disk.list(this.folder);
+    return names.flatMap((name) => Number(PAGE_FILE.exec(name)?.[1]) || []).sort((a, b) => a - b);
+  }
+}
