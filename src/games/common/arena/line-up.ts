@@ -3,7 +3,7 @@ import type { Side } from './gallery';
 import { atScale, SPRITE_SIDE } from './sprite';
 import { Stage, standing, type Floor, type Shot } from './stage';
 
-interface Sides {
+export interface Sides {
   readonly hero?: Enemy;
   /** As a campaign lists them: the first is fought last, and stands at the back. */
   readonly enemies: readonly Enemy[];
@@ -15,9 +15,13 @@ const HERO_ROOM = 30;
 
 /** Fighters who stand still: a hero, and a queue of enemies. Either may be missing. */
 export class LineUp extends Stage<Sides> {
-  protected override columnsFor({ hero, enemies }: Sides): number {
-    const gaps = Math.max(0, Math.min(enemies.length - 1, 3));
-    return SPRITE_SIDE + (hero && enemies.length > 0 ? HERO_ROOM : 0) + gaps * SPACING.least;
+  /** For the hero and the last enemy. */
+  leastColumns({ hero, enemies }: Sides): number {
+    return SPRITE_SIDE + (hero && enemies.length > 0 ? HERO_ROOM : 0);
+  }
+
+  protected override columnsFor(sides: Sides): number {
+    return this.leastColumns(sides) + Math.max(0, Math.min(sides.enemies.length - 1, 3)) * SPACING.least;
   }
 
   protected shotOf({ hero, enemies }: Sides, { width, scale, ground }: Floor): Shot {

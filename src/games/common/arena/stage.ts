@@ -81,7 +81,7 @@ export abstract class Stage<Data> extends Widget<Data> {
 
   constructor(
     options: WidgetOptions,
-    protected readonly gallery: Gallery,
+    readonly gallery: Gallery,
   ) {
     super(options);
   }
