@@ -59,6 +59,8 @@ export class Seat extends Emulator {
   session!: Session;
   clock!: FakeClock;
   saves!: string;
+  /** Whether the terminal says that it cannot keep up. */
+  behind = false;
   private failure: unknown;
   private lastClick = '';
 
@@ -73,7 +75,7 @@ export class Seat extends Emulator {
     seat.session = await testSession(options, (error) => (seat.failure ??= error));
     seat.clock = seat.session.arcade.clock as FakeClock;
     seat.saves = seat.session.arcade.disk.root;
-    const write = (text: string) => (seat.write(text), true);
+    const write = (text: string) => (seat.write(text), !seat.behind);
     seat.manager = new ScreenManager(
       seat.session,
       { profile: profileOf(env), columns, rows, write },
