@@ -3,6 +3,8 @@ import path from 'node:path';
 import { BACKDROP, keyOfFile, spriteKey } from '../../../input/art-names';
 import type { Picture } from '../../../input/picture';
 import type * as Png from '../../../input/png';
+import { parsePortraits, type Portrait } from '../../../input/portraits';
+import { Problems } from '../../../input/problems';
 import type { Cast } from '../../../input/stats';
 import type { Reward } from '../fight/rules';
 
@@ -13,6 +15,7 @@ export class BundledArt {
   /** The file of each fighter's sprite, by its key. */
   private readonly sprites = new Map<string, string>();
   private readonly decoded = new Map<string, Picture>();
+  private readonly drawn = new Map<string, Portrait[]>();
 
   static in(assets: string): BundledArt {
     const art = SHARED.get(assets) ?? new BundledArt(assets);
@@ -32,6 +35,17 @@ export class BundledArt {
   sprite(name: string): Picture | undefined {
     const file = this.sprites.get(spriteKey(name));
     return file === undefined ? undefined : this.read(file);
+  }
+
+  /** The portrait that lies beside a fighter's sprite, if there is one. */
+  portraits(name: string): readonly Portrait[] {
+    const sprite = this.sprites.get(spriteKey(name));
+    if (sprite === undefined) return [];
+    const file = path.join(this.assets, path.dirname(sprite), 'portraits.txt');
+    const found =
+      this.drawn.get(name) ?? parsePortraits(readFileSync(file, 'utf8'), [name], new Problems(file));
+    this.drawn.set(name, found);
+    return found;
   }
 
   item(item: Reward): Picture {

@@ -60,7 +60,8 @@ export class Gallery {
 
   portrait(name: string, side: Side): readonly string[] {
     const { portraits = [], hero } = this.sources;
-    return portraitOf(portraits, (side === 'hero' && hero) || name, side);
+    const shown = (side === 'hero' && hero) || name;
+    return portraitOf([...portraits, ...this.bundled.portraits(shown)], shown, side);
   }
 
   /** For a fighter as it began. Undefined where the campaign's author drew a portrait instead. */

@@ -9,8 +9,13 @@ import { SPRITE_SIDE } from './sprite';
 /** The cells that one sprite takes at its smallest. */
 export const SPRITE_ROOM: Size = { width: SPRITE_SIDE, height: SPRITE_SIDE / 2 };
 
-class PortraitRow extends Widget<readonly { readonly art: readonly string[]; readonly side: Side }[]> {
-  protected override paint(pen: Pen, portraits: NonNullable<PortraitRow['current']>): void {
+interface Face {
+  readonly art: readonly string[];
+  readonly side: Side;
+}
+
+class PortraitRow extends Widget<readonly Face[]> {
+  protected override paint(pen: Pen, portraits: readonly Face[]): void {
     const left = (pen.width - (portraits.length - 1) * BESIDE_PORTRAIT - PORTRAIT_COLUMNS) >> 1;
     portraits.forEach(({ art, side }, place) =>
       pen.lines(left + place * BESIDE_PORTRAIT, portraitTop(pen), art, side === 'hero' ? 'one' : 'two'),
@@ -35,7 +40,7 @@ export class Showcase extends Widget {
       gallery.fits(this.screen) && width >= this.lineUp.leastColumns(sides) && height >= SPRITE_ROOM.height;
     this.lineUp.showIf(inPixels)?.setData(sides);
     if (!this.portraits.showIf(!inPixels)) return;
-    const portrait = (name: string, side: Side) => ({ art: gallery.portrait(name, side), side });
+    const portrait = (name: string, side: Side): Face => ({ art: gallery.portrait(name, side), side });
     const hero = sides.hero ? [portrait(sides.hero.name, 'hero')] : [];
     const room = Math.max(0, Math.floor((width + 2) / BESIDE_PORTRAIT) - hero.length);
     const enemies = sides.enemies.slice(0, room).map(({ name }) => portrait(name, 'enemy'));

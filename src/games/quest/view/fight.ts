@@ -6,17 +6,12 @@ import { Widget } from '../../../screen/widgets/widget';
 import { Arena } from '../../common/arena';
 import { Gallery } from '../../common/arena/gallery';
 import { REWARDS } from '../../common/fight/rules';
-import { foeAt, MONSTERS, QUEEN, QUEST_HERO } from '../rules/world';
+import { foeAt, QUEEN, QUEST_HERO } from '../rules/world';
 import type { QuestTypes } from '../schema';
-import { QUEST_ART } from './art';
 import type { Choice } from './panels';
 import { RewardChoice } from './rewards';
 
 const HOW_TO_PICK: Entry = { text: 'Pick your reward. Your HP refills before each fight.', tone: 'plain' };
-const PORTRAITS = [...MONSTERS, QUEEN].map(({ name }, index) => ({
-  name,
-  art: [...(QUEST_ART[index] ?? [])],
-}));
 const CARD_ROWS = 6;
 const LEAST_LOG_ROWS = 5;
 
@@ -28,10 +23,7 @@ export class FightLayout extends Widget {
 
   constructor(parent: Widget, front: Front) {
     super({ parent });
-    this.arena = new Arena(
-      this,
-      new Gallery(front, { portraits: PORTRAITS, backdrop: 'quest', hero: 'Alice' }),
-    );
+    this.arena = new Arena(this, new Gallery(front, { backdrop: 'quest', hero: 'Alice' }));
   }
 
   /** `advice` is a hint, a tip or a replay's comment on the choice. It must be seen. */
