@@ -57,8 +57,8 @@ test("a reward's chance against the Queen is the one that a die onto her shows o
     med: 3,
   };
   const onto = (hero: QuestPosition) =>
-    optionsAt(solution, { ...hero, phase: 'pick', cell: EXIT_CELL - 1 })[0].chance;
-  const [sword, , medicine] = optionsAt(solution, position);
+    optionsAt(solution.board, { ...hero, phase: 'pick', cell: EXIT_CELL - 1 }, solution)[0].chance;
+  const [sword, , medicine] = optionsAt(solution.board, position, solution);
   expect(sword.queen).toEqual([onto(position), onto(withReward(position, 'sword'))]);
   expect(sword.queen[1]).toBeGreaterThan(sword.queen[0]);
   expect(medicine.queen).toEqual([onto(position), onto(position)]);

@@ -22,18 +22,30 @@ const CLAIM_TRIES = 5;
 /** Unfinished games stay for ever, so without a limit one visitor could fill the host's disk. */
 export const MOST_HOSTED_SAVES = 100;
 
-async function pacingFor({ session, fullScreen }: Front, record: GameRecord): Promise<PacingOptions> {
+function pacingFor({ session, fullScreen }: Front, record: GameRecord): PacingOptions {
   const { clock, workers, games } = session.arcade;
   const definition = games.definitionOf(record);
   return {
     definition,
     clock,
     workers,
-    solution: await solutionOf(workers, definition, record),
     delay: session.delayFor(definition),
     animated: fullScreen,
     fail: (error) => session.report(error),
   };
+}
+
+/** A screen shows the game at once, and its figures when they come. A printed line cannot be filled in later. */
+async function solutionFor(
+  { session: { arcade }, fullScreen }: Front,
+  record: GameRecord,
+): Promise<{ solution: unknown } | { solving: Promise<unknown> }> {
+  const definition = arcade.games.definitionOf(record);
+  const solving = solutionOf(arcade.workers, definition, record);
+  if (!fullScreen || !definition.solver?.job) return { solution: await solving };
+  // If the match turns out to be live already, nobody else waits for this.
+  solving.catch(() => undefined);
+  return { solving };
 }
 
 /** The live match of a record, made if there is none. It waits until someone sits down. */
@@ -44,7 +56,7 @@ export async function matchFor(
   from?: Checkpoint,
 ): Promise<Match> {
   const { arcade } = front.session;
-  const pacing = await pacingFor(front, record);
+  const pacing = { ...pacingFor(front, record), ...(await solutionFor(front, record)) };
   const pace = isMultiTerminal(record) && { delay: MULTI_TERMINAL_DELAY, animated: true };
   const live = arcade.live.get(record.id);
   if (live) return live;
@@ -66,7 +78,8 @@ export async function matchFor(
 }
 
 /** Seats the player and saves the game, which does not move meanwhile. */
-export async function sitDown({ session }: Front, match: Match): Promise<Seat> {
+export async function sitDown({ session, fullScreen }: Front, match: Match): Promise<Seat> {
+  if (!fullScreen && match.solving) await match.solving;
   if (session.ownSeat?.match !== match) void session.leaveMatch();
   const saving = Symbol('first save');
   match.hold(saving, true);
@@ -79,6 +92,7 @@ export async function sitDown({ session }: Front, match: Match): Promise<Seat> {
 
 export function present(front: Front, ownSeat: Seat, auto = front.session.launch.auto): void {
   const { match, index: seat } = ownSeat;
+  if (match.closed && match.solving) throw new UserError('That game cannot be played just now.');
   if (!match.hasSeated(ownSeat)) throw new UserError('That game is being played in another terminal.');
   front.play(ownSeat);
   if (auto && !match.isAutomatic(seat)) match.bus.emit('command', { type: 'auto', seat });
@@ -184,7 +198,8 @@ export async function watchReplay(front: Front, replay: Replay, step?: number): 
   // Impossible choices would stop the playback midway.
   const problem = definition.autoChoice && replayProblem(definition, replay);
   if (problem) throw new UserError(`This replay cannot be played: ${problem}.`);
-  const playback = new Playback(replay, await pacingFor(front, replay));
+  const solution = await solutionOf(front.session.arcade.workers, definition, replay);
+  const playback = new Playback(replay, { ...pacingFor(front, replay), solution });
   front.watch(playback);
   front.session.bus.emit('watch', playback);
   if (step !== undefined) playback.bus.emit('command', { type: 'seek', step });

@@ -53,8 +53,8 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   const day = utcDay(session.clock.now());
   const record = await dailyRecord(session, attempts, day);
   const id = attempts.idOn(day);
-  // Solved first, so that little time passes between looking at the attempt and claiming it.
-  await solutionOf(arcade.workers, definition, record);
+  // Plain mode waits for this anyway, and little time should pass between looking at the attempt and claiming it.
+  if (!front.fullScreen) await solutionOf(arcade.workers, definition, record);
   const attempt = await attempts.stateOn(day);
   if (attempt === 'open') return resumeGame(front, id);
   if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));

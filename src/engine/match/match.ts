@@ -17,6 +17,8 @@ import { MatchSaver, type Ending, type SaveOptions } from './saver';
 interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
   readonly from?: Checkpoint<T>;
   readonly unranked: Unranked | null;
+  /** The solution, where a worker has yet to make it. */
+  readonly solving?: Promise<T['solution']>;
   /** On the server: many players share the disk and the top 5 lists. */
   readonly hosted: boolean;
   readonly backlog: Backlog;
@@ -37,6 +39,7 @@ export interface Seat<T extends GameTypes = GameTypes> {
 export const TAKEN_OVER = 'This game went on in another terminal.';
 /** How long players at several terminals wait for one of them. */
 export const TURN_SECONDS = 20;
+const UNSOLVED = Symbol('an automatic choice waits for the solution');
 const CHECKPOINT_MS = { local: 2000, hosted: 5000 };
 // With others in the game, nobody may pause it, change its speed or unrank it with a hint.
 const MULTI_TERMINAL_COMMANDS: readonly Command['type'][] = ['go', 'choose', 'auto', 'settle'];
@@ -56,6 +59,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   storing: Promise<void> | undefined;
   /** Whether it closed because another process has the save. */
   takenOver = false;
+  /** Pending until the solution is known, or the match has closed for want of it. */
+  solving: Promise<void> | undefined;
 
   private readonly seated = new Map<number, Seat<T>>();
   private readonly savers = new Map<number, MatchSaver>();
@@ -77,6 +82,13 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     this.seats = options.definition.seats(record.setup);
     this.unranked = options.unranked;
     if (options.definition.ranking.timed) this.times = options.from?.times ?? [this.clock.now()];
+    this.solving = options.solving
+      ?.then((solution) => {
+        [this.solution, this.solving] = [solution, undefined];
+        this.hold(UNSOLVED, false);
+        this.bus.emit('change');
+      })
+      .catch((error: unknown) => void (this.closed || this.fail(error)));
   }
 
   get multiTerminal(): boolean {
@@ -270,6 +282,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   /** Plays a step that needs no person's choice. The last step is returned later, once the result is stored. */
   private playFor(seat: number | undefined): Step<T> | undefined {
+    if (this.solving && this.runner.due.length > 0) return void this.hold(UNSOLVED, true);
     const move = this.runner.automatic(this.solution, seat);
     const unranks = move !== undefined && !this.seats[move.seat]?.computer && !this.unranked;
     if (unranks) this.unranked = 'auto';
@@ -332,6 +345,9 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       result: position,
       times,
     };
+    // Without a review there is no score. The save stays, and the game can be ended again.
+    if (this.solving) await this.solving;
+    if (this.solving) return;
     const review = definition.solver?.review?.(this.solution, record.seed, choices);
     const score = unranked
       ? explainUnranked(unranked)

@@ -44,7 +44,8 @@ export interface PacingOptions<T extends GameTypes = GameTypes> {
   readonly definition: GameDefinition<T>;
   readonly clock: Clock;
   readonly workers: Workers;
-  readonly solution: T['solution'];
+  /** Left out while it is being worked out. */
+  readonly solution?: T['solution'];
   /** In seconds. */
   readonly delay: number;
   /** False where nobody would see an animation. */
@@ -82,7 +83,8 @@ function isStill({ before, position }: Scene): boolean {
 export abstract class PacedGame<T extends GameTypes = GameTypes> {
   readonly bus = new Bus<PacedGameEvents<T>>();
   readonly definition: GameDefinition<T>;
-  readonly solution: T['solution'];
+  /** A match may begin without it. */
+  solution: T['solution'] | undefined;
   readonly odds: OddsTracker<T>;
   delay: number;
   paused = false;

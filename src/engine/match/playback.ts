@@ -9,12 +9,13 @@ const LEAD_IN = 80;
 
 /** A replay being watched. */
 export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
+  declare solution: T['solution'];
   readonly unranked: Unranked | null;
   private readonly bookmarks: Checkpoint<T>[];
 
   constructor(
     readonly replay: Replay<T>,
-    pacing: PacingOptions<T>,
+    pacing: Required<PacingOptions<T>>,
   ) {
     super(replay, new GameRunner(pacing.definition, replay), pacing);
     this.unranked = replay.unranked;

@@ -69,27 +69,29 @@ export function isOpenAhead(board: Board, position: QuestPosition): boolean {
   );
 }
 
-/** The options of the choice at hand, as the player is shown them. A double has one. */
-export function optionsAt(solution: QuestSolution, position: QuestPosition): Option[] {
+/** The options of the choice at hand, as the player is shown them. A double has one. The chances need the solution. */
+export function optionsAt(board: Board, position: QuestPosition, solution?: QuestSolution): Option[] {
   if (position.phase === 'reward') {
-    const queen = (hero: QuestPosition): number => chanceAgainst(solution, hero, QUEEN);
     return REWARDS.map((item) => ({
       name: capitalised(item),
       effect: rewardEffect(position, item),
-      queen: [queen(position), queen(withReward(position, item))],
+      queen: solution && [
+        chanceAgainst(solution, position, QUEEN),
+        chanceAgainst(solution, withReward(position, item), QUEEN),
+      ],
     }));
   }
   return [...new Set(position.dice)].map((die) => {
     const cell = stopAtExit(position.cell, die);
-    const [foe, place] = [foeAt(solution.board, cell), placeName(solution.board, cell)];
-    const clause = clauseOn(solution.board, cell, position);
+    const [foe, place] = [foeAt(board, cell), placeName(board, cell)];
+    const clause = clauseOn(board, cell, position);
     return {
       name: `Move ${die}`,
       effect: clause ? `${place}, ${clause}` : place,
       cell,
       place,
       note: foe ? `HP ${foe.hp} ATK ${foe.atk} DEF ${foe.def}` : (clause ?? `to cell ${cell}`),
-      chance: foe && chanceAgainst(solution, position, foe),
+      chance: foe && solution && chanceAgainst(solution, position, foe),
     };
   });
 }

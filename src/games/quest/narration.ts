@@ -83,7 +83,7 @@ export const narration: Narration<QuestTypes> = {
 
   welcome: ({ name }, solution) => [
     {
-      text: `${name} sets out to beat the Queen on cell ${EXIT_CELL}. Par is ${solution?.par.toFixed(1)} turns.`,
+      text: `${name} sets out to beat the Queen on cell ${EXIT_CELL}.${solution ? ` Par is ${solution.par.toFixed(1)} turns.` : ''}`,
       tone: 'plain',
     },
   ],

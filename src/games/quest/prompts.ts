@@ -12,8 +12,8 @@ const LETTERS = ['a', 'b', 'c'];
 const CELLS_SURVEYED = 18;
 const HOW_TO_MOVE = 'Each turn, move by one of two dice. Type i to hear what lies ahead.';
 
-function question({ solution, position }: Turn<QuestTypes>, settings: Settings): string[] {
-  const options = optionsAt(solution, position);
+function question({ setup, solution, position }: Turn<QuestTypes>, settings: Settings): string[] {
+  const options = optionsAt(setup.board, position, solution);
   const letters = `${listed(LETTERS.slice(0, options.length), 'or')} (Enter for ${LETTERS[defaultOption(position)]})`;
   const where = `Turn ${position.turns}, on cell ${position.cell}.`;
   const what = position.phase === 'pick' ? `${where} Pick a die` : 'Pick a reward';
@@ -28,12 +28,12 @@ function question({ solution, position }: Turn<QuestTypes>, settings: Settings):
 }
 
 /** The option that an answer means: its letter, a die's pips or a reward's name. No answer means the default. */
-function choiceIn({ solution, position }: Turn<QuestTypes>, answer: string): number | undefined {
+function choiceIn({ setup, position }: Turn<QuestTypes>, answer: string): number | undefined {
   if (answer === '') return defaultOption(position);
   const names =
     position.phase === 'pick'
       ? position.dice.map(String)
-      : optionsAt(solution, position).map(({ name }) => name.toLowerCase());
+      : optionsAt(setup.board, position).map(({ name }) => name.toLowerCase());
   const index = names.findIndex((name, option) => answer === name || answer === LETTERS[option]);
   return index < 0 ? undefined : index;
 }

@@ -26,7 +26,7 @@ export class PlanEditor {
     private readonly context: ViewContext<GauntletTypes>,
     private readonly ownSeat: Seat<GauntletTypes>,
   ) {
-    this.draft = new Draft(context.game.solution, context.game.step.position.plan);
+    this.draft = new Draft(context.game.record.setup.puzzle, context.game.step.position.plan);
     this.draft.cursor = this.draft.plan.at(-1) ?? 1;
   }
 
@@ -36,7 +36,7 @@ export class PlanEditor {
 
   bindings(): Binding[] {
     const { context, draft } = this;
-    const { guards } = context.game.solution;
+    const { guards } = context.game.record.setup.puzzle;
     const editing =
       <Input = string>(edit: (input: Input) => string | void) =>
       (input: Input) =>
@@ -104,8 +104,8 @@ export class PlanEditor {
     const { plan } = this.draft;
     const earlier = tryWith(game.step.position, plan);
     if (earlier >= 0) return void (this.refusal = `That is try ${earlier + 1}. Change the plan for another.`);
-    const blocked = stagesOf(game.solution, plan).find(({ toll }) => toll === null);
-    if (!blocked && (plan.length > 0 || game.solution.limit === 0)) return this.choose(plan);
+    const blocked = stagesOf(game.record.setup.puzzle, plan).find(({ toll }) => toll === null);
+    if (!blocked && (plan.length > 0 || game.record.setup.puzzle.limit === 0)) return this.choose(plan);
     // A slip of the finger should not cost one of five tries.
     const text = blocked
       ? `The hero is too weak to hurt ${blocked.foe.name}, so this plan cannot win.`
@@ -129,7 +129,7 @@ export class PlanEditor {
     const { game, host } = this.context;
     const { position, number } = game.step;
     const { plan } = this.draft;
-    if (this.ownSeat.match.hintedStep === number) this.hint ??= hintAt(game.solution, position);
+    if (this.ownSeat.match.hintedStep === number) this.hint ??= hintAt(game.record.setup.puzzle, position);
     const shown = tryWith(position, plan);
     const tried = position.tries.map((_, index) => ({
       text: tryLine(game.record.setup, position, index),
@@ -150,10 +150,10 @@ export class PlanEditor {
   }
 
   private tips(): string[] {
-    const { solution, step } = this.context.game;
+    const { record, step } = this.context.game;
     const taken = this.draft.plan.length;
     if (step.position.tries.length > 0) return [TIPS.again];
     if (taken === 0) return [`${TIPS.goal} Press a guard's number.`];
-    return [taken < solution.limit ? TIPS.tolls : `${TIPS.order} Then f fights.`];
+    return [taken < record.setup.puzzle.limit ? TIPS.tolls : `${TIPS.order} Then f fights.`];
   }
 }

@@ -3,7 +3,7 @@ import { DIE_SIDES, stopAtExit } from '../../common/board/moves';
 import { solveChains, type CarryChances } from '../../common/board/solver';
 import { REWARD_TENTHS, REWARDS } from '../../common/fight/rules';
 import { foeAt, retreatFrom } from '../rules/world';
-import { solveQuestFights } from './fights';
+import { questFights } from './fights';
 import { fightIndex, FOES, INVENTORIES, ITEM_COUNTS, stateIndex, withItem, type Inventory } from './indexes';
 
 export const NO_FOE = -1;
@@ -25,7 +25,7 @@ const MEDICINE = REWARDS.indexOf('medicine');
 export class ExpectedTurns {
   readonly beforeThrow = new Float64Array(INVENTORIES * CELLS);
   readonly onLanding = new Float64Array(INVENTORIES * CELLS);
-  readonly fights = solveQuestFights();
+  readonly fights = questFights();
   /** For each cell, an index of `FOES` or `NO_FOE`. */
   readonly foes = new Int8Array(CELLS);
   private readonly medicines = new Uint8Array(CELLS);

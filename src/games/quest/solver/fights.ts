@@ -34,7 +34,14 @@ function medicinesOnly({ healths, chances, size }: HealthChances): HealthChances
   return recovered;
 }
 
-export function solveQuestFights(): QuestFights {
+let solved: QuestFights | undefined;
+
+/** They are the same on every board, and most of the work of solving one. */
+export function questFights(): QuestFights {
+  return (solved ??= solveQuestFights());
+}
+
+function solveQuestFights(): QuestFights {
   const limits = { negligible: NEGLIGIBLE, budget: new Budget() };
   const wins = new Float64Array(INVENTORIES * FOES.length);
   const losses = new Float64Array(wins.length);

@@ -17,7 +17,7 @@ const LEAST_WIDTH = 37;
 const WIDEST = 44;
 
 interface Outlook {
-  /** For each foe, the chance to beat it with what the hero carries. */
+  /** For each foe, the chance to beat it with what the hero carries. Empty until the board is solved. */
   readonly chances: readonly number[];
   /** The foe of the hero's row. */
   readonly near: number;
@@ -29,9 +29,9 @@ function figures(...cells: readonly (string | number)[]): string {
 
 /** Every foe's stats, and the hero's chance against it. In a low panel they take two columns. */
 export class FoesPanel extends Frame<Outlook> {
-  setHero(solution: QuestSolution, position: QuestPosition): void {
+  setHero(solution: QuestSolution | undefined, position: QuestPosition): void {
     this.setData({
-      chances: FOES.map((foe) => chanceAgainst(solution, position, foe)),
+      chances: solution ? FOES.map((foe) => chanceAgainst(solution, position, foe)) : [],
       near: FOES.indexOf(monsterInRow(rowOf(position.cell)) ?? QUEEN),
     });
   }
@@ -67,9 +67,9 @@ export class FoesPanel extends Frame<Outlook> {
       const [x, y] = [Math.floor(index / rows) * column, ((index % rows) + (low ? 0 : 1)) * spacing];
       const first = index * ROWS_PER_MONSTER + 1;
       const where = index < MONSTERS.length ? `${first}-${first + ROWS_PER_MONSTER - 1}` : 'exit';
-      const chance = chances[index] ?? 0;
+      const chance = chances[index];
       line(x, y, where, name, figures(hp, atk, def), index === near);
-      pen.textRight(x + width, y, percent(chance), healthStyle(chance));
+      if (chance !== undefined) pen.textRight(x + width, y, percent(chance), healthStyle(chance));
     });
   }
 }

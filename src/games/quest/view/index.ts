@@ -42,7 +42,7 @@ class QuestView implements GameView<QuestTypes> {
   }
 
   status({ position }: Scene<QuestTypes>): string {
-    return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution.par.toFixed(1)}`;
+    return `turn ${Math.max(1, position.turns)} · par ${this.context.game.solution?.par.toFixed(1) ?? '…'}`;
   }
 
   update(scene: Scene<QuestTypes>): void {
@@ -133,9 +133,9 @@ class QuestView implements GameView<QuestTypes> {
   }
 
   private options({ position, cue }: Scene<QuestTypes>): Option[] {
-    const { solution } = this.context.game;
+    const { solution, record } = this.context.game;
     return !cue && (position.phase === 'pick' || position.phase === 'reward')
-      ? optionsAt(solution, position)
+      ? optionsAt(record.setup.board, position, solution)
       : [];
   }
 
@@ -175,7 +175,9 @@ class QuestView implements GameView<QuestTypes> {
     const { number, position } = game.step;
     if (!ownSeat) return this.study?.comments() ?? [];
     if (ownSeat.match.hintedStep === number)
-      return [{ text: hintAt(game.solution, position), tone: 'warning' }];
+      return [
+        { text: game.solution ? hintAt(game.solution, position) : 'Working out the hint…', tone: 'warning' },
+      ];
     const byItself = ownSeat.match.isAutomatic(ownSeat.index) || this.shortcuts.walking || isForced(position);
     if (byItself || questSettings(host.session.settings).knowsQuest) return [];
     if (this.tip.step !== number && position.phase === 'pick')

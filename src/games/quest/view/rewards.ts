@@ -19,11 +19,12 @@ function fine(chance: number): string {
 }
 
 class RewardCard extends Frame<Offer> {
-  protected override paint(pen: Pen, { art, effect, queen = [0, 0], chosen }: Offer): void {
+  protected override paint(pen: Pen, { art, effect, queen, chosen }: Offer): void {
     const [x, top] = [art.length > 0 ? PORTRAIT_COLUMNS + 1 : 1, portraitTop(pen)];
-    const [before, after] = queen.map(fine);
     pen.lines(0, top, art, chosen ? 'good' : 'quiet');
     pen.lines(x, top, pen.wrap(effect, pen.width - x, 2));
+    if (!queen) return;
+    const [before, after] = queen.map(fine);
     pen.text(x, top + 2, 'Beats Queen', 'quiet');
     pen.text(x, top + 3, before === after ? `still ${after}` : `${before} → ${after}`, 'strong');
   }
