@@ -42,6 +42,8 @@ export async function act(seat: Operated, chance: Chance.Chance) {
 export async function returnToMainMenu(seat: Operated) {
   await seat.resize(80, 24);
   for (let presses = 0; presses < 8 && !isMainMenu(seat); presses++)
-    await seat.press(seat.shows('Leave this game?') ? 'y' : KEY.escape);
+    await seat.press(
+      seat.shows('Leave this game?') ? 'y' : seat.shows('Save the changes?') ? 'n' : KEY.escape,
+    );
   if (!isMainMenu(seat)) throw new Error(`Esc does not lead to the main menu from:\n${seat.text}`);
 }

@@ -99,6 +99,11 @@ export const STOPS: readonly Stop[] = [
   { screen: 'record of a game', go: keys(right), shows: ' over time' },
   { screen: 'list of all games', go: keys(KEY.left, KEY.left), shows: 'Game 1 of' },
   { screen: 'replays', go: fromMainMenu('Replays'), shows: 'Finished' },
+  { screen: 'workshop menu', go: fromMainMenu('Workshop'), shows: 'New campaign' },
+  { screen: 'workshop', go: (seat) => seat.choose('Guests'), shows: /Wins[^]*\d%/ },
+  { screen: 'workshop help', go: keys('?'), shows: '[Workshop]' },
+  { screen: 'workshop cell', go: keys(escape, KEY.left, enter), shows: 'Esc cancel' },
+  { screen: 'tuning question', go: keys(escape, 't'), shows: '> Chance to win', compact: true },
   { screen: 'reset dialog', go: fromMainMenu('Reset'), shows: 'Reset the top 5?', overlay: 'Reset the' },
   { screen: 'notice', go: keys('y'), shows: 'empty again', overlay: 'Note' },
 ];

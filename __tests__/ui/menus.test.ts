@@ -36,6 +36,7 @@ test('the main menu has its items in order, and Continue only when a game waits'
     'Top 5',
     'Reset top 5',
     'Replays',
+    'Workshop',
     'Settings',
     'Exit',
   ];

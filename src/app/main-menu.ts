@@ -75,6 +75,10 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
         !player.guest && resetItem(front),
         opens('Replays', 'Watch a finished game again.', replaysMenu),
+        ...games.map(
+          ({ tool }) =>
+            !arcade.hosted && tool && opens(tool.label, tool.about, () => tool.menu(front, games)),
+        ),
         opens('Settings', 'Name, colours, motion and speed.', settingsMenu),
         { label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },
       ];

@@ -134,6 +134,7 @@ export function commandsOf(games: readonly GameEntry[]): NamedCommand[] {
         return (await import('./commands/simulate')).simulate(command, files, context);
       },
     ),
+    ...games.flatMap(({ tool }) => tool?.command ?? []),
     {
       name: 'serve',
       about: 'let others play over SSH',

@@ -3,7 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 import type EnvPaths from 'env-paths';
 import type { Clock } from '../engine/clock';
 import type { Workers } from '../engine/workers/service';
-import type { CommandContext, GameEntry, SharedOptions } from '../games/entry';
+import type { CommandContext, SharedOptions } from '../games/entry';
 import type { Limits } from '../server/limits';
 import { UserError } from '../text/errors';
 
@@ -39,11 +39,8 @@ export interface System {
 export interface Context extends CommandContext {
   readonly options: Options;
   readonly system: System;
-  readonly games: readonly GameEntry[];
   /** The package's folder, which holds `assets/` and `dist/`. */
   readonly root: string;
-  /** Like `print`, to standard error. */
-  warn(...lines: string[]): void;
 }
 
 function usualFolder(): string {

@@ -35,6 +35,7 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
     campaigns: async () => (await import('./commands/play')).campaignsOf(context),
     fighters: async (files) => warned(await (await import('../input/cast')).readFighters(files, options)),
     campaign: async (files) => warned(await (await context.campaigns()).campaignOf(files, options)),
+    show: async (first) => (await import('./commands/play')).runInTerminal(context, first),
     play: async (newGame, overrides) =>
       (await import('./commands/play')).play(
         { ...context, options: { ...options, ...overrides } },

@@ -9,7 +9,7 @@ import type { PacingOptions } from './match/paced-game';
 import { Playback } from './match/playback';
 import { GameRunner } from './match/runner';
 import { replayProblem } from './match/verify';
-import type { NewGame } from './new-game';
+import { TRIAL, type NewGame } from './new-game';
 import type { Session } from './session';
 import { refuseIfUnsaved, refuseIfTooManyUnsaved } from './unsaved';
 
@@ -142,8 +142,9 @@ export async function playOn(
 
 export async function rematch(front: Front, { record, unranked, multiTerminal }: Match): Promise<void> {
   const { hosting, arcade } = front.session;
-  if (multiTerminal && hosting) await hosting.rematch(record);
-  else await startGame(front, arcade.games.definitionOf(record).again(record.setup, unranked));
+  if (multiTerminal && hosting) return hosting.rematch(record);
+  const again = arcade.games.definitionOf(record).again(record.setup, unranked);
+  await startGame(front, unranked === TRIAL ? { ...again, unranked } : again);
 }
 
 /** At several terminals each player has a save of the game, and a crash can leave some of them behind. */

@@ -22,6 +22,8 @@ export interface Item {
   readonly chance?: Estimate;
   /** The game whose help `?` opens, here and in the menus that the item leads to. */
   readonly game?: string;
+  /** The full screen opens with the cursor on the first such item. */
+  readonly startsChosen?: boolean;
   readonly choose?: Action;
   /** Steps the value back or forward. */
   readonly adjust?: (direction: -1 | 1) => void;
@@ -39,6 +41,8 @@ export interface Page {
 
 /** A menu, described once for both the full screen and plain mode. */
 export interface Menu {
+  /** In plain mode: it stays open beneath a game, which returns to it. */
+  readonly outlastsGames?: boolean;
   /** Asked for again after every action, and whenever `watch` says so. */
   page(): Page | Promise<Page>;
   /** Runs for as long as the menu is open. */

@@ -16,6 +16,9 @@ export interface NewGame<T extends GameTypes = GameTypes> {
   setup(seed: string, dealt?: unknown): T['setup'];
 }
 
+/** Why a game that tries out a campaign in the making is unranked. */
+export const TRIAL: Unranked = 'trial';
+
 /** Who takes a seat. */
 export interface Participant {
   readonly name: string;

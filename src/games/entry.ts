@@ -3,7 +3,7 @@ import type { GameDefinition } from '../engine/definition';
 import type { Front } from '../engine/front';
 import type { Menu } from '../engine/menu';
 import type { NewGame } from '../engine/new-game';
-import type { LaunchOptions } from '../engine/session';
+import type { LaunchOptions, Session } from '../engine/session';
 import type { WorkerSource } from '../engine/workers/job-runner';
 import type { OptionSpec } from '../input/arguments';
 import type { CampaignLibrary } from '../input/campaign-library';
@@ -23,9 +23,29 @@ export interface GameEntry extends WorkerSource {
   readonly odds?: FileCommand<void>;
   /** `wonderland simulate NAME`. The seed is in the options. */
   readonly simulate?: FileCommand<SimulationReport>;
+  readonly tool?: GameTool;
+  readonly fromCampaign?: CampaignGame;
   definition(): Promise<GameDefinition>;
   menu(front: Front): Promise<Menu>;
   screens(): Promise<GameScreens>;
+}
+
+/** What a game brings besides itself: an item of the local main menu, and a command of its own. */
+export interface GameTool {
+  readonly label: string;
+  readonly about: string;
+  readonly command: CommandSpec & { readonly name: string };
+  menu(front: Front, games: readonly GameEntry[]): Promise<Menu>;
+}
+
+/** How the workshop offers a game that can be played with a campaign's fighters. */
+export interface CampaignGame {
+  /** A letter that the workshop has no use for. */
+  readonly key: string;
+  readonly label: string;
+  /** Throws a UserError if the files do not suit this game. It does no slow work. */
+  check?(campaign: Campaign): Promise<void>;
+  newGame(campaign: Campaign, session: Session): Promise<NewGame>;
 }
 
 export interface CommandSpec<Context = CommandContext> {
@@ -72,10 +92,13 @@ export interface SharedOptions extends LaunchOptions, ReadOptions {
 /** What the command line gives a game's commands. `Own` are the options that the game declares. */
 export interface CommandContext<Own = object> {
   readonly options: SharedOptions & Partial<Own>;
+  readonly games: readonly GameEntry[];
   /** True under `--ascii` or a locale without UTF-8. */
   readonly ascii: boolean;
   /** Writes lines for people to standard output: control characters removed, ASCII when asked for. */
   print(...lines: string[]): void;
+  /** Like `print`, to standard error. */
+  warn(...lines: string[]): void;
   /** Writes one value as a line of JSON to standard output. */
   printJson(value: unknown): void;
   campaigns(): Promise<CampaignLibrary>;
@@ -83,6 +106,8 @@ export interface CommandContext<Own = object> {
   fighters(files: readonly string[]): Promise<CastReading>;
   /** Like `fighters`, with the title and the art that playing needs. */
   campaign(files: readonly string[]): Promise<Campaign>;
+  /** Runs the arcade in the terminal, beginning with `first`, and resolves to the exit status. */
+  show(first: (front: Front) => Promise<void>): Promise<number>;
   /** Plays a game in the terminal, or prints it under `--json`. `overrides` count as if they had been typed. */
   play(
     newGame: (name: string, settings: Settings) => NewGame,

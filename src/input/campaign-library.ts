@@ -7,6 +7,7 @@ import type { ReadOptions } from './options';
 
 export interface BrokenCampaign {
   readonly title: string;
+  readonly folder: string;
   readonly problem: string;
   /** Reads it again, as it may have been repaired since it was listed. */
   reread(): Promise<ListedCampaign>;
@@ -37,6 +38,10 @@ export class CampaignLibrary {
     private readonly saves: string,
   ) {}
 
+  get ownFolder(): string {
+    return path.join(this.saves, 'campaigns');
+  }
+
   bundled(): Promise<Campaign[]> {
     return (this.included ??= this.inFolder(path.join(this.assets, 'campaigns'), true).then((campaigns) =>
       campaigns.filter(isPlayable),
@@ -44,7 +49,7 @@ export class CampaignLibrary {
   }
 
   async all(): Promise<ListedCampaign[]> {
-    return [...(await this.bundled()), ...(await this.inFolder(path.join(this.saves, 'campaigns')))];
+    return [...(await this.bundled()), ...(await this.inFolder(this.ownFolder))];
   }
 
   /**
@@ -75,7 +80,7 @@ export class CampaignLibrary {
     const broken = (folder: string, error: unknown): BrokenCampaign => {
       if (!(error instanceof UserError)) throw error;
       const problem = error.message.replaceAll(`${folder}${path.sep}`, '');
-      return { title: clipName(path.basename(folder)), problem, reread: () => read(folder) };
+      return { title: clipName(path.basename(folder)), folder, problem, reread: () => read(folder) };
     };
     const read = async (folder: string): Promise<ListedCampaign> => {
       const stamp = await stampOf(folder);

@@ -19,6 +19,8 @@ export interface Campaign extends CastReading {
   id: string;
   title: string;
   about: string;
+  /** Left out for two loose files. */
+  folder?: string;
   portraits: Portrait[];
   /** Left out where the folder has no art, and by a bundled campaign, whose sprites are found by name. */
   art?: Art;
@@ -106,7 +108,7 @@ export async function readCampaign(folder: string, options: CampaignOptions = {}
   const looks = await readLooks(folder, cast, options, problemsOf(PORTRAITS_FILE));
   const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
   const warnings = [...reading.warnings, ...looks.warnings];
-  return { ...reading, ...looks, id: campaignId(cast), title: shownTitle, about, warnings };
+  return { ...reading, ...looks, id: campaignId(cast), title: shownTitle, about, folder, warnings };
 }
 
 /** The folders in `parent`, except hidden ones. `readCampaign` checks what they hold. */

@@ -102,7 +102,9 @@ export class PlainFront implements Frontend, PlainHost {
 
   play(ownSeat: Seat): void {
     // The main menu stays open under the game, if the game was reached through it.
-    this.clear(this.stack[0] instanceof PlainMenu ? 1 : 0);
+    const kept = (each: Activity, index: number): boolean =>
+      each instanceof PlainMenu && (index === 0 || each.menu.outlastsGames === true);
+    this.clear(this.stack.findLastIndex(kept) + 1);
     this.push(new PlainGame(this, ownSeat.match, ownSeat));
   }
 

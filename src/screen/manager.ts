@@ -146,13 +146,20 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.direct = false;
     // The menu can only offer a game that is saved.
     await this.session.leaveMatch();
+    const kept = this.stack.findLast(({ outlastsGames }) => outlastsGames);
+    if (kept) {
+      await kept.refresh?.();
+      return this.swap(this.aboveKept());
+    }
     const screen = new MenuScreen(this, this.app.mainMenu(this));
     await this.load(screen);
     this.swap(this.stack, screen);
   }
 
   play(ownSeat: Seat): void {
-    this.swap(this.stack, new GameScreen(this, ownSeat.match, ownSeat));
+    const leaving = this.aboveKept();
+    if (leaving.length < this.stack.length) this.direct = false;
+    this.swap(leaving, new GameScreen(this, ownSeat.match, ownSeat));
   }
 
   watch(game: PacedGame): void {
@@ -185,6 +192,11 @@ export class ScreenManager implements Frontend, ScreenHost {
       for (const result of results) if (result.status === 'rejected') this.session.report(result.reason);
       this.resolveDone(why);
     });
+  }
+
+  /** The screens that a game replaces. */
+  private aboveKept(): Screen[] {
+    return this.stack.slice(this.stack.findLastIndex(({ outlastsGames }) => outlastsGames) + 1);
   }
 
   private async load(screen: Screen): Promise<void> {

@@ -5,6 +5,8 @@ import type { Key } from './terminal/keys';
 export interface Screen {
   /** Drawn over the screen beneath it. */
   readonly overlay?: boolean;
+  /** Stays open beneath a game, which returns to it in place of the main menu. */
+  readonly outlastsGames?: boolean;
   /** Ignores a key that was already held down when the screen appeared. */
   readonly ignoresHeldKey?: boolean;
   /** The root of its tree of elements. The manager attaches it, above the bottom line, while it can be seen. */

@@ -76,7 +76,7 @@ export class Disk {
   }
 
   /** A `secret` file can be read only by those who may write the directory. */
-  async write(file: string, text: string, secret = false): Promise<void> {
+  async write(file: string, text: string | Buffer, secret = false): Promise<void> {
     const sharing = await this.sharing();
     await this.replace(file, text, (secret ? 0o600 : 0o644) | ((sharing?.bits ?? 0) & 0o066), sharing);
   }
@@ -85,7 +85,7 @@ export class Disk {
    * Replaces the file atomically. write-file-atomic is not used because it ignores a short write, so on a
    * nearly full disk it would replace a good file with half of one.
    */
-  async replace(file: string, text: string, mode: number, sharing?: Sharing): Promise<void> {
+  async replace(file: string, text: string | Buffer, mode: number, sharing?: Sharing): Promise<void> {
     const temporary = temporaryFor(this.pathOf(file));
     const handle = await this.inFolderOf(file, () => fs.open(temporary, 'wx', mode));
     try {

@@ -14,6 +14,8 @@ import { printEvents } from '../events';
 import { gameListOf, withSession } from '../local';
 import { runInTerminal } from '../terminal';
 
+export { runInTerminal };
+
 export function menu(context: Context): Promise<number> {
   if (context.options.json)
     throw new InputError(`--json needs a command, such as: wonderland ${context.games[0]?.name} --json`);

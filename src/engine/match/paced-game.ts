@@ -66,6 +66,7 @@ const UNRANKED_REASONS = new Map([
   ['practice', 'Unranked practice: only the first attempt of the day counts.'],
   ['outage', 'Unranked: the game could not be saved when it began.'],
   ['position', 'Unranked: played on from the middle of a finished game.'],
+  ['trial', 'Unranked: a trial in the workshop.'],
   ['restarted', 'Unranked: the progress was lost, and the game began again.'],
 ]);
 

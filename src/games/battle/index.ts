@@ -1,5 +1,6 @@
 import { FIGHTER_FILES } from '../common/fight/files';
 import type { GameEntry } from '../entry';
+import { WORKSHOP } from './workshop/spec';
 
 export const battle: GameEntry = {
   name: 'battle',
@@ -7,6 +8,12 @@ export const battle: GameEntry = {
   menu: async (front) => (await import('./menu')).battleMenu(front),
   screens: async () => (await import('./view')).screens,
   worker: async (timeLimit) => (await import('./worker')).createWorker(timeLimit),
+  tool: WORKSHOP,
+  fromCampaign: {
+    key: 'w',
+    label: 'watch it',
+    newGame: async (campaign, { name }) => (await import('./definition')).newBattle(campaign, name),
+  },
   command: {
     about: 'watch a hero fight a list of enemies',
     usage: '[HERO ENEMIES [DELAY]]',

@@ -1,3 +1,4 @@
+import type { Estimate } from '../../engine/workers/service';
 import type { Cast, Enemy } from '../../input/stats';
 import type { BattlePosition } from './rules';
 
@@ -11,6 +12,22 @@ export interface PackedCast {
 export interface BattleJob {
   readonly cast: PackedCast;
   readonly position: BattlePosition;
+}
+
+/** Asks for a `Survey`. */
+export interface SurveyJob {
+  readonly survey: PackedCast;
+}
+
+/** The chance to win from the start, and to get past each enemy, in fighting order. */
+export interface Survey extends Estimate {
+  readonly beats: readonly number[];
+}
+
+/** Asks for a `Tuning`. */
+export interface TuneJob {
+  readonly tune: Cast;
+  readonly target: number;
 }
 
 const HERO_STATS = 4;
@@ -45,4 +62,8 @@ export function battleJob(cast: Cast, position: BattlePosition): BattleJob {
   const packed = packedCasts.get(cast) ?? packCast(cast);
   packedCasts.set(cast, packed);
   return { cast: packed, position };
+}
+
+export function surveyJob(cast: Cast): SurveyJob {
+  return { survey: packCast(cast) };
 }

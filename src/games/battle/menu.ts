@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { within } from '../../engine/clock';
 import { PLAIN_ODDS_WAIT_MS, type Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
@@ -15,6 +16,27 @@ import { portraitOf } from '../common/fight/portraits';
 import { newBattle } from './definition';
 import { battleJob } from './job';
 import { battleStart } from './rules';
+
+/** The menu opens on a campaign whose end is in doubt. The first is nearly always won. */
+const CONTEST = '2-a-mad-tea-party';
+
+export function describeCampaign({
+  about,
+  cast,
+  portraits,
+  warnings,
+}: Campaign): Required<Pick<Item, 'about' | 'portraits'>> {
+  const last = cast.enemies[0] ?? cast.hero;
+  return {
+    about: [
+      about,
+      `${cast.hero.name}: ${statLine(cast.hero)}.`,
+      `${count(cast.enemies.length, 'enemy', 'enemies')}, ending with ${last.name}.`,
+      ...warnings.slice(0, 1).map(withoutFolder),
+    ].filter(Boolean),
+    portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, last.name, 'enemy')],
+  };
+}
 
 function brokenItem(front: Front, broken: BrokenCampaign): Item {
   return {
@@ -49,20 +71,14 @@ export function battleMenu(front: Front): Menu {
   }
 
   function campaignItem(campaign: Campaign): Item {
-    const { id, title, about, cast, portraits } = campaign;
+    const { id, title, folder = '' } = campaign;
     const chance = chanceOf(campaign);
-    const last = cast.enemies[0] ?? cast.hero;
     return {
       key: `${id} ${title}`,
       label: title,
       value: chance && describeEstimate(chance),
-      about: [
-        about,
-        `${cast.hero.name}: ${statLine(cast.hero)}.`,
-        `${count(cast.enemies.length, 'enemy', 'enemies')}, ending with ${last.name}.`,
-        ...(hosted ? [] : campaign.warnings.slice(0, 1).map(withoutFolder)),
-      ].filter(Boolean),
-      portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, last.name, 'enemy')],
+      ...describeCampaign(hosted ? { ...campaign, warnings: [] } : campaign),
+      startsChosen: path.basename(folder) === CONTEST,
       chance,
       choose: () => startGame(front, newBattle(campaign, session.name)),
     };

@@ -1,3 +1,4 @@
+import type { Cast } from '../../input/stats';
 import { printOdds, startLimits } from '../common/odds';
 import { solved, widestMargin } from '../common/report/figures';
 import { unlessOverBudget } from '../common/solver/budget';
@@ -7,8 +8,15 @@ import { battleStart } from './rules';
 import { BattleSolver } from './solver/solve';
 
 export async function odds(files: readonly string[], context: CommandContext): Promise<void> {
-  const { budget, outOfTime, seed } = startLimits(context);
-  const { cast } = await context.fighters(files);
+  const limits = startLimits(context);
+  await printBattleOdds((await context.fighters(files)).cast, context, limits);
+}
+
+export async function printBattleOdds(
+  cast: Cast,
+  context: CommandContext,
+  { budget, outOfTime, seed } = startLimits(context),
+): Promise<void> {
   const exact = unlessOverBudget(() => new BattleSolver(cast).solve(battleStart(cast.hero), budget));
   if (exact) {
     const results = { win: solved(exact.win), slain: solved(exact.slain), tooWeak: solved(exact.tooWeak) };

@@ -25,6 +25,12 @@ export const gauntlet: GameEntry = {
   menu: async (front) => (await import('./menu')).gauntletMenu(front),
   screens: async () => (await import('./view')).screens,
   worker: async () => (await import('./worker')).createWorker(),
+  fromCampaign: {
+    key: 'g',
+    label: 'play it as a Gauntlet',
+    check: async (campaign) => void (await import('./files')).puzzleFrom(campaign),
+    newGame: async (campaign, session) => (await import('./menu')).gauntletOf(campaign, session),
+  },
   command: {
     about: 'plan whom to fight before the boss, then watch',
     usage: '[HERO ENEMIES]',

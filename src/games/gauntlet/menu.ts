@@ -3,6 +3,8 @@ import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import { delayItem, nameItem } from '../../engine/menu-items';
+import type { NewGame } from '../../engine/new-game';
+import type { Session } from '../../engine/session';
 import { isPlayable } from '../../input/campaign-library';
 import type { Campaign } from '../../input/campaigns';
 import { capitalised, count, grouped } from '../../text/format';
@@ -22,11 +24,10 @@ const ABOUT_LEVELS: Record<Level, string> = {
 /** Larger campaigns are left to the command line, which can lower the limit. */
 const MOST_GUARDS = 12;
 
-export async function playCampaign(front: Front, campaign: Campaign): Promise<void> {
-  const { arcade, name } = front.session;
+export async function gauntletOf(campaign: Campaign, { arcade, name }: Session): Promise<NewGame> {
   const input: GauntletJob = { puzzle: puzzleFrom(campaign) };
   const solved = (await arcade.workers.solve({ game: 'gauntlet', input })) as SolvedPuzzle | string;
-  await startGame(front, campaignGauntlet(campaign, solved)(name));
+  return campaignGauntlet(campaign, solved)(name);
 }
 
 function campaignsMenu(front: Front): Menu {
@@ -39,7 +40,7 @@ function campaignsMenu(front: Front): Menu {
       value: count(guards.length, 'guard'),
       about: [`${cast.hero.name} against ${boss.name}, with the other enemies as guards. Unranked.`],
       portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, boss.name, 'enemy')],
-      choose: () => playCampaign(front, campaign),
+      choose: async () => startGame(front, await gauntletOf(campaign, front.session)),
     };
   };
   return {

@@ -3,7 +3,9 @@ import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import { nameItem } from '../../engine/menu-items';
+import { ownBoardItems } from '../common/board/own-boards';
 import { newQuest } from './definition';
+import { QUEST_BOARD } from './rules/world';
 
 export function questMenu(front: Front): Menu {
   const { session } = front;
@@ -18,10 +20,13 @@ export function questMenu(front: Front): Menu {
   return {
     async page() {
       const { item, next, share } = await dailyItem(front, 'quest', 'One board and the same dice');
+      const boards = await ownBoardItems(session, QUEST_BOARD, (board) =>
+        startGame(front, newQuest(session.name, board)),
+      );
       return {
         title: 'Quest',
         intro: [share ? `Share: ${share}` : [], next ?? []].flat(),
-        items: [fresh, item, nameItem(session, 'Your name')],
+        items: [fresh, item, nameItem(session, 'Your name'), ...boards],
       };
     },
     watch: (changed) => watchDaily(front, changed),

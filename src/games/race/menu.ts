@@ -4,14 +4,16 @@ import type { Item, Menu } from '../../engine/menu';
 import { nameField, nameItem } from '../../engine/menu-items';
 import { COMPUTER, person } from '../../engine/new-game';
 import { capitalised } from '../../text/format';
+import { ownBoardItems } from '../common/board/own-boards';
 import { difficultyItem, newRace } from './definition';
+import { RACE_BOARD } from './rules/boards';
 import { raceSettings } from './schema';
 
 export function raceMenu(front: Front): Menu {
   const { session } = front;
   let twoPeople = false;
   return {
-    page() {
+    async page() {
       const { secondName, difficulty } = raceSettings(session.settings);
       const rival = twoPeople ? person(secondName) : COMPUTER;
       const items: Item[] = [
@@ -41,7 +43,10 @@ export function raceMenu(front: Front): Menu {
           field,
         });
       }
-      return { title: 'Race', items };
+      const boards = await ownBoardItems(session, RACE_BOARD, (board) =>
+        startGame(front, newRace([person(session.name), rival], board)),
+      );
+      return { title: 'Race', items: [...items, ...boards] };
     },
   };
 }

@@ -55,7 +55,9 @@ export class MenuScreen implements Screen {
     const page = await this.menu.page();
     if (load !== this.loads && this.page.title !== '') return;
     const chosen = keyOf(this.page.items[this.selected]);
-    const index = page.items.findIndex((item) => keyOf(item) === chosen);
+    const index = page.items.findIndex((item) =>
+      chosen === undefined ? item.startsChosen : keyOf(item) === chosen,
+    );
     this.selected = Math.max(0, index < 0 ? Math.min(this.selected, page.items.length - 1) : index);
     this.page = page;
     const field = page.items[0]?.field;

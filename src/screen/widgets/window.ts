@@ -17,7 +17,12 @@ export function keyName({ ascii }: Display, { shown }: KeySpec): string {
 
 type KeyHints = readonly (readonly [shown: string, label: string, keys: readonly string[]])[];
 
-class Footer extends Widget<KeyHints> {
+/** A line of keys, each of which can be clicked. */
+export class Footer extends Widget<KeyHints> {
+  setKeys(keys: readonly KeySpec[]): void {
+    this.setData(keys.map((key) => [keyName(this.screen, key), key.label, key.keys]));
+  }
+
   protected override paint(pen: Pen, hints: KeyHints): void {
     const needed = hints.reduce((sum, [key, label]) => sum + key.length + 1 + label.length, 1);
     const gap = needed + 3 * (hints.length - 1) <= pen.width ? 3 : 2;
@@ -103,7 +108,6 @@ export class Window extends Widget {
   }
 
   setKeys(bindings: readonly Binding[]): void {
-    const shown = bindings.filter(({ hidden }) => !hidden);
-    this.footer.setData(shown.map((binding) => [keyName(this.screen, binding), binding.label, binding.keys]));
+    this.footer.setKeys(bindings.filter(({ hidden }) => !hidden));
   }
 }

@@ -1,0 +1,55 @@
+import { bind, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
+import type { Screen } from '../../../screen/screen';
+import type { ScreenHost } from '../../../screen/screen-host';
+import { HelpView } from '../../../screen/screens/help-view';
+import type { CampaignGame } from '../../entry';
+
+export const WORKSHOP_KEYS = {
+  type: { keys: ['enter'], shown: 'Enter', label: 'type', help: 'type in the cell' },
+  step: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'change', help: 'one more or less' },
+  add: { keys: ['a'], shown: 'a', label: 'add', help: 'add an enemy below' },
+  remove: { keys: ['d', 'delete'], shown: 'd', label: 'remove', help: 'remove the enemy' },
+  shift: {
+    keys: ['[', ']', '<', '>', ',', '.'],
+    shown: '[]',
+    label: 'move',
+    help: 'fight it earlier or later',
+  },
+  undo: { keys: ['u'], shown: 'u', label: 'undo' },
+  redo: { keys: ['r'], shown: 'r', label: 'redo' },
+  tune: { keys: ['t'], shown: 't', label: 'tune', help: 'tune to a chance to win' },
+  save: { keys: ['s'], shown: 's', label: 'save' },
+} as const satisfies Record<string, KeySpec>;
+
+export function keyOfGame({ key, label }: CampaignGame): KeySpec {
+  return { keys: [key], shown: key, label };
+}
+
+const EXPLANATION = [
+  'The arrows pick a cell. The hero fights the enemies from the top down, and each bar is the exact chance to get past that one. The wall is the enemy at which most games end.',
+  'The chart shows the chance to win if the chosen number were another. Prizes are for games in which each enemy keeps one; a battle draws its own.',
+  'Saving writes hero.txt and enemies.txt. A bundled campaign, or a file with comments or other columns, is saved as a copy.',
+];
+
+export class WorkshopHelp implements Screen {
+  readonly element: HelpView;
+
+  constructor(
+    private readonly host: ScreenHost,
+    private readonly games: readonly CampaignGame[],
+  ) {
+    this.element = new HelpView({ screen: host.display });
+  }
+
+  update(): void {
+    this.element.update(['Workshop'], 0, EXPLANATION, [
+      ...Object.values(WORKSHOP_KEYS),
+      ...this.games.map(keyOfGame),
+    ]);
+  }
+
+  bindings(): Binding[] {
+    const close = (): void => this.host.remove(this);
+    return [{ keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close }, bind(KEYS.back, close)];
+  }
+}

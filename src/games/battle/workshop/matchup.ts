@@ -1,0 +1,47 @@
+import type { Line } from '../../../engine/step';
+import type { Enemy } from '../../../input/stats';
+import { grouped, percent } from '../../../text/format';
+import { isTooWeak } from '../../common/fight/rules';
+import { attackDamage } from '../../common/fight/solver/damage';
+import type { Survey } from '../job';
+import type { Draft } from './draft';
+
+/** An enemy that ends fewer games than this is no wall. */
+const LEAST_WALL = 0.005;
+
+function lossesAt(beats: readonly number[], fight: number): number {
+  return Math.max(0, (beats[fight - 1] ?? 1) - (beats[fight] ?? 0));
+}
+
+/** The fight in which most games end. */
+export function wallOf({ beats }: Survey): number | undefined {
+  const wall = beats.reduce(
+    (worst, _, fight) => (lossesAt(beats, fight) > lossesAt(beats, worst) ? fight : worst),
+    0,
+  );
+  return lossesAt(beats, wall) >= LEAST_WALL ? wall : undefined;
+}
+
+function blows(attacker: Enemy, defender: Enemy): string {
+  const { hit, critical } = attackDamage(attacker.atk, defender.def);
+  return `${attacker.name} hits for ${grouped(hit)} (critical ${grouped(critical)}).`;
+}
+
+/** What the numbers of one fight come to, before any reward. */
+export function matchupLines({ hero, enemies }: Draft, fight: number, survey: Survey | undefined): Line[] {
+  const enemy = enemies[fight];
+  if (!enemy) return [];
+  const lines: Line[] = [
+    isTooWeak(hero.atk, enemy.def)
+      ? { text: `${hero.name} is too weak without a sword.`, tone: 'bad' }
+      : { text: blows(hero, enemy), tone: 'plain' },
+    { text: blows(enemy, hero), tone: 'plain' },
+  ];
+  if (!survey) return lines;
+  const ending = `${percent(lossesAt(survey.beats, fight), 1)} of games end here`;
+  const isWall = wallOf(survey) === fight;
+  return [
+    ...lines,
+    { text: isWall ? `The wall: ${ending}.` : `${ending}.`, tone: isWall ? 'critical' : 'quiet' },
+  ];
+}

@@ -1,0 +1,265 @@
+import type { Cancel } from '../../../engine/clock';
+import { cycle } from '../../../engine/menu-items';
+import { MAX_STARTING_STAT } from '../../../input/stats';
+import { bind, directionOf, KEYS, moved, type Binding } from '../../../screen/keymap';
+import { onClick, onRowClick } from '../../../screen/mouse';
+import type { Screen } from '../../../screen/screen';
+import type { ScreenHost } from '../../../screen/screen-host';
+import { FieldEditor } from '../../../screen/screens/field';
+import type { Key } from '../../../screen/terminal/keys';
+import { grouped } from '../../../text/format';
+import { Gallery } from '../../common/arena/gallery';
+import { askToLeave, askToTune, save } from './dialogs';
+import {
+  columnsOf,
+  fighterAt,
+  isStat,
+  leastOf,
+  MOST_ENEMIES,
+  PRIZES,
+  typedValue,
+  withEnemyAfter,
+  withEnemyMoved,
+  withoutEnemy,
+  withValue,
+  type Column,
+  type Draft,
+  type Stat,
+} from './draft';
+import { keyOfGame, WORKSHOP_KEYS, WorkshopHelp } from './help';
+import { COLUMNS, type Cursor } from './table';
+import { WorkshopView } from './view';
+import type { Workshop } from './workshop';
+
+/** The workshop in the full screen. */
+export class WorkshopScreen implements Screen {
+  readonly outlastsGames = true;
+  readonly element: WorkshopView;
+  private cursor: Cursor = { row: 0, column: 1 };
+  private editor: FieldEditor | undefined;
+  /** The draft as it would be with what is being typed, so that the odds follow that too. */
+  private preview: Draft | undefined;
+  private held = false;
+  private readonly stopListening: Cancel;
+
+  constructor(
+    private readonly host: ScreenHost,
+    private readonly workshop: Workshop,
+  ) {
+    this.element = new WorkshopView(host.display, new Gallery(host, workshop.source.campaign));
+    this.stopListening = workshop.bus.listen('change', () => host.redraw());
+  }
+
+  private get column(): Column {
+    return columnsOf(this.cursor.row)[this.cursor.column] ?? 'name';
+  }
+
+  /** The number that the chart is about. */
+  private get stat(): Stat {
+    return isStat(this.column) ? this.column : 'hp';
+  }
+
+  refresh(): Promise<void> {
+    return this.workshop.discardTrials();
+  }
+
+  setHeld(held: boolean): void {
+    this.held = held;
+  }
+
+  leave(): void {
+    this.stopListening();
+    this.workshop.close();
+  }
+
+  update(): void {
+    const { workshop, cursor, stat } = this;
+    const { forecast } = workshop;
+    const draft = this.preview ?? workshop.draft;
+    forecast.follow(draft);
+    forecast.vary(draft, cursor.row, stat);
+    const { survey, fresh, alternatives } = forecast;
+    const status = [
+      workshop.tuning && 'TUNING',
+      fresh && survey?.margin !== 0 && 'too big for exact odds',
+      workshop.unsaved ? 'not saved' : 'saved',
+    ];
+    this.element.setHeader(
+      `Workshop · ${workshop.source.campaign.title}`,
+      status.filter(Boolean).join(' · '),
+    );
+    const moreKeys = this.editor || this.held ? [] : this.moreBindings();
+    this.element.update({
+      draft,
+      cursor,
+      stat,
+      typed: this.editor,
+      covered: this.held,
+      survey,
+      fresh,
+      alternatives,
+      moreKeys,
+    });
+  }
+
+  bindings(): Binding[] {
+    if (this.editor) return this.editorBindings(this.editor);
+    const { host, workshop, cursor } = this;
+    const { row } = cursor;
+    const { length } = workshop.draft.enemies;
+    const move = (key: string): void =>
+      this.goTo(moved(row, key, length + 1, this.element.table.visibleRows, true));
+    const sideways = (key: string): void =>
+      this.goTo(row, (cursor.column + directionOf(key) + COLUMNS) % COLUMNS);
+    const select = (index: number): void => this.goTo(Math.floor(index / COLUMNS), index % COLUMNS);
+    return [
+      ...[bind(KEYS.move, move), bind(KEYS.sideways, sideways), ...this.moreBindings()].map((each) => ({
+        ...each,
+        hidden: true,
+      })),
+      onRowClick('cell', row * COLUMNS + cursor.column, select, () => this.edit()),
+      onClick('value', (value) => this.change(withValue(workshop.draft, row, this.stat, value))),
+      ...(this.column === 'name'
+        ? []
+        : [bind(WORKSHOP_KEYS.step, (key) => this.step('+='.includes(key) ? 1 : -1))]),
+      bind(WORKSHOP_KEYS.add, () => this.add()),
+      ...(row > 0 && length > 1 ? this.enemyBindings(row) : []),
+      bind(WORKSHOP_KEYS.tune, () => (workshop.tuning ? undefined : askToTune(workshop))),
+      bind(WORKSHOP_KEYS.save, () => save(workshop)),
+      bind(KEYS.help, () => host.push(new WorkshopHelp(host, workshop.games))),
+      bind(KEYS.back, () => askToLeave(workshop, () => host.remove(this))),
+    ];
+  }
+
+  /** A digit on a number starts typing it. */
+  other({ name, text, submit }: Key): void | Promise<void> {
+    if (!this.editor && isStat(this.column) && /^[\d０-９]/.test(text ?? '')) this.edit();
+    const { editor } = this;
+    if (!editor) return;
+    if (text !== undefined) editor.type(text);
+    else if (name === 'backspace') editor.backspace();
+    else if (name === 'ctrl-u') editor.change('');
+    else if (name === 'left' || name === 'right' || name === 'end') editor.change(editor.text);
+    this.previewTyped(editor);
+    if (submit) return this.submit(editor);
+  }
+
+  private moreBindings(): Binding[] {
+    const { workshop } = this;
+    const travel = (go: () => void) => (): void => {
+      go();
+      this.goTo(this.cursor.row);
+    };
+    return [
+      bind(WORKSHOP_KEYS.type, () => this.edit()),
+      ...workshop.games.map((game) => bind(keyOfGame(game), () => workshop.play(game))),
+      ...(workshop.canUndo
+        ? [
+            bind(
+              WORKSHOP_KEYS.undo,
+              travel(() => workshop.undo()),
+            ),
+          ]
+        : []),
+      ...(workshop.canRedo
+        ? [
+            bind(
+              WORKSHOP_KEYS.redo,
+              travel(() => workshop.redo()),
+            ),
+          ]
+        : []),
+    ];
+  }
+
+  private enemyBindings(row: number): Binding[] {
+    const { draft } = this.workshop;
+    const shift = (key: string): void => {
+      const to = Math.max(1, Math.min(draft.enemies.length, row + ('[<,'.includes(key) ? -1 : 1)));
+      this.change(withEnemyMoved(draft, row, to), to);
+    };
+    return [
+      bind(WORKSHOP_KEYS.remove, () => this.change(withoutEnemy(draft, row))),
+      bind(WORKSHOP_KEYS.shift, shift),
+    ];
+  }
+
+  private editorBindings(editor: FieldEditor): Binding[] {
+    const step = (key: string): void => {
+      const draft = this.stepped(this.preview ?? this.workshop.draft, directionOf(key) === 1 ? -1 : 1);
+      editor.change(String(fighterAt(draft, this.cursor.row)[this.column]));
+      editor.selected = true;
+      this.preview = draft;
+    };
+    const then = (next: (key: string, index?: number) => void) => async (key: string, index?: number) => {
+      await this.submit(editor);
+      if (!this.editor) next(key, index);
+    };
+    const { row, column } = this.cursor;
+    const across = then((key) => this.goTo(row, (column + directionOf(key) + COLUMNS) % COLUMNS));
+    const click = then((_, index = 0) => this.goTo(Math.floor(index / COLUMNS), index % COLUMNS));
+    return [
+      ...(this.column === 'name' ? [] : [bind({ keys: ['up', 'down'], shown: '↑↓', label: 'change' }, step)]),
+      bind(KEYS.choose, () => this.submit(editor), 'done'),
+      bind({ keys: ['tab', 'shift-tab'], shown: 'Tab', label: 'next' }, across),
+      onClick('cell', (index) => click('cell', index)),
+      bind(
+        { keys: ['escape'], shown: 'Esc', label: 'cancel' },
+        () => void (this.editor = this.preview = undefined),
+      ),
+    ];
+  }
+
+  private goTo(row: number, column = this.cursor.column): void {
+    this.cursor = { row: Math.min(row, this.workshop.draft.enemies.length), column };
+  }
+
+  private change(draft: Draft, row = this.cursor.row): void {
+    this.workshop.change(draft);
+    this.goTo(row);
+  }
+
+  private stepped(draft: Draft, direction: -1 | 1): Draft {
+    const { column, cursor } = this;
+    const fighter = fighterAt(draft, cursor.row);
+    const value = isStat(column)
+      ? Math.max(leastOf(column), Math.min(MAX_STARTING_STAT, fighter[column] + direction))
+      : cycle(PRIZES, fighter.prize, direction);
+    return withValue(draft, cursor.row, column, value);
+  }
+
+  private step(direction: -1 | 1): void {
+    this.change(this.stepped(this.workshop.draft, direction));
+  }
+
+  private add(): void {
+    const { draft } = this.workshop;
+    if (draft.enemies.length >= MOST_ENEMIES)
+      return this.host.session.notify(`The workshop takes at most ${grouped(MOST_ENEMIES)} enemies.`);
+    this.workshop.change(withEnemyAfter(draft, this.cursor.row));
+    this.goTo(this.cursor.row + 1, 0);
+    this.edit();
+  }
+
+  private edit(): void {
+    const { workshop, column, cursor } = this;
+    const accept = (text: string): string | undefined => {
+      const typed = typedValue(column, text);
+      if ('problem' in typed) return typed.problem;
+      return void workshop.change(withValue(workshop.draft, cursor.row, column, typed.value));
+    };
+    this.editor = new FieldEditor({ text: String(fighterAt(workshop.draft, cursor.row)[column]), accept });
+  }
+
+  private previewTyped({ text }: FieldEditor): void {
+    const { column } = this;
+    const typed = typedValue(column, text);
+    const known = 'value' in typed && isStat(column);
+    this.preview = known ? withValue(this.workshop.draft, this.cursor.row, column, typed.value) : undefined;
+  }
+
+  private async submit(editor: FieldEditor): Promise<void> {
+    if (await editor.submit()) this.editor = this.preview = undefined;
+    else this.host.session.notify(editor.problem ?? '');
+  }
+}

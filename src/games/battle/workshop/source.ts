@@ -1,0 +1,99 @@
+import { realpath } from 'node:fs/promises';
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { CampaignLibrary } from '../../../input/campaign-library';
+import type { Campaign } from '../../../input/campaigns';
+import { readFighters } from '../../../input/cast';
+import { ABOUT_FILE } from '../../../input/folder';
+import type { ReadOptions } from '../../../input/options';
+import { shownPath } from '../../../input/problems';
+import { lossFromRewriting } from '../../../input/writing';
+import { InputError, UserError } from '../../../text/errors';
+import { grouped } from '../../../text/format';
+import { MAX_NAME_LENGTH } from '../../../text/name';
+import { graphemes } from '../../../text/width';
+import { draftOf, MOST_ENEMIES, type Draft } from './draft';
+import { createFolder, filesOf, folderNameOf, isVacant, rewriteFolder, trimmingsOf } from './folders';
+
+/** The folder that the workshop saves to, and what it last read or wrote there. */
+export class Source {
+  saved: Draft;
+
+  private constructor(
+    private readonly library: CampaignLibrary,
+    public folder: string,
+    public campaign: Campaign,
+    private options: ReadOptions,
+  ) {
+    this.saved = draftOf(campaign);
+  }
+
+  static async open(library: CampaignLibrary, folder: string, options: ReadOptions = {}): Promise<Source> {
+    const campaign = await library.campaignOf([folder], options);
+    if (campaign.cast.enemies.length > MOST_ENEMIES)
+      throw new InputError(
+        `${shownPath(folder)}: the workshop takes at most ${grouped(MOST_ENEMIES)} enemies`,
+      );
+    return new Source(library, folder, campaign, options);
+  }
+
+  holds(draft: Draft): boolean {
+    return isDeepStrictEqual(draft, this.saved);
+  }
+
+  /** Why the files must be left as they are, if they must. */
+  async whyNotRewritable(): Promise<string | undefined> {
+    const { folder, library, options } = this;
+    const real = await realpath(folder).catch(() => undefined);
+    if (real === undefined) return 'its folder is gone';
+    if (real.startsWith(`${await realpath(library.assets)}${path.sep}`)) return 'it comes with the arcade';
+    if (options.columns ?? options.encoding) return 'it was read with --columns or --encoding';
+    const loss = await lossFromRewriting(folder);
+    if (loss) return loss;
+    return this.holds(draftOf(await readFighters([folder]))) ? undefined : 'another program has changed it';
+  }
+
+  async rewrite(draft: Draft): Promise<void> {
+    try {
+      await rewriteFolder(this.folder, draft, this.saved);
+    } catch (error) {
+      // The hero's file may be written by now, and is not another program's change.
+      const now = await readFighters([this.folder]).catch(() => undefined);
+      if (now && isDeepStrictEqual(now.cast.hero, draft.hero))
+        this.saved = { ...this.saved, hero: draft.hero };
+      throw error;
+    }
+    this.saved = draft;
+  }
+
+  /** Writes a copy among the player's own campaigns, which is the one to save to from then on. */
+  async copy(draft: Draft, title: string): Promise<void> {
+    const folder = this.folderFor(title);
+    if (!(await isVacant(folder))) throw new UserError('You have a campaign of that name already.');
+    const files = await trimmingsOf(this.folder, this.options);
+    const about = String(files[ABOUT_FILE] ?? '')
+      .trimStart()
+      .replace(/^.*/, () => title);
+    await createFolder(folder, { ...files, ...filesOf(draft), [ABOUT_FILE]: `${about.trimEnd()}\n` });
+    [this.folder, this.campaign, this.saved, this.options] = [folder, { ...this.campaign, title }, draft, {}];
+  }
+
+  /** A title for a copy that no campaign of the player's has yet. */
+  async freeTitle(mark: string): Promise<string> {
+    for (let number = 1; ; number++) {
+      const suffix = ` (${mark}${number > 1 ? ` ${number}` : ''})`;
+      const start = graphemes(this.campaign.title).slice(0, MAX_NAME_LENGTH - suffix.length);
+      const title = `${start.join('').trimEnd()}${suffix}`;
+      if ((await isVacant(this.folderFor(title))) || number === 100) return title;
+    }
+  }
+
+  async rescue(draft: Draft): Promise<string> {
+    await this.copy(draft, await this.freeTitle('unsaved'));
+    return this.folder;
+  }
+
+  private folderFor(title: string): string {
+    return path.join(this.library.ownFolder, folderNameOf(title));
+  }
+}

@@ -1,0 +1,200 @@
+import { describeEstimate } from '../../../engine/odds/tracker';
+import type { Pen } from '../../../screen/pen';
+import type { Style } from '../../../screen/theme';
+import { healthStyle } from '../../../screen/widgets/bars';
+import { Frame } from '../../../screen/widgets/frame';
+import { TextField } from '../../../screen/widgets/item-list';
+import { grouped } from '../../../text/format';
+import type { Survey } from '../job';
+import { columnsOf, fighterAt, isStat, labelOf, type Draft } from './draft';
+import { wallOf } from './matchup';
+
+export const COLUMNS = columnsOf(0).length;
+/** The border, two headings, the hero and the gap under the hero. */
+const FIXED_ROWS = 6;
+const GAP = 2;
+const LEAST_BAR = 6;
+const FIGURE_WIDTH = 7;
+const WALL = '← wall';
+
+export interface Cursor {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface TableState {
+  readonly draft: Draft;
+  readonly cursor: Cursor;
+  readonly typed: { readonly text: string; readonly selected: boolean } | undefined;
+  /** Under a dialog, which has the only cursor. */
+  readonly covered: boolean;
+  readonly survey: Survey | undefined;
+  /** False while the survey is about an earlier draft. */
+  readonly fresh: boolean;
+}
+
+interface Row {
+  readonly row: number;
+  readonly y: number;
+  readonly cells: readonly string[];
+  readonly chance: number | undefined;
+  readonly figure: string;
+}
+
+interface Span {
+  readonly x: number;
+  readonly width: number;
+}
+
+interface Shown {
+  readonly rows: readonly Row[];
+  readonly spans: readonly Span[];
+  readonly cursor: Cursor | undefined;
+  readonly typing: boolean;
+  readonly fresh: boolean;
+  readonly wall: number | undefined;
+}
+
+export function tableHeight({ enemies }: Draft, spacing: number): number {
+  return FIXED_ROWS + enemies.length * spacing + (spacing - 1) * 3;
+}
+
+function cellsOf(draft: Draft, row: number): string[] {
+  const fighter = fighterAt(draft, row);
+  return columnsOf(row).map((column) => (isStat(column) ? grouped(fighter[column]) : fighter[column] || '·'));
+}
+
+/** The hero and the enemies, each beside its chance. Its targets are named `cell`. */
+export class FighterTable extends Frame<Shown> {
+  /** How many enemies fitted when it was last updated. */
+  visibleRows = 1;
+  private first = 1;
+  private readonly field = new TextField({ parent: this, width: 1, height: 1, hidden: true });
+
+  setState({ draft, cursor, typed, covered, survey, fresh }: TableState, spacing: number): void {
+    const { length } = draft.enemies;
+    const [heroY, firstY] = [2 * spacing - 1, 4 * spacing];
+    const room = (this.visibleRows = Math.min(length, Math.ceil((this.pen.height - firstY) / spacing)));
+    const wanted = Math.max(1, cursor.row);
+    const first = (this.first = Math.max(
+      1,
+      wanted - room + 1,
+      Math.min(this.first, wanted, length - room + 1),
+    ));
+    const rowOf = (row: number, y: number): Row => {
+      const chance = row === 0 ? survey?.chance : survey?.beats[row - 1];
+      const figure =
+        survey && chance !== undefined ? describeEstimate({ ...survey, chance }, 1) : fresh ? '?' : '';
+      return { row, y, cells: cellsOf(draft, row), chance, figure };
+    };
+    const enemies = Array.from({ length: room }, (_, index) =>
+      rowOf(first + index, firstY + index * spacing),
+    );
+    const rows = [rowOf(0, heroY), ...enemies];
+    const spans = this.spansOf(rows, grouped(length).length);
+    const wall = survey && fresh ? wallOf(survey) : undefined;
+    const shown =
+      room < length ? ` ${grouped(first)} to ${grouped(first + room - 1)} of ${grouped(length)}` : '';
+    this.setTitle(shown ? `Fighters · enemies${shown}` : 'Fighters');
+    this.setData({
+      rows,
+      spans,
+      cursor: covered ? undefined : cursor,
+      typing: typed !== undefined,
+      fresh,
+      wall,
+    });
+    const { x, width } = spans[cursor.column]!;
+    const top = rows.find(({ row }) => row === cursor.row)?.y;
+    if (this.field.showIf(typed) && typed)
+      this.field
+        .place({ left: x + 1, width: width - 1, top })
+        .setData({ text: typed.text, selected: typed.selected });
+  }
+
+  protected override paint(pen: Pen, shown: Shown): void {
+    const { rows, spans } = shown;
+    const [hero, enemy] = rows;
+    const gap = hero!.y === 1 ? 1 : 2;
+    this.paintHeadings(pen, hero!.y - gap, 0, spans);
+    this.paintHeadings(pen, enemy!.y - gap, 1, spans);
+    for (const row of rows) {
+      this.paintCells(pen, row, shown);
+      this.paintChance(pen, row, shown);
+    }
+  }
+
+  /** Every cell has a column of padding on each side, which the cursor lights. */
+  private spansOf(rows: readonly Row[], digits: number): Span[] {
+    const { pen } = this;
+    const roomy = pen.width >= 110 ? 2 : 0;
+    const widest = (column: number, least: number, most: number): number =>
+      GAP +
+      roomy +
+      Math.min(most, Math.max(least, ...rows.map(({ cells }) => pen.measure(cells[column] ?? ''))));
+    const others = [widest(1, 4, 9), widest(2, 3, 9), widest(3, 3, 9), widest(4, 8, 9)];
+    let x = 2 + digits;
+    const spare = pen.width - x - others.reduce((sum, width) => sum + width) - LEAST_BAR - FIGURE_WIDTH - 1;
+    return [Math.min(spare, widest(0, 18 + 3 * roomy, 100)), ...others].map((width) => ({
+      x: (x += width) - width,
+      width,
+    }));
+  }
+
+  private paintHeadings(pen: Pen, y: number, row: number, spans: readonly Span[]): void {
+    const labels = [row === 0 ? 'Hero' : 'Enemies, in order', ...columnsOf(row).slice(1).map(labelOf)];
+    labels.forEach((label, column) => this.paintCell(pen, y, column, spans[column]!, label, 'quiet'));
+    pen.text(barStart(spans), y, row === 0 ? 'Wins' : 'Gets past', 'quiet');
+  }
+
+  private paintCells(pen: Pen, { row, y, cells }: Row, { spans, cursor, typing }: Shown): void {
+    const onRow = cursor?.row === row;
+    if (onRow) pen.text(0, y, '>', 'key');
+    if (row > 0) pen.textRight(spans[0]!.x, y, grouped(row), 'quiet');
+    cells.forEach((cell, column) => {
+      const span = spans[column]!;
+      const chosen = onRow && cursor.column === column;
+      pen.target(span.x, y, span.width, 1, { name: 'cell', index: row * COLUMNS + column });
+      if (chosen && typing) return;
+      if (chosen) pen.run(span.x, y, span.width, ' ', 'selected');
+      const style = column > 0 ? (onRow ? 'strong' : 'plain') : row === 0 ? 'one' : onRow ? 'two' : 'plain';
+      this.paintCell(pen, y, column, span, cell, chosen ? 'selected' : style);
+    });
+  }
+
+  private paintCell(
+    pen: Pen,
+    y: number,
+    column: number,
+    { x, width }: Span,
+    text: string,
+    style: Style,
+  ): void {
+    if (column === 0) pen.text(x + 1, y, text, style, width - GAP);
+    else pen.textRight(x + width - 1, y, text, style, width - GAP);
+  }
+
+  private paintChance(pen: Pen, { row, y, chance, figure }: Row, { spans, fresh, wall }: Shown): void {
+    const x = barStart(spans);
+    const marksWall = pen.width - x >= 2 * (FIGURE_WIDTH + WALL.length);
+    const width = pen.width - x - FIGURE_WIDTH - (marksWall ? WALL.length + 1 : 0);
+    const share = chance ?? 0;
+    const filled =
+      share <= 0 || share >= 1 ? share * width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
+    const isWall = wall === row - 1;
+    pen.run(x, y, filled, '█', fresh ? healthStyle(share) : 'faint');
+    pen.run(x + filled, y, width - filled, '░', 'faint');
+    pen.textRight(
+      x + width + FIGURE_WIDTH,
+      y,
+      figure,
+      !fresh ? 'faint' : isWall ? 'critical' : row === 0 ? 'strong' : 'plain',
+    );
+    if (isWall && marksWall) pen.textRight(pen.width, y, WALL, 'critical');
+  }
+}
+
+function barStart(spans: readonly Span[]): number {
+  const { x, width } = spans.at(-1)!;
+  return x + width + 1;
+}
