@@ -18,6 +18,9 @@ const PINNED = [
   [RACE, 'race', '841501edf5', '97ef0475a6df1616'],
   ['R32XQVVKPG1F', 'race', '176fbdced0', 'ea24eaf00a9e812d'],
   ['Q1MJ9561M11V', 'quest', 'a492530681', '0171ec92450f5e37'],
+  ['G1PEXP9PD9TS', 'gauntlet', 'b3bb64d9a9', '87e00a72c1f94218'],
+  ['G2AEJN3F0RAM', 'gauntlet', '53a551bc18', '96e02e6c0901d4ae'],
+  ['G38060DZF6NG', 'gauntlet', '400c06fde6', 'a8d7cc9666c5fc22'],
 ];
 
 /** What is dealt and how it plays, without the fields that a later release may add to the start and the end. */
@@ -40,12 +43,15 @@ test('every prefix names one kind of game, and has a pinned code', () => {
   expect(prefixes.sort()).toEqual(PINNED.map(([code]) => code.slice(0, 2)).sort());
 });
 
-test.each(['race --difficulty advanced', 'quest'])('the code of a new %s gives it again', async (line) => {
-  const first = await wonderland([...line.split(' '), '--json']);
-  const { code } = first.json()[0];
-  expect(code).toMatch(/^[0-9A-Z]{12}$/);
-  expect((await wonderland(['play', code.toLowerCase(), '--json'])).stdout).toBe(first.stdout);
-});
+test.each(['race --difficulty advanced', 'quest', 'gauntlet'])(
+  'the code of a new %s gives it again',
+  async (line) => {
+    const first = await wonderland([...line.split(' '), '--json']);
+    const { code } = first.json()[0];
+    expect(code).toMatch(/^[0-9A-Z]{12}$/);
+    expect((await wonderland(['play', code.toLowerCase(), '--json'])).stdout).toBe(first.stdout);
+  },
+);
 
 test.each(['race --seed 841501edf5', 'quest --board __tests__/fixtures/quest.board.txt', 'battle'])(
   '%s has no code',

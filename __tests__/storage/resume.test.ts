@@ -197,7 +197,7 @@ describe('the menus', () => {
     }
     const seat = await Seat.open({ saves: desk.saves });
     await seat.choose('Continue');
-    expect(seat.text).toMatch(/> Quest[^]*Battle · Trial[^]*Race · Beginner/);
+    expect(seat.text).toMatch(/> Gauntlet[^]*Quest[^]*Battle · Trial[^]*Race · Beginner/);
     await seat.moveTo('Battle');
     await seat.press('d');
     await seat.choose('Yes');

@@ -13,6 +13,7 @@ import { newRace } from '../../src/games/race/definition';
 import { Disk } from '../../src/storage/disk';
 import { localPlayer } from '../../src/storage/player';
 import { Store } from '../../src/storage/store';
+import { rankedBeginner } from '../gauntlet/support';
 import type { FakeClock } from '../support/clock';
 import { FORMATS, GAME_LIST } from '../support/games';
 import { filesIn, ROOT, scratchFolder } from '../support/scratch';
@@ -30,6 +31,7 @@ export const PLANS: Record<string, NewGame> = {
   race: newRace([person('Alice'), COMPUTER], 'beginner'),
   battle: newBattle({ id: 'trial', title: 'Trial', about: '', cast, portraits: [] }, 'Alice'),
   quest: newQuest('Alice'),
+  gauntlet: rankedBeginner(),
 };
 
 export function fixture(name: string) {
