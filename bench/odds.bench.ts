@@ -6,6 +6,7 @@ const CASES: [args: string[], most: number, rounds: number][] = [
   [['odds', 'battle', ...SAMPLE], 3, 41],
   [['odds', 'race', '__tests__/fixtures/classic.board.txt'], 4, 41],
   [['odds', 'quest', '__tests__/fixtures/quest.board.txt'], 6, 41],
+  [['odds', 'gauntlet', '__tests__/fixtures/gauntlet-advanced'], 5, 41],
   [['simulate', 'battle', ...SAMPLE, '--games', '1000000'], 100, 5],
 ];
 

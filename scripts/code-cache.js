@@ -29,7 +29,8 @@ async function run(args, saves) {
 
 async function warmUp(scratch) {
   await run([], scratch);
-  await run(['odds', 'battle', path.join(root, 'hero.txt'), path.join(root, 'enemies.txt')], scratch);
+  for (const game of ['battle', 'gauntlet'])
+    await run(['odds', game, path.join(root, 'hero.txt'), path.join(root, 'enemies.txt')], scratch);
   for (const game of ['race', 'quest']) {
     const [start] = (await run([game, '--json', '--seed', 'cache'], scratch)).split('\n');
     const board = path.join(scratch, `${game}.txt`);

@@ -30,7 +30,9 @@ describe.each(GAME_NAMES)('%s', (game) => {
       while (!straight.over) {
         const progress = { game, id: record.id, ...twin.checkpoint(), unranked: null, ...labels };
         twin = runnerOf(throughFile(FORMATS.game, record), throughFile(FORMATS.progress, progress));
-        const choice = straight.steps % optionCount(straight.position());
+        const position = straight.position();
+        const choice =
+          game === 'gauntlet' ? [position.tries.length + 1] : straight.steps % optionCount(position);
         const move = straight.due.length > 0 ? { seat: 0, choice } : undefined;
         expect(twin.step(move)).toEqual(straight.step(move));
       }
@@ -201,8 +203,12 @@ describe('the menus', () => {
     await seat.moveTo('Battle');
     await seat.press('d');
     await seat.choose('Yes');
-    expect((await desk.store.saves.list()).map(({ progress }) => progress?.game)).toEqual(['quest', 'race']);
-    expect(filesIn(desk.saves)).toHaveLength(8);
+    expect((await desk.store.saves.list()).map(({ progress }) => progress?.game)).toEqual([
+      'gauntlet',
+      'quest',
+      'race',
+    ]);
+    expect(filesIn(desk.saves)).toHaveLength(12);
     await seat.choose('Race');
     expect(seat.session.ownSeat?.match).toMatchObject({ record: { game: 'race' }, step: { number: 2 } });
     await seat.leave();
