@@ -1,51 +1,18 @@
 // A server with a year of other people's games behind it, against one on an empty directory.
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import fs from 'node:fs';
-import path from 'node:path';
 import { Client, type ClientChannel } from 'ssh2';
-import { fillOldFolder, pastPlayer } from '../__tests__/storage/old-directory';
-import { DAY_MS, utcDay } from '../src/engine/clock';
 import { GAMES } from '../src/games';
 import { newPrivateKey } from '../src/server/keys';
-import { ATTEMPTS_FORMAT } from '../src/storage/daily';
-import { encode } from '../src/storage/formats/format';
-import { foldName, NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../src/storage/visitors';
 import { capitalised, grouped } from '../src/text/format';
 import { serve } from './server/serve';
+import { PAST_PLAYERS, REPLAYS_EACH, usedDirectory } from './server/used-directory';
 import { compare } from './support/compare';
-import { check, note, ROOT, scratchFolder } from './support/measure';
+import { check, note, scratchFolder } from './support/measure';
 
-const PLAYERS = Number(process.env.WONDERLAND_PAST_PLAYERS ?? 20_000);
-const REPLAYS_EACH = 50;
 const ROUNDS = 21;
 const MOST = 1.5;
-const FIXTURES = path.join(ROOT, '__tests__', 'fixtures');
 const MAIN_MENU = /q to exit\.\n$/;
 const OTHER_MENU = /b to go back\.\n$/;
-
-/** As the first release would have left it. */
-function usedDirectory() {
-  const saves = scratchFolder();
-  const put = (file: string, text: string) => {
-    fs.mkdirSync(path.dirname(path.join(saves, file)), { recursive: true });
-    for (const copy of [file, `${file}.bak`]) fs.writeFileSync(path.join(saves, copy), text);
-  };
-  const fixture = (file: string) => fs.readFileSync(path.join(FIXTURES, file), 'utf8');
-  const replay = fixture('formats/replay-1-race.json');
-  fillOldFolder(saves, PLAYERS, REPLAYS_EACH, () => replay);
-  put('scores/top5.json', fixture('release-1/save-directory/scores/top5.json'));
-  const year = Array.from({ length: 365 }, (_, back) => utcDay(Date.now() - (back + 1) * DAY_MS));
-  const dailies = encode(ATTEMPTS_FORMAT, { begun: year, finished: year });
-  for (let number = 0; number < PLAYERS; number++) {
-    const [player, name] = [pastPlayer(number), `Past ${number}`];
-    const digest = createHash('sha256').update(foldName(name)).digest('hex');
-    put(`players/${player}/daily.json`, dailies);
-    put(`players/${player}/visitor.json`, encode(VISITOR_FORMAT, { name }));
-    put(`names/${digest}.json`, encode(NAME_CLAIM_FORMAT, { player }));
-  }
-  return saves;
-}
 
 /** Someone new, with a key, in plain mode. */
 class Visitor {
@@ -124,7 +91,7 @@ async function against<T>(what: string, [used, empty]: readonly T[], time: (each
 
 async function run() {
   const folders = [usedDirectory(), scratchFolder()];
-  const migrated = `${grouped(PLAYERS * REPLAYS_EACH)} replays of ${grouped(PLAYERS)} players`;
+  const migrated = `${grouped(PAST_PLAYERS * REPLAYS_EACH)} replays of ${grouped(PAST_PLAYERS)} players`;
   note(`the first start, which migrates ${migrated}`, `${((await startUp(folders[0])) / 1000).toFixed(1)} s`);
   await against('start-up', folders, startUp);
 

@@ -1,7 +1,12 @@
-// The load test. WONDERLAND_PLAYERS and WONDERLAND_SECONDS change its size and its length.
+// The load test. WONDERLAND_PLAYERS, WONDERLAND_SECONDS and WONDERLAND_GAMES change its size, its length and its mix.
+import fs from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Player, type Tally } from './server/player';
+import { pastPlayer } from '../__tests__/storage/old-directory';
+import { PLAYER_KINDS, Quester } from './server/games';
+import type { Player, Tally } from './server/player';
 import { serve, type Reading } from './server/serve';
+import { PAST_PLAYERS, usedDirectory } from './server/used-directory';
 import { check, median, note, quantile } from './support/measure';
 
 function setting(name: string, usual: number, most: number) {
@@ -10,55 +15,101 @@ function setting(name: string, usual: number, most: number) {
   throw new Error(`${name} must be a whole number from 1 to ${most}`);
 }
 
-const PLAYERS = setting('WONDERLAND_PLAYERS', 500, 5000);
+const PLAYERS = setting('WONDERLAND_PLAYERS', 1000, 5000);
 // A shorter run flatters the server: its games are young, and it can fall between two collections of the heap.
 const SECONDS = setting('WONDERLAND_SECONDS', 120, 300);
-// About as long as a race lasts. Skipping that often has games end, and be stored, at their natural rate.
-const RACE_MS = 120_000;
-const WARM_UP = { players: 50, ms: 8000, raceMs: 8000 };
+const KINDS = Object.entries(PLAYER_KINDS)
+  .filter(([game]) => process.env.WONDERLAND_GAMES?.includes(game) ?? true)
+  .map(([, kind]) => kind);
+const SECONDS_BETWEEN_STARTS = 40;
+const WARM_UP = { players: 48, ms: 8000 };
 const JOINING_AT_ONCE = 8;
 const SETTLING_MS = 5000;
-const TIME_LIMIT_MS = 60_000 + SECONDS * 1000 + PLAYERS * 200;
+const TIME_LIMIT_MS = 180_000 + SECONDS * 1000 + PLAYERS * 500;
 const MIB = 2 ** 20;
 
 const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)} MiB`;
 const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const cores = (share: number) => `${share.toFixed(2)} of a core`;
 
-async function crowd(port: number, size: number, name: string, tally: Tally, raceMs: number) {
-  const players = Array.from({ length: size }, () => new Player(tally, raceMs));
+const keyTimes = (times: number[]) =>
+  `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(0)} ms, of ${times.length}`;
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+async function crowd(port: number, size: number, name: string, tally: Tally) {
+  const players = Array.from({ length: size }, (_, index) => new KINDS[index % KINDS.length](tally));
   const queue = players.entries();
   const usher = async () => {
-    for (const [index, player] of queue) await player.join(port, `${name}-${index}`);
+    for (const [index, player] of queue) {
+      await player.join(port, `${name}-${index}`);
+      await player.begin();
+    }
   };
   await Promise.all(Array.from({ length: JOINING_AT_ONCE }, usher));
   for (const player of players) void player.play();
   return players;
 }
 
-function reportPlay(from: Reading, to: Reading, frames: number[], { latencies, finished, unsaved }: Tally) {
-  const ms = to.atMs - from.atMs;
-  const rates = frames.map((count) => (count * 1000) / ms);
-  const mean = rates.reduce((sum, rate) => sum + rate) / rates.length;
-  const p99 = quantile(latencies, 0.99);
-  const mainThread = (to.runningMs - from.runningMs) / ms;
-  const playing = frames.filter((count) => count > 0).length;
+/** A tenth of the players go to Quest's menu, and then all press Enter at the same moment. */
+async function startTogether(players: Player[]) {
+  const group = players.filter((player) => player instanceof Quester).slice(0, Math.ceil(PLAYERS / 10));
+  const starts = await Promise.all(group.map((player) => player.gather()));
+  return Promise.all(starts.map((start) => start()));
+}
+
+function reportStarts(rounds: Awaited<ReturnType<typeof startTogether>>[]) {
+  if (!rounds[0]?.length) return;
+  const last = (field: 'playingMs' | 'parMs') =>
+    rounds.map((round) => Math.max(...round.map((each) => each[field])));
+  const times = (values: number[]) => `${values.map((ms) => ms.toFixed(0)).join(', ')} ms`;
+  const playing = last('playingMs');
   check(
-    'races',
+    `${rounds[0].length} start Quest together, and the last is playing after`,
+    times(playing),
+    '500 ms each time',
+    Math.max(...playing) <= 500,
+  );
+  note('the last has their par after', times(last('parMs')));
+}
+
+/** Those with a game in the save directory, finished or not. */
+function playersSaved(saves: string) {
+  const hasGame = (file: string) => /^(games|replays).*\.json$/.test(file);
+  const past = new Set(Array.from({ length: PAST_PLAYERS }, (_, number) => pastPlayer(number)));
+  return fs
+    .readdirSync(path.join(saves, 'players'))
+    .filter((player) => !past.has(player))
+    .filter((player) =>
+      fs
+        .readdirSync(path.join(saves, 'players', player), { recursive: true, encoding: 'utf8' })
+        .some(hasGame),
+    ).length;
+}
+
+function reportPlay(from: Reading, to: Reading, players: Player[], { timings, finished, unsaved }: Tally) {
+  const ms = to.atMs - from.atMs;
+  const times = timings.map((timing) => timing.ms);
+  const frames = sum(players.map((player) => player.frames));
+  const mainThread = (to.runningMs - from.runningMs) / ms;
+  const playing = players.filter((player) => player.frames > 0).length;
+  check(
+    'games',
     `${to.connected} connected, ${playing} moving, ${unsaved} shown as not saved, ${finished} finished meanwhile`,
     `${PLAYERS} live, all saved`,
     to.connected === PLAYERS && playing === PLAYERS && unsaved === 0,
   );
-  check(
-    'frames a second each',
-    `${mean.toFixed(1)}, slowest player ${Math.min(...rates).toFixed(1)}`,
-    'a mean of 5',
-    mean >= 5,
-  );
-  check('key to screen, p99', `${p99.toFixed(1)} ms`, 'under 50 ms', p99 < 50);
+  check('key to screen', keyTimes(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
+  for (const what of new Set(timings.map((timing) => timing.what).sort()))
+    note(`  ${what}`, keyTimes(timings.filter((timing) => timing.what === what).map((timing) => timing.ms)));
+  for (const game of new Set(players.map((player) => player.game))) {
+    const own = players.filter((player) => player.game === game);
+    const rate = (field: 'frames' | 'bytes') =>
+      (1000 * sum(own.map((player) => player[field]))) / ms / own.length;
+    note(`a second of ${game}`, `${rate('frames').toFixed(1)} frames, ${rate('bytes').toFixed(0)} bytes`);
+  }
   note(
-    'key to screen',
-    `median ${median(latencies).toFixed(1)} ms, worst ${quantile(latencies, 1).toFixed(0)} ms, of ${latencies.length} keys`,
+    "the main thread's time, all told, for each frame",
+    `${((1000 * mainThread * ms) / frames).toFixed(0)} µs`,
   );
   check('main thread', cores(mainThread), 'under 1', mainThread < 1);
   note(
@@ -83,8 +134,8 @@ function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Readi
   check(
     "memory a player (growth of the resident set in play, less the odds workers' heaps)",
     mib(resident, 2),
-    'at most 1.5 MiB',
-    resident <= 1.5 * MIB,
+    'at most 1 MiB',
+    resident <= MIB,
   );
   note('memory a player (heap and buffers after a collection)', mib(held, 2));
   check(
@@ -96,39 +147,42 @@ function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Readi
 }
 
 async function measure() {
+  const saves = usedDirectory();
+  const server = await serve('--saves', saves, '--max-connections', `${PLAYERS + WARM_UP.players}`);
   setTimeout(() => {
     check('the load test', 'did not finish', `${TIME_LIMIT_MS / 1000} s`, false);
     process.exit();
   }, TIME_LIMIT_MS);
-  const server = await serve('--max-connections', `${PLAYERS + WARM_UP.players}`);
   const { port } = server;
 
   // Code is loaded and compiled by the first players, and that is no part of what a player costs.
-  const tally: Tally = { latencies: [], finished: 0, unsaved: 0 };
-  const early = await crowd(port, WARM_UP.players, 'early', tally, WARM_UP.raceMs);
+  const tally: Tally = { timings: [], finished: 0, unsaved: 0 };
+  const early = await crowd(port, WARM_UP.players, 'early', tally);
   await sleep(WARM_UP.ms);
   early.forEach((player) => player.leave());
   const empty = await server.read('emptied');
 
-  const players = await crowd(port, PLAYERS, 'player', tally, RACE_MS);
+  const players = await crowd(port, PLAYERS, 'player', tally);
   note(
-    'all logged in, named and at the start of a race after',
+    'all logged in, named and at the start of a game after',
     seconds((await server.read('now')).atMs - empty.atMs),
   );
   await sleep(SETTLING_MS);
-  const from = await server.read('now');
-  Object.assign(tally, { latencies: [], finished: 0 });
-  players.forEach((player) => (player.frames = 0));
+  const from = await server.read('from');
+  Object.assign(tally, { timings: [], finished: 0 });
+  players.forEach((player) => (player.frames = player.bytes = 0));
   const usage = process.cpuUsage();
-  await sleep(SECONDS * 1000);
-  const to = await server.read('now');
+  const rounds = Math.ceil(SECONDS / SECONDS_BETWEEN_STARTS);
+  const starts = [];
+  while (starts.length < rounds) {
+    const [round] = await Promise.all([startTogether(players), sleep((SECONDS * 1000) / rounds)]);
+    starts.push(round);
+  }
+  const played = { ...tally, timings: [...tally.timings] };
+  const to = await server.read('to');
   const { user, system } = process.cpuUsage(usage);
-  reportPlay(
-    from,
-    to,
-    players.map(({ frames }) => frames),
-    tally,
-  );
+  reportPlay(from, to, players, played);
+  reportStarts(starts);
   note('the clients, whose own delays count in key to screen', cores((user + system) / 1e6 / SECONDS));
 
   const full = await server.read('collected');
@@ -137,7 +191,7 @@ async function measure() {
   note('all gone at once, and saved, after', seconds(after.atMs - full.atMs));
   reportMemory(empty, to, full, after);
   const status = await server.stop();
-  const saved = server.playersSaved();
+  const saved = playersSaved(saves);
   const everyone = PLAYERS + WARM_UP.players;
   check(
     'once stopped',

@@ -3,34 +3,50 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type CipherAlgorithm, type ClientChannel } from 'ssh2';
 import { newPrivateKey } from '../../src/server/keys';
 
+export interface Timing {
+  /** Which sort of key, such as "quest, a saved choice". */
+  readonly what: string;
+  readonly ms: number;
+}
+
 export interface Tally {
-  latencies: number[];
+  timings: Timing[];
   finished: number;
   unsaved: number;
 }
 
 // In OpenSSH's order, so that the server does the work that a stock client would give it.
 const CIPHERS: CipherAlgorithm[] = ['chacha20-poly1305@openssh.com', 'aes128-ctr', 'aes128-gcm@openssh.com'];
-const BOTTOM_LINE = /\x1b\[24;/;
-const END_SCREEN = /rematch|Result/;
-const TURN_OF_KEYS_MS = 1500;
+const OUTER_TEXT = /\x1b\[(1|24);(\d+)H((?:[^\x1b]+|\x1b\[[\d;]*m)*)/g;
+const PATIENCE_MS = 60_000;
 
-/** A person with a key, who races the computer on auto-throw at the default speed, and skips to the end now and then. */
-export class Player {
+/** A person with a key at an 80×24 terminal. They read only its top and bottom lines, which keeps a crowd cheap. */
+export abstract class Player {
   frames = 0;
+  bytes = 0;
+  protected top = '';
+  protected bottom = '';
+  protected leaving = false;
+  private lastFrameAt = 0;
   private readonly client = new Client();
   private channel!: ClientChannel;
-  private awaited: { pattern: RegExp; seen(): void } | undefined;
-  private atTheEnd = false;
-  private leaving = false;
+  private onFrame: (() => void) | undefined;
 
   constructor(
+    readonly game: string,
+    /** Its number in the main menu. */
+    protected readonly item: number,
     private readonly tally: Tally,
-    private readonly raceMs: number,
   ) {}
 
   async join(port: number, username: string) {
-    const options = { host: '127.0.0.1', port, username, privateKey: newPrivateKey() };
+    const options = {
+      host: '127.0.0.1',
+      port,
+      username,
+      privateKey: newPrivateKey(),
+      readyTimeout: PATIENCE_MS,
+    };
     await once(this.client.connect({ ...options, algorithms: { cipher: CIPHERS } }), 'ready');
     this.client.setNoDelay(true);
     this.channel = await new Promise((resolve, reject) =>
@@ -38,11 +54,27 @@ export class Player {
         error ? reject(error) : resolve(channel),
       ),
     );
-    this.channel.on('data', (data: Buffer) => this.see(data.toString('latin1')));
-    await this.press('', /Welcome/);
-    await this.press('\r', /Lobby/);
-    await this.press('\r', /Opponent/);
-    await this.press('\r', /throw/);
+    this.channel.on('data', (data: Buffer) => this.see(data));
+    await this.press('', () => this.bottom !== '');
+    await this.press('\r', () => this.bottom.includes('exit'));
+    await this.press(`${this.item}`, () => this.bottom.includes('Esc back'));
+  }
+
+  /** Starts a game from its menu. */
+  async begin(key = '\r') {
+    await this.press(key, () => this.bottom.includes('Esc menu'));
+  }
+
+  async play() {
+    await this.think(1000);
+    while (!this.leaving) {
+      if (!this.atTheEnd) await this.act();
+      else {
+        await this.think(3000);
+        await this.press('r', () => !this.atTheEnd);
+        this.tally.finished++;
+      }
+    }
   }
 
   leave() {
@@ -50,45 +82,65 @@ export class Player {
     this.client.end();
   }
 
-  async play() {
-    await sleep(TURN_OF_KEYS_MS * Math.random());
-    await this.press('a', BOTTOM_LINE);
-    while (!this.leaving) {
-      await sleep(TURN_OF_KEYS_MS * (0.5 + Math.random()));
-      if (Math.random() < TURN_OF_KEYS_MS / this.raceMs && !this.atTheEnd) await this.press('s', END_SCREEN);
-      if (this.atTheEnd) await this.raceAgain();
-      await this.toggleAuto();
-      await sleep(150);
-      await this.toggleAuto();
-    }
+  /** A moment of play, and its keys. */
+  protected abstract act(): Promise<void>;
+
+  protected get atTheEnd() {
+    return this.bottom.includes('w replay');
   }
 
-  /** Only this key changes the bottom line, so a frame of the animation cannot pass for its answer. */
-  private async toggleAuto() {
-    if (this.atTheEnd || this.leaving) return;
+  /** Whether nothing moves, so that the next frame is the answer to a key. */
+  protected isStill(ms: number) {
+    return performance.now() - this.lastFrameAt > ms;
+  }
+
+  protected think(ms: number) {
+    return sleep(ms * (0.5 + Math.random()));
+  }
+
+  /** Only a key changes the bottom line, so a frame of an animation cannot pass for its answer. */
+  protected async toggle(key: string, what: string) {
+    const { bottom } = this;
+    if (!this.atTheEnd) await this.timed(key, what, () => this.bottom !== bottom);
+  }
+
+  protected async timed(key: string, what: string, answered = () => true) {
     const pressedAt = performance.now();
-    await this.press('a', BOTTOM_LINE);
-    if (!this.atTheEnd) this.tally.latencies.push(performance.now() - pressedAt);
+    await this.press(key, answered);
+    if (!this.atTheEnd)
+      this.tally.timings.push({ what: `${this.game}, ${what}`, ms: performance.now() - pressedAt });
   }
 
-  private async raceAgain() {
-    await this.press('r', /throw/);
-    await this.press('a', BOTTOM_LINE);
-    this.atTheEnd = false;
-    this.tally.finished++;
-  }
-
-  private press(key: string, pattern: RegExp) {
+  protected send(key: string) {
     if (key !== '' && !this.leaving) this.channel.write(key);
-    return new Promise<void>((seen) => (this.awaited = { pattern, seen }));
   }
 
-  private see(frame: string) {
+  protected press(key: string, answered: () => boolean) {
+    this.send(key);
+    return new Promise<void>((resolve, reject) => {
+      const timer = setTimeout(() => {
+        if (!this.leaving)
+          reject(new Error(`No answer to ${JSON.stringify(key)} at:\n${this.top}\n${this.bottom}`));
+      }, PATIENCE_MS);
+      this.onFrame = () => {
+        if (!answered()) return;
+        this.onFrame = undefined;
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  private see(data: Buffer) {
     this.frames++;
-    if (frame.includes('NOT SAVED')) this.tally.unsaved++;
-    if (END_SCREEN.test(frame)) this.atTheEnd = true;
-    if (!this.awaited?.pattern.test(frame)) return;
-    this.awaited.seen();
-    this.awaited = undefined;
+    this.bytes += data.length;
+    this.lastFrameAt = performance.now();
+    for (const [, row, column, styled] of data.toString().matchAll(OUTER_TEXT)) {
+      const [line, at] = [row === '1' ? 'top' : 'bottom', Number(column) - 1] as const;
+      const text = styled.replace(/\x1b\[[\d;]*m/g, '');
+      this[line] = this[line].slice(0, at).padEnd(at) + text + this[line].slice(at + text.length);
+    }
+    if (/NOT SAVED|WAITING TO SAVE/.test(this.top)) this.tally.unsaved++;
+    this.onFrame?.();
   }
 }

@@ -1,10 +1,14 @@
 // Preloaded into the server, and so into its workers. It only reports what each thread uses.
 const fs = require('node:fs');
+const { Session } = require('node:inspector/promises');
+const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { getHeapStatistics } = require('node:v8');
+const { getHeapStatistics, writeHeapSnapshot } = require('node:v8');
 const { BroadcastChannel, isMainThread, threadId } = require('node:worker_threads');
 
 const WORKER_REPORT_MS = 250;
+const COLLECTING = ['collected', 'emptied'];
+const inspector = new Session();
 const channel = new BroadcastChannel('probe');
 const workers = new Map();
 
@@ -34,20 +38,35 @@ async function diskIdle() {
   }
 }
 
+/** Writes a CPU profile of the main thread between two readings, and then a heap snapshot, to WONDERLAND_PROFILE. */
+async function profile(question, folder) {
+  if (question === 'from') {
+    inspector.connect();
+    await inspector.post('Profiler.enable');
+    await inspector.post('Profiler.start');
+  } else if (question === 'to') {
+    const stopped = await inspector.post('Profiler.stop');
+    fs.writeFileSync(path.join(folder, 'server.cpuprofile'), JSON.stringify(stopped.profile));
+  } else if (question === 'collected') writeHeapSnapshot(path.join(folder, 'server.heapsnapshot'));
+}
+
 async function answer(question) {
   if (question === 'emptied') await diskIdle();
   // What one collection finalises, the next one frees.
-  for (let round = 0; question !== 'now' && round < 3; round++) await sleep(20).then(() => globalThis.gc());
+  for (let round = 0; COLLECTING.includes(question) && round < 3; round++)
+    await sleep(20).then(() => globalThis.gc());
   const { user, system } = process.cpuUsage();
   const total = (figure) => [...workers.values()].reduce((sum, worker) => sum + worker[figure], 0);
-  process.send({
+  const reading = {
     atMs: performance.now(),
     ...thread(),
     processMs: (user + system) / 1000,
     stolenMs: stolen(),
     memory: process.memoryUsage(),
     workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') },
-  });
+  };
+  if (process.env.WONDERLAND_PROFILE) await profile(question, process.env.WONDERLAND_PROFILE);
+  process.send(reading);
 }
 
 if (isMainThread) {

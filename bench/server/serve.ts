@@ -1,7 +1,6 @@
 // Runs the built program's `serve` command, and watches it through its log, its saves and a preloaded probe.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -43,17 +42,10 @@ export async function serve(...options: string[]) {
   return {
     port: JSON.parse(announcement).port as number,
 
-    async read(question: 'now' | 'collected' | 'emptied'): Promise<Reading> {
+    async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied'): Promise<Reading> {
       while (question === 'emptied' && log.connected > 0) await sleep(50);
       server.send(question);
       return { ...(await once(server, 'message'))[0], ...log };
-    },
-
-    /** How many players have a game in the save directory, finished or not. */
-    playersSaved() {
-      const files = fs.readdirSync(saves, { recursive: true, encoding: 'utf8' });
-      const games = files.filter((file) => /(games|replays)[\\/].*\.json$/.test(file));
-      return new Set(games.flatMap((file) => /key-[^\\/.]+/.exec(file) ?? [])).size;
     },
 
     async stop() {
