@@ -78,8 +78,11 @@ test('the Terminal theme paints no background, and is stored so that the first r
   await seat.choose('Settings', 'Theme');
   await seat.press(KEY.left, KEY.left);
   expect(seat.text).toContain('‹ Terminal ›');
-  const cells = seat.lines.flatMap((_, y) => Array.from({ length: 80 }, (_, x) => seat.cell(x, y)));
-  expect(cells.filter((cell) => !cell.isBgDefault())).toEqual([]);
+  // Only the pixels of Alice, who stands in the lower right corner, have a colour of their own.
+  const painted = seat.lines.flatMap((_, y) =>
+    Array.from({ length: 80 }, (_, x) => [x, y] as const).filter((at) => !seat.cell(...at).isBgDefault()),
+  );
+  expect(painted.filter(([x, y]) => x < 51 || x > 75 || y < 10)).toEqual([]);
   expect(seat.cell(...seat.find('Reduced motion')).isFgDefault()).toBe(true);
   await seat.leave();
   const again = await Seat.open({ saves: seat.saves });

@@ -93,6 +93,13 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
 }
 
 export async function loadApp(games: readonly GameEntry[]): Promise<App> {
-  const screens = await Promise.all(games.map(async (game) => [game.name, await game.screens()] as const));
-  return { mainMenu: (front) => mainMenu(front, games), screens: new Map(screens) };
+  const screens = new Map(
+    await Promise.all(games.map(async (game) => [game.name, await game.screens()] as const)),
+  );
+  const { StillScene } = await import('../games/common/arena/scenery');
+  return {
+    mainMenu: (front) => mainMenu(front, games),
+    screens,
+    createScenery: (parent, front) => new StillScene({ parent }, front, screens),
+  };
 }

@@ -24,7 +24,7 @@ export class ScoresScreen implements Screen {
 
   constructor(private readonly host: ScreenHost) {
     const { session } = host;
-    this.element = new Top5View({ screen: host.display });
+    this.element = new Top5View(host);
     const reload = (): void => void this.refresh().catch((error: unknown) => session.report(error));
     this.stopWatching = cancelAll(
       session.arcade.watchScores(reload),

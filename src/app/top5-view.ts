@@ -1,16 +1,20 @@
 import type { Pen } from '../screen/pen';
+import { fitsScenery, type Scenery } from '../screen/scenery';
+import type { ScreenHost } from '../screen/screen-host';
 import { contribTable } from '../screen/terminal/blessed';
 import { Frame } from '../screen/widgets/frame';
 import { Page } from '../screen/widgets/page';
 import { Tabs } from '../screen/widgets/tabs';
 import { inTone, Lines } from '../screen/widgets/text';
 import { Widget } from '../screen/widgets/widget';
-import type { ScoreEntry } from '../storage/formats/scores';
+import { TOP, type ScoreEntry } from '../storage/formats/scores';
 import { entryName, figuresOf, howToEnter, type RankedList } from './top5-tables';
 
 const COLUMN_GAP = 2;
 // Room for "> 1".
 const PLACE_WIDTH = 3;
+const TABLE_HEIGHT = 2 * TOP + 7;
+const INVITATION_HEIGHT = 8;
 
 interface Ranking {
   readonly entries: readonly ScoreEntry[];
@@ -32,6 +36,8 @@ class Leaderboard extends Widget<Ranking> {
   protected override paint(pen: Pen, { entries, selected }: Ranking): void {
     const [, nameWidth = 0] = this.table.options.columnWidth;
     pen.run(0, 1, pen.width, '─', 'frame');
+    for (let index = entries.length; index < TOP; index++)
+      pen.text(2, 2 + this.rowOf(index), `${index + 1}  —`, 'quiet');
     entries.forEach((entry, index) => {
       pen.target(0, 2 + this.rowOf(index), pen.width, 1, { name: 'row', index });
       const shown = entryName(entry, (name, reserved) => pen.fit(name, nameWidth - reserved));
@@ -79,12 +85,24 @@ export class Top5View extends Page {
   private readonly leaderboard = new Leaderboard({ parent: this.frame, top: 1, bottom: 1 });
   private readonly invitation = new Lines({ parent: this.frame, bottom: 1, align: 'center' });
   private readonly rule = new Lines({ parent: this.frame, bottom: 0, height: 1, align: 'center' });
+  private readonly scenery: Scenery;
+
+  constructor(host: ScreenHost) {
+    super({ screen: host.display });
+    this.scenery = host.createScenery(this.body);
+  }
 
   update(lists: readonly RankedList[], chosen: number, selected: number): void {
     const list = lists[chosen];
     if (!list) return;
     const { entries } = list;
-    const room = this.frame.pen;
+    const height = entries.length > 0 ? TABLE_HEIGHT : INVITATION_HEIGHT;
+    const pictured = fitsScenery(this, this.body.height - 1 - height);
+    const room = this.frame.place({ height: pictured ? height : this.body.height - 1 }).pen;
+    this.scenery
+      .showIf(pictured)
+      ?.place({ top: 1 + height })
+      .setSubject(list.game);
     const width = Math.min(room.width, 120);
     this.setHeader('Top 5', `list ${chosen + 1} of ${lists.length}`);
     this.tabs.setData({ labels: lists.map(tabName), chosen });

@@ -1,3 +1,4 @@
+import type { Campaign } from '../input/campaigns';
 import type { Cancel } from './clock';
 import type { Estimate } from './workers/service';
 
@@ -19,6 +20,8 @@ export interface Item {
   readonly about?: readonly string[];
   /** Small pictures to show side by side. */
   readonly portraits?: readonly (readonly string[])[];
+  /** Its fighters are shown instead, where there is room for a picture. */
+  readonly campaign?: Campaign;
   readonly chance?: Estimate;
   /** The game whose help `?` opens, here and in the menus that the item leads to. */
   readonly game?: string;

@@ -6,6 +6,7 @@ import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
 import type { GameTypes } from '../storage/formats/games';
 import type { Binding, KeySpec } from './keymap';
+import type { Poster } from './scenery';
 import type { Storyteller } from './story';
 import type { Box, Display } from './terminal/blessed';
 
@@ -46,6 +47,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   readonly keys: readonly KeySpec[];
   /** For the help of a replay: its keys beyond those that every replay has. */
   readonly replayKeys?: readonly KeySpec[];
+  /** For its menus, help and lists. */
+  readonly poster?: Poster;
   createView(context: ViewContext<T>): GameView<T>;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;

@@ -9,11 +9,12 @@ import { KeyQueue, type Press } from './key-queue';
 import { bindingFor } from './keymap';
 import { Painter, type Terminal } from './painter';
 import { Pointer, runMouse } from './pointer';
+import type { Scenery } from './scenery';
 import type { Screen } from './screen';
 import type { ScreenHost } from './screen-host';
 import { GameScreen } from './screens/game';
 import { MenuScreen } from './screens/menu';
-import type { Display } from './terminal/blessed';
+import type { Box, Display } from './terminal/blessed';
 import { KeyReader, type Key } from './terminal/keys';
 import { Window } from './widgets/window';
 
@@ -27,6 +28,7 @@ export interface App {
   readonly mainMenu: MainMenu;
   /** By the name of the game. */
   readonly screens: ReadonlyMap<string, GameScreens>;
+  createScenery(parent: Box, front: Frontend): Scenery;
 }
 
 /** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
@@ -170,6 +172,10 @@ export class ScreenManager implements Frontend, ScreenHost {
     const screens = this.app.screens.get(game);
     if (!screens) throw new RangeError(`${game} has no screens`);
     return screens;
+  }
+
+  createScenery(parent: Box): Scenery {
+    return this.app.createScenery(parent, this);
   }
 
   exit(): void {

@@ -126,6 +126,14 @@ export class Pen {
     }, top);
   }
 
+  /** The rows that `paragraphs` takes, with the blank line after the last. */
+  heightOf(paragraphs: readonly string[], columns: number): number {
+    return paragraphs.reduce(
+      (rows, text) => rows + this.wrap(text, Math.min(this.width, columns)).length + 1,
+      0,
+    );
+  }
+
   /** Repeats one of the program's own one-column glyphs along a row. */
   run(x: number, y: number, length: number, glyph: string, style: Style): void {
     const { display, bounds, left } = this;

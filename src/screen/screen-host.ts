@@ -1,6 +1,7 @@
 import type { Front } from '../engine/front';
+import type { Scenery } from './scenery';
 import type { Screen } from './screen';
-import type { Display } from './terminal/blessed';
+import type { Box, Display } from './terminal/blessed';
 import type { GameScreens } from './game-view';
 
 /** What screens can ask of the screen manager. */
@@ -10,6 +11,8 @@ export interface ScreenHost extends Front {
   /** The blessed screen that elements belong to. */
   readonly display: Display;
   screensOf(game: string): GameScreens;
+  /** It starts hidden. */
+  createScenery(parent: Box): Scenery;
   redraw(): void;
   push(screen: Screen): Promise<void>;
   remove(screen: Screen): void;

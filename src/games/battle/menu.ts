@@ -20,12 +20,10 @@ import { battleStart } from './rules';
 /** The menu opens on a campaign whose end is in doubt. The first is nearly always won. */
 const CONTEST = '2-a-mad-tea-party';
 
-export function describeCampaign({
-  about,
-  cast,
-  portraits,
-  warnings,
-}: Campaign): Required<Pick<Item, 'about' | 'portraits'>> {
+export function describeCampaign(
+  campaign: Campaign,
+): Required<Pick<Item, 'about' | 'portraits' | 'campaign'>> {
+  const { about, cast, portraits, warnings } = campaign;
   const last = cast.enemies[0] ?? cast.hero;
   return {
     about: [
@@ -35,6 +33,7 @@ export function describeCampaign({
       ...warnings.slice(0, 1).map(withoutFolder),
     ].filter(Boolean),
     portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, last.name, 'enemy')],
+    campaign,
   };
 }
 

@@ -40,6 +40,7 @@ function campaignsMenu(front: Front): Menu {
       value: count(guards.length, 'guard'),
       about: [`${cast.hero.name} against ${boss.name}, with the other enemies as guards. Unranked.`],
       portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, boss.name, 'enemy')],
+      campaign,
       choose: async () => startGame(front, await gauntletOf(campaign, front.session)),
     };
   };

@@ -1,20 +1,37 @@
+import { capitalised } from '../../text/format';
 import type { KeySpec } from '../keymap';
 import type { Pen } from '../pen';
+import { fitsScenery, type Scenery } from '../scenery';
+import type { ScreenHost } from '../screen-host';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
 import { Tabs } from '../widgets/tabs';
 import { keyName } from '../widgets/window';
 
+const WIDEST_RULES = 120;
+/** The width at which the keys stand beside the rules. */
+const LEAST_KEYS = 50;
+
 class RulesPanel extends Frame<readonly string[]> {
+  heightFor(rules: readonly string[]): number {
+    return this.pen.heightOf(rules, WIDEST_RULES) + 3;
+  }
+
   protected override paint(pen: Pen, rules: readonly string[]): void {
-    pen.paragraphs(1, 120, rules);
+    pen.paragraphs(1, WIDEST_RULES, rules);
   }
 }
 
-class KeysPanel extends Frame<readonly KeySpec[]> {
-  protected override paint(pen: Pen, keys: readonly KeySpec[]): void {
+interface Keys {
+  readonly keys: readonly KeySpec[];
+  readonly columns: number;
+}
+
+class KeysPanel extends Frame<Keys> {
+  protected override paint(pen: Pen, { keys, columns }: Keys): void {
     keys.forEach((key, index) => {
-      const [x, y] = [(index % 2) * Math.min(60, pen.width >> 1), index >> 1];
+      const x = (index % columns) * Math.min(60, pen.width >> 1);
+      const y = columns === 1 ? index + 1 : index >> 1;
       pen.text(x, y, keyName(this.screen, key), 'key');
       pen.text(x + 7, y, key.help ?? key.label);
     });
@@ -24,18 +41,36 @@ class KeysPanel extends Frame<readonly KeySpec[]> {
 export class HelpView extends Page {
   private readonly tabs = new Tabs({ parent: this.body, height: 1 });
   private readonly rules = new RulesPanel({ parent: this.body, top: 1, title: 'Rules' });
-  private readonly keys = new KeysPanel({ parent: this.body, bottom: 0, title: 'Keys' });
+  private readonly keys = new KeysPanel({ parent: this.body, title: 'Keys' });
+  private readonly scenery: Scenery;
 
-  update(
-    labels: readonly string[],
-    chosen: number,
-    rules: readonly string[],
-    keys: readonly KeySpec[],
-  ): void {
-    const height = Math.ceil(keys.length / 2) + 2;
+  constructor(host: ScreenHost) {
+    super({ screen: host.display });
+    this.scenery = host.createScenery(this.body);
+  }
+
+  /** `name` is one of `topics`. */
+  update(topics: readonly string[], name: string, rules: readonly string[], keys: readonly KeySpec[]): void {
+    const room = this.body.height - 1;
+    const beside = this.width >= WIDEST_RULES + LEAST_KEYS;
+    const width = beside ? Math.min(WIDEST_RULES + 4, this.width - LEAST_KEYS) : this.width;
+    const keysHeight = beside ? keys.length + 4 : Math.ceil(keys.length / 2) + 2;
+    const rulesHeight = this.rules.place({ width }).heightFor(rules);
+    const needed = beside ? Math.max(rulesHeight, keysHeight) : rulesHeight + keysHeight;
+    const height = fitsScenery(this, room - needed) ? needed : room;
     this.setHeader('Help', 'q works as Esc · Ctrl-C saves and quits');
-    this.tabs.setData({ labels, chosen });
-    this.rules.place({ bottom: height }).setData(rules);
-    this.keys.place({ height }).setData(keys);
+    this.tabs.setData({ labels: topics.map(capitalised), chosen: topics.indexOf(name) });
+    this.rules.place({ height: beside ? height : height - keysHeight }).setData(rules);
+    this.keys
+      .place(
+        beside
+          ? { top: 1, left: width, height }
+          : { top: 1 + height - keysHeight, left: 0, height: keysHeight },
+      )
+      .setData({ keys, columns: beside ? 1 : 2 });
+    this.scenery
+      .showIf(height < room)
+      ?.place({ top: 1 + height })
+      .setSubject(name);
   }
 }

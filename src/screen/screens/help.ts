@@ -1,6 +1,5 @@
 import type { GameDefinition } from '../../engine/definition';
 import { cycle } from '../../engine/menu-items';
-import { capitalised } from '../../text/format';
 import { bind, directionOf, KEYS, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
@@ -15,13 +14,12 @@ class HelpScreen implements Screen {
     private game: GameDefinition,
     private readonly keys: readonly KeySpec[] | undefined,
   ) {
-    this.element = new HelpView({ screen: host.display });
+    this.element = new HelpView(host);
   }
 
   update(): void {
     const { game, host, keys = host.screensOf(game.name).keys } = this;
-    const { names } = host.session.arcade.games;
-    this.element.update(names.map(capitalised), names.indexOf(game.name), game.help.rules, keys);
+    this.element.update(host.session.arcade.games.names, game.name, game.help.rules, keys);
   }
 
   bindings(): Binding[] {

@@ -7,9 +7,19 @@ import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
 import { ITEM_KEYS } from '../widgets/item-list';
+import { DialogView } from './dialog-view';
 import { FieldEditor } from './field';
 import { helpBinding } from './help';
-import { MENU_VIEWS, type MenuView } from './menu-view';
+import { ListMenuView } from './list-menu-view';
+import { MainMenuView } from './main-menu-view';
+import type { MenuView } from './menu-view';
+
+const VIEWS: Record<NonNullable<Page['style']> | 'list', new (host: ScreenHost) => MenuView> = {
+  main: MainMenuView,
+  dialog: DialogView,
+  form: DialogView,
+  list: ListMenuView,
+};
 
 function keyOf(item: Item | undefined): string | undefined {
   return item?.key ?? item?.label;
@@ -37,8 +47,8 @@ export class MenuScreen implements Screen {
   }
 
   get element(): MenuView {
-    const View = MENU_VIEWS[this.page.style ?? 'list'];
-    return this.view instanceof View ? this.view : (this.view = new View({ screen: this.host.display }));
+    const View = VIEWS[this.page.style ?? 'list'];
+    return this.view instanceof View ? this.view : (this.view = new View(this.host));
   }
 
   get overlay(): boolean {
@@ -70,8 +80,8 @@ export class MenuScreen implements Screen {
   }
 
   update(): void {
-    const { page, selected, editor, held } = this;
-    this.element.update({ page, selected, editor, covered: held });
+    const { page, selected, editor, held, game } = this;
+    this.element.update({ page, selected, editor, covered: held, game });
   }
 
   bindings(): Binding[] {

@@ -119,6 +119,10 @@ class BattleView implements GameView<BattleTypes> {
 
 export const screens: GameScreens<BattleTypes> = {
   keys: [KEYS.pause, BATTLE_KEYS.next, KEYS.speed, KEYS.skip, BATTLE_KEYS.scroll, KEYS.menu],
+  poster: {
+    fighters: ['Arlen', 'Jabberwock', 'Bandersnatch', 'Card Soldier', 'Knave of Hearts', 'Snark'],
+    backdrop: 'default',
+  },
   createView: (context) => new BattleView(context),
   createStoryteller: ({ cast }) => new BattleStoryteller(cast),
 };

@@ -38,11 +38,11 @@ export class WorkshopHelp implements Screen {
     private readonly host: ScreenHost,
     private readonly games: readonly CampaignGame[],
   ) {
-    this.element = new HelpView({ screen: host.display });
+    this.element = new HelpView(host);
   }
 
   update(): void {
-    this.element.update(['Workshop'], 0, EXPLANATION, [
+    this.element.update(['workshop'], 'workshop', EXPLANATION, [
       ...Object.values(WORKSHOP_KEYS),
       ...this.games.map(keyOfGame),
     ]);

@@ -48,7 +48,13 @@ export function workshopMenu(front: Front, games: readonly GameEntry[]): Menu {
     if (!isPlayable(campaign)) return { ...common, value: 'broken', about: campaign.problem.split('\n') };
     const { about, portraits } = describeCampaign(campaign);
     const note = bundled ? ['Your changes are saved as a copy.'] : [];
-    return { ...common, value: bundled ? 'bundled' : 'yours', portraits, about: [...about, ...note] };
+    return {
+      ...common,
+      value: bundled ? 'bundled' : 'yours',
+      portraits,
+      campaign,
+      about: [...about, ...note],
+    };
   }
 
   return {

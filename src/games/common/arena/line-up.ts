@@ -30,7 +30,7 @@ export class LineUp extends Stage<Sides> {
       if (!sprite) return this.card(fighter.name, side, middle, ground);
       return [standing(atScale(sprite, scale), middle, ground)];
     };
-    const heroRoom = hero && enemies.length > 0 ? HERO_ROOM : 0;
+    const heroRoom = hero && enemies.length > 0 ? Math.min(HERO_ROOM, width / scale - SPRITE_SIDE) : 0;
     const room = Math.max(0, width / scale - heroRoom - SPRITE_SIDE);
     const fit = 1 + Math.floor(room / SPACING.least);
     // The last enemy is the one to show, whoever else is left out.

@@ -138,6 +138,10 @@ const { number, toggle, shift, undo, clear, recall, fight, hint, stop, skip } = 
 
 export const screens: GameScreens<GauntletTypes> = {
   keys: [number, toggle, shift, undo, clear, recall, fight, hint, stop, skip, KEYS.speed, KEYS.menu],
+  poster: {
+    fighters: ['Alice', 'Card Soldier', 'Jabberwock', 'Knave of Hearts', 'March Hare', 'Dormouse'],
+    backdrop: 'gauntlet',
+  },
   createView: (context) => new GauntletView(context),
   createReview: (parent) => new Review({ parent }),
 };

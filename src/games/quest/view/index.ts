@@ -192,6 +192,10 @@ const { pick, confirm, walk, foes, hint, skipFight, mistake, tryIt } = QUEST_KEY
 export const screens: GameScreens<QuestTypes> = {
   keys: [pick, confirm, walk, foes, hint, skipFight, KEYS.speed, KEYS.menu],
   replayKeys: [mistake, tryIt, foes],
+  poster: {
+    fighters: ['Alice', 'Queen of Hearts', 'Executioner', 'Gryphon', 'Mock Turtle', 'Jubjub Bird'],
+    backdrop: 'quest',
+  },
   createView: (context) => new QuestView(context),
   createReview: (parent, solution) => new ReviewPanel({ parent }, solution),
 };

@@ -163,6 +163,10 @@ class RaceView implements GameView<RaceTypes> {
 
 export const screens: GameScreens<RaceTypes> = {
   keys: [RACE_KEYS.throw, RACE_KEYS.auto, KEYS.speed, KEYS.skip, KEYS.menu],
+  poster: {
+    fighters: ['Alice', 'White Rabbit', 'Red Queen', 'March Hare', 'Unicorn', 'Bill the Lizard'],
+    backdrop: 'default',
+  },
   createView: (context) => new RaceView(context),
   createStoryteller: (setup) => new RaceStoryteller(setup),
 };

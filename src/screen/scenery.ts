@@ -1,0 +1,23 @@
+import type { Campaign } from '../input/campaigns';
+import type { Widget } from './widgets/widget';
+
+/** Bundled fighters by name, from left to right. The first faces the others, and the last are left out for lack of room. */
+export interface Poster {
+  readonly fighters: readonly string[];
+  /** A name in `assets/backdrops`. */
+  readonly backdrop: string;
+}
+
+/** The rows in which a fighter can stand. */
+const LEAST_ROWS = 12;
+
+/** A still picture where a screen has room to spare. The games have the art, so the screen manager is given its maker. */
+export interface Scenery extends Widget {
+  /** A campaign, or the name of a game for its poster. Otherwise it shows the arcade's own. */
+  setSubject(subject?: Campaign | string): void;
+}
+
+/** Whether a picture can fill so many rows on this terminal. */
+export function fitsScenery({ screen }: Widget, rows: number): boolean {
+  return screen.showsPixels && rows >= LEAST_ROWS;
+}

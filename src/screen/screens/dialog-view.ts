@@ -1,0 +1,32 @@
+import type { ScreenHost } from '../screen-host';
+import { Frame } from '../widgets/frame';
+import { ItemList } from '../widgets/item-list';
+import { inTone, Lines } from '../widgets/text';
+import { Widget } from '../widgets/widget';
+import type { MenuState, MenuView } from './menu-view';
+
+/** A band across the window, with the question in its middle. */
+export class DialogView extends Widget implements MenuView {
+  private readonly frame = new Frame({ parent: this, width: 60 });
+  private readonly intro = new Lines({ parent: this.frame, top: 1 });
+  readonly list = new ItemList({ parent: this.frame });
+  private readonly problem = new Lines({ parent: this.frame, bottom: 0, height: 2 });
+
+  constructor(host: ScreenHost) {
+    super({ screen: host.display });
+  }
+
+  update(state: MenuState): void {
+    const { title, intro = [], items, style } = state.page;
+    const { frame, pen, screen } = this;
+    const gap = style === 'form' ? [''] : [];
+    const lines = intro.flatMap((line) => [...gap, ...pen.wrap(line, frame.pen.width, 4)]).slice(gap.length);
+    const height = lines.length + items.length + (style === 'form' ? 7 : 5);
+    this.place({ top: (screen.rows - 1 - height) >> 1, height });
+    frame.place({ left: (this.width - frame.width) >> 1 }).setTitle(title, 'title', 'title');
+    this.intro.place({ height: lines.length }).setData(inTone('plain', lines));
+    this.list.place({ top: lines.length + 2, height: items.length }).setItems(items, state);
+    const problem = pen.wrap(state.editor?.problem ?? '', frame.pen.width, 2);
+    this.problem.showIf(style === 'form')?.setData(inTone('bad', problem));
+  }
+}
