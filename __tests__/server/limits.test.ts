@@ -46,6 +46,24 @@ describe('connections', () => {
     expect((await host.guest('two')).text).toContain('Lobby');
   });
 
+  test('a class of 40 behind one address gets in at once, each with a name', async () => {
+    const host = await Host.start({ limitLoopback: true });
+    const pupils = await Promise.all(
+      Array.from({ length: 40 }, (_, seat) =>
+        host.call('student', { key: host.keyOf(`pupil ${seat}`), pty: false }),
+      ),
+    );
+    for (const pupil of pupils) pupil.channel.write('\n');
+    for (const pupil of pupils) await pupil.reads('Lobby');
+    expect(new Set(host.server.services.lobby.everyone.map(({ session }) => session.name)).size).toBe(40);
+  });
+
+  test('--limit-loopback ends the exemption', async () => {
+    const host = await Host.start({ maxPerAddress: 1, limitLoopback: true });
+    await host.guest('one');
+    await (await host.call('two')).reads('1 connection from one address');
+  });
+
   test('one that never logs in, or opens no session, is closed in time', async () => {
     const host = await Host.start({ loginTimeout: 5 });
     const silent = net.connect(host.port, '127.0.0.1');
@@ -157,7 +175,7 @@ describe('a client that stops reading', () => {
     await alice.choose('Race', 'Start');
     await alice.press('a');
     await bob.choose('Lobby', 'Alice');
-    const [connection] = (host.server as any).connections;
+    const [connection] = host.server.services.connections as Set<any>;
     const [{ io }] = connection.sessions;
     io.channel.outgoing.window = 1;
     await host.waitUntil(() => io.channel.writableLength > 0);

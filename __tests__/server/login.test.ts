@@ -4,6 +4,7 @@ import net, { type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { BaseAgent, utils, type ParsedKey } from 'ssh2';
 import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
+import { KEY_CHECK_MS } from '../../src/server/watch';
 import { KEY } from '../support/emulator';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Caller, Host } from './support';
@@ -108,6 +109,30 @@ describe('a private arcade', () => {
     await expect(host.connect({ privateKey: stranger })).rejects.toThrow('authentication');
   });
 
+  test('a key that is taken out loses its sessions, but not while the list is being saved', async () => {
+    const both = `${publicLine(friend)}\n${publicLine(stranger)}\n`;
+    const authorizedKeys = fileWith(both);
+    const host = await Host.start({ authorizedKeys });
+    const [kept, removed] = [
+      await host.call('Kim', { key: friend }),
+      await host.call('Rex', { key: stranger }),
+    ];
+    await removed.sees('Your name');
+    fs.rmSync(authorizedKeys);
+    await host.wait(3 * KEY_CHECK_MS);
+    for (const text of ['', both]) {
+      fs.writeFileSync(authorizedKeys, text);
+      await host.wait(KEY_CHECK_MS);
+    }
+    expect([kept.closed, removed.closed]).toEqual([false, false]);
+
+    fs.writeFileSync(authorizedKeys, publicLine(friend));
+    await host.wait(2 * KEY_CHECK_MS);
+    await removed.reads('The host has taken your key off the list.');
+    await host.logged(/closed: its key is no longer authorized/);
+    expect(kept.closed).toBe(false);
+  });
+
   test('does not start without a usable list', async () => {
     await expect(Host.start({ authorizedKeys: fileWith('hello') })).rejects.toThrow('no public key');
     await expect(Host.start({ authorizedKeys: path.join(scratchFolder(), 'x') })).rejects.toThrow(
@@ -120,7 +145,9 @@ describe('the host key', () => {
   test('is made once, for its owner alone, even in a shared folder', async () => {
     const saves = scratchFolder();
     fs.chmodSync(saves, 0o777);
-    const [first, second] = await Promise.all([Host.start({ saves }), Host.start({ saves })]);
+    const first = await Host.start({ saves });
+    await first.stop();
+    const second = await Host.start({ saves });
     expect(second.server.fingerprint).toBe(first.server.fingerprint);
     expect(fs.statSync(path.join(saves, 'host_key')).mode & 0o777).toBe(0o600);
   });

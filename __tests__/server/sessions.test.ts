@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Disk } from '../../src/storage/disk';
 import { Scores } from '../../src/storage/scores';
+import { CAMPAIGN_CHECK_MS } from '../../src/server/watch';
 import { KEY } from '../support/emulator';
 import { FORMATS } from '../support/games';
-import { filesIn, replayFilesIn } from '../support/scratch';
+import { filesIn, replayFilesIn, scratchFolder } from '../support/scratch';
 import { Caller, Host, RESTORED, rigRace } from './support';
 
 async function winRace(caller: Caller) {
@@ -189,7 +190,7 @@ describe('terminals', () => {
 });
 
 test("Battle offers the host's campaigns, and only the log tells of a broken one", async () => {
-  const { saves } = await Host.start();
+  const saves = scratchFolder();
   for (const [name, enemy] of [
     ['croquet', '5, 2, 1, Flamingo'],
     ['spoilt', 'five, 2, 1, Hedgehog'],
@@ -204,4 +205,18 @@ test("Battle offers the host's campaigns, and only the log tells of a broken one
   expect(guest.text).toMatch(/Rabbit[^]*croquet/i);
   expect(guest.text).not.toMatch(/spoilt/i);
   expect(host.log[0]).toMatch(/"spoilt" is not offered: enemies.txt:1/);
+});
+
+test('a campaign that is added broken while the server runs is logged, once for each fault', async () => {
+  const host = await Host.start();
+  const folder = path.join(host.saves, 'campaigns', 'spoilt');
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'hero.txt'), '20, 6, 3, 1, Alice');
+  for (const enemies of ['five, 2, 1, Hedgehog', '5, 2, 1, Hedgehog\n5, two, 1, Flamingo']) {
+    fs.writeFileSync(path.join(folder, 'enemies.txt'), enemies);
+    await host.wait(3 * CAMPAIGN_CHECK_MS);
+  }
+  expect(host.log).toEqual(
+    [1, 2].map((line) => expect.stringContaining(`"spoilt" is not offered: enemies.txt:${line}`)),
+  );
 });

@@ -8,13 +8,14 @@ import type { GameRunner } from '../../src/engine/match/runner';
 import { GAMES } from '../../src/games';
 import type { ScreenManager } from '../../src/screen/manager';
 import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
-import { newPrivateKey } from '../../src/server/keys';
+import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
 import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { RESIZE_PAUSE_MS } from '../../src/server/session/fronts';
 import { decode } from '../../src/storage/formats/format';
 import { SCORES_FILE } from '../../src/storage/scores';
 import { FakeClock } from '../support/clock';
+import { wonderland } from '../support/command';
 import { Emulator, KEY, until } from '../support/emulator';
 import { FORMATS, GAME_LIST, runnerOf } from '../support/games';
 import { seedWhere } from '../support/plans';
@@ -174,6 +175,15 @@ export class Host {
     );
     client.end();
     return result;
+  }
+
+  /** Runs `wonderland host …` on this server's directory, whether it still runs or not. */
+  command(...args: string[]) {
+    return wonderland(['host', ...args], { saves: this.saves, clock: new FakeClock(this.clock.time) });
+  }
+
+  fingerprintOf(user: string) {
+    return fingerprintOf(readKey(this.keyOf(user))!);
   }
 
   async entries() {

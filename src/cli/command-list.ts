@@ -5,6 +5,7 @@ import { namesFolder } from '../input/folder';
 import { InputError } from '../text/errors';
 import { listed } from '../text/format';
 import type { Context } from './context';
+import { HOST_COMMAND } from './host-command';
 import { SERVE_OPTIONS } from './options';
 
 export type NamedCommand = CommandSpec<Context> & { readonly name: string };
@@ -145,5 +146,6 @@ export function commandsOf(games: readonly GameEntry[]): NamedCommand[] {
         return (await import('./commands/serve')).serve(context);
       },
     },
+    HOST_COMMAND,
   ];
 }

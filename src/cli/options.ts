@@ -33,7 +33,12 @@ export const DEFAULT_PORT = 2222;
 // Node's timers overflow after 24 days.
 const MOST_SECONDS = 1_000_000;
 
-function limit(name: keyof Limits, flags: string, about: string, most: number): OptionSpec {
+function limit(
+  name: Exclude<keyof Limits, 'limitLoopback'>,
+  flags: string,
+  about: string,
+  most: number,
+): OptionSpec {
   return {
     flags,
     about,
@@ -59,6 +64,7 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
   { flags: '--authorized-keys <FILE>', about: 'let in only the public keys in this file', parse: nonEmpty },
   limit('maxConnections', '--max-connections <N>', 'connections in all', 1_000_000),
   limit('maxPerAddress', '--max-per-address <N>', 'connections from one address, loopback exempt', 1_000_000),
+  { flags: '--limit-loopback', about: 'hold loopback to --max-per-address too' },
   limit('loginTimeout', '--login-timeout <SECONDS>', 'time to log in', MOST_SECONDS),
   limit('idleTimeout', '--idle-timeout <SECONDS>', 'time with no key and no game moving', MOST_SECONDS),
   limit('stallTimeout', '--stall-timeout <SECONDS>', 'time that a client may stop reading', MOST_SECONDS),

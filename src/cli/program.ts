@@ -89,6 +89,7 @@ export function programOf(
       .description(spec.about)
       .usage(`${spec.usage ?? ''} [options]`.trim());
     for (const option of spec.options ?? []) command.addOption(optionOf(option));
+    if (spec.details) command.addHelpText('after', `\n${spec.details.join('\n')}`);
     command.addHelpText('after', examples(spec.examples)).action(acting(spec.run));
   }
   return program;

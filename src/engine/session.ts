@@ -40,6 +40,8 @@ export interface SessionOptions {
   fail(error: unknown): void;
 }
 
+export const ANNOUNCEMENT_MS = 10_000;
+
 /** One player at one terminal. */
 export class Session {
   readonly bus = new Bus<{ notice: []; settings: []; seat: []; watch: [PacedGame | undefined] }>();
@@ -58,6 +60,7 @@ export class Session {
   private unstored: Partial<Settings> | undefined;
   private storingChanges = false;
   private notices: string[] = [];
+  private announced: { message: string; until: number }[] = [];
 
   private constructor(
     readonly arcade: Arcade,
@@ -104,6 +107,20 @@ export class Session {
   notify(message: string): void {
     if (!this.notices.includes(message)) this.notices.push(message);
     this.bus.emit('notice');
+  }
+
+  /** A notice that no key clears for a while, or someone in the middle of a game would never see it. */
+  announce(message: string): void {
+    const now = this.clock.now();
+    this.announced = [
+      ...this.announced.filter(({ until }) => until > now),
+      { message, until: now + ANNOUNCEMENT_MS },
+    ];
+    this.notify(message);
+  }
+
+  outlastsKeys(notice: string): boolean {
+    return this.announced.some(({ message, until }) => message === notice && until > this.clock.now());
   }
 
   /** The notices not yet shown. */

@@ -52,6 +52,8 @@ export interface CommandSpec<Context = CommandContext> {
   readonly about: string;
   /** The arguments, as the help shows them. */
   readonly usage?: string;
+  /** Lines of its own help, before the examples. */
+  readonly details?: readonly string[];
   readonly examples: readonly string[];
   readonly options?: readonly OptionSpec[];
   /** Resolves to the exit status, or to nothing for 0. */

@@ -248,7 +248,8 @@ export class ScreenManager implements Frontend, ScreenHost {
     const top = this.stack.at(-1);
     if (!top || (press.repeated && top.ignoresHeldKey && top !== this.lastPressed)) return;
     this.lastPressed = top;
-    if (press.name !== 'paste') this.notices = [];
+    if (press.name !== 'paste')
+      this.notices = this.notices.filter((notice) => this.session.outlastsKeys(notice));
     this.redraw();
     if (press.at) return runMouse(top, press);
     const binding = bindingFor(top.bindings(), press.name);

@@ -7,8 +7,15 @@ const KEY_LINE = /^((?:(?:[^\s"]|"(?:\\.|[^"\\])*")+\s+)??)((?:ssh|ecdsa)-\S+)\s
 // These options restrict who may use a key, so ignoring them would admit people whom the line excludes.
 const RESTRICTING_OPTION = /(?:^|,)(from|expiry-time|cert-authority)\b/i;
 
-/** Whether a key may enter a private arcade. */
-export type KeyCheck = (key: ParsedKey) => Promise<boolean>;
+/** Who may enter a private arcade. */
+export interface AuthorizedKeys {
+  has(key: ParsedKey): Promise<boolean>;
+  /**
+   * The fingerprints, if the file is readable and the same as at the last call. An editor that is saving it leaves it
+   * missing or empty for a moment, and that must cost nobody their session.
+   */
+  settled(): Promise<ReadonlySet<string> | undefined>;
+}
 
 function fingerprintsIn(text: string, skipped: (line: number, why: string) => void): Set<string> {
   const fingerprints = new Set<string>();
@@ -26,8 +33,9 @@ function fingerprintsIn(text: string, skipped: (line: number, why: string) => vo
 }
 
 /** Checks keys against an `authorized_keys` file, which is read again whenever it has changed. */
-export async function openAuthorizedKeys(file: string, log: (line: string) => void): Promise<KeyCheck> {
+export async function openAuthorizedKeys(file: string, log: (line: string) => void): Promise<AuthorizedKeys> {
   let lastVersion = '';
+  let settlingVersion = '';
   let fingerprints = new Set<string>();
   const refresh = async (): Promise<void> => {
     const { ino, ctimeMs, size } = await fs.stat(file);
@@ -41,13 +49,23 @@ export async function openAuthorizedKeys(file: string, log: (line: string) => vo
     throw new InputError(`${file}: ${causeOf(error)}`);
   });
   if (fingerprints.size === 0) throw new InputError(`${file}: no public key, so nobody could enter`);
-  return async (key) => {
-    try {
-      await refresh();
-      return fingerprints.has(fingerprintOf(key));
-    } catch (error) {
-      log(`${file}: ${causeOf(error)}; nobody can enter`);
-      return false;
-    }
+  return {
+    async has(key) {
+      try {
+        await refresh();
+        return fingerprints.has(fingerprintOf(key));
+      } catch (error) {
+        log(`${file}: ${causeOf(error)}; nobody can enter`);
+        return false;
+      }
+    },
+    async settled() {
+      const before = settlingVersion;
+      settlingVersion = await refresh().then(
+        () => lastVersion,
+        () => '',
+      );
+      return before && before === settlingVersion ? fingerprints : undefined;
+    },
   };
 }

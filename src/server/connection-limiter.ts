@@ -11,7 +11,7 @@ export function isLoopback(address: string): boolean {
 }
 
 /** One IPv6 customer has a whole /64, which therefore counts as one address. */
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   if (isIPv4(address)) return address;
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
@@ -23,16 +23,16 @@ export class ConnectionLimiter {
   private total = 0;
   private readonly byNetwork = new Map<string, number>();
 
-  constructor(private readonly limits: Pick<Limits, 'maxConnections' | 'maxPerAddress'>) {}
+  constructor(private readonly limits: Pick<Limits, 'maxConnections' | 'maxPerAddress'> & Partial<Limits>) {}
 
   /** Counts a new connection, or returns why it is refused. */
   enter(address: string): string | undefined {
-    const { maxConnections, maxPerAddress } = this.limits;
+    const { maxConnections, maxPerAddress, limitLoopback } = this.limits;
     const network = networkOf(address);
     const fromNetwork = this.byNetwork.get(network) ?? 0;
     if (this.total >= maxConnections)
       return `The arcade is full: it takes ${count(maxConnections, 'connection')}. Try again later.`;
-    if (fromNetwork >= maxPerAddress && !isLoopback(address))
+    if (fromNetwork >= maxPerAddress && (limitLoopback || !isLoopback(address)))
       return `The arcade takes ${count(maxPerAddress, 'connection')} from one address. Close one and try again.`;
     this.total++;
     this.byNetwork.set(network, fromNetwork + 1);

@@ -1,12 +1,15 @@
 import type { Socket } from 'node:net';
 import type { Connection as Client, ServerChannel, Session as Ssh2Session } from 'ssh2';
 import type { Cancel } from '../engine/clock';
+import type { Front } from '../engine/front';
 import { causeOf } from '../text/errors';
 import { count } from '../text/format';
+import { banNotice } from './bans';
 import { loginHandler, type Identity } from './login';
+import type { EndReason, OpenConnection } from './open-connection';
 import type { ServerServices } from './services';
 import { awaitRequest, type Request } from './session/request';
-import { SshSession, type EndReason } from './session/session';
+import { SshSession } from './session/session';
 import { sendBanner } from './ssh2-fixes';
 import { startSsh } from './transport';
 
@@ -15,10 +18,10 @@ const GRACE_MS = 2000;
 const STOPPED_READING = 'it stopped reading';
 
 /** One client, from its first byte until its games are saved. */
-export class Connection {
+export class Connection implements OpenConnection {
   readonly closed: Promise<void>;
+  identity: Identity | undefined;
   private client: Client | undefined;
-  private identity: Identity | undefined;
   private readonly sessions = new Set<SshSession>();
   private channels = 0;
   private why: string | undefined;
@@ -28,13 +31,18 @@ export class Connection {
   constructor(
     private readonly services: ServerServices,
     private readonly socket: Socket,
+    readonly address: string,
     private readonly log: (line: string) => void,
-    /** Set when the client is over a limit: it may log in, but is only shown this message. */
-    private readonly refusal: string | undefined,
+    /** Set when the client is over a limit or banned: it may log in, but is only shown this message. */
+    private refusal: string | undefined,
   ) {
     this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => this.finish());
     this.expectSession();
     startSsh(socket, services, (client) => this.handleClient(client));
+  }
+
+  get fronts(): Front[] {
+    return [...this.sessions].flatMap(({ front }) => front ?? []);
   }
 
   /** Ends every session with this reason, then closes the connection. */
@@ -49,11 +57,11 @@ export class Connection {
 
   private handleClient(client: Client): void {
     this.client = client;
-    const login = loginHandler(this.services.isAuthorized, {
+    const login = loginHandler(this.services, {
       admitted: (identity) => this.admit(identity),
       refused: (why) => this.disconnect(why),
       // Elsewhere the visitor gets in as a guest, and is told at the welcome.
-      passedOver: (why) => this.services.isAuthorized && sendBanner(client, why),
+      passedOver: (why) => this.services.authorized && sendBanner(client, why),
     });
     client.on('error', (error: Error & { level?: string }) =>
       this.destroy(error.level === 'client-timeout' ? STOPPED_READING : causeOf(error).slice(0, 80)),
@@ -74,8 +82,12 @@ export class Connection {
 
   private admit(identity: Identity): void {
     if (this.identity || this.closing || this.socket.destroyed) return;
-    this.identity = identity;
-    this.log(`opened: ${identity.fingerprint ?? 'guest'}, user ${JSON.stringify(identity.user)}`);
+    const { bans } = this.services;
+    const ban = identity.fingerprint ? bans.onKey(identity.fingerprint) : bans.onGuestFrom(this.address);
+    if (ban) this.refusal = banNotice(ban);
+    else this.identity = identity;
+    const who = `${identity.fingerprint ?? 'guest'}, user ${JSON.stringify(identity.user)}`;
+    this.log(ban ? `refused: banned: ${who}` : `opened: ${who}`);
   }
 
   /** Does not use the channel's `close` event, which never fires while the channel has unread input. */
@@ -141,7 +153,7 @@ export class Connection {
   private async finish(): Promise<void> {
     this.cancelDeadline?.();
     await Promise.all([...this.sessions].map((session) => session.over));
-    const unknown = this.services.isAuthorized ? 'no authorized key' : 'it left without logging in';
+    const unknown = this.services.authorized ? 'no authorized key' : 'it left without logging in';
     if (this.identity) this.log(`closed: ${this.why ?? 'it left'}`);
     else if (!this.refusal) this.log(`refused: ${this.why ?? unknown}`);
   }

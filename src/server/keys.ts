@@ -23,13 +23,24 @@ export function kindOfKey(type: string): string {
   return type === 'ssh-dss' ? 'DSA key' : 'key';
 }
 
-export function digestOf(key: ParsedKey): Buffer {
-  return createHash('sha256').update(key.getPublicSSH()).digest();
+/** In hex, as the save directory names a key. */
+export function digestOf(key: ParsedKey): string {
+  return createHash('sha256').update(key.getPublicSSH()).digest('hex');
 }
 
 /** As `ssh-keygen -l` prints it. */
+export function fingerprintOfDigest(digest: string): string {
+  return `SHA256:${Buffer.from(digest, 'hex').toString('base64').replace(/=+$/, '')}`;
+}
+
 export function fingerprintOf(key: ParsedKey): string {
-  return `SHA256:${digestOf(key).toString('base64').replace(/=+$/, '')}`;
+  return fingerprintOfDigest(digestOf(key));
+}
+
+/** Undefined for a text that is no fingerprint. */
+export function digestOfFingerprint(text: string): string | undefined {
+  const base64 = /^SHA256:([A-Za-z0-9+/]{43})=?$/.exec(text)?.[1];
+  return base64 && Buffer.from(base64, 'base64').toString('hex');
 }
 
 export function newPrivateKey(): string {

@@ -1,7 +1,9 @@
 export const DEFAULT_LIMITS = {
   maxConnections: 1000,
-  /** Loopback is exempt. */
-  maxPerAddress: 20,
+  /** A class of 40 behind one router, with room for second windows and for connections that dropped unnoticed. */
+  maxPerAddress: 100,
+  /** Whether that holds for loopback too, where a tunnel or a proxy puts everyone. */
+  limitLoopback: false,
   /** Seconds that a connection may stay without a session. */
   loginTimeout: 60,
   /** Seconds with no key pressed and no game moving on the screen. */

@@ -1,8 +1,9 @@
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import type { Player } from '../storage/player';
-import { keyPlayer, newGuest } from '../storage/visitors';
+import type { PlayerKeys } from '../storage/player-keys';
+import { newGuest } from '../storage/visitors';
 import { clipName } from '../text/name';
-import type { KeyCheck } from './authorized-keys';
+import type { AuthorizedKeys } from './authorized-keys';
 import { digestOf, fingerprintOf, kindOfKey, readPlayerKey } from './keys';
 
 export interface Identity {
@@ -28,11 +29,11 @@ const MAX_ATTEMPTS = 64;
 
 /** Returns the handler of one client's attempts to log in, by its key or as a guest. */
 export function loginHandler(
-  isAuthorized: KeyCheck | undefined,
+  { authorized, keys }: { authorized: AuthorizedKeys | undefined; keys: PlayerKeys },
   events: LoginEvents,
 ): (context: AuthContext) => Promise<void> {
   // `password` is never offered, so that no client asks for one.
-  const methods: AuthenticationType[] = isAuthorized ? ['publickey'] : ['publickey', 'keyboard-interactive'];
+  const methods: AuthenticationType[] = authorized ? ['publickey'] : ['publickey', 'keyboard-interactive'];
   let attempts = 0;
   let passedOver: string | undefined;
 
@@ -52,7 +53,7 @@ export function loginHandler(
     const { signature, blob, hashAlgo } = context;
     const key = readPlayerKey(context.key.algo, context.key.data.toString('base64'));
     if (!key) passOver(context.key.algo);
-    if (!key || (isAuthorized && !(await isAuthorized(key)))) return context.reject(methods);
+    if (!key || (authorized && !(await authorized.has(key)))) return context.reject(methods);
     // Without a signature the client only asks whether the key would do.
     if (!signature || !blob) return context.accept();
     // `verify` returns an Error, which is truthy, for a signature that it cannot even read.
@@ -60,7 +61,7 @@ export function loginHandler(
       context.reject(['publickey']);
       return events.refused(`a wrong signature for ${fingerprintOf(key)}`);
     }
-    admit(context, keyPlayer(digestOf(key)), fingerprintOf(key));
+    admit(context, await keys.playerOf(digestOf(key)), fingerprintOf(key));
   };
 
   return async (context) => {
@@ -71,7 +72,7 @@ export function loginHandler(
       context.method === 'keyboard-interactive' ||
       context.method === 'password' ||
       (context.method === 'none' && context.username === GUEST_USER);
-    if (asGuest && !isAuthorized) admit(context, newGuest());
+    if (asGuest && !authorized) admit(context, newGuest());
     else context.reject(methods);
   };
 }

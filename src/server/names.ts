@@ -1,9 +1,10 @@
 import { COMPUTER } from '../engine/new-game';
-import type { Disk } from '../storage/disk';
+import type { Access } from '../storage/document';
 import { looksOf, NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';
 import { randomHex } from '../storage/random';
-import { causeOf } from '../text/errors';
+import { foldName } from '../storage/visitors';
+import { causeOf, UserError } from '../text/errors';
 import { MAX_NAME_LENGTH } from '../text/name';
 import { graphemes } from '../text/width';
 
@@ -29,18 +30,29 @@ export class Names {
   private readonly online = new Map<string, OnlineVisitor>();
   /** By look. Names from before the rule can share one. */
   private readonly holders = new Map<string, Set<OnlineVisitor>>();
-  private readonly register: NameRegister;
+  readonly register: NameRegister;
 
   constructor(
-    private readonly disk: Disk,
-    private readonly log: (line: string) => void,
+    private readonly access: Access,
     private readonly changed: () => void,
   ) {
-    this.register = new NameRegister({ disk, notify: log, shown: (file) => disk.pathOf(file) });
+    this.register = new NameRegister(access);
   }
 
   prepare(): Promise<void> {
     return this.orElse(this.register.prepare(), undefined);
+  }
+
+  async nameOf(player: Player): Promise<string | undefined> {
+    return (
+      this.online.get(player.id)?.name || (player.guest ? undefined : this.register.visitors.nameOf(player))
+    );
+  }
+
+  /** The connected player of that name. */
+  whoIs(name: string): Player | undefined {
+    return [...this.online.values()].find((each) => each.name && foldName(each.name) === foldName(name))
+      ?.player;
   }
 
   /** Pair each call with `leave`. */
@@ -89,6 +101,14 @@ export class Names {
     });
   }
 
+  /** For the host, whose player may be away. Throws if the name could not be stored. */
+  async renameAnyone(player: Player, name: string): Promise<string | undefined> {
+    const visitor = await this.arrive(player);
+    const problem = await this.rename(visitor, name).finally(() => this.leave(visitor));
+    if (problem || player.guest || (await this.register.visitors.nameOf(player)) === name) return problem;
+    throw new UserError('The new name cannot be stored, so it lasts only until that player leaves.');
+  }
+
   /** Reserves the name before asking the disk, or two visitors could both find it free. */
   private async take(visitor: OnlineVisitor, name: string, onDisk: () => Promise<boolean>): Promise<boolean> {
     const [before, looks] = [visitor.reserved, looksOf(name)];
@@ -117,13 +137,13 @@ export class Names {
   }
 
   private inTurn<T>({ player }: OnlineVisitor, work: () => Promise<T>): Promise<T> {
-    return this.disk.queued(`the names reserved by ${player.id}`, work);
+    return this.access.disk.queued(`the names reserved by ${player.id}`, work);
   }
 
   /** A disk error must not block a login. The name then lasts only until the visitor disconnects. */
   private orElse<T>(work: Promise<T>, fallback: T): Promise<T> {
     return work.catch((error: unknown) => {
-      this.log(`cannot read or store a name: ${causeOf(error)}`);
+      this.access.notify(`cannot read or store a name: ${causeOf(error)}`);
       return fallback;
     });
   }

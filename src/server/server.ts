@@ -1,23 +1,26 @@
 import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
 import { loadApp } from '../app/main-menu';
 import type { Arcade } from '../engine/arcade';
-import { DAY_MS, utcDay, type Cancel } from '../engine/clock';
+import { cancelAll, DAY_MS, utcDay, type Cancel } from '../engine/clock';
 import type { GameEntry } from '../games/entry';
-import { isPlayable } from '../input/campaign-library';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
 import { openAuthorizedKeys } from './authorized-keys';
+import { openCommunity, type Community } from './community';
 import { Connection } from './connection';
 import { ConnectionLimiter, plainAddress } from './connection-limiter';
 import { FrameScheduler } from './frame-scheduler';
+import { controlServer } from './host/control';
+import { takeSocket } from './host/socket';
 import { fingerprintOf, hostKeyOf } from './keys';
 import { Lobby } from './lobby/lobby';
-import { Names } from './names';
 import type { ServerServices } from './services';
+import { campaignLogger, watchAuthorizedKeys, watchCampaigns } from './watch';
 
 export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
   readonly host: string;
@@ -38,8 +41,10 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
   ENOTFOUND: 'no such host',
 };
 
-async function prepareSaves({ disk }: Arcade): Promise<ParsedKey> {
+async function prepareSaves({ arcade: { disk }, bans }: Community, control: HttpServer): Promise<ParsedKey> {
   try {
+    await takeSocket(disk, control);
+    await bans.load();
     // The folder must exist so that it can be watched, in case another process resets the scores.
     await disk.makeFolder(path.dirname(SCORES_FILE));
     return await hostKeyOf(disk);
@@ -60,34 +65,54 @@ function logTroubles({ backlog, bus }: Arcade, log: (line: string) => void): voi
 /** The SSH server: listens on a port and gives each client a `Connection`. */
 export class ArcadeServer {
   private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
-  private readonly connections = new Set<Connection>();
   private readonly limiter: ConnectionLimiter;
   private lastId = 0;
   private beingRefused = 0;
   private stopWatchingDate: Cancel | undefined;
+  private stopWatchingFiles: Cancel | undefined;
 
-  private constructor(readonly services: ServerServices) {
+  private constructor(
+    readonly services: ServerServices,
+    private readonly control: HttpServer,
+  ) {
     this.limiter = new ConnectionLimiter(services.limits);
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
+    const control = controlServer(async () => (await starting).services);
+    const starting = ArcadeServer.open(arcade, options, control);
+    return starting.catch((error: unknown) => {
+      control.close().closeAllConnections();
+      throw error;
+    });
+  }
+
+  private static async open(
+    arcade: Arcade,
+    options: ServerOptions,
+    control: HttpServer,
+  ): Promise<ArcadeServer> {
     const log = (line: string): void =>
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
     const file = options.authorizedKeys;
-    const isAuthorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
-    const hostKey = await prepareSaves(arcade);
-    for (const campaign of await arcade.campaigns.all()) {
-      if (!isPlayable(campaign)) log(`campaign "${campaign.title}" is not offered: ${campaign.problem}`);
-    }
-    logTroubles(arcade, log);
+    const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);
-    const names = new Names(arcade.disk, log, () => lobby.bus.emit('change'));
-    await names.prepare();
+    const community = openCommunity(arcade, log, () => lobby.bus.emit('change'));
+    const hostKey = await prepareSaves(community, control);
+    const logBrokenCampaigns = campaignLogger(arcade, log);
+    await logBrokenCampaigns();
+    logTroubles(arcade, log);
+    await community.names.prepare();
     const frames = new FrameScheduler(arcade.clock);
     const app = await loadApp(options.games);
-    const services = { ...options, arcade, app, hostKey, lobby, names, frames, isAuthorized, log };
-    const server = new ArcadeServer(services);
+    const startedAt = arcade.clock.now();
+    const services = { ...options, ...community, app, hostKey, lobby, frames, authorized, startedAt };
+    const server = new ArcadeServer(services, control);
     await server.listen(options);
+    server.stopWatchingFiles = cancelAll(
+      watchCampaigns(services, logBrokenCampaigns),
+      watchAuthorizedKeys(services),
+    );
     return server;
   }
 
@@ -102,12 +127,15 @@ export class ArcadeServer {
   /** Resolves when every player has been told, and every game is saved or has had its last try. */
   async stop(): Promise<void> {
     this.stopWatchingDate?.();
+    this.stopWatchingFiles?.();
     this.listener.close();
-    const connections = [...this.connections];
+    const connections = [...this.services.connections];
     for (const connection of connections)
       connection.close({ why: 'the server stopped', text: 'The arcade is closing.', status: 0 });
     await Promise.all(connections.map((connection) => connection.closed));
     await this.services.arcade.backlog.close();
+    // Last, so that no other server starts on files that are still being written.
+    this.control.close().closeAllConnections();
   }
 
   private async listen({ host, port }: ServerOptions): Promise<void> {
@@ -141,10 +169,10 @@ export class ArcadeServer {
       }
       this.beingRefused++;
     }
-    const connection = new Connection(this.services, socket, log, refusal);
-    this.connections.add(connection);
+    const connection = new Connection(this.services, socket, address, log, refusal);
+    this.services.connections.add(connection);
     void connection.closed.then(() => {
-      this.connections.delete(connection);
+      this.services.connections.delete(connection);
       if (refusal) this.beingRefused--;
       else this.limiter.leave(address);
     });

@@ -10,11 +10,11 @@ const FOLDER_TRIES = 3;
 const RENAME_PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 640];
 const IN_USE_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
 
-function temporaryFor(file: string): string {
+export function temporaryFor(file: string): string {
   return `${file}.part-${crypto.randomUUID().slice(0, 8)}`;
 }
 
-function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
+export function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: unknown) => {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
     throw error;
@@ -51,6 +51,8 @@ async function renameOver(from: string, to: string): Promise<void> {
 
 /** The save directory's files, by paths relative to it: atomic writes, and locks that hold across processes. */
 export class Disk {
+  /** Each is awaited before a file is replaced, moved or removed. */
+  readonly beforeChange = new Set<(file: string) => unknown>();
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly tracked = new Set<Promise<unknown>>();
   private readonly locks = new Map<string, Lock>();
@@ -96,6 +98,7 @@ export class Disk {
       } finally {
         await handle.close();
       }
+      await this.changing(file);
       await this.locks.get(file)?.confirm();
       await renameOver(temporary, this.pathOf(file));
     } catch (error) {
@@ -106,10 +109,12 @@ export class Disk {
 
   /** Does nothing if the file has gone. */
   async move(from: string, to: string): Promise<void> {
+    await this.changing(from, to);
     await unlessMissing(renameOver(this.pathOf(from), this.pathOf(to)));
   }
 
   async remove(file: string): Promise<void> {
+    await this.changing(file);
     await unlessMissing(fs.unlink(this.pathOf(file)));
   }
 
@@ -177,6 +182,10 @@ export class Disk {
       await fs.rmdir(temporary);
       if ((await this.size(folder)) === undefined) throw error;
     }
+  }
+
+  private async changing(...files: string[]): Promise<void> {
+    for (const listener of this.beforeChange) for (const file of files) await listener(file);
   }
 
   private async removeHalfWritten(file: string): Promise<void> {

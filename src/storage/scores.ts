@@ -89,13 +89,23 @@ export class Scores {
 
   /** Deletes one player's entries, or everyone's. */
   async reset(player?: string): Promise<void> {
-    const stays = (entry: ScoreEntry): boolean => player !== undefined && entry.player !== player;
+    await this.remove((entry) => player === undefined || entry.player === player);
+  }
+
+  /** Resolves to the number of entries removed. */
+  async remove(goes: (entry: ScoreEntry) => boolean): Promise<number> {
+    let removed = 0;
+    const stays = (entry: ScoreEntry): boolean => {
+      if (goes(entry)) removed++;
+      return !goes(entry);
+    };
     await this.document.update((stored) => {
       const lists = stored?.lists.map((list) =>
         this.format.unsupportedList(list) ? list : { ...list, entries: list.entries.filter(stays) },
       );
       return lists && { lists: lists.filter((list) => list.entries.length > 0) };
     });
+    return removed;
   }
 
   private reportUnsupported(list: ScoreList): boolean {

@@ -1,22 +1,19 @@
-import { createInterface } from 'node:readline';
 import { currentLists, scoreLines, scoresJson } from '../../app/top5-tables';
 import type { Session } from '../../engine/session';
 import { toAscii } from '../../text/ascii';
 import { InputError } from '../../text/errors';
 import type { Context } from '../context';
 import { withSession } from '../local';
-
-async function confirmed({ system, warn }: Context): Promise<boolean> {
-  warn('Delete every top 5 list, for all players? Type yes or no (the default).');
-  for await (const answer of createInterface({ input: system.stdin })) {
-    system.stdin.destroy();
-    return /^y(es)?$/i.test(answer.trim());
-  }
-  throw new InputError('no answer was given, so nothing is deleted; add --yes to delete without being asked');
-}
+import { confirmed } from '../question';
 
 async function reset(context: Context, { store }: Session): Promise<void> {
-  const sure = context.options.yes || (await confirmed(context));
+  const sure =
+    context.options.yes ||
+    (await confirmed(
+      context,
+      'Delete every top 5 list, for all players?',
+      'nothing is deleted; add --yes to delete without being asked',
+    ));
   if (sure) await store.scores.reset();
   if (!context.options.json) context.print(sure ? 'The top 5 lists are empty again.' : 'Nothing is deleted.');
 }

@@ -30,7 +30,7 @@ function announce(context: Context, { address, fingerprint, services }: ArcadeSe
     '',
     `Host key: ${fingerprint}`,
     `Saves: ${services.arcade.disk.root}`,
-    ...(services.isAuthorized ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
+    ...(services.authorized ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
     ...(isLoopback(address.address) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
     'Ctrl-C saves every game and stops.',
   );

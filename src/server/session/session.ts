@@ -10,6 +10,7 @@ import { InputError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
+import type { EndReason } from '../open-connection';
 import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
 import { answer, codeIn, NO_SUCH_COMMAND } from './commands';
@@ -18,13 +19,6 @@ import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
 import { SessionOutput } from './output';
 import type { Request } from './request';
-
-/** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
-export interface EndReason {
-  readonly why: string;
-  readonly text?: string;
-  readonly status: number;
-}
 
 interface SessionIo {
   readonly socket: Socket;
@@ -40,9 +34,9 @@ const INPUT_BURST_SECONDS = 16;
 export class SshSession {
   /** Resolves once the channel is closed and the game is saved. If the server ended it, gives the reason. */
   readonly over: Promise<string | undefined>;
+  front: Frontend | undefined;
   private readonly output: SessionOutput;
   private running: Promise<void> | undefined;
-  private front: Frontend | undefined;
   private reason: EndReason | undefined;
   /** The game that was being played when the session ended. */
   private interrupted: Match | undefined;

@@ -1,0 +1,274 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { extract } from 'tar-stream';
+import { DAY_MS } from '../../src/engine/clock';
+import { ANNOUNCEMENT_MS } from '../../src/engine/session';
+import { writeBackup } from '../../src/storage/backup';
+import { Disk } from '../../src/storage/disk';
+import { wonderland } from '../support/command';
+import { KEY } from '../support/emulator';
+import { filesIn, scratchFolder } from '../support/scratch';
+import { duel, Host, rigRace, type Caller } from './support';
+
+/** Puts `winner` in the top 5, and leaves both at the end of their race. */
+async function winRace(winner: Caller, name: string, loser: Caller) {
+  rigRace(0);
+  await winner.host.playOut(await duel(loser, winner, name));
+}
+
+async function unpack(archive: string) {
+  const folder = scratchFolder();
+  const entries = extract();
+  entries.end(gunzipSync(fs.readFileSync(archive)));
+  for await (const entry of entries) {
+    const file = path.join(folder, entry.header.name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, await buffer(entry), { mode: entry.header.mode });
+  }
+  return folder;
+}
+
+describe('the socket', () => {
+  test('is its owner’s alone, even in a shared directory with a long path', async () => {
+    const saves = path.join(scratchFolder(), 'long'.repeat(40));
+    fs.mkdirSync(saves);
+    fs.chmodSync(saves, 0o777);
+    const host = await Host.start({ saves });
+    const modes = ['control', 'control/socket'].map(
+      (file) => fs.statSync(path.join(saves, file)).mode & 0o777,
+    );
+    expect(modes).toEqual([0o700, 0o600]);
+    expect((await host.command('status')).status).toBe(0);
+    await host.stop();
+    expect((await host.command('status')).status).toBe(1);
+    await Host.start({ saves });
+  });
+
+  test('lets one of two servers start, and the other leaves it working', async () => {
+    const saves = scratchFolder();
+    const both = await Promise.allSettled([Host.start({ saves }), Host.start({ saves })]);
+    const refusals = both.flatMap((each) => (each.status === 'rejected' ? each.reason.message : []));
+    expect(refusals).toEqual([expect.stringContaining('Another server is already running')]);
+    expect((await wonderland(['host', 'status'], { saves })).status).toBe(0);
+  });
+});
+
+test('status, who and players tell who is there, with a server and without', async () => {
+  const host = await Host.start();
+  const alice = await host.player('Alice');
+  await (await host.player('Bob')).drop();
+  await host.guest('Gus');
+  await alice.choose('Quest', 'Daily');
+  await host.wait(3000);
+  const keys = [host.fingerprintOf('Alice')];
+  expect((await host.command('status', '--json')).json()).toMatchObject([
+    { running: true, connections: 2, games: 1, uptime: 3, unsaved: 0 },
+  ]);
+  expect((await host.command('who', '--json')).json()[0].players).toMatchObject([
+    { name: 'Alice', keys, doing: expect.stringContaining('Quest') },
+    { name: 'Gus', keys: [], guest: true, doing: 'not in a game' },
+  ]);
+  expect((await host.command('who')).lines[2]).toMatch(/^Gus \(guest\) +not in a game +127\.0\.0\.1$/);
+
+  await host.stop();
+  const status = await host.command('status', '--json');
+  expect([status.status, status.json()]).toEqual([1, [{ running: false }]]);
+  expect((await host.command('who', '--json')).json()).toEqual([{ players: [] }]);
+  expect((await host.command('players', '--json')).json()[0].players).toMatchObject([
+    { name: 'Alice', keys },
+    { name: 'Bob' },
+  ]);
+});
+
+test.each([
+  [[], 'missing argument COMMAND'],
+  [['dance'], 'COMMAND must be status, '],
+  [['kick'], 'missing argument PLAYER'],
+  [['kick', 'Nobody'], 'Nobody is called "Nobody"'],
+  [['unban', 'Nobody'], '"Nobody" is not banned'],
+  [['rename', 'Alice', ' '], 'NAME must be 1 to 50'],
+  [['announce', 'two', 'words'], 'unexpected argument "words"'],
+  [['announce', 'x'.repeat(301)], 'TEXT must be 1 to 300'],
+  [['backup', '/no/such/folder/a.tgz'], 'no such folder'],
+])('bad arguments %# are refused with their cause', async (args, cause) => {
+  const host = await Host.start();
+  const { status, stderr } = await host.command(...args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('an action on a mistyped directory makes none', async () => {
+  const saves = path.join(scratchFolder(), 'typo');
+  const { status, stderr } = await wonderland(['host', 'ban', 'Alice'], { saves });
+  expect([status, stderr, fs.existsSync(saves)]).toEqual([
+    1,
+    expect.stringContaining('no save directory'),
+    false,
+  ]);
+});
+
+test('kick ends every terminal of a player, saves the game, and is logged', async () => {
+  const host = await Host.start();
+  const terminals = [await host.player('Alice'), await host.player('Alice')];
+  await terminals[0].choose('Quest', 'Daily');
+  expect((await host.command('kick', 'alice')).stdout).toBe('Alice is disconnected.\n');
+  for (const terminal of terminals) await terminal.reads('The host has disconnected you.');
+  expect((await host.command('kick', 'Alice')).stderr).toBe('Alice is not connected.\n');
+  expect((await host.player('Alice')).text).toContain('Continue');
+  await host.logged(/host: kick SHA256:\S+, "Alice"/);
+  expect(await host.arcade.disk.read('host/actions.log')).toBe(
+    `2026-03-01T12:00:00.000Z kick ${host.fingerprintOf('Alice')}\n`,
+  );
+});
+
+describe('a ban', () => {
+  test('holds at once and after a restart, and is lifted with no server running', async () => {
+    const first = await Host.start();
+    const key = first.keyOf('Rude');
+    const rude = await first.player('Rude');
+    await first.command('ban', first.fingerprintOf('Rude'));
+    await rude.reads('The host has banned you');
+    await first.stop();
+
+    const second = await Host.start({ saves: first.saves });
+    await (await second.call('Rude', { key })).reads('The host has banned you');
+    expect((await second.run('scores', { privateKey: key })).status).toBe(1);
+    await second.logged(/refused: banned: SHA256/);
+    await second.guest('Gus');
+    await second.stop();
+
+    expect((await second.command('players')).stdout).toMatch(/Banned:\nRude +SHA256/);
+    expect((await second.command('unban', 'Rude')).status).toBe(0);
+    await (await (await Host.start({ saves: first.saves })).call('Rude', { key })).sees('Lobby');
+  });
+
+  test('of a guest keeps out new guests from that address for a day, and nobody else', async () => {
+    const host = await Host.start({ idleTimeout: 1_000_000 });
+    const [rude, other] = [await host.guest('Rude'), await host.guest('Gus')];
+    expect((await host.command('ban', 'Rude')).stdout).toContain('from 127.0.0.1 until 2026-03-02 12:00 UTC');
+    await rude.ends();
+    await (await host.call('Again')).reads('banned guests from your address until 2026-03-02 12:00 UTC');
+    await host.player('Alice');
+    expect(other.closed).toBe(false);
+    host.clock.time += DAY_MS;
+    await host.guest('Again');
+
+    await host.command('ban', 'Again');
+    await host.command('unban', '127.0.0.1');
+    await host.guest('Again');
+  });
+});
+
+test('rename shows in the lobby and the top 5, and keeps names apart', async () => {
+  const host = await Host.start();
+  const [rude, bob] = [await host.player('Rude'), await host.player('Bob')];
+  await winRace(rude, 'Rude', bob);
+  expect((await host.command('rename', 'Rude', 'Bill')).stdout).toBe('Rude is now called Bill.\n');
+  await rude.sees('The host has changed your name to Bill.');
+  const refused = await host.command('rename', 'Bill', 'BOB');
+  expect([refused.status, refused.stderr]).toEqual([
+    2,
+    expect.stringContaining('Someone else has that name'),
+  ]);
+  expect(host.frontOf('Bill')).toBeDefined();
+  await host.stop();
+  await host.command('rename', 'Bill', 'Polite');
+  expect((await wonderland(['scores'], { saves: host.saves })).stdout).toMatch(/^(?![^]*Rude)[^]*Polite/);
+});
+
+test.each(['player', 'guest'] as const)(
+  'unscore asks, and then takes a %s who has left off the lists',
+  async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rude'), await host.player('Bob')];
+    await winRace(rude, 'Rude', bob);
+    await rude.drop();
+    const answering = (input: string) =>
+      wonderland(['host', 'unscore', 'Rude'], { saves: host.saves, input });
+    expect((await answering('')).stderr).toContain('add --yes');
+    expect((await answering('\n')).stdout).toBe('Nothing is changed.\n');
+    expect(await host.entries()).toHaveLength(1);
+    expect((await answering('yes\n')).stdout).toContain('Removed 1 score of Rude');
+    expect(await host.entries()).toEqual([]);
+  },
+);
+
+test('an announcement reaches every screen, takes no key, and outlasts the next few', async () => {
+  const host = await Host.start();
+  const [alice, newcomer] = [await host.player('Alice'), await host.call('New')];
+  const plain = await host.call('Pat', { pty: false });
+  await Promise.all([newcomer.sees('Your name'), plain.reads('Lobby')]);
+  const text = '{red-fg}Tea\x1b[2J at six';
+  expect((await host.command('announce', text)).stdout).toBe('Shown on 3 screens.\n');
+  await host.wait(100);
+  for (const caller of [alice, newcomer]) await caller.sees(/The host says: \{red-fg\}Tea.* at six/);
+  await plain.reads(' at six\n');
+  const before = alice.selected;
+  await alice.press(KEY.down);
+  expect(alice.selected).not.toBe(before);
+  expect(alice.text).toContain('at six');
+  await host.wait(ANNOUNCEMENT_MS);
+  await alice.press(KEY.down);
+  expect(alice.text).not.toContain('at six');
+});
+
+describe('a backup', () => {
+  test('taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
+    const host = await Host.start();
+    const [alice, bob] = [await host.player('Alice'), await host.player('Bob')];
+    await winRace(alice, 'Alice', bob);
+    await (await host.player('Carol')).choose('Quest', 'Daily');
+    const file = path.join(scratchFolder(), 'arcade.tar.gz');
+    expect((await host.command('backup', file)).status).toBe(0);
+    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+
+    const saves = await unpack(file);
+    expect(filesIn(saves)).toEqual(filesIn(host.saves));
+    const restored = await Host.start({ saves });
+    expect(restored.server.fingerprint).toBe(host.server.fingerprint);
+    expect(await restored.entries()).toEqual(await host.entries());
+    const carol = await restored.call('x', { key: host.keyOf('Carol') });
+    await carol.sees('Continue');
+    await carol.choose('Continue');
+    expect(restored.matches[0].record).toEqual(host.matches.at(-1)!.record);
+  });
+
+  test('needs no server, stays out of the directory, and asks before it replaces a file', async () => {
+    const host = await Host.start();
+    await host.stop();
+    expect((await host.command('backup', path.join(host.saves, 'a.tgz'))).stderr).toContain(
+      'outside the save',
+    );
+    const file = path.join(scratchFolder(), 'a.tgz');
+    fs.writeFileSync(file, 'precious');
+    expect((await host.command('backup', file)).status).toBe(2);
+    expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+    await host.command('backup', file, '--yes');
+    expect(filesIn(await unpack(file))).toContain('host_key');
+  });
+
+  test('holds the files as they were when it began, whatever changes meanwhile', async () => {
+    const disk = new Disk(scratchFolder());
+    const files = ['a', 'a-b', 'a.b', 'z'].flatMap((folder) =>
+      [1, 2, 3, 4, 5].map((name) => `${folder}/${name}`),
+    );
+    for (const file of files) await disk.write(file, 'before');
+    const output = new PassThrough();
+    const archive = buffer(output);
+    const writing = writeBackup(disk, output);
+    await disk.remove('z/5');
+    await disk.move('z/4', 'a/0');
+    for (const file of [...files.slice(0, -2).reverse(), 'z/new']) await disk.write(file, 'after');
+    await writing;
+    const file = path.join(scratchFolder(), 'a.tgz');
+    fs.writeFileSync(file, await archive);
+    const folder = await unpack(file);
+    expect(filesIn(folder)).toEqual(files.toSorted());
+    expect(new Set(files.map((each) => fs.readFileSync(path.join(folder, each), 'utf8')))).toEqual(
+      new Set(['before']),
+    );
+    expect(disk.beforeChange.size).toBe(0);
+  });
+});

@@ -1,0 +1,48 @@
+import type { Clock } from '../engine/clock';
+import { moment } from '../engine/menu-items';
+import type { Access } from '../storage/document';
+import { bansOf, type Ban } from '../storage/moderation';
+import { networkOf } from './connection-limiter';
+
+export function banNotice({ until }: Ban): string {
+  return until
+    ? `The host has banned guests from your address until ${moment(until)} UTC.`
+    : 'The host has banned you from this arcade.';
+}
+
+/** Who may not enter. A login needs no look at the file, since every change goes through the running server. */
+export class Bans {
+  private bans: readonly Ban[] = [];
+
+  constructor(
+    private readonly access: Access,
+    private readonly clock: Clock,
+  ) {}
+
+  async load(): Promise<void> {
+    this.bans = (await bansOf(this.access).read())?.bans ?? [];
+  }
+
+  get current(): Ban[] {
+    return this.bans.filter((ban) => this.holds(ban));
+  }
+
+  onKey(fingerprint: string): Ban | undefined {
+    return this.current.find(({ keys }) => keys.includes(fingerprint));
+  }
+
+  onGuestFrom(address: string): Ban | undefined {
+    return this.current.find(({ network }) => network === networkOf(address));
+  }
+
+  async change(changed: (bans: Ban[]) => Ban[]): Promise<void> {
+    const stored = await bansOf(this.access).update(({ bans } = { bans: [] }) => ({
+      bans: changed(bans.filter((ban) => this.holds(ban))),
+    }));
+    this.bans = stored?.bans ?? [];
+  }
+
+  private holds({ until }: Ban): boolean {
+    return until === undefined || Date.parse(until) > this.clock.now();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Arcade } from '../engine/arcade';
+import type { Player } from '../storage/player';
+import { PlayerKeys } from '../storage/player-keys';
+import { Store } from '../storage/store';
+import { newGuest } from '../storage/visitors';
+import { Bans } from './bans';
+import { Names } from './names';
+import type { OpenConnection } from './open-connection';
+
+/** The players of one save directory. The server has one, and so has a host's command when no server runs. */
+export interface Community {
+  readonly arcade: Arcade;
+  /** Nobody's: for the shared files, and `of` for a player's. Its notices go to the log. */
+  readonly store: Store;
+  readonly names: Names;
+  readonly keys: PlayerKeys;
+  readonly bans: Bans;
+  readonly connections: Set<OpenConnection>;
+  log(line: string): void;
+}
+
+export function openCommunity(
+  arcade: Arcade,
+  log: (line: string) => void,
+  renamed: () => void = () => undefined,
+): Community {
+  const { disk, clock, games } = arcade;
+  const access = { disk, notify: log, shown: (file: string) => disk.pathOf(file) };
+  return {
+    arcade,
+    store: new Store(access, newGuest(), games.formats),
+    names: new Names(access, renamed),
+    keys: new PlayerKeys(access),
+    bans: new Bans(access, clock),
+    connections: new Set(),
+    log,
+  };
+}
+
+export function connectionsOf({ connections }: Community, { id }: Player): OpenConnection[] {
+  return [...connections].filter(({ identity }) => identity?.player.id === id);
+}
+
+/** Changes to who is who are made one at a time, and a server that is stopping waits for them. */
+export function inTurn<T>({ arcade }: Community, work: () => Promise<T>): Promise<T> {
+  return arcade.disk.queued('changes to the players', work);
+}

@@ -1,0 +1,22 @@
+import { promises as fs } from 'node:fs';
+import { causeOf } from '../../text/errors';
+import type { Community } from '../community';
+
+const FILE = 'host/actions.log';
+
+/** Logs to the server's log and to a file. The file never has the `name`, so that `forget` leaves none behind. */
+export async function logAction(
+  { arcade: { disk, clock, hosted }, log }: Community,
+  action: string,
+  name?: string,
+): Promise<void> {
+  if (hosted) log(`host: ${action}${name === undefined ? '' : `, ${JSON.stringify(name)}`}`);
+  try {
+    await disk.makeFolder('host');
+    await fs.appendFile(disk.pathOf(FILE), `${new Date(clock.now()).toISOString()} ${action}\n`, {
+      mode: 0o600,
+    });
+  } catch (error) {
+    log(`cannot write ${FILE}: ${causeOf(error)}`);
+  }
+}
