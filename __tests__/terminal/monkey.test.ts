@@ -31,6 +31,7 @@ const SCREENS: Readonly<Record<string, RegExp>> = {
   'race replay': /^ Replay . Race/,
   'battle replay': /^ Replay . Battle/,
   'quest replay': /^ Replay . (Daily )?quest/i,
+  workshop: /^ Workshop . /,
   notice: /[─-] Note [─-]/,
   'too small': /too small/,
 };
@@ -51,6 +52,7 @@ async function beginRound(seat: Seat, chance: Chance.Chance) {
       'Top 5',
       'Reset',
       'Replays',
+      'Workshop',
       'Settings',
     ]),
   );
