@@ -67,6 +67,22 @@ test('tune writes a copy that meets the target, with its art', async () => {
     expect(fs.readFileSync(path.join(out, name))).toEqual(fs.readFileSync(path.join(TEA, name)));
 });
 
+test('a bundled campaign is found by its title', async () => {
+  const { json } = await wonderland(['campaign', 'check', 'a mad tea party', '--json']);
+  expect(json()).toMatchObject([{ title: 'A Mad Tea Party', win: expect.closeTo(0.7115) }]);
+});
+
+test("check tells of a fighter's picture in another format, and of a prize that a Gauntlet refuses", async () => {
+  const enemies = 'HP,ATK,DEF,Prize,Name\n30,8,3,,Crab\n9,4,1,teapot,Duck';
+  const folder = folderWith({ 'enemies.txt': enemies, 'Duck.JPG': '', 'holiday.jpg': '' });
+  expect((await wonderland(['campaign', 'check', folder, '--json'])).json()).toMatchObject([
+    {
+      warnings: [expect.stringContaining('Duck.JPG: warning: only PNG files are used')],
+      unplayable: [{ game: 'gauntlet', problem: expect.stringMatching(/enemies.txt:3: .* not "teapot"/) }],
+    },
+  ]);
+});
+
 test('tune keeps prizes, and says what the copy leaves out', async () => {
   const folder = folderWith({
     'enemies.txt': 'Name,HP,ATK,DEF,Prize,Notes\nCrab,30,8,3,,big\nDuck,9,4,1,sword,',
@@ -92,6 +108,7 @@ test.each([
   [[], 'missing argument ACTION'],
   [['bake', TEA], 'ACTION must be new, edit, check or tune'],
   [['check', 'nowhere'], 'nowhere: no such folder'],
+  [['check', path.join(TEA, 'hero.txt')], 'this is a file; give the folder'],
   [['check', TEA, '--target', '5%'], 'are for tuning'],
   [['edit', TEA, '--json'], 'has no --json'],
   [['tune', TEA, '--target', '60%'], 'missing option --out'],

@@ -114,6 +114,32 @@ test('clicks pick a cell, and a value from the chart', async () => {
   expect(stored()).toBe('36,8,3,Crab\n9,4,1,Duck\n');
 });
 
+test('a campaign is edited with the mouse alone', async () => {
+  const { seat, stored } = await editing();
+  await seat.click(
+    />99\.9%/,
+    /\+(?=\/-)/,
+    /\](?= move)/,
+    'a add',
+    'Enter done',
+    'd remove',
+    'u undo',
+    's save',
+  );
+  expect(stored()).toBe('10,4,1,New enemy\n10,4,1,Duck\n30,8,3,Crab\n');
+  expect(seat.text).toMatch(/│ Saved in .* │/);
+});
+
+test('a sprite that is drawn meanwhile is used by the fighter who takes its name', async () => {
+  const { seat, folder } = await editing();
+  fs.copyFileSync(
+    path.join(ROOT, 'assets/campaigns/2-a-mad-tea-party/mad-hatter.png'),
+    path.join(folder, 'lory.png'),
+  );
+  await seat.press(down, left, enter, ...'Lory', enter, 'w');
+  expect(seat.session.ownSeat!.match.record.setup).toMatchObject({ art: { sprites: [{ name: 'lory' }] } });
+});
+
 test('prizes are edited and kept', async () => {
   const { seat, stored } = await editing('Name;HP;ATK;DEF;Prize\nCrab;30;8;3;teapot\nDuck;9;4;1;sword\n');
   await seat.press(down, left, left, '+', 's');

@@ -17,6 +17,8 @@ export interface Art {
 /** No more than this is kept of a picture, since each saved game holds a copy. */
 const KEPT = { side: 72, backdropWidth: 256, backdropHeight: 48 };
 
+const OTHER_PICTURE = /^[^.].*\.(jpe?g|gif|bmp|webp)$/i;
+
 async function readPicture(path: string, isBackdrop: boolean): Promise<Picture | string> {
   const { decodePng, MAX_PNG_BYTES, withoutPaper } = await import('./png');
   let bytes: Buffer;
@@ -38,8 +40,10 @@ export async function readSprites(
   folder: string,
   fighters: readonly string[],
 ): Promise<{ art: Art; warnings: string[] }> {
-  const files = (await readdir(folder).catch(() => [])).filter(keyOfFile).sort();
-  const wanted = new Set(files.length > 0 ? [BACKDROP, ...fighters.map(spriteKey)] : []);
+  const all = (await readdir(folder).catch(() => [])).sort();
+  const files = all.filter(keyOfFile);
+  const others = all.filter((file) => OTHER_PICTURE.test(file));
+  const wanted = new Set(files.length + others.length > 0 ? [BACKDROP, ...fighters.map(spriteKey)] : []);
   const found = new Map<string, { file: string; picture: PackedPicture }>();
   const doubts: (readonly [file: string, say: () => string])[] = [];
   for (const file of files) {
@@ -53,6 +57,11 @@ export async function readSprites(
       if (typeof picture === 'string') doubts.unshift([file, () => `cannot use the picture: ${picture}`]);
       else found.set(key, { file, picture: pack(picture) });
     }
+  }
+  for (const file of others) {
+    const key = spriteKey(parse(file).name);
+    if (wanted.has(key) && !found.has(key))
+      doubts.push([file, () => 'only PNG files are used; export it as PNG']);
   }
   const warnings = doubts
     .slice(0, MAX_PROBLEMS)

@@ -27,7 +27,7 @@ export const gauntlet: GameEntry = {
   worker: async () => (await import('./worker')).createWorker(),
   fromCampaign: {
     key: 'g',
-    label: 'play it as a Gauntlet',
+    label: 'play as Gauntlet',
     check: async (campaign) => void (await import('./files')).puzzleFrom(campaign),
     newGame: async (campaign, session) => (await import('./menu')).gauntletOf(campaign, session),
   },

@@ -9,7 +9,7 @@ import { Widget } from './widget';
 export const LEAST_COLUMNS = 80;
 export const LEAST_ROWS = 24;
 
-const ASCII_ARROWS: Readonly<Record<string, string>> = { '↑↓': 'Up/Dn', '←→': 'Lt/Rt' };
+const ASCII_ARROWS: Readonly<Record<string, string>> = { '↑↓': 'Up/Dn', '←→': 'Lt/Rt', '↑↓←→': 'Arrows' };
 
 export function keyName({ ascii }: Display, { shown }: KeySpec): string {
   return (ascii && ASCII_ARROWS[shown]) || shown;
@@ -57,10 +57,18 @@ class Layers extends Widget {
   protected override layered = true;
 }
 
+/** It stands over other elements, which would show through its padding. */
+class Notices extends Frame {
+  protected override renderAll(pen: Pen): void {
+    for (let y = 0; y < pen.height; y++) pen.run(-1, y, pen.width + 2, ' ', 'plain');
+    super.renderAll(pen);
+  }
+}
+
 /** All that a terminal shows: the attached screens, the notices over them and the bottom line. */
 export class Window extends Widget {
   private readonly layers = new Layers({ parent: this, top: 0, bottom: 1 });
-  private readonly notices = new Frame({ parent: this.layers, bottom: 0, height: 3, hidden: true });
+  private readonly notices = new Notices({ parent: this.layers, bottom: 0, height: 3, hidden: true });
   private readonly noticeLines = new Lines({ parent: this.notices });
   private readonly footer = new Footer({ parent: this, bottom: 0, height: 1 });
   private readonly warning = new SizeWarning({ parent: this, hidden: true });

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { deadline } from '../../../engine/deadline';
 import { expectArguments, nameArgument, oneOf } from '../../../input/arguments';
-import { isFolder } from '../../../input/folder';
+import { ENEMIES_FILE, HERO_FILE, isFolder } from '../../../input/folder';
 import { shownPath } from '../../../input/problems';
 import { lossFromRewriting } from '../../../input/writing';
 import { InputError, UserError } from '../../../text/errors';
@@ -40,13 +41,17 @@ async function create(name: string, context: Context): Promise<void> {
   context.print(`Made ${folder}`, `Change it with: wonderland campaign edit ${forShell(folder)}`);
 }
 
-/** The folder, or else the player's own campaign of that name. */
+/** The folder, or else the player's own of that name, or else the campaign with that title. */
 async function folderCalled(name: string, context: Context): Promise<string> {
-  const own = path.join((await context.campaigns()).ownFolder, folderNameOf(name));
-  const folder = [name, own].find(isFolder);
-  if (folder === undefined)
-    throw new InputError(`${shownPath(name)}: no such folder, and no campaign of yours has that name`);
-  return folder;
+  const library = await context.campaigns();
+  const folder =
+    [name, path.join(library.ownFolder, folderNameOf(name))].find(isFolder) ??
+    (await library.all()).findLast(({ title }) => title.toLowerCase() === name.toLowerCase())?.folder;
+  if (folder !== undefined) return folder;
+  const why = existsSync(name)
+    ? `this is a file; give the folder that holds ${HERO_FILE} and ${ENEMIES_FILE}`
+    : 'no such folder, and no campaign has that title';
+  throw new InputError(`${shownPath(name)}: ${why}`);
 }
 
 async function edit(folder: string, context: Context): Promise<number> {

@@ -46,6 +46,10 @@ export function withNumbersOf(draft: Draft, { enemies }: Cast): Draft {
   };
 }
 
+export function namesIn({ hero, enemies }: Draft): string[] {
+  return [hero, ...enemies].map(({ name }) => name);
+}
+
 export function columnsOf(row: number): readonly Column[] {
   return ['name', 'hp', 'atk', 'def', row === 0 ? 'med' : 'prize'];
 }

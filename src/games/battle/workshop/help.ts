@@ -5,6 +5,7 @@ import { HelpView } from '../../../screen/screens/help-view';
 import type { CampaignGame } from '../../entry';
 
 export const WORKSHOP_KEYS = {
+  pick: { keys: ['up', 'down', 'left', 'right'], shown: '↑↓←→', label: 'pick', help: 'pick a cell' },
   type: { keys: ['enter'], shown: 'Enter', label: 'type', help: 'type in the cell' },
   step: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'change', help: 'one more or less' },
   add: { keys: ['a'], shown: 'a', label: 'add', help: 'add an enemy below' },
@@ -26,7 +27,7 @@ export function keyOfGame({ key, label }: CampaignGame): KeySpec {
 }
 
 const EXPLANATION = [
-  'The arrows pick a cell. The hero fights the enemies from the top down, and each bar is the exact chance to get past that one. The wall is the enemy at which most games end.',
+  'The hero fights the enemies from the top down, and each bar is the exact chance to get past that one. The wall is the enemy at which most games end.',
   'The chart shows the chance to win if the chosen number were another. Prizes are for games in which each enemy keeps one; a battle draws its own.',
   'Saving writes hero.txt and enemies.txt. A bundled campaign, or a file with comments or other columns, is saved as a copy.',
 ];

@@ -1,6 +1,7 @@
 import type { Line } from '../../../engine/step';
 import type { Enemy } from '../../../input/stats';
 import { grouped, percent } from '../../../text/format';
+import { shorten } from '../../../text/width';
 import { isTooWeak } from '../../common/fight/rules';
 import { attackDamage } from '../../common/fight/solver/damage';
 import type { Survey } from '../job';
@@ -8,6 +9,8 @@ import type { Draft } from './draft';
 
 /** An enemy that ends fewer games than this is no wall. */
 const LEAST_WALL = 0.005;
+/** A longer name would push the numbers out of the panel. */
+const NAME_COLUMNS = 24;
 
 function lossesAt(beats: readonly number[], fight: number): number {
   return Math.max(0, (beats[fight - 1] ?? 1) - (beats[fight] ?? 0));
@@ -22,9 +25,13 @@ export function wallOf({ beats }: Survey): number | undefined {
   return lossesAt(beats, wall) >= LEAST_WALL ? wall : undefined;
 }
 
+function shortName({ name }: Enemy): string {
+  return shorten(name, NAME_COLUMNS);
+}
+
 function blows(attacker: Enemy, defender: Enemy): string {
   const { hit, critical } = attackDamage(attacker.atk, defender.def);
-  return `${attacker.name} hits for ${grouped(hit)} (critical ${grouped(critical)}).`;
+  return `${shortName(attacker)} hits for ${grouped(hit)} (critical ${grouped(critical)}).`;
 }
 
 /** What the numbers of one fight come to, before any reward. */
@@ -33,7 +40,7 @@ export function matchupLines({ hero, enemies }: Draft, fight: number, survey: Su
   if (!enemy) return [];
   const lines: Line[] = [
     isTooWeak(hero.atk, enemy.def)
-      ? { text: `${hero.name} is too weak without a sword.`, tone: 'bad' }
+      ? { text: `${shortName(hero)} is too weak without a sword.`, tone: 'bad' }
       : { text: blows(hero, enemy), tone: 'plain' },
     { text: blows(enemy, hero), tone: 'plain' },
   ];

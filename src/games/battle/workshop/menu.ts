@@ -5,6 +5,7 @@ import { nameField } from '../../../engine/menu-items';
 import { isPlayable, type ListedCampaign } from '../../../input/campaign-library';
 import { withoutFolder } from '../../../input/problems';
 import type { ScreenHost } from '../../../screen/screen-host';
+import { count } from '../../../text/format';
 import type { GameEntry } from '../../entry';
 import { describeCampaign } from '../menu';
 import { ask } from './dialogs';
@@ -13,13 +14,22 @@ import { plainWorkshop } from './plain';
 import { Source } from './source';
 import { Workshop } from './workshop';
 
+/** More would cover the table. */
+const MOST_WARNINGS = 3;
+
 export async function openWorkshop(front: Front, games: readonly GameEntry[], source: Source): Promise<void> {
   const workshop = new Workshop(
     front,
     source,
     games.flatMap(({ fromCampaign }) => fromCampaign ?? []),
   );
-  source.campaign.warnings.forEach((warning) => front.session.notify(withoutFolder(warning)));
+  const { warnings } = source.campaign;
+  const shown = front.fullScreen ? warnings.slice(0, MOST_WARNINGS) : warnings;
+  for (const warning of shown) front.session.notify(withoutFolder(warning));
+  if (warnings.length > shown.length)
+    front.session.notify(
+      `"wonderland campaign check" lists ${count(warnings.length - shown.length, 'more warning')}.`,
+    );
   if (!front.fullScreen) return front.open(plainWorkshop(workshop));
   const host = front as ScreenHost;
   await host.push(new (await import('./screen')).WorkshopScreen(host, workshop));

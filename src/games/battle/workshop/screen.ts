@@ -1,5 +1,6 @@
 import type { Cancel } from '../../../engine/clock';
 import { cycle } from '../../../engine/menu-items';
+import type { Campaign } from '../../../input/campaigns';
 import { MAX_STARTING_STAT } from '../../../input/stats';
 import { bind, directionOf, KEYS, moved, type Binding } from '../../../screen/keymap';
 import { onClick, onRowClick } from '../../../screen/mouse';
@@ -34,7 +35,7 @@ import type { Workshop } from './workshop';
 /** The workshop in the full screen. */
 export class WorkshopScreen implements Screen {
   readonly outlastsGames = true;
-  readonly element: WorkshopView;
+  private view: { element: WorkshopView; looks: Campaign } | undefined;
   private cursor: Cursor = { row: 0, column: 1 };
   private editor: FieldEditor | undefined;
   /** The draft as it would be with what is being typed, so that the odds follow that too. */
@@ -46,8 +47,16 @@ export class WorkshopScreen implements Screen {
     private readonly host: ScreenHost,
     private readonly workshop: Workshop,
   ) {
-    this.element = new WorkshopView(host.display, new Gallery(host, workshop.source.campaign));
     this.stopListening = workshop.bus.listen('change', () => host.redraw());
+  }
+
+  /** A gallery keeps its pictures, so other art needs another view. */
+  get element(): WorkshopView {
+    const { host } = this;
+    const looks = this.workshop.source.campaign;
+    if (this.view?.looks !== looks)
+      this.view = { looks, element: new WorkshopView(host.display, new Gallery(host, looks)) };
+    return this.view.element;
   }
 
   private get column(): Column {
@@ -88,7 +97,7 @@ export class WorkshopScreen implements Screen {
       `Workshop · ${workshop.source.campaign.title}`,
       status.filter(Boolean).join(' · '),
     );
-    const moreKeys = this.editor || this.held ? [] : this.moreBindings();
+    const moreKeys = this.editor || this.held ? [] : [WORKSHOP_KEYS.pick, ...this.moreBindings()];
     this.element.update({
       draft,
       cursor,
@@ -118,6 +127,7 @@ export class WorkshopScreen implements Screen {
         hidden: true,
       })),
       onRowClick('cell', row * COLUMNS + cursor.column, select, () => this.edit()),
+      onClick('row', (index) => this.goTo(index)),
       onClick('value', (value) => this.change(withValue(workshop.draft, row, this.stat, value))),
       ...(this.column === 'name'
         ? []

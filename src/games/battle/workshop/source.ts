@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { CampaignLibrary } from '../../../input/campaign-library';
-import type { Campaign } from '../../../input/campaigns';
+import { readLooksBeside, type Campaign } from '../../../input/campaigns';
 import { readFighters } from '../../../input/cast';
 import { ABOUT_FILE } from '../../../input/folder';
 import type { ReadOptions } from '../../../input/options';
@@ -12,7 +12,7 @@ import { InputError, UserError } from '../../../text/errors';
 import { grouped } from '../../../text/format';
 import { MAX_NAME_LENGTH } from '../../../text/name';
 import { graphemes } from '../../../text/width';
-import { draftOf, MOST_ENEMIES, type Draft } from './draft';
+import { castOf, draftOf, MOST_ENEMIES, type Draft } from './draft';
 import { createFolder, filesOf, folderNameOf, isVacant, rewriteFolder, trimmingsOf } from './folders';
 
 /** The folder that the workshop saves to, and what it last read or wrote there. */
@@ -39,6 +39,13 @@ export class Source {
 
   holds(draft: Draft): boolean {
     return isDeepStrictEqual(draft, this.saved);
+  }
+
+  /** Reads the folder's art again, for a draft's names. */
+  async findArt(draft: Draft): Promise<void> {
+    const { portraits, art } = await readLooksBeside(this.folder, castOf(draft), this.options);
+    if (!isDeepStrictEqual([portraits, art], [this.campaign.portraits, this.campaign.art]))
+      this.campaign = { ...this.campaign, portraits, art };
   }
 
   /** Why the files must be left as they are, if they must. */

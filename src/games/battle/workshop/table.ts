@@ -64,7 +64,7 @@ function cellsOf(draft: Draft, row: number): string[] {
   return columnsOf(row).map((column) => (isStat(column) ? grouped(fighter[column]) : fighter[column] || '·'));
 }
 
-/** The hero and the enemies, each beside its chance. Its targets are named `cell`. */
+/** The hero and the enemies, each beside its chance. Its targets are named `cell`, and `row` beside them. */
 export class FighterTable extends Frame<Shown> {
   /** How many enemies fitted when it was last updated. */
   visibleRows = 1;
@@ -149,6 +149,7 @@ export class FighterTable extends Frame<Shown> {
 
   private paintCells(pen: Pen, { row, y, cells }: Row, { spans, cursor, typing }: Shown): void {
     const onRow = cursor?.row === row;
+    pen.target(0, y, pen.width, 1, { name: 'row', index: row });
     if (onRow) pen.text(0, y, '>', 'key');
     if (row > 0) pen.textRight(spans[0]!.x, y, grouped(row), 'quiet');
     cells.forEach((cell, column) => {

@@ -9,7 +9,7 @@ import { count, percent } from '../../../text/format';
 import type { CampaignGame } from '../../entry';
 import type { TuneJob } from '../job';
 import type { Tuning } from '../solver/tuning';
-import { castOf, withNumbersOf, type Draft } from './draft';
+import { castOf, namesIn, withNumbersOf, type Draft } from './draft';
 import { Forecast } from './forecast';
 import type { Source } from './source';
 import { changesBetween, describeChange, whyNotTuned } from './tuned';
@@ -60,7 +60,7 @@ export class Workshop {
     if (draft === this.draft) return;
     this.past = [...this.past.slice(1 - MOST_UNDONE), this.draft];
     this.undone = [];
-    this.draft = draft;
+    this.become(draft);
   }
 
   undo(): void {
@@ -102,6 +102,7 @@ export class Workshop {
 
   /** Plays the draft as it stands, unranked. The workshop stays open beneath the game. */
   async play(game: CampaignGame): Promise<void> {
+    await this.findArt();
     const newGame = await game.newGame(this.asCampaign(), this.front.session);
     await startGame(this.front, { ...newGame, unranked: TRIAL });
   }
@@ -137,7 +138,23 @@ export class Workshop {
     const draft = from.pop();
     if (!draft) return;
     to.push(this.draft);
+    this.become(draft);
+  }
+
+  private become(draft: Draft): void {
+    const known = new Set(namesIn(this.draft));
     this.draft = draft;
+    if (namesIn(draft).some((name) => !known.has(name))) void this.findArt();
+  }
+
+  /** A fighter may have taken a picture's name, and the author may have drawn another meanwhile. */
+  private async findArt(): Promise<void> {
+    const { session } = this.front;
+    const { source } = this;
+    await session.arcade.disk
+      .queued(`art of ${source.folder}`, () => source.findArt(this.draft))
+      .catch((error: unknown) => session.report(error));
+    this.bus.emit('change');
   }
 
   private asCampaign(): Campaign {
