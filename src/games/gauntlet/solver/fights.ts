@@ -35,20 +35,19 @@ export class Fights {
 
   /** Those who beat the guard, with its prize. */
   pastGuard(before: Survivors, guard: Guard): Survivors {
-    const won = this.winners(before, guard);
-    const { atk, def } = withPrize(before, guard.prize);
-    return { atk, def, states: guard.prize === 'medicine' ? this.withMedicine(won) : won };
+    return this.withPrize({ ...before, states: this.winners(before, guard) }, guard);
+  }
+
+  withPrize(winners: Survivors, { prize }: Guard): Survivors {
+    const { atk, def } = withPrize(winners, prize);
+    return { atk, def, states: prize === 'medicine' ? this.withMedicine(winners.states) : winners.states };
   }
 
   chanceAgainst(before: Survivors, boss: Enemy): number {
     return this.winners(before, boss, onlyTheTotal).total;
   }
 
-  private winners(
-    { atk, def, states }: Survivors,
-    foe: Enemy,
-    mergeWinners?: typeof onlyTheTotal,
-  ): HealthChances {
+  winners({ atk, def, states }: Survivors, foe: Enemy, mergeWinners?: typeof onlyTheTotal): HealthChances {
     if (states.size === 0 || isTooWeak(atk, foe.def)) return new HealthChances();
     const hero = { states, fullHp: this.hero.hp, enemyAttack: attackDamage(foe.atk, def), mergeWinners };
     return solveFights(hero, [this.survivalOf(foe, atk)], this.limits)[0]!.won;

@@ -1,4 +1,5 @@
 import { guardNumbers, guardOf, type Plan, type Puzzle } from '../rules/puzzle';
+import { Ceilings } from './ceilings';
 import type { Fights, Survivors } from './fights';
 
 export interface Found {
@@ -16,22 +17,29 @@ function isBetter(one: Found, other: Found): boolean {
 
 /** A shortest best plan. A good plan that is `known` already saves work. */
 export function searchPlans(puzzle: Puzzle, fights: Fights, known: Found = { plan: [], chance: 0 }): Found {
-  const numbers = guardNumbers(puzzle);
+  const ceilings = new Ceilings(puzzle, fights);
   let best = known;
+  const mayImprove = (plan: Plan, ceiling: number): boolean => isBetter({ plan, chance: ceiling }, best);
+  const unused = (plan: Plan): number[] => guardNumbers(puzzle).filter((number) => !plan.includes(number));
+  function ceilingOf(plan: Plan, survivors: Survivors, picks = puzzle.limit - plan.length): number {
+    const left = picks > 0 ? unused(plan).map((number) => guardOf(puzzle, number)) : [];
+    return ceilings.of(survivors, left, picks);
+  }
   function walk(plan: Plan, survivors: Survivors): void {
-    const found = { plan, chance: fights.chanceAgainst(survivors, puzzle.boss) };
-    if (isBetter(found, best)) best = found;
+    if (mayImprove(plan, ceilingOf(plan, survivors, 0))) {
+      const found = { plan, chance: fights.chanceAgainst(survivors, puzzle.boss) };
+      if (isBetter(found, best)) best = found;
+    }
     if (plan.length === puzzle.limit) return;
-    const branches = numbers
-      .filter((number) => !plan.includes(number))
-      .map((number) => ({
-        plan: [...plan, number],
-        past: fights.pastGuard(survivors, guardOf(puzzle, number)),
-      }))
-      .sort((a, b) => b.past.states.total - a.past.states.total);
-    // No more can beat the boss than get past the guards.
-    for (const { plan, past } of branches)
-      if (isBetter({ plan, chance: past.states.total }, best)) walk(plan, past);
+    const branches = unused(plan).flatMap((number) => {
+      const [longer, guard] = [[...plan, number], guardOf(puzzle, number)];
+      // Many a prize would not be enough even for free, which saves the fight for it.
+      if (!mayImprove(longer, ceilingOf(longer, fights.withPrize(survivors, guard)))) return [];
+      const past = fights.pastGuard(survivors, guard);
+      return { longer, past, ceiling: ceilingOf(longer, past) };
+    });
+    for (const { longer, past, ceiling } of branches.sort((a, b) => b.ceiling - a.ceiling))
+      if (mayImprove(longer, ceiling)) walk(longer, past);
   }
   walk([], fights.start);
   return best;
