@@ -1,6 +1,8 @@
 import path from 'node:path';
+import { SeededDice } from '../../src/engine/dice';
 import { BundledArt } from '../../src/games/common/arena/bundled';
 import { creatureOf } from '../../src/games/common/arena/creature';
+import { drawBoss, drawGuards, drawHero, nameBoss } from '../../src/games/gauntlet/deal/fighters';
 import { MONSTERS, QUEEN } from '../../src/games/quest/rules/world';
 import { trimmed, type Picture } from '../../src/input/picture';
 import { ROOT } from '../support/scratch';
@@ -9,9 +11,26 @@ import { testArcade } from '../support/seat';
 const art = BundledArt.in(path.join(ROOT, 'assets'));
 const lookOf = ({ width, pixels }: Picture) => `${width}:${pixels.join()}`;
 
+/** Enough deals to meet each of Gauntlet's 26 guards and 5 bosses, and its hero. */
+function gauntletFighters() {
+  const dice = new SeededDice('everyone', 'deal');
+  const fighters = Array.from({ length: 200 }, () => [
+    drawHero(dice),
+    ...drawGuards(dice, 'advanced'),
+    { name: nameBoss(dice, 'advanced', drawBoss(dice, 'advanced')) },
+  ]).flat();
+  expect(new Set(fighters.map(({ name }) => name)).size).toBe(32);
+  return fighters;
+}
+
 async function bundledNames() {
   const campaigns = await testArcade().campaigns.bundled();
-  const fighters = [...campaigns.flatMap(({ cast }) => [cast.hero, ...cast.enemies]), ...MONSTERS, QUEEN];
+  const fighters = [
+    ...campaigns.flatMap(({ cast }) => [cast.hero, ...cast.enemies]),
+    ...MONSTERS,
+    QUEEN,
+    ...gauntletFighters(),
+  ];
   return [...new Set(fighters.map(({ name }) => name))];
 }
 

@@ -110,8 +110,7 @@ test('a medicine is drunk before the HP comes back', async () => {
 
 test('the beaten lie down', async () => {
   const seat = await watch({ type: 'defeated' });
-  const standing = pixelsOf(seat)[8].filter((colour) => ![WALL, HERO].includes(colour));
-  expect(standing).toEqual([]);
+  expect(boxOf(seat, ENEMY)).toMatchObject({ width: 24, height: 15 });
   expect(seat.text).toContain('DEFEATED');
 });
 

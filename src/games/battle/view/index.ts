@@ -5,6 +5,7 @@ import { Widget } from '../../../screen/widgets/widget';
 import { grouped } from '../../../text/format';
 import { Gallery } from '../../common/arena/gallery';
 import { enemyShown, fightShown } from '../narration';
+import { enemyOfFight } from '../rules';
 import type { BattleTypes } from '../schema';
 import { FightLayout, OpeningLayout, type ChancePanel } from './panels';
 import { BattleStoryteller } from './story';
@@ -106,7 +107,14 @@ class BattleView implements GameView<BattleTypes> {
     const { roster, chance, log } = this.fight;
     const fight = { hero: setup.cast.hero, enemy: enemyShown(setup.cast, scene.position), scene };
     this.fight.setFight(fight, game.definition.narrate(setup, scene), host.session.settings.showOdds);
-    roster.setProgress(setup.cast, scene.position);
+    roster.setProgress(
+      {
+        total: setup.cast.enemies.length,
+        present: fightShown(scene.position),
+        beaten: scene.position.defeated,
+      },
+      (fight) => enemyOfFight(setup.cast, fight)?.name,
+    );
     this.updateChance(chance, scene);
     if (!log.hidden) log.setLines((most) => game.log(most, scene));
   }

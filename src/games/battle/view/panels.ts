@@ -12,7 +12,8 @@ import type { Gallery } from '../../common/arena/gallery';
 import { LineUp } from '../../common/arena/line-up';
 import { BESIDE_PORTRAIT, FighterPanel } from '../../common/arena/panels';
 import { Plate } from '../../common/arena/plate';
-import { EnemyTable, Roster } from './roster';
+import { LOG_FROM_COLUMNS, Roster } from '../../common/arena/roster';
+import { EnemyTable } from './enemy-table';
 
 interface Introduction {
   readonly title: string;
@@ -105,9 +106,6 @@ export class OpeningLayout extends Widget {
     this.enemies.showIf(!welcome)?.place({ top, right: staged ? side : 0 });
   }
 }
-
-/** Under the scene, a narrower window has no room for the log. */
-const LOG_FROM_COLUMNS = 110;
 
 /** The arena with the roster, the chance to win and the log: all beneath a scene, or around two portraits. */
 export class FightLayout extends Widget {

@@ -5,7 +5,7 @@ import { burst, digits, INK, litInFront } from './effects';
 import { badgeFor, brief, eventOf, type Fight } from './fight';
 import type { Side } from './gallery';
 import { poseOf, type Pose } from './poses';
-import { atScale, factorAt, flattened, greyed, recoloured, SPRITE_SIDE, turned } from './sprite';
+import { atScale, factorAt, flattened, outlined, recoloured, SPRITE_SIDE, turned } from './sprite';
 import { Stage, standing, type Floor, type Label, type Placed, type Shot } from './stage';
 
 const BEFORE_THE_BLOW: readonly (string | undefined)[] = ['enter', 'uncork', 'drink', 'lunge'];
@@ -27,7 +27,14 @@ function homeOf(side: Side, { width, scale }: Floor): number {
 function toppled(picture: Picture, side: Side, fall: Pose['fall']): Picture {
   if (fall === 'falling') return turned(picture, -45 * facing(side));
   if (!fall) return picture;
-  return greyed(flattened(turned(picture, -90 * facing(side)), picture.height * 0.55));
+  return flattened(turned(picture, -90 * facing(side)), picture.height * 0.6);
+}
+
+/** Over the head of one who lies on the ground. */
+function seeingStars({ picture, left, top }: Placed, side: Side, scale: number): Placed[] {
+  const head = left + picture.width / 2 - facing(side) * 6 * scale;
+  const star = resized(outlined(burst(1, INK.spark)), scale);
+  return [-6, 0, 6].map((across) => standing(star, head + across * scale, top - (across ? 0 : 2 * scale)));
 }
 
 /** Two fighters, and what the step does to them. */
@@ -66,6 +73,7 @@ export class FightStage extends Stage<Fight> {
     const posed = lit ? litInFront(sprite.picture, facing(side)) : toppled(sprite.picture, side, fall);
     const picture = atScale({ ...sprite, picture: posed }, scale);
     const body = standing(picture, middle, ground, side);
+    if (fall === 'fallen') return [body, ...seeingStars(body, side, scale)];
     const parts = side === 'hero' && !fall ? [body, ...this.gear(body, fight, scale, thrusts)] : [body];
     return flash ? parts.map((part) => ({ ...part, picture: recoloured(part.picture, () => flash) })) : parts;
   }
@@ -119,7 +127,7 @@ export class FightStage extends Stage<Fight> {
       shown.push(standing(star, middle, ground - Math.round((height - star.height) / 2)));
     }
     if (attack.damage > 0) {
-      const number = digits(`-${brief(attack.damage)}`, critical ? INK.critical : INK.hurt);
+      const number = digits(brief(attack.damage), critical ? INK.critical : INK.hurt);
       const picture = resized(number, critical ? scale : smaller(scale));
       shown.push(this.beside(side, picture, (cue && RISING[cue]) ?? 0, fight, floor));
     }

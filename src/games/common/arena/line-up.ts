@@ -1,7 +1,6 @@
 import type { Enemy } from '../../../input/stats';
-import type { Side } from './gallery';
-import { atScale, SPRITE_SIDE } from './sprite';
-import { Stage, standing, type Floor, type Shot } from './stage';
+import { SPRITE_SIDE } from './sprite';
+import { Stage, type Floor, type Shot } from './stage';
 
 export interface Sides {
   readonly hero?: Enemy;
@@ -24,12 +23,8 @@ export class LineUp extends Stage<Sides> {
     return this.leastColumns(sides) + Math.max(0, Math.min(sides.enemies.length - 1, 3)) * SPACING.least;
   }
 
-  protected shotOf({ hero, enemies }: Sides, { width, scale, ground }: Floor): Shot {
-    const figure = (fighter: Enemy, side: Side, middle: number): Shot => {
-      const sprite = this.gallery.sprite(fighter, side);
-      if (!sprite) return this.card(fighter.name, side, middle, ground);
-      return [standing(atScale(sprite, scale), middle, ground)];
-    };
+  protected shotOf({ hero, enemies }: Sides, floor: Floor): Shot {
+    const { width, scale } = floor;
     const heroRoom = hero && enemies.length > 0 ? Math.min(HERO_ROOM, width / scale - SPRITE_SIDE) : 0;
     const room = Math.max(0, width / scale - heroRoom - SPRITE_SIDE);
     const fit = 1 + Math.floor(room / SPACING.least);
@@ -39,9 +34,11 @@ export class LineUp extends Stage<Sides> {
     const spacing = Math.min(SPACING.most, Math.floor(room / Math.max(1, gaps)));
     const first = (width - scale * (heroRoom + spacing * gaps)) / 2;
     return [
-      ...(hero ? figure(hero, 'hero', first) : []),
+      ...(hero ? this.figure(hero, 'hero', first, floor) : []),
       ...queue
-        .map((enemy, place) => figure(enemy, 'enemy', first + scale * (heroRoom + spacing * place)))
+        .map((enemy, place) =>
+          this.figure(enemy, 'enemy', first + scale * (heroRoom + spacing * place), floor),
+        )
         .reverse()
         .flat(),
     ];

@@ -1,13 +1,4 @@
-import {
-  BLACK,
-  CLEAR,
-  pictureOf,
-  pixelAt,
-  resized,
-  rgbOf,
-  trimmed,
-  type Picture,
-} from '../../../input/picture';
+import { BLACK, CLEAR, pictureOf, pixelAt, resized, trimmed, type Picture } from '../../../input/picture';
 
 /** The side of the square in which a fighter stands, in pixels at scale 1. */
 export const SPRITE_SIDE = 24;
@@ -63,15 +54,6 @@ export function turned(picture: Picture, degrees: number): Picture {
 
 export function recoloured(picture: Picture, colourFor: (colour: number) => number): Picture {
   return { ...picture, pixels: picture.pixels.map((colour) => colour && colourFor(colour)) };
-}
-
-const GREYS = [234, 240, 245, 250];
-
-export function greyed(picture: Picture): Picture {
-  return recoloured(picture, (colour) => {
-    const [red, green, blue] = rgbOf(colour);
-    return GREYS[Math.floor((0.3 * red + 0.59 * green + 0.11 * blue) / 64)] ?? BLACK;
-  });
 }
 
 /** One pixel larger on each side. */

@@ -1,10 +1,11 @@
 import { CLEAR, type Picture } from '../../../input/picture';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
+import type { Enemy } from '../../../input/stats';
 import type { Movement, Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { Widget, type Size, type WidgetOptions } from '../../../screen/widgets/widget';
 import type { Gallery, Side } from './gallery';
-import { SPRITE_SIDE } from './sprite';
+import { atScale, SPRITE_SIDE } from './sprite';
 
 /** A picture at its place and its full size, in the stage's pixels. */
 export interface Placed {
@@ -116,6 +117,13 @@ export abstract class Stage<Data> extends Widget<Data> {
       const columns = pen.measure(text);
       pen.text(Math.max(0, Math.min(width - columns, Math.round(middle - columns / 2))), row, text, style);
     }
+  }
+
+  /** A fighter who stands still. */
+  protected figure(fighter: Enemy, side: Side, middle: number, { scale, ground }: Floor): Shot {
+    const sprite = this.gallery.sprite(fighter, side);
+    if (!sprite) return this.card(fighter.name, side, middle, ground);
+    return [standing(atScale(sprite, scale), middle, ground)];
   }
 
   /** A fighter who has a portrait and no sprite, as a card that stands on the ground. */

@@ -30,13 +30,12 @@ class GauntletView implements GameView<GauntletTypes> {
 
   constructor(private readonly context: ViewContext<GauntletTypes>) {
     const parent = (this.element = new Widget({ screen: context.host.display }));
-    const gallery = new Gallery(context.host, {
-      ...context.game.record.setup.campaign,
-      backdrop: 'gauntlet',
-    });
-    this.planner = new Planner({ parent });
+    const { campaign, puzzle } = context.game.record.setup;
+    const cast = campaign && { hero: puzzle.hero, enemies: [puzzle.boss] };
+    const gallery = new Gallery(context.host, { ...campaign, cast, backdrop: 'gauntlet' });
+    this.planner = new Planner(parent, gallery);
     this.showing = new Showing(parent, gallery);
-    this.march = new March({ parent });
+    this.march = new March(parent, gallery);
   }
 
   status(scene: Scene<GauntletTypes>): string {

@@ -1,8 +1,12 @@
+import type { Enemy } from '../../../input/stats';
 import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { Frame } from '../../../screen/widgets/frame';
 import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
+import type { Gallery } from '../../common/arena/gallery';
+import { SPRITE_ROOM } from '../../common/arena/showcase';
+import { Stage, type Floor, type Shot } from '../../common/arena/stage';
 import { foesOf, TRIES } from '../rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from '../schema';
 import { CROWD, fallsOf, figuresOf } from '../solver/figures';
@@ -19,9 +23,20 @@ interface Walk {
 /** The part of each fight's time in which heroes fall. In the rest the others walk on. */
 const FALLING = 0.4;
 const NAME_ROWS = 2;
+const WIDEST_ZONE = 50;
+/** Sprites in a narrower zone would hide each other. */
+const PICTURED_ZONE = 19;
+/** The crowd's frame, with a figure for each hero: one row tall, or two. */
+const CROWD_ROWS = { least: 15, roomy: 27 };
 
 /** A hero is a letter with a head, or two rows tall where there is room. */
 const FIGURES = { standing: [['i'], ['o', 'A']], fallen: [['x'], [' ', 'x']] } as const;
+
+/** The columns that each fight takes, and the first one's place. */
+function zonesIn(width: number, zones: number): { zone: number; left: number } {
+  const zone = Math.min(WIDEST_ZONE, Math.floor((width + 1) / zones));
+  return { zone, left: (width + 1 - zones * zone) >> 1 };
+}
 
 /** Draws a block of heroes for each fight. Where a hundred do not fit, a figure stands for several. */
 class Ground {
@@ -39,8 +54,7 @@ class Ground {
     zones: number,
   ) {
     const rows = pen.height - NAME_ROWS - 1;
-    this.zone = Math.min(34, Math.floor((pen.width + 1) / zones));
-    this.left = (pen.width + 1 - zones * this.zone) >> 1;
+    ({ zone: this.zone, left: this.left } = zonesIn(pen.width, zones));
     this.gap = Math.max(1, Math.floor((this.zone - 2) / 10));
     this.columns = Math.max(1, Math.min(10, this.zone - 1));
     this.tall = rows >= 22 && this.gap > 1 ? 2 : 1;
@@ -107,11 +121,24 @@ class Crowd extends Frame<Walk> {
   }
 }
 
+/** Each foe above its fight, and the hero above the winners. */
+class Foes extends Stage<{ readonly hero: Enemy; readonly foes: readonly Enemy[] }> {
+  protected override columnsFor({ foes }: { foes: readonly Enemy[] }): number {
+    return PICTURED_ZONE * (foes.length + 1);
+  }
+
+  protected shotOf({ hero, foes }: { hero: Enemy; foes: readonly Enemy[] }, floor: Floor): Shot {
+    const { zone, left } = zonesIn(floor.width, foes.length + 1);
+    return [...foes, hero].flatMap((fighter, at) =>
+      this.figure(fighter, at < foes.length ? 'enemy' : 'hero', left + (at + 0.5) * zone, floor),
+    );
+  }
+}
+
 /** A hundred heroes walk the plan that was tried, and fall in their exact shares. */
 export class March extends Widget {
   private readonly crowd = new Crowd({
     parent: this,
-    top: 0,
     bottom: TRIES + 2,
     title: 'A hundred heroes walk your plan',
   });
@@ -130,12 +157,30 @@ export class March extends Widget {
     bottom: 0,
     height: TRIES + 2,
   });
+  private readonly foes: Foes;
+
+  constructor(parent: Widget, gallery: Gallery) {
+    super({ parent });
+    this.foes = new Foes({ parent: this, top: 0, left: 2, right: 2 }, gallery);
+  }
 
   update(setup: GauntletSetup, position: GauntletTypes['position'], notes: readonly Entry[]): void {
-    const foes = foesOf(setup.puzzle, position.plan).map(({ name }) => name);
+    const foes = foesOf(setup.puzzle, position.plan);
+    const top = this.pictureRows(foes.length + 1);
+    this.foes.showIf(top)?.place({ height: top }).setData({ hero: setup.puzzle.hero, foes });
     const falls = fallsOf(figuresOf(setup.puzzle, position.plan));
-    this.crowd.setData({ foes, falls, marched: position.marched ?? foes.length });
+    this.crowd
+      .place({ top })
+      .setData({ foes: foes.map(({ name }) => name), falls, marched: position.marched ?? foes.length });
     this.notes.setData(notes);
     this.tries.setTries(setup, position);
+  }
+
+  private pictureRows(zones: number): number {
+    const room = this.height - this.tries.height;
+    const fits = room - CROWD_ROWS.least >= SPRITE_ROOM.height && this.width >= zones * PICTURED_ZONE + 4;
+    return fits && this.foes.gallery.fits(this.screen)
+      ? Math.max(SPRITE_ROOM.height, room - CROWD_ROWS.roomy)
+      : 0;
   }
 }
