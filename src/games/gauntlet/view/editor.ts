@@ -144,7 +144,7 @@ export class PlanEditor {
       ...(position.tries.length === 0 && tips.length === 0 ? game.opening(game.step) : []),
       {
         text: 'Also: Up, Down and Enter pick guards, Backspace undoes, c clears, b recalls your best try.',
-        tone: 'faint',
+        tone: 'quiet',
       },
     ];
   }

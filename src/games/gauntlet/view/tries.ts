@@ -36,7 +36,7 @@ export class TriesTable extends Frame<Tries> {
     headingRight(pen, pen.width, 'Score');
     for (let index = first; index < Math.min(most, first + pen.height); index++) {
       const [row, y] = [rows[index], top + (index - first) * step];
-      pen.text(0, y, `${index + 1}.`, row ? 'quiet' : 'faint');
+      pen.text(0, y, `${index + 1}.`, 'quiet');
       if (!row) continue;
       pen.target(0, y, pen.width, 1, { name: 'try', index });
       pen.text(3, y, row.plan, 'key', wins - 8);
