@@ -7,7 +7,8 @@ const esbuild = require('esbuild');
 
 const root = path.join(__dirname, '..');
 const all = fs.readdirSync(__dirname).flatMap((file) => /^(.*)\.bench\.ts$/.exec(file)?.[1] ?? []);
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+// The soak takes an hour, so it runs only by name.
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : all.filter((name) => name !== 'soak');
 const unknown = wanted.find((name) => !all.includes(name));
 if (unknown) {
   console.error(`No benchmark "${unknown}". There are: ${all.join(', ')}.`);

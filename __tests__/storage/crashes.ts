@@ -4,11 +4,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { BattleTypes } from '../../src/games/battle/schema';
+import { ATTEMPTS_FORMAT, SECRET_FORMAT } from '../../src/storage/daily';
 import { decode, type Format } from '../../src/storage/formats/format';
 import type { Replay } from '../../src/storage/formats/games';
-import { HISTORY_FORMAT } from '../../src/storage/history';
+import { HISTORY_FORMAT, IMPORT_FORMAT } from '../../src/storage/history';
 import { LATEST_FORMAT } from '../../src/storage/latest-replays';
+import { ALIKE_FORMAT } from '../../src/storage/name-register';
 import { folderOf, localPlayer } from '../../src/storage/player';
+import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
 import { FORMATS, problemIn } from '../support/games';
 
 const GIVE_UP_MS = 50_000;
@@ -48,12 +51,16 @@ function formatOf(file: string): Format<any> {
   if (file.startsWith('index')) return LATEST_FORMAT;
   if (path.basename(path.dirname(file)) === 'replays') return FORMATS.replay;
   if (file.startsWith('scores')) return FORMATS.scores;
-  if (file.includes('/history/')) return HISTORY_FORMAT;
+  if (file.includes('history/')) return file.includes('imported') ? IMPORT_FORMAT : HISTORY_FORMAT;
+  if (file.startsWith('names')) return file.includes('alike') ? ALIKE_FORMAT : NAME_CLAIM_FORMAT;
+  if (file.startsWith('daily/')) return SECRET_FORMAT;
+  if (file.includes('visitor')) return VISITOR_FORMAT;
+  if (/^daily(-[a-z]+)?\.json/.test(path.basename(file))) return ATTEMPTS_FORMAT;
   if (file.includes('settings')) return FORMATS.settings;
   return file.includes('.progress.') ? FORMATS.progress : FORMATS.game;
 }
 
-/** What is stored, read without mending anything. */
+/** What is stored in a save directory or in one player's folder, read without mending anything. */
 export function survey(saves: string) {
   const files = filesOf(saves);
   const unreadable = files.filter((file) => file.includes('.damaged-'));
@@ -113,7 +120,7 @@ async function continueGame(site: Site) {
 }
 
 /** Waits without yielding: timers are too coarse to land inside a write. */
-function pause(ms: number) {
+export function pause(ms: number) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 

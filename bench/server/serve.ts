@@ -42,14 +42,14 @@ export async function serve(...options: string[]) {
   return {
     port: JSON.parse(announcement).port as number,
 
-    async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied'): Promise<Reading> {
-      while (question === 'emptied' && log.connected > 0) await sleep(50);
+    async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied', staying = 0): Promise<Reading> {
+      while (question === 'emptied' && log.connected > staying) await sleep(50);
       server.send(question);
       return { ...(await once(server, 'message'))[0], ...log };
     },
 
-    async stop() {
-      server.kill('SIGTERM');
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      server.kill(signal);
       return (await once(server, 'exit'))[0] as number | null;
     },
   };

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fillOldFolder, pastPlayer } from '../../__tests__/storage/old-directory';
+import { GAME_LIST } from '../../__tests__/support/games';
 import { DAY_MS, utcDay } from '../../src/engine/clock';
 import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { encode } from '../../src/storage/formats/format';
@@ -10,9 +11,10 @@ import { ROOT, scratchFolder } from '../support/measure';
 
 export const PAST_PLAYERS = Number(process.env.WONDERLAND_PAST_PLAYERS ?? 20_000);
 export const REPLAYS_EACH = 50;
+export const DAILY_GAMES = GAME_LIST.all.filter(({ daily }) => daily);
 const FIXTURES = path.join(ROOT, '__tests__', 'fixtures');
 
-/** A year of games, as the first release would have left it. */
+/** A year of games, with the replays where the first release kept them. */
 export function usedDirectory() {
   const saves = scratchFolder();
   const put = (file: string, text: string) => {
@@ -28,7 +30,7 @@ export function usedDirectory() {
   for (let number = 0; number < PAST_PLAYERS; number++) {
     const [player, name] = [pastPlayer(number), `Past ${number}`];
     const digest = createHash('sha256').update(foldName(name)).digest('hex');
-    put(`players/${player}/daily.json`, dailies);
+    for (const { daily } of DAILY_GAMES) put(`players/${player}/${daily!.file}.json`, dailies);
     put(`players/${player}/visitor.json`, encode(VISITOR_FORMAT, { name }));
     put(`names/${digest}.json`, encode(NAME_CLAIM_FORMAT, { player }));
   }
