@@ -72,6 +72,12 @@ function licenceNotices(metafile) {
   });
 }
 
+// The launcher reads a bundle as Latin-1, and esbuild escapes other characters everywhere but in regular expressions.
+function escapeBeyondAscii(file) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
 async function build(staging) {
   const { metafile } = await bundle(staging, {
     wonderland: 'src/cli/launcher.ts',
@@ -86,6 +92,7 @@ async function build(staging) {
     [asciiOnDemand],
   );
   await bundle(staging, { ascii: 'any-ascii' });
+  for (const file of fs.readdirSync(staging)) escapeBeyondAscii(path.join(staging, file));
   fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
   fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);
   execFileSync(process.execPath, [path.join(__dirname, 'code-cache.js'), staging], { stdio: 'inherit' });

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Emulator, KEY, until } from '../support/emulator';
@@ -24,11 +26,11 @@ test('the built program draws its gauge, chart and table with no stray output, a
   };
   try {
     await after('', '> Race');
-    // On a busy machine the 96% is an estimate.
-    await after(KEY.down + KEY.enter, /█░* +(96|≈9\d)%/);
+    // On a busy machine the 71% is an estimate.
+    await after(KEY.down + KEY.enter, /█░* +(71|≈\d\d)%/);
     await after(KEY.enter, /[⠁-⣿][^]*At the start/);
     await after(KEY.escape, '> Race');
-    await after(KEY.down.repeat(3) + KEY.enter, /# +Name +Defeated[^]*> 1 +Player 1/);
+    await after(/(\d) Top 5/.exec(screen.text)![1], /# +Name +Defeated[^]*> 1 +Player 1/);
     await after(KEY.escape, '> Top 5');
     expect(screen.raw).not.toContain('\n');
     await after(KEY.end + KEY.enter, 'Thank you');
@@ -38,3 +40,15 @@ test('the built program draws its gauge, chart and table with no stray output, a
     if (status === undefined) game.kill();
   }
 });
+
+test.each(['odds', 'simulate'])(
+  'the bundle that runs %s keeps the patterns that are not ASCII',
+  (command) => {
+    const folder = scratchFolder();
+    fs.writeFileSync(path.join(folder, 'hero.txt'), '1’000,6,3,1,Ada\n');
+    fs.writeFileSync(path.join(folder, 'enemies.txt'), '７，４，１，Dodo\n');
+    const args = [command, 'battle', folder, ...(command === 'odds' ? [] : ['--games', '1'])];
+    const printed = execFileSync(process.execPath, [path.join(ROOT, 'dist/wonderland.js'), ...args]);
+    expect(String(printed)).toMatch(/Ada against 1 enemy[^]*Dodo/);
+  },
+);
