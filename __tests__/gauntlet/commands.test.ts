@@ -49,6 +49,14 @@ test('without a Prize column the prizes go round', async () => {
   expect(start.limit).toBe(4);
 });
 
+test('a prize may be in capitals, in the plural or called a potion', async () => {
+  const files = enemies(
+    'HP,ATK,DEF,Prize,Name\n9,3,1,-,Boss\n1,1,0,SHIELD,A\n1,1,0,Swords,B\n1,1,0,potion,C\n',
+  );
+  const [{ guards }] = (await gauntlet(...files, '--json')).json();
+  expect(guards).toMatchObject([{ prize: 'shield' }, { prize: 'sword' }, { prize: 'medicine' }]);
+});
+
 const HEADING = 'HP,ATK,DEF,Prize,Name\n9,3,1,,Boss\n';
 const UNBEATABLE = enemies('9,3,99,Wall\n1,1,0,A\n');
 

@@ -27,6 +27,13 @@ test.each([
   ['tabs', drawn('\t')],
   ['quotes', drawn(',').replace(/[^,\n]/g, '"$&"')],
   ['CR and blank lines', drawn().replaceAll('\n', '\r\r')],
+  [
+    'full-width symbols',
+    drawn().replace(/./g, (symbol) => String.fromCharCode(symbol.charCodeAt(0) + 0xfee0)),
+  ],
+  ['the bars of a Markdown table', drawn('|').replace('\n', `\n${'|:-:'.repeat(20)}|\n`)],
+  ['a sentence below', `${drawn()}\n\nMade by Ann for the school fair`],
+  ['the brackets of a JSON list', JSON.stringify(LINES, null, 1)],
   ['small letters', drawn().toLowerCase()],
   [
     'a title and column numbers',

@@ -10,7 +10,7 @@ const USUAL_LIMIT = 5;
 
 function prizeCalled(text: string): Reward | undefined {
   const word = text.normalize('NFKC').toLowerCase().replace(/s$/, '');
-  return word === 'med' ? 'medicine' : REWARDS.find((prize) => prize === word);
+  return word === 'med' || word === 'potion' ? 'medicine' : REWARDS.find((prize) => prize === word);
 }
 
 /** The prize of each guard. The boss's cell is never read. */

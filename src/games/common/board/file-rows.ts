@@ -10,6 +10,9 @@ export interface BoardRow {
 }
 
 const SEPARATORS = /[\s,;|"]+/g;
+const FULL_WIDTH = /[！-～]/g;
+/** An empty row, or the rule under the first row of a Markdown table. */
+const NO_SYMBOLS = /^(:?-[-:]*)?$/;
 const TILES = /[SE*#!OHM]/gi;
 /** Reading stops here: the file is plainly no board. */
 export const MAX_COUNTED_ROWS = 100;
@@ -37,10 +40,12 @@ export function boardRowsOf(text: string, problems: Problems): BoardRow[] {
       if (!hashed) problems.add(LINE_TOO_LONG, cursor.number);
       continue;
     }
-    const mayBeProse = hashed || certain.length === 0;
+    const mayBeProse = hashed || certain.length === 0 || certain.length >= ROWS;
     if (mayBeProse && cursor.text.length < COLUMNS / 2) continue;
-    const symbols = printable(cursor.text).replace(SEPARATORS, '');
-    if (symbols === '' || (mayBeProse && !resemblesRow(symbols))) continue;
+    const symbols = printable(cursor.text)
+      .replace(FULL_WIDTH, (symbol) => symbol.normalize('NFKC'))
+      .replace(SEPARATORS, '');
+    if (NO_SYMBOLS.test(symbols) || (mayBeProse && !resemblesRow(symbols))) continue;
     const due = certain.length > 0 && certain.length < ROWS;
     const perfect = symbols.length === COLUMNS && tileCount(symbols) === COLUMNS;
     const rows = !hashed || (due && perfect) ? certain : doubtful;
