@@ -83,7 +83,10 @@ async function build(staging) {
     wonderland: 'src/cli/launcher.ts',
     arcade: 'src/cli/main.ts',
   });
-  await bundle(staging, { worker: 'src/cli/worker.ts' }, [...UNUSED_BY_SOLVERS, './odds']);
+  await bundle(staging, { worker: 'src/cli/worker.ts', 'campaign-worker': 'src/cli/campaign-worker.ts' }, [
+    ...UNUSED_BY_SOLVERS,
+    './odds',
+  ]);
   // `odds` is over sooner than the whole arcade would load, so it gets the same program without the rest.
   await bundle(
     staging,

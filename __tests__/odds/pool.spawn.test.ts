@@ -163,3 +163,21 @@ test('a pool whose threads cannot be loaded gives no estimate, and still closes'
     rmSync(alone, { recursive: true });
   }
 });
+
+test('one slow job keeps neither a quest nor the odds waiting', async () => {
+  const stuck = `module.exports = (jobs) =>
+    jobs[0].game === 'slow' ? new Promise(() => setInterval(() => {}, 1000)) : require('./worker.js').default(jobs);`;
+  pool = new WorkerPool(script('stuck.js', stuck), 2);
+  pool.solve({ game: 'slow', input: 0 }).catch(() => undefined);
+  expect((await pool.estimate(race, urgent))?.chance).toBeCloseTo(0.505, 2);
+  expect(await pool.solve(quest())).toHaveProperty('par');
+});
+
+test('endless odds leave a thread for a quest', async () => {
+  const stuck = `module.exports = (jobs) =>
+    jobs[0].game === 'race' ? new Promise(() => setInterval(() => {}, 1000)) : require('./worker.js').default(jobs);`;
+  pool = new WorkerPool(script('busy.js', stuck), 2);
+  for (let asked = 0; asked < 100; asked++) void pool.estimate(race, urgent);
+  await new Promise(setImmediate);
+  expect(await pool.solve(quest())).toHaveProperty('par');
+});

@@ -95,7 +95,12 @@ export class Host {
 
   static async start(options: Partial<Limits> & { saves?: string; authorizedKeys?: string } = {}) {
     const host = new Host();
-    host.arcade = testArcade({ saves: options.saves, clock: host.clock, hosted: true });
+    host.arcade = testArcade({
+      saves: options.saves,
+      clock: host.clock,
+      hosted: true,
+      mostKiB: options.maxCampaign,
+    });
     host.server = await ArcadeServer.start(host.arcade, {
       games: GAMES,
       host: '127.0.0.1',

@@ -9,6 +9,7 @@ import { ScreenManager } from '../../src/screen/manager';
 import { DOUBLE_CLICK_MS } from '../../src/screen/mouse';
 import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
 import { profileOf } from '../../src/screen/terminal/profile';
+import { DEFAULT_LIMITS } from '../../src/server/limits';
 import { localPlayer } from '../../src/storage/player';
 import { FakeClock } from './clock';
 import { clickOn, Emulator, KEY, until } from './emulator';
@@ -33,12 +34,14 @@ export function testArcade({
   clock = new FakeClock(),
   hosted = false,
   games = GAME_LIST,
-}: SeatOptions & { hosted?: boolean } = {}) {
+  mostKiB = DEFAULT_LIMITS.maxCampaign,
+}: SeatOptions & { hosted?: boolean; mostKiB?: number } = {}) {
   return new Arcade({
     games,
     saves,
     clock,
     hosted,
+    hostedReading: hosted ? { mostKiB } : undefined,
     assets: path.join(ROOT, 'assets'),
     workers: new InlineWorkers(),
   });

@@ -4,7 +4,9 @@ import { Arcade } from '../engine/arcade';
 import { systemClock } from '../engine/clock';
 import { GameList } from '../engine/game-list';
 import { Session } from '../engine/session';
+import { campaignReader } from '../engine/workers/campaign-reader';
 import { WorkerPool } from '../engine/workers/pool';
+import { DEFAULT_LIMITS } from '../server/limits';
 import { localPlayer } from '../storage/player';
 import { savesFolder, type Context } from './context';
 
@@ -15,6 +17,8 @@ export async function gameListOf({ games }: Context): Promise<GameList> {
 export async function arcadeOf(context: Context, hosted: boolean): Promise<Arcade> {
   const { clock = systemClock, workers } = context.system;
   const worker = path.join(context.root, 'dist', 'worker.js');
+  const mostKiB = context.options.maxCampaign ?? DEFAULT_LIMITS.maxCampaign;
+  const read = workers ? undefined : campaignReader(path.join(context.root, 'dist', 'campaign-worker.js'));
   const died = (error: unknown): void => void arcade.bus.emit('workerDied', error);
   const arcade = new Arcade({
     games: await gameListOf(context),
@@ -23,6 +27,7 @@ export async function arcadeOf(context: Context, hosted: boolean): Promise<Arcad
     clock,
     workers: workers ?? (hosted ? WorkerPool.hosted(worker, clock, died) : new WorkerPool(worker, 1)),
     hosted,
+    hostedReading: hosted ? { mostKiB, read } : undefined,
   });
   return arcade;
 }

@@ -69,4 +69,5 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
   limit('idleTimeout', '--idle-timeout <SECONDS>', 'time with no key and no game moving', MOST_SECONDS),
   limit('stallTimeout', '--stall-timeout <SECONDS>', 'time that a client may stop reading', MOST_SECONDS),
   limit('maxInput', '--max-input <BYTES>', 'input a second from one player', 1_000_000_000),
+  limit('maxCampaign', '--max-campaign <KIB>', 'size of the largest campaign to offer', 1_000_000),
 ];

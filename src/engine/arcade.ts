@@ -1,6 +1,6 @@
 import { watch, type FSWatcher } from 'node:fs';
 import path from 'node:path';
-import { CampaignLibrary } from '../input/campaign-library';
+import { CampaignLibrary, type HostedReading } from '../input/campaign-library';
 import { Disk } from '../storage/disk';
 import { SCORES_FILE } from '../storage/scores';
 import { Backlog } from './backlog';
@@ -15,11 +15,12 @@ type ArcadeOptions = Pick<Arcade, 'games' | 'clock' | 'workers' | 'hosted'> & {
   readonly saves: string;
   /** The package's `assets` folder. */
   readonly assets: string;
+  readonly hostedReading?: HostedReading;
 };
 
 /** What all players in one process share. */
 export class Arcade {
-  readonly bus = new Bus<{ scores: []; newDay: []; workerDied: [error: unknown] }>();
+  readonly bus = new Bus<{ scores: []; newDay: []; workerDied: [error: unknown]; log: [line: string] }>();
   readonly games: GameList;
   readonly disk: Disk;
   readonly backlog: Backlog;
@@ -37,7 +38,7 @@ export class Arcade {
   constructor(options: ArcadeOptions) {
     this.disk = new Disk(options.saves);
     this.backlog = new Backlog(this.disk, options.clock);
-    this.campaigns = new CampaignLibrary(options.assets, options.saves);
+    this.campaigns = new CampaignLibrary(options.assets, options.saves, options.hostedReading);
     this.clock = options.clock;
     this.workers = options.workers;
     this.games = options.games;

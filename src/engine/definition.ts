@@ -139,7 +139,7 @@ interface Solver<T extends GameTypes> {
   job?(setup: T['setup']): unknown;
   /** In place of `job`, where the setup was solved as it was dealt. */
   known?(setup: T['setup']): T['solution'];
-  hint(solution: T['solution'], position: T['position']): string;
+  hint(solution: T['solution'], position: T['position'], workers: Workers): string | Promise<string>;
   review?(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
   /** The choices worth a second look, worst first, each with the step at which a replay shows it. */
   mistakes?(setup: T['setup'], review: T['review']): { step: number; text: string }[];

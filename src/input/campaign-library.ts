@@ -1,8 +1,10 @@
 import { promises as fs } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../text/errors';
+import { InputError, UserError } from '../text/errors';
+import { grouped } from '../text/format';
 import { clipName } from '../text/name';
 import type { Campaign } from './campaigns';
+import { ENEMIES_FILE, HERO_FILE, PORTRAITS_FILE } from './folder';
 import type { ReadOptions } from './options';
 
 export interface BrokenCampaign {
@@ -19,12 +21,29 @@ export function isPlayable(campaign: ListedCampaign): campaign is Campaign {
   return 'cast' in campaign;
 }
 
-async function stampOf(folder: string): Promise<string> {
+/** How a server reads its host's campaigns. */
+export interface HostedReading {
+  /** Every save and replay of a campaign holds a copy of it, which the players' thread writes and checks. */
+  readonly mostKiB: number;
+  read?(folder: string): Promise<Campaign>;
+}
+
+const MEASURED_FILES = [HERO_FILE, ENEMIES_FILE, PORTRAITS_FILE];
+
+/** The `stamp` changes when any file does. */
+async function surveyOf(folder: string): Promise<{ stamp: string; kib: number }> {
   const names = await fs.readdir(folder).catch(() => []);
   const stats = await Promise.all(
     names.map((name) => fs.stat(path.join(folder, name)).catch(() => undefined)),
   );
-  return stats.map((file, index) => `${names[index]}:${file?.ctimeMs}:${file?.mtimeMs}:${file?.size}`).join();
+  const stamps = stats.map(
+    (file, index) => `${names[index]}:${file?.ctimeMs}:${file?.mtimeMs}:${file?.size}`,
+  );
+  const bytes = MEASURED_FILES.reduce(
+    (sum, name) => sum + (stats[names.findIndex((each) => each.toLowerCase() === name)]?.size ?? 0),
+    0,
+  );
+  return { stamp: stamps.join(), kib: Math.ceil(bytes / 1024) };
 }
 
 /** The campaigns on offer. Each is parsed once, and again only when its files change. */
@@ -36,6 +55,7 @@ export class CampaignLibrary {
   constructor(
     readonly assets: string,
     private readonly saves: string,
+    private readonly hosted?: HostedReading,
   ) {}
 
   get ownFolder(): string {
@@ -75,20 +95,26 @@ export class CampaignLibrary {
     };
   }
 
-  private async inFolder(parent: string, withoutSprites = false): Promise<ListedCampaign[]> {
+  private async inFolder(parent: string, bundled = false): Promise<ListedCampaign[]> {
     const { campaignFolders, readCampaign } = await import('./campaigns');
     const broken = (folder: string, error: unknown): BrokenCampaign => {
       if (!(error instanceof UserError)) throw error;
       const problem = error.message.replaceAll(`${folder}${path.sep}`, '');
       return { title: clipName(path.basename(folder)), folder, problem, reread: () => read(folder) };
     };
+    const hosted = bundled ? undefined : this.hosted;
+    const parse = async (folder: string, kib: number): Promise<Campaign> => {
+      if (hosted && kib > hosted.mostKiB)
+        throw new InputError(
+          `its fighters and portraits take ${grouped(kib)} KiB, and the limit is ${grouped(hosted.mostKiB)}; --max-campaign raises it`,
+        );
+      return hosted?.read?.(folder) ?? readCampaign(folder, { withoutSprites: bundled });
+    };
     const read = async (folder: string): Promise<ListedCampaign> => {
-      const stamp = await stampOf(folder);
+      const { stamp, kib } = await surveyOf(folder);
       const known = this.parsed.get(folder);
       if (known?.stamp === stamp) return known.campaign;
-      const campaign = readCampaign(folder, { withoutSprites }).catch((error: unknown) =>
-        broken(folder, error),
-      );
+      const campaign = parse(folder, kib).catch((error: unknown) => broken(folder, error));
       this.parsed.set(folder, { stamp, campaign });
       return campaign;
     };

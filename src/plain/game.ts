@@ -170,7 +170,9 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     const { definition, solution, step } = this.game;
     // The hint is given only once the save is marked unranked, which fails if another terminal took the game.
     if (this.ownSeat?.match.hintedStep === step.number)
-      this.host.say(definition.solver?.hint(solution, step.position) ?? '');
+      this.host.say(
+        (await definition.solver?.hint(solution, step.position, this.host.session.arcade.workers)) ?? '',
+      );
   }
 
   private saySurvey(): Promise<void> {

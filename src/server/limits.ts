@@ -12,6 +12,8 @@ export const DEFAULT_LIMITS = {
   stallTimeout: 30,
   /** Bytes of input a second, on average. */
   maxInput: 4096,
+  /** KiB of fighters and portraits in one of the host's campaigns: some 3,000 enemies. */
+  maxCampaign: 64,
 };
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;

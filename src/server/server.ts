@@ -59,6 +59,7 @@ function logTroubles({ backlog, bus }: Arcade, log: (line: string) => void): voi
     log(`saving fails: ${cause}; what is not saved is kept and tried again`),
   );
   backlog.bus.listen('recovered', () => log('saving works again: nothing is waiting to be saved'));
+  bus.listen('log', log);
   bus.listen('workerDied', (error) => log(`a worker thread died: ${causeOf(error)}`));
 }
 

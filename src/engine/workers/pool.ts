@@ -13,7 +13,8 @@ export interface Reply {
   busyMs: number;
 }
 
-const MAX_WORKERS = 3;
+// With more, the players' thread finds a free core even while the odds are busy.
+const FEW_CORES = 4;
 // One message for many jobs keeps a worker fed while the main thread is busy.
 const BATCH_SIZE = 32;
 const KEPT_SOLUTIONS = 32;
@@ -55,6 +56,7 @@ export class WorkerPool implements Workers {
   private readonly popularSolutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
   private threads: Promise<Piscina<Job[], Reply>> | undefined;
   private running = 0;
+  private estimating = 0;
   private asked = 0;
   private failuresInARow = 0;
   private restUntil = 0;
@@ -67,11 +69,15 @@ export class WorkerPool implements Workers {
     private readonly died: Died = () => undefined,
   ) {}
 
-  /** For the server. Where the workers leave no core free, they give way to the players. */
+  /** For the server: a thread for each core, and never only one, which a single slow job would take from everyone. */
   static hosted(workerFile: string, clock: Clock, died?: Died): WorkerPool {
-    const spareCores = availableParallelism() - 1;
-    const size = Math.max(1, Math.min(MAX_WORKERS, spareCores));
-    return new WorkerPool(workerFile, size, spareCores > size ? undefined : new Backoff(clock), died);
+    const cores = availableParallelism();
+    return new WorkerPool(
+      workerFile,
+      Math.max(2, cores),
+      cores > FEW_CORES ? undefined : new Backoff(clock),
+      died,
+    );
   }
 
   async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
@@ -114,15 +120,18 @@ export class WorkerPool implements Workers {
 
   private dispatch(): void {
     while (this.running < this.size && this.queue.nextPriority) {
-      // A game is waiting for a required job, so that is never paused.
-      if (this.backoff?.pausing && this.queue.nextPriority !== 'required') return;
+      // A game is waiting for a required job, so that is never paused, and estimates leave a thread for it.
+      const estimates = this.queue.nextPriority !== 'required';
+      if (estimates && (this.backoff?.pausing || this.estimating >= Math.max(1, this.size - 1))) return;
       const batch = this.queue.take(BATCH_SIZE);
       if (batch.length > 0) void this.run(batch);
     }
   }
 
   private async run(batch: QueuedJob[]): Promise<void> {
+    const estimates = Number(batch[0]?.priority !== 'required');
     this.running++;
+    this.estimating += estimates;
     try {
       const threads = await (this.threads ??= startThreads(this.workerFile, this.size, this.died));
       const { answers, busyMs } = await threads.run(batch.map(({ job }) => job));
@@ -139,6 +148,7 @@ export class WorkerPool implements Workers {
       }
     }
     this.running--;
+    this.estimating -= estimates;
     this.dispatch();
   }
 }

@@ -12,6 +12,7 @@ import { tune } from './solver/tuning';
 
 // It keeps a figure within 0.1 of a percentage point.
 const NEGLIGIBLE = 1e-11;
+const KEPT_POSITIONS = 20_000;
 const KEPT_STATS = 1_000_000;
 // What a solver weighs besides its cast's numbers.
 const STATS_PER_SOLVER = 500;
@@ -45,10 +46,20 @@ export function createWorker(timeLimit: TimeLimit): GameWorker {
     );
   }
 
+  // Games of one campaign meet the same positions, and every visitor's menu asks for the first.
+  const known = new LRUCache<string, Estimate>({ max: KEPT_POSITIONS });
+  function sharedChance(job: BattleJob): Estimate | undefined {
+    const { phase, result, defeated, hp, atk, def, med, enemyHp, heroTurn } = job.position;
+    const key = [job.cast.id, phase, result, defeated, hp, atk, def, med, enemyHp, heroTurn].join();
+    const estimate = known.get(key) ?? chance(job);
+    known.set(key, estimate);
+    return estimate;
+  }
+
   return {
     answer(job: BattleJob | SurveyJob | TuneJob) {
       if ('tune' in job) return tune(job.tune, job.target, timeLimit);
-      return 'survey' in job ? survey(unpackCast(job.survey), timeLimit) : chance(job);
+      return 'survey' in job ? survey(unpackCast(job.survey), timeLimit) : sharedChance(job);
     },
   };
 }

@@ -1,10 +1,12 @@
+import type { Workers } from '../../engine/workers/service';
 import { grouped, listed, percent } from '../../text/format';
 import { bestTry, type GauntletPosition } from './rules';
 import { guardOf, TOP_SCORE, type Plan, type SolvedPuzzle } from './rules/puzzle';
-import { bestChange, type Change } from './solver/changes';
+import type { Change } from './solver/changes';
 import { CROWD, fallsOf, figuresOf } from './solver/figures';
 import { stagesOf, type Stage } from './solver/tolls';
 import { guardName, tollText } from './words';
+import type { GauntletJob } from './worker';
 
 function placeOf(puzzle: SolvedPuzzle, plan: Plan, at: number): string {
   if (plan.length === 1) return 'before the boss';
@@ -25,10 +27,16 @@ function describeChange(puzzle: SolvedPuzzle, change: Change): string {
   }
 }
 
-export function hintAt(puzzle: SolvedPuzzle, position: GauntletPosition): string {
+/** It judges some sixty plans, which is a worker's job. */
+export async function hintAt(
+  puzzle: SolvedPuzzle,
+  position: GauntletPosition,
+  workers: Pick<Workers, 'solve'>,
+): Promise<string> {
   const from = bestTry(position);
   const start = from ? `try ${position.tries.indexOf(from) + 1}` : 'an empty plan';
-  const change = bestChange(puzzle, from?.plan ?? []);
+  const input: GauntletJob = { solved: puzzle, toImprove: from?.plan ?? [] };
+  const change = (await workers.solve({ game: 'gauntlet', input })) as Change | null;
   if (change) return `Hint: starting from ${start}, ${describeChange(puzzle, change)}.`;
   const [first] = puzzle.bestPlan;
   if (first === undefined) return 'Hint: a best plan goes straight to the boss.';

@@ -7,9 +7,11 @@ import type { NewGame } from '../../engine/new-game';
 import type { Session } from '../../engine/session';
 import { isPlayable } from '../../input/campaign-library';
 import type { Campaign } from '../../input/campaigns';
+import { UserError } from '../../text/errors';
 import { capitalised, count, grouped } from '../../text/format';
 import { portraitOf } from '../common/fight/portraits';
 import { puzzleFrom } from './files';
+import { hostingProblem } from './hosted';
 import { campaignGauntlet, newGauntlet } from './new-game';
 import { LEVEL_SIZES, LEVELS, type Level } from './rules/levels';
 import { countPlans, type SolvedPuzzle } from './rules/puzzle';
@@ -24,9 +26,13 @@ const ABOUT_LEVELS: Record<Level, string> = {
 /** Larger campaigns are left to the command line, which can lower the limit. */
 const MOST_GUARDS = 12;
 
+const isSmall = ({ cast }: Campaign): boolean => cast.enemies.length <= MOST_GUARDS + 1;
+
 export async function gauntletOf(campaign: Campaign, { arcade, name }: Session): Promise<NewGame> {
+  if (arcade.hosted && (!isSmall(campaign) || hostingProblem(arcade, campaign)))
+    throw new UserError(`This server does not offer ${campaign.title} as a gauntlet.`);
   const input: GauntletJob = { puzzle: puzzleFrom(campaign) };
-  const solved = (await arcade.workers.solve({ game: 'gauntlet', input })) as SolvedPuzzle | string;
+  const solved = (await arcade.workers.solve({ game: 'gauntlet', input }, true)) as SolvedPuzzle | string;
   return campaignGauntlet(campaign, solved)(name);
 }
 
@@ -46,11 +52,14 @@ function campaignsMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const campaigns = (await front.session.arcade.campaigns.all()).filter(isPlayable);
+      const { arcade } = front.session;
+      const campaigns = (await arcade.campaigns.all()).filter(isPlayable);
       return {
         title: 'Gauntlet from a campaign',
         intro: [`Any campaign with up to ${MOST_GUARDS + 1} enemies is a puzzle too.`],
-        items: campaigns.filter(({ cast }) => cast.enemies.length <= MOST_GUARDS + 1).map(item),
+        items: campaigns
+          .filter((campaign) => isSmall(campaign) && !hostingProblem(arcade, campaign))
+          .map(item),
       };
     },
   };

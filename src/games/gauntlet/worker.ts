@@ -1,14 +1,20 @@
 import type { GameWorker } from '../../engine/workers/job-runner';
 import { dealPuzzle } from './deal';
 import type { Level } from './rules/levels';
-import type { Puzzle } from './rules/puzzle';
+import type { Plan, Puzzle, SolvedPuzzle } from './rules/puzzle';
+import { bestChange } from './solver/changes';
 import { solvePuzzle } from './solver/solve';
 
-export type GauntletJob = { readonly level: Level; readonly seed: string } | { readonly puzzle: Puzzle };
+export type GauntletJob =
+  | { readonly level: Level; readonly seed: string }
+  | { readonly puzzle: Puzzle }
+  | { readonly solved: SolvedPuzzle; readonly toImprove: Plan };
 
 export function createWorker(): GameWorker {
   return {
-    answer: (job: GauntletJob) =>
-      'puzzle' in job ? solvePuzzle(job.puzzle) : dealPuzzle(job.level, job.seed),
+    answer: (job: GauntletJob) => {
+      if ('toImprove' in job) return bestChange(job.solved, job.toImprove) ?? null;
+      return 'puzzle' in job ? solvePuzzle(job.puzzle) : dealPuzzle(job.level, job.seed);
+    },
   };
 }

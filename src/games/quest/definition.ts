@@ -71,7 +71,7 @@ export const quest: GameDefinition<QuestTypes> = {
 
   solver: {
     job: ({ board }) => packBoard(board),
-    hint: hintAt,
+    hint: (solution, position) => hintAt(solution, position),
     review: reviewQuest,
     mistakes: ({ board }, review) =>
       review.mistakes.map((mistake) => ({ step: mistake.step, text: describeMistake(board, mistake) })),

@@ -125,11 +125,22 @@ export class PlanEditor {
     );
   }
 
+  private askForHint(): string {
+    const { game, host } = this.context;
+    void hintAt(game.record.setup.puzzle, game.step.position, host.session.arcade.workers)
+      .catch((error: unknown) => (host.session.report(error), 'No hint could be worked out.'))
+      .then((hint) => {
+        this.hint = hint;
+        game.bus.emit('change');
+      });
+    return 'Working out the hint…';
+  }
+
   private notes(): Entry[] {
     const { game, host } = this.context;
     const { position, number } = game.step;
     const { plan } = this.draft;
-    if (this.ownSeat.match.hintedStep === number) this.hint ??= hintAt(game.record.setup.puzzle, position);
+    if (this.ownSeat.match.hintedStep === number) this.hint ??= this.askForHint();
     const shown = tryWith(position, plan);
     const tried = position.tries.map((_, index) => ({
       text: tryLine(game.record.setup, position, index),

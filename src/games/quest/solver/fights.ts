@@ -36,7 +36,7 @@ function medicinesOnly({ healths, chances, size }: HealthChances): HealthChances
 
 let solved: QuestFights | undefined;
 
-/** They are the same on every board, and most of the work of solving one. */
+/** They are the same on every board. */
 export function questFights(): QuestFights {
   return (solved ??= solveQuestFights());
 }

@@ -15,9 +15,14 @@ interface RaceOdds {
 }
 
 const EXACT_TOLERANCE = 1e-10;
-// A turn moves one runner, so the other's solo odds can be reused for the next position.
-const CACHE_SIZE = 3;
-const MAX_CACHED_TURNS = 1000;
+
+/** Solo odds serve the next position too, in which only one runner has moved, and every other game on the board. */
+interface KnownOdds {
+  get(key: string): SoloOdds | undefined;
+  set(key: string, odds: SoloOdds): void;
+}
+
+let solversMade = 0;
 
 function sum(chances: readonly number[]): number {
   return chances.reduce((total, chance) => total + chance, 0);
@@ -71,12 +76,13 @@ function turnsPlayed({ runners }: RacePosition): number {
 /** Solves positions on one board. Its methods throw `OverBudget` when games on it last too long. */
 export class RaceSolver {
   private readonly special: SpecialCells;
-  private cache: { cell: number; lives: number; odds: SoloOdds }[] = [];
+  private readonly id = solversMade++;
 
   /** `tolerance` is how much chance may be left out of each runner's solo odds. */
   constructor(
     board: Board,
     private readonly tolerance = EXACT_TOLERANCE,
+    private readonly known: KnownOdds = new Map(),
   ) {
     this.special = specialCellsOf(board);
   }
@@ -102,12 +108,9 @@ export class RaceSolver {
   }
 
   private odds({ cell, lives }: Runner, budget: Budget): SoloOdds {
-    const known = this.cache.find((entry) => entry.cell === cell && entry.lives === lives);
-    const odds = known?.odds ?? solveSolo(this.special, { cell, lives }, this.tolerance, budget);
-    const others = this.cache.filter((entry) => entry !== known);
-    // A long result is cached only until the next call, to limit memory when there are many solvers.
-    const short = others.filter((entry) => entry.odds.exits.length <= MAX_CACHED_TURNS);
-    this.cache = [{ cell, lives, odds }, ...short].slice(0, CACHE_SIZE);
+    const key = `${this.id} ${cell} ${lives}`;
+    const odds = this.known.get(key) ?? solveSolo(this.special, { cell, lives }, this.tolerance, budget);
+    this.known.set(key, odds);
     return odds;
   }
 }

@@ -1,0 +1,37 @@
+import type { Arcade } from '../../engine/arcade';
+import type { Campaign } from '../../input/campaigns';
+import { UserError } from '../../text/errors';
+import { grouped } from '../../text/format';
+import { puzzleFrom } from './files';
+import type { Puzzle } from './rules/puzzle';
+import { stepsPerPlan } from './solver/solve';
+
+// The rules score a try, and the planner adds up its tolls, on the thread that all visitors share. These keep
+// either to a few milliseconds.
+const MOST_STEPS_A_FIGHT = 25_000;
+const MOST_FOE_HP = 20_000;
+
+const checked = new WeakMap<Campaign, string | undefined>();
+
+function problemOf(puzzle: Puzzle): string | undefined {
+  const giant = [puzzle.boss, ...puzzle.guards].find(({ hp }) => hp > MOST_FOE_HP);
+  if (giant) return `${giant.name} has more than ${grouped(MOST_FOE_HP)} HP`;
+  return stepsPerPlan(puzzle, MOST_STEPS_A_FIGHT * (puzzle.limit + 1)) === undefined
+    ? `its fights take more than ${grouped(MOST_STEPS_A_FIGHT)} steps each to work out`
+    : undefined;
+}
+
+/** Why the server does not offer a campaign as a puzzle, if it does not. The host's log is told once. */
+export function hostingProblem({ hosted, bus }: Arcade, campaign: Campaign): string | undefined {
+  if (!hosted || checked.has(campaign)) return checked.get(campaign);
+  let problem: string | undefined;
+  try {
+    problem = problemOf(puzzleFrom(campaign));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    problem = error.message;
+  }
+  if (problem) bus.emit('log', `campaign "${campaign.title}" is not offered as a gauntlet: ${problem}`);
+  checked.set(campaign, problem);
+  return problem;
+}
