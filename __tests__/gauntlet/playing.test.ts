@@ -59,7 +59,7 @@ test('the top 5 goes by score, then tries to reach it, then time', async () => {
     const seat = await open({ saves, clock, user });
     await seat.wait(thought * 1000);
     for (const plan of plans) await attempt(seat, plan);
-    if (matchOf(seat).over) await seat.waitFor('the end');
+    if (matchOf(seat).over) await seat.press(KEY.enter);
     else await stop(seat);
     await seat.leave();
     return seat;
@@ -74,6 +74,16 @@ test('the top 5 goes by score, then tries to reach it, then time', async () => {
     { name: 'Second', score: 100, tries: 2 },
     { name: 'Low', tries: 1, seconds: 1 },
   ]);
+});
+
+test('the last try is stored at once, and stays in view until a key', async () => {
+  const seat = await open();
+  await attempt(seat, '451');
+  await seat.wait(60_000);
+  expect(seat.text).toContain('A hundred heroes');
+  expect(await entriesOf(seat)).toHaveLength(1);
+  await seat.press(KEY.enter);
+  expect(seat.text).toContain('solves the gauntlet in 1 try');
 });
 
 test('a hint asks first, and unranks the game', async () => {
@@ -104,6 +114,7 @@ describe('the daily gauntlet', () => {
     await attempt(seat, matchOf(seat).solution.bestPlan.slice(0, -1).join(''));
     const [{ score }] = matchOf(seat).step.position.tries;
     await attempt(seat, matchOf(seat).solution.bestPlan.join(''));
+    await seat.press(KEY.enter);
     await seat.waitFor(`Wonderland Gauntlet 2026-03-01: ${score} → 100, streak 1`);
     expect(seat.text).toMatch(/Next daily gauntlet: in \d+ h/);
     expect(matchOf(await daily({ saves: seat.saves })).unranked).toBe('practice');

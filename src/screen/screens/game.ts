@@ -19,6 +19,7 @@ import { helpBinding } from './help';
 export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewContext<GameTypes> {
   readonly element: Page;
   private readonly view: GameView<GameTypes>;
+  private showEnding: (() => void) | undefined;
 
   constructor(host: ScreenHost, game: PacedGame, ownSeat?: Seat) {
     super(host, game, ownSeat);
@@ -56,6 +57,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const { game, host, view } = this;
     const plays = this.ownSeat?.match.waitsForDisk === false;
     const own = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
+    if (this.showEnding) own.splice(0, Infinity, bind(KEYS.choose, this.showEnding, 'go on'));
     const { replayKeys = [] } = host.screensOf(game.record.game);
     const leave = this.ownSeat
       ? bind(KEYS.menu, () => this.leaveMatch())
@@ -132,7 +134,10 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
 
   protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
-    if (ending && game instanceof Match) host.replace(this, new EndingScreen(host, game, ending, ownSeat));
+    if (!ending || !(game instanceof Match)) return;
+    this.showEnding = () => host.replace(this, new EndingScreen(host, game, ending, ownSeat));
+    if (this.view.staysAtEnd?.()) host.redraw();
+    else this.showEnding();
   }
 
   protected stop(why: string): void {

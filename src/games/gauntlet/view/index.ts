@@ -27,6 +27,7 @@ class GauntletView implements GameView<GauntletTypes> {
   private readonly march: March;
   /** Made when the player turns to planning, which puts the last try's march away. */
   private editing: { step: number; editor: PlanEditor } | undefined;
+  private wentOn = false;
 
   constructor(private readonly context: ViewContext<GauntletTypes>) {
     const parent = (this.element = new Widget({ screen: context.host.display }));
@@ -69,7 +70,11 @@ class GauntletView implements GameView<GauntletTypes> {
     const { phase, marched } = scene.position;
     if (marched !== undefined)
       return [bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'settle' }), 'skip')];
-    if (phase === 'over') return [bind(GAUNTLET_KEYS.next, () => context.send({ type: 'hurry' }), 'go on')];
+    const goOn = (): void | Promise<void> => {
+      this.wentOn = true;
+      return context.send({ type: 'hurry' });
+    };
+    if (phase === 'over') return [bind(GAUNTLET_KEYS.next, goOn, 'go on')];
     if (game.step.due.length === 0)
       return [
         bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'hurry', animateLast: true })),
@@ -95,6 +100,12 @@ class GauntletView implements GameView<GauntletTypes> {
       bind(GAUNTLET_KEYS.hint, edit),
       bind(GAUNTLET_KEYS.stop, edit),
     ];
+  }
+
+  staysAtEnd(): boolean {
+    const { game, ownSeat } = this.context;
+    const plays = ownSeat !== undefined && !ownSeat.match.isAutomatic(ownSeat.index);
+    return plays && !this.wentOn && this.partAt(game.step) === 'march';
   }
 
   private partAt({ position: { phase, marched }, events }: Scene<GauntletTypes>): Part {
