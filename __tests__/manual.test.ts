@@ -39,7 +39,7 @@ test('every command and option is in the manual', () => {
 test("the manual has each game's keys and the figures of its rules", async () => {
   const playing = read('docs/playing.md');
   for (const [game, { keys }] of (await loadApp(GAMES)).screens) {
-    const section = playing.split(`## ${capitalised(game)}\n`)[1].split('\n## ')[0];
+    const section = playing.split(`\n## ${capitalised(game)}`)[1].split('\n## ')[0];
     for (const { shown } of keys) expect(section).toContain(`| \`${shown}\` |`);
   }
   for (const [level, { life, poison, trap, ladder }] of Object.entries(RACE_ITEMS)) {

@@ -23,7 +23,7 @@ test.each([
   [['rase'], '"rase" is neither a command nor a file'],
   [['race', '--delay', '-2'], '--delay must be'],
   [['race', '--difficulty', 'hard'], '--difficulty must be beginner, intermediate or advanced, not "hard"'],
-  [['race', '--players', '3'], '--players must be 1 or 2, not "3"'],
+  [['race', '--players', '9'], '--players must be a whole number from 1 to 8, not "9"'],
   [['race', '--name', ' '], '--name must be 1 to 50 characters long'],
   [['race', '--sead', 'x'], "unknown option '--sead'"],
   [['race', '--board', 'hero.txt'], 'hero.txt'],

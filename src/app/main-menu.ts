@@ -96,6 +96,8 @@ export async function loadApp(games: readonly GameEntry[]): Promise<App> {
   const screens = new Map(
     await Promise.all(games.map(async (game) => [game.name, await game.screens()] as const)),
   );
+  for (const { variants = {} } of [...screens.values()])
+    for (const [name, variant] of Object.entries(variants)) screens.set(name, variant);
   const { StillScene } = await import('../games/common/arena/scenery');
   return {
     mainMenu: (front) => mainMenu(front, games),

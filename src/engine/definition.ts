@@ -14,6 +14,8 @@ import type { Workers } from './workers/service';
 export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredGame<T>, Narration<T> {
   /** The earlier rules, oldest first, which play old saves and replays. The latest `ranking` shows their scores. */
   readonly olderRules?: readonly GameDefinition[];
+  /** Games that its command and menu also start. They have no line in the main menu, and no top 5. */
+  readonly variants?: readonly GameDefinition[];
   /** A line for the main menu, and the rules in paragraphs. */
   readonly help: { readonly about: string; readonly rules: readonly string[] };
   create(setup: T['setup'], from?: T['position']): Game<T['position'], T['event'], T['choice']>;

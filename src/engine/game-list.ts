@@ -18,11 +18,14 @@ function originOf({ origin, codePrefix }: NewGame, chosen?: string): NonNullable
 /** The games that an arcade has, with every version of their rules. */
 export class GameList {
   readonly formats: Formats;
+  /** `all`, and then their variants. */
+  readonly playable: readonly GameDefinition[];
   private readonly versions: readonly GameDefinition[];
 
   /** `all` has the latest rules of each, in the order of the menus. */
   constructor(readonly all: readonly GameDefinition[]) {
-    this.versions = all.flatMap((game) => [...(game.olderRules ?? []), game]);
+    this.playable = [...all, ...all.flatMap((game) => game.variants ?? [])];
+    this.versions = this.playable.flatMap((game) => [...(game.olderRules ?? []), game]);
     this.formats = formatsOf(this.versions);
   }
 

@@ -24,6 +24,8 @@ interface TypedCommand {
 /** A match or a replay, told a sentence a line. */
 export class PlainGame extends GameViewer<PlainHost> implements Activity {
   private prompted: string | undefined;
+  /** The latest step that may call for a new question. Other players' silent steps do not. */
+  private askedAfter = 0;
 
   constructor(host: PlainHost, game: PacedGame, ownSeat?: Seat) {
     super(host, game, ownSeat);
@@ -58,7 +60,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   show(): void {
     const { game, host } = this;
-    const key = `${game.step.number} ${game.paused}`;
+    const key = `${this.ownSeat?.match.multiTerminal ? this.askedAfter : game.step.number} ${game.paused}`;
     if (!this.waiting || this.ownSeat?.match.waitsForDisk || key === this.prompted) return;
     this.prompted = key;
     // The question does not wait for the odds. They follow it, unless it is answered first.
@@ -101,7 +103,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   private commands(): Map<string, TypedCommand> {
     const { game, ownSeat, setsThePace } = this;
     const { waitsFor, autoChoice, solver, prompts, challenge, help } = game.definition;
-    const byHand = autoChoice && ownSeat && !ownSeat.match.isAutomatic(ownSeat.index);
+    const byHand = autoChoice && !waitsFor && ownSeat && !ownSeat.match.isAutomatic(ownSeat.index);
     const commands = new Map<string, TypedCommand>();
     const add = (letter: string, help: string, run: Action): void => void commands.set(letter, { help, run });
     const sending = (command: Command) => () => this.send(command);
@@ -184,6 +186,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private tell(step: Step): void {
     const { definition, record } = this.game;
+    if (step.events.length > 0) this.askedAfter = step.number;
     for (const { text, standing } of definition.narrate(record.setup, step))
       this.host.say(standing ? `${text} ${standing}` : text);
     this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);

@@ -12,7 +12,7 @@ import type { Box, Display } from './terminal/blessed';
 
 /** What a game's view is given by the screen that holds it. */
 export interface ViewContext<T extends GameTypes> extends GameViewer<
-  Front & { readonly display: Display },
+  Front & { readonly display: Display; redraw(): void },
   T
 > {
   speedBinding(): Binding;
@@ -56,6 +56,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
+  /** Those of its definition's `variants`, by name. */
+  readonly variants?: Readonly<Record<string, GameScreens>>;
 }
 
 /** The latest chances to win, oldest first. A step's own appears only once it has been acted out. */

@@ -23,7 +23,7 @@ export interface Story {
 /** Is shown every event of a game in order, and then sums them up. */
 export interface Storyteller<T extends GameTypes = GameTypes> {
   see(event: T['event']): void;
-  story(): Story;
+  story(result: T['position']): Story;
 }
 
 const STEPS_PER_SLICE = 20_000;
@@ -40,7 +40,7 @@ export function retell(
   const slice = (): void => {
     for (let played = 0; played < STEPS_PER_SLICE && !runner.over; played++)
       runner.stepQuietly(runner.recorded(replay), (event) => teller.see(event));
-    if (runner.over) told(teller.story());
+    if (runner.over) told(teller.story(replay.result));
     else cancel = clock.soon(slice);
   };
   let cancel = clock.soon(slice);

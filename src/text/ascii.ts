@@ -8,6 +8,7 @@ const STAND_INS: readonly (readonly [string, string])[] = [
   ['-', '·▃▄'],
   ['=', '▅▆'],
   ['*', '♥'],
+  ['#', '■'],
   ['o', '●'],
   ['x', '✓'],
   ['+/-', '±'],

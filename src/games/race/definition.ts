@@ -9,6 +9,7 @@ import { capitalised } from '../../text/format';
 import { boardLines, packBoard, type Board } from '../common/board/board';
 import { bounceAtExit } from '../common/board/moves';
 import { footsteps, legsOf } from '../common/board/walking';
+import { caucus } from './caucus/definition';
 import { help } from './help';
 import { history } from './history';
 import { narration } from './narration';
@@ -59,6 +60,7 @@ function animate({ before, position, events }: Scene<RaceTypes>, ms: number): An
 export const race: GameDefinition<RaceTypes> = {
   name: 'race',
   rules: 1,
+  variants: [caucus],
   schema,
   help,
   ranking,

@@ -1,9 +1,9 @@
-import { oneOf, type OptionSpec } from '../../input/arguments';
+import { oneOf, wholeArgument, type OptionSpec } from '../../input/arguments';
 import { InputError } from '../../text/errors';
 import { listed } from '../../text/format';
 import { BOARD_OPTION } from '../common/board/option';
 import type { GameEntry } from '../entry';
-import { DIFFICULTIES } from './rules/difficulty';
+import { CROWD_SIZES, DIFFICULTIES } from './rules/difficulty';
 
 const DIFFICULTY_OPTION: OptionSpec = {
   flags: '--difficulty <LEVEL>',
@@ -25,8 +25,8 @@ export const race: GameEntry = {
       DIFFICULTY_OPTION,
       {
         flags: '--players <N>',
-        about: '1 against the computer, or 2 on one keyboard',
-        parse: (flag, text) => Number(oneOf(flag, text, ['1', '2'])),
+        about: '1 against the computer, 2 on one keyboard, or 3 to 8 in a Caucus race',
+        parse: (flag, text) => wholeArgument(flag, text, 1, Math.max(...CROWD_SIZES)),
       },
       BOARD_OPTION,
     ],

@@ -5,6 +5,7 @@ import { nameField, nameItem } from '../../engine/menu-items';
 import { COMPUTER, person } from '../../engine/new-game';
 import { capitalised } from '../../text/format';
 import { ownBoardItems } from '../common/board/own-boards';
+import { caucusItem } from './caucus/menu';
 import { difficultyItem, newRace } from './definition';
 import { RACE_BOARD } from './rules/boards';
 import { raceSettings } from './schema';
@@ -46,7 +47,7 @@ export function raceMenu(front: Front): Menu {
       const boards = await ownBoardItems(session, RACE_BOARD, (board) =>
         startGame(front, newRace([person(session.name), rival], board)),
       );
-      return { title: 'Race', items: [...items, ...boards] };
+      return { title: 'Race', items: [...items, caucusItem(front), ...boards] };
     },
   };
 }

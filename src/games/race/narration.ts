@@ -2,13 +2,12 @@ import type { Narration } from '../../engine/definition';
 import type { Line, Scene, Tone } from '../../engine/step';
 import { count, listed } from '../../text/format';
 import { EXIT_CELL } from '../common/board/board';
-import type { Carry } from '../common/board/moves';
 import { carryClauses } from '../common/board/walking';
 import { raceList } from './ranking';
-import { otherSeat, SEATS, type RacePosition, type RaceSeat } from './rules';
+import { otherSeat, SEATS, type RacePosition, type Runner, type TurnEvent } from './rules';
 import type { RaceSetup, RaceTypes } from './schema';
 
-function lives(amount: number): string {
+export function lives(amount: number): string {
   return count(amount, 'life', 'lives');
 }
 
@@ -22,24 +21,34 @@ function verdict({ players }: RaceSetup, { result }: RacePosition): Line {
   return { text, tone: winner.computer ? 'bad' : 'good' };
 }
 
-function narrate(setup: RaceSetup, { before, events, position }: Scene<RaceTypes>): Line[] {
-  const [roll] = events;
-  if (roll?.type !== 'roll') return [];
-  const { name } = setup.players[roll.player];
-  const runner = position.runners[roll.player];
-  const clauses = [`throws ${roll.die}`];
+/** One runner's throw from the cell `from`, and what came of it. */
+export function turnLine(
+  name: string,
+  from: number,
+  runner: Runner,
+  events: readonly TurnEvent<number>[],
+): Line {
+  const clauses: string[] = [];
   let tone: Tone = 'plain';
-  if (before.runners[roll.player].cell + roll.die > EXIT_CELL) clauses.push('bounces back off the exit');
-  const carries = events.filter((event): event is Carry & { player: RaceSeat } => 'by' in event);
-  clauses.push(...carryClauses(carries));
+  const [roll] = events;
+  if (roll?.type === 'roll') clauses.push(`throws ${roll.die}`);
+  if (roll?.type === 'roll' && from + roll.die > EXIT_CELL) clauses.push('bounces back off the exit');
+  clauses.push(...carryClauses(events.filter((event) => 'by' in event)));
   for (const event of events) {
     if (event.type === 'life') clauses.push(`finds a life: now ${lives(event.lives)}`);
     if (event.type === 'poison') clauses.push(`drinks poison: ${lives(event.lives)} left`);
-    if (event.type !== 'roll' && event.type !== 'end') tone = event.type === 'life' ? 'good' : event.type;
+    if (event.type !== 'roll') tone = event.type === 'life' ? 'good' : event.type;
   }
   const livesTold = events.some((event) => 'lives' in event);
   const standing = `Now on cell ${runner.cell} of ${EXIT_CELL}${livesTold ? '' : ` with ${lives(runner.lives)}`}.`;
-  const turn: Line = { text: `${name} ${listed(clauses)}.`, tone, standing };
+  return { text: `${name} ${listed(clauses)}.`, tone, standing };
+}
+
+function narrate(setup: RaceSetup, { before, events, position }: Scene<RaceTypes>): Line[] {
+  if (events.length === 0) return [];
+  const seat = before.next;
+  const own = events.filter((event) => event.type !== 'end');
+  const turn = turnLine(setup.players[seat].name, before.runners[seat].cell, position.runners[seat], own);
   return events.at(-1)?.type === 'end' ? [turn, verdict(setup, position)] : [turn];
 }
 

@@ -16,14 +16,17 @@ export interface RaceTypes extends GameTypes {
   figures: { lives?: number; turns?: number };
 }
 
-const player = v.object({ name: personName, computer: v.boolean() });
-const setup = v.object({
+export const playerSchema = v.object({ name: personName, computer: v.boolean() });
+export const courseFields = {
   board: boardSchema(RACE_BOARD),
   /** Null for a board from a file. */
   difficulty: v.nullable(v.picklist(DIFFICULTIES)),
-  players: v.pipe(v.strictTuple([player, player]), v.readonly()),
+};
+const setup = v.object({
+  ...courseFields,
+  players: v.pipe(v.strictTuple([playerSchema, playerSchema]), v.readonly()),
 });
-const runner = v.object({ cell: cellSchema, lives: whole(), steps: whole(), turns: whole() });
+export const runnerSchema = v.object({ cell: cellSchema, lives: whole(), steps: whole(), turns: whole() });
 const settings = v.object({
   secondName: v.optional(personName, 'Player 2'),
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'intermediate'),
@@ -34,7 +37,7 @@ export const raceSettings = v.parser(settings);
 export const schema: GameSchema<RaceTypes> = {
   setup,
   position: v.object({
-    runners: v.strictTuple([runner, runner]),
+    runners: v.strictTuple([runnerSchema, runnerSchema]),
     next: v.picklist(SEATS),
     result: v.nullable(v.object({ winner: v.picklist(SEATS), reason: v.picklist(['exit', 'no-lives']) })),
   }),

@@ -19,7 +19,12 @@ class HelpScreen implements Screen {
 
   update(): void {
     const { game, host, keys = host.screensOf(game.name).keys } = this;
-    this.element.update(host.session.arcade.games.names, game.name, game.help.rules, keys);
+    this.element.update(
+      host.session.arcade.games.playable.map(({ name }) => name),
+      game.name,
+      game.help.rules,
+      keys,
+    );
   }
 
   bindings(): Binding[] {
@@ -27,12 +32,13 @@ class HelpScreen implements Screen {
     return [
       bind(
         KEYS.sideways,
-        (key) => void (this.game = cycle(this.host.session.arcade.games.all, this.game, directionOf(key))),
+        (key) =>
+          void (this.game = cycle(this.host.session.arcade.games.playable, this.game, directionOf(key))),
         'other games',
       ),
       onClick(
         'tab-label',
-        (index) => void (this.game = this.host.session.arcade.games.all[index] ?? this.game),
+        (index) => void (this.game = this.host.session.arcade.games.playable[index] ?? this.game),
       ),
       bind(KEYS.back, close),
       { keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close },
@@ -47,7 +53,9 @@ export function helpBinding(host: ScreenHost, game?: string, keys?: readonly Key
     host.push(
       new HelpScreen(
         host,
-        games.definitionOf({ game: games.names.find((name) => name === game) ?? games.names[0] ?? '' }),
+        games.definitionOf({
+          game: games.playable.find(({ name }) => name === game)?.name ?? games.names[0] ?? '',
+        }),
         keys,
       ),
     ),

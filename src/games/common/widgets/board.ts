@@ -46,17 +46,18 @@ export class BoardLayout extends Widget {
     this.tiles = new Tiles({ parent: this.frame }, board);
   }
 
-  layOut(): void {
+  /** A side that is given a width keeps at least that, and the whole height. */
+  layOut(sideWidth?: number): void {
     const room = this.pen;
     const { iwidth, iheight } = this.frame;
     const grid = this.tiles.spreadOver({
-      width: room.width - LEAST_SIDE - iwidth,
+      width: room.width - (sideWidth ?? LEAST_SIDE) - iwidth,
       height: room.height - LEAST_LOG - iheight,
     });
     const [width, height] = [grid.width + iwidth, grid.height + iheight];
     this.frame.place({ width, height });
     // A tall log leaves the room at its side to the panels.
-    const tall = room.height - height >= TALL_LOG;
+    const tall = sideWidth !== undefined || room.height - height >= TALL_LOG;
     this.side.place({ left: width, height: tall ? room.height : height });
     this.log.place({ top: height, width: tall ? width : room.width });
   }

@@ -43,6 +43,8 @@ function gridIn({ width, height }: Size): Grid {
 /** Text over the tiles, starting `offset` columns from a cell. A `solid` one is as high as a box. */
 export type Piece = readonly [cell: number, offset: number, text: string, style: Style, solid?: boolean];
 
+export type Token = readonly [symbol: string, style: Style];
+
 /** The tiles and the path between them. Its data is what stands on them. */
 export class Tiles extends Widget<readonly Piece[]> {
   private grid = gridOf(2, 1, false);
@@ -62,13 +64,26 @@ export class Tiles extends Widget<readonly Piece[]> {
   }
 
   /** Players on a cell, side by side. */
-  tokens(cell: number, tokens: readonly (readonly [symbol: string, style: Style])[]): Piece[] {
+  tokens(cell: number, tokens: readonly Token[]): Piece[] {
     const { across, boxed } = this.grid;
     const margin = boxed ? '  ' : across > 3 ? ' ' : '';
     return tokens.map(([symbol, style], index) => {
       const [before, after] = [index === 0 ? margin : '', index === tokens.length - 1 ? margin : ''];
       return [cell, index - before.length, before + symbol + after, style, boxed];
     });
+  }
+
+  /** Any number of players on a cell. Those that do not fit become a `+`. With `pointed`, the first gets a `>`. */
+  crowd(cell: number, tokens: readonly Token[], pointed: boolean): Piece[] {
+    const { across, boxed } = this.grid;
+    const room = Math.max(2, Math.min(across - 1, boxed ? 7 : 4));
+    const shown = tokens.length > room ? [...tokens.slice(0, room - 1), ['+', 'mark'] as const] : tokens;
+    const first = -((shown.length - 1) >> 1);
+    const pieces =
+      shown.length === 1
+        ? this.tokens(cell, shown)
+        : shown.map(([symbol, style], index): Piece => [cell, first + index, symbol, style, boxed]);
+    return pointed ? [...pieces, [cell, (pieces[0]?.[1] ?? 0) - 1, '>', 'strong']] : pieces;
   }
 
   /**

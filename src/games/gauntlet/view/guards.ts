@@ -3,10 +3,11 @@ import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
+import { ordinal } from '../../../text/format';
 import { STAT_RAISED, type Reward } from '../../common/fight/rules';
 import { withPrize, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
 import { gearAfter, tollOf } from '../solver/tolls';
-import { heading, headingRight, ordinal, PRIZE_LOOKS, rowSpacing, widest } from './table';
+import { heading, headingRight, PRIZE_LOOKS, rowSpacing, widest } from './table';
 
 interface Row extends Enemy {
   /** 0 for the boss. */

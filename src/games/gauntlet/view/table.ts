@@ -8,11 +8,6 @@ export const PRIZE_LOOKS: Record<Reward, { readonly mark: string; readonly style
   medicine: { mark: '+', style: 'good' },
 };
 
-/** "1st", for a guard's place in a plan, which must not be taken for its number. */
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-}
-
 /** Column headings stand in a frame's top border, or an Advanced puzzle would not fit in 24 rows. */
 export function heading(pen: Pen, x: number, text: string): void {
   pen.text(x - 1, -1, ` ${text} `, 'quiet');

@@ -1,7 +1,7 @@
 import { Tile, type Board } from '../../common/board/board';
 import { bounceAtExit, type BoardGame } from '../../common/board/moves';
 import { scatter, type ItemCounts } from '../../common/board/scatter';
-import type { Dice } from '../../../engine/dice';
+import { SeededDice, type Dice } from '../../../engine/dice';
 import type { Difficulty } from './difficulty';
 
 export const RACE_BOARD: BoardGame = {
@@ -19,4 +19,13 @@ export const RACE_ITEMS: Readonly<Record<Difficulty, ItemCounts>> = {
 
 export function randomRaceBoard(difficulty: Difficulty, dice: Dice): Board {
   return scatter(RACE_ITEMS[difficulty], bounceAtExit, dice);
+}
+
+/** The board that a seed gives at a difficulty, or one from a file. */
+export function raceCourse(
+  course: Difficulty | Board,
+  seed: string,
+): { board: Board; difficulty: Difficulty | null } {
+  if (typeof course !== 'string') return { board: course, difficulty: null };
+  return { board: randomRaceBoard(course, new SeededDice(seed, 'board')), difficulty: course };
 }

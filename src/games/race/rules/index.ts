@@ -26,19 +26,47 @@ export interface RacePosition {
   result: RaceResult | null;
 }
 
-export type RaceEvent =
-  | { type: 'roll'; player: RaceSeat; die: number; cell: number }
-  | (Carry & { player: RaceSeat })
-  | { type: 'life' | 'poison'; player: RaceSeat; lives: number }
-  | ({ type: 'end' } & RaceResult);
+export type TurnEvent<Seat> =
+  | { type: 'roll'; player: Seat; die: number; cell: number }
+  | (Carry & { player: Seat })
+  | { type: 'life' | 'poison'; player: Seat; lives: number };
+
+export type RaceEvent = TurnEvent<RaceSeat> | ({ type: 'end' } & RaceResult);
 
 export function otherSeat(seat: RaceSeat): RaceSeat {
   return seat === 0 ? 1 : 0;
 }
 
+export function newRunner(): Runner {
+  return { cell: 0, lives: STARTING_LIVES, steps: 0, turns: 0 };
+}
+
 export function raceStart(): RacePosition {
-  const runner = (): Runner => ({ cell: 0, lives: STARTING_LIVES, steps: 0, turns: 0 });
-  return { runners: [runner(), runner()], next: 0, result: null };
+  return { runners: [newRunner(), newRunner()], next: 0, result: null };
+}
+
+/** Throws for a runner and moves it, in place. Returns the die. */
+export function takeTurn<Seat>(
+  board: Board,
+  runner: Runner,
+  player: Seat,
+  dice: DiceBox,
+  emit?: Emit<TurnEvent<Seat>>,
+): number {
+  const die = dice.moves.roll(DIE_SIDES);
+  const landed = bounceAtExit(runner.cell, die);
+  runner.steps += die;
+  runner.turns++;
+  emit?.({ type: 'roll', player, die, cell: landed });
+
+  const onCarry = emit && (({ type, by, cell }: Carry): void => emit({ type, player, by, cell }));
+  runner.cell = followChain(board, landed, bounceAtExit, dice.carries, onCarry);
+  const tile = tileAt(board, runner.cell);
+  if (tile === Tile.life || tile === Tile.poison) {
+    runner.lives += tile === Tile.life ? 1 : -1;
+    emit?.({ type: tile === Tile.life ? 'life' : 'poison', player, lives: runner.lives });
+  }
+  return die;
 }
 
 export function copyRacePosition({ runners, next, result }: Readonly<RacePosition>): RacePosition {
@@ -68,20 +96,7 @@ export class Race implements Game<RacePosition, RaceEvent> {
   step(dice: DiceBox, emit?: Emit<RaceEvent>): void {
     const player = this.position.next;
     const runner = this.position.runners[player];
-    const die = dice.moves.roll(DIE_SIDES);
-    const landed = bounceAtExit(runner.cell, die);
-    runner.steps += die;
-    runner.turns++;
-    emit?.({ type: 'roll', player, die, cell: landed });
-
-    const onCarry = emit && (({ type, by, cell }: Carry): void => emit({ type, player, by, cell }));
-    runner.cell = followChain(this.board, landed, bounceAtExit, dice.carries, onCarry);
-    const tile = tileAt(this.board, runner.cell);
-    if (tile === Tile.life || tile === Tile.poison) {
-      runner.lives += tile === Tile.life ? 1 : -1;
-      emit?.({ type: tile === Tile.life ? 'life' : 'poison', player, lives: runner.lives });
-    }
-
+    takeTurn(this.board, runner, player, dice, emit);
     this.position.next = otherSeat(player);
     if (runner.cell === EXIT_CELL) this.end({ winner: player, reason: 'exit' }, emit);
     else if (runner.lives === 0) this.end({ winner: otherSeat(player), reason: 'no-lives' }, emit);

@@ -2,20 +2,17 @@ import { Match, TURN_SECONDS } from '../../../engine/match/match';
 import type { Line, Scene, Step } from '../../../engine/step';
 import type { Estimate } from '../../../engine/workers/service';
 import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
-import { bind, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
+import { bind, KEYS, type Binding } from '../../../screen/keymap';
 import type { Style } from '../../../screen/theme';
 import { BoardLayout } from '../../common/widgets/board';
 import { happening } from '../../common/widgets/captions';
+import { screens as caucus } from '../caucus/view';
 import { SEATS, type RaceSeat } from '../rules';
 import type { RaceTypes } from '../schema';
+import { RACE_KEYS } from './keys';
 import { NEXT_THROW_HEIGHT, NextThrowPanel } from './next-throw';
 import { DiePanel, RUNNER_HEIGHT, RunnerPanel } from './panels';
 import { RaceStoryteller } from './story';
-
-const RACE_KEYS = {
-  throw: { keys: ['space', 'enter'], shown: 'Space', label: 'throw', help: 'throw the die' },
-  auto: { keys: ['a'], shown: 'a', label: 'auto', help: 'throw automatically, or stop' },
-} as const satisfies Record<string, KeySpec>;
 
 const SPACE_THROWS = 'Space throws';
 const INKS = ['one', 'two'] as const;
@@ -169,4 +166,5 @@ export const screens: GameScreens<RaceTypes> = {
   },
   createView: (context) => new RaceView(context),
   createStoryteller: (setup) => new RaceStoryteller(setup),
+  variants: { caucus },
 };

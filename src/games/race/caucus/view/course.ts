@@ -1,0 +1,156 @@
+import type { Cancel, Clock } from '../../../../engine/clock';
+import type { PacedGame } from '../../../../engine/match/paced-game';
+import type { Line } from '../../../../engine/step';
+import type { Pen } from '../../../../screen/pen';
+import type { ScreenHost } from '../../../../screen/screen-host';
+import { Widget } from '../../../../screen/widgets/widget';
+import { ordinal } from '../../../../text/format';
+import { Tile, tileAt } from '../../../common/board/board';
+import { bounceAtExit } from '../../../common/board/moves';
+import { BoardLayout, type Meanings } from '../../../common/widgets/board';
+import { TILE_STYLES } from '../../../common/widgets/tiles';
+import { lives } from '../../narration';
+import { nameOf, ownThrow } from '../narration';
+import { placed, type CaucusPosition, type CaucusRunner, type Placed } from '../rules';
+import type { CaucusTypes } from '../schema';
+import { cellAtTick, tickMs, WALK_TICKS } from '../walk';
+import { RunnersPanel, type Row } from './runners';
+import { piecesOf, tokenOf } from './tokens';
+
+const MEANINGS: Meanings = [
+  [Tile.life, 'life'],
+  [Tile.poison, 'poison'],
+  [Tile.trap, 'trap'],
+  [Tile.ladder, 'ladder'],
+];
+const LEAST_SIDE = 33;
+const LEAST_BOARD = 47;
+const GOOD_COLUMN = 30;
+const MOST_NEWS = 60;
+
+/** Stands in the bottom border of a frame. */
+class LegendLine extends Widget<Meanings> {
+  protected override paint(pen: Pen, meanings: Meanings): void {
+    pen.run(0, 0, pen.width, '─', 'frame');
+    meanings.reduce(
+      (x, [tile, meaning]) =>
+        pen.text(pen.text(x, 0, ` ${tile}`, TILE_STYLES[tile]), 0, ` ${meaning} `, 'quiet'),
+      0,
+    );
+  }
+}
+
+/** The board with every token, the runners beside it and the news beneath. It walks the tokens after each turn. */
+export class Course extends BoardLayout {
+  private readonly runners = new RunnersPanel({ parent: this.side });
+  private readonly legend = new LegendLine({ parent: this.log, bottom: -1, height: 1 });
+  private latest: CaucusPosition;
+  private walk: { readonly from: CaucusPosition; readonly began: number } | undefined;
+  private cancelTick: Cancel | undefined;
+  /** What the board, the order and the news were last worked out for. Most steps only note a throw. */
+  private drawn: readonly unknown[] = [];
+  private rows: readonly Omit<Row, 'awaited'>[] = [];
+  private news: readonly Line[] = [];
+  private readonly clock: Clock;
+
+  constructor(
+    private readonly host: Pick<ScreenHost, 'session' | 'display' | 'redraw'>,
+    private readonly game: PacedGame<CaucusTypes>,
+    /** The viewer's own seat, if one runner is theirs. */
+    private readonly own?: number,
+  ) {
+    super({ screen: host.display }, game.record.setup.board);
+    this.latest = game.step.position;
+    this.clock = host.session.clock;
+  }
+
+  get walking(): boolean {
+    return this.walk !== undefined;
+  }
+
+  update(): void {
+    const { position } = this.game.step;
+    const columns = Math.ceil(position.runners.length / (this.pen.height - 2));
+    this.layOut(Math.max(LEAST_SIDE, Math.min(columns * GOOD_COLUMN + 3, this.pen.width - LEAST_BOARD)));
+    const tick = this.follow(position);
+    const key = [position.runners, tick, this.screen.layout];
+    if (key.some((part, index) => part !== this.drawn[index])) this.showField(position, tick);
+    this.drawn = key;
+    const { waiting } = position;
+    this.runners.setData(this.rows.map((row) => ({ ...row, awaited: waiting.includes(row.seat) })));
+    this.legend.setData(MEANINGS);
+  }
+
+  stop(): void {
+    this.cancelTick?.();
+    this.walk = undefined;
+  }
+
+  /** How far the walk to this position has come. */
+  private follow(position: CaucusPosition): number {
+    const { game, clock, latest } = this;
+    const ms = tickMs(game.delay * 1000);
+    const still = game.skipping || this.host.session.settings.reducedMotion || ms === 0;
+    if (position.turns !== latest.turns)
+      this.walk = position.turns === latest.turns + 1 ? { from: latest, began: clock.now() } : undefined;
+    this.latest = position;
+    const elapsed = clock.now() - (this.walk?.began ?? 0);
+    const tick = this.walk && !still ? Math.min(WALK_TICKS, 1 + Math.floor(elapsed / ms)) : WALK_TICKS;
+    this.cancelTick?.();
+    if (tick === WALK_TICKS) this.walk = undefined;
+    else this.cancelTick = clock.after(tick * ms - elapsed, () => this.host.redraw());
+    return tick;
+  }
+
+  private showField(position: CaucusPosition, tick: number): void {
+    const { setup } = this.game.record;
+    const { walk, own } = this;
+    const moved = (runner: CaucusRunner): boolean => runner.turns === position.turns && runner.die > 0;
+    // While tokens walk, the order and the lives are still those from before the throw.
+    const field = placed((walk?.from ?? position).runners).map((each): Placed => {
+      const runner = position.runners[each.seat];
+      if (!walk || !runner || !moved(runner)) return each;
+      return { ...each, runner: { ...runner, lives: each.runner.lives, cell: cellAtTick(runner, tick) } };
+    });
+    this.tiles.setData(piecesOf(this.tiles, field, own));
+    this.rows = field.map(({ seat, place, runner }) => ({
+      seat,
+      place,
+      name: nameOf(setup, seat),
+      cell: runner.cell,
+      lives: runner.lives,
+      own: seat === own,
+      ...(moved(runner) ? this.thrown(runner) : { die: 0, thrown: '', tone: 'plain' }),
+    }));
+    const mine = field.find(({ seat }) => seat === own);
+    this.showNews(mine, field.length, position.turns);
+  }
+
+  /** Such as `4 H+6`. */
+  private thrown({ die, from, cell }: CaucusRunner): Pick<Row, 'die' | 'thrown' | 'tone'> {
+    const carried = cell - bounceAtExit(from, die);
+    const tile =
+      carried > 0 ? Tile.ladder : carried < 0 ? Tile.trap : tileAt(this.game.record.setup.board, cell);
+    if (this.walk || !MEANINGS.some(([each]) => each === tile))
+      return { die, thrown: `${die}`, tone: 'quiet' };
+    return {
+      die,
+      thrown: `${die} ${tile}${carried > 0 ? '+' : ''}${carried || ''}`,
+      tone: TILE_STYLES[tile],
+    };
+  }
+
+  private showNews(mine: Placed | undefined, runners: number, turns: number): void {
+    const { game, log, walk } = this;
+    const ownLines: Line[] = [];
+    if (mine) {
+      const { seat, place, runner } = mine;
+      log.setTitle(`You are ${tokenOf(seat)[0]} · ${ordinal(place)} of ${runners} · ${lives(runner.lives)}`);
+      if (walk && runner.turns === turns) ownLines.push({ text: `You threw ${runner.die}.`, tone: 'plain' });
+      else if (turns > 0) ownLines.push(ownThrow(game.record.setup, runner));
+    }
+    // The table has every throw, so the news keeps to those that led to something.
+    if (!walk) this.news = game.log(MOST_NEWS).filter(({ tone }) => tone !== 'plain' || turns === 0);
+    log.setLines((most) => [...this.news, ...ownLines].slice(-most));
+  }
+}
