@@ -86,6 +86,23 @@ test('the last try is stored at once, and stays in view until a key', async () =
   expect(seat.text).toContain('solves the gauntlet in 1 try');
 });
 
+test('Record charts the first try under the score', async () => {
+  const { saves } = await Seat.open();
+  for (const first of ['12', '45']) {
+    const seat = await open({ saves });
+    for (const plan of [first, '451']) await attempt(seat, plan);
+    await seat.press(KEY.enter);
+    await seat.leave();
+  }
+  const seat = await Seat.open({ saves });
+  const [latest] = await seat.session.arcade.historyKeeper.read(seat.session.store);
+  expect(latest.result).toEqual({ level: 'beginner', won: true, score: 100, firstScore: 80, tries: 2 });
+  await seat.choose('Record');
+  await seat.press(KEY.left, KEY.left);
+  expect(seat.text).toContain('The lower line is the first try.');
+  expect(seat.text).toMatch(/ 0 │[⠁-⣿]/);
+});
+
 test('a hint asks first, and unranks the game', async () => {
   const seat = await open();
   await attempt(seat, '45');

@@ -18,6 +18,7 @@ export interface Totals {
 export interface Mark {
   readonly date: string;
   readonly value: number;
+  readonly lower?: number;
 }
 
 export interface LevelSummary extends Totals {
@@ -66,7 +67,7 @@ function marksOf(entries: readonly HistoryEntry[], measure: Measure): Mark[] {
   return entries.toReversed().flatMap(({ date, unranked, result }) => {
     const value = result[measure.field];
     return !unranked && typeof value === 'number' && measure.counts?.(result) !== false
-      ? { date, value }
+      ? { date, value, lower: measure.lower && Number(result[measure.lower.field] ?? value) }
       : [];
   });
 }

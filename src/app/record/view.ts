@@ -106,7 +106,7 @@ class GamePanel extends Widget {
     this.chart.showIf(charted);
     if (charted) this.chart.setData(plotOf(marks, measure, perPoint));
     const note = charted
-      ? `${count(marks.length, 'ranked game')}${perPoint > 1 ? `, ${perPoint} to a point` : ''}. ${measure.better === 'more' ? 'Higher' : 'Lower'} is better.`
+      ? `${count(marks.length, 'ranked game')}${perPoint > 1 ? `, ${perPoint} to a point` : ''}. ${measure.better === 'more' ? 'Higher' : 'Lower'} is better.${measure.lower ? ` The lower line is ${measure.lower.name}.` : ''}`
       : `The chart begins with your second ranked ${measure?.counts ? 'win' : 'game'}.`;
     this.note.place({ top: charted ? room.height - 1 : room.height >> 1 }).setData(inTone('quiet', [note]));
   }

@@ -23,6 +23,8 @@ export interface Measure {
   readonly decimals?: number;
   /** The most that it can be, where the chart should end there. */
   readonly most?: number;
+  /** A figure on the same scale that is never higher, charted as a second line. */
+  readonly lower?: { readonly field: string; readonly name: string };
   /** By default, every result that has the field counts. */
   counts?(result: Result): boolean;
 }

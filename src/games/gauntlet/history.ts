@@ -11,9 +11,16 @@ export const history: Recording<GauntletTypes> = {
       level: level ?? campaign?.title ?? null,
       won: score === TOP_SCORE,
       score,
+      firstScore: position.tries[0]?.score ?? 0,
       tries: position.tries.length,
     };
   },
   levels: LEVELS,
-  measure: { field: 'score', better: 'more', most: TOP_SCORE },
+  // Five tries mostly reach 100, so it is the first that shows a player getting better.
+  measure: {
+    field: 'score',
+    better: 'more',
+    most: TOP_SCORE,
+    lower: { field: 'firstScore', name: 'the first try' },
+  },
 };

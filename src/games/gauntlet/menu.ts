@@ -20,7 +20,7 @@ import type { GauntletJob } from './worker';
 const ABOUT_LEVELS: Record<Level, string> = {
   beginner: 'Start here.',
   intermediate: 'About five minutes of thought.',
-  advanced: 'Few solve it in five tries.',
+  advanced: 'The most to weigh.',
 };
 
 /** Larger campaigns are left to the command line, which can lower the limit. */

@@ -5,6 +5,7 @@ import { Widget } from './widget';
 export interface Plot {
   /** From (0, 0), bottom left, to (1, 1). */
   readonly points: readonly (readonly [number, number])[];
+  readonly secondLine?: Plot['points'];
   /** For the bottom, middle and top of the vertical axis. */
   readonly levels: readonly [string, string, string];
   readonly lastLabel: string;
@@ -36,10 +37,12 @@ export class LineChart extends Widget<Plot> {
       // Attaching it anew empties its canvas and fits it to the present size.
       this.append(canvas);
       const { ctx, width, height } = canvas;
-      ctx.beginPath();
-      for (const [x, y] of plot.points)
-        ctx.lineTo(Math.round(x * (width * 2 - 1)), Math.round((1 - y) * (height * 4 - 1)));
-      if (plot.points.length > 1) ctx.stroke();
+      for (const points of [plot.points, plot.secondLine ?? []]) {
+        ctx.beginPath();
+        for (const [x, y] of points)
+          ctx.lineTo(Math.round(x * (width * 2 - 1)), Math.round((1 - y) * (height * 4 - 1)));
+        if (points.length > 1) ctx.stroke();
+      }
     }
     super.renderAll(pen);
   }
