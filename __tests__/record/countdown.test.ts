@@ -1,3 +1,4 @@
+import { Calendar } from '../../src/engine/daily/calendar';
 import { timeToNextDaily } from '../../src/engine/daily/countdown';
 import { FakeClock } from '../support/clock';
 import { KEY, until } from '../support/emulator';
@@ -10,7 +11,7 @@ test.each([
   ['23:01:00', '59 min'],
   ['23:59:59', '1 min'],
 ])('at %s the next daily is in %s', (time, left) => {
-  expect(timeToNextDaily(Date.parse(`2026-03-01T${time}Z`))).toBe(left);
+  expect(timeToNextDaily(new Calendar(new FakeClock(Date.parse(`2026-03-01T${time}Z`))))).toBe(left);
 });
 
 test('the menu counts down to the next daily quest, and then offers it', async () => {

@@ -75,7 +75,7 @@ test("it starts from an old directory's replays, and later reads only the player
   expect(await gamesIn(saves)).toEqual(games);
   const read = reads.flatMap((spy) => spy.mock.calls.map(([file]) => path.relative(saves, String(file))));
   expect(read).toContain(`${FOLDER}/1.json`);
-  expect(read.filter((file) => !file.startsWith('players/user-alice/'))).toEqual([]);
+  expect(read.filter((file) => !file.startsWith('players/user-alice/'))).toEqual(['daily/time-zone.json']);
 });
 
 test('an old directory that cannot be written still shows its games', async () => {

@@ -1,23 +1,7 @@
 import { KEY } from '../support/emulator';
-import { Host, type Caller } from './support';
+import { finish, Host } from './support';
 
 const GATE = 'It opens once you have finished your own';
-
-/** Plays on the server's side: the keys of a quest are not what these tests are about. */
-async function finish(caller: Caller, name: string) {
-  const { match } = caller.host.frontOf(name).session.ownSeat!;
-  await caller.host.waitUntil(() => {
-    const { solution, step, definition } = match;
-    const waiting = match.awaited.length > 0;
-    match.bus.emit(
-      'command',
-      waiting
-        ? { type: 'choose', seat: 0, choice: definition.autoChoice!(step.position, 0, solution) }
-        : { type: 'hurry' },
-    );
-    return match.ended;
-  });
-}
 
 // The clock jumps from timer to timer in a quest, which must not look like idling.
 const start = () => Host.start({ idleTimeout: 1_000_000 });

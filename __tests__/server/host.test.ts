@@ -11,13 +11,7 @@ import { Disk } from '../../src/storage/disk';
 import { wonderland } from '../support/command';
 import { KEY } from '../support/emulator';
 import { filesIn, scratchFolder } from '../support/scratch';
-import { duel, Host, rigRace, type Caller } from './support';
-
-/** Puts `winner` in the top 5, and leaves both at the end of their race. */
-async function winRace(winner: Caller, name: string, loser: Caller) {
-  rigRace(0);
-  await winner.host.playOut(await duel(loser, winner, name));
-}
+import { duel, Host, playDaily, winDuel } from './support';
 
 async function unpack(archive: string) {
   const folder = scratchFolder();
@@ -92,6 +86,10 @@ test.each([
   [['rename', 'Alice', ' '], 'NAME must be 1 to 50'],
   [['announce', 'two', 'words'], 'unexpected argument "words"'],
   [['announce', 'x'.repeat(301)], 'TEXT must be 1 to 300'],
+  [['results', '--day', '2026-02-30'], '--day must be a date'],
+  [['results', '--csv', '--json'], '--csv cannot be used with --json'],
+  [['who', '--csv'], '--csv goes with host results'],
+  [['time-zone', 'Europe/Wonderland'], 'ZONE must be a time zone'],
   [['backup', '/no/such/folder/a.tgz'], 'no such folder'],
 ])('bad arguments %# are refused with their cause', async (args, cause) => {
   const host = await Host.start();
@@ -164,7 +162,7 @@ describe('a ban', () => {
 test('rename shows in the lobby and the top 5, and keeps names apart', async () => {
   const host = await Host.start();
   const [rude, bob] = [await host.player('Rude'), await host.player('Bob')];
-  await winRace(rude, 'Rude', bob);
+  await winDuel(rude, 'Rude', bob);
   expect((await host.command('rename', 'Rude', 'Bill')).stdout).toBe('Rude is now called Bill.\n');
   await rude.sees('The host has changed your name to Bill.');
   const refused = await host.command('rename', 'Bill', 'BOB');
@@ -183,7 +181,7 @@ test.each(['player', 'guest'] as const)(
   async (kind) => {
     const host = await Host.start();
     const [rude, bob] = [await host[kind]('Rude'), await host.player('Bob')];
-    await winRace(rude, 'Rude', bob);
+    await winDuel(rude, 'Rude', bob);
     await rude.drop();
     const answering = (input: string) =>
       wonderland(['host', 'unscore', 'Rude'], { saves: host.saves, input });
@@ -218,7 +216,7 @@ describe('a backup', () => {
   test('taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
     const host = await Host.start();
     const [alice, bob] = [await host.player('Alice'), await host.player('Bob')];
-    await winRace(alice, 'Alice', bob);
+    await winDuel(alice, 'Alice', bob);
     await (await host.player('Carol')).choose('Quest', 'Daily');
     const file = path.join(scratchFolder(), 'arcade.tar.gz');
     expect((await host.command('backup', file)).status).toBe(0);
@@ -271,4 +269,107 @@ describe('a backup', () => {
     );
     expect(disk.beforeChange.size).toBe(0);
   });
+});
+
+describe('forget', () => {
+  const filesWith = (saves: string, ...traces: string[]) =>
+    filesIn(saves).filter((file) =>
+      traces.some((trace) => (file + fs.readFileSync(path.join(saves, file), 'utf8')).includes(trace)),
+    );
+
+  test.each(['a server', 'none'])('with %s leaves no file that names the player', async (server) => {
+    const host = await Host.start({ idleTimeout: 1_000_000 });
+    const [rude, bob] = [await host.player('Rudolph'), await host.player('Bob')];
+    const { id } = host.frontOf('Rudolph').session.player;
+    await playDaily(rude, 'Rudolph');
+    await playDaily(rude, 'Rudolph', 'gauntlet');
+    await winDuel(rude, 'Rudolph', bob);
+    for (const caller of [rude, bob]) await caller.press(KEY.escape);
+    await duel(rude, bob, 'Bob');
+    expect((await host.command('forget', 'Rudolph', '--yes')).stderr).toContain(
+      'is in a race with someone else',
+    );
+    await bob.drop();
+    await host.command('ban', 'Rudolph');
+    if (server === 'none') await host.stop();
+    expect((await host.command('forget', 'Rudolph')).status).toBe(2);
+    expect((await host.command('forget', 'Rudolph', '--yes')).stdout).toBe('Rudolph is forgotten.\n');
+    expect(filesWith(host.saves, 'Rudolph', id)).toEqual([]);
+    expect((await host.command('players', '--json')).json()[0].bans).toEqual([
+      { keys: [host.fingerprintOf('Rudolph')] },
+    ]);
+
+    const [kept, ...others] = filesIn(host.saves).filter((file) => file.includes('/replays/'));
+    expect(others).toEqual([]);
+    expect((await wonderland(['replay', path.join(host.saves, kept), '--verify'])).status).toBe(0);
+    await host.stop();
+    const later = await Host.start({ saves: host.saves });
+    expect((await later.run('history --json', { privateKey: host.keyOf('Bob') })).stdout).toContain(
+      '"opponent":"Former player"',
+    );
+    await later.player('Rudolph');
+    expect(later.frontOf('Rudolph')).toBeDefined();
+  });
+
+  test.each(['player', 'guest'] as const)('disconnects a %s, who comes back as a newcomer', async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rudolph'), await host.player('Bob')];
+    await winDuel(rude, 'Rudolph', bob);
+    await host.command('forget', 'Rudolph', '--yes');
+    await rude.reads('The host has removed your player');
+    expect(filesWith(host.saves, 'Rudolph')).toEqual([]);
+    await (await host.call('x', { key: host.keyOf('Rudolph') })).sees('Your name');
+  });
+});
+
+test('results has every attempt of a day, in order, long after the top 5 and the replays have let go', async () => {
+  const host = await Host.start({ idleTimeout: 1_000_000 });
+  const names = ['=1+1', 'Zoë, "Z"', 'Cy', 'Bo', 'Al', 'Ed', 'Di'];
+  for (const name of names) {
+    const player = await host.call(name, { key: host.keyOf(name), pty: false });
+    player.channel.write('\n');
+    await player.reads('Lobby');
+    await playDaily(player, name, 'gauntlet', name === 'Cy');
+    // A practice run, which must not count.
+    if (name === 'Di') await playDaily(player, name, 'gauntlet');
+    if (name === 'Di') await playDaily(player, name, 'quest');
+    await player.drop();
+    host.clock.time++;
+  }
+  const results = async (...args: string[]) =>
+    (await host.command('results', '--json', ...args)).json()[0].results;
+  const today = await results();
+  expect(today).toMatchObject([
+    { game: 'quest', name: 'Di', place: 1, score: 0 },
+    ...names
+      .filter((name) => name !== 'Cy')
+      .map((name, index) => ({ game: 'gauntlet', name, place: index + 1, score: 100, tries: 1 })),
+    { game: 'gauntlet', name: 'Cy', place: null, ranked: false, unranked: 'hint' },
+  ]);
+  const { lines } = await host.command('results', '--csv');
+  expect(lines[0]).toBe('\ufeffday,game,place,name,ranked,unranked,date,score,seconds,tries,turns');
+  expect(lines.slice(2, 4)).toEqual([
+    expect.stringContaining(",1,'=1+1,"),
+    expect.stringContaining(',2,"Zoë, ""Z""",'),
+  ]);
+  expect((await host.command('results')).stdout).toMatch(
+    /Gauntlet · Daily 2026-03-01\n# +Name +Score +Tries +Time\n1 +=1\+1 +100 +1 /,
+  );
+
+  const remove = (part: string) =>
+    filesIn(host.saves)
+      .filter((file) => file.includes(part))
+      .forEach((file) => fs.rmSync(path.join(host.saves, file)));
+  const { saves } = host;
+  await host.stop();
+  const old = scratchFolder();
+  fs.cpSync(saves, old, { recursive: true, filter: (file) => !file.endsWith('history') });
+  expect((await wonderland(['host', 'results', '--json'], { saves: old })).json()[0].results).toEqual(today);
+  remove('/replays/');
+  host.clock.time = Date.parse('2026-03-02T12:00Z');
+  expect(await results()).toEqual([]);
+  expect(await results('--day', 'yesterday')).toEqual(today);
+  await host.command('unscore', '=1+1', '--yes');
+  await host.command('rename', names[1], 'Zed');
+  expect((await results('--day', '2026-03-01'))[1]).toMatchObject({ name: 'Zed', place: 1 });
 });

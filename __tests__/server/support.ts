@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions } from 'ssh2';
 import type { Arcade } from '../../src/engine/arcade';
+import { startDaily } from '../../src/engine/daily/start';
 import { GameList } from '../../src/engine/game-list';
 import type { Match } from '../../src/engine/match/match';
 import type { GameRunner } from '../../src/engine/match/runner';
@@ -349,4 +350,38 @@ export async function duel(challenger: Caller, accepter: Caller, accepterName: s
   await accepter.press('y');
   await Promise.all([challenger.sees('(you)'), accepter.sees('(you)')]);
   return challenger.host.matches.at(-1)!;
+}
+
+/** Plays on the server's side: for tests that are not about the keys of a game. */
+export async function finish(caller: Caller, name: string) {
+  const { match } = caller.host.frontOf(name).session.ownSeat!;
+  await caller.host.waitUntil(() => {
+    const { solution, step, definition } = match;
+    const waiting = match.awaited.length > 0;
+    match.bus.emit(
+      'command',
+      waiting
+        ? { type: 'choose', seat: 0, choice: definition.autoChoice!(step.position, 0, solution) }
+        : { type: 'hurry' },
+    );
+    return match.ended;
+  });
+}
+
+/** Puts `winner` in the top 5, and leaves both at the end of their race. */
+export async function winDuel(winner: Caller, name: string, loser: Caller) {
+  rigRace(0);
+  await winner.host.playOut(await duel(loser, winner, name));
+}
+
+/** A whole daily game and back to the main menu, all on the server's side. */
+export async function playDaily(caller: Caller, name: string, game = 'quest', hint = false) {
+  const front = caller.host.frontOf(name);
+  await startDaily(front, game);
+  const { match } = front.session.ownSeat!;
+  await match.solving;
+  if (hint) match.bus.emit('command', { type: 'hint' });
+  await finish(caller, name);
+  await front.home();
+  await caller.host.settle();
 }

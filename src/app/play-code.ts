@@ -1,4 +1,3 @@
-import { utcDay } from '../engine/clock';
 import { startDaily } from '../engine/daily/start';
 import type { Front } from '../engine/front';
 import { startGame } from '../engine/launch';
@@ -6,16 +5,18 @@ import type { Menu } from '../engine/menu';
 import { InputError, UserError } from '../text/errors';
 
 /** The game's name, if a code is that of today's daily game: playing it any other way would spoil the attempt. */
-export function todaysDaily({ game, day }: { game: string; day?: string }, now: number): string | undefined {
-  if (day && day > utcDay(now))
-    throw new InputError(`That is the daily ${game} of ${day}, which is not open yet.`);
-  return day === utcDay(now) ? game : undefined;
+export function todaysDaily(
+  { game, day }: { game: string; day?: string },
+  today: string,
+): string | undefined {
+  if (day && day > today) throw new InputError(`That is the daily ${game} of ${day}, which is not open yet.`);
+  return day === today ? game : undefined;
 }
 
 export async function playCode(front: Front, code: string): Promise<void> {
-  const { arcade, name, clock } = front.session;
+  const { arcade, name } = front.session;
   const newGame = arcade.games.gameOfCode(code, name);
-  const daily = todaysDaily(newGame, clock.now());
+  const daily = todaysDaily(newGame, arcade.calendar.today);
   await (daily ? startDaily(front, daily) : startGame(front, newGame));
 }
 

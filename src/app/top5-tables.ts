@@ -1,4 +1,4 @@
-import { DAY_MS, utcDay } from '../engine/clock';
+import { dayAfter } from '../engine/clock';
 import type { GameDefinition } from '../engine/definition';
 import type { Session } from '../engine/session';
 import type { ScoreEntry, ScoreList } from '../storage/formats/scores';
@@ -36,13 +36,13 @@ export function figuresOf({ definition: { ranking }, entries }: RankedList): {
 
 /** Each game's lists, empty ones too. Yesterday's daily lists can be added, as a game begun then may have ended today. */
 export async function currentLists(session: Session, withYesterday = false): Promise<RankedList[]> {
-  const { store, arcade, clock } = session;
+  const { store, arcade } = session;
   const stored = await store.scores.lists();
-  const today = utcDay(clock.now());
+  const { today } = arcade.calendar;
   const lists: RankedList[] = [];
   for (const definition of arcade.games.all) {
     const own = stored.filter(({ game }) => game === definition.name);
-    const yesterday = own.filter(({ day }) => withYesterday && day === utcDay(clock.now() - DAY_MS));
+    const yesterday = own.filter(({ day }) => withYesterday && day === dayAfter(today, -1));
     const names = await definition.ranking.lists({ today, campaigns: arcade.campaigns, stored: own });
     for (const name of [...names, ...yesterday]) {
       const found = own.find((list) => isList(list, name))?.entries ?? [];

@@ -19,6 +19,7 @@ export interface Options extends SharedOptions, Partial<Limits> {
   yes?: boolean;
   verify?: boolean;
   csv?: boolean;
+  day?: string;
   host?: string;
   port?: number;
   authorizedKeys?: string;

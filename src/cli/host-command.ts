@@ -1,3 +1,4 @@
+import { utcDay } from '../engine/clock';
 import type { CommandSpec } from '../games/entry';
 import { expectArguments, nameArgument, nonEmpty, oneOf, refuse } from '../input/arguments';
 import { InputError } from '../text/errors';
@@ -18,12 +19,15 @@ const VERBS: Readonly<Record<string, Verb>> = {
   status: { about: 'whether a server runs, and how busy it is' },
   who: { about: 'who is connected, and what they do' },
   players: { about: 'everyone who has a key, and the bans' },
+  results: { about: "the whole table of a day's daily games", options: ['day', 'csv'] },
   kick: { args: 'PLAYER', about: 'disconnect a player' },
   ban: { args: 'PLAYER', about: "keep out a player's keys, or a guest's address for a day" },
   unban: { args: 'PLAYER', about: 'lift a ban' },
   rename: { args: 'PLAYER NAME', about: "change a player's name" },
   unscore: { args: 'PLAYER', about: "remove a player's scores; it asks first" },
+  forget: { args: 'PLAYER', about: 'remove everything about a player; it asks first' },
   announce: { args: 'TEXT', about: 'show a note on every screen' },
+  'time-zone': { args: '[ZONE]', about: 'show or set where midnight brings the next daily games' },
   backup: { args: 'FILE', about: 'write the save directory as a .tar.gz' },
 };
 
@@ -31,6 +35,12 @@ function announcement(name: string, text: string): string {
   const line = cleanName(text.replace(/\s+/g, ' '));
   const fits = line !== '' && [...line].length <= MAX_ANNOUNCEMENT;
   return fits ? line : refuse(name, `1 to ${MAX_ANNOUNCEMENT} characters long`, text);
+}
+
+function dayArgument(flag: string, text: string): string {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  const known = ['today', 'yesterday'].includes(text) || (!Number.isNaN(time) && utcDay(time) === text);
+  return known ? text : refuse(flag, 'a date such as 2026-03-01, today or yesterday', text);
 }
 
 const CHECKS: Readonly<Record<string, (name: string, text: string) => string>> = {
@@ -42,7 +52,7 @@ const CHECKS: Readonly<Record<string, (name: string, text: string) => string>> =
 export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
   name: 'host',
   usage: 'COMMAND',
-  about: "see and moderate a server's players, and take backups",
+  about: "see and moderate a server's players, and get results and backups",
   details: [
     'Commands:',
     ...Object.entries(VERBS).map(
@@ -51,8 +61,18 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
     '',
     "PLAYER is a name or a key's fingerprint. Give the --saves that the server has.",
   ],
-  examples: ['host who', 'host rename Rude "Player 7"', 'host backup arcade.tar.gz'],
-  options: [{ flags: '--yes', about: 'do not ask' }],
+  examples: [
+    'host who',
+    'host results --day yesterday --csv',
+    'host time-zone Europe/Berlin',
+    'host rename Rude "Player 7"',
+    'host backup arcade.tar.gz',
+  ],
+  options: [
+    { flags: '--day <DATE>', about: 'with results: a date, or yesterday', parse: dayArgument },
+    { flags: '--csv', about: 'with results: for a spreadsheet' },
+    { flags: '--yes', about: 'do not ask' },
+  ],
   async run([typed, ...given], context) {
     const verbs = Object.keys(VERBS);
     expectArguments(typed === undefined ? [] : [typed], ['COMMAND'], 1, `host ${verbs.join('|')}`);
@@ -64,6 +84,7 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
       const stray = own.find((option) => context.options[option] !== undefined && !options.includes(option));
       if (stray) throw new InputError(`--${stray} goes with host ${owner}`);
     }
+    if (context.options.json && context.options.csv) throw new InputError('--csv cannot be used with --json');
     const args = given.map((text, index) => CHECKS[names[index]!]?.(names[index]!, text) ?? text);
     return (await import('./commands/host')).host(verb, args, context);
   },

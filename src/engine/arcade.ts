@@ -6,6 +6,7 @@ import { SCORES_FILE } from '../storage/scores';
 import { Backlog } from './backlog';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
+import { Calendar } from './daily/calendar';
 import type { GameList } from './game-list';
 import { HistoryKeeper } from './history/keeper';
 import type { Match } from './match/match';
@@ -26,6 +27,7 @@ export class Arcade {
   readonly backlog: Backlog;
   readonly campaigns: CampaignLibrary;
   readonly clock: Clock;
+  readonly calendar: Calendar;
   readonly workers: Workers;
   readonly historyKeeper = new HistoryKeeper(this);
   /** True on the SSH server, where players are strangers to the host and to each other. */
@@ -40,6 +42,7 @@ export class Arcade {
     this.backlog = new Backlog(this.disk, options.clock);
     this.campaigns = new CampaignLibrary(options.assets, options.saves, options.hostedReading);
     this.clock = options.clock;
+    this.calendar = new Calendar(options.clock);
     this.workers = options.workers;
     this.games = options.games;
     this.hosted = options.hosted;

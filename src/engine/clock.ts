@@ -48,8 +48,13 @@ export function within<T>(clock: Clock, ms: number, work: Promise<T>): Promise<T
   });
 }
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export function utcDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+export function dayAfter(day: string, days = 1): string {
+  return utcDay(Date.parse(day) + days * DAY_MS);
 }

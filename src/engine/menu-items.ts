@@ -87,7 +87,7 @@ export function confirm(
   return front.open(menu);
 }
 
-/** A time as "2026-03-01 14:05", in UTC like the daily games. */
+/** A time as "2026-03-01 14:05", in UTC. */
 export function moment(timestamp: string): string {
   return timestamp.slice(0, 16).replace('T', ' ');
 }

@@ -79,12 +79,19 @@ export class Session {
 
   static async open(arcade: Arcade, options: SessionOptions): Promise<Session> {
     const session = new Session(arcade, options);
-    session.settings = await session.store.settings.load();
+    [session.settings] = await Promise.all([session.store.settings.load(), session.loadCalendar()]);
     return session;
   }
 
   get name(): string {
     return this.hosting?.name() ?? this.launch.name ?? this.settings.name;
+  }
+
+  /** The host may have changed the time zone. A server is told at once, so it need not look. */
+  async loadCalendar(): Promise<void> {
+    const { hosted, calendar } = this.arcade;
+    // A directory that cannot be read is reported by whatever else needs it.
+    if (!hosted) await calendar.load(this.store.access).catch(() => undefined);
   }
 
   delayFor({ name, delay }: GameDefinition): number {

@@ -16,6 +16,8 @@ export interface Community {
   readonly keys: PlayerKeys;
   readonly bans: Bans;
   readonly connections: Set<OpenConnection>;
+  /** The ids of players whose files are being removed. They cannot log in meanwhile. */
+  readonly beingForgotten: Set<string>;
   log(line: string): void;
 }
 
@@ -33,6 +35,7 @@ export function openCommunity(
     keys: new PlayerKeys(access),
     bans: new Bans(access, clock),
     connections: new Set(),
+    beingForgotten: new Set(),
     log,
   };
 }

@@ -82,7 +82,8 @@ export class Connection implements OpenConnection {
 
   private admit(identity: Identity): void {
     if (this.identity || this.closing || this.socket.destroyed) return;
-    const { bans } = this.services;
+    const { bans, beingForgotten } = this.services;
+    if (beingForgotten.has(identity.player.id)) return this.disconnect('its player is being removed');
     const ban = identity.fingerprint ? bans.onKey(identity.fingerprint) : bans.onGuestFrom(this.address);
     if (ban) this.refusal = banNotice(ban);
     else this.identity = identity;

@@ -6,6 +6,8 @@ export interface EndReason {
   readonly why: string;
   readonly text?: string;
   readonly status: number;
+  /** Set where the player cannot come back to their game. */
+  readonly final?: boolean;
 }
 
 /** A client as the rest of the server sees it. */
@@ -23,9 +25,8 @@ export interface OpenConnection {
 /** Resolves when their games are saved. */
 export async function disconnect(
   connections: readonly OpenConnection[],
-  why: string,
-  text: string,
+  reason: Omit<EndReason, 'status'>,
 ): Promise<void> {
-  for (const connection of connections) connection.close({ why, text, status: 1 });
+  for (const connection of connections) connection.close({ ...reason, status: 1 });
   await Promise.all(connections.map(({ closed }) => closed));
 }

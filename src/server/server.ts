@@ -5,7 +5,7 @@ import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
 import { loadApp } from '../app/main-menu';
 import type { Arcade } from '../engine/arcade';
-import { cancelAll, DAY_MS, utcDay, type Cancel } from '../engine/clock';
+import { cancelAll, type Cancel } from '../engine/clock';
 import type { GameEntry } from '../games/entry';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
@@ -41,10 +41,14 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
   ENOTFOUND: 'no such host',
 };
 
-async function prepareSaves({ arcade: { disk }, bans }: Community, control: HttpServer): Promise<ParsedKey> {
+async function prepareSaves(
+  { arcade: { disk, calendar }, store, bans }: Community,
+  control: HttpServer,
+): Promise<ParsedKey> {
   try {
     await takeSocket(disk, control);
     await bans.load();
+    await calendar.load(store.access);
     // The folder must exist so that it can be watched, in case another process resets the scores.
     await disk.makeFolder(path.dirname(SCORES_FILE));
     return await hostKeyOf(disk);
@@ -149,11 +153,11 @@ export class ArcadeServer {
   }
 
   private watchDate(): void {
-    const { clock, bus } = this.services.arcade;
-    const day = utcDay(clock.now());
-    this.stopWatchingDate = clock.after(Math.min(DATE_CHECK_MS, DAY_MS - (clock.now() % DAY_MS)), () => {
+    const { clock, bus, calendar } = this.services.arcade;
+    const day = calendar.today;
+    this.stopWatchingDate = clock.after(Math.min(DATE_CHECK_MS, calendar.endOfToday - clock.now()), () => {
       this.watchDate();
-      if (utcDay(clock.now()) !== day) bus.emit('newDay');
+      if (calendar.today !== day) bus.emit('newDay');
     });
   }
 

@@ -41,7 +41,11 @@ export function watchAuthorizedKeys({ arcade, authorized, connections }: ServerS
     const removed = [...connections].filter(
       ({ identity }) => identity && !allowed.has(identity.fingerprint ?? ''),
     );
-    void disconnect(removed, 'its key is no longer authorized', 'The host has taken your key off the list.');
+    void disconnect(removed, {
+      why: 'its key is no longer authorized',
+      text: 'The host has taken your key off the list.',
+      final: true,
+    });
   };
   return every(arcade.clock, KEY_CHECK_MS, () => void arcade.disk.track(check()));
 }

@@ -5,7 +5,7 @@ import { folderOf } from './player';
 import { randomHex } from './random';
 import type { Store } from './store';
 
-/** The UTC dates on which a player began, and finished, the attempt that counts. */
+/** The dates on which a player began, and finished, the attempt that counts. */
 export type DailyAttempts = Readonly<Record<'begun' | 'finished', readonly string[]>>;
 
 export const NO_ATTEMPTS: DailyAttempts = { begun: [], finished: [] };

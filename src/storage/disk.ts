@@ -118,6 +118,15 @@ export class Disk {
     await unlessMissing(fs.unlink(this.pathOf(file)));
   }
 
+  async removeFolder(folder: string): Promise<void> {
+    const entries = await unlessMissing(fs.readdir(this.pathOf(folder), { withFileTypes: true }));
+    for (const entry of entries ?? []) {
+      const file = path.join(folder, entry.name);
+      await (entry.isDirectory() ? this.removeFolder(file) : this.remove(file));
+    }
+    await unlessMissing(fs.rmdir(this.pathOf(folder)));
+  }
+
   /** Runs `work` after all earlier work on this file in this process. */
   queued<T>(file: string, work: () => Promise<T>): Promise<T> {
     const result = (this.queues.get(file) ?? Promise.resolve()).then(work);

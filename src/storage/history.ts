@@ -25,6 +25,8 @@ const entry = v.looseObject({
   day: v.optional(day),
   code: v.optional(challengeCode),
   result: v.record(identifier, figure),
+  /** What ranks a daily game, as the top 5 would hold it. */
+  figures: v.optional(v.record(identifier, v.number())),
 });
 
 export type HistoryEntry = v.InferOutput<typeof entry>;
@@ -68,11 +70,17 @@ export class History {
     return [...games.values()].reverse().sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   }
 
-  /** Looks at the latest pages first. */
-  async has(id: string): Promise<boolean> {
-    for (const number of (await this.pageNumbers()).reverse())
-      if ((await this.page(number).readForList()).value?.games.some((game) => game.id === id)) return true;
-    return false;
+  async find(id: string): Promise<HistoryEntry | undefined> {
+    return (await this.search(id))?.game;
+  }
+
+  /** Puts an entry in the place of the one with its id, if there is one. */
+  async replace(entry: HistoryEntry): Promise<void> {
+    await (
+      await this.search(entry.id)
+    )?.page.update(
+      (stored) => stored && { games: stored.games.map((game) => (game.id === entry.id ? entry : game)) },
+    );
   }
 
   /** Adding a game again, as after a crash or a failed write, changes nothing. */
@@ -89,6 +97,15 @@ export class History {
       const page = this.page(number);
       if (!(await page.readForList()).unsupported) await page.update(fill);
     }
+  }
+
+  /** Looks at the latest pages first. */
+  private async search(id: string): Promise<{ page: Document<HistoryPage>; game: HistoryEntry } | undefined> {
+    for (const page of (await this.pageNumbers()).reverse().map((number) => this.page(number))) {
+      const game = (await page.readForList()).value?.games.find((each) => each.id === id);
+      if (game) return { page, game };
+    }
+    return undefined;
   }
 
   private page(number: number): Document<HistoryPage> {

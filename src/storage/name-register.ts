@@ -82,6 +82,14 @@ export class NameRegister {
     return true;
   }
 
+  /** For a player who is being removed. */
+  async free(player: Player): Promise<void> {
+    const name = await this.visitors.nameOf(player);
+    if (!name) return;
+    for (const look of digestsOf(name)) await this.setHeld(look, player, false);
+    await this.visitors.free(player, name);
+  }
+
   private async setHeld(look: string, { id }: Player, held: boolean): Promise<void> {
     await this.part(look).update(({ holdings } = { holdings: [] }) => {
       const others = holdings.filter((each) => each.look !== look || each.player !== id);

@@ -83,6 +83,20 @@ export class Replays {
     return { name, replay };
   }
 
+  /** Rewrites this player's replay of a game, if they have one, and resolves to it. */
+  async amend(id: string, change: (replay: Replay) => Replay): Promise<Replay | undefined> {
+    const found = await this.find(id);
+    let amended: Replay | undefined;
+    for (const file of found ? placesOf(found.name) : [])
+      if (await this.access.disk.size(file))
+        amended = await this.documentAt(file).update((stored) => stored && change(stored));
+    return amended;
+  }
+
+  async remove(name: string): Promise<void> {
+    for (const file of placesOf(name)) await this.access.disk.remove(file);
+  }
+
   /** Removes this player's oldest, but none of `pinned`. Each is first given to `keepSummary`. */
   async prune(
     pinned: ReadonlySet<string>,

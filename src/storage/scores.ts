@@ -10,7 +10,7 @@ export interface Ordering {
   readonly onePlaceEach: boolean;
 }
 
-function bestFirst(entries: ScoreEntry[], { order }: Ordering): ScoreEntry[] {
+export function bestFirst<T extends ScoreEntry>(entries: T[], { order }: Pick<Ordering, 'order'>): T[] {
   const key = (entry: ScoreEntry): number[] => [...order(entry), Date.parse(entry.date)];
   const gaps = (a: number[], b: number[]): number[] => a.map((part, index) => part - (b[index] ?? 0));
   return entries.sort((a, b) => gaps(key(a), key(b)).find((gap) => gap !== 0) ?? 0);

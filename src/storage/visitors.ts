@@ -64,10 +64,14 @@ export class Visitors {
       const earlier = await this.nameOf(player);
       await this.visitor(player).update(() => ({ name: text }));
       // The old name is freed last, so that a crash can leave it reserved but never give it to two players.
-      if (earlier && foldName(earlier) !== foldName(text) && (await this.holderOf(earlier)) === player.id)
-        await (await this.claimOn(earlier)).remove();
+      if (earlier && foldName(earlier) !== foldName(text)) await this.free(player, earlier);
       return true;
     });
+  }
+
+  /** Lets others have the player's name. */
+  async free(player: Player, name: string): Promise<void> {
+    if ((await this.holderOf(name)) === player.id) await (await this.claimOn(name)).remove();
   }
 
   private visitor(player: Player): Document<{ name: string }> {

@@ -1,7 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
 import type { Result } from '../../engine/history/definition';
 import type { Session } from '../../engine/session';
 import type { HistoryEntry } from '../../storage/history';
+import { csvText } from '../../text/csv';
 import { readRecord } from './summary';
 import { gameLines, NO_GAMES, summaryLines } from './wording';
 
@@ -13,23 +13,6 @@ function publicFields({ game, date, name, unranked, day, code, result }: History
   return { game, date, name, ranked: !unranked, unranked: unranked ?? undefined, day, code, ...result };
 }
 
-function csvOf(games: readonly Partial<Result>[]): string {
-  const fields = new Set(games.flatMap(Object.keys));
-  const columns = [
-    ...COMMON_COLUMNS,
-    ...[...fields].filter((field) => !COMMON_COLUMNS.includes(field)).sort(),
-  ];
-  const text = stringify([...games], {
-    header: true,
-    columns,
-    escape_formulas: true,
-    // A negative number is no formula.
-    cast: { boolean: String, number: (value) => ({ value: String(value), escape_formulas: false }) },
-  });
-  // Without the mark, Excel reads anything but ASCII in the wrong encoding.
-  return /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text;
-}
-
 /** What `history` prints, with its last line feed. `spell` makes a line for people harmless, or ASCII. */
 export async function historyText(
   session: Session,
@@ -39,8 +22,8 @@ export async function historyText(
   const record = await readRecord(session);
   const { entries } = record;
   if (form === 'json') return `${JSON.stringify({ games: entries.map(publicFields) })}\n`;
-  if (form === 'csv') return csvOf(entries.map(publicFields));
+  if (form === 'csv') return csvText(entries.map(publicFields), COMMON_COLUMNS);
   if (entries.length === 0) return `${NO_GAMES}\n`;
-  const summary = summaryLines(record, session.clock.now()).map(spell);
+  const summary = summaryLines(record, session.arcade.calendar).map(spell);
   return `${[...summary, '', ...gameLines(entries, spell)].join('\n')}\n`;
 }

@@ -32,7 +32,7 @@ export function recordMenu(front: Front): Menu {
       items.length > 0
         ? 'Choose one of the latest games to watch it. The history command lists all.'
         : NO_GAMES;
-    return { title: 'Record', intro: [...summaryLines(record, front.session.clock.now()), last], items };
+    return { title: 'Record', intro: [...summaryLines(record, front.session.arcade.calendar), last], items };
   };
   let page: Promise<Page> | undefined;
   return { page: () => (page ??= load()) };

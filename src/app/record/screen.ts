@@ -1,5 +1,5 @@
-import { utcDay, type Cancel } from '../../engine/clock';
-import { everyMinute } from '../../engine/daily/countdown';
+import type { Cancel } from '../../engine/clock';
+import { everyMinute, timeToNextDaily } from '../../engine/daily/countdown';
 import { bind, directionOf, KEYS, moved, type Binding } from '../../screen/keymap';
 import type { Screen } from '../../screen/screen';
 import type { ScreenHost } from '../../screen/screen-host';
@@ -22,7 +22,7 @@ export class RecordScreen implements Screen {
     const { session } = host;
     this.element = new RecordView({ screen: host.display });
     this.stopClock = everyMinute(session.clock, () => {
-      if (utcDay(session.clock.now()) === this.record.today) host.redraw();
+      if (session.arcade.calendar.today === this.record.today) host.redraw();
       else this.refresh().catch((error: unknown) => session.report(error));
     });
   }
@@ -34,8 +34,13 @@ export class RecordScreen implements Screen {
   }
 
   update(): void {
-    const { name, clock } = this.host.session;
-    this.element.update(this.record, { name, now: clock.now(), tab: this.tab, row: this.row });
+    const { name, arcade } = this.host.session;
+    this.element.update(this.record, {
+      name,
+      next: timeToNextDaily(arcade.calendar),
+      tab: this.tab,
+      row: this.row,
+    });
   }
 
   bindings(): Binding[] {

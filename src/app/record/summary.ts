@@ -1,4 +1,4 @@
-import { DAY_MS, utcDay } from '../../engine/clock';
+import { dayAfter } from '../../engine/clock';
 import { Attempts, streakOn } from '../../engine/daily/attempts';
 import type { GameDefinition } from '../../engine/definition';
 import type { Measure } from '../../engine/history/definition';
@@ -99,21 +99,28 @@ function levelsOf({ history }: GameDefinition, entries: readonly HistoryEntry[])
     .sort((a, b) => rank(a) - rank(b) || b.played - a.played);
 }
 
-function longestRun(days: readonly string[]): number {
-  const runs = new Map<number, number>();
-  for (const time of days.toSorted().map(Date.parse)) runs.set(time, (runs.get(time - DAY_MS) ?? 0) + 1);
+function longestRun(days: readonly string[], excused: readonly string[]): number {
+  const played = new Set(days);
+  const runs = new Map<string, number>();
+  for (const day of [...days, ...excused].sort())
+    runs.set(day, (runs.get(dayAfter(day, -1)) ?? 0) + Number(played.has(day)));
   return Math.max(0, ...runs.values());
 }
 
-async function dailyOf({ store }: Session, definition: GameDefinition, today: string): Promise<DailySummary> {
+async function dailyOf(
+  { store, arcade }: Session,
+  definition: GameDefinition,
+  today: string,
+): Promise<DailySummary> {
   const days = (await new Attempts(store, definition).document.readOrReport()) ?? NO_ATTEMPTS;
-  return { ...days, streak: streakOn(days, today), longest: longestRun(days.finished) };
+  const { excused } = arcade.calendar;
+  return { ...days, streak: streakOn(days, today, excused), longest: longestRun(days.finished, excused) };
 }
 
 export async function readRecord(session: Session): Promise<PlayerRecord> {
-  const { arcade, store, clock } = session;
+  const { arcade, store } = session;
   const entries = await arcade.historyKeeper.read(store);
-  const today = utcDay(clock.now());
+  const { today } = arcade.calendar;
   const games = arcade.games.all.map(async (definition): Promise<GameSummary> => {
     const own = entries.filter(({ game }) => game === definition.name);
     return {

@@ -1,4 +1,3 @@
-import { timeToNextDaily } from '../../engine/daily/countdown';
 import type { Measure } from '../../engine/history/definition';
 import { moment } from '../../engine/menu-items';
 import { LineChart } from '../../screen/widgets/chart';
@@ -39,7 +38,7 @@ class Overview extends Widget {
   private readonly totals = new Table({ parent: this, title: 'Totals' });
   private readonly calendars: Calendar[] = [];
 
-  update(record: PlayerRecord, monthsBack: number, now: number): void {
+  update(record: PlayerRecord, monthsBack: number, next: string): void {
     const { games, today } = record;
     const top = games.length + TABLE_EXTRA;
     this.totals
@@ -60,7 +59,7 @@ class Overview extends Widget {
     dailies.forEach(({ name, daily }, index) => {
       const calendar = (this.calendars[index] ??= new Calendar({ parent: this, title: `Daily ${name}` }));
       calendar.place({ top, left: edge(index), width: edge(index + 1) - edge(index) });
-      calendar.setData({ month, today, daily, next: timeToNextDaily(now) });
+      calendar.setData({ month, today, daily, next });
     });
   }
 }
@@ -143,15 +142,15 @@ export class RecordView extends Page {
     return this.list.table.visibleRows;
   }
 
-  update(record: PlayerRecord, shown: { name: string; now: number; tab: number; row: number }): void {
+  update(record: PlayerRecord, shown: { name: string; next: string; tab: number; row: number }): void {
     const { games, entries } = record;
-    const { name, now, tab, row } = shown;
+    const { name, next, tab, row } = shown;
     const game = games[tab - 1];
     const isEmpty = tab > 0 && (game?.played ?? entries.length) === 0;
     const labels = ['Overview', ...games.map(({ definition }) => capitalised(definition.name)), 'All games'];
     this.setHeader(`Record · ${name}`, `${count(entries.length, 'game')} finished`);
     this.tabs.setData({ labels, chosen: tab });
-    this.overview.showIf(tab === 0)?.update(record, row, now);
+    this.overview.showIf(tab === 0)?.update(record, row, next);
     this.game.showIf(game && !isEmpty);
     if (game && !isEmpty) this.game.update(game, row);
     this.list.showIf(tab > games.length && !isEmpty)?.update(entries, row);

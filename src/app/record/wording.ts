@@ -1,3 +1,4 @@
+import type { Calendar } from '../../engine/daily/calendar';
 import { timeToNextDaily } from '../../engine/daily/countdown';
 import type { Measure } from '../../engine/history/definition';
 import { moment } from '../../engine/menu-items';
@@ -37,10 +38,10 @@ function levelLine({ definition }: GameSummary, level: LevelSummary): string {
 }
 
 /** The totals, bests and streaks, a sentence or two a line. */
-export function summaryLines({ games }: PlayerRecord, now: number): string[] {
+export function summaryLines({ games }: PlayerRecord, calendar: Calendar): string[] {
   const dailyLine = ({ definition, daily }: GameSummary): string | [] =>
     daily
-      ? `Daily ${definition.name}: ${grouped(daily.finished.length)} finished, streak ${count(daily.streak, 'day')}, longest ${daily.longest}. The next is in ${timeToNextDaily(now)}.`
+      ? `Daily ${definition.name}: ${grouped(daily.finished.length)} finished, streak ${count(daily.streak, 'day')}, longest ${daily.longest}. The next is in ${timeToNextDaily(calendar)}.`
       : [];
   return [
     ...games.flatMap((game) => game.levels.map((level) => levelLine(game, level))),

@@ -4,12 +4,15 @@ import path from 'node:path';
 import type { Writable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { refuse } from '../../input/arguments';
 import { openCommunity, type Community } from '../../server/community';
 import { backUp, perform } from '../../server/host/actions';
 import type { HostRequest, Reply } from '../../server/host/reply';
+import { dailyResults } from '../../server/host/results';
 import { askServer, REFUSED, withServerOrFiles } from '../../server/host/socket';
 import { players } from '../../server/host/views';
 import { temporaryFor } from '../../storage/disk';
+import { zoneNamed } from '../../storage/time-zone';
 import { causeOf, InputError, isSystemError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Context } from '../context';
@@ -58,14 +61,14 @@ async function act(community: Community, request: HostRequest, context: Context)
 async function backup(community: Community, request: HostRequest, context: Context): Promise<Reply> {
   const { disk } = community.arcade;
   const file = path.resolve(request.args[0] ?? '');
-  const refuse = (why: string): never => {
+  const unfit = (why: string): never => {
     throw new InputError(`${request.args[0]}: ${why}`);
   };
-  const folder = await fs.realpath(path.dirname(file)).catch(() => refuse('no such folder'));
+  const folder = await fs.realpath(path.dirname(file)).catch(() => unfit('no such folder'));
   if (`${folder}${path.sep}`.startsWith(`${await fs.realpath(disk.root)}${path.sep}`))
-    refuse('a backup must be kept outside the save directory');
+    unfit('a backup must be kept outside the save directory');
   const existing = await fs.lstat(file).catch(() => undefined);
-  if (existing && !existing.isFile()) refuse('not a regular file');
+  if (existing && !existing.isFile()) unfit('not a regular file');
   if (existing && !(await agrees(context, `Replace ${file}?`))) return UNCHANGED;
   const temporary = temporaryFor(file);
   const output = (): Writable => createWriteStream(temporary, { flags: 'wx', mode: 0o600, flush: true });
@@ -95,6 +98,14 @@ async function replyTo(community: Community, request: HostRequest, context: Cont
   if (verb === 'status' || verb === 'who') return liveView(community, request);
   // Views of the files are made here, so that they cost the server's players nothing.
   if (verb === 'players') return players(community);
+  if (verb === 'results') return dailyResults(community, context.options.day);
+  if (verb === 'time-zone') {
+    const args = request.args.map(
+      (text) => zoneNamed(text) ?? refuse('ZONE', 'a time zone such as Europe/Berlin or UTC', text),
+    );
+    // The zone may be set before the first server has made the directory, but a mere look makes nothing.
+    return args.length > 0 ? act(community, { verb, args }, context) : perform(community, request);
+  }
   if ((await disk.size('.')) === undefined)
     throw new UserError(`There is no save directory at ${disk.root}. Name the server's with --saves DIR.`);
   return verb === 'backup' ? backup(community, request, context) : act(community, request, context);
@@ -105,6 +116,7 @@ export async function host(verb: string, args: string[], context: Context): Prom
   try {
     const reply = await replyTo(openCommunity(arcade, context.warn), { verb, args }, context);
     if (context.options.json) context.printJson(reply.json);
+    else if (context.options.csv) context.system.stdout.write(reply.csv ?? '');
     else context.print(...reply.lines);
     return reply.status ?? 0;
   } catch (error) {

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { todaysDaily } from '../../app/play-code';
 import { afterWarnings } from '../../app/warnings';
-import { systemClock } from '../../engine/clock';
 import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
 import { joinMatch, matchFor, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
@@ -55,7 +54,8 @@ export async function playDaily(context: Context, game: string, help?: DailyHelp
 export async function playByCode(context: Context, code: string): Promise<number | void> {
   if (context.options.seed !== undefined) throw new InputError('a code cannot be used with --seed');
   const games = await gameListOf(context);
-  const now = (context.system.clock ?? systemClock).now();
-  const daily = todaysDaily(games.gameOfCode(code, DEFAULT_SETTINGS.name), now);
+  const named = games.gameOfCode(code, DEFAULT_SETTINGS.name);
+  const daily =
+    named.day && todaysDaily(named, await withSession(context, async ({ arcade }) => arcade.calendar.today));
   return daily ? playDaily(context, daily) : play(context, (name) => games.gameOfCode(code, name));
 }

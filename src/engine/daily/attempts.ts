@@ -3,10 +3,12 @@ import type { Document } from '../../storage/document';
 import { checksum } from '../../storage/formats/format';
 import type { GameRecord, GameTypes } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
+import { timeZoneOf } from '../../storage/time-zone';
 import { UserError } from '../../text/errors';
 import type { Backlog } from '../backlog';
-import { DAY_MS, utcDay, type Clock } from '../clock';
+import { dayAfter } from '../clock';
 import { dayOf, type Daily, type GameDefinition } from '../definition';
+import type { Calendar } from './calendar';
 
 /** The state of the one attempt a day that counts. */
 export type Attempt = 'none' | 'open' | 'ended';
@@ -15,13 +17,12 @@ export function isAttemptId(id: string): boolean {
   return id.startsWith('daily-');
 }
 
-/** Days in a row up to `day`. A day that is not played yet does not break the run. */
-export function streakOn({ finished }: DailyAttempts, day: string): number {
+/** Days in a row up to `day`. Neither that day nor an `excused` one breaks the run if it is not played. */
+export function streakOn({ finished }: DailyAttempts, day: string, excused: readonly string[] = []): number {
   const days = new Set(finished);
-  const before = (back: number): string => utcDay(Date.parse(day) - back * DAY_MS);
-  const first = days.has(day) ? 0 : 1;
   let streak = 0;
-  while (days.has(before(first + streak))) streak++;
+  for (let at = day; days.has(at) || at === day || excused.includes(at); at = dayAfter(at, -1))
+    if (days.has(at)) streak++;
   return streak;
 }
 
@@ -69,13 +70,17 @@ export class Attempts {
       begun: withDay(begun),
       finished: withDay(finished),
     }));
-    return streakOn(stored ?? NO_ATTEMPTS, day);
+    return streakOn(
+      stored ?? NO_ATTEMPTS,
+      day,
+      (await timeZoneOf(this.store.access).readOrReport())?.excused,
+    );
   }
 }
 
 /** Throws when seeing this game would show the player dice that they have yet to play. */
 export async function refuseSpoiler(
-  { store, clock, arcade }: { store: Store; clock: Clock; arcade: { backlog: Backlog } },
+  { store, arcade }: { store: Store; arcade: { backlog: Backlog; calendar: Calendar } },
   definition: GameDefinition,
   record: GameRecord,
 ): Promise<void> {
@@ -89,7 +94,7 @@ export async function refuseSpoiler(
   const attempt = await attempts.stateOn(day, days);
   const mayGiveUp = attempts.daily.publicSeed !== undefined || record.owners.includes(store.player.id);
   const earned = days.finished.includes(day) || (attempt === 'ended' && mayGiveUp);
-  if (attempt === 'open' || (!earned && day >= utcDay(clock.now()))) {
+  if (attempt === 'open' || (!earned && day >= arcade.calendar.today)) {
     throw new UserError(`That is the daily ${record.game}. It opens once you have finished your own.`);
   }
 }

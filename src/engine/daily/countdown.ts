@@ -1,10 +1,9 @@
-import { DAY_MS, type Cancel, type Clock } from '../clock';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS, type Cancel, type Clock } from '../clock';
+import type { Calendar } from './calendar';
 
 /** The time until the next daily games, such as "4 h 07 min". It is rounded up, so it never reads 0. */
-export function timeToNextDaily(now: number): string {
-  const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / MINUTE_MS);
+export function timeToNextDaily({ endOfToday, clock }: Calendar): string {
+  const minutes = Math.ceil((endOfToday - clock.now()) / MINUTE_MS);
   if (minutes < 60) return `${minutes} min`;
   return `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, '0')} min`;
 }

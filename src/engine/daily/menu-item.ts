@@ -1,6 +1,6 @@
 import { NO_ATTEMPTS } from '../../storage/daily';
 import { count } from '../../text/format';
-import { utcDay, type Cancel } from '../clock';
+import type { Cancel } from '../clock';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
 import { replayProblem } from '../match/verify';
@@ -42,18 +42,20 @@ export async function dailyItem(
   same: string,
 ): Promise<{ item: Item; next?: string; share?: string }> {
   const { session } = front;
-  const { store, clock, player, arcade } = session;
+  const { store, player, arcade } = session;
+  const { calendar } = arcade;
   const item = { label: `Daily ${game}`, choose: () => startDaily(front, game) };
   if (player.guest) return { item: { ...item, value: 'needs a key', about: [dailyNeedsAKey(game)] } };
-  const day = utcDay(clock.now());
+  await session.loadCalendar();
+  const day = calendar.today;
   const attempts = new Attempts(store, arcade.games.definitionOf({ game }));
   const days = (await attempts.document.readOrReport()) ?? NO_ATTEMPTS;
   const { value, about } = ATTEMPTS[await attempts.stateOn(day, days).catch(() => 'none' as const)];
-  const streak = streakOn(days, day);
-  const intro = `${same} for everyone on ${day} (UTC).`;
+  const streak = streakOn(days, day, calendar.excused);
+  const intro = `${same} for everyone on ${day} (${calendar.zone}).`;
   return {
     item: { ...item, value, about: [intro, about, `Your streak: ${count(streak, 'day')}.`] },
-    next: `The next daily ${game} is in ${timeToNextDaily(clock.now())}.`,
+    next: `The next daily ${game} is in ${timeToNextDaily(calendar)}.`,
     share: days.finished.includes(day) ? await storedShareLine(session, attempts, day, streak) : undefined,
   };
 }

@@ -1,7 +1,6 @@
 import { dailySeed } from '../../storage/daily';
 import type { GameRecord } from '../../storage/formats/games';
 import { InputError, UserError } from '../../text/errors';
-import { utcDay } from '../clock';
 import { makeDailyCode } from '../codes';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
@@ -34,7 +33,7 @@ async function dailyRecord(
 /** Today's game, played with help that the command line gave. Refused until the player's own attempt has ended. */
 export async function practiceRecord(session: Session, game: string, help?: DailyHelp): Promise<GameRecord> {
   const attempts = new Attempts(session.store, session.arcade.games.definitionOf({ game }));
-  const day = utcDay(session.clock.now());
+  const day = session.arcade.calendar.today;
   if ((await attempts.stateOn(day)) !== 'ended') {
     throw new InputError(
       `--daily takes ${help?.flag ?? '--json or --auto'} only after your first attempt at today's ${game} has ended`,
@@ -50,7 +49,8 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   if (session.player.guest) throw new UserError(dailyNeedsAKey(game));
   const definition = arcade.games.definitionOf({ game });
   const attempts = new Attempts(store, definition);
-  const day = utcDay(session.clock.now());
+  await session.loadCalendar();
+  const day = arcade.calendar.today;
   const record = await dailyRecord(session, attempts, day);
   const id = attempts.idOn(day);
   // Plain mode waits for this anyway, and little time should pass between looking at the attempt and claiming it.

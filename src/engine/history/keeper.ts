@@ -3,10 +3,17 @@ import type { HistoryEntry } from '../../storage/history';
 import type { Store } from '../../storage/store';
 import { causeOf } from '../../text/errors';
 import type { Clock } from '../clock';
-import { dayOf, solutionOf } from '../definition';
+import { dayOf, solutionOf, type Score } from '../definition';
 import type { GameList } from '../game-list';
 import { replayProblem } from '../match/verify';
 import type { Workers } from '../workers/service';
+
+function figuresOf(score: Score | string): HistoryEntry['figures'] {
+  const fields = typeof score === 'string' ? [] : Object.entries<unknown>(score.entry);
+  return Object.fromEntries(
+    fields.flatMap(([field, value]) => (typeof value === 'number' ? [[field, value]] : [])),
+  );
+}
 
 /** Turns finished games into the entries of their players' histories. A guest has none. */
 export class HistoryKeeper {
@@ -19,7 +26,7 @@ export class HistoryKeeper {
 
   /** For a replay that is about to be removed, and may be older than the history. */
   async keep(store: Store, replay: Replay): Promise<void> {
-    if (store.player.guest || (await store.history.has(replay.id))) return;
+    if (store.player.guest || (await store.history.find(replay.id))) return;
     await store.history.add(await this.entriesOfStored(store, replay));
   }
 
@@ -49,6 +56,19 @@ export class HistoryKeeper {
     return [...known, ...found].sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   }
 
+  /** One game, which may be older than the history. Nothing is written. */
+  async find(store: Store, id: string): Promise<HistoryEntry | undefined> {
+    const known = await store.history.find(id);
+    const file = known ? undefined : await store.replays.find(id);
+    const replay = file && (await store.replays.document(file.name).readOrReport());
+    return replay ? (await this.entriesOfStored(store, replay))[0] : known;
+  }
+
+  /** For a replay in which a name has changed. */
+  async amend(store: Store, replay: Replay): Promise<void> {
+    for (const entry of await this.entriesOfStored(store, replay)) await store.history.replace(entry);
+  }
+
   /** Nothing for a replay whose choices are impossible, as they cannot be reviewed. */
   private async entriesOfStored(store: Store, replay: Replay): Promise<HistoryEntry[]> {
     const definition = this.arcade.games.definitionOf(replay);
@@ -63,6 +83,7 @@ export class HistoryKeeper {
     const definition = this.arcade.games.definitionOf(replay);
     const seat = Math.max(0, owners.indexOf(player.id));
     if (definition.hasResult?.(result) === false) return [];
+    const day = dayOf(definition, replay) ?? undefined;
     return [
       {
         id,
@@ -72,9 +93,10 @@ export class HistoryKeeper {
         unranked,
         title: definition.title(setup),
         standing: definition.standing(setup, result),
-        day: dayOf(definition, replay) ?? undefined,
+        day,
         code,
         result: definition.history?.result(setup, result, review, seat) ?? {},
+        figures: day ? figuresOf(definition.ranking.score(setup, result, review, replay.times)) : undefined,
       },
     ];
   }

@@ -50,7 +50,7 @@ const setup = v.pipe(
     player: personName,
     /** Null for a puzzle from files. */
     level: v.nullable(v.picklist(LEVELS)),
-    /** The UTC date of a daily gauntlet. */
+    /** The date of a daily gauntlet. */
     day: v.nullable(day),
     /** Only for a puzzle from files. */
     campaign: v.optional(

@@ -23,7 +23,7 @@ export interface QuestTypes extends GameTypes {
   review: Review;
 }
 
-/** `day` is the UTC date of a daily quest. */
+/** `day` is the date of a daily quest. */
 const setup = v.object({ board: boardSchema(QUEST_BOARD), name: personName, day: v.nullable(day) });
 const carriedItems = whole(0, MAX_CARRIED);
 const settings = v.object({ knowsQuest: v.optional(v.boolean(), false) });

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../storage/formats/games';
-import { utcDay } from '../../engine/clock';
+import type { Calendar } from '../../engine/daily/calendar';
 import { timeToNextDaily } from '../../engine/daily/countdown';
 import { dayOf, type GameDefinition } from '../../engine/definition';
 
@@ -14,11 +14,11 @@ export interface Comeback {
 /** The code that gives this game again, and the time until the next daily one. */
 export function comebacksOf(
   { definition, record }: { definition: GameDefinition; record: GameRecord },
-  now: number,
+  calendar: Calendar,
 ): Comeback[] {
   const { game, code } = record;
   const day = dayOf(definition, record);
-  const next = day && (day < utcDay(now) ? 'open now' : `in ${timeToNextDaily(now)}`);
+  const next = day && (day < calendar.today ? 'open now' : `in ${timeToNextDaily(calendar)}`);
   return [
     code
       ? { label: 'Challenge code', value: code, note: `Pass it on: it gives anyone this very ${game}.` }

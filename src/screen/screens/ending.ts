@@ -54,7 +54,7 @@ export class EndingScreen implements Screen {
     );
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
-    this.element.setComebacks(comebacksOf(match, this.host.session.clock.now()));
+    this.element.setComebacks(comebacksOf(match, this.host.session.arcade.calendar));
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
     this.element.update(entries, ownSeat && ending.share, this.story ? undefined : (most) => match.log(most));
     this.review?.update(ending, this.selected);

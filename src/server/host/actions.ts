@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { DAY_MS } from '../../engine/clock';
+import { timeToNextDaily } from '../../engine/daily/countdown';
 import { moment } from '../../engine/menu-items';
 import { unscoredOf, type Ban } from '../../storage/moderation';
 import { foldName } from '../../storage/visitors';
@@ -8,6 +9,7 @@ import { count } from '../../text/format';
 import { banNotice } from '../bans';
 import { inTurn, type Community } from '../community';
 import { networkOf } from '../connection-limiter';
+import { expectForgettable, forgetGuestReplays, forgetPlayer } from '../forget';
 import { disconnect } from '../open-connection';
 import { findTarget, GUEST_MARK, guestEntries, type Target } from './find';
 import { logAction } from './log';
@@ -47,7 +49,7 @@ async function removeScores(community: Community, { player, name }: Target): Pro
 
 const kick = onPlayer(async (_community, target) => {
   if (target.connections.length === 0) throw new UserError(`${target.name} is not connected.`);
-  await disconnect(target.connections, 'kicked', 'The host has disconnected you.');
+  await disconnect(target.connections, { why: 'kicked', text: 'The host has disconnected you.' });
   return `${target.name} is disconnected.`;
 });
 
@@ -67,7 +69,7 @@ const ban = onPlayer(async ({ bans, arcade }, target) => {
     ...all.filter((other) => !other.keys.some((key) => keys.includes(key))),
     added,
   ]);
-  await disconnect(connections, 'banned', banNotice(added));
+  await disconnect(connections, { why: 'banned', text: banNotice(added), final: true });
   return added.until
     ? `${name} is banned: no new guest can enter from ${address} until ${moment(added.until)} UTC.`
     : `${name} is banned, with ${count(keys.length, 'key')}.`;
@@ -97,6 +99,21 @@ const unscore = onPlayer(async (community, target, { yes }) => {
   return `Removed ${count(await removeScores(community, target), 'score')} of ${name} from the top 5.`;
 });
 
+const forget = onPlayer(async (community, target, { yes }) => {
+  const { player, name, connections } = target;
+  if (player) expectForgettable(community, player, name);
+  if (!yes)
+    return { lines: [], question: `Remove the name, games, replays and scores of ${name}, for good?` };
+  const text = 'The host has removed your player from this arcade.';
+  if (player?.guest === false) await forgetPlayer(community, player, text);
+  else {
+    await disconnect(connections, { why: 'forgotten', text });
+    await forgetGuestReplays(community, name);
+    await removeScores(community, target);
+  }
+  return `${name} is forgotten.`;
+});
+
 const rename = onPlayer(
   async ({ names, arcade }, { player, name, keys, connections }, { args: [, wanted = ''] }) => {
     if (!player)
@@ -121,7 +138,27 @@ const announce: Action = async (community, { args: [text = ''] }) => {
   };
 };
 
-const ACTIONS = new Map(Object.entries({ kick, ban, unban, unscore, rename, announce }));
+const timeZone: Action = async (community, { args: [zone] }) => {
+  const { calendar } = community.arcade;
+  await calendar.load(community.store.access);
+  if (zone !== undefined) {
+    await calendar.setZone(community.store.access, zone);
+    await logAction(community, `time-zone ${zone}`);
+    community.arcade.bus.emit('newDay');
+  }
+  const { today, endOfToday } = calendar;
+  return {
+    lines: [
+      `The day turns at midnight, ${calendar.zone} time.`,
+      `The daily games are those of ${today}, and the next are in ${timeToNextDaily(calendar)}.`,
+    ],
+    json: { zone: calendar.zone, today, next: new Date(endOfToday).toISOString() },
+  };
+};
+
+const ACTIONS = new Map(
+  Object.entries({ kick, ban, unban, unscore, forget, rename, announce, 'time-zone': timeZone }),
+);
 
 export function perform(community: Community, request: HostRequest): Promise<Reply> {
   const action = ACTIONS.get(request.verb);

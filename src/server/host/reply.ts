@@ -12,6 +12,7 @@ export interface HostRequest {
 export interface Reply {
   readonly lines: readonly string[];
   readonly json?: object;
+  readonly csv?: string;
   readonly question?: string;
   /** The exit status, if not 0. */
   readonly status?: number;

@@ -89,8 +89,8 @@ export class SshSession {
     const code = codeIn(command);
     if (code === undefined) return this.runCommand(identity, command);
     // A bad code is refused before the screen opens, and before anyone is asked for a name.
-    const { games, clock } = this.services.arcade;
-    todaysDaily(games.gameOfCode(code, ''), clock.now());
+    const { games, calendar } = this.services.arcade;
+    todaysDaily(games.gameOfCode(code, ''), calendar.today);
     if (!window) this.print('This is plain mode. For the full screen, connect with ssh -t.');
     return this.play(identity, code);
   }
@@ -189,7 +189,7 @@ export class SshSession {
 
   private closeChannel(status: number): void {
     const { channel } = this.io;
-    if (this.reason?.text) this.printError(this.reason.text + this.savingNote());
+    if (this.reason?.text) this.printError(this.reason.text + (this.reason.final ? '' : this.savingNote()));
     this.ending = true;
     channel.exit(this.reason?.status ?? status);
     channel.end();
