@@ -58,13 +58,13 @@ function expectNoTakingBack({ saves }: Desk, match: Match) {
     if (!unranked) expect(step).toBeGreaterThanOrEqual(match.step.number);
 }
 
-/** Plays teacups to its end. When the game waits, the disk is mended. */
-async function takeTea(desk: Desk, disk: FailingDisk) {
+/** Plays to the end, by default at teacups. When the game waits, the disk is mended. */
+async function playOut(desk: Desk, disk: FailingDisk, choose: () => unknown = () => [3, 4]) {
   const { match } = desk;
   while (!match.over) {
     const [seat] = match.awaited;
     if (seat === undefined) await desk.send({ type: 'next' });
-    else await desk.send({ type: 'choose', seat, choice: [3, 4] });
+    else await desk.send({ type: 'choose', seat, choice: choose() });
     if (seat !== undefined && !match.waitsForDisk) expectNoTakingBack(desk, match);
     if (!match.waitsForDisk) continue;
     await desk.retry();
@@ -105,16 +105,23 @@ const STORIES: Record<string, Story> = {
       await desk.leave();
       await desk.resume(desk.id).catch(() => (disk.mend(), desk.resume(desk.id)));
       expect(desk.match.step.number).toBe(1);
-      await takeTea(desk, disk);
+      await playOut(desk, disk);
     },
   },
   'a daily game': {
     players: 1,
     async play(desk, disk) {
       await startDaily(desk, 'teacups').catch(() => (disk.mend(), startDaily(desk, 'teacups')));
-      await takeTea(desk, disk);
+      await playOut(desk, disk);
       disk.mend();
       expect((await desk.retry()).match.endingFor(0)).toMatchObject({ place: 1, streak: 1 });
+    },
+  },
+  'a gauntlet that is stopped after one try': {
+    players: 1,
+    async play(desk, disk) {
+      await desk.start('gauntlet');
+      await playOut(desk, disk, () => (desk.match.step.number === 0 ? [] : 'stop'));
     },
   },
   'a race at two terminals': {
@@ -153,6 +160,7 @@ describe.each(Object.entries(STORIES))('%s', (_, { players, play }) => {
         replays: stored(saves, /replays.\d.*json$/).map((each) => [each.id, each.steps, each.unranked]),
         problem: replayProblem(match.definition, replay),
         scores: (await desk.entries()).map(({ id }) => id),
+        record: stored(saves, /history.\d+\.json$/).flatMap((page) => page.games.map(({ id }) => id)),
         saves: filesIn(saves).filter((file) => /games.*json$|damaged/.test(file)),
         unranked: match.unranked ?? 'outage',
       }).toEqual({
@@ -161,6 +169,7 @@ describe.each(Object.entries(STORIES))('%s', (_, { players, play }) => {
         replays: Array(players).fill([replay.id, replay.steps, match.unranked]),
         problem: undefined,
         scores: typeof score === 'string' ? [] : [replay.id],
+        record: Array(session.player.guest ? 0 : players).fill(replay.id),
         saves: [],
         unranked: 'outage',
       });
