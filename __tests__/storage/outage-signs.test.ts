@@ -41,6 +41,22 @@ describe('the full screen', () => {
     await seat.leave();
   });
 
+  test.each([
+    ['a try', ['4', 'f'], 'fight 1 of 2'],
+    ['a best plan', ['x', 'y'], 'A best plan'],
+  ])('shows %s of a ranked gauntlet only once the choice is stored', async (_, keys, shown) => {
+    const seat = await Seat.open({ first: starting(PLANS.gauntlet) });
+    const disk = new FailingDisk(seat.saves).break();
+    await seat.press(...keys);
+    await seat.wait(3 * RETRY_MS);
+    expect(seat.text).toContain('WAITING TO SAVE');
+    expect(seat.text).not.toContain(shown);
+    disk.mend();
+    await seat.wait(RETRY_MS);
+    await seat.waitFor(shown);
+    await seat.leave();
+  });
+
   test('gives a result its place when it is stored', async () => {
     const seat = await Seat.open({ first: starting(PLANS.battle) });
     const disk = new FailingDisk(seat.saves).break();
