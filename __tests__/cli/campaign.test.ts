@@ -149,6 +149,13 @@ test('in plain mode the workshop is a list, to which a game returns', async () =
   expect(fs.readFileSync(path.join(folder, 'enemies.txt'), 'utf8')).toBe('12,8,3,Crab\n12,8,3,Duck\n');
 });
 
+test('a trial that is left is not said to be saved', async () => {
+  const folder = folderWith({ 'enemies.txt': '30,8,3,Crab\n9,4,1,Duck' });
+  const { stdout } = await wonderland(['campaign', 'edit', folder], { input: 'play\nq\nleave\n' });
+  expect(stdout).toMatch(/Unranked: a trial[^]*Workshop: /);
+  expect(stdout).not.toContain('Continue');
+});
+
 test('whatever name can be typed is read back from the files as it was', () => {
   const name = fc
     .string({ unit: fc.constantFrom(...'a1 ,;|"#-{[é猫，`'), minLength: 1 })

@@ -201,6 +201,7 @@ test("Battle offers the host's campaigns, and only the log tells of a broken one
   }
   const host = await Host.start({ saves });
   const guest = await host.guest('Gus');
+  expect(guest.text).not.toContain('Workshop');
   await guest.choose('Battle');
   expect(guest.text).toMatch(/Rabbit[^]*croquet/i);
   expect(guest.text).not.toMatch(/spoilt/i);

@@ -76,8 +76,9 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         !player.guest && resetItem(front),
         opens('Replays', 'Watch a finished game again.', replaysMenu),
         ...games.map(
-          ({ tool }) =>
-            !arcade.hosted && tool && opens(tool.label, tool.about, () => tool.menu(front, games)),
+          ({ name, tool }) =>
+            !arcade.hosted &&
+            tool && { ...opens(tool.label, tool.about, () => tool.menu(front, games)), game: name },
         ),
         opens('Settings', 'Name, colours, motion and speed.', settingsMenu),
         { label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },

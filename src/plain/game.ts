@@ -5,6 +5,7 @@ import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
 import type { Ending } from '../engine/match/saver';
+import { TRIAL } from '../engine/new-game';
 import type { Action } from '../engine/menu';
 import { OddsChart } from '../engine/odds/chart';
 import { describeEstimate, estimateFor } from '../engine/odds/tracker';
@@ -162,7 +163,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     const { host, ownSeat } = this;
     host.finish(this);
     await host.session.left;
-    if (host.session.canContinue(ownSeat?.match)) {
+    // The workshop discards a trial that is left.
+    if (host.session.canContinue(ownSeat?.match) && ownSeat?.match.unranked !== TRIAL) {
       host.say('The game is saved. Choose Continue in the main menu to go on.');
     }
   }

@@ -11,7 +11,8 @@ import { AlternativesChart, MatchupPanel } from './panels';
 import { FighterTable, tableHeight, type TableState } from './table';
 
 /** What the two panels under the table keep, in rows, and their share of a tall window. */
-const BENEATH = { least: 8, share: 0.4, roomy: 32 };
+const BENEATH = { least: 8, scene: 18, share: 0.4, roomy: 32 };
+const LEAST_TABLE_ROWS = 14;
 /** Of the width. At 200 columns it lets the sprites double. */
 const SCENE_SHARE = 0.57;
 
@@ -38,9 +39,10 @@ export class WorkshopView extends Page {
     const { width, height } = this.body.pen;
     const room = height - 1;
     const spacing = tableHeight(draft, 2) + BENEATH.roomy <= room ? 2 : 1;
+    const least = room >= BENEATH.scene + LEAST_TABLE_ROWS ? BENEATH.scene : BENEATH.least;
     const top = Math.min(
       tableHeight(draft, spacing),
-      room - Math.max(BENEATH.least, Math.floor(room * BENEATH.share)),
+      room - Math.max(least, Math.floor(room * BENEATH.share)),
     );
     this.table.place({ height: top }).setState(state, spacing);
 
