@@ -3,7 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Attempts, streakOn } from '../../src/engine/daily/attempts';
 import { dailySeed } from '../../src/storage/daily';
+import { bansOf, unscoredOf } from '../../src/storage/moderation';
 import { NameRegister } from '../../src/storage/name-register';
+import { PlayerKeys } from '../../src/storage/player-keys';
+import { timeZoneOf } from '../../src/storage/time-zone';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
 import { definitionOf } from '../support/games';
@@ -97,4 +100,21 @@ test('no two daily games share a seed', async () => {
   const files = ['daily', 'daily-teacups', 'daily-croquet'];
   const seeds = await Promise.all(files.map((file) => dailySeed(store.access, file, '2026-03-01')));
   expect(new Set(seeds).size).toBe(3);
+});
+
+test("the host's files and linked keys of version 1 are read whole", async () => {
+  const { store, saves } = storeIn();
+  const [first, second] = ['a', 'b'].map((digit) => digit.repeat(64));
+  const player = playerWithId(`key-${first}`);
+  for (const [name, document] of [
+    ['bans-1', bansOf(store.access)],
+    ['unscored-1', unscoredOf(store.access, player)],
+    ['time-zone-1', timeZoneOf(store.access)],
+  ] as const) {
+    put(saves, document.file, fixture(name));
+    expect(await document.read()).toEqual(content(name));
+  }
+  put(saves, `keys/${second}.json`, fixture('key-link-1'));
+  put(saves, `players/${player.id}/keys.json`, fixture('linked-keys-1'));
+  expect(await new PlayerKeys(store.access).of(player)).toEqual([first, second]);
 });

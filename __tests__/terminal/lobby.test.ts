@@ -34,6 +34,11 @@ async function tourOfTheServer(
 
   const alice = await arrive('Alice', true);
   await look(alice, 'Lobby');
+  await alice.choose('Settings', 'SSH keys');
+  await look(alice, 'Enter a link code');
+  await alice.choose('Link another key');
+  await look(alice, 'LINK-', { overlay: 'Your link code' });
+  await alice.press(KEY.escape, KEY.escape, KEY.escape);
   await alice.choose('Lobby');
   await look(alice, 'Nobody else is here');
   const [bob, carol] = [await arrive('Bob'), await arrive('Carol')];

@@ -6,7 +6,9 @@ import { capitalised, listed } from '../text/format';
 
 type Switch = 'reducedMotion' | 'ascii' | 'mouse' | 'showOdds' | 'watchable';
 
-export function settingsMenu({ session }: Front): Menu {
+export function settingsMenu(front: Front): Menu {
+  const { session } = front;
+  const { hosting } = session;
   const games = session.arcade.games.all;
   const withOdds = listed(games.filter(({ odds }) => odds).map(({ name }) => capitalised(name)));
   const toggle = (setting: Switch, label: string, about: string): Item => ({
@@ -39,8 +41,17 @@ export function settingsMenu({ session }: Front): Menu {
         ),
         toggle('showOdds', 'Chance to win', `Show the live chance to win in ${withOdds}.`),
         ...games.map((game) => delayItem(session, game, `${capitalised(game.name)} delay`)),
-        ...(session.hosting
+        ...(hosting
           ? [toggle('watchable', 'Let others watch', 'Others in the lobby may watch your games live.')]
+          : []),
+        ...(hosting && !session.player.guest
+          ? [
+              {
+                label: 'SSH keys',
+                about: ['See your keys, link one from another computer, or remove one.'],
+                choose: () => front.open(hosting.keys()),
+              },
+            ]
           : []),
       ],
     }),

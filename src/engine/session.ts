@@ -26,6 +26,8 @@ export interface Hosting {
   /** Resolves to why the name cannot be had, if it cannot. */
   rename(name: string): Promise<string | undefined>;
   lobby(): Menu;
+  /** The player's SSH keys. */
+  keys(): Menu;
   /** Challenges the other player of a finished game at two terminals again. */
   rematch(record: GameRecord): void | Promise<void>;
 }

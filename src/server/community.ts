@@ -1,19 +1,24 @@
 import type { Arcade } from '../engine/arcade';
+import { Bus } from '../engine/bus';
 import type { Player } from '../storage/player';
 import { PlayerKeys } from '../storage/player-keys';
 import { Store } from '../storage/store';
 import { newGuest } from '../storage/visitors';
 import { Bans } from './bans';
+import { LinkCodes } from './link-codes';
 import { Names } from './names';
 import type { OpenConnection } from './open-connection';
 
 /** The players of one save directory. The server has one, and so has a host's command when no server runs. */
 export interface Community {
   readonly arcade: Arcade;
+  /** `keys` names a player who has gained or lost one. */
+  readonly bus: Bus<{ keys: [player: string] }>;
   /** Nobody's: for the shared files, and `of` for a player's. Its notices go to the log. */
   readonly store: Store;
   readonly names: Names;
   readonly keys: PlayerKeys;
+  readonly linkCodes: LinkCodes;
   readonly bans: Bans;
   readonly connections: Set<OpenConnection>;
   /** The ids of players whose files are being removed. They cannot log in meanwhile. */
@@ -30,9 +35,11 @@ export function openCommunity(
   const access = { disk, notify: log, shown: (file: string) => disk.pathOf(file) };
   return {
     arcade,
+    bus: new Bus(),
     store: new Store(access, newGuest(), games.formats),
     names: new Names(access, renamed),
     keys: new PlayerKeys(access),
+    linkCodes: new LinkCodes(clock),
     bans: new Bans(access, clock),
     connections: new Set(),
     beingForgotten: new Set(),

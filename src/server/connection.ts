@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import type { Connection as Client, ServerChannel, Session as Ssh2Session } from 'ssh2';
 import type { Cancel } from '../engine/clock';
 import type { Front } from '../engine/front';
+import type { Player } from '../storage/player';
 import { causeOf } from '../text/errors';
 import { count } from '../text/format';
 import { banNotice } from './bans';
@@ -43,6 +44,11 @@ export class Connection implements OpenConnection {
 
   get fronts(): Front[] {
     return [...this.sessions].flatMap(({ front }) => front ?? []);
+  }
+
+  async become(player: Player, note: string): Promise<void> {
+    const identity = this.identity && (this.identity = { ...this.identity, player });
+    if (identity) await Promise.all([...this.sessions].map((session) => session.restart(identity, note)));
   }
 
   /** Ends every session with this reason, then closes the connection. */

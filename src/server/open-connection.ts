@@ -1,4 +1,5 @@
 import type { Front } from '../engine/front';
+import type { Player } from '../storage/player';
 import type { Identity } from './login';
 
 /** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
@@ -19,6 +20,8 @@ export interface OpenConnection {
   readonly fronts: readonly Front[];
   /** Resolves when it is closed and its games are saved. */
   readonly closed: Promise<void>;
+  /** Starts its terminals again as another player's, with a note. Resolves when the first player's games are saved. */
+  become(player: Player, note: string): Promise<void>;
   close(reason: EndReason): void;
 }
 

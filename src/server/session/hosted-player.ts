@@ -5,6 +5,7 @@ import { rematch } from '../lobby/challenge-menus';
 import { LobbyMenu } from '../lobby/menu';
 import type { Identity } from '../login';
 import type { ServerServices } from '../services';
+import { keysMenu } from './keys-menu';
 import { welcome } from './welcome';
 
 export interface HostedPlayer {
@@ -17,10 +18,11 @@ export interface HostedPlayer {
 
 /** Opens a player's session on the server. */
 export async function hostPlayer(
-  { arcade, names, lobby }: ServerServices,
+  services: ServerServices,
   identity: Identity,
   options: Pick<SessionOptions, 'clock' | 'fail'>,
 ): Promise<HostedPlayer> {
+  const { arcade, names, lobby } = services;
   const { player } = identity;
   let begun: Front | undefined;
   let over = false;
@@ -31,6 +33,7 @@ export async function hostPlayer(
     // Only a menu asks for these, and menus open after `begin`.
     lobby: () => new LobbyMenu(lobby, begun!),
     rematch: (record) => rematch(lobby, begun!, record),
+    keys: () => keysMenu({ community: services, identity, front: begun! }),
   };
   const session = await Session.open(arcade, { ...options, player, hosting });
   const visitor = await names.arrive(player);
@@ -47,7 +50,9 @@ export async function hostPlayer(
       begun = front;
       firstCode = code;
       front.start(() =>
-        visitor.name ? enter(front) : welcome(front, { names, visitor, identity }, () => enter(front)),
+        visitor.name
+          ? enter(front)
+          : welcome(front, { community: services, visitor, identity }, () => enter(front)),
       );
     },
     end() {

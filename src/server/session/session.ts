@@ -41,6 +41,8 @@ export class SshSession {
   /** The game that was being played when the session ended. */
   private interrupted: Match | undefined;
   private ending = false;
+  /** Set while the session is changing to another player. */
+  private next: { identity: Identity; note: string } | undefined;
   private cancelWait: Cancel | undefined;
 
   constructor(
@@ -63,7 +65,7 @@ export class SshSession {
   }
 
   start(identity: Identity): void {
-    this.running = this.run(identity).then(
+    this.running = this.runAndRestart(identity).then(
       (status) => this.closeChannel(status),
       (error: unknown) => {
         if (error instanceof InputError) this.printError(error.message);
@@ -81,6 +83,24 @@ export class SshSession {
     this.interrupted = this.front?.session.ownSeat?.match;
     if (this.running) this.guarded(() => this.front?.stop());
     else this.closeChannel(1);
+  }
+
+  /** Resolves when the game of the player until now is saved. */
+  async restart(identity: Identity, note: string): Promise<void> {
+    const { front } = this;
+    this.next = { identity, note };
+    this.guarded(() => front?.stop());
+    await front?.done;
+  }
+
+  private async runAndRestart(first: Identity): Promise<number> {
+    let status = await this.run(first);
+    while (this.next && this.front && !this.ending) {
+      const { identity } = this.next;
+      // The command that was given is carried out only after the welcome.
+      status = await (this.front.session.name ? this.play(identity) : this.run(identity));
+    }
+    return status;
   }
 
   private async run(identity: Identity): Promise<number> {
@@ -122,6 +142,7 @@ export class SshSession {
       this.front = attached.front;
       hosted.begin(attached.front, code);
       stopListening = this.listen(attached, scheduler);
+      this.takeUpRestart(identity, attached.front);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
@@ -129,6 +150,15 @@ export class SshSession {
     }
     if (departure === 'exit') this.print(GOODBYE);
     return departure === 'interrupt' ? 130 : 0;
+  }
+
+  private takeUpRestart(identity: Identity, front: Frontend): void {
+    if (!this.next) return;
+    // The key was linked at another terminal while this one was opening.
+    if (this.next.identity !== identity) return front.stop();
+    front.session.notify(this.next.note);
+    this.next = undefined;
+    if (this.io.channel.resume().readableEnded) front.endInput();
   }
 
   private listen({ front, input }: Attached, scheduler: SessionClock): Cancel {
