@@ -1,6 +1,7 @@
 import type { Cancel } from '../../engine/clock';
 import { everyMinute, timeToNextDaily } from '../../engine/daily/countdown';
 import { bind, directionOf, KEYS, moved, type Binding } from '../../screen/keymap';
+import { onClick, onRowClick } from '../../screen/mouse';
 import type { Screen } from '../../screen/screen';
 import type { ScreenHost } from '../../screen/screen-host';
 import { helpBinding } from '../../screen/screens/help';
@@ -54,6 +55,16 @@ export class RecordScreen implements Screen {
       bind(KEYS.sideways, turn, 'page'),
       ...(rows > 1 ? [bind(KEYS.move, move, entry ? 'move' : game ? 'level' : 'month')] : []),
       ...(entry ? [bind(KEYS.choose, () => watchEntry(host, entry), 'replay')] : []),
+      onClick('tab-label', (tab) => this.show(tab)),
+      // The overview's rows are the games, and lead to their pages.
+      this.tab === 0
+        ? onClick('row', (row) => this.show(row + 1))
+        : onRowClick(
+            'row',
+            this.row,
+            (row) => (this.row = row),
+            () => entry && watchEntry(host, entry),
+          ),
       helpBinding(host, game?.definition.name),
       bind(KEYS.back, () => host.remove(this)),
     ];

@@ -13,6 +13,8 @@ export interface Column {
 interface Cells {
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly string[])[];
+  /** The index of the item in the first row. */
+  readonly first: number;
   readonly chosen: number;
 }
 
@@ -26,7 +28,7 @@ function widthsOf(pen: Pen, { columns, rows }: Cells, room: number): number[] {
   return widths;
 }
 
-/** A framed table that scrolls to keep its chosen row in view. blessed-contrib's cannot hold a player's text. */
+/** A framed table that scrolls to keep its chosen row in view. blessed-contrib's cannot hold a player's text. Its targets are named `row`. */
 export class Table extends Frame<Cells> {
   private firstShown = 0;
 
@@ -44,11 +46,16 @@ export class Table extends Frame<Cells> {
     const room = this.visibleRows;
     const first = Math.max(0, chosen - room + 1, Math.min(this.firstShown, chosen, items.length - room));
     this.firstShown = first;
-    this.setData({ columns, rows: items.slice(first, first + room).map(cells), chosen: chosen - first });
+    this.setData({
+      columns,
+      rows: items.slice(first, first + room).map(cells),
+      first,
+      chosen: chosen - first,
+    });
   }
 
   protected override paint(pen: Pen, data: Cells): void {
-    const { columns, rows, chosen } = data;
+    const { columns, rows, first, chosen } = data;
     const indent = chosen < 0 ? 0 : 2;
     const widths = widthsOf(pen, data, pen.width - indent);
     const spare = pen.width - indent - widths.reduce((sum, width) => sum + width, 0);
@@ -56,6 +63,7 @@ export class Table extends Frame<Cells> {
     [columns.map(({ heading }) => heading), ...rows].forEach((row, y) => {
       const style = y === 0 ? 'quiet' : y - 1 === chosen ? 'selected' : 'plain';
       if (style === 'selected') pen.text(0, y, '>'.padEnd(pen.width), style);
+      if (y > 0) pen.target(0, y, pen.width, 1, { name: 'row', index: first + y - 1 });
       widths.reduce((x, width, column) => {
         if (columns[column]?.right) pen.textRight(x + width, y, row[column] ?? '', style, width);
         else pen.text(x, y, row[column] ?? '', style, width);

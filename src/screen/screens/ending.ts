@@ -9,6 +9,7 @@ import { OddsChart } from '../../engine/odds/chart';
 import { exitSafely } from '../../engine/unsaved';
 import type { ReviewView } from '../game-view';
 import { bind, KEYS, moved, type Binding } from '../keymap';
+import { onRowClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
@@ -70,8 +71,12 @@ export class EndingScreen implements Screen {
       bindings.push(
         bind(KEYS.move, (key) => void (this.selected = moved(this.selected, key, mistakes.length, 1, true))),
       );
+    const see = (): void | Promise<void> => watchReplay(host, ending.replay, mistake?.step);
     if (mistake)
-      bindings.push(bind(KEYS.choose, () => watchReplay(host, ending.replay, mistake.step), 'see it'));
+      bindings.push(
+        bind(KEYS.choose, see, 'see it'),
+        onRowClick('mistake', this.selected, (row) => (this.selected = row), see),
+      );
     else
       bindings.push({
         ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'go on'),

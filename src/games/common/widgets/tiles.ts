@@ -1,3 +1,4 @@
+import type { Target } from '../../../screen/mouse';
 import type { Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { Widget, type Size, type WidgetOptions } from '../../../screen/widgets/widget';
@@ -48,6 +49,7 @@ export type Token = readonly [symbol: string, style: Style];
 /** The tiles and the path between them. Its data is what stands on them. */
 export class Tiles extends Widget<readonly Piece[]> {
   private grid = gridOf(2, 1, false);
+  private targets: { cells: readonly number[]; name: string } = { cells: [], name: '' };
 
   constructor(
     options: WidgetOptions,
@@ -99,6 +101,26 @@ export class Tiles extends Widget<readonly Piece[]> {
       return boxed ? [cell, -2, ` [${tile}] `, 'mark', true] : [cell, -1, `[${tile}]`, 'mark'];
     };
     return [...cells.filter((cell) => cell !== picked), ...(picked === undefined ? [] : [picked])].map(mark);
+  }
+
+  /** A click on one of these cells, or on its mark, is the target of this name with the cell's place in the list. */
+  setTargets(cells: readonly number[], name: string): void {
+    this.targets = { cells, name };
+  }
+
+  override targetAt(x: number, y: number): Target | undefined {
+    const { cells, name } = this.targets;
+    const { xi, yi } = this.pen.bounds;
+    const reach = this.grid.boxed ? 2 : 1;
+    const distances = cells.map((cell) =>
+      Math.abs(y - yi - this.yOf(rowOf(cell))) < reach
+        ? Math.abs(x - xi - this.xOf(columnOf(cell)))
+        : Infinity,
+    );
+    const least = Math.min(...distances);
+    // The column between two neighbours belongs to neither.
+    const index = distances.indexOf(least);
+    return least <= reach && index === distances.lastIndexOf(least) ? { name, index } : undefined;
   }
 
   protected override paint(pen: Pen, pieces: readonly Piece[]): void {

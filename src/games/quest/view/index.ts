@@ -3,6 +3,7 @@ import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
 import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
 import { bind, directionOf, KEYS, type Binding } from '../../../screen/keymap';
+import { onClick } from '../../../screen/mouse';
 import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { defaultOption, furtherDie, hintAt, isForced, isOpenAhead, optionsAt, type Option } from '../advice';
@@ -98,9 +99,10 @@ class QuestView implements GameView<QuestTypes> {
       ),
       bind(
         QUEST_KEYS.confirm,
-        () => this.confirm(ownSeat),
+        () => this.choose(ownSeat, this.selected() ?? 0),
         { reward: 'take it', pick: 'move', throw: 'hurry' }[phase],
       ),
+      onClick(phase === 'reward' ? 'reward' : 'die', (option) => this.choose(ownSeat, option)),
       ...this.walkBindings(),
       ...this.foesBindings(),
       bind(QUEST_KEYS.hint, ready(hint)),
@@ -114,9 +116,9 @@ class QuestView implements GameView<QuestTypes> {
     return this.context.send({ type: 'hurry' });
   }
 
-  private confirm({ match, index: seat }: Seat<QuestTypes>): void | Promise<void> {
+  private choose({ match, index: seat }: Seat<QuestTypes>, choice: number): void | Promise<void> {
     if (match.awaited.length === 0 || this.shortcuts.walking) return this.hurry();
-    return this.context.send({ type: 'choose', seat, choice: this.selected() ?? 0 });
+    return this.context.send({ type: 'choose', seat, choice });
   }
 
   private walkBindings(): Binding[] {

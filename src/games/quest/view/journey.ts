@@ -20,7 +20,7 @@ export class JourneyLayout extends BoardLayout {
   private readonly dice = new DicePanel({ parent: this.side, top: HERO_PANEL_HEIGHT });
   private readonly foes = new FoesPanel({ parent: this.side, top: FOES_TOP, title: 'Foes' });
   private readonly ahead = new AheadPanel({ parent: this.side, title: 'Ahead' });
-  private readonly foesBelow = new FoesPanel({ parent: this });
+  private readonly foesBelow = new FoesPanel({ parent: this, target: { name: 'f' } });
 
   get foesFit(): boolean {
     return !this.foes.hidden;
@@ -48,6 +48,7 @@ export class JourneyLayout extends BoardLayout {
       ...tiles.marks(reachable, die),
       ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
     ]);
+    tiles.setTargets(reachable, 'die');
     if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
     else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
     else caption.setData(event ?? status ?? null);

@@ -61,6 +61,9 @@ export class DicePanel extends Frame<Dice> {
     this.dice.forEach((die, index) => {
       const chosen = index === selected;
       die.place({ left: index * (DIE_WIDTH + (roomy ? 1 : 0)) });
+      // A double has one option, which either die takes.
+      die.target =
+        options.length > 0 ? { name: 'die', index: Math.min(index, options.length - 1) } : undefined;
       die.setData({ face: faces[index] ?? 0, style: chosen ? 'title' : 'quiet', chosen });
     });
     this.legend.place({ left: 2 * DIE_WIDTH + (roomy ? 5 : 1) }).setData(MEANINGS);
@@ -72,6 +75,7 @@ export class DicePanel extends Frame<Dice> {
       const y = DIE_HEIGHT + 1 + index * spacing;
       const chosen = index === selected;
       pen.text(0, y, `${chosen ? '>' : ' '} ${name}  ${place}`.padEnd(width), chosen ? 'selected' : 'strong');
+      pen.target(0, y, width, 2, { name: 'die', index });
       pen.text(2, y + 1, note, chance === undefined ? 'quiet' : 'plain');
       if (chance !== undefined) pen.textRight(width, y + 1, `win ${percent(chance)}`, healthStyle(chance));
     });

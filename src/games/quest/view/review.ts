@@ -79,11 +79,12 @@ export class ReviewPanel extends Widget {
     return mistakes.slice(first, first + room).flatMap((mistake, row): Entry[] => {
       const chosen = first + row === selected;
       const text = `${chosen ? '>' : ' '} ${describeMistake(this.solution.board, mistake)}`;
-      const heading: Entry = { text, tone: chosen ? 'selected' : 'plain' };
+      const target = { name: 'mistake', index: first + row };
+      const heading: Entry = { text, tone: chosen ? 'selected' : 'plain', target };
       if (!chosen && !allReasons) return [heading];
       const lines = pen.wrap(reasonsFor(this.solution, mistake).join(' '), pen.width - 2, REASON_ROWS);
       const reasons = Array.from({ length: REASON_ROWS }, (_, line) => `  ${lines[line] ?? ''}`);
-      return [heading, ...inTone(chosen ? 'warning' : 'quiet', reasons)];
+      return [heading, ...inTone(chosen ? 'warning' : 'quiet', reasons).map((line) => ({ ...line, target }))];
     });
   }
 }

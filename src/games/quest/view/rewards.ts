@@ -37,7 +37,8 @@ interface Cards extends Choice {
 
 export class RewardChoice extends Widget<Cards> {
   private readonly cards = REWARDS.map(
-    (item) => [new RewardCard({ parent: this }), REWARD_ART[item]] as const,
+    (item, index) =>
+      [new RewardCard({ parent: this, target: { name: 'reward', index } }), REWARD_ART[item]] as const,
   );
 
   protected override arrange({ options, selected, withArt }: Cards): void {
