@@ -6,7 +6,7 @@ import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
 import type { GameTypes } from '../storage/formats/games';
 import type { Binding, KeySpec } from './keymap';
-import type { Poster } from './scenery';
+import type { Poster, Troupe } from './scenery';
 import type { Storyteller } from './story';
 import type { Box, Display } from './terminal/blessed';
 
@@ -36,9 +36,16 @@ export interface GameView<T extends GameTypes> {
   leave?(): void;
 }
 
+export interface ReviewPicture {
+  readonly below: number;
+  readonly troupe: Troupe;
+}
+
 export interface ReviewView<T extends GameTypes = GameTypes> {
   /** `selected` is an index of the game's mistakes. */
   update(ending: Ending<T>, selected: number): void;
+  /** For a review that needs only so many rows: whom to show below them. */
+  picture?(ending: Ending<T>): ReviewPicture;
   /** Its own keys on the end screen. */
   bindings?(front: Front, ending: Ending<T>, selected: number): Binding[];
 }

@@ -1,4 +1,4 @@
-import type { Campaign } from '../input/campaigns';
+import type { Campaign, Portrait } from '../input/campaigns';
 import type { Widget } from './widgets/widget';
 
 /** Bundled fighters by name, from left to right. The first faces the others, and the last are left out for lack of room. */
@@ -8,13 +8,19 @@ export interface Poster {
   readonly backdrop: string;
 }
 
+/** A hero and a queue of enemies, with any art of their own. The picture lasts as long as `cast` is the same object. */
+export interface Troupe extends Pick<Campaign, 'cast' | 'art'> {
+  readonly portraits?: readonly Portrait[];
+  readonly backdrop?: string;
+}
+
 /** The rows in which a fighter can stand. */
 const LEAST_ROWS = 12;
 
 /** A still picture where a screen has room to spare. The games have the art, so the screen manager is given its maker. */
 export interface Scenery extends Widget {
-  /** A campaign, or the name of a game for its poster. Otherwise it shows the arcade's own. */
-  setSubject(subject?: Campaign | string): void;
+  /** Fighters, or the name of a game for its poster. Otherwise it shows the arcade's own. */
+  setSubject(subject?: Troupe | string): void;
 }
 
 /** Whether a picture can fill so many rows on this terminal. */

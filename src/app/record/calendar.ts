@@ -13,6 +13,8 @@ const CELL = 5;
 const MOST_WEEKS = 6;
 /** The month's name, the weekdays, the weeks, and three lines under them. */
 const ROWS = 2 + MOST_WEEKS + 4;
+/** With a blank row between the weeks, and the border. */
+export const SPACED_CALENDAR = ROWS + MOST_WEEKS + 4;
 
 /** The months, as "2026-03", from this one back to that of the first daily game. */
 export function monthsOf({ today, games }: PlayerRecord): string[] {
@@ -34,14 +36,14 @@ interface Month {
 function lookOf(day: string, { today, daily }: Month): [mark: string, style: Style] {
   if (daily.finished.includes(day)) return ['✓', 'good'];
   if (daily.begun.includes(day)) return ['·', 'warning'];
-  return [' ', day > today ? 'faint' : 'quiet'];
+  return [' ', day > today ? 'quiet' : 'plain'];
 }
 
 /** One month of one daily game, with its streak. */
 export class Calendar extends Frame<Month> {
   protected override paint(pen: Pen, data: Month): void {
     const { month, today, daily, next } = data;
-    const spacing = pen.height >= ROWS + MOST_WEEKS + 2 ? 2 : 1;
+    const spacing = this.height >= SPACED_CALENDAR ? 2 : 1;
     const top = Math.max(0, (pen.height - ROWS - (spacing - 1) * (MOST_WEEKS + 1)) >> 1);
     const left = (pen.width - WEEKDAYS.length * CELL + 1) >> 1;
     const start = new Date(month);
@@ -58,7 +60,7 @@ export class Calendar extends Frame<Month> {
       else pen.text(x + 1, y, text, style);
     }
     const below = Math.min(pen.height - 3, top + (2 + MOST_WEEKS) * spacing + 2 - spacing);
-    pen.centred(below, '✓ finished   · begun', 'faint');
+    pen.centred(below, '✓ finished   · begun', 'quiet');
     pen.centred(below + 1, `Streak ${count(daily.streak, 'day')}, longest ${daily.longest}`, 'strong');
     pen.centred(
       below + 2,

@@ -21,7 +21,7 @@ export class RecordScreen implements Screen {
 
   constructor(private readonly host: ScreenHost) {
     const { session } = host;
-    this.element = new RecordView({ screen: host.display });
+    this.element = new RecordView(host);
     this.stopClock = everyMinute(session.clock, () => {
       if (session.arcade.calendar.today === this.record.today) host.redraw();
       else this.refresh().catch((error: unknown) => session.report(error));

@@ -1,5 +1,7 @@
 import type { Measure } from '../../engine/history/definition';
 import { moment } from '../../engine/menu-items';
+import { fitsScenery, type Scenery } from '../../screen/scenery';
+import type { ScreenHost } from '../../screen/screen-host';
 import { LineChart } from '../../screen/widgets/chart';
 import { Frame } from '../../screen/widgets/frame';
 import { Page } from '../../screen/widgets/page';
@@ -8,7 +10,7 @@ import { inTone, Lines } from '../../screen/widgets/text';
 import { Widget } from '../../screen/widgets/widget';
 import type { HistoryEntry } from '../../storage/history';
 import { capitalised, count, grouped } from '../../text/format';
-import { Calendar, monthsOf } from './calendar';
+import { Calendar, monthsOf, SPACED_CALENDAR } from './calendar';
 import { gamesPerPoint, plotOf } from './plot';
 import { TREND_GAMES, type GameSummary, type LevelSummary, type PlayerRecord, type Totals } from './summary';
 import { Table, type Column } from './table';
@@ -17,6 +19,8 @@ import { figure, levelName, NO_GAMES, remarks } from './wording';
 /** A table's border and headings. */
 const TABLE_EXTRA = 3;
 const MOST_LEVELS_SHOWN = 5;
+/** A frame around one sentence. */
+const NOTE_HEIGHT = 5;
 const TOTALS: readonly Column[] = [
   { heading: 'Played', right: true },
   { heading: 'Won', right: true },
@@ -32,6 +36,14 @@ function bestOf({ definition: { history }, levels }: GameSummary): string {
   if (!level || !history) return '';
   const best = `${history.measure.field} ${figure(level.best?.value, history.measure)}`;
   return level.level ? `${best}, ${levelName(level)}` : best;
+}
+
+function hasChart({ definition, levels }: GameSummary): boolean {
+  return definition.history !== undefined && levels.some(({ marks }) => marks.length > 1);
+}
+
+function levelsHeight({ levels }: GameSummary): number {
+  return Math.min(levels.length, MOST_LEVELS_SHOWN) + TABLE_EXTRA;
 }
 
 class Overview extends Widget {
@@ -72,7 +84,7 @@ class GamePanel extends Widget {
 
   update(game: GameSummary, chosen: number): void {
     const { definition, levels } = game;
-    const top = Math.min(levels.length, MOST_LEVELS_SHOWN) + TABLE_EXTRA;
+    const top = levelsHeight(game);
     const measure = definition.history?.measure;
     const totals = game.won === undefined ? 1 : 2;
     const headings = measure ? ['Best', `Mean of last ${TREND_GAMES}`, `${TREND_GAMES} before`] : [];
@@ -132,11 +144,18 @@ class GamesPanel extends Widget {
 
 export class RecordView extends Page {
   private readonly tabs = new Tabs({ parent: this.body, height: 1 });
-  private readonly overview = new Overview({ parent: this.body, top: 1 });
-  private readonly game = new GamePanel({ parent: this.body, top: 1 });
-  private readonly list = new GamesPanel({ parent: this.body, top: 1 });
-  private readonly empty = new Frame({ parent: this.body, top: 1 });
+  private readonly page = new Widget({ parent: this.body, top: 1 });
+  private readonly overview = new Overview({ parent: this.page });
+  private readonly game = new GamePanel({ parent: this.page });
+  private readonly list = new GamesPanel({ parent: this.page });
+  private readonly empty = new Frame({ parent: this.page });
   private readonly invitation = new Lines({ parent: this.empty, height: 1, align: 'center' });
+  private readonly scenery: Scenery;
+
+  constructor(host: ScreenHost) {
+    super({ screen: host.display });
+    this.scenery = host.createScenery(this.body);
+  }
 
   get visibleGames(): number {
     return this.list.table.visibleRows;
@@ -150,6 +169,9 @@ export class RecordView extends Page {
     const labels = ['Overview', ...games.map(({ definition }) => capitalised(definition.name)), 'All games'];
     this.setHeader(`Record · ${name}`, `${count(entries.length, 'game')} finished`);
     this.tabs.setData({ labels, chosen: tab });
+    if (isEmpty) this.layOut(NOTE_HEIGHT, game);
+    else if (game) this.layOut(hasChart(game) ? Infinity : levelsHeight(game) + NOTE_HEIGHT, game);
+    else this.layOut(TABLE_EXTRA + (tab === 0 ? games.length + SPACED_CALENDAR : entries.length + 1));
     this.overview.showIf(tab === 0)?.update(record, row, next);
     this.game.showIf(game && !isEmpty);
     if (game && !isEmpty) this.game.update(game, row);
@@ -157,6 +179,17 @@ export class RecordView extends Page {
     if (!this.empty.showIf(isEmpty)) return;
     this.empty.setTitle(labels[tab] ?? '');
     const invitation = game ? NO_GAMES.replace('game', game.definition.name) : NO_GAMES;
-    this.invitation.place({ top: (this.empty.pen.height >> 1) - 1 }).setData(inTone('plain', [invitation]));
+    this.invitation.place({ top: this.empty.pen.height >> 1 }).setData(inTone('plain', [invitation]));
+  }
+
+  /** A picture takes the room that the page does not need. */
+  private layOut(needed: number, game?: GameSummary): void {
+    const room = this.body.height - 1;
+    const height = fitsScenery(this, room - needed) ? needed : room;
+    this.page.place({ height });
+    this.scenery
+      .showIf(height < room)
+      ?.place({ top: 1 + height })
+      .setSubject(game?.definition.name);
   }
 }

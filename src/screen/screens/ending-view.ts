@@ -1,5 +1,8 @@
 import type { Comeback } from './comebacks';
+import type { ReviewPicture } from '../game-view';
 import type { Pen } from '../pen';
+import { fitsScenery, type Scenery } from '../scenery';
+import type { ScreenHost } from '../screen-host';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
 import { Lines, Log, rowsOf, type Entry } from '../widgets/text';
@@ -32,6 +35,12 @@ export class EndingView extends Page {
   private readonly log = new Log({ parent: this.body, title: 'How it ended' });
   private readonly share = new ShareLine({ parent: this.body, bottom: 0, height: 1 });
   private readonly comebacks = new ComebackLine({ parent: this, bottom: 0, height: 1, hidden: true });
+  private readonly scenery: Scenery;
+
+  constructor(host: ScreenHost) {
+    super({ screen: host.display });
+    this.scenery = host.createScenery(this.body);
+  }
 
   /** Takes the last row, so it comes before `update`. */
   setComebacks(comebacks: readonly Comeback[]): void {
@@ -44,6 +53,7 @@ export class EndingView extends Page {
     summary: readonly Entry[],
     share: string | undefined,
     log: ((most: number) => readonly Entry[]) | undefined,
+    picture: ReviewPicture | undefined,
   ): void {
     const room = this.body.pen;
     const rows = rowsOf(this.pen, summary, room.width - 4, 3);
@@ -55,11 +65,16 @@ export class EndingView extends Page {
     this.summary.place({ top: margin }).setData(rows);
     this.share.showIf(share)?.setData(share ?? '');
     const rest = room.height - top - (share ? 1 : 0);
-    const height =
-      this.panel.children.length === 0 ? 0 : log && rest > TALLEST_CHART + 4 ? TALLEST_CHART : rest;
+    const pictured = picture && fitsScenery(this, rest - picture.below);
+    const most = pictured ? picture.below : log && rest > TALLEST_CHART + 4 ? TALLEST_CHART : rest;
+    const height = this.panel.children.length === 0 ? 0 : most;
     this.panel.place({ top, height });
+    this.scenery
+      .showIf(pictured)
+      ?.place({ top: top + height, height: rest - height })
+      .setSubject(picture?.troupe);
     this.log
-      .showIf(rest > height)
+      .showIf(!pictured && rest > height)
       ?.place({ top: top + height, height: rest - height })
       .setLines((most) => log?.(most) ?? []);
   }

@@ -38,7 +38,7 @@ export class EndingScreen implements Screen {
     if (match.definition.odds && settings.showOdds)
       this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => host.redraw());
     if (dayOf(match.definition, match.record)) this.stopClock = everyMinute(clock, () => host.redraw());
-    this.element = new EndingView({ screen: host.display });
+    this.element = new EndingView(host);
     const parent = this.element.panel;
     const screens = host.screensOf(match.record.game);
     const teller = screens.createStoryteller?.(match.record.setup);
@@ -57,7 +57,12 @@ export class EndingScreen implements Screen {
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setComebacks(comebacksOf(match, this.host.session.arcade.calendar));
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
-    this.element.update(entries, ownSeat && ending.share, this.story ? undefined : (most) => match.log(most));
+    this.element.update(
+      entries,
+      ownSeat && ending.share,
+      this.story ? undefined : (most) => match.log(most),
+      this.review?.picture?.(ending),
+    );
     this.review?.update(ending, this.selected);
     this.story?.update(match, this.chart, ownSeat?.index ?? 0);
   }

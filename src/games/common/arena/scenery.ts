@@ -1,7 +1,6 @@
 import type { Front } from '../../../engine/front';
-import type { Campaign } from '../../../input/campaigns';
 import type { GameScreens } from '../../../screen/game-view';
-import type { Poster, Scenery } from '../../../screen/scenery';
+import type { Poster, Scenery, Troupe } from '../../../screen/scenery';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
 import { Gallery } from './gallery';
 import { LineUp } from './line-up';
@@ -32,7 +31,7 @@ class PosterStage extends Stage<readonly string[]> {
 
 /** A poster, or a campaign's fighters. Nothing is read or drawn until it has a subject to show. */
 export class StillScene extends Widget implements Scenery {
-  private shown: Poster | Campaign['cast'] | undefined;
+  private shown: Poster | Troupe['cast'] | undefined;
   private stage: Widget<unknown> | undefined;
 
   constructor(
@@ -43,10 +42,9 @@ export class StillScene extends Widget implements Scenery {
     super({ hidden: true, ...options });
   }
 
-  setSubject(wanted: Campaign | string = ''): void {
+  setSubject(wanted: Troupe | string = ''): void {
     const subject = typeof wanted === 'string' ? (this.screens.get(wanted)?.poster ?? ARCADE_POSTER) : wanted;
     const posted = 'fighters' in subject;
-    // A campaign's cast is the same object until its files change.
     const shown = posted ? subject : subject.cast;
     if (shown === this.shown) return;
     this.shown = shown;

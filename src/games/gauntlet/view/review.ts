@@ -1,16 +1,21 @@
 import type { Ending } from '../../../engine/match/saver';
+import type { ReviewPicture } from '../../../screen/game-view';
 import type { Pen } from '../../../screen/pen';
+import type { Troupe } from '../../../screen/scenery';
 import { healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
 import { bestTry } from '../rules';
-import type { Plan, SolvedPuzzle } from '../rules/puzzle';
+import { foesOf, type Plan, type SolvedPuzzle } from '../rules/puzzle';
 import type { GauntletTypes } from '../schema';
 import { figuresOf } from '../solver/figures';
 import { stagesOf, type Stage } from '../solver/tolls';
 import { headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
 import { TriesTable } from './tries';
+
+/** The rows from which the fights stand apart, even above a picture. */
+const TALL_WINDOW = 45;
 
 interface Fights {
   readonly plan: Plan;
@@ -55,6 +60,19 @@ export class Review extends Widget {
   private readonly own = new PlanReport({ parent: this, top: 0, left: 0 });
   private readonly best = new PlanReport({ parent: this, top: 0, right: 0 });
   private readonly tries = new TriesTable({ parent: this, bottom: 0 });
+  private troupe: Troupe | undefined;
+
+  /** The hero before the foes of the best plan. */
+  picture({ replay: { setup, result } }: Ending<GauntletTypes>): ReviewPicture {
+    const { puzzle, campaign, mostTries } = setup;
+    const own = bestTry(result)?.plan;
+    const cast = { hero: puzzle.hero, enemies: foesOf(puzzle, puzzle.bestPlan).reverse() };
+    const fights = 1 + Math.max(own?.length ?? 0, puzzle.bestPlan.length);
+    return {
+      below: (this.screen.rows >= TALL_WINDOW ? 2 * fights + 3 : fights + 2) + (own ? mostTries + 2 : 0),
+      troupe: (this.troupe ??= { ...campaign, cast, backdrop: 'gauntlet' }),
+    };
+  }
 
   update({ replay: { setup, result } }: Ending<GauntletTypes>): void {
     const { puzzle } = setup;
