@@ -198,6 +198,20 @@ describe('a client that stops reading', () => {
     expect(alice.closed).toBe(false);
   });
 
+  test('is sent only seconds of a battle, though its window and its socket have room for minutes', async () => {
+    const host = await Host.start();
+    const alice = await host.player('Alice');
+    await alice.choose('Battle', 'The Hunting');
+    const socket = socketOf(host.clients[0]).pause();
+    alice.raw = '';
+    await host.wait(15_000);
+    socket.resume();
+    await alice.sees(/fight [2-9]/);
+    const [backlog, redraw] = alice.raw.split('\x1b[2J');
+    expect(Buffer.byteLength(backlog)).toBeLessThan(24_000);
+    expect(redraw).toContain('Enemies');
+  });
+
   test('is dropped after 30 seconds, with its game saved', async () => {
     const { host } = await stalled();
     await host.wait(29_999);
@@ -218,7 +232,12 @@ describe('a client that stops reading', () => {
     const channel = new PassThrough().on('data', (data) => socket.write(data));
     const events = { drained: jest.fn(), stalled: jest.fn() };
     const clock = new FakeClock();
-    const output = new SessionOutput({ socket: socket as any, channel }, clock, 1000, events);
+    const output = new SessionOutput(
+      { socket: socket as any, channel, ping: () => undefined },
+      clock,
+      1000,
+      events,
+    );
     await until(() => !output.write('frame'));
     socket.resume();
     await until(() => events.drained.mock.calls.length > 0);

@@ -11,7 +11,7 @@ import type { EndReason, OpenConnection } from './open-connection';
 import type { ServerServices } from './services';
 import { awaitRequest, type Request } from './session/request';
 import { SshSession } from './session/session';
-import { sendBanner } from './ssh2-fixes';
+import { pingOf, sendBanner, type Ping } from './ssh2-fixes';
 import { startSsh } from './transport';
 
 const MAX_SESSIONS = 4;
@@ -23,6 +23,7 @@ export class Connection implements OpenConnection {
   readonly closed: Promise<void>;
   identity: Identity | undefined;
   private client: Client | undefined;
+  private ping: Ping = () => undefined;
   private readonly sessions = new Set<SshSession>();
   private channels = 0;
   private why: string | undefined;
@@ -63,6 +64,7 @@ export class Connection implements OpenConnection {
 
   private handleClient(client: Client): void {
     this.client = client;
+    this.ping = pingOf(client);
     const login = loginHandler(this.services, {
       admitted: (identity) => this.admit(identity),
       refused: (why) => this.disconnect(why),
@@ -110,10 +112,10 @@ export class Connection implements OpenConnection {
   }
 
   private startSession(ssh2Session: Ssh2Session, channel: ServerChannel, request: Request): void {
-    const { socket, refusal } = this;
+    const { socket, refusal, ping } = this;
     // ssh2 would loop for ever trying to send packets of no size.
     if ((channel.outgoing as { packetSize: number }).packetSize < 256) return this.disconnect('tiny packets');
-    const io = { socket, channel, request, closed: this.whenClosed(ssh2Session) };
+    const io = { socket, channel, ping, request, closed: this.whenClosed(ssh2Session) };
     const session = new SshSession(this.services, io, () => this.destroy(STOPPED_READING));
     this.sessions.add(session);
     void session.over.then((why) => this.release(session, why));

@@ -6,6 +6,8 @@ interface Protocol {
     SERVICE_REQUEST(protocol: Protocol, service: string): void;
     CHANNEL_REQUEST(protocol: Protocol, id: number, type: string, wantReply: boolean, data: unknown): void;
     CHANNEL_CLOSE(protocol: Protocol, id: number): void;
+    REQUEST_SUCCESS?(): void;
+    REQUEST_FAILURE?(): void;
   };
   readonly _packetRW: {
     readonly write: { allocStart: number; alloc(size: number): Buffer; finalize(packet: Buffer): Buffer };
@@ -13,6 +15,7 @@ interface Protocol {
   readonly _cipher: { encrypt(packet: Buffer): void };
   /** Set during a key exchange. */
   readonly _kexinit: Buffer | undefined;
+  ping(): void;
   serviceAccept(service: string): void;
   channelFailure(clientId: number): void;
   channelClose(clientId: number): void;
@@ -72,6 +75,21 @@ function closeUnusedSessions({ _protocol: { _handlers: handlers }, _chanMgr: ses
 export function followProtocol(client: Client): void {
   for (const fix of [acceptServiceAgain, answerEveryRequest, closeUnusedSessions])
     fix(client as unknown as Internals);
+}
+
+/** Sends a keepalive, and calls back at its answer: by then the client has received all that was sent before. */
+export type Ping = (answered: () => void) => void;
+
+/** ssh2's server ignores the answers. They come in order, among those to its own keepalives. Once for each client. */
+export function pingOf(client: Client): Ping {
+  const protocol = (client as unknown as Internals)._protocol;
+  const send = protocol.ping.bind(protocol);
+  const waiting: ((() => void) | undefined)[] = [];
+  protocol._handlers.REQUEST_SUCCESS = protocol._handlers.REQUEST_FAILURE = () => waiting.shift()?.();
+  return (protocol.ping = (answered?: () => void): void => {
+    waiting.push(answered);
+    send();
+  });
 }
 
 /** Has the client show a line while it logs in (RFC 4252, 5.4). ssh2 can send one only before any key is offered. */

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import type { Cancel, Clock } from '../../engine/clock';
+import type { Ping } from '../ssh2-fixes';
 
 export interface OutputEvents {
   drained(): void;
@@ -8,13 +9,23 @@ export interface OutputEvents {
   stalled(): void;
 }
 
-/** A session's output. A client can fall behind in two ways: its SSH window fills, or its socket does. */
+const BYTES_BETWEEN_PINGS = 8 * 1024;
+/** Longer than a round trip by satellite. */
+const LATE_MS = 1000;
+
+/**
+ * A session's output. A client is behind when its SSH window or its socket is full. Those hold minutes of a battle,
+ * so it is also behind when more is due and it is late in confirming what was sent.
+ */
 export class SessionOutput {
   private cancelStall: Cancel | undefined;
   private closed = false;
+  private bytesSincePing = 0;
+  /** Set until the ping is answered. */
+  private pingedAt: number | undefined;
 
   constructor(
-    private readonly io: { readonly socket: Socket; readonly channel: Writable },
+    private readonly io: { readonly socket: Socket; readonly channel: Writable; readonly ping: Ping },
     private readonly clock: Clock,
     private readonly stallMs: number,
     private readonly events: OutputEvents,
@@ -26,6 +37,8 @@ export class SessionOutput {
   write(text: string): boolean {
     if (this.closed || !this.io.channel.writable) return true;
     this.io.channel.write(text, this.check);
+    this.bytesSincePing += Buffer.byteLength(text);
+    this.pingIfDue();
     if (!this.behind) return true;
     this.cancelStall ??= this.clock.after(this.stallMs, () => this.events.stalled());
     return false;
@@ -38,7 +51,19 @@ export class SessionOutput {
   }
 
   private get behind(): boolean {
-    return this.io.channel.writableLength > 0 || this.io.socket.writableNeedDrain;
+    const late = this.pingedAt !== undefined && this.clock.now() - this.pingedAt > LATE_MS;
+    const unconfirmed = late && this.bytesSincePing >= BYTES_BETWEEN_PINGS;
+    return unconfirmed || this.io.channel.writableLength > 0 || this.io.socket.writableNeedDrain;
+  }
+
+  private pingIfDue(): void {
+    if (this.pingedAt !== undefined || this.bytesSincePing < BYTES_BETWEEN_PINGS) return;
+    this.bytesSincePing = 0;
+    this.pingedAt = this.clock.now();
+    this.io.ping(() => {
+      this.pingedAt = undefined;
+      this.check();
+    });
   }
 
   private readonly check = (): void => {

@@ -17,12 +17,14 @@ import { answer, codeIn, NO_SUCH_COMMAND } from './commands';
 import { attachFront, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
 import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
+import type { Ping } from '../ssh2-fixes';
 import { SessionOutput } from './output';
 import type { Request } from './request';
 
 interface SessionIo {
   readonly socket: Socket;
   readonly channel: ServerChannel;
+  readonly ping: Ping;
   readonly request: Request;
   /** Resolves when the client closes the channel, or the connection is lost. */
   readonly closed: Promise<void>;
