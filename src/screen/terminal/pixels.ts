@@ -18,6 +18,9 @@ const UNKNOWN: Cell = [-1, ' '];
 /** A slide takes about as many bytes as this many cells. */
 const SLIDE_COST = 3;
 
+const inkOf = (attribute: number): number => (attribute >> 9) & 0x1ff;
+const paperOf = (attribute: number): number => attribute & 0x1ff;
+
 const CELLS: (Cell | undefined)[][] = [];
 
 /** The cell that shows two palette colours. 0 is the terminal's own background. */
@@ -38,7 +41,7 @@ export function holdsPixels(attribute: number): boolean {
 
 /** The one cell that stands for every copy of it. */
 export function sharedPixelCell(attribute: number, character: string): Cell {
-  const [fg, bg] = [(attribute >> 9) & 0x1ff, (attribute & 0x1ff) % OWN_COLOUR];
+  const [fg, bg] = [inkOf(attribute), paperOf(attribute) % OWN_COLOUR];
   return pixelCell(character === '▀' ? fg : bg, character === '▄' ? fg : bg);
 }
 
@@ -46,30 +49,58 @@ const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 const sequence = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
 const isNarrow = (cell: Cell): boolean => cell[1].length === 1;
 
-/** Writes the pixels of one frame, and notes in each `shown` row what the terminal then holds. */
+/** Neighbouring cells of one row that have the same two colours. */
+interface Run {
+  readonly x: number;
+  readonly y: number;
+  text: string;
+}
+
+/**
+ * Writes the pixels of one frame, and notes in each `shown` row what the terminal then holds. They are sent colour by
+ * colour, because moving the cursor takes half the bytes of changing colours.
+ */
 export class PixelWriter {
   private text = '';
-  private fg = OWN_COLOUR;
-  private bg = OWN_COLOUR;
+  /** By attribute. */
+  private readonly runs = new Map<number, Run[]>();
 
   row(y: number, wanted: readonly Cell[], shown: Cell[], slides: readonly Slide[]): void {
     // Terminals differ in what they do to wide characters, so blessed sends such a row.
     if (!wanted.every(isNarrow) || !shown.every(isNarrow)) return;
     for (const slide of slides) this.slide(y, wanted, shown, slide);
-    let cursor = -1;
     for (let x = 0; x < wanted.length; x++) {
       const cell = wanted[x] ?? UNKNOWN;
       if (cell === shown[x] || !holdsPixels(cell[0])) continue;
-      if (cursor < 0) this.text += moveTo(x, y);
-      else if (cursor < x) this.text += sequence(x - cursor, 'C');
-      this.write(cell);
       shown[x] = cell;
-      cursor = x + 1;
+      const runs = this.runs.get(cell[0]);
+      const last = runs?.at(-1);
+      if (last?.y === y && last.x + last.text.length === x) last.text += cell[1];
+      else if (runs) runs.push({ x, y, text: cell[1] });
+      else this.runs.set(cell[0], [{ x, y, text: cell[1] }]);
     }
   }
 
   finish(): string {
-    return this.text && `${this.text}\x1b[m`;
+    let [{ text }, fg, bg, column, row] = [this, OWN_COLOUR, OWN_COLOUR, -1, -1];
+    for (const [attribute, runs] of [...this.runs].sort(([a], [b]) => paperOf(a) - paperOf(b))) {
+      // Blank cells have no ink of their own.
+      const [ink, paper] = [inkOf(attribute) === OWN_COLOUR ? fg : inkOf(attribute), paperOf(attribute)];
+      const changes = [
+        paper !== bg && (paper === OWN_COLOUR ? '49' : `48;5;${paper}`),
+        ink !== fg && `38;5;${ink}`,
+      ].filter(Boolean);
+      if (changes.length > 0) text += `\x1b[${changes.join(';')}m`;
+      [fg, bg] = [ink, paper];
+      for (const { x, y, text: cells } of runs) {
+        if (y !== row || x < column) text += moveTo(x, y);
+        else if (x !== column) text += sequence(x - column, 'C');
+        text += cells;
+        column = x + cells.length;
+        row = y;
+      }
+    }
+    return text && `${text}\x1b[m`;
   }
 
   /** Deletes cells ahead of the part and inserts as many behind it, where that is shorter than sending it again. */
@@ -91,16 +122,5 @@ export class PixelWriter {
     this.text +=
       moveTo(ahead, y) + sequence(distance, 'P') + sequence(behind + 1, 'G') + sequence(distance, '@');
     shown.splice(left, slid.length, ...slid);
-  }
-
-  private write([attribute, character]: Cell): void {
-    const bg = attribute & 0x1ff;
-    const fg = character === ' ' ? this.fg : (attribute >> 9) & 0x1ff;
-    const paper = bg === this.bg ? '' : bg === OWN_COLOUR ? '49' : `48;5;${bg}`;
-    const ink = fg === this.fg ? '' : `38;5;${fg}`;
-    if (paper || ink) this.text += `\x1b[${paper}${paper && ink && ';'}${ink}m`;
-    this.text += character;
-    this.fg = fg;
-    this.bg = bg;
   }
 }
