@@ -1,63 +1,19 @@
-import path from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import blessed from 'blessed';
-import { GAME_LIST } from '../__tests__/support/games';
-import { loadApp } from '../src/app/main-menu';
-import { Arcade } from '../src/engine/arcade';
 import { systemClock, type Clock } from '../src/engine/clock';
-import { startGame } from '../src/engine/launch';
 import { COMPUTER, person } from '../src/engine/new-game';
-import { Session } from '../src/engine/session';
-import { WorkerPool } from '../src/engine/workers/pool';
-import { GAMES } from '../src/games';
 import { cellAt, type Board } from '../src/games/common/board/board';
 import { readBoard } from '../src/games/common/board/file';
 import { newRace } from '../src/games/race/definition';
 import { RACE_BOARD } from '../src/games/race/rules/boards';
-import { ScreenManager } from '../src/screen/manager';
-import { profileOf } from '../src/screen/terminal/profile';
-import { localPlayer } from '../src/storage/player';
-import { check, median, ROOT, scratchFolder } from './support/measure';
+import { check, median } from './support/measure';
+import { openGame } from './support/open-game';
 
 const RACES = 6;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function openRace(board: Board, clock: Clock, seed: string, write: (text: string) => void) {
-  const odds = new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
-  const arcade = new Arcade({
-    saves: scratchFolder(),
-    assets: path.join(ROOT, 'assets'),
-    clock,
-    workers: odds,
-    games: GAME_LIST,
-    hosted: false,
-  });
-  const session = await Session.open(arcade, {
-    player: localPlayer('bench'),
-    launch: { seed },
-    fail: (error) => {
-      throw error;
-    },
-  });
-  const profile = profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' });
-  const manager = new ScreenManager(
-    session,
-    {
-      profile,
-      columns: 80,
-      rows: 24,
-      write: (text) => (write(text), true),
-    },
-    await loadApp(GAMES),
-  );
-  await startGame(manager, newRace([person('Alice'), COMPUTER], board));
-  const close = async () => {
-    manager.stop();
-    await manager.done;
-    await odds.close();
-  };
-  return { manager, match: session.ownSeat!.match, close };
-}
+const openRace = (board: Board, clock: Clock, seed: string, write: (text: string) => void) =>
+  openGame(newRace([person('Alice'), COMPUTER], board), { clock, seed, write });
 
 /** Plays whole races, and takes the time and bytes of each frame in which a token walks on by one cell. */
 async function arcadeFrames(board: Board) {
