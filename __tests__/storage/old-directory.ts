@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { replayName, replayPath } from '../../src/storage/replay-files';
-import { launch, type Site } from './crashes';
+import { launch, pause, type Site } from './crashes';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 const END = Date.parse('2026-02-28T00:00:00Z');
@@ -35,18 +35,19 @@ export function fillOldFolder(
   return names;
 }
 
-/** Kills a migration once it has begun and `ms` have passed, lets another finish it, and says what went wrong. */
-export async function killMigration(site: Site, ms: number) {
+/** Kills a migration `ms` after it has moved `share` of the replays, lets another finish it, and says what went wrong. */
+export async function killMigration(site: Site, share: number, ms = 0) {
   const inSaves = (...parts: string[]) => path.join(site.saves, ...parts);
   const names = fillOldFolder(site.saves, 40, 25, String);
   const first = launch(site, []);
+  let left = share * names.length;
   let watcher: fs.FSWatcher | undefined;
   await Promise.race([
     first.ended,
-    new Promise((resolve) => (watcher = fs.watch(inSaves('replays'), resolve))),
+    new Promise((resolve) => (watcher = fs.watch(inSaves('replays'), () => --left <= 0 && resolve(0)))),
   ]);
   watcher?.close();
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+  pause(ms);
   first.child.kill('SIGKILL');
   await first.ended;
 
@@ -56,6 +57,7 @@ export async function killMigration(site: Site, ms: number) {
     .filter((name) => isOld(name) === isMoved(name))
     .map((name) => `${name} is not there once`);
   const midway = names.some(isOld) && names.some(isMoved);
+  const unfinished = !midway && fs.existsSync(inSaves('replays'));
   const second = launch(site, []);
   second.child.stdin.end();
   if ((await second.ended).status !== 0) faults.push('the next start failed');
@@ -64,5 +66,5 @@ export async function killMigration(site: Site, ms: number) {
     const intact = isMoved(name) && name.includes(fs.readFileSync(inSaves(replayPath(name)!), 'utf8') || '?');
     if (!intact) faults.push(`${name} did not arrive whole`);
   }
-  return { faults, midway };
+  return { faults, midway, unfinished };
 }

@@ -22,7 +22,7 @@ test.each<Moment>(['start', 'choices', 'finish'])('kill -9 during the %s loses n
 });
 
 test('kill -9 during a migration loses nothing', async () => {
-  for (const ms of [0, 15]) expect((await killMigration(newSite(), ms)).faults).toEqual([]);
+  for (const share of [0.3, 1]) expect((await killMigration(newSite(), share)).faults).toEqual([]);
 });
 
 test('processes that finish at once, and meet the lock of a dead one, leave the right top 5', async () => {
