@@ -1,6 +1,12 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions } from 'ssh2';
+import {
+  Client,
+  type ClientCallback,
+  type ClientChannel,
+  type ConnectConfig,
+  type PseudoTtyOptions,
+} from 'ssh2';
 import type { Arcade } from '../../src/engine/arcade';
 import { startDaily } from '../../src/engine/daily/start';
 import { GameList } from '../../src/engine/game-list';
@@ -82,6 +88,8 @@ export interface CallOptions {
   key?: string;
   pty?: PseudoTtyOptions | false;
   env?: Record<string, string>;
+  /** In place of a shell. */
+  command?: string;
 }
 
 /** A server on loopback, in this process, on a fake clock. */
@@ -92,10 +100,13 @@ export class Host {
   readonly clients: Client[] = [];
   arcade!: Arcade;
   server!: ArcadeServer;
-  private readonly keys = new Map<string, string>();
+  keys = new Map<string, string>();
 
-  static async start(options: Partial<Limits> & { saves?: string; authorizedKeys?: string } = {}) {
+  static async start(
+    options: Partial<Limits> & { saves?: string; authorizedKeys?: string; time?: number } = {},
+  ) {
     const host = new Host();
+    host.clock.time = options.time ?? host.clock.time;
     host.arcade = testArcade({
       saves: options.saves,
       clock: host.clock,
@@ -243,6 +254,7 @@ export class Host {
     const busy = () =>
       this.clock.workWaiting ||
       this.matches.some((match) => match.storing) ||
+      this.server.services.rooms.all.some(({ round }) => round?.ready === false) ||
       this.server.services.lobby.everyone.some((front) => (front as ScreenManager).busy);
     do {
       await until(() => !busy());
@@ -265,12 +277,14 @@ export class Caller extends Emulator {
     super();
   }
 
-  static async open(host: Host, client: Client, { pty = {}, env = {} }: CallOptions = {}) {
+  static async open(host: Host, client: Client, { pty = {}, env = {}, command }: CallOptions = {}) {
     const caller = new Caller(host, client);
     const window = pty && { term: 'xterm-256color', cols: 80, rows: 24, ...pty };
     if (Object.keys(env).length > 0) sendEnvironment(client, env);
+    const start = (opened: ClientCallback) =>
+      command ? client.exec(command, { pty: window || undefined }, opened) : client.shell(window, opened);
     await new Promise((resolve, reject) =>
-      client.shell(window, (error, channel) => {
+      start((error, channel) => {
         if (error) return reject(error);
         caller.channel = channel;
         channel.setEncoding('utf8').on('data', (text: string) => caller.write(text));

@@ -8,7 +8,7 @@ import type { Command, PacedGame } from '../../src/engine/match/paced-game';
 import { COMPUTER, person, type NewGame } from '../../src/engine/new-game';
 import type { Session } from '../../src/engine/session';
 import { newBattle } from '../../src/games/battle/definition';
-import { newQuest } from '../../src/games/quest/definition';
+import { newQuest } from '../../src/games/quest/new-game';
 import { newRace } from '../../src/games/race/definition';
 import { Disk } from '../../src/storage/disk';
 import { localPlayer } from '../../src/storage/player';

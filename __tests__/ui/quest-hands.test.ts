@@ -2,7 +2,7 @@
 import type { Match } from '../../src/engine/match/match';
 import type { Ending } from '../../src/engine/match/saver';
 import { boardAlong, CELLS, EXIT_CELL, tileAt, type Tile } from '../../src/games/common/board/board';
-import { newQuest } from '../../src/games/quest/definition';
+import { newQuest } from '../../src/games/quest/new-game';
 import { reasonsFor } from '../../src/games/quest/reasons';
 import type { QuestTypes } from '../../src/games/quest/schema';
 import { KEY } from '../support/emulator';

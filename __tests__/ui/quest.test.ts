@@ -1,6 +1,6 @@
 import type { Match } from '../../src/engine/match/match';
 import { boardAlong, CELLS, columnOf, EXIT_CELL, rowOf } from '../../src/games/common/board/board';
-import { newQuest } from '../../src/games/quest/definition';
+import { newQuest } from '../../src/games/quest/new-game';
 import { foeAt } from '../../src/games/quest/rules/world';
 import type { QuestTypes } from '../../src/games/quest/schema';
 import { bestOption, chanceToBeat } from '../../src/games/quest/solver/solution';

@@ -120,8 +120,21 @@ class Planner extends Player {
     await this.timed(`${1 + (this.tries++ % 5)}`, 'an edit');
     await this.think(500);
     await this.timed('f', 'a saved choice');
-    if (!/Esc menu/.test(this.bottom)) await this.toggle(KEY.escape, 'a question');
+    if (!/Esc (menu|room)/.test(this.bottom)) await this.toggle(KEY.escape, 'a question');
   }
 }
 
+/** Throws in a room's Caucus race, as soon as it has had a look at the board. */
+class Runner extends Player {
+  constructor(tally: Tally) {
+    super('race', 0, tally);
+  }
+
+  protected async act() {
+    await this.think(1000);
+    if (this.bottom.includes('Space throw')) await this.toggle(' ', 'a throw');
+  }
+}
+
+export const PUPIL_KINDS = { gauntlet: Planner, quest: Quester, race: Runner };
 export const PLAYER_KINDS = { race: Racer, battle: Battler, quest: Quester, gauntlet: Planner };

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, type CipherAlgorithm, type ClientChannel } from 'ssh2';
+import { Client, type CipherAlgorithm, type ClientCallback, type ClientChannel } from 'ssh2';
 import { newPrivateKey } from '../../src/server/keys';
 
 export interface Timing {
@@ -18,6 +18,7 @@ export interface Tally {
 // In OpenSSH's order, so that the server does the work that a stock client would give it.
 const CIPHERS: CipherAlgorithm[] = ['chacha20-poly1305@openssh.com', 'aes128-ctr', 'aes128-gcm@openssh.com'];
 const OUTER_TEXT = /\x1b\[(1|24);(\d+)H((?:[^\x1b]+|\x1b\[[\d;]*m)*)/g;
+const BELOW_THE_TOP = /\x1b\[(?!1;)\d+;\d+H/;
 const PATIENCE_MS = 60_000;
 
 /** A person with a key at an 80×24 terminal. They read only its top and bottom lines, which keeps a crowd cheap. */
@@ -28,6 +29,9 @@ export abstract class Player {
   protected bottom = '';
   protected leaving = false;
   private lastFrameAt = 0;
+  /** Whether the latest frame changed only the top line, as a room's clock does. */
+  private onlyTop = false;
+  private readonly key = newPrivateKey();
   private readonly client = new Client();
   private channel!: ClientChannel;
   private onFrame: (() => void) | undefined;
@@ -40,24 +44,43 @@ export abstract class Player {
   ) {}
 
   async join(port: number, username: string) {
+    await this.connect(port, username);
+    await this.press('\r', () => this.bottom.includes('exit'));
+    await this.press(`${this.item}`, () => this.bottom.includes('Esc back'));
+  }
+
+  /** Resolves at the first screen. */
+  async connect(port: number, username: string, command?: string, localAddress?: string) {
     const options = {
       host: '127.0.0.1',
+      localAddress,
       port,
       username,
-      privateKey: newPrivateKey(),
+      privateKey: this.key,
       readyTimeout: PATIENCE_MS,
     };
     await once(this.client.connect({ ...options, algorithms: { cipher: CIPHERS } }), 'ready');
     this.client.setNoDelay(true);
-    this.channel = await new Promise((resolve, reject) =>
-      this.client.shell({ term: 'xterm-256color', cols: 80, rows: 24 }, (error, channel) =>
-        error ? reject(error) : resolve(channel),
-      ),
-    );
+    const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
+    this.channel = await new Promise((resolve, reject) => {
+      const opened: ClientCallback = (error, channel) => (error ? reject(error) : resolve(channel));
+      if (command) this.client.exec(command, { pty }, opened);
+      else this.client.shell(pty, opened);
+    });
     this.channel.on('data', (data: Buffer) => this.see(data));
     await this.press('', () => this.bottom !== '');
-    await this.press('\r', () => this.bottom.includes('exit'));
-    await this.press(`${this.item}`, () => this.bottom.includes('Esc back'));
+  }
+
+  /** Presses a key, and resolves to the match once the top and bottom lines fit. */
+  async reach(key: string, wanted: RegExp) {
+    const match = () => wanted.exec(`${this.top}\n${this.bottom}`);
+    if (key !== '' || !match()) await this.press(key, () => match() !== null);
+    return match()!;
+  }
+
+  /** Plays until its game in a room is over. */
+  async playRound() {
+    while (!this.leaving && !this.atTheEnd) await this.act();
   }
 
   /** Starts a game from its menu. */
@@ -86,7 +109,7 @@ export abstract class Player {
   protected abstract act(): Promise<void>;
 
   protected get atTheEnd() {
-    return this.bottom.includes('w replay');
+    return /w replay|Esc leave/.test(this.bottom);
   }
 
   /** Whether nothing moves, so that the next frame is the answer to a key. */
@@ -104,7 +127,7 @@ export abstract class Player {
     if (!this.atTheEnd) await this.timed(key, what, () => this.bottom !== bottom);
   }
 
-  protected async timed(key: string, what: string, answered = () => true) {
+  protected async timed(key: string, what: string, answered = () => !this.onlyTop) {
     const pressedAt = performance.now();
     await this.press(key, answered);
     if (!this.atTheEnd)
@@ -134,8 +157,10 @@ export abstract class Player {
   private see(data: Buffer) {
     this.frames++;
     this.bytes += data.length;
-    this.lastFrameAt = performance.now();
-    for (const [, row, column, styled] of data.toString().matchAll(OUTER_TEXT)) {
+    const written = data.toString();
+    this.onlyTop = this.top.includes(' left') && !BELOW_THE_TOP.test(written);
+    if (!this.onlyTop) this.lastFrameAt = performance.now();
+    for (const [, row, column, styled] of written.matchAll(OUTER_TEXT)) {
       const [line, at] = [row === '1' ? 'top' : 'bottom', Number(column) - 1] as const;
       const text = styled.replace(/\x1b\[[\d;]*m/g, '');
       this[line] = this[line].slice(0, at).padEnd(at) + text + this[line].slice(at + text.length);

@@ -40,6 +40,7 @@ export async function serve(...options: string[]) {
   const [announcement] = await once(createInterface(server.stdout!), 'line');
 
   return {
+    pid: server.pid!,
     port: JSON.parse(announcement).port as number,
 
     async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied', staying = 0): Promise<Reading> {

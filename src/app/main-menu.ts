@@ -66,7 +66,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
           game: name,
         })),
         opens('Play a code', 'Take up a challenge: the very game that someone else played.', codeMenu),
-        hosting && opens('Lobby', 'See who is here; watch or challenge them.', () => hosting.lobby()),
+        hosting && opens('Lobby', 'Join or open a room; watch or challenge others.', () => hosting.lobby()),
         !player.guest && {
           label: 'Record',
           about: ['Your totals, bests, streaks and progress.'],
@@ -101,7 +101,7 @@ export async function loadApp(games: readonly GameEntry[]): Promise<App> {
     for (const [name, variant] of Object.entries(variants)) screens.set(name, variant);
   const { StillScene } = await import('../games/common/arena/scenery');
   return {
-    mainMenu: (front) => mainMenu(front, games),
+    mainMenu: (front) => front.session.room?.menu() ?? mainMenu(front, games),
     screens,
     createScenery: (parent, front) => new StillScene({ parent }, front, screens),
   };

@@ -23,6 +23,8 @@ export interface Options extends SharedOptions, Partial<Limits> {
   host?: string;
   port?: number;
   authorizedKeys?: string;
+  publicHost?: string;
+  room?: string;
 }
 
 /** The parts of the process that commands use. Streams are opened only when first read. */

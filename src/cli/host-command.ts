@@ -19,7 +19,7 @@ const VERBS: Readonly<Record<string, Verb>> = {
   status: { about: 'whether a server runs, and how busy it is' },
   who: { about: 'who is connected, and what they do' },
   players: { about: 'everyone who has a key, and the bans' },
-  results: { about: "the whole table of a day's daily games", options: ['day', 'csv'] },
+  results: { about: "the whole table of a day's daily games, or of a room", options: ['day', 'room', 'csv'] },
   kick: { args: 'PLAYER', about: 'disconnect a player' },
   ban: { args: 'PLAYER', about: "keep out a player's keys, or a guest's address for a day" },
   unban: { args: 'PLAYER', about: 'lift a ban' },
@@ -70,6 +70,11 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
   ],
   options: [
     { flags: '--day <DATE>', about: 'with results: a date, or yesterday', parse: dayArgument },
+    {
+      flags: '--room <CODE>',
+      about: "with results: a room's code",
+      parse: (flag, text) => (/^[a-z]{4}$/i.test(text) ? text.toUpperCase() : refuse(flag, 'four letters', text)),
+    },
     { flags: '--csv', about: 'with results: for a spreadsheet' },
     { flags: '--yes', about: 'do not ask' },
   ],
@@ -85,6 +90,7 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
       if (stray) throw new InputError(`--${stray} goes with host ${owner}`);
     }
     if (context.options.json && context.options.csv) throw new InputError('--csv cannot be used with --json');
+    if (context.options.room && context.options.day) throw new InputError('--room cannot be used with --day');
     const args = given.map((text, index) => CHECKS[names[index]!]?.(names[index]!, text) ?? text);
     return (await import('./commands/host')).host(verb, args, context);
   },

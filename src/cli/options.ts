@@ -7,6 +7,7 @@ import {
   type OptionSpec,
 } from '../input/arguments';
 import { READ_OPTIONS } from '../input/options';
+import { PUBLIC_HOST } from '../server/public-host';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits';
 
 /** The options that every command takes. */
@@ -61,6 +62,12 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
     default: DEFAULT_PORT,
     parse: (flag, text) => wholeArgument(flag, text, 0, 65535),
   },
+  {
+    flags: '--public-host <NAME[:PORT]>',
+    about: "what the commands that join should name (default: this machine's name)",
+    parse: (flag, text) =>
+      PUBLIC_HOST.test(text) ? text : refuse(flag, 'a name such as arcade.example.org or 192.0.2.7:22', text),
+  },
   { flags: '--authorized-keys <FILE>', about: 'let in only the public keys in this file', parse: nonEmpty },
   limit('maxConnections', '--max-connections <N>', 'connections in all', 1_000_000),
   limit('maxPerAddress', '--max-per-address <N>', 'connections from one address, loopback exempt', 1_000_000),
@@ -70,4 +77,6 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
   limit('stallTimeout', '--stall-timeout <SECONDS>', 'time that a client may stop reading', MOST_SECONDS),
   limit('maxInput', '--max-input <BYTES>', 'input a second from one player', 1_000_000_000),
   limit('maxCampaign', '--max-campaign <KIB>', 'size of the largest campaign to offer', 1_000_000),
+  limit('maxRooms', '--max-rooms <N>', 'open rooms', 10_000),
+  limit('roomTimeout', '--room-timeout <SECONDS>', 'time until an empty room closes', MOST_SECONDS),
 ];

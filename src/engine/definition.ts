@@ -7,7 +7,7 @@ import type { Item } from './menu';
 import type { NewGame, Participant } from './new-game';
 import type { RoundRules } from './round';
 import type { Game } from './rules';
-import type { AnimationFrame, Line, Scene, Step } from './step';
+import type { AnimationFrame, Line, Scene, Step, Turn } from './step';
 import type { Workers } from './workers/service';
 
 /** One version of one game: everything about it except its command, its menu and its full-screen view. */
@@ -98,13 +98,7 @@ export interface Ranking<T extends GameTypes> {
   howToEnter(list: ListName): string;
 }
 
-/** A game at the moment when it waits for a seat. */
-export interface Turn<T extends GameTypes = GameTypes> {
-  readonly setup: T['setup'];
-  readonly position: T['position'];
-  readonly solution: T['solution'];
-  readonly seat: number;
-}
+export type { Turn };
 
 /** What plain mode asks and tells, beyond the narration. */
 export interface Prompts<T extends GameTypes> {

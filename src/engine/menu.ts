@@ -1,5 +1,6 @@
 import type { Campaign } from '../input/campaigns';
 import type { Cancel } from './clock';
+import type { Standings } from './standings';
 import type { Estimate } from './workers/service';
 
 export type Action = () => void | Promise<void>;
@@ -34,12 +35,31 @@ export interface Item {
   readonly discard?: Action;
 }
 
+/** A letter that works whichever item is chosen. */
+export interface Shortcut {
+  readonly key: string;
+  readonly label: string;
+  /** Left off the bottom line. */
+  readonly hidden?: boolean;
+  readonly run: Action;
+}
+
 export interface Page {
   readonly title: string;
   /** `main` has the banner; a `dialog` asks one question; a `form` opens straight into its first field. */
-  readonly style?: 'main' | 'dialog' | 'form';
+  readonly style?: 'main' | 'dialog' | 'form' | 'room';
   readonly intro?: readonly string[];
   readonly items: readonly Item[];
+  readonly shortcuts?: readonly Shortcut[];
+  /** What going back does, in place of closing the menu. */
+  readonly leave?: Action;
+  /** What the `room` style shows beside the items. `you` is the reader's name in it. */
+  readonly room?: {
+    readonly standings: Standings;
+    readonly you: string;
+    readonly muted: boolean;
+    readonly notes: readonly string[];
+  };
 }
 
 /** A menu, described once for both the full screen and plain mode. */

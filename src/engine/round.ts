@@ -1,7 +1,7 @@
 import type { GameTypes } from '../storage/formats/games';
-import type { Turn } from './definition';
 import type { Dice } from './dice';
 import type { NewGame, Participant } from './new-game';
+import type { Turn } from './step';
 
 /** What a game gives so that a room can play it in rounds. */
 export interface RoundRules<T extends GameTypes = GameTypes> {
@@ -12,7 +12,7 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   readonly about: string;
   /** Set for the one game that a room plays unless told. */
   readonly usual?: boolean;
-  /** The owner's choice, in lower case. A new room has the first. */
+  /** The owner's choice, in lower case. A new room has the first. Empty if there is no choice. */
   readonly levels: readonly string[];
   /** The time limit of a new room. */
   readonly minutes: number;
@@ -25,8 +25,13 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   newGame(players: readonly Participant[], level: string | undefined): NewGame<T>;
   /** The columns of the table, while the round runs and once it is `over`. The first has the score. */
   headings(over: boolean): readonly string[];
-  /** Until the round is `over`, a result must give away nothing that could help another player. */
-  result(played: Played<T>, over: boolean): RoundResult;
+  /**
+   * Undefined if what the player did is too little for a place. Until the round is `over`, a result must give away
+   * nothing that could help another player; from then on the game is at its end or waits for a choice.
+   */
+  result(played: Played<T>, over: boolean): RoundResult | undefined;
+  /** A choice that ends the game as it stands, so that one cut short by the time limit still has a replay. */
+  readonly lastChoice?: T['choice'];
   /** What a computer player chooses, and how long it thinks first. Without this it plays `autoChoice` at once. */
   computer?(turn: Turn<T>, dice: Dice): { readonly choice: T['choice']; readonly seconds: number };
 }

@@ -9,7 +9,7 @@ import { guardedClock, type Clock } from './clock';
 import type { GameDefinition } from './definition';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
-import type { Menu } from './menu';
+import type { Menu, Shortcut } from './menu';
 
 /** Command-line options that outrank the settings for one session. */
 export interface LaunchOptions {
@@ -32,6 +32,17 @@ export interface Hosting {
   rematch(record: GameRecord): void | Promise<void>;
 }
 
+/** The room that a visitor is in. */
+export interface RoomPresence {
+  /** It takes the place of the main menu. */
+  menu(): Menu;
+  /** The time left and the player's place, while a round runs. */
+  readonly status: string;
+  /** The latest cheer, while it lasts. */
+  readonly cheer: string | undefined;
+  readonly shortcuts: readonly Shortcut[];
+}
+
 export interface SessionOptions {
   readonly player: Player;
   readonly launch?: LaunchOptions;
@@ -46,7 +57,14 @@ export const ANNOUNCEMENT_MS = 10_000;
 
 /** One player at one terminal. */
 export class Session {
-  readonly bus = new Bus<{ notice: []; settings: []; seat: []; watch: [PacedGame | undefined] }>();
+  readonly bus = new Bus<{
+    notice: [];
+    settings: [];
+    seat: [];
+    room: [];
+    name: [];
+    watch: [PacedGame | undefined];
+  }>();
   readonly player: Player;
   readonly store: Store;
   readonly clock: Clock;
@@ -55,6 +73,9 @@ export class Session {
   settings: Settings = DEFAULT_SETTINGS;
   /** The match being played. */
   ownSeat: Seat | undefined;
+  room: RoomPresence | undefined;
+  /** The replay or the other people's match on this screen. */
+  watching: PacedGame | undefined;
 
   /** Resolves when every match that was left is saved. */
   left: Promise<void> = Promise.resolve();
@@ -72,6 +93,7 @@ export class Session {
     this.player = options.player;
     this.launch = options.launch ?? {};
     this.hosting = options.hosting;
+    this.bus.listen('watch', (game) => (this.watching = game));
     this.clock = guardedClock(options.clock ?? arcade.clock, options.fail);
     const shown = (file: string): string =>
       hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
@@ -145,7 +167,7 @@ export class Session {
 
   /** Whether a match will be there under Continue once it is left. */
   canContinue(match: Match | undefined): boolean {
-    return match !== undefined && !match.over && !match.unsaved && !this.player.guest;
+    return match !== undefined && !match.over && !match.unsaved && !match.inRound && !this.player.guest;
   }
 
   sitAt(ownSeat: Seat | undefined): void {

@@ -3,6 +3,7 @@ import type { PacedGame } from './match/paced-game';
 
 /** One line of a room's table. */
 export interface Standing {
+  /** Unique in the room. */
   readonly name: string;
   /** In this round. Null for someone who has not taken part in it. */
   readonly place: number | null;
@@ -57,4 +58,9 @@ export interface LiveStandings {
 /** Such as `4:07`. */
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+/** The name with what a reader should know of its bearer. */
+export function markedName({ name, computer, away }: Standing): string {
+  return computer ? `${name} (computer)` : away ? `${name} (away)` : name;
 }

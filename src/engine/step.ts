@@ -35,3 +35,11 @@ export interface Line {
   /** Where things now stand, for readers who cannot see the screen. */
   readonly standing?: string;
 }
+
+/** A game at the moment when it waits for a seat. */
+export interface Turn<T extends GameTypes = GameTypes> {
+  readonly setup: T['setup'];
+  readonly position: T['position'];
+  readonly solution: T['solution'];
+  readonly seat: number;
+}

@@ -60,6 +60,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
   /** Runs `takeHint`, but asks first if that would unrank the game. */
   confirmHint(takeHint: Action): void | Promise<void> {
     const { definition, record, unranked } = this.game;
+    if (this.game.inRound) return this.host.session.notify('There are no hints in a room.');
     if (unranked) return takeHint();
     const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
     const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;

@@ -216,7 +216,8 @@ export class PlainFront implements Frontend, PlainHost {
   }
 
   private endOfInput(): void {
-    if (this.session.ownSeat?.match.unsaved === false && !this.session.player.guest)
+    const match = this.session.ownSeat?.match;
+    if (match?.unsaved === false && !match.inRound && !this.session.player.guest)
       this.say('The input has ended, and the game is saved. Choose Continue in the main menu to go on.');
     this.stop(this.stack[0] instanceof PlainMenu ? 'exit' : 'finished');
   }

@@ -112,7 +112,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
       this.changeSpeed(faster);
       this.host.say(`The delay is now ${describeDelay(game.delay)}.`);
     };
-    if (ownSeat && waitsFor)
+    if (ownSeat && waitsFor && !game.inRound)
       add('a', `auto-${challenge?.verb ?? 'play'}`, sending({ type: 'auto', seat: this.seat }));
     if (setsThePace) {
       if (byHand && solver) add('h', 'hint', () => this.confirmHint(() => this.sayHint()));
@@ -125,12 +125,15 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     }
     add('i', 'how things stand', () => this.saySurvey());
     add('?', 'rules', () => this.sayAll([...help.rules, this.keys()]));
-    add('q', 'leave', () => this.quit());
+    add('q', game.inRound ? 'to the room' : 'leave', () => this.quit());
+    const cheers = game.inRound ? this.host.session.room?.shortcuts : undefined;
+    for (const { key, label, run } of cheers ?? []) add(key, label, run);
     return commands;
   }
 
   private keys(): string {
-    const commands = [...this.commands()].map(([word, { help }]) => `${word} ${help}`);
+    const offered = [...this.commands()].filter(([word]) => word !== 'h' || !this.game.inRound);
+    const commands = offered.map(([word, { help }]) => `${word} ${help}`);
     return `Type a letter and Enter at any time: ${commands.join(', ')}.`;
   }
 
@@ -181,6 +184,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private saySurvey(): Promise<void> {
     const { definition, record, step } = this.game;
+    const { room } = this.host.session;
+    if (room && this.game.inRound) this.host.say(`${room.status}.`);
     this.host.say(`${definition.standing(record.setup, step.position)}.`);
     this.sayAll(definition.prompts?.survey?.(record.setup, step.position) ?? []);
     return this.sayChance();
@@ -191,11 +196,12 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     if (step.events.length > 0) this.askedAfter = step.number;
     for (const { text, standing } of definition.narrate(record.setup, step))
       this.host.say(standing ? `${text} ${standing}` : text);
-    this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
+    if (!this.game.inRound) this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
   }
 
   protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
+    if (game.inRound) return host.finish(this);
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll(

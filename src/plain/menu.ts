@@ -14,7 +14,6 @@ function orEnter(field: Field | undefined): string {
 
 /** A menu as a numbered list. */
 export class PlainMenu implements Activity {
-  readonly waiting = true;
   private page: Page | undefined;
   private printed: string[] = [];
   private printedItems = 0;
@@ -28,12 +27,17 @@ export class PlainMenu implements Activity {
     this.stopWatching = menu.watch?.(() => host.wake());
   }
 
+  /** What is typed during a room's countdown is meant for the game. */
+  get waiting(): boolean {
+    return this.page?.room?.standings.phase !== 'countdown';
+  }
+
   async show(): Promise<void> {
     if (this.editing) return;
     const page = (this.page = await this.menu.page());
     const [first] = page.items;
     const lines = [page.style === 'dialog' ? page.title : `${page.title}.`, ...(page.intro ?? [])];
-    if (page.style !== 'form') lines.push(...page.items.map(describe), this.prompt(page));
+    if (page.style !== 'form' && this.waiting) lines.push(...page.items.map(describe), this.prompt(page));
     const changed = lines.filter((line) => !this.printed.includes(line));
     // After a setting has changed, only that needs to be heard again.
     const samePage = this.printed.length > 0 && page.items.length === this.printedItems;
@@ -50,7 +54,9 @@ export class PlainMenu implements Activity {
     const main = this.page?.style === 'main';
     if (answer === '?' || answer === 'help') return this.help();
     if (['q', 'quit', ...(main ? [] : ['b', 'back'])].includes(answer))
-      return main ? exitSafely(this.host) : this.host.finish(this);
+      return main ? exitSafely(this.host) : this.goBack();
+    const shortcut = this.page?.shortcuts?.find(({ key }) => key === answer);
+    if (shortcut) return shortcut.run();
     const discard = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')[0]?.discard;
     const found = this.find(answer || '1');
     const [item] = found;
@@ -70,6 +76,11 @@ export class PlainMenu implements Activity {
 
   leave(): void {
     this.stopWatching?.();
+  }
+
+  private goBack(): void | Promise<void> {
+    this.printed = [];
+    return this.page?.leave ? this.page.leave() : this.host.finish(this);
   }
 
   private find(answer: string): Item[] {

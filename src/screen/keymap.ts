@@ -1,3 +1,5 @@
+import type { Shortcut } from '../engine/menu';
+
 /** One record for each key: it drives dispatch, the bottom line and the help. */
 export interface KeySpec {
   readonly keys: readonly string[];
@@ -18,6 +20,10 @@ export interface Binding extends KeySpec {
 
 export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
   return { keys: spec.keys, shown: spec.shown, label, run };
+}
+
+export function bindShortcut({ key, label, hidden, run }: Shortcut): Binding {
+  return { keys: [key], shown: key, label, hidden, run };
 }
 
 export function bindingFor(bindings: readonly Binding[], key: string): Binding | undefined {

@@ -8,6 +8,7 @@ import { Bans } from './bans';
 import { LinkCodes } from './link-codes';
 import { Names } from './names';
 import type { OpenConnection } from './open-connection';
+import type { Rooms } from './rooms/rooms';
 
 /** The players of one save directory. The server has one, and so has a host's command when no server runs. */
 export interface Community {
@@ -23,6 +24,8 @@ export interface Community {
   readonly connections: Set<OpenConnection>;
   /** The ids of players whose files are being removed. They cannot log in meanwhile. */
   readonly beingForgotten: Set<string>;
+  /** Only in the server. */
+  readonly rooms?: Rooms;
   log(line: string): void;
 }
 

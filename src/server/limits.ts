@@ -14,6 +14,9 @@ export const DEFAULT_LIMITS = {
   maxInput: 4096,
   /** KiB of fighters and portraits in one of the host's campaigns: some 3,000 enemies. */
   maxCampaign: 64,
+  maxRooms: 50,
+  /** Seconds that a room stays open with nobody in it. */
+  roomTimeout: 1800,
 };
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;

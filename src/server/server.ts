@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import os from 'node:os';
 import path from 'node:path';
 import type { ParsedKey } from 'ssh2';
 import { loadApp } from '../app/main-menu';
@@ -19,12 +20,16 @@ import { controlServer } from './host/control';
 import { takeSocket } from './host/socket';
 import { fingerprintOf, hostKeyOf } from './keys';
 import { Lobby } from './lobby/lobby';
+import { PUBLIC_HOST } from './public-host';
+import { Rooms } from './rooms/rooms';
 import type { ServerServices } from './services';
 import { campaignLogger, watchAuthorizedKeys, watchCampaigns } from './watch';
 
 export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
   readonly host: string;
   readonly port: number;
+  /** How visitors name this machine, as `PUBLIC_HOST` has it. */
+  readonly publicHost?: string;
   readonly games: readonly GameEntry[];
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
@@ -56,6 +61,13 @@ async function prepareSaves(
     if (!isSystemError(error)) throw error;
     throw new UserError(`Cannot use the save directory ${disk.root}: ${causeOf(error)}.`);
   }
+}
+
+/** What follows `ssh` to reach the server. */
+function destinationOf({ address, port }: AddressInfo, publicHost = ''): string {
+  const own = address === '0.0.0.0' || address === '::' ? os.hostname() : address;
+  const [, host = own, publicPort = port] = PUBLIC_HOST.exec(publicHost) ?? [];
+  return Number(publicPort) === 22 ? host : `-p ${publicPort} ${host}`;
 }
 
 function logTroubles({ backlog, bus }: Arcade, log: (line: string) => void): void {
@@ -102,7 +114,7 @@ export class ArcadeServer {
     const file = options.authorizedKeys;
     const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);
-    const community = openCommunity(arcade, log, () => lobby.bus.emit('change'));
+    const community = openCommunity(arcade, log, () => lobby.renamed());
     const hostKey = await prepareSaves(community, control);
     const logBrokenCampaigns = campaignLogger(arcade, log);
     await logBrokenCampaigns();
@@ -111,9 +123,18 @@ export class ArcadeServer {
     const frames = new FrameScheduler(arcade.clock);
     const app = await loadApp(options.games);
     const startedAt = arcade.clock.now();
-    const services = { ...options, ...community, app, hostKey, lobby, frames, authorized, startedAt };
+    const rooms = new Rooms({ ...options, ...community });
+    rooms.bus.listen('change', () => lobby.bus.emit('change'));
+    const services = { ...options, ...community, app, hostKey, lobby, rooms, frames, authorized, startedAt };
     const server = new ArcadeServer(services, control);
-    await server.listen(options);
+    try {
+      await rooms.restore();
+      await server.listen(options);
+    } catch (error) {
+      await rooms.stop();
+      throw error;
+    }
+    rooms.destination = destinationOf(server.address, options.publicHost);
     server.stopWatchingFiles = cancelAll(
       watchCampaigns(services, logBrokenCampaigns),
       watchAuthorizedKeys(services),
@@ -134,10 +155,15 @@ export class ArcadeServer {
     this.stopWatchingDate?.();
     this.stopWatchingFiles?.();
     this.listener.close();
+    const roomsStored = this.services.rooms.stop();
     const connections = [...this.services.connections];
     for (const connection of connections)
-      connection.close({ why: 'the server stopped', text: 'The arcade is closing.', status: 0 });
-    await Promise.all(connections.map((connection) => connection.closed));
+      connection.close({
+        why: 'the server stopped',
+        text: 'The arcade is closing.',
+        status: 0,
+      });
+    await Promise.all([roomsStored, ...connections.map((connection) => connection.closed)]);
     await this.services.arcade.backlog.close();
     // Last, so that no other server starts on files that are still being written.
     this.control.close().closeAllConnections();

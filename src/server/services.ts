@@ -5,6 +5,7 @@ import type { Community } from './community';
 import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
+import type { Rooms } from './rooms/rooms';
 
 /** What all connections of one server share. */
 export interface ServerServices extends Community {
@@ -12,6 +13,7 @@ export interface ServerServices extends Community {
   readonly hostKey: ParsedKey;
   readonly limits: Limits;
   readonly lobby: Lobby;
+  readonly rooms: Rooms;
   readonly frames: FrameScheduler;
   /** Set in a private arcade. */
   readonly authorized: AuthorizedKeys | undefined;

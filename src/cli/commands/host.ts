@@ -9,6 +9,7 @@ import { openCommunity, type Community } from '../../server/community';
 import { backUp, perform } from '../../server/host/actions';
 import type { HostRequest, Reply } from '../../server/host/reply';
 import { dailyResults } from '../../server/host/results';
+import { roomResults } from '../../server/host/room-results';
 import { askServer, REFUSED, withServerOrFiles } from '../../server/host/socket';
 import { players } from '../../server/host/views';
 import { temporaryFor } from '../../storage/disk';
@@ -98,6 +99,7 @@ async function replyTo(community: Community, request: HostRequest, context: Cont
   if (verb === 'status' || verb === 'who') return liveView(community, request);
   // Views of the files are made here, so that they cost the server's players nothing.
   if (verb === 'players') return players(community);
+  if (context.options.room) return roomResults(community, context.options.room);
   if (verb === 'results') return dailyResults(community, context.options.day);
   if (verb === 'time-zone') {
     const args = request.args.map(

@@ -1,5 +1,3 @@
-import type { AddressInfo } from 'node:net';
-import os from 'node:os';
 import { inspect } from 'node:util';
 import { lossReport } from '../../engine/unsaved';
 import { isLoopback } from '../../server/connection-limiter';
@@ -14,13 +12,8 @@ import { DEFAULT_HOST, DEFAULT_PORT } from '../options';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-function joinCommand({ address, port }: AddressInfo): string {
-  const host = address === '0.0.0.0' || address === '::' ? os.hostname() : address;
-  return port === 22 ? `ssh ${host}` : `ssh -p ${port} ${host}`;
-}
-
 function announce(context: Context, { address, fingerprint, services }: ArcadeServer): void {
-  const command = joinCommand(address);
+  const command = `ssh ${services.rooms.destination}`;
   if (context.options.json)
     return context.printJson({ host: address.address, port: address.port, fingerprint, command });
   context.print(
@@ -47,13 +40,22 @@ async function migrateAndReport(context: Context): Promise<void> {
 
 export async function serve(context: Context): Promise<number> {
   const { options, system, games } = context;
-  const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys } = options;
+  const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys, publicHost } = options;
   await migrateAndReport(context);
   const arcade = await arcadeOf(context, true);
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
-  const server = await ArcadeServer.start(arcade, { host, port, games, limits, authorizedKeys, log, fault });
+  const server = await ArcadeServer.start(arcade, {
+    host,
+    port,
+    games,
+    limits,
+    authorizedKeys,
+    publicHost,
+    log,
+    fault,
+  });
 
   // Neither a stray error nor a closed log is a reason to end everyone's game.
   const ignore = (): void => undefined;

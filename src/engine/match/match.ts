@@ -14,7 +14,7 @@ import { explainUnranked, PacedGame, type Command, type PacingOptions } from './
 import { GameRunner } from './runner';
 import { MatchSaver, type Ending, type SaveOptions } from './saver';
 
-interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
+export interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
   readonly from?: Checkpoint<T>;
   readonly unranked: Unranked | null;
   /** The solution, where a worker has yet to make it. */
@@ -61,6 +61,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   takenOver = false;
   /** Pending until the solution is known, or the match has closed for want of it. */
   solving: Promise<void> | undefined;
+
+  protected turnSeconds = TURN_SECONDS;
 
   private readonly seated = new Map<number, Seat<T>>();
   private readonly savers = new Map<number, MatchSaver>();
@@ -201,7 +203,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (!this.multiTerminal) return undefined;
     const now = this.clock.now();
     const deadlines = this.awaited.map(
-      (seat) => [seat, this.deadlines.get(seat) ?? now + TURN_SECONDS * 1000] as const,
+      (seat) => [seat, this.deadlines.get(seat) ?? now + this.turnSeconds * 1000] as const,
     );
     this.deadlines = new Map(deadlines);
     const [first] = deadlines.sort((a, b) => a[1] - b[1]);
@@ -247,7 +249,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     );
   }
 
-  private addSaver(seat: number, store: Store, player: Player): void {
+  protected addSaver(seat: number, store: Store, player: Player): void {
     if (this.savers.has(seat)) return;
     const notify = (message: string): void => this.notifiers.get(seat)?.(message);
     const takenOver = (): void => {
@@ -372,7 +374,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (this.seated.get(ownSeat.index) !== ownSeat) return;
     this.seated.delete(ownSeat.index);
     const saved = this.closed ? undefined : this.save();
-    if (this.seated.size === 0) this.close('The player has left the game.');
+    if (this.seated.size === 0 && !this.inRound) this.close('The player has left the game.');
     else this.refresh();
     await Promise.all([saved, this.storing]);
   }

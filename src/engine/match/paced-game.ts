@@ -68,6 +68,7 @@ const UNRANKED_REASONS = new Map([
   ['outage', 'Unranked: the game could not be saved when it began.'],
   ['position', 'Unranked: played on from the middle of a finished game.'],
   ['trial', 'Unranked: a trial in the workshop.'],
+  ['room', 'A game in a room enters no top 5.'],
   ['restarted', 'Unranked: the progress was lost, and the game began again.'],
 ]);
 
@@ -96,6 +97,8 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   /** The latest step. */
   step: Step<T>;
   abstract readonly unranked: Unranked | null;
+  /** In a room's round there are no hints, and the end of a game explains nothing: others are still playing. */
+  inRound = false;
 
   protected readonly clock: Clock;
   /**
@@ -103,7 +106,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
    * saves the server most of its garbage collection.
    */
   protected history: (Step<T> | Line[])[] = [];
-  private frames: AnimationFrame<T>[] = [];
+  protected frames: AnimationFrame<T>[] = [];
   private animatedMs = 0;
   private cancelTimer: Cancel | undefined;
   private readonly holds = new Set<unknown>();
@@ -151,7 +154,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     const { setup } = this.record;
     const soFar: Line = { text: `So far: ${this.definition.standing(setup, position)}.`, tone: 'plain' };
     const counts = dayOf(this.definition, this.record) && "This is the day's one attempt that counts.";
-    const note = this.unranked ? explainUnranked(this.unranked) : counts;
+    const note = this.unranked ? !this.inRound && explainUnranked(this.unranked) : counts;
     return [
       ...(number === 0 ? this.definition.welcome(setup, this.solution) : [soFar]),
       ...(note ? [{ text: note, tone: 'quiet' as const }] : []),

@@ -8,6 +8,7 @@ import { newGauntlet, sameGauntlet } from './new-game';
 import { animate, rest } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
+import { round } from './round';
 import { Gauntlet } from './rules';
 import { DAILY_LEVEL, LEVELS } from './rules/levels';
 import { schema, type GauntletTypes } from './schema';
@@ -20,6 +21,7 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
   ranking,
   history,
   prompts,
+  round,
   ...narration,
   delay: { seconds: 0.3, after: 'attack' },
   animate,

@@ -2,7 +2,7 @@ import { expectArguments } from '../../input/arguments';
 import { InputError } from '../../text/errors';
 import { readBoard } from '../common/board/file';
 import type { CommandContext } from '../entry';
-import { newQuest } from './definition';
+import { newQuest } from './new-game';
 import { QUEST_BOARD } from './rules/world';
 
 type Context = CommandContext<{ daily: boolean; board: string }>;

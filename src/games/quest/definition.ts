@@ -1,8 +1,7 @@
 import type { GameDefinition } from '../../engine/definition';
-import { SeededDice } from '../../engine/dice';
-import { person, type NewGame } from '../../engine/new-game';
+import { person } from '../../engine/new-game';
 import type { AnimationFrame, Step } from '../../engine/step';
-import { boardLines, packBoard, type Board } from '../common/board/board';
+import { boardLines, packBoard } from '../common/board/board';
 import { stopAtExit } from '../common/board/moves';
 import { footsteps, legsOf } from '../common/board/walking';
 import { fightFrames } from '../common/fight/animation';
@@ -10,22 +9,14 @@ import { describeMistake, hintAt } from './advice';
 import { help } from './help';
 import { history } from './history';
 import { dailyShareLine, narration } from './narration';
+import { newQuest } from './new-game';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
+import { round } from './round';
 import { Quest } from './rules';
-import { randomQuestBoard } from './rules/world';
 import { schema, type QuestTypes } from './schema';
 import { reviewQuest } from './solver/review';
 import { bestOption } from './solver/solution';
-
-export function newQuest(name: string, board?: Board, day: string | null = null): NewGame<QuestTypes> {
-  return {
-    game: 'quest',
-    unranked: board && 'board',
-    codePrefix: board || day ? undefined : 'Q1',
-    setup: (seed) => ({ board: board ?? randomQuestBoard(new SeededDice(seed, 'board')), name, day }),
-  };
-}
 
 // Fights run faster than the walk: they hold no choice.
 const FIGHT_PACE = 0.9;
@@ -55,6 +46,7 @@ export const quest: GameDefinition<QuestTypes> = {
   ranking,
   history,
   prompts,
+  round,
   ...narration,
   delay: { seconds: 0.4, after: 'move' },
   animate,

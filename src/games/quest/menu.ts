@@ -4,7 +4,7 @@ import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import { nameItem } from '../../engine/menu-items';
 import { ownBoardItems } from '../common/board/own-boards';
-import { newQuest } from './definition';
+import { newQuest } from './new-game';
 import { QUEST_BOARD } from './rules/world';
 
 export function questMenu(front: Front): Menu {

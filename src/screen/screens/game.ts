@@ -7,7 +7,7 @@ import { GameViewer } from '../../engine/viewer';
 import type { GameTypes } from '../../storage/formats/games';
 import { describeDelay } from '../../text/delay';
 import type { GameView, ViewContext } from '../game-view';
-import { bind, directionOf, KEYS, REPLAY_KEYS, type Binding } from '../keymap';
+import { bind, bindShortcut, directionOf, KEYS, REPLAY_KEYS, type Binding } from '../keymap';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
@@ -27,6 +27,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     this.element = new Page({ screen: host.display });
     this.element.body.append(this.view.element);
     this.untilLeft(game.bus.listen('change', () => host.redraw()));
+    if (game.inRound) this.untilLeft(host.session.bus.listen('room', () => host.redraw()));
     if (host.session.settings.showOdds) this.untilLeft(game.odds.look());
   }
 
@@ -49,7 +50,9 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const scene = this.host.session.settings.reducedMotion ? game.step : game.scene;
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
     const status = [game.unranked && 'unranked', this.view.status(scene), this.pace()];
-    this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '), this.savingSign());
+    const room = game.inRound ? this.host.session.room : undefined;
+    if (room) this.element.setHeader(room.status, room.cheer ?? this.view.status(scene));
+    else this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '), this.savingSign());
     this.view.update(scene);
   }
 
@@ -60,11 +63,11 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     if (this.showEnding) own.splice(0, Infinity, bind(KEYS.choose, this.showEnding, 'go on'));
     const { replayKeys = [] } = host.screensOf(game.record.game);
     const leave = this.ownSeat
-      ? bind(KEYS.menu, () => this.leaveMatch())
+      ? bind(KEYS.menu, () => this.leaveMatch(), game.inRound ? 'room' : undefined)
       : bind(KEYS.back, () => host.remove(this));
     return [
       ...(view.viewerBindings?.() ?? []),
-      ...own,
+      ...(game.inRound ? this.roundBindings(own) : own),
       helpBinding(
         host,
         game.record.game,
@@ -78,6 +81,14 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     // A game that waits for the disk answers any command by saying so.
     if (name !== 'paste' && (this.game.scene.cue || this.ownSeat?.match.waitsForDisk))
       return this.send({ type: 'settle' });
+  }
+
+  private roundBindings(own: readonly Binding[]): Binding[] {
+    const cheers = this.host.session.room?.shortcuts ?? [];
+    return [
+      ...own.map((binding) => (binding.label === 'hint' ? { ...binding, hidden: true } : binding)),
+      ...cheers.map((shortcut) => bindShortcut({ ...shortcut, hidden: true })),
+    ];
   }
 
   private savingSign(): string {
@@ -115,6 +126,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
 
   private leaveMatch(): Promise<void> {
     const { host } = this;
+    if (this.game.inRound) return host.home();
     const unsaved = host.session.player.guest
       ? "A guest's game is not saved. If you leave, it is lost."
       : this.ownSeat?.match.unsaved &&

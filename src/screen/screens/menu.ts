@@ -1,7 +1,7 @@
 import type { Cancel } from '../../engine/clock';
 import type { Action, Item, Menu, Page } from '../../engine/menu';
 import { exitSafely } from '../../engine/unsaved';
-import { bind, bindingFor, directionOf, KEYS, moved, type Binding } from '../keymap';
+import { bind, bindingFor, bindShortcut, directionOf, KEYS, moved, type Binding } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
@@ -13,12 +13,14 @@ import { helpBinding } from './help';
 import { ListMenuView } from './list-menu-view';
 import { MainMenuView } from './main-menu-view';
 import type { MenuView } from './menu-view';
+import { RoomView } from './room-view';
 
 const VIEWS: Record<NonNullable<Page['style']> | 'list', new (host: ScreenHost) => MenuView> = {
   main: MainMenuView,
   dialog: DialogView,
   form: DialogView,
   list: ListMenuView,
+  room: RoomView,
 };
 
 function keyOf(item: Item | undefined): string | undefined {
@@ -86,7 +88,7 @@ export class MenuScreen implements Screen {
 
   bindings(): Binding[] {
     if (this.editor) return this.editorBindings(this.editor);
-    const { items, style } = this.page;
+    const { items, style, shortcuts = [], leave } = this.page;
     const item = items[this.selected];
     const bindings: Binding[] = [];
     const move = (key: string): void => {
@@ -96,10 +98,12 @@ export class MenuScreen implements Screen {
     if (item) bindings.push(...this.itemBindings(item));
     const pick = onClick('item', (index) => this.pick(index));
     bindings.push(pick, { ...pick, keys: ITEM_KEYS, run: (key) => this.pick(ITEM_KEYS.indexOf(key)) });
+    bindings.push(...shortcuts.map((each) => bindShortcut({ ...each, run: () => this.act(each.run) })));
     if (style === 'dialog')
       bindings.push({ ...bind(KEYS.sideways, move), hidden: true }, ...this.answerBindings());
     else bindings.push(helpBinding(this.host, this.game));
-    if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));
+    if (leave) bindings.push(bind(KEYS.back, leave, 'leave'));
+    else if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));
     else bindings.push(bind(KEYS.exit, () => exitSafely(this.host)));
     return bindings;
   }

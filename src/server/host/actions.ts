@@ -11,6 +11,7 @@ import { inTurn, type Community } from '../community';
 import { networkOf } from '../connection-limiter';
 import { expectForgettable, forgetGuestReplays, forgetPlayer } from '../forget';
 import { disconnect } from '../open-connection';
+import { amendMembers } from '../rooms/amend';
 import { findTarget, GUEST_MARK, guestEntries, type Target } from './find';
 import { logAction } from './log';
 import type { HostRequest, Reply } from './reply';
@@ -115,12 +116,14 @@ const forget = onPlayer(async (community, target, { yes }) => {
 });
 
 const rename = onPlayer(
-  async ({ names, arcade }, { player, name, keys, connections }, { args: [, wanted = ''] }) => {
+  async (community, { player, name, keys, connections }, { args: [, wanted = ''] }) => {
+    const { names, arcade } = community;
     if (!player)
       throw new UserError(`${name} was a guest and has left. "host unscore" takes the name off the lists.`);
     if (keys.includes(name)) throw new UserError('That key has no player yet.');
     const problem = await names.renameAnyone(player, wanted);
     if (problem) throw new InputError(problem);
+    await amendMembers(community, (member) => member.player === player.id, { name: wanted });
     arcade.bus.emit('scores');
     for (const { session } of connections.flatMap(({ fronts }) => fronts))
       session.announce(`The host has changed your name to ${wanted}.`);

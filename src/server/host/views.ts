@@ -3,7 +3,7 @@ import { PLAYERS_FOLDER, type Player } from '../../storage/player';
 import { isKeyPlayer, playerWithId } from '../../storage/visitors';
 import { count } from '../../text/format';
 import type { Community } from '../community';
-import { gameOf } from '../lobby/challenges';
+import { gameOf, pastimeOf } from '../lobby/challenges';
 import type { ServerServices } from '../services';
 import { targetOf } from './find';
 import { tableLines, type Reply } from './reply';
@@ -17,18 +17,20 @@ function duration(seconds: number): string {
   return days > 1 ? count(days, 'day') : hours > 1 ? count(hours, 'hour') : count(minutes, 'minute');
 }
 
-export function status({ arcade, connections, startedAt }: ServerServices): Reply {
+export function status({ arcade, connections, rooms, startedAt }: ServerServices): Reply {
   const uptime = Math.floor((arcade.clock.now() - startedAt) / 1000);
+  const inRooms = rooms.all.flatMap((room) => (room.phase === 'playing' ? (room.round?.games ?? []) : []));
   const json = {
     running: true,
     connections: connections.size,
-    games: [...arcade.live.values()].filter((match) => !match.ended).length,
+    games: [...arcade.live.values(), ...inRooms].filter((match) => !match.ended).length,
+    rooms: rooms.all.length,
     uptime,
     unsaved: arcade.backlog.games().size,
   };
   const saving =
     json.unsaved > 0 ? `${count(json.unsaved, 'game')} cannot be saved yet.` : 'Every game is saved.';
-  const busy = `${count(json.connections, 'connection')} and ${count(json.games, 'game')} in play`;
+  const busy = `${count(json.connections, 'connection')}, ${count(json.rooms, 'room')} and ${count(json.games, 'game')} in play`;
   return { json, lines: [`The server has run for ${duration(uptime)}, and has ${busy}.`, saving] };
 }
 
@@ -39,7 +41,7 @@ export async function who(services: ServerServices): Promise<Reply> {
     for (const front of fronts) {
       const { player, name } = front.session;
       const { keys } = await targetOf(services, player);
-      const idle = name ? 'not in a game' : 'choosing a name';
+      const idle = pastimeOf(front) ?? (name ? 'not in a game' : 'choosing a name');
       players.push({ name, keys, guest: player.guest, address, doing: gameOf(front)?.title ?? idle });
     }
   }

@@ -15,9 +15,18 @@ export const CHALLENGE_SECONDS = 60;
 export const COOLDOWN_SECONDS = 30;
 
 /** The game that someone is in the middle of. */
-export function gameOf({ session }: Front): Match | undefined {
+export function gameOf({ session }: Pick<Front, 'session'>): Match | undefined {
   const match = session.ownSeat?.match;
   return match && !match.ended && !match.closed ? match : undefined;
+}
+
+/** What keeps someone busy, other than a game of their own that the lobby could show. */
+export function pastimeOf({ session }: Front): string | undefined {
+  return session.room
+    ? 'in a room'
+    : session.watching && !gameOf({ session })
+      ? 'watching a game'
+      : undefined;
 }
 
 /** All guests count as one sender, or a guest could avoid the cooldown by connecting again. */
@@ -90,6 +99,7 @@ export class Challenges {
     if (player.id === from.session.player.id) return 'That is you, at another terminal.';
     if (this.pending.has(from)) return 'Answer the challenge that waits for you in the Lobby first.';
     if (gameOf(to)) return `${name} is in the middle of a game.`;
+    if (pastimeOf(to)) return `${name} is ${pastimeOf(to)}.`;
     if (this.pending.has(to)) return `${name} is busy with another challenge.`;
     return waitMs > 0 ? `You can challenge ${name} again in ${Math.ceil(waitMs / 1000)} s.` : undefined;
   }

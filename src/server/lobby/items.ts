@@ -6,7 +6,7 @@ import { COMPUTER, person } from '../../engine/new-game';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
 import { answerDialog, challengeMenu, labelOf } from './challenge-menus';
-import { gameOf } from './challenges';
+import { gameOf, pastimeOf } from './challenges';
 import type { Lobby } from './lobby';
 import { NOT_WATCHABLE } from './watch-permissions';
 
@@ -19,6 +19,8 @@ function watch({ permissions }: Lobby, front: Front, match: Match): Promise<void
 export function personItem(lobby: Lobby, front: Front, other: Front): Item {
   const item = { key: `terminal ${lobby.numberOf(other)}`, label: labelOf(other) };
   const match = gameOf(other);
+  const busy = pastimeOf(other);
+  if (busy) return { ...item, value: busy, about: [`${capitalised(busy)}, and so not free.`] };
   if (match) {
     const open = lobby.permissions.allows(match);
     return {

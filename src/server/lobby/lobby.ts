@@ -45,6 +45,7 @@ export class Lobby {
     const changed = (): void => void this.bus.emit('change');
     let stopFollowing: Cancel | undefined;
     let { watchable } = session.settings;
+    let { room } = session;
     const stopListening = cancelAll(
       session.bus.listen('seat', () => {
         const match = session.ownSeat?.match;
@@ -52,6 +53,13 @@ export class Lobby {
         stopFollowing = match?.bus.listen('end', changed);
         if (match) this.permissions.record(match, session);
         if (match) this.challenges.dropAllOf(front, `${session.name} has begun another game.`);
+        changed();
+      }),
+      session.bus.listen('watch', changed),
+      session.bus.listen('room', () => {
+        if (session.room === room) return;
+        room = session.room;
+        if (room) this.challenges.dropAllOf(front, `${session.name} has gone into a room.`);
         changed();
       }),
       session.bus.listen('settings', () => {
@@ -65,6 +73,12 @@ export class Lobby {
     );
     this.terminals.set(front, { number: ++this.arrivals, stopListening });
     changed();
+  }
+
+  /** Someone's name has changed. */
+  renamed(): void {
+    for (const { session } of this.terminals.keys()) session.bus.emit('name');
+    this.bus.emit('change');
   }
 
   leave(front: Front): void {

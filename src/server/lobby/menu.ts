@@ -24,6 +24,7 @@ export class LobbyMenu implements Menu {
   constructor(
     private readonly lobby: Lobby,
     private readonly front: Front,
+    private readonly rooms: () => { open: Item[]; ways: Item[] },
   ) {}
 
   async page(): Promise<Page> {
@@ -65,10 +66,13 @@ export class LobbyMenu implements Menu {
       others.length === 0
         ? `Nobody else is here just now. ${capitalised(lobby.game.name)} the computer${replays.length > 0 ? ', or watch a recent game' : ''}.`
         : `${count(others.length, 'other is', 'others are')} here. Watch a game, or challenge someone who is free.`;
+    const rooms = this.rooms();
     const items = [
       ...waitingItems(lobby, front),
+      ...rooms.open,
       ...this.peopleItems(others),
       computerItem(lobby, front),
+      ...rooms.ways,
       ...replays,
     ];
     return { title: 'Lobby', intro: [intro], items };

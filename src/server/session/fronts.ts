@@ -25,6 +25,10 @@ export function withLineEnds({ window }: Request, text: string): string {
   return window ? text.replaceAll('\n', '\r\n') : text;
 }
 
+export function hasScreen({ window, env }: Request): boolean {
+  return window !== undefined && !isDumb(env);
+}
+
 export function wantsAscii({ env }: Request): boolean {
   return localeIsUnicode(env) === false;
 }
@@ -60,7 +64,5 @@ function plain(session: Session, request: Request, io: ClientIo, { mainMenu }: A
 }
 
 export function attachFront(session: Session, request: Request, io: ClientIo, app: App): Attached {
-  return request.window && !isDumb(request.env)
-    ? fullScreen(session, request, io, app)
-    : plain(session, request, io, app);
+  return hasScreen(request) ? fullScreen(session, request, io, app) : plain(session, request, io, app);
 }

@@ -1,59 +1,64 @@
-import { playCode } from '../../app/play-code';
 import type { Front, Frontend } from '../../engine/front';
 import { Session, type Hosting, type SessionOptions } from '../../engine/session';
 import { rematch } from '../lobby/challenge-menus';
 import { LobbyMenu } from '../lobby/menu';
 import type { Identity } from '../login';
+import { Attendance } from '../rooms/attendance';
+import { roomItems } from '../rooms/lobby-items';
 import type { ServerServices } from '../services';
 import { keysMenu } from './keys-menu';
+import type { Opening } from './opening';
 import { welcome } from './welcome';
 
 export interface HostedPlayer {
   readonly session: Session;
-  /** Asks for a name if the player has none, enters the lobby, and starts the game of a `code`. */
-  begin(front: Frontend, code?: string): void;
-  /** Leaves the lobby, and frees the name of a guest. */
-  end(): void;
+  /** Asks for a name if the player has none, enters the lobby, and shows the main menu or the `opening`. */
+  begin(front: Frontend, opening?: Opening): void;
+  /** Leaves the lobby, and frees the name of a guest. Returns how to get a seat in a room back, if there is one. */
+  end(): string | undefined;
 }
 
 /** Opens a player's session on the server. */
 export async function hostPlayer(
   services: ServerServices,
   identity: Identity,
+  address: string,
   options: Pick<SessionOptions, 'clock' | 'fail'>,
 ): Promise<HostedPlayer> {
-  const { arcade, names, lobby } = services;
+  const { arcade, names, lobby, rooms } = services;
   const { player } = identity;
   let begun: Front | undefined;
   let over = false;
-  let firstCode: string | undefined;
   const hosting: Hosting = {
     name: () => visitor.name,
     rename: (name) => names.rename(visitor, name),
     // Only a menu asks for these, and menus open after `begin`.
-    lobby: () => new LobbyMenu(lobby, begun!),
+    lobby: () => new LobbyMenu(lobby, begun!, () => roomItems(rooms, begun!, address)),
     rematch: (record) => rematch(lobby, begun!, record),
     keys: () => keysMenu({ community: services, identity, front: begun! }),
   };
   const session = await Session.open(arcade, { ...options, player, hosting });
   const visitor = await names.arrive(player);
 
-  const enter = async (front: Front): Promise<void> => {
+  const enter = async (front: Front, opening?: Opening): Promise<void> => {
     if (over) return;
     lobby.enter(front);
     await front.home();
-    if (firstCode) await playCode(front, firstCode);
+    if (!over) await opening?.show(front);
   };
+  const arrive = async (front: Front, opening?: Opening): Promise<void> => {
+    if (opening?.unseen) return opening.show(front);
+    if (opening?.name) await names.rename(visitor, await names.offer(visitor, opening.name));
+    if (visitor.name) return enter(front, opening);
+    return welcome(front, { community: services, visitor, identity }, () => enter(front, opening));
+  };
+  const leaveRoom = (): string | undefined =>
+    session.room instanceof Attendance ? session.room.drop() : undefined;
   return {
     session,
-    begin(front, code) {
+    begin(front, opening) {
       begun = front;
-      firstCode = code;
-      front.start(() =>
-        visitor.name
-          ? enter(front)
-          : welcome(front, { community: services, visitor, identity }, () => enter(front)),
-      );
+      front.start(() => arrive(front, opening));
     },
     end() {
       over = true;
@@ -61,6 +66,8 @@ export async function hostPlayer(
       names.leave(visitor);
       // Work still in progress, such as accepting a challenge, may seat the player after this. Leave at once.
       session.bus.listen('seat', () => queueMicrotask(() => void session.leaveMatch()));
+      session.bus.listen('room', () => queueMicrotask(leaveRoom));
+      return leaveRoom();
     },
   };
 }

@@ -3,7 +3,7 @@ import type { PacedGame } from '../../engine/match/paced-game';
 import type { Session } from '../../engine/session';
 
 /**
- * Calls back after `limitMs` with no activity: no call of `touch`, and no move in the game that is being
+ * Calls back after `limitMs` with no activity: no call of `touch`, no change in the room, and no move in the game that is being
  * played or watched.
  */
 export function idleTimer(
@@ -25,7 +25,11 @@ export function idleTimer(
     if (leftMs > 0) cancelTimer = clock.after(leftMs, check);
     else idle();
   };
-  const stopListening = cancelAll(bus.listen('seat', follow), bus.listen('watch', follow));
+  const stopListening = cancelAll(
+    bus.listen('seat', follow),
+    bus.listen('watch', follow),
+    bus.listen('room', touch),
+  );
   check();
   return { touch, stop: () => cancelAll(cancelTimer, stopFollowing, stopListening)() };
 }

@@ -1,23 +1,28 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel } from 'ssh2';
-import { todaysDaily } from '../../app/play-code';
+import { playCode, todaysDaily } from '../../app/play-code';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import type { Match } from '../../engine/match/match';
 import { Session } from '../../engine/session';
 import { pendingNote } from '../../engine/unsaved';
-import { InputError } from '../../text/errors';
+import { toAscii } from '../../text/ascii';
+import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
+import { printable } from '../../text/printable';
+import { plainAddress } from '../connection-limiter';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
 import type { EndReason } from '../open-connection';
 import { rateLimiter } from '../rate-limiter';
+import { roomOpening, standingsAnswer } from '../rooms/commands';
 import type { ServerServices } from '../services';
 import { answer, codeIn, NO_SUCH_COMMAND } from './commands';
-import { attachFront, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
+import { attachFront, hasScreen, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
 import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
 import type { Ping } from '../ssh2-fixes';
+import type { Opening } from './opening';
 import { SessionOutput } from './output';
 import type { Request } from './request';
 
@@ -42,6 +47,9 @@ export class SshSession {
   private reason: EndReason | undefined;
   /** The game that was being played when the session ended. */
   private interrupted: Match | undefined;
+  /** How to get back into the room that was left by disconnecting. */
+  private wayBack: string | undefined;
+  private readonly address: string;
   private ending = false;
   /** Set while the session is changing to another player. */
   private next: { identity: Identity; note: string } | undefined;
@@ -52,6 +60,7 @@ export class SshSession {
     private readonly io: SessionIo,
     private readonly stalled: () => void,
   ) {
+    this.address = plainAddress(io.socket.remoteAddress ?? 'unknown');
     this.output = new SessionOutput(io, services.arcade.clock, services.limits.stallTimeout * 1000, {
       drained: () => this.guarded(() => this.front?.drained()),
       stalled,
@@ -70,9 +79,9 @@ export class SshSession {
     this.running = this.runAndRestart(identity).then(
       (status) => this.closeChannel(status),
       (error: unknown) => {
-        if (error instanceof InputError) this.printError(error.message);
+        if (error instanceof UserError) this.printError(error.message);
         else this.fail(error);
-        this.closeChannel(error instanceof InputError ? 2 : 1);
+        this.closeChannel(error instanceof UserError ? error.exitCode : 1);
       },
     );
   }
@@ -108,13 +117,29 @@ export class SshSession {
   private async run(identity: Identity): Promise<number> {
     const { command, window } = this.io.request;
     if (command === undefined) return this.play(identity);
-    const code = codeIn(command);
-    if (code === undefined) return this.runCommand(identity, command);
-    // A bad code is refused before the screen opens, and before anyone is asked for a name.
-    const { games, calendar } = this.services.arcade;
-    todaysDaily(games.gameOfCode(code, ''), calendar.today);
+    const opening = this.openingFor(command, identity);
+    if (opening === undefined) return this.runCommand(identity, command);
+    if (typeof opening === 'string') {
+      this.print(opening);
+      return 0;
+    }
     if (!window) this.print('This is plain mode. For the full screen, connect with ssh -t.');
-    return this.play(identity, code);
+    return this.play(identity, opening);
+  }
+
+  /** A bad code is refused here, before the screen opens and before anyone is asked for a name. */
+  private openingFor(command: string, { player }: Identity): Opening | string | undefined {
+    const { arcade, rooms } = this.services;
+    const { request } = this.io;
+    const [verb, ...words] = printable(command.replace(/\s+/g, ' ')).trim().split(' ');
+    const asker = { rooms, player, address: this.address };
+    if (verb === 'room') return roomOpening(asker, words);
+    if (verb === 'standings')
+      return standingsAnswer(asker, words, hasScreen(request), wantsAscii(request) ? toAscii : String);
+    const code = codeIn(command);
+    if (code === undefined) return undefined;
+    todaysDaily(arcade.games.gameOfCode(code, ''), arcade.calendar.today);
+    return { show: (front) => playCode(front, code) };
   }
 
   private async runCommand({ player }: Identity, command: string): Promise<number> {
@@ -125,10 +150,10 @@ export class SshSession {
     return text === undefined ? 2 : 0;
   }
 
-  private async play(identity: Identity, code?: string): Promise<number> {
+  private async play(identity: Identity, opening?: Opening): Promise<number> {
     const { channel, request } = this.io;
     const scheduler = this.services.frames.forSession();
-    const hosted = await hostPlayer(this.services, identity, {
+    const hosted = await hostPlayer(this.services, identity, this.address, {
       clock: scheduler.clock,
       fail: (error) => this.fail(error),
     });
@@ -142,15 +167,16 @@ export class SshSession {
       if (this.ending) return 1;
       const attached = attachFront(hosted.session, request, io, this.services.app);
       this.front = attached.front;
-      hosted.begin(attached.front, code);
+      hosted.begin(attached.front, opening);
       stopListening = this.listen(attached, scheduler);
       this.takeUpRestart(identity, attached.front);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
-      hosted.end();
+      this.wayBack = hosted.end();
     }
     if (departure === 'exit') this.print(GOODBYE);
+    if (this.wayBack && !this.reason) this.print(this.wayBack);
     return departure === 'interrupt' ? 130 : 0;
   }
 
@@ -213,6 +239,7 @@ export class SshSession {
   /** Asked after the last save, which may have failed. */
   private savingNote(): string {
     const session = this.front?.session;
+    if (this.wayBack && !this.reason?.final) return ` ${this.wayBack}`;
     if (session?.canContinue(this.interrupted))
       return ' Your game is saved: choose Continue when you are back.';
     const pending = session && pendingNote(session);

@@ -1,0 +1,106 @@
+// Full rooms, each from one loopback address, with the server held to one core.
+// WONDERLAND_ROOMS, WONDERLAND_SECONDS and WONDERLAND_GAMES change the second part's size, its length and its mix.
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COUNTDOWN_SECONDS } from '../src/server/rooms/room';
+import { MOST_PLAYERS } from '../src/server/rooms/roster';
+import { PUPIL_KINDS } from './server/games';
+import type { Tally } from './server/player';
+import { serve } from './server/serve';
+import { check, median, note, quantile } from './support/measure';
+
+type Game = keyof typeof PUPIL_KINDS;
+
+const ROOMS = Number(process.env.WONDERLAND_ROOMS ?? 10);
+const SECONDS = Number(process.env.WONDERLAND_SECONDS ?? 60);
+const GAMES = (Object.keys(PUPIL_KINDS) as Game[]).filter(
+  (game) => process.env.WONDERLAND_GAMES?.includes(game) ?? true,
+);
+
+const ms = (value: number) => `${value.toFixed(0)} ms`;
+const keyTimes = (times: number[]) =>
+  `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${ms(quantile(times, 1))}, of ${times.length}`;
+
+/** One opens a room, and the others all connect at the same moment and take the name that is offered. */
+async function fill(port: number, game: Game, number: number, tally: Tally) {
+  const players = Array.from({ length: MOST_PLAYERS }, () => new PUPIL_KINDS[game](tally));
+  const [owner, ...pupils] = players;
+  const address = `127.0.0.${2 + number}`;
+  const start = performance.now();
+  await owner.connect(port, `owner-${number}`, `room new ${game}`, address);
+  const [, code] = await owner.reach('\r', /Room ([A-Z]{4})/);
+  const joining = pupils.map(async (pupil, index) => {
+    await pupil.connect(port, `pupil-${number}-${index}`, `room ${code}`, address);
+    await pupil.reach('\r', /Room [A-Z]{4}/);
+  });
+  await Promise.all(joining);
+  await owner.reach('', new RegExp(`${MOST_PLAYERS} players`));
+  return { players, joinedMs: performance.now() - start };
+}
+
+/** Resolves to how long after the countdown's end the last player has a game that takes keys. */
+async function start({ players }: Awaited<ReturnType<typeof fill>>) {
+  const endsAt = performance.now() + COUNTDOWN_SECONDS * 1000;
+  await Promise.all(
+    players.map((player, index) =>
+      player.reach(index === 0 ? '\r' : '', / left[^]*(fight|move|throw).*Esc room/),
+    ),
+  );
+  return performance.now() - endsAt;
+}
+
+async function measure(title: string, games: readonly Game[], seconds: number) {
+  console.log(`  ${title}`);
+  const server = await serve('--limit-loopback');
+  execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', '0', String(server.pid)]);
+  const tally: Tally = { timings: [], finished: 0, unsaved: 0 };
+  const rooms = [];
+  for (const [number, game] of games.entries()) rooms.push(await fill(server.port, game, number, tally));
+  const joinedMs = Math.max(...rooms.map((room) => room.joinedMs));
+  check(
+    `${MOST_PLAYERS} from one address are connected, named and in the room after`,
+    ms(joinedMs),
+    '2,000 ms',
+    joinedMs <= 2000,
+  );
+  const lateMs = Math.max(...(await Promise.all(rooms.map(start))));
+  check("the last has a playable screen, after the countdown's end", ms(lateMs), '1,000 ms', lateMs <= 1000);
+
+  const players = rooms.flatMap((room) => room.players);
+  const from = await server.read('from');
+  for (const player of players) void player.playRound();
+  await sleep(seconds * 1000);
+  const to = await server.read('to');
+  const times = tally.timings.map((timing) => timing.ms);
+  check('key to screen', keyTimes(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
+  for (const what of new Set(tally.timings.map((timing) => timing.what).sort()))
+    note(
+      `  ${what}`,
+      keyTimes(tally.timings.filter((timing) => timing.what === what).map((timing) => timing.ms)),
+    );
+  const share = (field: 'processMs' | 'waitingMs') =>
+    ((to[field] - from[field]) / (to.atMs - from.atMs)).toFixed(2);
+  note(
+    'the whole process',
+    `${share('processMs')} of a core; its main thread was kept waiting for ${share('waitingMs')}`,
+  );
+  for (const player of players) player.leave();
+  const status = await server.stop();
+  check(
+    'once stopped',
+    `status ${status}, ${to.faults} faults`,
+    'status 0, no fault',
+    status === 0 && to.faults === 0,
+  );
+}
+
+async function main() {
+  if (ROOMS < 1 || ROOMS > 50 || !(SECONDS > 0) || GAMES.length === 0)
+    throw new Error('A WONDERLAND_ setting is out of range');
+  for (const game of GAMES) await measure(`one room of ${game}`, [game], SECONDS / 4);
+  const mix = Array.from({ length: ROOMS }, (_, number) => GAMES[number % GAMES.length]);
+  await measure(`${ROOMS} rooms of ${GAMES.join(', ')}, which start together`, mix, SECONDS);
+  process.exit();
+}
+
+void main();

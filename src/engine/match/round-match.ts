@@ -1,0 +1,89 @@
+import type { ChoiceLog, GameRecord, GameTypes, Replay } from '../../storage/formats/games';
+import type { Move } from '../step';
+import { Match, type MatchOptions } from './match';
+import { explainUnranked, type Command } from './paced-game';
+import type { Ending } from './saver';
+
+const UNRANKED = 'room';
+// These would make the best choice for the player, or tell it.
+const HELPING: readonly Command['type'][] = ['hint', 'auto', 'skip'];
+
+interface RoundMatchOptions extends Omit<MatchOptions<GameTypes>, 'unranked' | 'hosted' | 'scored' | 'from'> {
+  /** How long the others wait for one seat. */
+  readonly turnSeconds: number;
+  /** Called when a person has made a choice. */
+  chosen(seat: number): void;
+}
+
+/** A game in a room's round. It has no save of its own, since the room stores its choices, and it stays open when left. */
+export class RoundMatch extends Match {
+  override inRound = true;
+  private revealed: Ending | undefined;
+
+  constructor(
+    record: GameRecord,
+    private readonly round: RoundMatchOptions,
+  ) {
+    super(record, { ...round, unranked: UNRANKED, hosted: true, scored: () => undefined });
+    this.turnSeconds = round.turnSeconds;
+  }
+
+  get choiceLog(): ChoiceLog {
+    const { choices, choosers } = this.runner.checkpoint();
+    return { choices, choosers };
+  }
+
+  get choices(): readonly unknown[] {
+    return this.runner.choices;
+  }
+
+  /** Makes a move if it is possible, with no pacing, and goes on to the next choice or the end. */
+  playAtOnce(move?: Move): boolean {
+    const { runner } = this;
+    const settle = (): void => {
+      while (!runner.over && runner.due.length === 0) runner.stepQuietly();
+    };
+    settle();
+    const allowed = move !== undefined && runner.allows(move);
+    if (allowed) runner.stepQuietly(move);
+    settle();
+    this.frames = [];
+    this.step = runner.still();
+    this.ended = runner.over;
+    return allowed;
+  }
+
+  /** Once the round is over: gives a finished game its replay and review. */
+  reveal(finishedAt: string): void {
+    this.inRound = false;
+    if (!this.over) return;
+    const { definition, record, runner, solution } = this;
+    const replay: Replay = {
+      ...record,
+      ...this.choiceLog,
+      unranked: UNRANKED,
+      finishedAt,
+      steps: runner.steps,
+      result: runner.position(),
+    };
+    const review = definition.solver?.review?.(solution, record.seed, replay.choices);
+    this.revealed = { replay, review, ranking: explainUnranked(UNRANKED) };
+  }
+
+  override endingFor(): Ending | undefined {
+    return this.revealed;
+  }
+
+  override save(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected override addSaver(): void {}
+
+  protected override handle(command: Command): void {
+    if (HELPING.includes(command.type)) return;
+    const made = this.runner.choices.length;
+    super.handle(command);
+    if (command.type === 'choose' && this.runner.choices.length > made) this.round.chosen(command.seat);
+  }
+}

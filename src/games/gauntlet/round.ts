@@ -1,0 +1,30 @@
+import type { RoundRules } from '../../engine/round';
+import { clockText } from '../../engine/standings';
+import { newGauntlet } from './new-game';
+import { bestTry } from './rules';
+import { LEVELS } from './rules/levels';
+import { TOP_SCORE, TRIES } from './rules/puzzle';
+import type { GauntletTypes } from './schema';
+
+export const round: RoundRules<GauntletTypes> = {
+  word: 'gauntlet',
+  title: 'Gauntlet',
+  about: `Plan which guards to fight for their prizes before the boss. You have ${TRIES} tries, and a best plan scores ${TOP_SCORE}. Fewer tries, then less time, break a tie.`,
+  usual: true,
+  levels: LEVELS,
+  minutes: 5,
+  shared: false,
+  lastChoice: 'stop',
+  newGame: ([player], level) =>
+    newGauntlet(player?.name ?? '', LEVELS.find((each) => each === level) ?? LEVELS[0]),
+  headings: () => ['Score', 'Tries', 'Time'],
+
+  result({ position, seconds }) {
+    const best = bestTry(position);
+    if (!best) return undefined;
+    const tries = position.tries.indexOf(best) + 1;
+    const time = seconds[tries - 1] ?? 0;
+    const { score } = best;
+    return { score, order: [-score, tries, time], cells: [String(score), String(tries), clockText(time)] };
+  },
+};

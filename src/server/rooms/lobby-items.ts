@@ -1,0 +1,54 @@
+import type { Front } from '../../engine/front';
+import type { Item } from '../../engine/menu';
+import { UserError } from '../../text/errors';
+import { capitalised, count } from '../../text/format';
+import { Attendance } from './attendance';
+import { CODE_RULE, parseEntry } from './codes';
+import type { Room } from './room';
+import type { Rooms } from './rooms';
+import { progressOf } from './table';
+
+function roomItem(front: Front, room: Room): Item {
+  const standings = room.standings();
+  const { owner, people } = room.roster;
+  return {
+    label: `Room ${standings.code}`,
+    value: `${standings.title.split(' · ')[0]}, ${people.length} here`,
+    about: [
+      `${standings.title}, with ${count(standings.players.length, 'player')}${owner ? `, run by ${owner.name}` : ''}.`,
+      `${capitalised(progressOf(standings))}. Choose to join.`,
+    ],
+    choose: () => Attendance.begin(front, room),
+  };
+}
+
+/** The rooms that a visitor may see, and the ways into others. */
+export function roomItems(rooms: Rooms, front: Front, address: string): { open: Item[]; ways: Item[] } {
+  const { player } = front.session;
+  const shown = rooms.all.filter(({ state, roster }) => {
+    const status = roster.find(player)?.status;
+    return (
+      status === 'in' || (status !== 'removed' && state.admission === 'listed' && roster.people.length > 0)
+    );
+  });
+  const accept = async (text: string): Promise<string | undefined> => {
+    const entry = parseEntry(text);
+    if (!entry) return text.trim() === '' ? undefined : CODE_RULE;
+    try {
+      await Attendance.begin(front, rooms.find(entry, player, address), entry.ticket);
+      return undefined;
+    } catch (error) {
+      if (error instanceof UserError) return error.message;
+      throw error;
+    }
+  };
+  const ways: Item[] = [
+    { label: 'Join a room', about: ['Type the four letters of its code.'], field: { text: '', accept } },
+    {
+      label: 'Open a room',
+      about: ['Up to 40 people play the same game at once, in rounds. Computer players can fill it.'],
+      choose: async () => Attendance.begin(front, await rooms.create(rooms.games[0]!, 'listed')),
+    },
+  ];
+  return { open: shown.map((room) => roomItem(front, room)), ways };
+}

@@ -1,0 +1,165 @@
+import { watchReplay } from '../../engine/launch';
+import type { Item, Menu, Page, Shortcut } from '../../engine/menu';
+import { confirm, nameItem } from '../../engine/menu-items';
+import { markedName } from '../../engine/standings';
+import type { Member } from '../../storage/rooms';
+import { capitalised, count, listed, ordinal } from '../../text/format';
+import { ownerItems, type Seated } from './owner-items';
+import { COUNTDOWN_SECONDS, type Room } from './room';
+import { figuresOf, progressOf, tableSentences } from './table';
+
+/** What a room's menu needs of the terminal that shows it. */
+export interface Visit extends Seated {
+  readonly comeBack: string | undefined;
+  readonly shortcuts: readonly Shortcut[];
+  play(): void;
+  leave(): Promise<void>;
+}
+
+function replayItem(
+  { front, room }: Visit,
+  label: string,
+  member: Member | undefined,
+  about: string,
+): Item[] {
+  const match = member && room.partOf(member)?.match;
+  const replay = match?.endingFor()?.replay;
+  return replay
+    ? [{ label, about: [about], game: replay.game, choose: () => watchReplay(front, replay) }]
+    : [];
+}
+
+function afterRound(visit: Visit): Item[] {
+  const { front, room, member } = visit;
+  const winner = room.roster.withId(room.state.results.at(-1)?.placings[0]?.member ?? 0);
+  const winners = replayItem(visit, "Winner's game", winner, `Watch how ${winner?.name} won.`);
+  const match = room.partOf(member)?.match;
+  if (room.round?.board || !match?.endingFor()) return winners;
+  if (!front.fullScreen)
+    return [...winners, ...replayItem(visit, 'Your game', member, 'Hear it again, and its review.')];
+  return [
+    ...winners,
+    { label: 'Your game', about: ['Compare it with the best play.'], choose: () => front.watch(match) },
+  ];
+}
+
+function duringRound(visit: Visit): Item[] {
+  const { front, room, member } = visit;
+  const match = room.partOf(member)?.match;
+  const board = room.round?.board;
+  if (match && !match.ended)
+    return [{ label: 'Back to your game', about: ['The clock is running.'], choose: () => visit.play() }];
+  const about = [member.plays ? 'You play from the next round on.' : 'See the board as the players do.'];
+  return board ? [{ label: 'Watch', about, choose: () => void (board.closed || front.watch(board)) }] : [];
+}
+
+export function tableMenu(room: Room): Menu {
+  return {
+    watch: (changed) => room.watch(changed),
+    page() {
+      const standings = room.standings();
+      const items = standings.players.map((player) => ({
+        key: player.name,
+        label: `${player.place ? `${ordinal(player.place)} ` : ''}${markedName(player)}`,
+        value: count(player.points, 'point'),
+        about: [capitalised(figuresOf(standings, player))],
+      }));
+      return { title: `Room ${standings.code} · ${progressOf(standings)}`, items };
+    },
+  };
+}
+
+function tableItem(visit: Visit): Item {
+  const { front, room } = visit;
+  const tell = (): void => {
+    const standings = room.standings();
+    front.session.notify([`${capitalised(progressOf(standings))}.`, ...tableSentences(standings)].join('\n'));
+  };
+  return {
+    label: 'Table',
+    about: ["Everyone's place and points."],
+    choose: () => (front.fullScreen ? front.open(tableMenu(room)) : tell()),
+  };
+}
+
+function askToLeave(visit: Visit): Promise<void> {
+  const { front, room, member } = visit;
+  const owns = room.state.owner === member.id && room.roster.people.length > 1;
+  const text = `Your points stay in its table.${owns ? ' Whoever has been here longest takes it over.' : ''}`;
+  return confirm(front, { title: `Leave room ${room.state.code}?`, text, no: 'stay', yes: 'leave' }, () =>
+    visit.leave(),
+  );
+}
+
+/** What the member is waiting for. */
+function notesFor({ room, member }: Visit): string[] {
+  const { owner } = room.roster;
+  const { title, about } = room.nextGame.round;
+  if (room.running)
+    return room.partOf(member)?.match.ended
+      ? ['You have finished. The results come when all have, or the time is up.']
+      : [];
+  if (owner === member) return [];
+  return [`${owner?.name} starts the ${room.phase === 'over' ? 'next ' : ''}round: ${title}.`, about];
+}
+
+/** Plain mode prints a line again when it changes, so these change only with the phase. */
+function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
+  const { room, comeBack } = visit;
+  const standings = room.standings();
+  const { phase, title, round, about, join } = standings;
+  if (phase === 'countdown')
+    return [`Round ${round} starts in ${COUNTDOWN_SECONDS} seconds: ${title}. ${about}`];
+  const results = room.state.results.at(-1)?.placings.length;
+  const steady = {
+    ...standings,
+    players: standings.players.flatMap((each) => (each.place ? { ...each, away: false } : [])),
+  };
+  return [
+    `To join: ${join}`,
+    comeBack ?? [],
+    phase === 'playing' ? `Round ${round} is being played: ${title}.` : [],
+    phase === 'over'
+      ? [
+          `Round ${round} is over${results ? '' : ', and nobody took part'}: ${title}.`,
+          ...tableSentences(steady),
+        ]
+      : [],
+    notesFor(visit),
+    `Type a letter and Enter at any time: ${listed(shortcuts.map(({ key, label }) => `${key} ${label}`))}.`,
+  ].flat();
+}
+
+function pageOf(visit: Visit): Page {
+  const { front, room, member, comeBack } = visit;
+  const standings = room.standings();
+  const { phase } = standings;
+  const owns = room.roster.owner === member;
+  const leave = (): Promise<void> => askToLeave(visit);
+  const [first = [], ...controls] = owns ? ownerItems(visit) : [];
+  // Whoever is still pressing a game's keys as it ends must not start or end a round with them.
+  const own = [
+    phase === 'over' ? afterRound(visit) : phase === 'playing' ? duringRound(visit) : [],
+    tableItem(visit),
+  ];
+  const items = [
+    ...(phase === 'waiting' ? [first, ...controls, ...own] : [...own, first, ...controls]),
+    front.session.player.guest && !room.running ? nameItem(front.session) : [],
+    { label: 'Leave', about: ['Go to the main menu.'], choose: leave },
+  ].flat();
+  const next = owns && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start() }] : [];
+  const shortcuts = [...next, ...visit.shortcuts];
+  return {
+    title: `Room ${standings.code}`,
+    style: 'room',
+    intro: front.fullScreen ? [comeBack ?? []].flat() : spokenIntro(visit, shortcuts),
+    items: phase === 'countdown' ? [] : items.map((item) => ({ game: room.nextGame.name, ...item })),
+    shortcuts,
+    leave,
+    room: { standings, you: member.name, muted: member.muted, notes: notesFor(visit) },
+  };
+}
+
+export function roomMenu(visit: Visit): Menu {
+  return { page: () => pageOf(visit), watch: (changed) => visit.room.watch(changed) };
+}

@@ -1,0 +1,30 @@
+import type { RoundResult } from '../../engine/round';
+import type { Placing, RoomState } from '../../storage/rooms';
+
+export interface Entrant extends RoundResult {
+  readonly member: number;
+}
+
+function compare({ order: one }: Entrant, { order: other }: Entrant): number {
+  const index = one.findIndex((value, at) => value !== other[at]);
+  return index < 0 ? 0 : one[index]! - (other[index] ?? 0);
+}
+
+/** Best first. Equal results share a place; each gets a point, and one more for each entrant behind. */
+export function placings(entrants: readonly Entrant[]): Placing[] {
+  const sorted = entrants.toSorted(compare);
+  return sorted.map((entrant) => {
+    const isEqual = (other: Entrant): boolean => compare(entrant, other) === 0;
+    const { member, score, cells } = entrant;
+    const points = sorted.length - sorted.findLastIndex(isEqual);
+    return { member, place: sorted.findIndex(isEqual) + 1, points, score, cells: [...cells] };
+  });
+}
+
+/** By member, over the rounds that are over. */
+export function pointsOf({ results }: Pick<RoomState, 'results'>): Map<number, number> {
+  const totals = new Map<number, number>();
+  for (const { member, points } of results.flatMap((result) => result.placings))
+    totals.set(member, (totals.get(member) ?? 0) + points);
+  return totals;
+}

@@ -1,0 +1,158 @@
+import type { Arcade } from '../../engine/arcade';
+import { Bus } from '../../engine/bus';
+import type { Cancel } from '../../engine/clock';
+import type { Player } from '../../storage/player';
+import { RoomFiles, type RoomState } from '../../storage/rooms';
+import type { Store } from '../../storage/store';
+import { InputError, UserError } from '../../text/errors';
+import { count } from '../../text/format';
+import { networkOf } from '../connection-limiter';
+import type { Limits } from '../limits';
+import { rateLimiter } from '../rate-limiter';
+import { newCode, type Entry } from './codes';
+import { RoomKeeper } from './keeper';
+import { Room, termsFor } from './room';
+import { roundGames, type RoundGame } from './round';
+
+/** For each address. A class behind one router shares them, so the first allowance is generous. */
+export const WRONG_CODES = { atOnce: 30, eachMinute: 10 };
+const ADDRESSES_REMEMBERED = 10_000;
+// Once nearly every code has been used, that of a closed room is used again.
+const TRIES_FOR_A_NEW_CODE = 50;
+
+interface RoomsOptions {
+  readonly arcade: Arcade;
+  /** Anyone's, in the server's save directory. */
+  readonly store: Store;
+  readonly limits: Pick<Limits, 'maxRooms' | 'roomTimeout'>;
+  log(line: string): void;
+  fault(error: unknown): void;
+}
+
+/** A server's open rooms. */
+export class Rooms {
+  readonly bus = new Bus<{ change: [] }>();
+  /** What follows `ssh -t` to reach this server. */
+  destination = '';
+  private readonly open = new Map<string, { room: Room; keeper: RoomKeeper; cancelClosing?: Cancel }>();
+  private readonly guessers = new Map<string, (wrongCodes: number) => number>();
+  private readonly files: RoomFiles;
+  private stopped = false;
+
+  constructor(private readonly options: RoomsOptions) {
+    this.files = new RoomFiles(options.store.access);
+  }
+
+  get games(): RoundGame[] {
+    return roundGames(this.options.arcade.games);
+  }
+
+  get all(): Room[] {
+    return [...this.open.values()].map(({ room }) => room);
+  }
+
+  async restore(): Promise<void> {
+    const restored = (await this.files.open()).map(async (state) => {
+      const { room, keeper } = this.add(state);
+      await room.restore();
+      keeper.fileGames();
+    });
+    await Promise.all(restored);
+  }
+
+  /** The first to join it is its owner. */
+  async create(game: RoundGame, admission: RoomState['admission']): Promise<Room> {
+    const { arcade, limits, log } = this.options;
+    let code = newCode();
+    for (
+      let tries = 1;
+      (tries < TRIES_FOR_A_NEW_CODE && (await this.files.has(code))) || this.open.has(code);
+      tries++
+    )
+      code = newCode();
+    if (this.open.size >= limits.maxRooms) {
+      const unused = this.all.find(({ roster, phase }) => phase === 'waiting' && roster.people.length === 0);
+      if (!unused)
+        throw new UserError(`The arcade takes ${count(limits.maxRooms, 'room')}, and has no more just now.`);
+      this.close(unused);
+    }
+    log(`room ${code} opened`);
+    const openedAt = new Date(arcade.clock.now()).toISOString();
+    return this.add({ code, openedAt, admission, owner: 0, terms: termsFor(game), members: [], results: [] })
+      .room;
+  }
+
+  /** The room that a visitor names. Too many wrong codes stop the right ones too, or they could still be told apart. */
+  find({ code, ticket }: Entry, player: Player, address: string): Room {
+    const room = this.open.get(code)?.room;
+    if (room && (room.roster.find(player) || (room.state.admission === 'listed' && !ticket))) return room;
+    const network = networkOf(address);
+    const waitMs = this.guessers.get(network)?.(0) ?? 0;
+    if (waitMs > 0)
+      throw new UserError(
+        `Too many wrong codes have come from your address. Try again in ${count(Math.ceil(waitMs / 1000), 'second')}.`,
+      );
+    if (room && (!ticket || room.roster.find(player, ticket))) return room;
+    this.countWrongCode(network);
+    throw new InputError(
+      room ? `Room ${code} has no return code ${ticket}.` : `No room with the code ${code} is open.`,
+    );
+  }
+
+  /** Stops every clock and stores every room. Those who are disconnected afterwards keep their places. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    const stored = [...this.open.values()].map(({ room, keeper, cancelClosing }) => {
+      cancelClosing?.();
+      room.halt();
+      return keeper.flush();
+    });
+    await Promise.all(stored);
+  }
+
+  private countWrongCode(network: string): void {
+    const { atOnce, eachMinute } = WRONG_CODES;
+    const spend =
+      this.guessers.get(network) ??
+      rateLimiter(this.options.arcade.clock, eachMinute / 60, (60 * atOnce) / eachMinute);
+    spend(1);
+    // Set anew, so that the address with the oldest wrong code is the first to be forgotten.
+    this.guessers.delete(network);
+    this.guessers.set(network, spend);
+    if (this.guessers.size > ADDRESSES_REMEMBERED) this.guessers.delete(this.guessers.keys().next().value!);
+  }
+
+  private add(state: RoomState): { room: Room; keeper: RoomKeeper } {
+    const { arcade, store, limits, fault } = this.options;
+    const room = new Room(state, {
+      arcade,
+      fault,
+      join: () => `ssh -t ${this.destination} room ${state.code}`,
+    });
+    const entry = {
+      room,
+      keeper: new RoomKeeper(room, arcade, this.files, store),
+      cancelClosing: undefined as Cancel | undefined,
+    };
+    const closeIfEmpty = (): void => {
+      if (room.roster.people.length > 0 || room.closed || this.stopped) {
+        entry.cancelClosing?.();
+        entry.cancelClosing = undefined;
+      } else entry.cancelClosing ??= arcade.clock.after(limits.roomTimeout * 1000, () => this.close(room));
+      this.bus.emit('change');
+    };
+    room.bus.listen('news', closeIfEmpty);
+    room.bus.listen('unsaved', (lasting) => lasting && this.bus.emit('change'));
+    this.open.set(state.code, entry);
+    closeIfEmpty();
+    return entry;
+  }
+
+  private close(room: Room): void {
+    const { code } = room.state;
+    this.open.get(code)?.cancelClosing?.();
+    this.open.delete(code);
+    room.close();
+    this.options.log(`room ${code} closed`);
+  }
+}
