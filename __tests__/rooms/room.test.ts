@@ -267,7 +267,8 @@ test('the host gets the whole table, also once the room has closed, and can take
   await at.host.command('rename', 'Ann', 'Anna');
   await at.host.wait(60_000);
   await at.host.logged(/closed$/);
-  const results = async (...flags: string[]) => (await at.host.command('results', '--room', at.code.toLowerCase(), ...flags)).stdout;
+  const results = async (...flags: string[]) =>
+    (await at.host.command('results', '--room', at.code.toLowerCase(), ...flags)).stdout;
   expect(await results()).toMatch(new RegExp(`1 +=Bob +2 +1 \\(100\\)\n2 +Anna +1 +2 \\(${score}\\)`));
   expect(await results('--csv')).toBe(
     `room,place,name,points,computer,round1_place,round1_score,round1_points\n${at.code},1,'=Bob,2,false,1,100,2\n${at.code},2,Anna,1,false,2,${score},1\n`,
@@ -277,7 +278,8 @@ test('the host gets the whole table, also once the room has closed, and can take
     { name: '=Bob', place: 1, points: 2, computer: false, rounds: [{ place: 1, score: 100, points: 2 }] },
   ]);
   const folder = path.join(at.host.saves, 'rooms');
-  for (const file of filesIn(folder)) expect(fs.readFileSync(path.join(folder, file), 'utf8')).not.toContain('Ann');
+  for (const file of filesIn(folder))
+    expect(fs.readFileSync(path.join(folder, file), 'utf8')).not.toContain('Ann');
   expect(await at.host.command('results', '--room', 'AAAA')).toMatchObject({ status: 2 });
 });
 

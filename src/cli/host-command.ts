@@ -73,7 +73,8 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
     {
       flags: '--room <CODE>',
       about: "with results: a room's code",
-      parse: (flag, text) => (/^[a-z]{4}$/i.test(text) ? text.toUpperCase() : refuse(flag, 'four letters', text)),
+      parse: (flag, text) =>
+        /^[a-z]{4}$/i.test(text) ? text.toUpperCase() : refuse(flag, 'four letters', text),
     },
     { flags: '--csv', about: 'with results: for a spreadsheet' },
     { flags: '--yes', about: 'do not ask' },

@@ -11,7 +11,12 @@ import { amendMembers } from './rooms/amend';
 
 export const FORGOTTEN_NAME = 'Former player';
 const FORGOTTEN_ID = 'guest-forgotten';
-const FORGOTTEN_MEMBER = { name: FORGOTTEN_NAME, player: FORGOTTEN_ID, ticket: undefined, status: 'removed' } as const;
+const FORGOTTEN_MEMBER = {
+  name: FORGOTTEN_NAME,
+  player: FORGOTTEN_ID,
+  ticket: undefined,
+  status: 'removed',
+} as const;
 
 /** Throws while something would write the player's files again after they are removed. */
 export function expectForgettable({ arcade, rooms }: Community, player: Player, name: string): void {
@@ -97,7 +102,8 @@ async function removeFiles(community: Community, player: Player): Promise<void> 
 /** All guests' replays are in one folder, and only the name in each tells whose it is. */
 export async function forgetGuestReplays(community: Community, name: string): Promise<void> {
   const { store, arcade } = community;
-  const isThem = (member: Member): boolean => playerWithId(member.player ?? '').guest && foldName(member.name) === foldName(name);
+  const isThem = (member: Member): boolean =>
+    playerWithId(member.player ?? '').guest && foldName(member.name) === foldName(name);
   await amendMembers(community, isThem, FORGOTTEN_MEMBER);
   const removed: string[] = [];
   for (const file of await store.replays.own()) {

@@ -115,21 +115,19 @@ const forget = onPlayer(async (community, target, { yes }) => {
   return `${name} is forgotten.`;
 });
 
-const rename = onPlayer(
-  async (community, { player, name, keys, connections }, { args: [, wanted = ''] }) => {
-    const { names, arcade } = community;
-    if (!player)
-      throw new UserError(`${name} was a guest and has left. "host unscore" takes the name off the lists.`);
-    if (keys.includes(name)) throw new UserError('That key has no player yet.');
-    const problem = await names.renameAnyone(player, wanted);
-    if (problem) throw new InputError(problem);
-    await amendMembers(community, (member) => member.player === player.id, { name: wanted });
-    arcade.bus.emit('scores');
-    for (const { session } of connections.flatMap(({ fronts }) => fronts))
-      session.announce(`The host has changed your name to ${wanted}.`);
-    return `${name} is now called ${wanted}.`;
-  },
-);
+const rename = onPlayer(async (community, { player, name, keys, connections }, { args: [, wanted = ''] }) => {
+  const { names, arcade } = community;
+  if (!player)
+    throw new UserError(`${name} was a guest and has left. "host unscore" takes the name off the lists.`);
+  if (keys.includes(name)) throw new UserError('That key has no player yet.');
+  const problem = await names.renameAnyone(player, wanted);
+  if (problem) throw new InputError(problem);
+  await amendMembers(community, (member) => member.player === player.id, { name: wanted });
+  arcade.bus.emit('scores');
+  for (const { session } of connections.flatMap(({ fronts }) => fronts))
+    session.announce(`The host has changed your name to ${wanted}.`);
+  return `${name} is now called ${wanted}.`;
+});
 
 const announce: Action = async (community, { args: [text = ''] }) => {
   const fronts = [...community.connections].flatMap((connection) => connection.fronts);

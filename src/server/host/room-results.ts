@@ -15,7 +15,12 @@ export async function roomResults({ store }: Community, code: string): Promise<R
   const totals = pointsOf(state);
   const entrants = members
     .filter(({ id, status, plays }) => status !== 'removed' && (totals.has(id) || (status === 'in' && plays)))
-    .map(({ id }) => ({ member: id, score: totals.get(id) ?? 0, order: [-(totals.get(id) ?? 0)], cells: [] }));
+    .map(({ id }) => ({
+      member: id,
+      score: totals.get(id) ?? 0,
+      order: [-(totals.get(id) ?? 0)],
+      cells: [],
+    }));
   const players = placings(entrants).map(({ member: id, place, score: points }) => {
     const member = members.find((each) => each.id === id)!;
     const rounds = results.map((result) => {
@@ -29,7 +34,9 @@ export async function roomResults({ store }: Community, code: string): Promise<R
     String(place ?? '-'),
     computer ? `${name} (computer)` : name,
     String(points),
-    ...rounds.map((own) => (own ? `${own.place} (${own.score === null ? '-' : Number(own.score.toFixed(2))})` : '-')),
+    ...rounds.map((own) =>
+      own ? `${own.place} (${own.score === null ? '-' : Number(own.score.toFixed(2))})` : '-',
+    ),
   ]);
   const lines = [
     `Room ${code}: ${count(results.length, 'round')}, each with its place and (score).`,
@@ -41,7 +48,11 @@ export async function roomResults({ store }: Community, code: string): Promise<R
   const columns = results.flatMap((_, index) => fields.map((field) => `round${index + 1}_${field}`));
   const flat = players.map(({ rounds, ...player }) => {
     const values = rounds.flatMap((own) => fields.map((field) => own?.[field]));
-    return { room: code, ...player, ...Object.fromEntries(columns.map((column, at) => [column, values[at]])) };
+    return {
+      room: code,
+      ...player,
+      ...Object.fromEntries(columns.map((column, at) => [column, values[at]])),
+    };
   });
   return {
     lines,

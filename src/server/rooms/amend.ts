@@ -8,7 +8,9 @@ export async function amendMembers(
   changes: Partial<Member>,
 ): Promise<void> {
   const amend = ({ members }: RoomState): boolean =>
-    members.filter((member) => member.player && isMeant(member)).map((member) => Object.assign(member, changes)).length > 0;
+    members
+      .filter((member) => member.player && isMeant(member))
+      .map((member) => Object.assign(member, changes)).length > 0;
   for (const room of rooms?.all ?? []) {
     if (!amend(room.state)) continue;
     // The games of the last round have the name too.
