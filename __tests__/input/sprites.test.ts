@@ -47,7 +47,7 @@ test.each([
   ['the PNG is cut short; export it again', block('r').subarray(0, 50)],
   ['the PNG is damaged; export it again', damaged],
   ['every pixel is transparent', block('.')],
-  ['it has 513 by 2 pixels, and the limit is 512 by 512', pngOf(513, 2, () => 'r')],
+  ['it has 1,025 by 2 pixels, and the limit is 1,024 by 1,024', pngOf(1025, 2, () => 'r')],
   ['it is larger than the limit of 2 MiB', Buffer.concat([block('r'), Buffer.alloc(2 ** 21)])],
 ])('the campaign plays without a picture of which it is said: %s', async (cause, bytes) => {
   const { art, warnings } = await campaignWith({ 'ann.png': bytes, 'mad hatter.png': block('b') });
@@ -64,8 +64,14 @@ test('a sprite that was exported at eight times its size is read as it was drawn
   expect((decodePng(chequered(8)) as Picture).width).toBe(20);
 });
 
-test('white paper around a sprite is transparent, and white inside it stays', async () => {
-  const ring = pngOf(5, 5, (x, y) => (Math.max(Math.abs(x - 2), Math.abs(y - 2)) === 1 ? 'r' : 'w'));
+test.each(['w', 'g'] as const)('paper (%s) around a sprite is transparent, and stays inside it', async (paper) => {
+  const ring = pngOf(5, 5, (x, y) => (Math.max(Math.abs(x - 2), Math.abs(y - 2)) === 1 ? 'r' : paper));
   const { art } = await campaignWith({ 'ann.png': ring });
-  expect([...unpack(art!.sprites[0]).pixels.subarray(10, 15)]).toEqual([0, 196, 231, 196, 0]);
+  expect([...unpack(art!.sprites[0]).pixels.subarray(10, 15)]).toEqual([0, 196, PAINTS[paper].number, 196, 0]);
+});
+
+test('a small drawing on a large canvas keeps every pixel', async () => {
+  const drawing = (x: number, y: number) => (x >= 24 || y >= 24 ? '.' : (x + y) % 2 ? 'r' : 'b');
+  const { art } = await campaignWith({ 'ann.png': pngOf(256, 256, drawing) });
+  expect(unpack(art!.sprites[0])).toEqual(decodePng(pngOf(24, 24, drawing)));
 });

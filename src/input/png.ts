@@ -1,9 +1,9 @@
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { grouped } from '../text/format';
-import { CLEAR, nearestColour, pictureOf, pixelAt, resized, WHITE, type Picture } from './picture';
+import { CLEAR, nearestColour, pictureOf, pixelAt, resized, type Picture } from './picture';
 
-const MAX_SIDE = 512;
+const MAX_SIDE = 1024;
 export const MAX_PNG_MIB = 2;
 export const MAX_PNG_BYTES = MAX_PNG_MIB * 1024 * 1024;
 /** Eight bytes a pixel, and more than enough for the byte that begins each row. */
@@ -23,7 +23,7 @@ function checked(bytes: Buffer): Buffer | string {
     if (type === 'IHDR') {
       const [width, height] = [data.readUInt32BE(0), data.readUInt32BE(4)];
       if (Math.max(width, height) > MAX_SIDE)
-        return `it has ${grouped(width)} by ${grouped(height)} pixels, and the limit is ${MAX_SIDE} by ${MAX_SIDE}`;
+        return `it has ${grouped(width)} by ${grouped(height)} pixels, and the limit is ${grouped(MAX_SIDE)} by ${grouped(MAX_SIDE)}`;
     }
     if (type === 'IEND') {
       inflateSync(Buffer.concat(compressed), { maxOutputLength: MAX_INFLATED_BYTES });
@@ -74,14 +74,15 @@ function asDrawn(picture: Picture): Picture {
   return picture;
 }
 
-/** Some editors have no transparency. There, white that reaches in from all four corners is the paper. */
+/** Some editors have no transparency. There, a colour that reaches in from all four corners is the paper. */
 export function withoutPaper(picture: Picture): Picture {
   const { width, height } = picture;
   const pixels = picture.pixels.slice();
   const open = [0, width - 1, width * (height - 1), width * height - 1];
-  if (pixels.includes(CLEAR) || open.some((corner) => pixels[corner] !== WHITE)) return picture;
+  const [paper] = pixels;
+  if (pixels.includes(CLEAR) || open.some((corner) => pixels[corner] !== paper)) return picture;
   for (let at = open.pop(); at !== undefined; at = open.pop()) {
-    if (pixels[at] !== WHITE) continue;
+    if (pixels[at] !== paper) continue;
     pixels[at] = CLEAR;
     open.push(at - width, at + width, at % width > 0 ? at - 1 : -1, (at + 1) % width > 0 ? at + 1 : -1);
   }

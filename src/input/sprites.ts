@@ -4,7 +4,7 @@ import { join, parse } from 'node:path';
 import { causeOf } from '../text/errors';
 import { count } from '../text/format';
 import { BACKDROP, keyOfFile, noSuchFighter, spriteKey } from './art-names';
-import { pack, shrunk, type PackedPicture, type Picture } from './picture';
+import { pack, shrunk, trimmed, type PackedPicture, type Picture } from './picture';
 import { MAX_PROBLEMS, quoted, shownPath } from './problems';
 
 /** The PNGs of a campaign's folder. */
@@ -30,9 +30,11 @@ async function readPicture(path: string, isBackdrop: boolean): Promise<Picture |
   }
   const picture = decodePng(bytes);
   if (typeof picture === 'string') return picture;
-  return isBackdrop
-    ? shrunk(picture, KEPT.backdropWidth, KEPT.backdropHeight)
-    : shrunk(withoutPaper(picture), KEPT.side, KEPT.side);
+  if (isBackdrop) return shrunk(picture, KEPT.backdropWidth, KEPT.backdropHeight);
+  const sprite = withoutPaper(picture);
+  // A large canvas gives up its margins before the drawing gives up any pixels.
+  const fits = Math.max(sprite.width, sprite.height) <= KEPT.side;
+  return fits ? sprite : shrunk(trimmed(sprite), KEPT.side, KEPT.side);
 }
 
 /** A picture that cannot be used only warns, because the game can do without it. */
