@@ -1,11 +1,15 @@
 import { promises as fs } from 'node:fs';
 import type { ParsedKey } from 'ssh2';
+import { decode } from '../input/decode';
 import { causeOf, InputError } from '../text/errors';
 import { fingerprintOf, readPlayerKey } from './keys';
 
 const KEY_LINE = /^((?:(?:[^\s"]|"(?:\\.|[^"\\])*")+\s+)??)((?:ssh|ecdsa)-\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
 // These options restrict who may use a key, so ignoring them would admit people whom the line excludes.
 const RESTRICTING_OPTION = /(?:^|,)(from|expiry-time|cert-authority)\b/i;
+/** How PuTTYgen's "Save public key" writes a key (RFC 4716). */
+const SSH2_BLOCK = { begin: '---- BEGIN SSH2 PUBLIC KEY ----', end: '---- END SSH2 PUBLIC KEY ----' };
+const KEY_START = /(?:ssh|ecdsa)-\S+\s+AAAA/;
 
 /** Who may enter a private arcade. */
 export interface AuthorizedKeys {
@@ -19,15 +23,22 @@ export interface AuthorizedKeys {
 
 function fingerprintsIn(text: string, skipped: (line: number, why: string) => void): Set<string> {
   const fingerprints = new Set<string>();
-  for (const [index, written] of text.split('\n').entries()) {
+  let inBlock = false;
+  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
     const line = written.trim();
-    if (line === '' || line.startsWith('#')) continue;
-    const [, options = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
+    if (line === SSH2_BLOCK.begin)
+      skipped(index + 1, "a key in PuTTY's format; `ssh-keygen -i -f FILE` prints it as the line to put here");
+    inBlock = line === SSH2_BLOCK.begin || (inBlock && line !== SSH2_BLOCK.end && !KEY_START.test(line));
+    if (inBlock || line === SSH2_BLOCK.end || line === '' || line.startsWith('#')) continue;
+    const [upToComment = line, options = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
     const key = readPlayerKey(type, data);
     const option = RESTRICTING_OPTION.exec(options)?.[1];
     if (option) skipped(index + 1, `the option ${option} is not supported`);
     else if (!key) skipped(index + 1, 'not an Ed25519, ECDSA or RSA key');
     else fingerprints.add(fingerprintOf(key));
+    // Joining files that lack a last line end does this.
+    if (KEY_START.test(line.slice(upToComment.length)))
+      skipped(index + 1, 'a second key on the line; give it a line of its own');
   }
   return fingerprints;
 }
@@ -41,7 +52,7 @@ export async function openAuthorizedKeys(file: string, log: (line: string) => vo
     const { ino, ctimeMs, size } = await fs.stat(file);
     const version = `${ino} ${ctimeMs} ${size}`;
     if (version === lastVersion) return;
-    const text = await fs.readFile(file, 'utf8');
+    const text = await decode(await fs.readFile(file));
     fingerprints = fingerprintsIn(text, (line, why) => log(`${file}:${line}: skipped: ${why}`));
     lastVersion = version;
   };
