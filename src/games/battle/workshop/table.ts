@@ -183,7 +183,8 @@ export class FighterTable extends Frame<Shown> {
     const filled =
       share <= 0 || share >= 1 ? share * width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
     const isWall = wall === row - 1;
-    pen.run(x, y, filled, '█', fresh ? healthStyle(share) : 'faint');
+    // Not quite a full block, so that the bars of neighbouring rows stay apart.
+    pen.run(x, y, filled, '▇', fresh ? healthStyle(share) : 'faint');
     pen.run(x + filled, y, width - filled, '░', 'faint');
     pen.textRight(
       x + width + FIGURE_WIDTH,
