@@ -27,7 +27,10 @@ function fingerprintsIn(text: string, skipped: (line: number, why: string) => vo
   for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
     const line = written.trim();
     if (line === SSH2_BLOCK.begin)
-      skipped(index + 1, "a key in PuTTY's format; `ssh-keygen -i -f FILE` prints it as the line to put here");
+      skipped(
+        index + 1,
+        "a key in PuTTY's format; `ssh-keygen -i -f FILE` prints it as the line to put here",
+      );
     inBlock = line === SSH2_BLOCK.begin || (inBlock && line !== SSH2_BLOCK.end && !KEY_START.test(line));
     if (inBlock || line === SSH2_BLOCK.end || line === '' || line.startsWith('#')) continue;
     const [upToComment = line, options = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
