@@ -17,3 +17,39 @@ test('work is done once and in order, but a player who presses a key skips the q
   expect(done.filter((index) => index !== 99)).toEqual(Array.from({ length: 97 }, (_, index) => index + 1));
   expect(done).toHaveLength(98);
 });
+
+function crowd() {
+  const clock = new FakeClock();
+  const frames = new FrameScheduler(clock);
+  const done: string[] = [];
+  for (let others = 0; others < 100; others++) frames.forSession().clock.soon(() => done.push('animation'));
+  return { clock, frames, done };
+}
+
+test('a key whose work takes long is still answered first, and the frames after that wait their turn', async () => {
+  const { clock, frames, done } = crowd();
+  let busy = true;
+  const session = frames.forSession(() => busy);
+  session.prioritize();
+  clock.time += 10_000;
+  session.clock.soon(() => {
+    done.push('answer');
+    session.clock.soon(() => done.push('next'));
+  });
+  busy = false;
+  await until(() => !clock.workWaiting);
+  expect([done.indexOf('answer'), done.indexOf('next')]).toEqual([0, 101]);
+});
+
+test('a flood of keys does not stop the animations of others', async () => {
+  const { clock, frames, done } = crowd();
+  const session = frames.forSession();
+  let pressed = 0;
+  const press = () => {
+    session.prioritize();
+    if (done.length < 100 && ++pressed < 10_000) session.clock.soon(press);
+  };
+  press();
+  await until(() => !clock.workWaiting);
+  expect(pressed).toBeLessThan(1000);
+});

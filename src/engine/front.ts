@@ -34,6 +34,8 @@ export type Departure = 'exit' | 'finished' | 'interrupt' | 'stopped';
 export interface Frontend extends Front {
   /** Resolves when the terminal is restored and the game is saved. */
   readonly done: Promise<Departure>;
+  /** Whether a key's work, such as loading or saving, is still under way. */
+  readonly busy: boolean;
   /** Runs the first action, such as opening the main menu. Input waits until it is done. */
   start(first: Action): void;
   input(text: string): void;

@@ -33,7 +33,7 @@ export class PlainFront implements Frontend, PlainHost {
   private typedBefore = 0;
   private output: string[] = [];
   private backedUp = false;
-  private busy = true;
+  busy = true;
   private woken = false;
   private stopped = false;
   private readonly stopNotices: Cancel;

@@ -1,71 +1,68 @@
 import type { Cancel, Clock } from '../engine/clock';
 
-/** A clock for one session, whose `soon` goes through the scheduler's queue. */
+/** A clock for one session, whose `soon` goes through the scheduler's queues. */
 export interface SessionClock {
   readonly clock: Clock;
-  /** Call on a key press: for a moment, this session's work skips the queue. */
+  /** Call on a key press: this session's work goes first, until it has drawn the answer. */
   prioritize(): void;
 }
 
-interface Job {
-  run(): void;
-  cancelPrioritized?: Cancel;
-}
+type Job = () => void;
 
-const JOBS_PER_TICK = 6;
-const PRIORITY_MS = 50;
+// However many keys are pressed, this share of the turns goes to whatever has the lowest priority.
+const LAST_GOES_FIRST_EVERY = 8;
 
 /**
- * Runs all sessions' redraws a few at a time, so that input is read in between. Under load, animations skip
- * frames but key presses are still answered at once.
+ * Runs all sessions' redraws, one in each turn of the event loop, because a choice takes a dozen turns to be saved.
+ * Under load, animations skip frames but key presses are still answered at once.
  */
 export class FrameScheduler {
-  private readonly queue = new Set<Job>();
+  private readonly answers = new Set<Job>();
+  /** Those that waited for the disk or a worker. They come in bursts, as when a room starts a game. */
+  private readonly lateAnswers = new Set<Job>();
+  private readonly others = new Set<Job>();
   private scheduled = false;
+  private turns = 0;
 
   constructor(private readonly clock: Clock) {}
 
-  forSession(): SessionClock {
-    const { clock, queue } = this;
+  /** `isBusy` says whether a key's work is still under way. */
+  forSession(isBusy: () => boolean = () => false): SessionClock {
+    const { clock, answers, lateAnswers, others } = this;
     const own = new Set<Job>();
-    let priorityUntil = -Infinity;
+    let answering = false;
     const soon = (work: () => void): Cancel => {
-      if (clock.now() < priorityUntil) return clock.soon(work);
       const cancel = (): void => {
-        own.delete(job);
-        queue.delete(job);
-        job.cancelPrioritized?.();
+        for (const jobs of [own, answers, lateAnswers, others]) jobs.delete(job);
       };
-      const job: Job = {
-        run() {
-          cancel();
-          work();
-        },
+      const job = (): void => {
+        cancel();
+        answering &&= isBusy();
+        work();
       };
       own.add(job);
-      queue.add(job);
+      (isBusy() ? lateAnswers : answering ? answers : others).add(job);
       this.schedule();
       return cancel;
     };
     return {
       clock: { now: () => clock.now(), after: (ms, work) => clock.after(ms, work), soon },
       prioritize() {
-        priorityUntil = clock.now() + PRIORITY_MS;
-        for (const job of own) if (queue.delete(job)) job.cancelPrioritized = clock.soon(job.run);
+        answering = true;
+        for (const job of own) if (others.delete(job)) answers.add(job);
       },
     };
   }
 
   private schedule(): void {
-    if (this.scheduled || this.queue.size === 0) return;
+    const queues = [this.answers, this.lateAnswers, this.others];
+    if (this.scheduled || queues.every(({ size }) => size === 0)) return;
     this.scheduled = true;
     this.clock.soon(() => {
       this.scheduled = false;
-      let left = Math.min(JOBS_PER_TICK, this.queue.size);
-      for (const job of this.queue) {
-        if (left-- === 0) break;
-        job.run();
-      }
+      if (++this.turns % LAST_GOES_FIRST_EVERY === 0) queues.reverse();
+      const [job] = queues.find(({ size }) => size > 0) ?? [];
+      job?.();
       this.schedule();
     });
   }

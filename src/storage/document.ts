@@ -22,6 +22,9 @@ interface DocumentOptions {
 
 type Change<T> = (value: T | undefined) => T | undefined | Promise<T | undefined>;
 
+/** Called once the value is safe. What is left to do, its second copy and the lock's release, cannot fail it. */
+type Stored = () => void;
+
 /** A file that only a later release can use. It is never changed or removed. */
 class UnsupportedFileError extends UserError {}
 
@@ -74,8 +77,8 @@ export class Document<T extends object> {
   }
 
   /** Reads, changes and writes as one step for all processes. A `change` that returns undefined writes nothing. */
-  update(change: Change<T>): Promise<T | undefined> {
-    return this.rewrite(change, this.options.backup);
+  update(change: Change<T>, stored?: Stored): Promise<T | undefined> {
+    return this.rewrite(change, this.options.backup, stored);
   }
 
   /** A cheaper `update` for frequent writes that may be lost: the backup stays as it is. */
@@ -84,8 +87,8 @@ export class Document<T extends object> {
   }
 
   /** Writes a file whose name nobody else uses. */
-  create(value: T): Promise<void> {
-    return this.access.disk.queued(this.file, () => this.store(value, this.options.backup));
+  create(value: T, stored?: Stored): Promise<void> {
+    return this.access.disk.queued(this.file, () => this.store(value, this.options.backup, stored));
   }
 
   /**
@@ -101,11 +104,11 @@ export class Document<T extends object> {
     });
   }
 
-  private rewrite(change: Change<T>, backup = false): Promise<T | undefined> {
+  private rewrite(change: Change<T>, backup = false, stored?: Stored): Promise<T | undefined> {
     return this.exclusively(async () => {
       const before = await this.readAndRepair();
       const after = await change(before);
-      if (after) await this.store(after, backup);
+      if (after) await this.store(after, backup, stored);
       return after ?? before;
     });
   }
@@ -169,9 +172,10 @@ export class Document<T extends object> {
     return `${this.access.shown(file)} is ${why}, and is left untouched.`;
   }
 
-  private async store(value: T, backup = false): Promise<void> {
+  private async store(value: T, backup = false, stored?: Stored): Promise<void> {
     const text = encode(this.format, value);
     await this.access.disk.write(this.file, text, this.options.secret);
+    stored?.();
     if (backup) await this.storeBackup(text);
   }
 

@@ -39,6 +39,8 @@ async function migrateAndReport(context: Context): Promise<void> {
 }
 
 export async function serve(context: Context): Promise<number> {
+  // A save holds one of Node's four disk threads until it is flushed. This is read when the first is needed.
+  process.env.UV_THREADPOOL_SIZE ??= '16';
   const { options, system, games } = context;
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys, publicHost } = options;
   await migrateAndReport(context);

@@ -262,10 +262,11 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       if (!this.isBlocked) this.showWhenSaved?.();
       this.bus.emit('change');
     };
-    const { historyKeeper } = this.options;
+    const { historyKeeper, hosted } = this.options;
     const options = {
       backlog,
       historyKeeper,
+      hosted,
       saved: from && { step: from.step, unranked },
       takenOver,
       changed,

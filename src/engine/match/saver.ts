@@ -19,6 +19,7 @@ export interface SaveOptions {
 
 interface SaverOptions {
   readonly backlog: Backlog;
+  readonly hosted: boolean;
   readonly historyKeeper: HistoryKeeper;
   /** What the save holds already, if the game is being continued. */
   readonly saved: Reached | undefined;
@@ -141,10 +142,12 @@ export class MatchSaver {
         const allowed = await this.mayWrite(stored, recorded, reached);
         return allowed ? { ...progress, id, holder: this.holder } : undefined;
       };
-      await (thorough ? saves.progress(id).update(change) : saves.progress(id).touch(change));
+      await this.untilSafe((stored) =>
+        thorough ? saves.progress(id).update(change, stored) : saves.progress(id).touch(change),
+      );
       if (this.gone) return;
       // The record makes a game appear under Continue, so it is written after the progress.
-      if (!recorded) await saves.record(id).create(this.record);
+      if (!recorded) await this.untilSafe((stored) => saves.record(id).create(this.record, stored));
       if (this.attemptDay && !this.claimed) await this.attempts.markBegun(this.attemptDay);
       this.claimed = true;
       this.saved = reached;
@@ -242,6 +245,12 @@ export class MatchSaver {
     // A daily attempt that was given up allows practice, so the player may know the dice by now.
     if (this.attemptDay) return true;
     return (await this.store.replays.find(this.record.id)) !== undefined;
+  }
+
+  /** On a server the second copy is written while the player goes on, which halves the wait for each choice. */
+  private untilSafe(write: (stored?: () => void) => Promise<unknown>): Promise<unknown> {
+    if (!this.options.hosted) return write();
+    return new Promise((resolve, reject) => void write(() => resolve(undefined)).then(resolve, reject));
   }
 
   private inOrder(work: () => Promise<void>): Promise<void> {

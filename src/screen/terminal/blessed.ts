@@ -93,6 +93,13 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
   return render.call(this);
 };
 
+/**
+ * A box that writes its own cells. Trap: every element keeps four listeners and its wrapped content, and tells all
+ * its ancestors of each event. A screen has a hundred elements, and none of these has content or is listened to.
+ */
+export class CellBox extends Box {}
+Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseContent() {} });
+
 // `draw` notes in these what it sends. New ones would be a sixth of a frame's garbage.
 const SENT_CELLS: [number, string][] = [];
 const SHARED_CELLS = new Map<number, Map<string, Cell>>();
@@ -268,6 +275,7 @@ export class Display extends Screen {
     this.unsent += pixels.finish();
     let sent = 0;
     for (const [line, shown] of rows) {
+      const sentBefore = sent;
       for (let x = 0, resend = false; x < line.length; x++) {
         if (line[x] === shown[x] && !resend) continue;
         // Such a character may have covered more than its room, so the rest of its row is sent again with it.
@@ -276,9 +284,12 @@ export class Display extends Screen {
         note[0] = -1;
         shown[x] = note;
       }
+      // Most rows hold only pixels, or were painted again as they were.
+      line.dirty = sent > sentBefore;
     }
+    const changed = rows.filter(([line]) => line.dirty);
     super.draw(start, end);
-    for (const [line, shown] of rows)
+    for (const [line, shown] of changed)
       for (let x = 0; x < line.length; x++) if (shown[x] !== line[x]) shown[x] = line[x]!;
   }
 

@@ -58,6 +58,7 @@ const FIGURE_WIDTH = 5;
 /** A chance as blessed-contrib's gauge, with its figure beside it. */
 export class ChanceGauge extends Widget<Required<Share>> {
   private gauge: ReturnType<typeof contribGauge> | undefined;
+  private fittedTo: number | undefined;
 
   setChance(estimate: Estimate): void {
     const { chance } = estimate;
@@ -68,7 +69,8 @@ export class ChanceGauge extends Widget<Required<Share>> {
   protected override renderAll(pen: Pen): void {
     this.gauge ??= contribGauge(this.screen, { left: 0, right: FIGURE_WIDTH });
     // Attaching it anew fits its canvas to the present size.
-    this.append(this.gauge);
+    if (this.fittedTo !== pen.width) this.append(this.gauge);
+    this.fittedTo = pen.width;
     this.gauge.setPercent(this.current?.fraction ?? 0);
     super.renderAll(pen);
   }

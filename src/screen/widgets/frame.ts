@@ -1,5 +1,5 @@
 import type { Pen } from '../pen';
-import { Box, type Rendered } from '../terminal/blessed';
+import type { Rendered } from '../terminal/blessed';
 import type { Style } from '../theme';
 import { Widget, type WidgetOptions } from './widget';
 
@@ -26,27 +26,32 @@ export class Frame<Data = never> extends Widget<Data> {
 
   override render(): Rendered {
     const rendered = super.render();
-    if (this.retitled && !this.hidden) this.paintBorder(this.pen);
+    if (this.retitled && !this.hidden) {
+      this.paintBorder(this.pen);
+      this.paintTitle(this.pen);
+    }
     return rendered;
   }
 
   protected override renderAll(pen: Pen): void {
-    const { fg, bg } = this.screen.looks.plain;
-    this.style = { fg, bg, border: this.screen.looks[this.borderStyle] };
-    Box.prototype.render.call(this);
+    for (let y = 1 - this.itop; y < pen.height; y++)
+      pen.run(1 - this.ileft, y, pen.width + this.iwidth - 2, ' ', 'plain');
+    this.paintBorder(pen);
+    for (const child of this.children) child.render();
     this.paintTitle(pen);
     if (this.current !== undefined) this.paint?.(pen, this.current);
   }
 
-  /** blessed would render the whole box again for a new title, and a race changes two on every turn. */
+  /** blessed's own `render` makes a new array of every cell in these rows, which was a fifth of a frame's time. */
   private paintBorder(pen: Pen): void {
-    for (let y = -1; y <= pen.height; y++) {
-      const ends = y < 0 ? '┌┐' : y === pen.height ? '└┘' : '││';
-      if (ends !== '││') pen.run(-1, y, pen.width + 2, '─', this.borderStyle);
-      pen.run(-2, y, 1, ends.charAt(0), this.borderStyle);
-      pen.run(pen.width + 1, y, 1, ends.charAt(1), this.borderStyle);
+    const [left, top] = [-this.ileft, -this.itop];
+    const [width, height] = [pen.width + this.iwidth, pen.height + this.iheight];
+    for (let row = 0; row < height; row++) {
+      const ends = row === 0 ? '┌┐' : row === height - 1 ? '└┘' : '││';
+      if (ends !== '││') pen.run(left + 1, top + row, width - 2, '─', this.borderStyle);
+      pen.run(left, top + row, 1, ends.charAt(0), this.borderStyle);
+      pen.run(left + width - 1, top + row, 1, ends.charAt(1), this.borderStyle);
     }
-    this.paintTitle(pen);
   }
 
   private paintTitle(pen: Pen): void {

@@ -1,6 +1,6 @@
 import type { Target } from '../mouse';
 import { contains, Pen } from '../pen';
-import { Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
+import { CellBox, type Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
 
 type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
@@ -33,7 +33,7 @@ function isSame(one: unknown, other: unknown): boolean {
  * A blessed element that writes its own cells, in `paint`, and only when its data or the layout has changed.
  * Without `paint`, it just holds other elements. They must not overlap unless it is `layered`.
  */
-export class Widget<Data = never> extends Box {
+export class Widget<Data = never> extends CellBox {
   /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
   target: Target | undefined;
   protected current: Data | undefined;

@@ -57,18 +57,10 @@ class Layers extends Widget {
   protected override layered = true;
 }
 
-/** It stands over other elements, which would show through its padding. */
-class Notices extends Frame {
-  protected override renderAll(pen: Pen): void {
-    for (let y = 0; y < pen.height; y++) pen.run(-1, y, pen.width + 2, ' ', 'plain');
-    super.renderAll(pen);
-  }
-}
-
 /** All that a terminal shows: the attached screens, the notices over them and the bottom line. */
 export class Window extends Widget {
   private readonly layers = new Layers({ parent: this, top: 0, bottom: 1 });
-  private readonly notices = new Notices({ parent: this.layers, bottom: 0, height: 3, hidden: true });
+  private readonly notices = new Frame({ parent: this.layers, bottom: 0, height: 3, hidden: true });
   private readonly noticeLines = new Lines({ parent: this.notices });
   private readonly footer = new Footer({ parent: this, bottom: 0, height: 1 });
   private readonly warning = new SizeWarning({ parent: this, hidden: true });

@@ -42,7 +42,7 @@ export class RoomKeeper {
     const { round } = this.room.state;
     if (!round?.endedAt || round.filed) return;
     const parts = [...(this.room.round?.parts.values() ?? [])];
-    const options = { backlog, historyKeeper, saved: undefined, takenOver() {}, changed() {} };
+    const options = { backlog, historyKeeper, hosted: true, saved: undefined, takenOver() {}, changed() {} };
     const file = async (): Promise<void> => {
       let stored = true;
       // One after another, so that the other rooms' keys are read in between.

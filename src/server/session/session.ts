@@ -152,7 +152,7 @@ export class SshSession {
 
   private async play(identity: Identity, opening?: Opening): Promise<number> {
     const { channel, request } = this.io;
-    const scheduler = this.services.frames.forSession();
+    const scheduler = this.services.frames.forSession(() => this.front?.busy === true);
     const hosted = await hostPlayer(this.services, identity, this.address, {
       clock: scheduler.clock,
       fail: (error) => this.fail(error),

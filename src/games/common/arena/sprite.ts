@@ -37,8 +37,18 @@ export function flattened(picture: Picture, most: number): Picture {
   return pictureOf(picture.width, height, (x, y) => pixelAt(picture, x, source(y)));
 }
 
+// A hero's sword is turned in every frame.
+const turns = new WeakMap<Picture, Map<number, Picture>>();
+
 /** Clockwise. */
 export function turned(picture: Picture, degrees: number): Picture {
+  const known = turns.get(picture) ?? new Map<number, Picture>();
+  const result = known.get(degrees) ?? turnedAnew(picture, degrees);
+  turns.set(picture, known.set(degrees, result));
+  return result;
+}
+
+function turnedAnew(picture: Picture, degrees: number): Picture {
   const { width, height } = picture;
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const across = Math.round(Math.abs(width * cos) + Math.abs(height * sin));

@@ -79,6 +79,8 @@ function draw({ width, height, pixels }: Picture, { picture, left, top }: Placed
 export abstract class Stage<Data> extends Widget<Data> {
   /** Where each named picture was in the last frame. */
   private places = new Map<string, Omit<Movement, 'by'>>();
+  /** The background of the last frame, and what it was drawn for. */
+  private behind: { key: string; backdrop: Picture; pixels: Uint8Array } | undefined;
 
   constructor(
     options: WidgetOptions,
@@ -102,15 +104,7 @@ export abstract class Stage<Data> extends Widget<Data> {
     const ground = height - 2 * Math.max(0, Math.min(scale, (height - SPRITE_SIDE * scale) >> 1));
     const shot = this.shotOf(data, { width, scale, ground });
     const placed = shot.filter((each) => 'picture' in each);
-    const canvas = { width, height, pixels: new Uint8Array(width * height) };
-    const paper = this.screen.looks.plain.bg;
-    // A theme without paper of its own paints no backdrop either.
-    if (paper !== undefined) {
-      // It is enlarged less than the fighters, which shows more of it and sets it in the distance.
-      drawBackdrop(canvas, this.gallery.backdrop, Math.min(scale, Math.ceil(height / BACKDROP_SPAN)));
-      for (let at = canvas.pixels.indexOf(CLEAR); at >= 0; at = canvas.pixels.indexOf(CLEAR, at))
-        canvas.pixels[at] = paper;
-    }
+    const canvas = { width, height, pixels: this.background(width, height, scale).slice() };
     for (const each of placed) draw(canvas, each);
     pen.picture(canvas, this.movementsTo(placed));
     for (const { text, style, middle, row } of shot.filter((each) => 'text' in each)) {
@@ -135,6 +129,21 @@ export abstract class Stage<Data> extends Widget<Data> {
       middle,
       row: (ground >> 1) - PORTRAIT_ROWS - 2 + row,
     }));
+  }
+
+  private background(width: number, height: number, scale: number): Uint8Array {
+    const paper = this.screen.looks.plain.bg;
+    const [{ backdrop }, key] = [this.gallery, [width, height, scale, paper].join()];
+    if (this.behind?.key === key && this.behind.backdrop === backdrop) return this.behind.pixels;
+    const pixels = new Uint8Array(width * height);
+    // A theme without paper of its own paints no backdrop either.
+    if (paper !== undefined) {
+      // It is enlarged less than the fighters, which shows more of it and sets it in the distance.
+      drawBackdrop({ width, height, pixels }, backdrop, Math.min(scale, Math.ceil(height / BACKDROP_SPAN)));
+      for (let at = pixels.indexOf(CLEAR); at >= 0; at = pixels.indexOf(CLEAR, at)) pixels[at] = paper;
+    }
+    this.behind = { key, backdrop, pixels };
+    return pixels;
   }
 
   private movementsTo(placed: readonly Placed[]): Movement[] {

@@ -25,7 +25,8 @@ const TIPS = [
 class QuestView implements GameView<QuestTypes> {
   readonly element: Widget;
   private readonly journey: JourneyLayout;
-  private readonly fight: FightLayout;
+  /** Made at the first fight, so that a room which starts together is playing sooner. */
+  private fight: FightLayout | undefined;
   private readonly shortcuts: Shortcuts;
   private readonly study: Study | undefined;
   private pick = { step: -1, option: 0 };
@@ -36,7 +37,6 @@ class QuestView implements GameView<QuestTypes> {
     const { game, host } = context;
     this.element = new Widget({ screen: host.display });
     this.journey = new JourneyLayout({ parent: this.element }, game.record.setup.board);
-    this.fight = new FightLayout(this.element, host);
     this.shortcuts = new Shortcuts(context);
     if (game instanceof Playback) this.study = new Study(context, game as Playback<QuestTypes>);
     this.tip = { step: -1, index: Math.max(1, context.game.step.position.turns) - 2 };
@@ -55,7 +55,8 @@ class QuestView implements GameView<QuestTypes> {
     const options = this.options(scene);
     const choice = { options, selected: this.selectedAmong(options) };
     const advice = options.length > 0 ? this.advice(options) : [];
-    this.fight.showIf(fighting)?.update(game, scene, choice, advice);
+    if (fighting) this.fight ??= new FightLayout(this.element, this.context.host);
+    this.fight?.showIf(fighting)?.update(game, scene, choice, advice);
     this.journey.showIf(!fighting)?.update(game, scene, choice, advice, this.caption());
   }
 
