@@ -8,6 +8,7 @@ import { startGame } from '../../src/engine/launch';
 import type { NewGame } from '../../src/engine/new-game';
 import { Session } from '../../src/engine/session';
 import { WorkerPool } from '../../src/engine/workers/pool';
+import type { Workers } from '../../src/engine/workers/service';
 import { GAMES } from '../../src/games';
 import { ScreenManager } from '../../src/screen/manager';
 import { profileOf } from '../../src/screen/terminal/profile';
@@ -22,15 +23,16 @@ interface Options {
   delay?: number;
   columns?: number;
   rows?: number;
+  workers?: Workers;
   write(text: string): void;
 }
 
 /** A game on a full screen, in this process. */
 export async function openGame(
   game: NewGame,
-  { clock, seed, delay, columns = 80, rows = 24, write }: Options,
+  { clock, seed, delay, columns = 80, rows = 24, workers, write }: Options,
 ) {
-  const odds = new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
+  const odds = workers ?? new WorkerPool(path.join(ROOT, 'dist', 'worker.js'), 1);
   const arcade = new Arcade({
     saves: fs.mkdtempSync(path.join(saves, 'game-')),
     assets: path.join(ROOT, 'assets'),
