@@ -64,7 +64,10 @@ async function battle() {
 }
 
 async function race() {
-  const { film, still, close } = await play(newRace([{ name: 'Alice', computer: false }, COMPUTER], 'beginner'), 'tea party');
+  const { film, still, close } = await play(
+    newRace([{ name: 'Alice', computer: false }, COMPUTER], 'beginner'),
+    'tea party',
+  );
   for (let turn = 0; turn < 18; turn++) await film(' ', 10_000);
   return still('').finally(close);
 }

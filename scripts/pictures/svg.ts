@@ -35,7 +35,7 @@ export function svgOf(frames: readonly Frame[], length = 0) {
     if (changes.length === 1) return content;
     const values = changes.map((frame) => (shown(frame) ? 'inline' : 'none'));
     const times = changes.map((frame) => Number((frames[frame].at / length).toFixed(4)));
-    const timing = `keyTimes="${times.join(';')}" dur="${length}ms" repeatCount="indefinite"`;
+    const timing = `calcMode="discrete" keyTimes="${times.join(';')}" dur="${length}ms" repeatCount="indefinite"`;
     return `<g display="${values[0]}"><animate attributeName="display" values="${values.join(';')}" ${timing}/>${content}</g>`;
   };
 
