@@ -9,8 +9,10 @@ import { PlayerKeys } from '../../src/storage/player-keys';
 import { timeZoneOf } from '../../src/storage/time-zone';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
-import { definitionOf } from '../support/games';
-import { Desk, fixture, FIXTURES, GAME_NAMES, put, storeIn } from './support';
+import { definitionOf, GAME_LIST } from '../support/games';
+import { Desk, fixture, FIXTURES, put, storeIn } from './support';
+
+const PLAYABLE = GAME_LIST.playable.map(({ name }) => name);
 
 function storeWith(file: string, name: string) {
   const opened = storeIn();
@@ -23,7 +25,7 @@ function content(name: string) {
   return Object.fromEntries(fields.filter(([key]) => !['format', 'version', 'checksum'].includes(key)));
 }
 
-test.each(GAME_NAMES)('a saved %s of version 1 plays on to the end that was recorded', async (game) => {
+test.each(PLAYABLE)('a saved %s of version 1 plays on to the end that was recorded', async (game) => {
   const desk = await Desk.open();
   const id = content(`game-1-${game}`).id as string;
   put(desk.saves, `players/user-alice/games/${id}.json`, fixture(`game-1-${game}`));
@@ -36,7 +38,7 @@ test.each(GAME_NAMES)('a saved %s of version 1 plays on to the end that was reco
   expect(desk.session.takeNotices()).toEqual([]);
 });
 
-test.each(GAME_NAMES)('a %s replay of version 1 verifies, with no other file', async (game) => {
+test.each(PLAYABLE)('a %s replay of version 1 verifies, with no other file', async (game) => {
   const { status, stdout } = await wonderland([
     'replay',
     path.join(FIXTURES, `replay-1-${game}.json`),

@@ -88,7 +88,7 @@ test.each([{}, { env: { TERM: 'vt100', LANG: 'C' } }])(
       if (runner.lives > 0) expect(cellText(seat, runner.cell)).toMatch(new RegExp(`[${symbol}+>]`));
     }
     expect(seat.lines[2 + rowOf(runners[39].cell)]).toContain('>K');
-    expect(seat.text).toMatch(/You are K . \d+\w\w of 40/);
+    expect(seat.text).toMatch(/Your token: K . \d+\w\w of 40/);
   },
 );
 
@@ -113,7 +113,7 @@ test("a throw is noted at once, and the next turn's throws do not cut the walk s
   await othersThrow(5);
   expect(seat.shows('Turn 1:')).toBe(false);
   await seat.wait(1000);
-  expect(seat.text).toContain('Turn 1:');
+  expect(seat.text).toMatch(/Turn 1:[^]*H ladder/);
 });
 
 test('plain mode throws for everyone on Enter, and ends with every place', async () => {

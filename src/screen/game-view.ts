@@ -41,6 +41,12 @@ export interface ReviewPicture {
   readonly troupe: Troupe;
 }
 
+/** A game that all of a room share, as its big screen shows it. */
+export interface BoardView extends Box {
+  update(): void;
+  stop(): void;
+}
+
 export interface ReviewView<T extends GameTypes = GameTypes> {
   /** `selected` is an index of the game's mistakes. */
   update(ending: Ending<T>, selected: number): void;
@@ -59,6 +65,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For its menus, help and lists. */
   readonly poster?: Poster;
   createView(context: ViewContext<T>): GameView<T>;
+  createBoard?(host: ViewContext<T>['host'], game: PacedGame<T>): BoardView;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
   /** For the end screen of a game of luck. */

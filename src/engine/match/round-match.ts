@@ -81,7 +81,9 @@ export class RoundMatch extends Match {
   protected override addSaver(): void {}
 
   protected override handle(command: Command): void {
-    if (HELPING.includes(command.type)) return;
+    // Where the choice is only when to throw, automatic play gives nobody an edge.
+    const throws = command.type === 'auto' && this.definition.waitsFor !== undefined;
+    if (HELPING.includes(command.type) && !throws) return;
     const made = this.runner.choices.length;
     super.handle(command);
     if (command.type === 'choose' && this.runner.choices.length > made) this.round.chosen(command.seat);

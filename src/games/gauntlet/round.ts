@@ -1,5 +1,6 @@
 import type { RoundRules } from '../../engine/round';
 import { clockText } from '../../engine/standings';
+import { computer } from './computer';
 import { newGauntlet } from './new-game';
 import { bestTry } from './rules';
 import { LEVELS } from './rules/levels';
@@ -14,6 +15,7 @@ export const round: RoundRules<GauntletTypes> = {
   levels: LEVELS,
   minutes: 5,
   shared: false,
+  computer,
   lastChoice: 'stop',
   newGame: ([player], level) =>
     newGauntlet(player?.name ?? '', LEVELS.find((each) => each === level) ?? LEVELS[0]),

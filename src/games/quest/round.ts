@@ -1,4 +1,5 @@
 import type { RoundRules } from '../../engine/round';
+import { computer } from './computer';
 import { newQuest } from './new-game';
 import type { QuestTypes } from './schema';
 import { reviewQuest } from './solver/review';
@@ -17,6 +18,7 @@ export const round: RoundRules<QuestTypes> = {
   levels: [],
   minutes: 10,
   shared: false,
+  computer,
   newGame: ([player]) => newQuest(player?.name ?? ''),
   headings: (over) => (over ? ['Cost', 'Turns', 'Cell'] : ['Cell', 'Turns']),
 

@@ -1,6 +1,7 @@
 import type { Page as MenuPage } from '../../engine/menu';
 import { clockText, markedName, type Standing, type Standings } from '../../engine/standings';
 import { count } from '../../text/format';
+import { bigWidth, writeBig } from '../big-text';
 import type { Pen } from '../pen';
 import type { ScreenHost } from '../screen-host';
 import type { Style } from '../theme';
@@ -17,11 +18,6 @@ interface People extends Pick<Standings, 'players' | 'headings'> {
 
 const PODIUM_ROWS = 6;
 const PLACE_STYLES: readonly Style[] = ['warning', 'strong', 'critical'];
-const DIGITS = [
-  [' ## ', '### ', ' ## ', ' ## ', '####'],
-  ['### ', '   #', ' ## ', '#   ', '####'],
-  ['### ', '   #', ' ## ', '   #', '### '],
-];
 
 function styleOf({ name, away }: Standing, you: string): Style {
   return name === you ? 'key' : away ? 'quiet' : 'plain';
@@ -79,17 +75,16 @@ class Podium extends Widget<readonly Standing[]> {
   }
 }
 
-class Countdown extends Widget<Pick<Standings, 'round' | 'title' | 'about' | 'secondsLeft'>> {
+export class Countdown extends Widget<Pick<Standings, 'round' | 'title' | 'about' | 'secondsLeft'>> {
   protected override paint(pen: Pen, { round, title, about, secondsLeft }: Standings): void {
     const scale = Math.max(1, Math.floor((pen.height - 9) / 5));
     const top = (pen.height - 5 * scale - 7) >> 1;
     pen.centred(top, `Round ${round} · ${title}`, 'title');
-    DIGITS[(secondsLeft ?? 1) - 1]?.forEach((dots, row) => {
-      for (let y = row * scale; y < (row + 1) * scale; y++)
-        [...dots].forEach((dot, column) => {
-          const x = (pen.width >> 1) + (column - 2) * 2 * scale;
-          if (dot === '#') pen.run(x, top + 2 + y, 2 * scale, '█', 'warning');
-        });
+    const text = String(secondsLeft ?? 1);
+    writeBig(pen, (pen.width - bigWidth(text, 2 * scale)) >> 1, top + 2, {
+      text,
+      scale: 2 * scale,
+      style: 'warning',
     });
     pen.wrap(about, 70, 3).forEach((line, row) => pen.centred(top + 5 * scale + 3 + row, line));
   }

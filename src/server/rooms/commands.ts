@@ -1,5 +1,7 @@
 // What `ssh HOST room …` and `ssh HOST standings …` do.
 import type { Front, Frontend } from '../../engine/front';
+import type { ScreenHost } from '../../screen/screen-host';
+import { StandingsScreen } from '../../screen/screens/standings';
 import type { Player } from '../../storage/player';
 import { InputError } from '../../text/errors';
 import { listed } from '../../text/format';
@@ -7,7 +9,6 @@ import { tableLines } from '../host/reply';
 import type { Opening } from '../session/opening';
 import { Attendance } from './attendance';
 import { CODE_RULE, parseEntry, type Entry } from './codes';
-import { tableMenu } from './menu';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
 import { progressOf, standingsJson, tableRows } from './table';
@@ -51,7 +52,8 @@ async function showBigScreen(front: Front, room: Room): Promise<void> {
   // While the room lives, the screen is not idle.
   const stop = room.watch(() => session.bus.emit('room'));
   void (front as Frontend).done.then(stop);
-  await front.open(tableMenu(room));
+  const host = front as ScreenHost;
+  await host.push(new StandingsScreen(host, room));
 }
 
 /** The big screen where there is a screen, or else the text to print. */

@@ -53,7 +53,7 @@ function duringRound(visit: Visit): Item[] {
   return board ? [{ label: 'Watch', about, choose: () => void (board.closed || front.watch(board)) }] : [];
 }
 
-export function tableMenu(room: Room): Menu {
+function tableMenu(room: Room): Menu {
   return {
     watch: (changed) => room.watch(changed),
     page() {

@@ -3,6 +3,7 @@ import type { PacedGame } from '../../../../engine/match/paced-game';
 import type { Line } from '../../../../engine/step';
 import type { Pen } from '../../../../screen/pen';
 import type { ScreenHost } from '../../../../screen/screen-host';
+import { Caption, type Entry } from '../../../../screen/widgets/text';
 import { Widget } from '../../../../screen/widgets/widget';
 import { ordinal } from '../../../../text/format';
 import { Tile, tileAt } from '../../../common/board/board';
@@ -10,8 +11,8 @@ import { bounceAtExit } from '../../../common/board/moves';
 import { BoardLayout, type Meanings } from '../../../common/widgets/board';
 import { TILE_STYLES } from '../../../common/widgets/tiles';
 import { lives } from '../../narration';
-import { nameOf, ownThrow } from '../narration';
-import { placed, type CaucusPosition, type CaucusRunner, type Placed } from '../rules';
+import { nameOf, ownThrow, sentence, verdict } from '../narration';
+import { isOver, placed, type CaucusPosition, type CaucusRunner, type Placed } from '../rules';
 import type { CaucusTypes } from '../schema';
 import { cellAtTick, tickMs, WALK_TICKS } from '../walk';
 import { RunnersPanel, type Row } from './runners';
@@ -44,6 +45,8 @@ class LegendLine extends Widget<Meanings> {
 export class Course extends BoardLayout {
   private readonly runners = new RunnersPanel({ parent: this.side });
   private readonly legend = new LegendLine({ parent: this.log, bottom: -1, height: 1 });
+  /** In place of the log's title, whose every change would paint over the legend. */
+  private readonly heading = new Caption({ parent: this.log, top: -1, height: 1 });
   private latest: CaucusPosition;
   private walk: { readonly from: CaucusPosition; readonly began: number } | undefined;
   private cancelTick: Cancel | undefined;
@@ -64,11 +67,7 @@ export class Course extends BoardLayout {
     this.clock = host.session.clock;
   }
 
-  get walking(): boolean {
-    return this.walk !== undefined;
-  }
-
-  update(): void {
+  update(prompt?: Entry): void {
     const { position } = this.game.step;
     const columns = Math.ceil(position.runners.length / (this.pen.height - 2));
     this.layOut(Math.max(LEAST_SIDE, Math.min(columns * GOOD_COLUMN + 3, this.pen.width - LEAST_BOARD)));
@@ -79,11 +78,22 @@ export class Course extends BoardLayout {
     const { waiting } = position;
     this.runners.setData(this.rows.map((row) => ({ ...row, awaited: waiting.includes(row.seat) })));
     this.legend.setData(MEANINGS);
+    this.caption.setData(prompt ?? this.state(position));
   }
 
   stop(): void {
     this.cancelTick?.();
     this.walk = undefined;
+  }
+
+  private state(position: CaucusPosition): Entry | null {
+    const { setup } = this.game.record;
+    if (this.walk) return null;
+    if (isOver(position)) return verdict(setup, position);
+    const { pen } = this.caption;
+    const named = sentence(setup, position.waiting, 'has to throw', 'have to throw');
+    const text = pen.measure(named) <= pen.width - 2 ? named : `${position.waiting.length} still to throw`;
+    return position.waiting.length > 0 ? { text, tone: 'quiet' } : null;
   }
 
   /** How far the walk to this position has come. */
@@ -116,7 +126,7 @@ export class Course extends BoardLayout {
     this.rows = field.map(({ seat, place, runner }) => ({
       seat,
       place,
-      name: nameOf(setup, seat),
+      name: nameOf(setup, seat) + (setup.players[seat]?.computer ? ' (computer)' : ''),
       cell: runner.cell,
       lives: runner.lives,
       own: seat === own,
@@ -143,9 +153,11 @@ export class Course extends BoardLayout {
   private showNews(mine: Placed | undefined, runners: number, turns: number): void {
     const { game, log, walk } = this;
     const ownLines: Line[] = [];
+    this.heading.showIf(mine);
     if (mine) {
       const { seat, place, runner } = mine;
-      log.setTitle(`You are ${tokenOf(seat)[0]} · ${ordinal(place)} of ${runners} · ${lives(runner.lives)}`);
+      const text = `Your token: ${tokenOf(seat)[0]} · ${ordinal(place)} of ${runners} · ${lives(runner.lives)}`;
+      this.heading.setData({ text, tone: 'title' });
       if (walk && runner.turns === turns) ownLines.push({ text: `You threw ${runner.die}.`, tone: 'plain' });
       else if (turns > 0) ownLines.push(ownThrow(game.record.setup, runner));
     }

@@ -3,7 +3,6 @@ import type { GameScreens, GameView, ViewContext } from '../../../../screen/game
 import { bind, KEYS, type Binding } from '../../../../screen/keymap';
 import type { Entry } from '../../../../screen/widgets/text';
 import { RACE_KEYS } from '../../view/keys';
-import { sentence, verdict } from '../narration';
 import { isOver, isRunning, type CaucusPosition } from '../rules';
 import type { CaucusTypes } from '../schema';
 import { Course } from './course';
@@ -26,8 +25,7 @@ class CaucusView implements GameView<CaucusTypes> {
   }
 
   update({ position }: Scene<CaucusTypes>): void {
-    this.element.update();
-    this.element.caption.setData(this.prompt(position));
+    this.element.update(this.prompt(position));
   }
 
   playerBindings(): Binding[] {
@@ -57,19 +55,14 @@ class CaucusView implements GameView<CaucusTypes> {
     this.element.stop();
   }
 
-  private prompt(position: CaucusPosition): Entry | null {
-    const { own, context } = this;
-    const { setup } = context.game.record;
-    const { waiting } = position;
-    if (isOver(position)) return this.element.walking ? null : verdict(setup, position);
-    if (setup.oneKeyboard)
-      return context.ownSeat?.match.awaited.length
-        ? { text: 'Space throws for everyone', tone: 'plain' }
-        : null;
-    if (own !== undefined && waiting.includes(own) && !context.ownSeat?.match.isAutomatic(own))
-      return { text: 'Your throw: Space', tone: 'warning' };
-    if (this.element.walking) return null;
-    return { text: sentence(setup, waiting, 'has to throw', 'have to throw'), tone: 'quiet' };
+  private prompt({ waiting }: CaucusPosition): Entry | undefined {
+    const { own } = this;
+    const match = this.context.ownSeat?.match;
+    if (own === undefined)
+      return match?.awaited.length ? { text: 'Space throws for everyone', tone: 'plain' } : undefined;
+    return waiting.includes(own) && !match?.isAutomatic(own)
+      ? { text: 'Your throw: Space', tone: 'warning' }
+      : undefined;
   }
 }
 
@@ -80,5 +73,6 @@ export const screens: GameScreens<CaucusTypes> = {
     backdrop: 'default',
   },
   createView: (context) => new CaucusView(context),
+  createBoard: (host, game) => new Course(host, game),
   createStoryteller: (setup) => new CaucusStoryteller(setup),
 };

@@ -1,0 +1,11 @@
+import type { RoundRules } from '../../engine/round';
+import { tryWith } from './rules';
+import type { GauntletTypes } from './schema';
+import { simplePlans } from './solver/simple-rules';
+
+/** Tries the simple rules in a random order. Its time covers watching the last try and planning the next. */
+export const computer: NonNullable<RoundRules<GauntletTypes>['computer']> = ({ setup, position }, dice) => {
+  const untried = simplePlans(setup.puzzle).filter((plan) => tryWith(position, plan) < 0);
+  const plan = untried[dice.roll(untried.length) - 1];
+  return plan ? { choice: plan, seconds: 15 + dice.roll(20) } : { choice: 'stop', seconds: 2 };
+};

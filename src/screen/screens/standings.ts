@@ -1,0 +1,51 @@
+import type { Cancel } from '../../engine/clock';
+import type { PacedGame } from '../../engine/match/paced-game';
+import type { LiveStandings } from '../../engine/standings';
+import type { BoardView } from '../game-view';
+import { bind, KEYS, type Binding } from '../keymap';
+import type { Screen } from '../screen';
+import type { ScreenHost } from '../screen-host';
+import { StandingsView } from './standings-view';
+
+/** A room on a projector: how to join, the clock, and the table or the board. */
+export class StandingsScreen implements Screen {
+  readonly element: StandingsView;
+  private readonly stopWatching: Cancel;
+  private board: { game: PacedGame; view: BoardView; stopListening: Cancel } | undefined;
+
+  constructor(
+    private readonly host: ScreenHost,
+    private readonly room: LiveStandings,
+  ) {
+    this.element = new StandingsView({ screen: host.display });
+    this.stopWatching = room.watch(() => host.redraw());
+  }
+
+  update(): void {
+    const standings = this.room.standings();
+    this.follow(standings.phase === 'playing' && !standings.closed ? standings.board : undefined);
+    this.element.update(standings, this.board !== undefined);
+    this.board?.view.update();
+  }
+
+  bindings(): Binding[] {
+    return [bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.host.exit())];
+  }
+
+  leave(): void {
+    this.stopWatching();
+    this.follow(undefined);
+  }
+
+  private follow(game: PacedGame | undefined): void {
+    const { host, board } = this;
+    if (game === board?.game) return;
+    board?.stopListening();
+    board?.view.stop();
+    board?.view.detach();
+    const view = game && host.screensOf(game.record.game).createBoard?.(host, game);
+    this.board = view && { game, view, stopListening: game.bus.listen('change', () => host.redraw()) };
+    if (view) this.element.stage.append(view);
+    host.display.invalidate();
+  }
+}
