@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Disk } from '../../src/storage/disk';
 import { LATEST_FILE } from '../../src/storage/latest-replays';
 import { migrate } from '../../src/storage/migration';
+import { NameRegister } from '../../src/storage/name-register';
 import { replayPath } from '../../src/storage/replay-files';
 import { playerWithId } from '../../src/storage/visitors';
 import { releasedSaves } from '../released/support';
@@ -116,4 +117,19 @@ test.each([
   spoil(saves);
   expect(await latest()).toMatchObject(expected);
   expect(textOf(saves, LATEST_FILE)).toContain(names[0]);
+});
+
+test("the names are made again from the players' own files when their folder is deleted", async () => {
+  const saves = scratchFolder();
+  const register = new NameRegister(storeIn(saves).store.access);
+  const [alice, bob, other] = [0, 1, 2].map((number) => playerWithId(pastPlayer(number)));
+  await register.rename(alice, 'Alice');
+  await register.rename(bob, 'Bob');
+  await register.prepare();
+  const before = contentsOf(saves);
+  fs.rmSync(path.join(saves, 'names'), { recursive: true });
+  await register.prepare();
+  expect(contentsOf(saves)).toEqual(before);
+  expect(await register.visitors.holderOf('alice')).toBe(alice.id);
+  expect(await register.isFreeFor(other, 'AIice')).toBe(false);
 });

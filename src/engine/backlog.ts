@@ -1,3 +1,4 @@
+import { eachAtOnce } from '../storage/at-once';
 import type { Disk } from '../storage/disk';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
@@ -94,10 +95,7 @@ export class Backlog {
     this.cancelRetry = undefined;
   }
 
-  private async retry(waiting: Unsaved[]): Promise<void> {
-    const takeTurns = async (): Promise<void> => {
-      for (let next = waiting.shift(); next; next = waiting.shift()) await next.retry();
-    };
-    await Promise.all(Array.from({ length: RETRIES_AT_ONCE }, takeTurns));
+  private retry(waiting: readonly Unsaved[]): Promise<void> {
+    return eachAtOnce(RETRIES_AT_ONCE, waiting, (unsaved) => unsaved.retry());
   }
 }

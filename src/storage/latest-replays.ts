@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { eachAtOnce } from './at-once';
 import { Document, type Access } from './document';
 import type { Format } from './formats/format';
 import { PLAYERS_FOLDER } from './player';
@@ -6,6 +7,7 @@ import { newestFirst, OLD_FOLDER, replayFolderOf, type ReplayFile } from './repl
 
 export const LATEST_FILE = 'index/latest-replays.json';
 const GAMES_LISTED = 12;
+const FOLDERS_AT_ONCE = 16;
 
 export const LATEST_FORMAT: Format<{ names: string[] }> = {
   name: 'latest-replays',
@@ -49,12 +51,16 @@ export class LatestReplays {
     const { disk } = this.access;
     const owners = await disk.list(PLAYERS_FOLDER);
     let latest: string[] = [];
-    for (const folder of [OLD_FOLDER, ...owners.map(replayFolderOf)]) {
-      const oldest = latest[GAMES_LISTED - 1] ?? '';
+    const lookIn = async (folder: string): Promise<void> => {
       // In a shared directory another user's folder may be closed to us.
-      const newer = (await disk.list(folder).catch(() => [])).filter((name) => name > oldest);
+      const names = await disk.list(folder).catch(() => []);
+      const oldest = latest[GAMES_LISTED - 1] ?? '';
+      const newer = names.filter((name) => name > oldest);
       if (newer.length > 0) latest = latestAmong([...latest, ...newer]);
-    }
+    };
+    // The old folder first, so that a replay which is being moved meanwhile is not missed.
+    await lookIn(OLD_FOLDER);
+    await eachAtOnce(FOLDERS_AT_ONCE, owners.map(replayFolderOf), lookIn);
     return latest;
   }
 }

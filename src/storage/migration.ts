@@ -1,4 +1,5 @@
 import { promises as fs } from 'node:fs';
+import { eachAtOnce } from './at-once';
 import type { Disk } from './disk';
 import { LatestReplays } from './latest-replays';
 import { OLD_FOLDER, parseReplayName, replayFolderOf } from './replay-files';
@@ -63,13 +64,11 @@ export async function migrate(
     const folder = replayFolderOf(owner);
     await disk.makeFolder(folder);
     const there = new Set(await disk.list(folder));
-    for (const name of own)
-      await moveReplay(disk, name, folder, there).then(() => progress(++moved, total), fail);
+    await Promise.all(
+      own.map((name) => moveReplay(disk, name, folder, there).then(() => progress(++moved, total), fail)),
+    );
   };
-  const takeTurns = async (): Promise<void> => {
-    for (let next = waiting.pop(); next; next = waiting.pop()) await moveAll(next).catch(fail);
-  };
-  await Promise.all(Array.from({ length: OWNERS_AT_ONCE }, takeTurns));
+  await eachAtOnce(OWNERS_AT_ONCE, waiting, (owner) => moveAll(owner).catch(fail));
 
   // Neither failure loses anything: the list is made when it is missed, and a folder that holds other files stays.
   const access = { disk, notify: () => undefined, shown: String };

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import unhomoglyph from 'unhomoglyph';
 import * as v from 'valibot';
+import { eachAtOnce } from './at-once';
 import { Document, type Access } from './document';
 import { identifier, type Format } from './formats/format';
-import type { Player } from './player';
+import { PLAYERS_FOLDER, type Player } from './player';
 import { foldName, isKeyPlayer, playerWithId, Visitors } from './visitors';
 
 // The files hold what one version of Unicode's table gives. Another version needs another folder.
 const FOLDER = 'names/alike';
 const COMPLETE = `${FOLDER}/complete`;
+const FILES_AT_ONCE = 16;
 
 interface Holding {
   /** The digest of one of `looksOf`. */
@@ -47,17 +49,21 @@ export class NameRegister {
     this.visitors = new Visitors(access);
   }
 
-  /** Indexes the names of a directory that has no index. Those that already look alike all stay. */
+  /** Makes `names/` from the players' own files, if it has no index. Names that already look alike all stay. */
   async prepare(): Promise<void> {
     const { disk } = this.access;
     if ((await disk.size(COMPLETE)) !== undefined) return;
     const parts = new Map<string, Holding[]>();
-    for (const player of (await disk.list('players')).filter(isKeyPlayer)) {
+    await eachAtOnce(FILES_AT_ONCE, (await disk.list(PLAYERS_FOLDER)).filter(isKeyPlayer), async (player) => {
       const name = await this.visitors.nameOf(playerWithId(player)).catch(() => undefined);
-      for (const look of name ? digestsOf(name) : [])
+      if (!name) return;
+      if (!(await this.visitors.holderOf(name))) await this.visitors.claim(playerWithId(player), name);
+      for (const look of digestsOf(name))
         parts.set(look.slice(0, 2), [...(parts.get(look.slice(0, 2)) ?? []), { look, player }]);
-    }
-    for (const [prefix, holdings] of parts) await this.part(prefix).update(() => ({ holdings }));
+    });
+    await eachAtOnce(FILES_AT_ONCE, [...parts], ([prefix, holdings]) =>
+      this.part(prefix).update(() => ({ holdings })),
+    );
     if (parts.size > 0) await disk.write(COMPLETE, '');
   }
 

@@ -2,7 +2,7 @@ import { Document, type Access } from './document';
 import { TOP, type ListName, type ScoreEntry, type ScoreList, type ScoresFormat } from './formats/scores';
 
 export const SCORES_FILE = 'scores/top5.json';
-const DAILY_LISTS_KEPT = 7;
+export const DAILY_LISTS_KEPT = 7;
 
 export interface Ordering {
   /** What ranks an entry, most important first; less is better. The earlier game wins a tie. */

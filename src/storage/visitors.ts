@@ -55,12 +55,16 @@ export class Visitors {
     return (await (await this.claimOn(text)).read())?.player;
   }
 
+  /** Keeps a name for the player, unless another has it. Resolves to whether it is theirs. */
+  async claim({ id }: Player, text: string): Promise<boolean> {
+    const claim = await this.claimOn(text);
+    return (await claim.update((stored) => (stored ? undefined : { player: id })))?.player === id;
+  }
+
   /** Gives the player this name in place of any other. Resolves to false if it is someone else's. */
   rename(player: Player, text: string): Promise<boolean> {
     return this.access.disk.queued(`the name of ${player.id}`, async () => {
-      const claim = await this.claimOn(text);
-      const holder = await claim.update((stored) => (stored ? undefined : { player: player.id }));
-      if (holder?.player !== player.id) return false;
+      if (!(await this.claim(player, text))) return false;
       const earlier = await this.nameOf(player);
       await this.visitor(player).update(() => ({ name: text }));
       // The old name is freed last, so that a crash can leave it reserved but never give it to two players.
