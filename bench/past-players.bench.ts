@@ -1,8 +1,13 @@
 // A server with a year of other people's games behind it, against one on an empty directory.
+import fs from 'node:fs';
+import path from 'node:path';
 import { newPrivateKey } from '../src/server/keys';
-import { capitalised, grouped } from '../src/text/format';
+import { randomHex } from '../src/storage/random';
+import { REPLAYS_KEPT } from '../src/storage/replays';
+import { grouped } from '../src/text/format';
+import { playFrom } from './server/plain-games';
 import { serve } from './server/serve';
-import { DAILY_GAMES, PAST_PLAYERS, REPLAYS_EACH, usedDirectory } from './server/used-directory';
+import { DAILY_MENUS, PAST_PLAYERS, PastYear } from './server/used-directory';
 import { MAIN_MENU, OTHER_MENU, Visitor } from './server/visitor';
 import { compare } from './support/compare';
 import { check, note, scratchFolder } from './support/measure';
@@ -10,8 +15,8 @@ import { check, note, scratchFolder } from './support/measure';
 const ROUNDS = 21;
 const MOST = 1.5;
 
-let newcomers = 0;
-const newcomer = () => new Visitor(`new ${++newcomers}`, newPrivateKey());
+// A kept directory has the names of earlier runs.
+const newcomer = () => new Visitor(`new ${randomHex(4)}`, newPrivateKey());
 
 async function finishBattle(visitor: Visitor) {
   await visitor.type('Battle', OTHER_MENU);
@@ -20,12 +25,39 @@ async function finishBattle(visitor: Visitor) {
   return ms;
 }
 
+async function finishDaily({ port }: { port: number }) {
+  const visitor = newcomer();
+  await visitor.arrive(port);
+  return playFrom(visitor, 'Gauntlet').finally(() => visitor.leave());
+}
+
+async function takeName({ port }: { port: number }) {
+  const visitor = newcomer();
+  return visitor.arrive(port).finally(() => visitor.leave());
+}
+
 async function startUp(saves: string) {
   const start = performance.now();
   const server = await serve('--saves', saves);
   const ms = performance.now() - start;
   await server.stop();
   return ms;
+}
+
+/** Made and migrated once in the folder that WONDERLAND_KEEP names, and otherwise anew. */
+async function usedDirectory(year: PastYear) {
+  const saves = path.resolve(process.env.WONDERLAND_KEEP || scratchFolder(), `past-players-${PAST_PLAYERS}`);
+  const ready = `${saves}.ready`;
+  if (fs.existsSync(ready) && fs.existsSync(saves)) note('the directory of an earlier run', saves);
+  else {
+    for (const unfinished of [ready, saves]) fs.rmSync(unfinished, { recursive: true, force: true });
+    year.addPastPlayers(saves);
+    const migrated = `${grouped(PAST_PLAYERS * REPLAYS_KEPT)} replays of ${grouped(PAST_PLAYERS)} players`;
+    note(`the first start, which migrates ${migrated}`, `${((await startUp(saves)) / 1000).toFixed(1)} s`);
+    fs.writeFileSync(ready, '');
+  }
+  year.fillTop5(saves);
+  return saves;
 }
 
 async function against<T>(what: string, [used, empty]: readonly T[], time: (each: T) => Promise<number>) {
@@ -37,22 +69,30 @@ async function against<T>(what: string, [used, empty]: readonly T[], time: (each
   check(what, figure, `${MOST}×`, ratio <= MOST);
 }
 
+/** One visitor to each server. They are alone there, so the lobby offers recent replays. */
+async function lookAround(who: string, visitors: Visitor[], ports: number[]) {
+  await Promise.all(visitors.map((visitor, index) => visitor.arrive(ports[index])));
+  await against(`${who}, finishing a battle`, visitors, finishBattle);
+  for (const label of ['Replays', 'Record', 'Lobby', ...DAILY_MENUS])
+    await against(`${who}, ${label}`, visitors, (visitor) => visitor.look(label));
+  await Promise.all(visitors.map((visitor) => visitor.leave()));
+}
+
 async function run() {
-  const folders = [usedDirectory(), scratchFolder()];
-  const migrated = `${grouped(PAST_PLAYERS * REPLAYS_EACH)} replays of ${grouped(PAST_PLAYERS)} players`;
-  note(`the first start, which migrates ${migrated}`, `${((await startUp(folders[0])) / 1000).toFixed(1)} s`);
+  const year = await PastYear.play();
+  const folders = [await usedDirectory(year), scratchFolder()];
   await against('start-up', folders, startUp);
 
   const servers = await Promise.all(folders.map((saves) => serve('--saves', saves)));
-  await against('taking a name', servers, async ({ port }) => {
-    const visitor = newcomer();
-    return visitor.arrive(port).finally(() => visitor.leave());
-  });
-  const visitors = servers.map(() => newcomer());
-  await Promise.all(visitors.map((visitor, index) => visitor.arrive(servers[index].port)));
-  await against('finishing a game', visitors, finishBattle);
-  for (const label of ['Replays', 'Record', 'Lobby', ...DAILY_GAMES.map(({ name }) => capitalised(name))])
-    await against(label, visitors, (visitor) => visitor.look(label));
+  const ports = servers.map(({ port }) => port);
+  await against('taking a name', servers, takeName);
+  await against('finishing the daily gauntlet', servers, finishDaily);
+  await lookAround('a newcomer', folders.map(newcomer), ports);
+  const regulars = folders.map(newcomer);
+  regulars.forEach((regular, index) => year.giveTo(folders[index], regular));
+  await lookAround('a regular', regulars, ports);
+  const streaks = regulars.map(({ heard }) => /streak\D*365/i.test(heard));
+  if (streaks.includes(false)) throw new Error('A regular was not shown their year.');
 
   const [used, empty] = await Promise.all(
     servers.map(async (each) => (await each.read('collected')).memory.rss),
@@ -64,7 +104,6 @@ async function run() {
     `${MOST}×`,
     used <= MOST * empty,
   );
-  await Promise.all(visitors.map((visitor) => visitor.leave()));
   await Promise.all(servers.map((server) => server.stop()));
 }
 

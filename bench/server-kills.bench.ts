@@ -2,15 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pause, survey } from '../__tests__/storage/crashes';
-import { FORMATS, GAME_LIST, problemIn } from '../__tests__/support/games';
+import { problemIn } from '../__tests__/support/games';
 import { SeededDice } from '../src/engine/dice';
-import { digestOf, newPrivateKey, readKey } from '../src/server/keys';
-import { encode } from '../src/storage/formats/format';
-import { folderOf } from '../src/storage/player';
-import { DEFAULT_SETTINGS, delaySetting } from '../src/storage/settings';
-import { keyPlayer } from '../src/storage/visitors';
+import { newPrivateKey } from '../src/server/keys';
+import { hurry, playFrom, playThrough } from './server/plain-games';
 import { serve } from './server/serve';
-import { MAIN_MENU, OTHER_MENU, Visitor } from './server/visitor';
+import { Visitor } from './server/visitor';
 import { check, note, scratchFolder } from './support/measure';
 
 const KILLS = Number(process.env.WONDERLAND_KILLS ?? 200);
@@ -25,7 +22,6 @@ const MENUS = ['Race', 'Battle', 'Battle', 'Quest', 'Gauntlet', 'Gauntlet'];
 const BEGUN = /^Type a letter/gm;
 const RESULT = /top 5( this time)?[.!]$|^Unranked|^Practice/m;
 const CHOICE = / moves \d|^Try \d: /gm;
-const QUESTION = /^a\. .*\n(?:[bc]\. .*\n)*$|^Try (\d) of.*\n$|Enter to throw\.\n$|q to exit\.\n$/m;
 
 const dice = new SeededDice('server-kills', 'moments');
 const times = (pattern: RegExp, text: string) => text.match(pattern)?.length ?? 0;
@@ -44,22 +40,15 @@ class Regular extends Visitor {
     private readonly menu: string,
   ) {
     super(name, newPrivateKey());
-    this.folder = path.join(saves, folderOf(keyPlayer(digestOf(readKey(this.privateKey!)!))));
-    const delays = Object.fromEntries(GAME_LIST.all.map((game) => [delaySetting(game.name), 0]));
-    const settings = encode(FORMATS.settings, { ...DEFAULT_SETTINGS, ...delays, showOdds: false });
-    fs.mkdirSync(this.folder, { recursive: true });
-    fs.writeFileSync(path.join(this.folder, 'settings.json'), settings);
+    this.folder = hurry(saves, this);
   }
 
   async visit(port: number, games: number, answered?: () => void) {
     this.heard = '';
     this.onAnswer = answered;
     await this.arrive(port);
-    if (this.known.waiting) await this.playThrough('Continue');
-    for (let left = games; left > 0; left--) {
-      const { text } = await this.type(this.menu, OTHER_MENU);
-      await this.playThrough(/Daily \w+: not played/.test(text) ? 'Daily' : '1');
-    }
+    if (this.known.waiting) await playThrough(this, 'Continue');
+    for (let left = games; left > 0; left--) await playFrom(this, this.menu);
     await this.leave();
   }
 
@@ -96,16 +85,6 @@ class Regular extends Visitor {
     this.named ||= /q to exit/.test(heard);
     this.known = { ids, choices: open?.choices.length ?? 0, waiting: waiting.length > 0 };
     return Object.entries(wrong).flatMap(([fault, found]) => (found ? `${this.name} ${fault}` : []));
-  }
-
-  private async playThrough(item: string) {
-    for (let line = item; ;) {
-      const { text } = await this.type(line, QUESTION);
-      if (MAIN_MENU.test(text)) return;
-      const attempt = QUESTION.exec(text)![1];
-      line = attempt === undefined ? 'a' : Number(attempt) < 3 ? attempt : 'stop';
-      if (/Enter to throw/.test(text)) return void (await this.type(line, MAIN_MENU));
-    }
   }
 }
 

@@ -1,38 +1,127 @@
+// A save directory with a year of games in it, made by repeating one day that was really played.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { survey } from '../../__tests__/storage/crashes';
 import { fillOldFolder, pastPlayer } from '../../__tests__/storage/old-directory';
-import { GAME_LIST } from '../../__tests__/support/games';
-import { DAY_MS, utcDay } from '../../src/engine/clock';
+import { FORMATS, GAME_LIST } from '../../__tests__/support/games';
+import { dayAfter } from '../../src/engine/clock';
+import { newPrivateKey } from '../../src/server/keys';
 import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { encode } from '../../src/storage/formats/format';
+import { TOP, type ScoreList } from '../../src/storage/formats/scores';
+import { GAMES_A_PAGE, HISTORY_FORMAT, IMPORT_FORMAT, type HistoryEntry } from '../../src/storage/history';
+import { replayName } from '../../src/storage/replay-files';
+import { REPLAYS_KEPT } from '../../src/storage/replays';
+import { DAILY_LISTS_KEPT, SCORES_FILE } from '../../src/storage/scores';
 import { foldName, NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { capitalised } from '../../src/text/format';
 import { ROOT, scratchFolder } from '../support/measure';
+import { hurry, playerOf, playFrom } from './plain-games';
+import { serve } from './serve';
+import { Visitor } from './visitor';
 
 export const PAST_PLAYERS = Number(process.env.WONDERLAND_PAST_PLAYERS ?? 20_000);
-export const REPLAYS_EACH = 50;
-export const DAILY_GAMES = GAME_LIST.all.filter(({ daily }) => daily);
-const FIXTURES = path.join(ROOT, '__tests__', 'fixtures');
+const DAILY_GAMES = GAME_LIST.all.filter(({ daily }) => daily);
+export const DAILY_MENUS = DAILY_GAMES.map(({ name }) => capitalised(name));
+const DAYS = 365;
+// A file system allows only so many links to a file: NTFS 1,023.
+const PLAYERS_A_COPY = 500;
 
-/** A year of games, with the replays where the first release kept them. */
-export function usedDirectory() {
-  const saves = scratchFolder();
-  const put = (file: string, text: string) => {
-    fs.mkdirSync(path.dirname(path.join(saves, file)), { recursive: true });
-    for (const copy of [file, `${file}.bak`]) fs.writeFileSync(path.join(saves, copy), text);
-  };
-  const fixture = (file: string) => fs.readFileSync(path.join(FIXTURES, file), 'utf8');
-  const replay = fixture('formats/replay-1-race.json');
-  fillOldFolder(saves, PAST_PLAYERS, REPLAYS_EACH, () => replay);
-  put('scores/top5.json', fixture('release-1/save-directory/scores/top5.json'));
-  const year = Array.from({ length: 365 }, (_, back) => utcDay(Date.now() - (back + 1) * DAY_MS));
-  const dailies = encode(ATTEMPTS_FORMAT, { begun: year, finished: year });
-  for (let number = 0; number < PAST_PLAYERS; number++) {
-    const [player, name] = [pastPlayer(number), `Past ${number}`];
-    const digest = createHash('sha256').update(foldName(name)).digest('hex');
-    for (const { daily } of DAILY_GAMES) put(`players/${player}/${daily!.file}.json`, dailies);
-    put(`players/${player}/visitor.json`, encode(VISITOR_FORMAT, { name }));
-    put(`names/${digest}.json`, encode(NAME_CLAIM_FORMAT, { player }));
+const fixture = (file: string) => fs.readFileSync(path.join(ROOT, '__tests__', 'fixtures', file), 'utf8');
+
+/** Writes the file and its second copy, or makes both links to `original`. */
+function put(file: string, text: string, original?: string) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  for (const copy of [file, `${file}.bak`])
+    if (original) fs.linkSync(original, copy);
+    else fs.writeFileSync(copy, text);
+}
+
+export class PastYear {
+  private readonly today: string;
+  /** Oldest first, up to yesterday. */
+  private readonly days: string[];
+  /** The files of a player who finished every daily game on each of those days. */
+  private readonly ownFiles = new Map<string, string>();
+
+  private constructor(
+    private readonly played: ReturnType<typeof survey>,
+    entries: HistoryEntry[],
+  ) {
+    this.today = entries[0].day!;
+    this.days = Array.from({ length: DAYS }, (_, index) => dayAfter(this.today, index - DAYS));
+    const attempts = encode(ATTEMPTS_FORMAT, { begun: this.days, finished: this.days });
+    for (const { daily } of DAILY_GAMES) this.ownFiles.set(`${daily!.file}.json`, attempts);
+    const games = this.days.flatMap((day) => this.on(day, entries));
+    for (let page = 1; games.length > 0; page++)
+      this.ownFiles.set(
+        `history/${page}.json`,
+        encode(HISTORY_FORMAT, { games: games.splice(0, GAMES_A_PAGE) }),
+      );
+    this.ownFiles.set('history/imported.json', encode(IMPORT_FORMAT, { date: entries[0].date }));
   }
-  return saves;
+
+  static async play() {
+    const saves = scratchFolder();
+    const visitor = new Visitor('model', newPrivateKey());
+    const folder = hurry(saves, visitor);
+    const server = await serve('--saves', saves);
+    await visitor.arrive(server.port);
+    for (const menu of DAILY_MENUS) await playFrom(visitor, menu);
+    await visitor.leave();
+    await server.stop();
+    const { games } = JSON.parse(fs.readFileSync(path.join(folder, 'history', '1.json'), 'utf8'));
+    return new PastYear(survey(saves), games);
+  }
+
+  /** The replays are left where the first release kept them. Files that are alike are links, to take little room. */
+  addPastPlayers(saves: string) {
+    const replay = fixture('formats/replay-1-race.json');
+    fillOldFolder(saves, PAST_PLAYERS, REPLAYS_KEPT, () => replay);
+    const fileOf = (number: number, file: string) => path.join(saves, 'players', pastPlayer(number), file);
+    for (let number = 0; number < PAST_PLAYERS; number++) {
+      const first = number - (number % PLAYERS_A_COPY);
+      for (const [file, text] of this.ownFiles)
+        put(fileOf(number, file), text, first < number ? fileOf(first, file) : undefined);
+      const [player, name] = [pastPlayer(number), `Past ${number}`];
+      const digest = createHash('sha256').update(foldName(name)).digest('hex');
+      put(fileOf(number, 'visitor.json'), encode(VISITOR_FORMAT, { name }));
+      put(path.join(saves, 'names', `${digest}.json`), encode(NAME_CLAIM_FORMAT, { player }));
+    }
+  }
+
+  /** Fills every daily list that is kept, beside the other lists of a released directory. */
+  fillTop5(saves: string) {
+    const released: ScoreList[] = JSON.parse(fixture(`release-1/save-directory/${SCORES_FILE}`)).lists;
+    const full = (this.played.lists as ScoreList[]).map((list) => ({
+      ...list,
+      entries: Array.from({ length: TOP }, (_, number) => ({
+        ...list.entries[0],
+        id: `${list.entries[0].id}${number}`,
+        name: `Past ${number}`,
+        player: pastPlayer(number),
+      })),
+    }));
+    const daily = [...this.days, this.today].slice(-DAILY_LISTS_KEPT).flatMap((day) => this.on(day, full));
+    const lists = [...released.filter(({ day }) => !day), ...daily];
+    put(path.join(saves, SCORES_FILE), encode(FORMATS.scores, { lists }));
+  }
+
+  /** Gives the visitor the year as their own, with as many replays as are kept. */
+  giveTo(saves: string, visitor: Visitor) {
+    const folder = hurry(saves, visitor);
+    for (const [file, text] of this.ownFiles) put(path.join(folder, file), text);
+    const owner = playerOf(visitor).id;
+    fs.mkdirSync(path.join(folder, 'replays'));
+    for (const replay of this.days.flatMap((day) => this.on(day, this.played.replays)).slice(-REPLAYS_KEPT))
+      fs.writeFileSync(
+        path.join(folder, 'replays', replayName({ ...replay, owner })),
+        encode(FORMATS.replay, { ...replay, owners: [owner] }),
+      );
+  }
+
+  private on<T>(day: string, played: T): T {
+    return JSON.parse(JSON.stringify(played).replaceAll(this.today, day));
+  }
 }
