@@ -10,8 +10,10 @@ const RETRIES_AT_ONCE = 8;
 /** Something of a player's that could not be written. */
 export interface Unsaved {
   readonly player: string;
-  /** Left out for settings. A game is `over` once its end may be shown. */
+  /** Left out for anything but a game, which is `over` once its end may be shown. */
   readonly game?: { readonly id: string; readonly over: boolean };
+  /** How a sentence about it begins, if it is neither a game nor the settings. */
+  readonly subject?: string;
   /** Why, in a few words. */
   readonly cause: string;
   /** Never rejects. It calls `keep` again if it fails, and `drop` if it succeeds. */

@@ -18,7 +18,8 @@ function gamesAre(games: number): string {
 export function pendingNote({ arcade: { backlog }, player }: Session): string | undefined {
   const [first] = backlog.of(player.id);
   const games = backlog.games(player.id).size;
-  return first && `${games > 0 ? gamesAre(games) : 'Your settings are'} waiting to be saved: ${first.cause}.`;
+  const subject = games > 0 ? gamesAre(games) : (first?.subject ?? 'Your settings are');
+  return first && `${subject} waiting to be saved: ${first.cause}.`;
 }
 
 /** What stopping the program has cost, once the backlog is closed. */

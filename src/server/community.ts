@@ -40,7 +40,7 @@ export function openCommunity(
     arcade,
     bus: new Bus(),
     store: new Store(access, newGuest(), games.formats),
-    names: new Names(access, renamed),
+    names: new Names(access, arcade.backlog, renamed),
     keys: new PlayerKeys(access),
     linkCodes: new LinkCodes(clock),
     bans: new Bans(access, clock),

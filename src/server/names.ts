@@ -1,10 +1,11 @@
+import type { Backlog } from '../engine/backlog';
 import { COMPUTER } from '../engine/new-game';
 import type { Access } from '../storage/document';
 import { looksOf, NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';
 import { randomHex } from '../storage/random';
 import { foldName } from '../storage/visitors';
-import { causeOf, UserError } from '../text/errors';
+import { causeOf, isSystemError, UserError } from '../text/errors';
 import { MAX_NAME_LENGTH } from '../text/name';
 import { graphemes } from '../text/width';
 
@@ -28,12 +29,15 @@ function isForbidden(name: string): boolean {
 /** Keeps display names from looking alike. A key's name is stored; a guest's is reserved until they disconnect. */
 export class Names {
   private readonly online = new Map<string, OnlineVisitor>();
+  /** Those whose name waits to be stored. It stays theirs meanwhile, even if they leave. */
+  private readonly unsaved = new Map<string, OnlineVisitor>();
   /** By look. Names from before the rule can share one. */
   private readonly holders = new Map<string, Set<OnlineVisitor>>();
   readonly register: NameRegister;
 
   constructor(
     private readonly access: Access,
+    private readonly backlog: Backlog,
     private readonly changed: () => void,
   ) {
     this.register = new NameRegister(access);
@@ -44,9 +48,7 @@ export class Names {
   }
 
   async nameOf(player: Player): Promise<string | undefined> {
-    return (
-      this.online.get(player.id)?.name || (player.guest ? undefined : this.register.visitors.nameOf(player))
-    );
+    return this.known(player)?.name || (player.guest ? undefined : this.register.visitors.nameOf(player));
   }
 
   /** The connected player of that name. */
@@ -57,7 +59,7 @@ export class Names {
 
   /** Pair each call with `leave`. */
   async arrive(player: Player): Promise<OnlineVisitor> {
-    const visitor = this.online.get(player.id) ?? { player, name: '', terminals: 0, reserved: [] };
+    const visitor = this.known(player) ?? { player, name: '', terminals: 0, reserved: [] };
     this.online.set(player.id, visitor);
     visitor.terminals++;
     const stored = !player.guest && (await this.orElse(this.register.visitors.nameOf(player), undefined));
@@ -68,7 +70,7 @@ export class Names {
   leave(visitor: OnlineVisitor): void {
     if (--visitor.terminals > 0) return;
     this.online.delete(visitor.player.id);
-    this.reserve(visitor, []);
+    if (!this.unsaved.has(visitor.player.id)) this.reserve(visitor, []);
   }
 
   /** The wanted name if it is free, or else that name with a number. It is kept for the visitor while they decide. */
@@ -92,7 +94,7 @@ export class Names {
     if (isForbidden(name)) return 'That name cannot be used here.';
     const { player } = visitor;
     const claim = (): Promise<boolean> =>
-      player.guest ? this.register.isFreeFor(player, name) : this.register.rename(player, name);
+      player.guest ? this.register.isFreeFor(player, name) : this.store(visitor, name);
     return this.inTurn(visitor, async () => {
       if (!(await this.take(visitor, name, claim)))
         return 'Someone else has that name. One that only looks the same counts too.';
@@ -106,7 +108,42 @@ export class Names {
     const visitor = await this.arrive(player);
     const problem = await this.rename(visitor, name).finally(() => this.leave(visitor));
     if (problem || player.guest || (await this.register.visitors.nameOf(player)) === name) return problem;
-    throw new UserError('The new name cannot be stored, so it lasts only until that player leaves.');
+    throw new UserError('The new name cannot be stored. A running server uses it, and keeps trying.');
+  }
+
+  private known({ id }: Player): OnlineVisitor | undefined {
+    return this.online.get(id) ?? this.unsaved.get(id);
+  }
+
+  /** Resolves to false if the name is someone else's. If the disk fails, the name is granted and stored later. */
+  private async store(visitor: OnlineVisitor, name: string): Promise<boolean> {
+    const { player } = visitor;
+    try {
+      if (!(await this.register.rename(player, name))) return false;
+      this.stopRetrying(visitor);
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      this.unsaved.set(player.id, visitor);
+      const retry = (): Promise<void> => this.inTurn(visitor, () => this.storeAgain(visitor));
+      this.backlog.keep(visitor, {
+        player: player.id,
+        subject: 'Your name is',
+        cause: causeOf(error),
+        retry,
+      });
+    }
+    return true;
+  }
+
+  /** The name may prove to be another's, if the disk could not be read either. It then lasts for this visit. */
+  private async storeAgain(visitor: OnlineVisitor): Promise<void> {
+    if (!(await this.orElse(this.store(visitor, visitor.name), false))) this.stopRetrying(visitor);
+  }
+
+  private stopRetrying(visitor: OnlineVisitor): void {
+    this.unsaved.delete(visitor.player.id);
+    this.backlog.drop(visitor);
+    if (visitor.terminals === 0) this.reserve(visitor, []);
   }
 
   /** Reserves the name before asking the disk, or two visitors could both find it free. */
@@ -125,13 +162,13 @@ export class Names {
     this.changed();
   }
 
-  /** Replaces what the visitor has reserved. One who has left keeps nothing. */
+  /** Replaces what the visitor has reserved. One who has left keeps nothing but a name that waits to be stored. */
   private reserve(visitor: OnlineVisitor, looks: readonly string[]): void {
     for (const look of visitor.reserved) {
       const holders = this.holders.get(look);
       if (holders?.delete(visitor) && holders.size === 0) this.holders.delete(look);
     }
-    visitor.reserved = visitor.terminals > 0 ? looks : [];
+    visitor.reserved = visitor.terminals > 0 || this.unsaved.has(visitor.player.id) ? looks : [];
     for (const look of visitor.reserved)
       this.holders.set(look, (this.holders.get(look) ?? new Set<OnlineVisitor>()).add(visitor));
   }
@@ -140,7 +177,7 @@ export class Names {
     return this.access.disk.queued(`the names reserved by ${player.id}`, work);
   }
 
-  /** A disk error must not block a login. The name then lasts only until the visitor disconnects. */
+  /** A disk error must not block a login. */
   private orElse<T>(work: Promise<T>, fallback: T): Promise<T> {
     return work.catch((error: unknown) => {
       this.access.notify(`cannot read or store a name: ${causeOf(error)}`);

@@ -125,6 +125,7 @@ export async function host(verb: string, args: string[], context: Context): Prom
     if (!isSystemError(error)) throw error;
     throw new UserError(`Cannot use the save directory ${arcade.disk.root}: ${causeOf(error)}.`);
   } finally {
+    await arcade.backlog.close();
     await arcade.workers.close();
   }
 }
