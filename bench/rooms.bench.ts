@@ -1,12 +1,15 @@
 // Full rooms, each from one loopback address, with the server held to one core.
 // WONDERLAND_ROOMS, WONDERLAND_SECONDS and WONDERLAND_GAMES change the second part's size, its length and its mix.
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_SECONDS } from '../src/server/rooms/room';
 import { MOST_PLAYERS } from '../src/server/rooms/roster';
 import { PUPIL_KINDS } from './server/games';
 import type { Tally } from './server/player';
-import { serve } from './server/serve';
+import { serve, type Reading } from './server/serve';
+import { PAST_PLAYERS, usedDirectory } from './server/used-directory';
 import { check, median, note, quantile } from './support/measure';
 
 type Game = keyof typeof PUPIL_KINDS;
@@ -49,13 +52,16 @@ async function start({ players }: Awaited<ReturnType<typeof fill>>) {
   return performance.now() - endsAt;
 }
 
-async function measure(title: string, games: readonly Game[], seconds: number) {
+let opened = 0;
+
+async function measure(saves: string, title: string, games: readonly Game[], seconds: number) {
   console.log(`  ${title}`);
-  const server = await serve('--limit-loopback');
+  const server = await serve('--saves', saves, '--limit-loopback');
   execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', '0', String(server.pid)]);
   const tally: Tally = { timings: [], finished: 0, unsaved: 0 };
   const rooms = [];
-  for (const [number, game] of games.entries()) rooms.push(await fill(server.port, game, number, tally));
+  const empty = await server.read('now');
+  for (const game of games) rooms.push(await fill(server.port, game, ++opened, tally));
   const joinedMs = Math.max(...rooms.map((room) => room.joinedMs));
   check(
     `${MOST_PLAYERS} from one address are connected, named and in the room after`,
@@ -63,11 +69,16 @@ async function measure(title: string, games: readonly Game[], seconds: number) {
     '2,000 ms',
     joinedMs <= 2000,
   );
+  const full = await server.read('now');
+  const cpu = (from: Reading, to: Reading) =>
+    `${ms((to.runningMs - from.runningMs) / games.length)} of the main thread, ${ms((to.processMs - from.processMs) / games.length)} in all`;
+  note('  processor time for a room', cpu(empty, full));
   const lateMs = Math.max(...(await Promise.all(rooms.map(start))));
   check("the last has a playable screen, after the countdown's end", ms(lateMs), '1,000 ms', lateMs <= 1000);
 
   const players = rooms.flatMap((room) => room.players);
   const from = await server.read('from');
+  note('  processor time for a room, with its countdown', cpu(full, from));
   for (const player of players) void player.playRound();
   await sleep(seconds * 1000);
   const to = await server.read('to');
@@ -78,14 +89,16 @@ async function measure(title: string, games: readonly Game[], seconds: number) {
       `  ${what}`,
       keyTimes(tally.timings.filter((timing) => timing.what === what).map((timing) => timing.ms)),
     );
-  const share = (field: 'processMs' | 'waitingMs') =>
+  const share = (field: 'processMs' | 'runningMs' | 'waitingMs') =>
     ((to[field] - from[field]) / (to.atMs - from.atMs)).toFixed(2);
   note(
     'the whole process',
-    `${share('processMs')} of a core; its main thread was kept waiting for ${share('waitingMs')}`,
+    `${share('processMs')} of a core; its main thread ran for ${share('runningMs')} and was kept waiting for ${share('waitingMs')}`,
   );
   for (const player of players) player.leave();
   const status = await server.stop();
+  // The next server would take these rooms up again.
+  fs.rmSync(path.join(saves, 'rooms'), { recursive: true });
   check(
     'once stopped',
     `status ${status}, ${to.faults} faults`,
@@ -97,9 +110,12 @@ async function measure(title: string, games: readonly Game[], seconds: number) {
 async function main() {
   if (ROOMS < 1 || ROOMS > 50 || !(SECONDS > 0) || GAMES.length === 0)
     throw new Error('A WONDERLAND_ setting is out of range');
-  for (const game of GAMES) await measure(`one room of ${game}`, [game], SECONDS / 4);
+  const saves = usedDirectory();
+  note('the save directory', `${PAST_PLAYERS} past players, with a year of games`);
+  for (const game of GAMES) await measure(saves, `one room of ${game}`, [game], SECONDS / 4);
   const mix = Array.from({ length: ROOMS }, (_, number) => GAMES[number % GAMES.length]);
-  await measure(`${ROOMS} rooms of ${GAMES.join(', ')}, which start together`, mix, SECONDS);
+  if (ROOMS > 1)
+    await measure(saves, `${ROOMS} rooms of ${GAMES.join(', ')}, which start together`, mix, SECONDS);
   process.exit();
 }
 

@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { RETRY_MS } from '../../src/engine/backlog';
 import { CHEER_PAUSE_SECONDS } from '../../src/server/rooms/cheers';
-import { GRACE_SECONDS } from '../../src/server/rooms/room';
+import { GRACE_SECONDS, RESTART_GRACE_SECONDS } from '../../src/server/rooms/room';
 import { WRONG_CODES } from '../../src/server/rooms/rooms';
 import { MOST_PLAYERS } from '../../src/server/rooms/roster';
 import { newGuest } from '../../src/storage/visitors';
@@ -160,6 +161,25 @@ describe('coming and going', () => {
     ]);
   });
 
+  test('a round outlasts a class that loses its network, and waits for its players after a restart', async () => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann');
+    await ann.choose('You');
+    const [bob, cat] = [await at.join('Bob'), await at.join('Cat')];
+    await at.begin(ann);
+    for (const caller of [bob, cat]) await caller.drop();
+    await at.host.wait(60_000);
+    await at.restart();
+    await (await at.join('Ann')).sees('The clock stands still');
+    await at.host.wait(60_000);
+    expect(await at.standings()).toMatchObject({ over: false, secondsLeft: 240 });
+    await at.fight(await at.join('Bob'), at.puzzle.bestPlan);
+    await at.host.wait((RESTART_GRACE_SECONDS - 1) * 1000);
+    expect((await at.standings()).over).toBe(false);
+    await at.host.wait(2000);
+    expect((await at.standings()).over).toBe(true);
+  });
+
   test('a second terminal takes the seat, and a guest without the return code is someone else', async () => {
     const at = await Classroom.start();
     const first = await at.open('Ann');
@@ -281,6 +301,36 @@ test('the host gets the whole table, also once the room has closed, and can take
   for (const file of filesIn(folder))
     expect(fs.readFileSync(path.join(folder, file), 'utf8')).not.toContain('Ann');
   expect(await at.host.command('results', '--room', 'AAAA')).toMatchObject({ status: 2 });
+});
+
+test('a ban frees the seat, a backup has the latest move, and a guest who has gone can be forgotten', async () => {
+  const at = await Classroom.start();
+  const ann = await at.open('Ann');
+  const [bob, gil] = [await at.join('Bob'), await at.join('Rude', GUEST)];
+  await at.begin(ann);
+  await at.fight(bob, at.poorPlan().plan);
+  await at.fight(gil, at.puzzle.bestPlan);
+  const folder = scratchFolder();
+  await at.host.command('backup', path.join(folder, 'backup.tgz'));
+  execFileSync('tar', ['xzf', 'backup.tgz'], { cwd: folder });
+  const { state } = at.room;
+  const stored = fs.readFileSync(path.join(folder, 'rooms', `${at.code}.json`), 'utf8');
+  expect(state.round!.games.map(({ choices }) => choices.length)).toEqual([0, 1, 1]);
+  expect(stored.replace(/\s/g, '')).toContain(JSON.stringify(state.round!.games));
+
+  await at.host.command('ban', 'Ann');
+  expect(at.room.roster.withId(state.owner)?.name).toBe('Bob');
+  await gil.drop();
+  expect((await at.host.command('forget', 'Rude', '--yes')).stderr).toContain('Try again when it is over');
+  await at.host.wait(300_000);
+  expect(await at.host.command('forget', 'Rude', '--yes')).toMatchObject({ status: 0 });
+  expect(await at.table()).toEqual([['Bob', 2, 1]]);
+  await at.host.stop();
+  for (const file of filesIn(at.host.saves).filter((name) => name.includes('.json')))
+    expect([file, fs.readFileSync(path.join(at.host.saves, file), 'utf8').includes('Rude')]).toEqual([
+      file,
+      false,
+    ]);
 });
 
 test('in the lobby a watcher is not free to race', async () => {

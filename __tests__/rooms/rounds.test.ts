@@ -177,11 +177,13 @@ test('a round of the Caucus race', async () => {
   await at.restart();
 
   const late = await at.join('Late');
-  await late.sees('You play from the next round on');
+  await late.sees('You play from the next round');
+  await late.sees('The clock stands still');
   await at.host.wait(20_000);
   expect(position()).toEqual(before);
   bob = await at.join('Bob');
   await bob.sees(/left · \d.. of 5/);
+  expect((await at.standings()).secondsLeft).toBe(595);
   await late.choose('Watch');
   await late.sees('Caucus race');
   await at.host.waitUntil(() => at.room.phase === 'over');
@@ -204,3 +206,30 @@ test('a round of the Caucus race', async () => {
   await at.host.wait(COUNTDOWN_MS);
   expect(position().runners).toHaveLength(2);
 });
+
+test.each(['quest', 'race'])(
+  'a %s that the time limit cuts short can be watched as far as it went',
+  async (game) => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann', game);
+    const bob = await at.join('Bob', PLAIN);
+    await at.begin(ann);
+    await at.host.waitUntil(() => at.matchOf('Ann').awaited.length > 0);
+    await ann.press(KEY.enter);
+    await at.host.wait(6000);
+    await ann.press(KEY.escape);
+    await ann.choose('End the round');
+    await ann.press('y');
+    expect(at.matchOf('Ann').over).toBe(false);
+
+    await ann.choose("Winner's game");
+    await ann.press('s');
+    await at.host.waitUntil(() => ann.shows('play again'));
+    await ann.press(KEY.right);
+    await ann.sees('the end');
+    await bob.press("winner's\n");
+    await bob.reads('Replay of');
+    await at.host.waitUntil(() => /Replay of[^]*Leave/.test(bob.raw));
+    expect(await historyOf(at, 'Ann')).toEqual([]);
+  },
+);

@@ -3,7 +3,7 @@ import type { GameRecord, GameTypes, Replay, StoredGame, Unranked } from '../sto
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { Settings } from '../storage/settings';
 import type { Recording } from './history/definition';
-import type { Item } from './menu';
+import type { Item } from './item';
 import type { NewGame, Participant } from './new-game';
 import type { RoundRules } from './round';
 import type { Game } from './rules';

@@ -1,39 +1,8 @@
-import type { Campaign } from '../input/campaigns';
 import type { Cancel } from './clock';
+import type { Action, Item } from './item';
 import type { Standings } from './standings';
-import type { Estimate } from './workers/service';
 
-export type Action = () => void | Promise<void>;
-
-export interface Field {
-  readonly text: string;
-  /** Takes the text, or resolves to what is wrong with it. */
-  accept(text: string): string | undefined | Promise<string | undefined>;
-}
-
-/** One line of a menu. */
-export interface Item {
-  readonly label: string;
-  /** Tells the item from others when the page changes under the cursor; the label, by default. */
-  readonly key?: string;
-  readonly value?: string;
-  /** Paragraphs about the item. */
-  readonly about?: readonly string[];
-  /** Small pictures to show side by side. */
-  readonly portraits?: readonly (readonly string[])[];
-  /** Its fighters are shown instead, where there is room for a picture. */
-  readonly campaign?: Campaign;
-  readonly chance?: Estimate;
-  /** The game whose help `?` opens, here and in the menus that the item leads to. */
-  readonly game?: string;
-  /** The full screen opens with the cursor on the first such item. */
-  readonly startsChosen?: boolean;
-  readonly choose?: Action;
-  /** Steps the value back or forward. */
-  readonly adjust?: (direction: -1 | 1) => void;
-  readonly field?: Field;
-  readonly discard?: Action;
-}
+export type { Action, Field, Item } from './item';
 
 /** A letter that works whichever item is chosen. */
 export interface Shortcut {

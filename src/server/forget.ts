@@ -1,13 +1,12 @@
 import type { GameRecord, Replay } from '../storage/formats/games';
 import { LatestReplays } from '../storage/latest-replays';
 import { folderOf, type Player } from '../storage/player';
-import type { Member } from '../storage/rooms';
 import { foldName, playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { connectionsOf, type Community } from './community';
 import { fingerprintOfDigest } from './keys';
 import { disconnect } from './open-connection';
-import { amendMembers } from './rooms/amend';
+import { amendMembers, expectInNoRound, guestCalled } from './rooms/amend';
 
 export const FORGOTTEN_NAME = 'Former player';
 const FORGOTTEN_ID = 'guest-forgotten';
@@ -19,11 +18,9 @@ const FORGOTTEN_MEMBER = {
 } as const;
 
 /** Throws while something would write the player's files again after they are removed. */
-export function expectForgettable({ arcade, rooms }: Community, player: Player, name: string): void {
-  for (const { running, roster, state } of rooms?.all ?? []) {
-    if (running && roster.find(player))
-      throw new UserError(`${name} is in room ${state.code}, in a round. Try again when it is over.`);
-  }
+export function expectForgettable(community: Community, player: Player, name: string): void {
+  const { arcade } = community;
+  expectInNoRound(community, (member) => member.player === player.id, name);
   for (const { multiTerminal, record, ended } of arcade.live.values()) {
     if (multiTerminal && !ended && record.owners.includes(player.id))
       throw new UserError(`${name} is in a ${record.game} with someone else. Try again when it is over.`);
@@ -102,9 +99,7 @@ async function removeFiles(community: Community, player: Player): Promise<void> 
 /** All guests' replays are in one folder, and only the name in each tells whose it is. */
 export async function forgetGuestReplays(community: Community, name: string): Promise<void> {
   const { store, arcade } = community;
-  const isThem = (member: Member): boolean =>
-    playerWithId(member.player ?? '').guest && foldName(member.name) === foldName(name);
-  await amendMembers(community, isThem, FORGOTTEN_MEMBER);
+  await amendMembers(community, guestCalled(name), FORGOTTEN_MEMBER);
   const removed: string[] = [];
   for (const file of await store.replays.own()) {
     const { value: replay } = await store.replays.document(file.name).readForList();

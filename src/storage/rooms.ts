@@ -98,6 +98,17 @@ export class RoomFiles {
     return (await Promise.all(rooms)).filter((state) => state !== undefined);
   }
 
+  /** In any room, open or closed. */
+  async findMember(isMeant: (member: Member) => boolean): Promise<Member | undefined> {
+    for (const folder of [FOLDER, CLOSED_FOLDER]) {
+      for (const code of await this.codesIn(folder)) {
+        const found = (await this.document(folder, code).readOrReport())?.members.find(isMeant);
+        if (found) return found;
+      }
+    }
+    return undefined;
+  }
+
   /** An open room or a closed one. */
   async find(code: string): Promise<RoomState | undefined> {
     return (await this.document(FOLDER, code).read()) ?? this.document(CLOSED_FOLDER, code).read();

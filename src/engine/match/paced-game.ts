@@ -182,6 +182,10 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.bus.emit('closed', why);
   }
 
+  protected get atLastStep(): boolean {
+    return this.runner.over;
+  }
+
   /** Whether the next step waits for a person. */
   protected abstract needsPerson(): boolean;
 
@@ -238,13 +242,13 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   }
 
   protected hurry(animateLast = false): void {
-    if (this.runner.over && !this.ended && this.holds.size === 0) this.end();
+    if (this.atLastStep && !this.ended && this.holds.size === 0) this.end();
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
     if (!animateLast) this.frames = [];
   }
 
   protected canGoOn(): boolean {
-    return !this.runner.over && this.holds.size === 0 && !this.closed && !this.needsPerson();
+    return !this.atLastStep && this.holds.size === 0 && !this.closed && !this.needsPerson();
   }
 
   private linesOf(index: number): Line[] {
@@ -279,7 +283,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     const restMs = this.skipping
       ? 0
       : (this.definition.rest?.(this.step, delayMs, this.animatedMs) ?? delayMs);
-    if (this.runner.over) return this.ended ? undefined : this.wait(restMs, () => this.end());
+    if (this.atLastStep) return this.ended ? undefined : this.wait(restMs, () => this.end());
     if (this.paused || this.needsPerson()) return this.idle();
     return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.fastForward() : this.advance()));
   }
@@ -294,7 +298,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
       const step = this.playNext();
       if (!step) return;
       this.remember(step);
-      if (!this.skipping || this.runner.over) this.bus.emit('step', step);
+      if (!this.skipping || this.atLastStep) this.bus.emit('step', step);
     }
     this.schedule();
     if (this.canGoOn() && this.clock.now() - this.lastFastFrame < FAST_FORWARD_FRAME_MS) return;

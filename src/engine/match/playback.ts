@@ -16,6 +16,8 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
   constructor(
     readonly replay: Replay<T>,
     pacing: Required<PacingOptions<T>>,
+    /** For a game that was stopped before its end. */
+    private readonly lastStep = Infinity,
   ) {
     super(replay, new GameRunner(pacing.definition, replay), pacing);
     this.unranked = replay.unranked;
@@ -25,6 +27,10 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
   /** The move that was made next. */
   get nextMove(): Move<T> | undefined {
     return this.runner.recorded(this.replay);
+  }
+
+  protected override get atLastStep(): boolean {
+    return this.runner.over || this.runner.steps >= this.lastStep;
   }
 
   protected needsPerson(): boolean {
@@ -49,7 +55,7 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
     this.runner = new GameRunner(this.definition, this.replay, from);
     this.step = this.runner.still();
     this.history = [];
-    while (this.runner.steps < target && !this.runner.over) this.remember(this.playNext());
+    while (this.runner.steps < target && !this.atLastStep) this.remember(this.playNext());
     this.paused = true;
     this.skipping = false;
     this.ended = false;

@@ -18,6 +18,8 @@ interface RoundMatchOptions extends Omit<MatchOptions<GameTypes>, 'unranked' | '
 /** A game in a room's round. It has no save of its own, since the room stores its choices, and it stays open when left. */
 export class RoundMatch extends Match {
   override inRound = true;
+  /** The game as far as it went, once the round is over. */
+  asPlayed: Replay | undefined;
   private revealed: Ending | undefined;
 
   constructor(
@@ -56,7 +58,6 @@ export class RoundMatch extends Match {
   /** Once the round is over: gives a finished game its replay and review. */
   reveal(finishedAt: string): void {
     this.inRound = false;
-    if (!this.over) return;
     const { definition, record, runner, solution } = this;
     const replay: Replay = {
       ...record,
@@ -66,6 +67,8 @@ export class RoundMatch extends Match {
       steps: runner.steps,
       result: runner.position(),
     };
+    this.asPlayed = replay;
+    if (!this.over) return;
     const review = definition.solver?.review?.(solution, record.seed, replay.choices);
     this.revealed = { replay, review, ranking: explainUnranked(UNRANKED) };
   }

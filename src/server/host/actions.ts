@@ -11,7 +11,7 @@ import { inTurn, type Community } from '../community';
 import { networkOf } from '../connection-limiter';
 import { expectForgettable, forgetGuestReplays, forgetPlayer } from '../forget';
 import { disconnect } from '../open-connection';
-import { amendMembers } from '../rooms/amend';
+import { amendMembers, expectInNoRound, guestCalled } from '../rooms/amend';
 import { findTarget, GUEST_MARK, guestEntries, type Target } from './find';
 import { logAction } from './log';
 import type { HostRequest, Reply } from './reply';
@@ -54,7 +54,7 @@ const kick = onPlayer(async (_community, target) => {
   return `${target.name} is disconnected.`;
 });
 
-const ban = onPlayer(async ({ bans, arcade }, target) => {
+const ban = onPlayer(async ({ bans, arcade, rooms }, target) => {
   const { name, keys, connections } = target;
   const address = connections[0]?.address;
   let added: Ban = { name: keys.includes(name) ? undefined : name, keys: [...keys] };
@@ -71,6 +71,7 @@ const ban = onPlayer(async ({ bans, arcade }, target) => {
     added,
   ]);
   await disconnect(connections, { why: 'banned', text: banNotice(added), final: true });
+  if (target.player) rooms?.unseat(target.player);
   return added.until
     ? `${name} is banned: no new guest can enter from ${address} until ${moment(added.until)} UTC.`
     : `${name} is banned, with ${count(keys.length, 'key')}.`;
@@ -103,6 +104,7 @@ const unscore = onPlayer(async (community, target, { yes }) => {
 const forget = onPlayer(async (community, target, { yes }) => {
   const { player, name, connections } = target;
   if (player) expectForgettable(community, player, name);
+  if (player?.guest !== false) expectInNoRound(community, guestCalled(name), name);
   if (!yes)
     return { lines: [], question: `Remove the name, games, replays and scores of ${name}, for good?` };
   const text = 'The host has removed your player from this arcade.';
@@ -118,7 +120,9 @@ const forget = onPlayer(async (community, target, { yes }) => {
 const rename = onPlayer(async (community, { player, name, keys, connections }, { args: [, wanted = ''] }) => {
   const { names, arcade } = community;
   if (!player)
-    throw new UserError(`${name} was a guest and has left. "host unscore" takes the name off the lists.`);
+    throw new UserError(
+      `${name} was a guest and has left. "host unscore" takes the name off the lists, and "host forget" out of rooms too.`,
+    );
   if (keys.includes(name)) throw new UserError('That key has no player yet.');
   const problem = await names.renameAnyone(player, wanted);
   if (problem) throw new InputError(problem);
@@ -175,6 +179,7 @@ export async function backUp(community: Community, output: () => Writable): Prom
   const { disk, live } = community.arcade;
   const { writeBackup } = await import('../../storage/backup');
   await Promise.all([...live.values()].filter(({ closed }) => !closed).map((match) => match.save()));
+  await community.rooms?.flush();
   await logAction(community, 'backup');
   await writeBackup(disk, output());
 }

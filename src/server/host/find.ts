@@ -1,15 +1,17 @@
 import { withTodaysName } from '../../app/top5-names';
 import type { ScoreEntry } from '../../storage/formats/scores';
 import type { Player } from '../../storage/player';
+import { RoomFiles } from '../../storage/rooms';
 import { foldName, playerWithId } from '../../storage/visitors';
 import { InputError } from '../../text/errors';
 import { connectionsOf, type Community } from '../community';
 import { digestOfFingerprint, fingerprintOfDigest } from '../keys';
 import type { OpenConnection } from '../open-connection';
+import { guestCalled } from '../rooms/amend';
 
 /** Whom the host means. */
 export interface Target {
-  /** Undefined for a guest who is only in the top 5 by now. */
+  /** Undefined for a guest who is only in the top 5 or a room's table by now. */
   readonly player: Player | undefined;
   /** The fingerprint, for a key that has no name. */
   readonly name: string;
@@ -42,7 +44,9 @@ export async function findTarget(community: Community, text: string): Promise<Ta
   if (online && (online.guest || !guest)) return targetOf(community, online);
   const holder = guest ? undefined : await names.register.visitors.holderOf(name);
   if (holder) return targetOf(community, playerWithId(holder));
-  const [entry] = await guestEntries(community, name);
+  const entry =
+    (await guestEntries(community, name))[0] ??
+    (await new RoomFiles(community.store.access).findMember(guestCalled(name)));
   if (entry) return { player: undefined, name: entry.name, keys: [], connections: [] };
   throw new InputError(`Nobody is called "${text}". "host who" and "host players" list names and keys.`);
 }

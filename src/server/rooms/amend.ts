@@ -1,21 +1,41 @@
 import { RoomFiles, type Member, type RoomState } from '../../storage/rooms';
+import { foldName, playerWithId } from '../../storage/visitors';
+import { UserError } from '../../text/errors';
 import type { Community } from '../community';
+
+type MemberTest = (member: Member) => boolean;
+
+/** A guest is another player at each connection, so only the name tells who it is. */
+export function guestCalled(name: string): MemberTest {
+  return (member) => playerWithId(member.player ?? '').guest && foldName(member.name) === foldName(name);
+}
+
+/** Throws while a running round would store the person's name again when it ends. */
+export function expectInNoRound({ rooms }: Community, isMeant: MemberTest, name: string): void {
+  for (const room of rooms?.all ?? []) {
+    const plays = (member: Member): boolean => member.status === 'in' || room.partOf(member) !== undefined;
+    if (room.running && room.state.members.filter(isMeant).some(plays))
+      throw new UserError(`${name} is in room ${room.state.code}, in a round. Try again when it is over.`);
+  }
+}
 
 /** For the host: changes a person in every room, open or closed, whether or not a server runs. */
 export async function amendMembers(
   { store, rooms }: Community,
-  isMeant: (member: Member) => boolean,
+  isMeant: MemberTest,
   changes: Partial<Member>,
 ): Promise<void> {
-  const amend = ({ members }: RoomState): boolean =>
+  const amend = ({ members }: RoomState): Member[] =>
     members
       .filter((member) => member.player && isMeant(member))
-      .map((member) => Object.assign(member, changes)).length > 0;
+      .map((member) => Object.assign(member, changes));
   for (const room of rooms?.all ?? []) {
-    if (!amend(room.state)) continue;
+    const changed = amend(room.state);
+    if (changed.length === 0) continue;
+    for (const member of changed) room.roster.rename(member, member.name);
     // The games of the last round have the name too.
     if (!room.running) await room.restore();
     room.edited();
   }
-  await new RoomFiles(store.access).amend(amend, rooms === undefined);
+  await new RoomFiles(store.access).amend((state) => amend(state).length > 0, rooms === undefined);
 }

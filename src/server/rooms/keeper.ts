@@ -43,12 +43,14 @@ export class RoomKeeper {
     if (!round?.endedAt || round.filed) return;
     const parts = [...(this.room.round?.parts.values() ?? [])];
     const options = { backlog, historyKeeper, hosted: true, saved: undefined, takenOver() {}, changed() {} };
+    const board = this.room.round?.board;
     const file = async (): Promise<void> => {
       let stored = true;
       // One after another, so that the other rooms' keys are read in between.
       for (const { member, match, seconds } of parts) {
         const ending = match.endingFor();
-        if (!ending || !member.player || seconds.length === 0) continue;
+        // In a game for all, every name is in the others' replays, and "host forget" finds those by one's own.
+        if (!ending || !member.player || (seconds.length === 0 && match !== board)) continue;
         const owners = parts.flatMap((part) =>
           part.match === match ? (part.member.player ?? 'computer') : [],
         );

@@ -1,4 +1,4 @@
-import { watchReplay } from '../../engine/launch';
+import { watchAsPlayed } from '../../engine/launch';
 import type { Item, Menu, Page, Shortcut } from '../../engine/menu';
 import { confirm, nameItem } from '../../engine/menu-items';
 import { markedName } from '../../engine/standings';
@@ -22,10 +22,9 @@ function replayItem(
   member: Member | undefined,
   about: string,
 ): Item[] {
-  const match = member && room.partOf(member)?.match;
-  const replay = match?.endingFor()?.replay;
+  const replay = member && room.partOf(member)?.match.asPlayed;
   return replay
-    ? [{ label, about: [about], game: replay.game, choose: () => watchReplay(front, replay) }]
+    ? [{ label, about: [about], game: replay.game, choose: () => watchAsPlayed(front, replay) }]
     : [];
 }
 
@@ -34,9 +33,9 @@ function afterRound(visit: Visit): Item[] {
   const winner = room.roster.withId(room.state.results.at(-1)?.placings[0]?.member ?? 0);
   const winners = replayItem(visit, "Winner's game", winner, `Watch how ${winner?.name} won.`);
   const match = room.partOf(member)?.match;
-  if (room.round?.board || !match?.endingFor()) return winners;
-  if (!front.fullScreen)
-    return [...winners, ...replayItem(visit, 'Your game', member, 'Hear it again, and its review.')];
+  if (room.round?.board || !match?.choices.length) return winners;
+  if (!front.fullScreen || !match.over)
+    return [...winners, ...replayItem(visit, 'Your game', member, 'Go through it again.')];
   return [
     ...winners,
     { label: 'Your game', about: ['Compare it with the best play.'], choose: () => front.watch(match) },
@@ -95,6 +94,7 @@ function askToLeave(visit: Visit): Promise<void> {
 function notesFor({ room, member }: Visit): string[] {
   const { owner } = room.roster;
   const { title, about } = room.nextGame.round;
+  if (room.running && !room.ticking) return ['The clock stands still until a player is back.'];
   if (room.running)
     return room.partOf(member)?.match.ended
       ? ['You have finished. The results come when all have, or the time is up.']

@@ -56,7 +56,11 @@ function removalMenu(seated: Seated): Menu {
     page() {
       const others = room.state.members.filter(
         (other) =>
-          other !== member && other.status === 'in' && !isComputer(other) && other.id !== room.state.owner,
+          other !== member &&
+          other.status !== 'removed' &&
+          room.roster.counts(other) &&
+          !isComputer(other) &&
+          other.id !== room.state.owner,
       );
       const items = others.map((other) => ({
         key: String(other.id),

@@ -14,6 +14,8 @@ import { standingsOf } from './standings';
 export const COUNTDOWN_SECONDS = 3;
 /** How long those who have finished wait for someone whose connection is lost. */
 export const GRACE_SECONDS = 45;
+/** After a restart everyone has to connect again. */
+export const RESTART_GRACE_SECONDS = 120;
 export const MOST_ROUNDS = 100;
 const TURN_SECONDS = 5;
 const OVER = 'The round is over.';
@@ -111,7 +113,7 @@ export class Room implements LiveStandings {
     return this.state;
   }
 
-  /** Takes up a stored round. Its clock stands still until someone is back. */
+  /** Takes up a stored round. Its clock stands still until one of its players is back. */
   async restore(): Promise<void> {
     const { round, results } = this.state;
     const game = round && this.gameNamed(round.terms.game);
@@ -129,11 +131,12 @@ export class Room implements LiveStandings {
     if (this.closed) throw new UserError(`Room ${this.state.code} has closed.`);
     const member = this.roster.join(player, name, ticket);
     this.bus.emit('displaced', member, `You went on in room ${this.state.code} at another terminal.`);
-    if (this.running && !this.ticking && !this.halted) {
-      this.roster.restartAbsences();
+    if (this.phase === 'playing' && member.plays) this.round?.admit([member]);
+    const plays = this.phase === 'countdown' ? member.plays : this.partOf(member) !== undefined;
+    if (this.running && plays && !this.ticking && !this.halted) {
+      this.roster.restartAbsences((RESTART_GRACE_SECONDS - GRACE_SECONDS) * 1000);
       this.runClock();
     }
-    if (this.phase === 'playing' && member.plays) this.round?.admit([member]);
     // After a restart, a game for all waits for the first of its players.
     this.partOf(member)?.match.start();
     this.bus.emit('news', `${member.name} has come.`, member);
@@ -308,7 +311,10 @@ export class Room implements LiveStandings {
     const people = [...round.parts.values()].filter(({ member }) => !isComputer(member));
     const isDone = ({ member, match }: Part): boolean =>
       match.ended || this.roster.absenceMs(member) >= GRACE_SECONDS * 1000;
-    return people.length > 0 && this.roster.people.length > 0 && people.every(isDone);
+    // When the whole class's network fails, nobody is kept waiting, and the round must not end.
+    const someoneWaits = people.some(({ member, match }) => match.ended && this.roster.isHere(member));
+    const noneIsMissing = people.every(({ member, match }) => match.ended || member.status !== 'in');
+    return people.length > 0 && (noneIsMissing || (someoneWaits && people.every(isDone)));
   }
 
   private changed(): void {

@@ -99,15 +99,27 @@ export class Rooms {
     );
   }
 
+  /** Stores every room as it is now. */
+  async flush(): Promise<void> {
+    await Promise.all([...this.open.values()].map(({ keeper }) => keeper.flush()));
+  }
+
+  /** Frees the player's seats, so that no round waits for them and no room stays theirs. */
+  unseat(player: Player): void {
+    for (const room of this.all) {
+      const member = room.roster.find(player);
+      if (member?.status === 'in') room.leave(member);
+    }
+  }
+
   /** Stops every clock and stores every room. Those who are disconnected afterwards keep their places. */
   async stop(): Promise<void> {
     this.stopped = true;
-    const stored = [...this.open.values()].map(({ room, keeper, cancelClosing }) => {
+    for (const { room, cancelClosing } of this.open.values()) {
       cancelClosing?.();
       room.halt();
-      return keeper.flush();
-    });
-    await Promise.all(stored);
+    }
+    await this.flush();
   }
 
   private countWrongCode(network: string): void {

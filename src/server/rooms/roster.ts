@@ -60,6 +60,11 @@ export class Roster {
     return own ?? (ticket ? members.find((member) => member.ticket === ticket) : undefined);
   }
 
+  /** Whether the member is still in the room, or has left a result in it. */
+  counts(member: Member): boolean {
+    return member.status === 'in' || this.part.ever(member);
+  }
+
   isHere(member: Member): boolean {
     return this.connected.has(member) || (isComputer(member) && member.status === 'in');
   }
@@ -70,8 +75,8 @@ export class Roster {
     return member.status === 'in' ? this.clock.now() - (this.awaySince.get(member) ?? 0) : Infinity;
   }
 
-  restartAbsences(): void {
-    for (const member of this.state.members) this.awaySince.set(member, this.clock.now());
+  restartAbsences(inMs = 0): void {
+    for (const member of this.state.members) this.awaySince.set(member, this.clock.now() + inMs);
   }
 
   join(player: Player, name: string, ticket?: string): Member {
@@ -85,7 +90,7 @@ export class Roster {
     if (player.guest) member.ticket ??= this.newTicket();
     if (!ticket) this.rename(member, name);
     this.connected.add(member);
-    if (this.withId(this.state.owner)?.status !== 'in') this.state.owner = member.id;
+    if (this.withId(this.state.owner)?.status !== 'in') this.state.owner = this.people[0]!.id;
     return member;
   }
 
@@ -103,9 +108,7 @@ export class Roster {
 
   /** A guest's name is free for others once the guest has gone, so two members could have the same. */
   rename(member: Member, wanted: string): void {
-    const others = this.state.members.filter(
-      (other) => other !== member && (other.status === 'in' || this.part.ever(other)),
-    );
+    const others = this.state.members.filter((other) => other !== member && this.counts(other));
     const taken = new Set(others.map(({ name }) => foldName(name)));
     const stem = graphemes(wanted).slice(0, MAX_NAME_LENGTH - 4);
     member.name = wanted;
@@ -135,7 +138,7 @@ export class Roster {
     const { state } = this;
     const id = (state.members.at(-1)?.id ?? 0) + 1;
     if (state.members.length >= MOST_MEMBERS)
-      state.members = state.members.filter((member) => member.status === 'in' || this.part.ever(member));
+      state.members = state.members.filter((member) => this.counts(member));
     if (state.members.length >= MOST_MEMBERS) throw this.full();
     const member: Member = { id, player, name, status: 'in', plays: true, muted: false };
     state.members.push(member);
