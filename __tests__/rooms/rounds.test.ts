@@ -185,7 +185,7 @@ test('a round of the Caucus race', async () => {
   await bob.sees(/left · \d.. of 5/);
   expect((await at.standings()).secondsLeft).toBe(595);
   await late.choose('Watch');
-  await late.sees('Caucus race');
+  await late.sees(/Runners[^]*Esc back/);
   await at.host.waitUntil(() => at.room.phase === 'over');
 
   // Idle never threw, and so is not placed.
