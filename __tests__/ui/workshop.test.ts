@@ -29,10 +29,10 @@ async function oddsOf(folder: string) {
 /** The table's rows, without their bars. */
 function rowsOf(seat: Seat) {
   return seat.lines
-    .filter((line) => /░|█ +\d+\.\d%/.test(line))
+    .filter((line) => /░|▇ +\d+\.\d%/.test(line))
     .map((line) =>
       line
-        .replace(/[│>█░·]|← wall/g, '')
+        .replace(/[│>▇░·]|← wall/g, '')
         .trim()
         .replace(/ +/g, ' '),
     );
