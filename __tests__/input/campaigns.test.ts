@@ -66,6 +66,19 @@ describe('a campaign folder', () => {
     expect((await campaign('wordy', { 'about.txt': `T\n${'y'.repeat(9999)}` })).about).toHaveLength(300);
   });
 
+  test('points to a file under almost the right name', async () => {
+    for (const file of ['Hero.png', 'hero.txt.txt', 'Enemies.csv']) write(`misnamed/${file}`, '');
+    expect(await refusal(readCampaign(path('misnamed')))).toMatch(
+      /hero.txt.txt: to use this file, rename it to hero.txt\n.*Enemies.csv: .* to enemies.txt$/,
+    );
+  });
+
+  test('names a tab in a portrait', async () => {
+    expect(await refusal(campaign('tabbed', { 'portraits.txt': '[Somebody Else]\n\t(o)' }))).toMatch(
+      /:2: .* has a tab; use spaces/,
+    );
+  });
+
   test('is refused for a missing or bad file', async () => {
     expect(await refusal(readCampaign(path('none')))).toMatch(
       /hero file: no such file\n.*enemies file: no such file/,

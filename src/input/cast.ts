@@ -1,5 +1,8 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, parse } from 'node:path';
 import { InputError } from '../text/errors';
+import { keyOfFile } from './art-names';
 import { parseEnemies, parseHero, type PrizeCell } from './fighters';
 import { readText } from './file';
 import { ENEMIES_FILE, HERO_FILE } from './folder';
@@ -81,12 +84,29 @@ export async function readCast(
   throw bothReported(heroProblems, enemiesProblems);
 }
 
+/** Spreadsheets save `enemies.csv`, and Windows, which hides extensions, `hero.txt.txt`. */
+async function misnamedIn(folder: string): Promise<string[]> {
+  const files = await readdir(folder).catch((): string[] => []);
+  return [HERO_FILE, ENEMIES_FILE].flatMap((wanted) => {
+    const near = files.find(
+      (file) => file.toLowerCase().startsWith(`${parse(wanted).name}.`) && !keyOfFile(file),
+    );
+    return near && !existsSync(join(folder, wanted))
+      ? [`${shownPath(join(folder, near))}: to use this file, rename it to ${wanted}`]
+      : [];
+  });
+}
+
 /** Reads a campaign's folder, or a hero file and an enemies file. */
-export function readFighters(
+export async function readFighters(
   [first = '', second]: readonly string[],
   options?: ReadOptions,
 ): Promise<CastReading> {
-  return second === undefined
-    ? readCast(join(first, HERO_FILE), join(first, ENEMIES_FILE), options)
-    : readCast(first, second, options);
+  if (second !== undefined) return readCast(first, second, options);
+  try {
+    return await readCast(join(first, HERO_FILE), join(first, ENEMIES_FILE), options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError([error.message, ...(await misnamedIn(first))].join('\n'));
+  }
 }

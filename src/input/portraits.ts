@@ -31,6 +31,7 @@ function couldBeArt(line: string, portrait: Portrait | undefined, afterGap: bool
 function artProblem(row: string, { name, art }: Portrait): string | undefined {
   const whose = `the portrait of ${quoted(name)}`;
   if (art.length > PORTRAIT_ROWS) return `${whose} has more than ${PORTRAIT_ROWS} rows`;
+  if (row.includes('\t')) return `${whose} has a tab; use spaces`;
   const nonAscii = /[^ -~]/u.exec(row)?.[0];
   if (nonAscii) return `${whose} must be drawn in printable ASCII, not ${quoted(nonAscii)}`;
   if (row.length <= PORTRAIT_COLUMNS) return undefined;
