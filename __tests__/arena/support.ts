@@ -8,6 +8,7 @@ export const PAINTS = {
   r: { rgba: 0xff0000ff, number: 196 },
   b: { rgba: 0x0000ffff, number: 21 },
   g: { rgba: 0x00ff00ff, number: 46 },
+  m: { rgba: 0xff00ffff, number: 201 },
   w: { rgba: 0xffffffff, number: 231 },
   '.': { rgba: 0, number: 0 },
 };

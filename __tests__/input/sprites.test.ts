@@ -64,18 +64,16 @@ test('a sprite that was exported at eight times its size is read as it was drawn
   expect((decodePng(chequered(8)) as Picture).width).toBe(20);
 });
 
-test.each(['w', 'g'] as const)(
-  'paper (%s) around a sprite is transparent, and stays inside it',
-  async (paper) => {
+test.each([
+  ['white', 'w', 231],
+  ['green', 'g', 46],
+  ['magenta', 'm', 0],
+] as const)(
+  '%s paper around a sprite is transparent, and inside it only if magenta',
+  async (_, paper, inside) => {
     const ring = pngOf(5, 5, (x, y) => (Math.max(Math.abs(x - 2), Math.abs(y - 2)) === 1 ? 'r' : paper));
     const { art } = await campaignWith({ 'ann.png': ring });
-    expect([...unpack(art!.sprites[0]).pixels.subarray(10, 15)]).toEqual([
-      0,
-      196,
-      PAINTS[paper].number,
-      196,
-      0,
-    ]);
+    expect([...unpack(art!.sprites[0]).pixels.subarray(10, 15)]).toEqual([0, 196, inside, 196, 0]);
   },
 );
 

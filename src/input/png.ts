@@ -12,6 +12,8 @@ const SIGNATURE = '\x89PNG\r\n\x1a\n';
 const OTHER_FORMATS = { '\xff\xd8\xff': 'JPEG', GIF8: 'GIF', BM: 'BMP', RIFF: 'WebP' };
 /** A picture is not taken for an enlargement of one smaller than this. */
 const LEAST_SIDE = 16;
+/** Pixel artists' stand-in for transparency, which means it inside a figure too. */
+const MAGENTA = nearestColour([255, 0, 255]);
 
 /** pngjs believes any size that a file states and inflates without a limit, so it gets only what has passed this. */
 function checked(bytes: Buffer): Buffer | string {
@@ -81,6 +83,7 @@ export function withoutPaper(picture: Picture): Picture {
   const open = [0, width - 1, width * (height - 1), width * height - 1];
   const [paper] = pixels;
   if (pixels.includes(CLEAR) || open.some((corner) => pixels[corner] !== paper)) return picture;
+  if (paper === MAGENTA) pixels.forEach((colour, at) => colour === MAGENTA && open.push(at));
   for (let at = open.pop(); at !== undefined; at = open.pop()) {
     if (pixels[at] !== paper) continue;
     pixels[at] = CLEAR;
