@@ -22,7 +22,7 @@ function player(index: number, name = `Pupil ${index + 10}`): Standing {
   };
 }
 
-function project(players: Standing[], options: SeatOptions) {
+function project(players: Standing[], options: SeatOptions, changes: Partial<Standings> = {}) {
   const standings: Standings = {
     ...{
       code: 'WXYZ',
@@ -34,6 +34,7 @@ function project(players: Standing[], options: SeatOptions) {
       about: '',
     },
     ...{ secondsLeft: 247, headings: ['Score', 'Tries', 'Time'], players, cheers: [], closed: false },
+    ...changes,
   };
   const room = { standings: () => standings, watch: () => () => undefined };
   return Seat.open({
@@ -68,8 +69,45 @@ describe.each([undefined, ASCII])('in %j', (env) => {
 
 test('a few players get big letters, and a name that they cannot spell stays as it is', async () => {
   const seat = await project([player(0, 'Élodie'), player(1, '爱丽丝')], {});
-  expect(seat.text).toContain('1 █▀▀ █   ▄▀▀▄ █▀▄ ▀█▀ █▀▀');
+  expect(seat.text).toContain('▄█    █▀▀ █   ▄▀▀▄ █▀▄ ▀█▀ █▀▀');
   expect(seat.text.match(/爱 ?丽 ?丝/g)).toHaveLength(2);
+});
+
+const WAITING = { phase: 'waiting', round: 0, secondsLeft: null } as const;
+/** The middle row of the word "room". */
+const BIG_ROOM = '█▀  █  █ █  █ █ █ █';
+
+test('while people come, the whole command is in big letters over all 40 names', async () => {
+  const players = Array.from({ length: 40 }, (_, index) => player(index));
+  const seat = await project(players, {}, { ...WAITING, join: 'ssh -t -p 2222 10.0.0.7 room WXYZ' });
+  expect(seat.text).toContain(BIG_ROOM);
+  for (const { name } of players) expect(seat.text).toContain(name);
+});
+
+test('a host too long for big letters leaves the code big, and long names are cut until all fit', async () => {
+  const players = Array.from({ length: 40 }, (_, index) =>
+    player(index, `${index + 10} ${'long'.repeat(9)}`),
+  );
+  const join = 'ssh -t arcade.computing.school.example room WXYZ';
+  const seat = await project(players, {}, { ...WAITING, join });
+  expect([seat.lines[0].includes(join), seat.text.includes(BIG_ROOM), bigRows(seat)]).toEqual([
+    true,
+    false,
+    5,
+  ]);
+  expect(new Set(seat.text.match(/\d\d long/g)).size).toBe(40);
+});
+
+test('letters shrink before a name is cut', async () => {
+  const seat = await project([player(0, 'Bartholomew'), player(1, 'Ann')], { columns: 120, rows: 36 });
+  expect(seat.text).toContain('█▀▄ ▄▀▄ █▀▄ ▀█▀ █ █ ▄▀▀▄ █   ▄▀▀▄ █▄ ▄█ █▀▀ █   █');
+});
+
+test('t changes the theme, and stores nothing', async () => {
+  const seat = await project([player(0)], {});
+  await seat.press('t');
+  const { settings, store } = seat.session;
+  expect([settings.theme, (await store.settings.load()).theme]).toEqual(['light', 'dark']);
 });
 
 test('it follows a room from the first comer to the result of a race, and takes no seat', async () => {

@@ -4,8 +4,9 @@ import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
+import { placeStyle } from './podium';
 
-type Table = Pick<Standings, 'phase' | 'headings' | 'players'>;
+type Table = Pick<Standings, 'headings' | 'players'>;
 
 interface Cell {
   readonly x: number;
@@ -13,31 +14,49 @@ interface Cell {
   readonly width: number;
 }
 
-const PLACE_STYLES: readonly Style[] = ['warning', 'one', 'critical'];
-const PLACE_WIDTH = 3;
-const GAP = 2;
-/** The least that a name gets: in dots of big letters, and in columns. */
-const LEAST_NAME = { big: 26, plain: 11 };
-const WIDEST_PLAIN = 64;
-
-function styleOf({ place, away }: Standing): Style {
-  return PLACE_STYLES[(place ?? 0) - 1] ?? (away ? 'quiet' : 'strong');
+/** The size of big letters, and whether the places are written in them too. */
+interface Lettering {
+  readonly scale: number;
+  readonly placeDots: number;
 }
 
-/** Where each of `length` entries of a height goes, in as few columns as hold them all. */
+const PLACE_WIDTH = 3;
+const GAP = 3;
+/** What a name gets in dots of big letters: the least, and the most for whose sake the letters shrink. */
+const NAME_DOTS = { least: 26, most: 52 };
+const NAME_COLUMNS = { least: 16, usual: 20 };
+const LEAST_SPACED = 32;
+
+function styleOf({ place, away }: Standing): Style {
+  return placeStyle(place) ?? (away ? 'quiet' : 'strong');
+}
+
+/** Where each of `length` entries of a height goes: in as few columns as hold them all, spread out and centred. */
 function grid(pen: Pen, length: number, height: number, top: number): Cell[] {
-  const columns = Math.ceil(length / Math.max(1, Math.floor((pen.height - top) / height)));
+  const room = pen.height - top;
+  const columns = Math.ceil(length / Math.max(1, Math.floor(room / height)));
   const [rows, across] = [Math.ceil(length / columns), Math.floor((pen.width + GAP) / columns)];
+  const down = Math.min(height + 1 + (height >> 2), Math.floor(room / rows));
+  const first = top + ((room - (rows - 1) * down - height) >> 1);
   return Array.from({ length }, (_, index) => ({
     x: Math.floor(index / rows) * across,
-    y: top + (index % rows) * height,
+    y: first + (index % rows) * down,
     width: across - GAP,
   }));
 }
 
+function bigGrid(pen: Pen, length: number, scale: number): Cell[] {
+  return grid(pen, length, bigHeight(scale) + 1, 0);
+}
+
+/** So that a score is not read as the place of the name to its right. */
+function paintDividers(pen: Pen, cells: readonly Cell[]): void {
+  for (const left of new Set(cells.map(({ x }) => x)))
+    for (let y = 0; left > 0 && y < pen.height; y++) pen.run(left - 2, y, 1, '│', 'frame');
+}
+
 /** Each column of figures, with its heading first. The points come second, as they are the last to give way. */
-function columnsOf({ phase, headings, players }: Table): string[][] {
-  if (phase === 'waiting') return [];
+function columnsOf({ headings, players }: Table): string[][] {
   const columns = headings.map((heading, index) => [
     heading,
     ...players.map(({ cells }) => cells[index] ?? '-'),
@@ -49,35 +68,47 @@ function columnsOf({ phase, headings, players }: Table): string[][] {
 export class StandingsTable extends Widget<Table> {
   protected override paint(pen: Pen, table: Table): void {
     const { players } = table;
-    if (players.length === 0) return pen.centred(pen.height >> 1, 'Nobody has come yet.', 'quiet');
+    if (players.length === 0) return;
+    const lettering = this.letteringFor(pen, table);
+    if (!lettering) return this.paintPlain(pen, table);
+    const cells = bigGrid(pen, players.length, lettering.scale);
+    paintDividers(pen, cells);
+    cells.forEach((cell, index) => this.paintBig(pen, table, index, cell, lettering));
+  }
+
+  /** Whole names come before larger letters. Only the smallest big letters cut a name short. */
+  private letteringFor(pen: Pen, table: Table): Lettering | undefined {
+    const { players } = table;
     const [scores = []] = columnsOf(table);
     // Room for three digits from the start, so that the letters keep their size as scores come in.
     const scoreDots = Math.max(0, ...scores.map((score, row) => bigWidth(row === 0 ? '100' : score, 1) + 2));
-    const cellsAt = (scale: number): Cell[] =>
-      grid(pen, players.length, bigHeight(scale) + 1 + (scale >> 1), 0);
-    const scale = largestScale(
-      this.screen.ascii,
-      (scale) =>
-        bigHeight(scale) + 1 <= pen.height / 3 &&
-        (cellsAt(scale)[0]?.width ?? 0) >= PLACE_WIDTH + (LEAST_NAME.big + scoreDots) * scale,
-    );
-    if (scale === 0) return this.paintPlain(pen, table);
-    cellsAt(scale).forEach((cell, index) => this.paintBig(pen, table, index, cell, scale));
+    const placeDots = bigWidth(String(players.length), 1) + 3;
+    const longest = Math.max(...players.map(({ name }) => bigWidth(name.toUpperCase(), 1)));
+    const scaleFor = (dots: number): number =>
+      largestScale(
+        this.screen.ascii,
+        (scale) =>
+          bigHeight(scale) + 1 <= pen.height / 3 &&
+          (bigGrid(pen, players.length, scale)[0]?.width ?? 0) >= PLACE_WIDTH + (dots + scoreDots) * scale,
+      );
+    const scale = scaleFor(placeDots + Math.min(NAME_DOTS.most, longest));
+    if (scale > 0) return { scale, placeDots };
+    return scaleFor(NAME_DOTS.least) > 0 ? { scale: this.screen.ascii ? 2 : 1, placeDots: 0 } : undefined;
   }
 
   /** The name and the score in big letters, over a line that has everything. */
   private paintBig(
     pen: Pen,
-    { phase, headings, players }: Table,
+    { headings, players }: Table,
     index: number,
     cell: Cell,
-    scale: number,
+    { scale, placeDots }: Lettering,
   ): void {
     const player = players[index]!;
     const { name, place, cells, points, gained, finished } = player;
     const { y, width } = cell;
     const [left, right, below, style] = [
-      cell.x + PLACE_WIDTH,
+      cell.x + Math.max(PLACE_WIDTH, placeDots * scale),
       cell.x + width,
       y + bigHeight(scale),
       styleOf(player),
@@ -85,14 +116,17 @@ export class StandingsTable extends Widget<Table> {
     const score = cells[0] ?? '';
     const scoreLeft = right - bigWidth(score, scale);
     const columns = scoreLeft - left - (score ? 2 * scale : 0);
-    if (place) pen.textRight(left - 1, y, String(place), style);
+    const text = String(place ?? '');
+    if (placeDots > 0)
+      writeBig(pen, left - 3 * scale - bigWidth(text, scale), y, { text, scale, style: 'quiet' });
+    else pen.textRight(left - 1, y, text, style);
     if (hasBigForm(name)) writeBig(pen, left, y, { text: name.toUpperCase(), scale, style, columns });
     else pen.text(left, below - 1, name, style, columns);
     writeBig(pen, scoreLeft, y, { text: score, scale, style: finished ? 'good' : 'plain' });
 
     const total = `${count(points, 'point')}${gained > 0 ? ` (+${gained})` : ''}`;
     const figures = cells.map((figure, column) => `${headings[column]?.toLowerCase()} ${figure}`);
-    const all = phase === 'waiting' ? [] : [total, ...figures];
+    const all = [total, ...figures];
     while (all.length > 1 && all.join(' · ').length > right - left - pen.measure(markedName(player)) - 1)
       all.pop();
     const start = pen.textRight(right, below, all.join(' · '), 'quiet');
@@ -101,24 +135,30 @@ export class StandingsTable extends Widget<Table> {
 
   private paintPlain(pen: Pen, table: Table): void {
     const { players } = table;
-    const fitsSpaced = (grid(pen, players.length, 2, 1)[0]?.width ?? 0) >= WIDEST_PLAIN / 2;
+    const fitsSpaced = (grid(pen, players.length, 2, 1)[0]?.width ?? 0) >= LEAST_SPACED;
     const cells = grid(pen, players.length, fitsSpaced ? 2 : 1, 1);
-    const width = Math.min(WIDEST_PLAIN, cells[0]?.width ?? 0);
+    paintDividers(pen, cells);
+    const { width = 0, y: top = 1 } = cells[0] ?? {};
     const widthOf = (column: string[]): number => Math.max(...column.map(({ length }) => length)) + 1;
     const columns = columnsOf(table);
-    const nameWidth = (): number => columns.reduce((room, each) => room - widthOf(each), width - PLACE_WIDTH);
-    while (columns.length > 2 && nameWidth() < LEAST_NAME.plain + 5) columns.pop();
+    const spare = (): number => columns.reduce((room, each) => room - widthOf(each), width - PLACE_WIDTH);
+    while (columns.length > 2 && spare() < NAME_COLUMNS.least) columns.pop();
     columns.push(...columns.splice(1, 1));
+    // The figures stay near their names, however wide the window.
+    const longest = Math.max(NAME_COLUMNS.usual, ...players.map((player) => pen.measure(markedName(player))));
+    const nameWidth = Math.min(spare(), longest);
+    const indent = (spare() - nameWidth) >> 1;
 
-    cells.forEach(({ x, y }, index) => {
+    cells.forEach(({ x: left, y }, index) => {
+      const x = left + indent;
       const player = players[index]!;
       const style = styleOf(player);
       if (player.place) pen.textRight(x + PLACE_WIDTH - 1, y, String(player.place), style);
-      pen.text(x + PLACE_WIDTH, y, markedName(player), style, nameWidth());
-      let right = x + PLACE_WIDTH + nameWidth();
+      pen.text(x + PLACE_WIDTH, y, markedName(player), style, nameWidth);
+      let right = x + PLACE_WIDTH + nameWidth;
       columns.forEach((column, which) => {
         right += widthOf(column);
-        if (y === 1) pen.textRight(right, 0, column[0] ?? '', 'quiet');
+        if (y === top) pen.textRight(right, top - 1, column[0] ?? '', 'quiet');
         pen.textRight(
           right,
           y,

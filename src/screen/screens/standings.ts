@@ -1,11 +1,15 @@
 import type { Cancel } from '../../engine/clock';
 import type { PacedGame } from '../../engine/match/paced-game';
+import { cycle } from '../../engine/menu-items';
 import type { LiveStandings } from '../../engine/standings';
+import { themeChange, themeOf, THEMES } from '../../storage/settings';
 import type { BoardView } from '../game-view';
 import { bind, KEYS, type Binding } from '../keymap';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import { StandingsView } from './standings-view';
+
+const THEME_KEY = { keys: ['t'], shown: 't', label: 'theme' };
 
 /** A room on a projector: how to join, the clock, and the table or the board. */
 export class StandingsScreen implements Screen {
@@ -29,12 +33,22 @@ export class StandingsScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    return [bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.host.exit())];
+    return [
+      bind(THEME_KEY, () => this.nextTheme()),
+      bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.host.exit()),
+    ];
   }
 
   leave(): void {
     this.stopWatching();
     this.follow(undefined);
+  }
+
+  /** It is not stored: what suits a projector need not suit its owner's laptop. */
+  private nextTheme(): void {
+    const { session } = this.host;
+    session.settings = { ...session.settings, ...themeChange(cycle(THEMES, themeOf(session.settings), 1)) };
+    this.host.redraw();
   }
 
   private follow(game: PacedGame | undefined): void {

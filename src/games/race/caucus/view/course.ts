@@ -26,6 +26,8 @@ const MEANINGS: Meanings = [
 ];
 const LEAST_SIDE = 33;
 const LEAST_BOARD = 47;
+const GOOD_BOARD = 66;
+const LEAST_COLUMN = 22;
 const GOOD_COLUMN = 30;
 const MOST_NEWS = 60;
 
@@ -70,7 +72,13 @@ export class Course extends BoardLayout {
   update(prompt?: Entry): void {
     const { position } = this.game.step;
     const columns = Math.ceil(position.runners.length / (this.pen.height - 2));
-    this.layOut(Math.max(LEAST_SIDE, Math.min(columns * GOOD_COLUMN + 3, this.pen.width - LEAST_BOARD)));
+    const { width } = this.pen;
+    // The runners give up their throws, but no more, for a board with room between its cells.
+    const side = Math.max(
+      columns * LEAST_COLUMN + 3,
+      Math.min(columns * GOOD_COLUMN + 3, width - GOOD_BOARD),
+    );
+    this.layOut(Math.max(LEAST_SIDE, Math.min(side, width - LEAST_BOARD)));
     const tick = this.follow(position);
     const key = [position.runners, tick, this.screen.layout];
     if (key.some((part, index) => part !== this.drawn[index])) this.showField(position, tick);

@@ -1,0 +1,102 @@
+// What the big screen shows above its table.
+import { bigHeight, bigWidth, largestScale, writeBig } from '../big-text';
+import type { Pen } from '../pen';
+import type { Style } from '../theme';
+import { Widget } from '../widgets/widget';
+
+/** With room for the letters that hang below the line. */
+function lineHeight(scale: number): number {
+  return 3 * scale + 1;
+}
+
+type TopLine = readonly [join: string, status: string, cheer: string];
+
+export class JoinLine extends Widget<TopLine> {
+  protected override paint(pen: Pen, [join, status, cheer]: TopLine): void {
+    const right = pen.textRight(pen.width - 1, 0, status, 'warning');
+    // A long host's name gets the label's room.
+    const left = pen.measure(join) + 13 < right ? pen.text(1, 0, 'To join: ', 'quiet') : 0;
+    const end = pen.text(left, 0, ` ${join} `, 'selected', right - left - 1);
+    if (right - end > 12) pen.text(end + 2, 0, cheer, 'good', right - end - 3);
+  }
+}
+
+interface Signs {
+  readonly code: string;
+  readonly clock: string;
+  readonly style: Style;
+  readonly scale: number;
+  readonly cheers: readonly string[];
+  readonly headline: readonly string[];
+}
+
+/** The words in lines of big letters, or no lines if a word is too long. */
+function bigLines(words: readonly string[], scale: number, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of words) {
+    if (bigWidth(word, scale) > width) return [];
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && bigWidth(longer, scale) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** The room's code and the clock in big letters. Between them go the cheers, or else the headline if it fits. */
+export class Band extends Widget<Signs> {
+  protected override paint(pen: Pen, { code, clock, style, scale, cheers, headline }: Signs): void {
+    const [top, height] = [scale >> 2, bigHeight(scale)];
+    const clockLeft = pen.width - 2 - bigWidth(clock, scale);
+    const left = 2 + bigWidth(code, scale) + 2 * scale;
+    const width = clockLeft - left - (clock ? 2 * scale : 0);
+    writeBig(pen, 2, top, { text: code, scale, style: 'title' });
+    writeBig(pen, clockLeft, top, { text: clock, scale, style });
+    if (cheers.length > 0)
+      return cheers.slice(-height).forEach((cheer, y) => pen.text(left, top + y, cheer, 'good', width));
+
+    // The name alone, where there is no room for the rest.
+    const words = bigWidth(headline.join(' '), 1) > width ? headline.slice(0, 1) : headline;
+    const linesAt = (size: number): string[] => bigLines(words, size, width);
+    const size = largestScale(this.screen.ascii, (size) => {
+      const { length } = linesAt(size);
+      return length > 0 && size <= scale && length * lineHeight(size) - 1 <= height + (size >> 1);
+    });
+    if (size === 0) return;
+    const lines = linesAt(size);
+    const first = top + Math.max(0, (height - (lines.length - 1) * lineHeight(size) - bigHeight(size)) >> 1);
+    lines.forEach((text, row) =>
+      writeBig(pen, left, first + row * lineHeight(size), { text, scale: size, style: 'one' }),
+    );
+  }
+}
+
+interface Command {
+  readonly lines: readonly string[];
+  readonly scale: number;
+}
+
+/** The whole command that joins in big letters, with the code at its end picked out. */
+export class Invitation extends Widget<Command> {
+  /** Takes up to `rows` and returns how many, or hides and returns 0 if the command does not fit in them. */
+  announce(join: string | undefined, width: number, rows: number): number {
+    // Neither the port nor the code is parted from the word that explains it.
+    const words = join?.match(/(?:-p |room )?\S+/g) ?? [];
+    const linesAt = (scale: number): string[] => bigLines(words, scale, width - 2);
+    const heightAt = (scale: number): number => linesAt(scale).length * lineHeight(scale);
+    const scale = largestScale(this.screen.ascii, (scale) => heightAt(scale) > 0 && heightAt(scale) <= rows);
+    if (!this.showIf(scale > 0)) return 0;
+    this.place({ height: heightAt(scale) }).setData({ lines: linesAt(scale), scale });
+    return heightAt(scale);
+  }
+
+  protected override paint(pen: Pen, { lines, scale }: Command): void {
+    lines.forEach((text, row) => {
+      const [left, top] = [(pen.width - bigWidth(text, scale)) >> 1, 1 + row * lineHeight(scale)];
+      writeBig(pen, left, top, { text, scale, style: 'one' });
+      if (row < lines.length - 1) return;
+      const code = text.slice(text.lastIndexOf(' ') + 1);
+      const codeLeft = left + bigWidth(text, scale) - bigWidth(code, scale);
+      writeBig(pen, codeLeft, top, { text: code, scale, style: 'title' });
+    });
+  }
+}
