@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pastPlayer } from '../__tests__/storage/old-directory';
 import { PLAYER_KINDS, Quester } from './server/games';
-import type { Player, Tally } from './server/player';
+import type { Player, Tally, Timing } from './server/player';
 import { serve, type Reading } from './server/serve';
 import { PAST_PLAYERS, usedDirectory } from './server/used-directory';
 import { check, median, note, quantile } from './support/measure';
@@ -35,6 +35,11 @@ const cores = (share: number) => `${share.toFixed(2)} of a core`;
 const keyTimes = (times: number[]) =>
   `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(0)} ms, of ${times.length}`;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+function noteEachSort(timings: Timing[], prefix: string) {
+  for (const what of new Set(timings.map((timing) => timing.what).sort()))
+    note(prefix + what, keyTimes(timings.filter((timing) => timing.what === what).map(({ ms }) => ms)));
+}
 
 async function crowd(port: number, size: number, name: string, tally: Tally) {
   const players = Array.from({ length: size }, (_, index) => new KINDS[index % KINDS.length](tally));
@@ -86,7 +91,7 @@ function playersSaved(saves: string) {
     ).length;
 }
 
-function reportPlay(from: Reading, to: Reading, players: Player[], { timings, finished, unsaved }: Tally) {
+function reportPlay(from: Reading, to: Reading, players: Player[], { timings, newGames, unsaved }: Tally) {
   const ms = to.atMs - from.atMs;
   const times = timings.map((timing) => timing.ms);
   const frames = sum(players.map((player) => player.frames));
@@ -94,13 +99,13 @@ function reportPlay(from: Reading, to: Reading, players: Player[], { timings, fi
   const playing = players.filter((player) => player.frames > 0).length;
   check(
     'games',
-    `${to.connected} connected, ${playing} moving, ${unsaved} shown as not saved, ${finished} finished meanwhile`,
+    `${to.connected} connected, ${playing} moving, ${unsaved} shown as not saved, ${newGames.length} finished meanwhile`,
     `${PLAYERS} live, all saved`,
     to.connected === PLAYERS && playing === PLAYERS && unsaved === 0,
   );
   check('key to screen', keyTimes(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
-  for (const what of new Set(timings.map((timing) => timing.what).sort()))
-    note(`  ${what}`, keyTimes(timings.filter((timing) => timing.what === what).map((timing) => timing.ms)));
+  noteEachSort(timings, '  ');
+  noteEachSort(newGames, 'the wait for another ');
   for (const game of new Set(players.map((player) => player.game))) {
     const own = players.filter((player) => player.game === game);
     const rate = (field: 'frames' | 'bytes') =>
@@ -156,7 +161,7 @@ async function measure() {
   const { port } = server;
 
   // Code is loaded and compiled by the first players, and that is no part of what a player costs.
-  const tally: Tally = { timings: [], finished: 0, unsaved: 0 };
+  const tally: Tally = { timings: [], newGames: [], unsaved: 0 };
   const early = await crowd(port, WARM_UP.players, 'early', tally);
   await sleep(WARM_UP.ms);
   early.forEach((player) => player.leave());
@@ -169,7 +174,7 @@ async function measure() {
   );
   await sleep(SETTLING_MS);
   const from = await server.read('from');
-  Object.assign(tally, { timings: [], finished: 0 });
+  Object.assign(tally, { timings: [], newGames: [] });
   players.forEach((player) => (player.frames = player.bytes = 0));
   const usage = process.cpuUsage();
   const rounds = Math.ceil(SECONDS / SECONDS_BETWEEN_STARTS);
@@ -178,7 +183,7 @@ async function measure() {
     const [round] = await Promise.all([startTogether(players), sleep((SECONDS * 1000) / rounds)]);
     starts.push(round);
   }
-  const played = { ...tally, timings: [...tally.timings] };
+  const played = { ...tally, timings: [...tally.timings], newGames: [...tally.newGames] };
   const to = await server.read('to');
   const { user, system } = process.cpuUsage(usage);
   reportPlay(from, to, players, played);

@@ -1,8 +1,8 @@
 import { JobQueue, type Priority } from '../../src/engine/workers/queue';
 
 describe('the queue', () => {
-  const queued = (number: number, priority: Priority) => ({
-    job: { game: 'any', input: number },
+  const queued = (number: number, priority: Priority, game = 'any') => ({
+    job: { game, input: number },
     priority,
     number,
     wanted: () => true,
@@ -16,6 +16,16 @@ describe('the queue', () => {
       queue.add({ ...queued(newest, 'urgent'), wanted: () => newest === 9999, settle: () => dropped++ });
     }
     expect(10_000 - dropped).toBeLessThanOrEqual(256);
+  });
+
+  test("a crowd's required jobs take turns with another game's, and with the odds on screen", () => {
+    const queue = new JobQueue();
+    for (let number = 0; number < 100; number++) queue.add(queued(number, 'required', 'crowded'));
+    const next = (most: number) => queue.take(most).map(({ number }) => number);
+    expect(next(9)).toEqual([0]);
+    for (const job of [queued(100, 'required'), queued(101, 'urgent'), queued(102, 'urgent')]) queue.add(job);
+    queue.add(queued(103, 'background'));
+    expect([0, 1, 1, 1, 1, 1].map(next)).toEqual([[100], [102], [1], [101], [2], [3]]);
   });
 
   test.each([

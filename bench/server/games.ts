@@ -107,7 +107,7 @@ class Planner extends Player {
   protected async act() {
     await this.think(1000);
     if (!this.isStill(450)) return;
-    if (this.bottom.includes('next try')) await this.toggle(KEY.enter, 'an edit');
+    if (/next try|Enter go on/.test(this.bottom)) await this.toggle(KEY.enter, 'an edit');
     else if (!this.bottom.includes('f fight')) return;
     else if (Math.random() < 0.95) await this.timed(oneTo(2), 'an edit');
     else await this.fight();

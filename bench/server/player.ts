@@ -11,7 +11,8 @@ export interface Timing {
 
 export interface Tally {
   timings: Timing[];
-  finished: number;
+  /** From the key for another game until it is shown, by game. A gauntlet is dealt meanwhile. */
+  newGames: Timing[];
   unsaved: number;
 }
 
@@ -20,6 +21,8 @@ const CIPHERS: CipherAlgorithm[] = ['chacha20-poly1305@openssh.com', 'aes128-ctr
 const OUTER_TEXT = /\x1b\[(1|24);(\d+)H((?:[^\x1b]+|\x1b\[[\d;]*m)*)/g;
 const BELOW_THE_TOP = /\x1b\[(?!1;)\d+;\d+H/;
 const PATIENCE_MS = 60_000;
+// A server that is far behind reads Left and Right together, and has nothing to show. That counts as so long a wait.
+const UNANSWERED_MS = 10_000;
 
 /** A person with a key at an 80×24 terminal. They read only its top and bottom lines, which keeps a crowd cheap. */
 export abstract class Player {
@@ -94,8 +97,9 @@ export abstract class Player {
       if (!this.atTheEnd) await this.act();
       else {
         await this.think(3000);
+        const pressedAt = performance.now();
         await this.press('r', () => !this.atTheEnd);
-        this.tally.finished++;
+        this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt });
       }
     }
   }
@@ -129,7 +133,7 @@ export abstract class Player {
 
   protected async timed(key: string, what: string, answered = () => !this.onlyTop) {
     const pressedAt = performance.now();
-    await this.press(key, answered);
+    await this.press(key, answered, true);
     if (!this.atTheEnd)
       this.tally.timings.push({ what: `${this.game}, ${what}`, ms: performance.now() - pressedAt });
   }
@@ -138,13 +142,14 @@ export abstract class Player {
     if (key !== '' && !this.leaving) this.channel.write(key);
   }
 
-  protected press(key: string, answered: () => boolean) {
+  protected press(key: string, answered: () => boolean, mayGoUnanswered = false) {
     this.send(key);
     return new Promise<void>((resolve, reject) => {
-      const timer = setTimeout(() => {
+      const giveUp = () => {
         if (!this.leaving)
           reject(new Error(`No answer to ${JSON.stringify(key)} at:\n${this.top}\n${this.bottom}`));
-      }, PATIENCE_MS);
+      };
+      const timer = mayGoUnanswered ? setTimeout(resolve, UNANSWERED_MS) : setTimeout(giveUp, PATIENCE_MS);
       this.onFrame = () => {
         if (!answered()) return;
         this.onFrame = undefined;

@@ -119,12 +119,12 @@ export class WorkerPool implements Workers {
   }
 
   private dispatch(): void {
-    while (this.running < this.size && this.queue.nextPriority) {
+    while (this.running < this.size) {
       // A game is waiting for a required job, so that is never paused, and estimates leave a thread for it.
-      const estimates = this.queue.nextPriority !== 'required';
-      if (estimates && (this.backoff?.pausing || this.estimating >= Math.max(1, this.size - 1))) return;
-      const batch = this.queue.take(BATCH_SIZE);
-      if (batch.length > 0) void this.run(batch);
+      const onlyRequired = this.backoff?.pausing || this.estimating >= Math.max(1, this.size - 1);
+      const batch = this.queue.take(onlyRequired ? 0 : BATCH_SIZE);
+      if (batch.length === 0) return;
+      void this.run(batch);
     }
   }
 
