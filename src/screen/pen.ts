@@ -77,11 +77,12 @@ export class Pen {
   text(x: number, y: number, text: string, style: Style = 'plain', columns = Infinity): number {
     const { display, left, top } = this;
     const attribute = display.attributes[style];
-    const shown = this.fit(text, Math.min(columns, this.bounds.xl - left - x));
-    if (isSimple(shown)) {
-      for (let index = 0; index < shown.length; index++)
-        if (this.reaches(x + index, y))
-          display.put(left + x + index, top + y, attribute, shown.charAt(index));
+    const room = Math.min(columns, this.bounds.xl - left - x);
+    const asItIs = text.length <= room && !display.ascii && isSimple(text);
+    const shown = asItIs ? text : this.fit(text, room);
+    if (asItIs || isSimple(shown)) {
+      const cut = Math.max(0, this.bounds.xi - left - x);
+      if (this.reaches(x + cut, y)) display.putSimple(left + x + cut, top + y, attribute, shown.slice(cut));
       return x + shown.length;
     }
     let column = x;
@@ -149,14 +150,13 @@ export class Pen {
   }
 
   /** Fills the element with a picture of its width and twice its height. Only where the display `showsPixels`. */
-  picture({ width, pixels }: Picture, movements: readonly Movement[] = []): void {
+  picture(picture: Picture, movements: readonly Movement[] = []): void {
     const { display, left } = this;
-    const row = (y: number): Uint8Array => pixels.subarray(y * width, (y + 1) * width);
     for (let y = 0; y < this.height; y++) {
       const slides = movements
         .filter(({ top, bottom }) => top < 2 * y + 2 && 2 * y < bottom)
         .map(({ from, to, by }) => ({ from: left + from, to: left + to, by }));
-      display.putPixels(left, this.top + y, row(2 * y), row(2 * y + 1), slides);
+      display.putPixels(left, this.top + y, picture, 2 * y, slides);
     }
   }
 

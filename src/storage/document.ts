@@ -16,6 +16,8 @@ interface DocumentOptions {
   /** Whether a second copy is kept, for when the first is damaged. */
   readonly backup?: boolean;
   readonly secret?: boolean;
+  /** For a file that one object writes again and again, and whose values are never changed in place. */
+  readonly remembers?: boolean;
   /** For a file in a folder of thousands: taking a lock lists the folder that it is in. */
   readonly lockFolder?: string;
 }
@@ -31,6 +33,8 @@ class UnsupportedFileError extends UserError {}
 /** One stored file. It is checked whenever it is read, and never overwritten unless it is good. */
 export class Document<T extends object> {
   private readonly backupFile: string;
+  /** What this object last wrote to each of its two files. The same text need not be checked again. */
+  private readonly written = new Map<string, { text: string; value: T }>();
 
   constructor(
     private readonly access: Access,
@@ -120,7 +124,11 @@ export class Document<T extends object> {
 
   private async decoded(file: string): Promise<Decoded<T> | undefined> {
     const text = await this.access.disk.read(file);
-    return text === undefined ? undefined : decode(this.format, text);
+    if (text === undefined) return undefined;
+    const written = this.written.get(file);
+    return written?.text === text
+      ? { is: 'good', value: written.value, upgraded: false }
+      : decode(this.format, text);
   }
 
   private async inspect(file: string): Promise<Exclude<Decoded<T>, { is: 'unsupported' }> | undefined> {
@@ -175,15 +183,21 @@ export class Document<T extends object> {
   private async store(value: T, backup = false, stored?: Stored): Promise<void> {
     const text = encode(this.format, value);
     await this.access.disk.write(this.file, text, this.options.secret);
+    this.remember(this.file, text, value);
     stored?.();
-    if (backup) await this.storeBackup(text);
+    if (backup) await this.storeBackup(text, value);
+  }
+
+  private remember(file: string, text: string, value: T): void {
+    if (this.options.remembers) this.written.set(file, { text, value });
   }
 
   /** Never rejects, because the value itself is already stored. */
-  private async storeBackup(text: string): Promise<void> {
+  private async storeBackup(text: string, value: T): Promise<void> {
     try {
-      if ((await this.checkedBackup())?.is !== 'unsupported')
-        await this.access.disk.write(this.backupFile, text, this.options.secret);
+      if ((await this.checkedBackup())?.is === 'unsupported') return;
+      await this.access.disk.write(this.backupFile, text, this.options.secret);
+      this.remember(this.backupFile, text, value);
     } catch (error) {
       this.access.notify(`Cannot save a second copy of ${this.access.shown(this.file)}: ${causeOf(error)}.`);
     }

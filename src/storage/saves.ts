@@ -37,7 +37,8 @@ export class Saves {
   }
 
   progress(id: string): Document<Progress> {
-    return new Document(this.access, `${this.folder}/${id}.progress.json`, ofGame(this.formats.progress, id));
+    const [file, format] = [`${this.folder}/${id}.progress.json`, ofGame(this.formats.progress, id)];
+    return new Document(this.access, file, format, { backup: true, remembers: true });
   }
 
   /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */

@@ -1,3 +1,4 @@
+import type { Document } from '../../storage/document';
 import type { GameRecord, GameTypes, Progress, Replay } from '../../storage/formats/games';
 import type { Ordering } from '../../storage/scores';
 import type { Store } from '../../storage/store';
@@ -92,6 +93,7 @@ export class MatchSaver {
   ending: Ending | undefined;
   /** The date, if this game is a daily attempt that counts. */
   private readonly attemptDay: string | null;
+  private readonly progress: Document<Progress>;
   private readonly holder = crypto.randomUUID();
   /** What the disk is known to hold. */
   private saved: Reached | undefined;
@@ -112,6 +114,7 @@ export class MatchSaver {
   ) {
     this.attemptDay = isAttemptId(record.id) ? dayOf(definition, record) : null;
     this.saved = options.saved;
+    this.progress = store.saves.progress(record.id);
   }
 
   get unsaved(): boolean {
@@ -143,7 +146,7 @@ export class MatchSaver {
         return allowed ? { ...progress, id, holder: this.holder } : undefined;
       };
       await this.untilSafe((stored) =>
-        thorough ? saves.progress(id).update(change, stored) : saves.progress(id).touch(change),
+        thorough ? this.progress.update(change, stored) : this.progress.touch(change),
       );
       if (this.gone) return;
       // The record makes a game appear under Continue, so it is written after the progress.

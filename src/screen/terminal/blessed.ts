@@ -2,6 +2,7 @@
 // are loaded, and blessed-contrib on first use, because the whole of either would delay the first frame.
 import { PassThrough, Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
+import type { Picture } from '../../input/picture';
 import type { ThemeName } from '../../storage/settings';
 import { hasAgreedWidth } from '../../text/width';
 import { looksOf, type Look, type Style } from '../theme';
@@ -100,16 +101,31 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
 export class CellBox extends Box {}
 Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseContent() {} });
 
-// `draw` notes in these what it sends. New ones would be a sixth of a frame's garbage.
-const SENT_CELLS: [number, string][] = [];
-const SHARED_CELLS = new Map<number, Map<string, Cell>>();
+// `draw` notes in these cells what it sends. New ones would be a sixth of a frame's garbage.
+const NOTES: { readonly cell: [number, string]; x: number; y: number }[] = [];
+/** By attribute, and then by character code. */
+const SHARED_CELLS = new Map<number, Cell[]>();
+
+function cellsOf(attribute: number): Cell[] {
+  return SHARED_CELLS.get(attribute) ?? SHARED_CELLS.set(attribute, []).get(attribute)!;
+}
 
 function cellOf(attribute: number, character: string): Cell {
   if (holdsPixels(attribute)) return sharedPixelCell(attribute, character);
   // Past braille come whole scripts and emoji, too many to keep.
   if (character.length !== 1 || character.charCodeAt(0) > 0x28ff) return [attribute, character];
-  const cells = SHARED_CELLS.get(attribute) ?? SHARED_CELLS.set(attribute, new Map()).get(attribute)!;
-  return cells.get(character) ?? cells.set(character, [attribute, character]).get(character)!;
+  return (cellsOf(attribute)[character.charCodeAt(0)] ??= [attribute, character]);
+}
+
+// A wide character that loses one cell loses the others too.
+function blankWideBefore(line: Cell[], x: number): void {
+  let start = x;
+  while (line[start]![1] === '') start--;
+  for (; start < x; start++) line[start] = [line[start]![0], ' '];
+}
+
+function blankWideFrom(line: Cell[], x: number): void {
+  for (; x < line.length && line[x]![1] === ''; x++) line[x] = [line[x]![0], ' '];
 }
 
 function newProgram(write: (text: string) => void): any {
@@ -217,17 +233,28 @@ export class Display extends Screen {
     const line = this.lines[y];
     const end = Math.min(x + length, line?.length ?? 0);
     if (!line || x < 0 || x >= end) return;
-    // A wide character that loses one cell loses the others too.
-    if (character !== '' && line[x]![1] === '') {
-      let start = x;
-      while (line[start]![1] === '') start--;
-      for (; start < x; start++) line[start] = [line[start]![0], ' '];
-    }
-    for (let rest = end; line[rest]?.[1] === ''; rest++) line[rest] = [line[rest]![0], ' '];
+    if (character !== '') blankWideBefore(line, x);
+    blankWideFrom(line, end);
     const cell = cellOf(attribute, character);
     for (let column = x; column < end; column++) {
       if (line[column] === cell) continue;
       line[column] = line.unshared ? [attribute, character] : cell;
+      line.dirty = true;
+    }
+  }
+
+  /** Writes text that `isSimple`, a character to a cell. */
+  putSimple(x: number, y: number, attribute: number, text: string): void {
+    const line = this.lines[y];
+    const [from, end] = [Math.max(0, x), Math.min(x + text.length, line?.length ?? 0)];
+    if (!line || from >= end) return;
+    blankWideBefore(line, from);
+    blankWideFrom(line, end);
+    const cells = cellsOf(attribute);
+    for (let column = from; column < end; column++) {
+      const cell = (cells[text.charCodeAt(column - x)] ??= [attribute, text.charAt(column - x)]);
+      if (line[column] === cell) continue;
+      line[column] = line.unshared ? [attribute, cell[1]] : cell;
       line.dirty = true;
     }
   }
@@ -249,12 +276,12 @@ export class Display extends Screen {
     if (character.length === 1) this.put(x, y, attribute, character + mark);
   }
 
-  /** Writes two rows of pixels into a row of cells. `slides` say what has moved, which only saves bytes. */
-  putPixels(x: number, y: number, upper: Uint8Array, lower: Uint8Array, slides: Slide[]): void {
+  /** Writes a picture's row `top` and the next into a row of cells. `slides` say what has moved, which only saves bytes. */
+  putPixels(x: number, y: number, { width, pixels }: Picture, top: number, slides: Slide[]): void {
     const line = this.lines[y];
     if (!line) return;
-    for (let index = 0; index < upper.length && x + index < line.length; index++) {
-      const cell = pixelCell(upper[index]!, lower[index]!);
+    for (let index = 0, at = top * width; index < width && x + index < line.length; index++, at++) {
+      const cell = pixelCell(pixels[at]!, pixels[at + width]!);
       if (line[x + index] === cell) continue;
       line[x + index] = line.unshared ? [cell[0], cell[1]] : cell;
       line.dirty = true;
@@ -263,34 +290,34 @@ export class Display extends Screen {
   }
 
   override draw(start: number, end: number): void {
-    const rows: (readonly [line: Screen['lines'][number], shown: Cell[]])[] = [];
-    for (let y = start; y <= end; y++) if (this.lines[y]?.dirty) rows.push([this.lines[y]!, this.olines[y]!]);
-    for (const [line] of rows) {
+    const { lines, olines } = this;
+    for (const line of lines) {
       if (line.unshared) line.forEach((cell, x) => (line[x] = cellOf(cell[0], cell[1])));
       line.unshared = false;
     }
-    const pixels = new PixelWriter();
-    for (const [y, slides] of this.pixelRows) pixels.row(y, this.lines[y]!, this.olines[y]!, slides);
-    this.pixelRows.clear();
-    this.unsent += pixels.finish();
+    if (this.pixelRows.size > 0) this.drawPixels();
     let sent = 0;
-    for (const [line, shown] of rows) {
-      const sentBefore = sent;
+    for (let y = start; y <= end; y++) {
+      const [line, shown, sentBefore] = [lines[y]!, olines[y]!, sent];
+      if (!line.dirty) continue;
       for (let x = 0, resend = false; x < line.length; x++) {
         if (line[x] === shown[x] && !resend) continue;
         // Such a character may have covered more than its room, so the rest of its row is sent again with it.
         resend ||= line[x]![1].length > 1 || shown[x]![1].length > 1;
-        const note = (SENT_CELLS[sent++] ??= [-1, '']);
-        note[0] = -1;
-        shown[x] = note;
+        const note = (NOTES[sent++] ??= { cell: [-1, ''], x, y });
+        note.cell[0] = -1;
+        note.x = x;
+        note.y = y;
+        shown[x] = note.cell;
       }
       // Most rows hold only pixels, or were painted again as they were.
       line.dirty = sent > sentBefore;
     }
-    const changed = rows.filter(([line]) => line.dirty);
-    super.draw(start, end);
-    for (const [line, shown] of changed)
-      for (let x = 0; x < line.length; x++) if (shown[x] !== line[x]) shown[x] = line[x]!;
+    if (sent > 0) super.draw(start, end);
+    for (let index = 0; index < sent; index++) {
+      const { x, y } = NOTES[index]!;
+      olines[y]![x] = lines[y]![x]!;
+    }
   }
 
   nextFrame(): string {
@@ -317,6 +344,13 @@ export class Display extends Screen {
     program.showCursor();
     program.normalBuffer();
     return this.takeUnsent();
+  }
+
+  private drawPixels(): void {
+    const pixels = new PixelWriter();
+    for (const [y, slides] of this.pixelRows) pixels.row(y, this.lines[y]!, this.olines[y]!, slides);
+    this.pixelRows.clear();
+    this.unsent += pixels.finish();
   }
 
   private takeUnsent(): string {

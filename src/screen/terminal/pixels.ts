@@ -47,7 +47,12 @@ export function sharedPixelCell(attribute: number, character: string): Cell {
 
 const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 const sequence = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
-const isNarrow = (cell: Cell): boolean => cell[1].length === 1;
+
+function areNarrow(wanted: readonly Cell[], shown: readonly Cell[]): boolean {
+  for (let x = 0; x < wanted.length; x++)
+    if (wanted[x]?.[1].length !== 1 || shown[x]?.[1].length !== 1) return false;
+  return true;
+}
 
 /** Neighbouring cells of one row that have the same two colours. */
 interface Run {
@@ -67,7 +72,7 @@ export class PixelWriter {
 
   row(y: number, wanted: readonly Cell[], shown: Cell[], slides: readonly Slide[]): void {
     // Terminals differ in what they do to wide characters, so blessed sends such a row.
-    if (!wanted.every(isNarrow) || !shown.every(isNarrow)) return;
+    if (!areNarrow(wanted, shown)) return;
     for (const slide of slides) this.slide(y, wanted, shown, slide);
     for (let x = 0; x < wanted.length; x++) {
       const cell = wanted[x] ?? UNKNOWN;

@@ -49,7 +49,7 @@ export class BundledArt {
   }
 
   item(item: Reward): Picture {
-    return this.read(path.join('items', `${item}.png`));
+    return this.read(`items/${item}.png`);
   }
 
   backdrop(name: string): Picture {
@@ -67,9 +67,11 @@ export class BundledArt {
   }
 
   private read(file: string): Picture {
+    const known = this.decoded.get(file);
+    if (known) return known;
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- not at start-up, and a frame cannot wait
     const { decodePng } = require('../../../input/png') as typeof Png;
-    const picture = this.decoded.get(file) ?? decodePng(readFileSync(path.join(this.assets, file)));
+    const picture = decodePng(readFileSync(path.join(this.assets, file)));
     if (typeof picture === 'string') throw new Error(`${file}: ${picture}`);
     this.decoded.set(file, picture);
     return picture;

@@ -75,6 +75,15 @@ function draw({ width, height, pixels }: Picture, { picture, left, top }: Placed
   }
 }
 
+let scratch = new Uint8Array(0);
+
+/** A copy that lasts until the next. A buffer lies outside the heap, so a new one for each frame is dear. */
+function canvasOf(background: Uint8Array): Uint8Array {
+  if (scratch.length < background.length) scratch = new Uint8Array(background.length);
+  scratch.set(background);
+  return scratch;
+}
+
 /** Fighters before a backdrop, in half blocks. */
 export abstract class Stage<Data> extends Widget<Data> {
   /** Where each named picture was in the last frame. */
@@ -104,7 +113,7 @@ export abstract class Stage<Data> extends Widget<Data> {
     const ground = height - 2 * Math.max(0, Math.min(scale, (height - SPRITE_SIDE * scale) >> 1));
     const shot = this.shotOf(data, { width, scale, ground });
     const placed = shot.filter((each) => 'picture' in each);
-    const canvas = { width, height, pixels: this.background(width, height, scale).slice() };
+    const canvas = { width, height, pixels: canvasOf(this.background(width, height, scale)) };
     for (const each of placed) draw(canvas, each);
     pen.picture(canvas, this.movementsTo(placed));
     for (const { text, style, middle, row } of shot.filter((each) => 'text' in each)) {
