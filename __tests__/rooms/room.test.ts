@@ -87,6 +87,35 @@ describe('opening and joining', () => {
     expect(pupils[3].status).toBe('left');
   });
 
+  test('a crowd that arrives and throws at once is shown in batches', async () => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann', 'race');
+    const { room } = at;
+    const arrive = (from: number) =>
+      Array.from({ length: 15 }, (_, index) => room.join(newGuest(), `Pupil ${from + index}`));
+    const pupils = arrive(0);
+    await ann.sees('16 players');
+    pupils.push(...arrive(15));
+    await at.host.wait(249);
+    await ann.sees('16 players');
+    await at.host.wait(1);
+    await ann.sees('31 players');
+
+    await at.begin(ann);
+    const board = room.round!.board!;
+    for (const pupil of pupils) board.sit(room.partOf(pupil)!.seat, at.host.server.services.store);
+    await ann.press(' ');
+    await at.host.wait(2000);
+    await ann.sees('Your throw');
+    const changed = jest.fn();
+    board.bus.listen('change', changed);
+    await ann.press(' ');
+    expect(ann.text).not.toContain('Your throw');
+    expect(changed).not.toHaveBeenCalled();
+    await at.host.wait(250);
+    expect(changed).toHaveBeenCalledTimes(1);
+  });
+
   test('the number of rooms is limited, and an empty one closes', async () => {
     const at = await Classroom.start({ maxRooms: 1, roomTimeout: 60 });
     const ann = await at.open('Ann');

@@ -35,6 +35,7 @@ test('a round of Gauntlet', async () => {
   await ann.sees(/Ann[^]*Bob[^]*Gil[^]*Idle/);
   await at.begin(ann);
   for (const caller of [ann, bob, gil]) await caller.sees('5:00 left · no place yet');
+  await gil.sees(`${ticket} · 5:00 left`);
   const [best, poor] = [at.puzzle.bestPlan, at.poorPlan()];
 
   for (const caller of [ann, bob]) await at.fight(caller, poor.plan);
@@ -117,7 +118,10 @@ test('a round of Quest', async () => {
   let cat = await at.join('Cat', PLAIN);
   await at.begin(ann);
   await ann.sees('10:00 left');
-  await ann.press('h');
+  await ann.press('?');
+  await ann.sees('to the room; the clock runs on');
+  expect(ann.text).not.toContain('a hint');
+  await ann.press(KEY.escape, 'h');
   await ann.sees('There are no hints in a room');
   await at.host.wait(2000);
   await ann.press(KEY.enter);

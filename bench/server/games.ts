@@ -124,15 +124,18 @@ class Planner extends Player {
   }
 }
 
-/** Throws in a room's Caucus race, as soon as it has had a look at the board. */
+/** Throws in a room's Caucus race, every two seconds or so. */
 class Runner extends Player {
   constructor(tally: Tally) {
     super('race', 0, tally);
   }
 
   protected async act() {
-    await this.think(1000);
-    if (this.bottom.includes('Space throw')) await this.toggle(' ', 'a throw');
+    await this.think(2000);
+    if (!this.bottom.includes('a auto')) return;
+    // This throws too, and changes the bottom line, so that the others' throws cannot pass for its answer.
+    await this.toggle('a', 'a throw');
+    await this.toggle('a', 'auto-throw off');
   }
 }
 

@@ -213,6 +213,10 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
 
   protected refresh(): void {
     this.schedule();
+    this.changed();
+  }
+
+  protected changed(): void {
     this.bus.emit('change');
   }
 

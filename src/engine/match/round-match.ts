@@ -1,4 +1,5 @@
 import type { ChoiceLog, GameRecord, GameTypes, Replay } from '../../storage/formats/games';
+import type { Cancel } from '../clock';
 import type { Move } from '../step';
 import { Match, type MatchOptions } from './match';
 import { explainUnranked, type Command } from './paced-game';
@@ -7,6 +8,8 @@ import type { Ending } from './saver';
 const UNRANKED = 'room';
 // These would make the best choice for the player, or tell it.
 const HELPING: readonly Command['type'][] = ['hint', 'auto', 'skip'];
+// In a crowd, who has yet to move changes many times a second, and each change redraws everyone's screen.
+const CROWD = { seats: 10, batchMs: 250 };
 
 interface RoundMatchOptions extends Omit<MatchOptions<GameTypes>, 'unranked' | 'hosted' | 'scored' | 'from'> {
   /** How long the others wait for one seat. */
@@ -20,6 +23,8 @@ export class RoundMatch extends Match {
   override inRound = true;
   /** The game as far as it went, once the round is over. */
   asPlayed: Replay | undefined;
+  private cancelBatch: Cancel | undefined;
+  private toldStep = 0;
   private revealed: Ending | undefined;
 
   constructor(
@@ -79,6 +84,23 @@ export class RoundMatch extends Match {
 
   override save(): Promise<void> {
     return Promise.resolve();
+  }
+
+  override close(why: string): void {
+    this.cancelBatch?.();
+    super.close(why);
+  }
+
+  /** A player's own key redraws their screen at once, without this. */
+  protected override changed(): void {
+    const { number, events } = this.step;
+    const isNews = (events.length > 0 && number !== this.toldStep) || this.frames.length > 0;
+    this.toldStep = number;
+    if (isNews || this.seats.length <= CROWD.seats) return super.changed();
+    this.cancelBatch ??= this.clock.after(CROWD.batchMs, () => {
+      this.cancelBatch = undefined;
+      super.changed();
+    });
   }
 
   protected override addSaver(): void {}

@@ -20,13 +20,12 @@ export const round: RoundRules<QuestTypes> = {
   shared: false,
   computer,
   newGame: ([player]) => newQuest(player?.name ?? ''),
-  headings: (over) => (over ? ['Cost', 'Turns', 'Cell'] : ['Cell', 'Turns']),
+  headings: (over) => (over ? ['Cost', 'Turns', 'Cell'] : ['Cell']),
 
   result({ position, solution, seed, choices }, over) {
     const { cell, turns, phase } = position;
     const finished = phase === 'over';
-    if (!over || !solution)
-      return { score: null, order: [finished ? 0 : 1, -cell], cells: [cell, turns].map(String) };
+    if (!over || !solution) return { score: null, order: [finished ? 0 : 1, -cell], cells: [String(cell)] };
     if (!finished) {
       const turnsLeft = rounded(expectedTotal(solution, position) - turns);
       return { score: null, order: [1, turnsLeft], cells: ['-', turns, cell].map(String) };

@@ -7,13 +7,15 @@ import { GameViewer } from '../../engine/viewer';
 import type { GameTypes } from '../../storage/formats/games';
 import { describeDelay } from '../../text/delay';
 import type { GameView, ViewContext } from '../game-view';
-import { bind, bindShortcut, directionOf, KEYS, REPLAY_KEYS, type Binding } from '../keymap';
+import { bind, bindShortcut, directionOf, KEYS, REPLAY_KEYS, type Binding, type KeySpec } from '../keymap';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
 import { Page } from '../widgets/page';
 import { EndingScreen } from './ending';
 import { helpBinding } from './help';
+
+const ROOM_KEY: KeySpec = { ...KEYS.menu, label: 'room', help: 'to the room; the clock runs on' };
 
 /** A match being played or watched, or a replay. What differs between the games is in their views. */
 export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewContext<GameTypes> {
@@ -61,18 +63,13 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const plays = this.ownSeat?.match.waitsForDisk === false;
     const own = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
     if (this.showEnding) own.splice(0, Infinity, bind(KEYS.choose, this.showEnding, 'go on'));
-    const { replayKeys = [] } = host.screensOf(game.record.game);
     const leave = this.ownSeat
-      ? bind(KEYS.menu, () => this.leaveMatch(), game.inRound ? 'room' : undefined)
+      ? bind(game.inRound ? ROOM_KEY : KEYS.menu, () => this.leaveMatch())
       : bind(KEYS.back, () => host.remove(this));
     return [
       ...(view.viewerBindings?.() ?? []),
       ...(game.inRound ? this.roundBindings(own) : own),
-      helpBinding(
-        host,
-        game.record.game,
-        game instanceof Playback ? [...replayKeys, ...REPLAY_KEYS] : undefined,
-      ),
+      helpBinding(host, game.record.game, this.helpKeys()),
       leave,
     ];
   }
@@ -81,6 +78,16 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     // A game that waits for the disk answers any command by saying so.
     if (name !== 'paste' && (this.game.scene.cue || this.ownSeat?.match.waitsForDisk))
       return this.send({ type: 'settle' });
+  }
+
+  /** Where they are not the game's usual ones. */
+  private helpKeys(): KeySpec[] | undefined {
+    const { game, host } = this;
+    const { keys, replayKeys = [] } = host.screensOf(game.record.game);
+    if (game instanceof Playback) return [...replayKeys, ...REPLAY_KEYS];
+    if (!game.inRound) return undefined;
+    const notHere: KeySpec[] = [KEYS.menu, ...(this.setsThePace ? [] : [KEYS.speed, KEYS.skip])];
+    return [...keys.filter((key) => key.label !== 'hint' && !notHere.includes(key)), ROOM_KEY];
   }
 
   private roundBindings(own: readonly Binding[]): Binding[] {

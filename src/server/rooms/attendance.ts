@@ -1,5 +1,6 @@
 import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
+import type { Seat } from '../../engine/match/match';
 import type { Menu, Shortcut } from '../../engine/menu';
 import type { RoomPresence } from '../../engine/session';
 import { clockText } from '../../engine/standings';
@@ -81,23 +82,8 @@ export class Attendance implements RoomPresence, Visit {
   }
 
   play(): void {
-    const { front, room } = this;
-    const { session } = front;
-    const part = room.partOf(this.member);
-    if (!part || part.match.ended || room.phase !== 'playing') return;
-    const { match, seat } = part;
-    void session.leaveMatch();
-    if (!room.round?.board) match.delay = session.delayFor(match.definition);
-    const ownSeat = match.sit(seat, session.store);
-    session.sitAt(ownSeat);
-    this.update();
-    front.play(ownSeat);
-    // Plain mode goes back to the room by itself.
-    if (!front.fullScreen) return;
-    const stop = cancelAll(
-      match.bus.listen('end', () => room.round?.board || this.goHome()),
-      session.bus.listen('seat', () => stop()),
-    );
+    const ownSeat = this.sit();
+    if (ownSeat) this.show(ownSeat);
   }
 
   async leave(): Promise<void> {
@@ -147,13 +133,51 @@ export class Attendance implements RoomPresence, Visit {
 
   private follow(): void {
     const { room, front } = this;
+    if (room.phase !== 'playing' || !room.partOf(this.member)) return this.goHome();
+    this.guarded(() => {
+      const ownSeat = this.sit();
+      if (!ownSeat) return;
+      if (!front.fullScreen) return front.play(ownSeat);
+      // Forty screens take a while to make, and other rooms' keys are read in between.
+      front.session.clock.soon(() => this.guarded(() => this.show(ownSeat)));
+    });
+  }
+
+  /** One terminal's fault must not keep the others from their games. */
+  private guarded(work: () => void): void {
     try {
-      if (room.phase === 'playing' && room.partOf(this.member)) this.play();
-      else this.goHome();
+      work();
     } catch (error) {
-      // One terminal's fault must not keep the others from their games.
-      front.session.report(error);
+      this.front.session.report(error);
     }
+  }
+
+  private sit(): Seat | undefined {
+    const {
+      room,
+      front: { session },
+    } = this;
+    const part = room.partOf(this.member);
+    if (!part || part.match.ended || room.phase !== 'playing') return undefined;
+    const { match, seat } = part;
+    void session.leaveMatch();
+    if (!room.round?.board) match.delay = session.delayFor(match.definition);
+    const ownSeat = match.sit(seat, session.store);
+    session.sitAt(ownSeat);
+    this.update();
+    return ownSeat;
+  }
+
+  private show(ownSeat: Seat): void {
+    const { room, front } = this;
+    if (front.session.ownSeat !== ownSeat) return;
+    front.play(ownSeat);
+    // Plain mode goes back to the room by itself.
+    if (!front.fullScreen) return;
+    const stop = cancelAll(
+      ownSeat.match.bus.listen('end', () => room.round?.board || this.goHome()),
+      front.session.bus.listen('seat', () => stop()),
+    );
   }
 
   private update(): void {
@@ -161,7 +185,9 @@ export class Attendance implements RoomPresence, Visit {
     const { players, secondsLeft, cheers, phase, code } = room.standings();
     const place = players.find(({ name }) => name === member.name)?.place;
     const where = place ? `${ordinal(place)} of ${players.length}` : 'no place yet';
-    this.status = `Room ${code} · ${clockText(secondsLeft ?? 0)} left · ${where}`;
+    // A screen that freezes in a game must still show a guest the way back.
+    const seat = front.fullScreen && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
+    this.status = `${seat} · ${clockText(secondsLeft ?? 0)} left · ${where}`;
     this.cheer = member.muted ? undefined : cheers.at(-1);
     const isOwner = room.roster.owner === member;
     if (isOwner && !this.wasOwner && !front.fullScreen) front.session.notify('You now run this room.');

@@ -35,7 +35,7 @@ export function roomOpening({ rooms, player, address }: Asker, words: readonly s
     const entry = entryIn(words, `Use "room CODE", or "room new [${names.join('|')}] [${UNLISTED}]".`);
     const room = rooms.find(entry, player, address);
     const name = player.guest ? room.roster.find(player, entry.ticket)?.name : undefined;
-    return { name, show: (front) => Attendance.begin(front, room, entry.ticket) };
+    return { name, replacesHome: true, show: (front) => Attendance.begin(front, room, entry.ticket) };
   }
   const named = words
     .slice(1)
@@ -44,7 +44,10 @@ export function roomOpening({ rooms, player, address }: Asker, words: readonly s
   const game = named ? games[names.indexOf(named.toLowerCase())] : games[0];
   if (!game) throw new InputError(`A room plays ${listed(names, 'or')}, not "${named}".`);
   const admission = words.includes(UNLISTED) ? 'unlisted' : 'listed';
-  return { show: async (front) => Attendance.begin(front, await rooms.create(game, admission)) };
+  return {
+    replacesHome: true,
+    show: async (front) => Attendance.begin(front, await rooms.create(game, admission)),
+  };
 }
 
 async function showBigScreen(front: Front, room: Room): Promise<void> {

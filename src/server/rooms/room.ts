@@ -17,6 +17,8 @@ export const GRACE_SECONDS = 45;
 /** After a restart everyone has to connect again. */
 export const RESTART_GRACE_SECONDS = 120;
 export const MOST_ROUNDS = 100;
+// Each arrival redraws everyone's screen and is stored, so those to a larger room are taken in batches.
+const ARRIVALS = { fewPeople: 10, batchMs: 250 };
 const TURN_SECONDS = 5;
 const OVER = 'The round is over.';
 // The clock of a round in which nobody moves is stored this often.
@@ -61,6 +63,7 @@ export class Room implements LiveStandings {
   private halted = false;
   private shown: Standings | undefined;
   private cancelTick: Cancel | undefined;
+  private cancelArrivals: Cancel | undefined;
   private cancelChange: Cancel | undefined;
 
   constructor(
@@ -140,7 +143,13 @@ export class Room implements LiveStandings {
     // After a restart, a game for all waits for the first of its players.
     this.partOf(member)?.match.start();
     this.bus.emit('news', `${member.name} has come.`, member);
-    this.edited();
+    this.shown = undefined;
+    if (this.roster.people.length <= ARRIVALS.fewPeople) this.edited();
+    else
+      this.cancelArrivals ??= this.clock.after(ARRIVALS.batchMs, () => {
+        this.cancelArrivals = undefined;
+        this.edited();
+      });
     return member;
   }
 
@@ -217,6 +226,7 @@ export class Room implements LiveStandings {
     this.halted = true;
     this.stopClock();
     this.cheers.stop();
+    this.cancelArrivals?.();
     for (const { match } of this.round?.parts.values() ?? []) match.hold(this, true);
   }
 

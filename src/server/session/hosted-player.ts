@@ -43,6 +43,11 @@ export async function hostPlayer(
   const enter = async (front: Front, opening?: Opening): Promise<void> => {
     if (over) return;
     lobby.enter(front);
+    if (opening?.replacesHome)
+      return opening.show(front).catch(async (error: unknown) => {
+        await front.home();
+        throw error;
+      });
     await front.home();
     if (!over) await opening?.show(front);
   };

@@ -6,5 +6,7 @@ export interface Opening {
   readonly name?: string;
   /** For someone who only looks: they need no name, and the lobby does not list them. */
   readonly unseen?: boolean;
+  /** Set if it opens a main screen of its own, so that none need be made before it. */
+  readonly replacesHome?: boolean;
   show(front: Front): Promise<void>;
 }
