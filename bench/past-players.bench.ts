@@ -1,13 +1,9 @@
 // A server with a year of other people's games behind it, against one on an empty directory.
-import fs from 'node:fs';
-import path from 'node:path';
 import { newPrivateKey } from '../src/server/keys';
 import { randomHex } from '../src/storage/random';
-import { REPLAYS_KEPT } from '../src/storage/replays';
-import { grouped } from '../src/text/format';
 import { playFrom } from './server/plain-games';
 import { serve } from './server/serve';
-import { DAILY_MENUS, PAST_PLAYERS, PastYear } from './server/used-directory';
+import { DAILY_MENUS, PAST_PLAYERS, PastYear, startUp, usedDirectory } from './server/used-directory';
 import { MAIN_MENU, OTHER_MENU, Visitor } from './server/visitor';
 import { compare } from './support/compare';
 import { check, note, scratchFolder } from './support/measure';
@@ -34,30 +30,6 @@ async function finishDaily({ port }: { port: number }) {
 async function takeName({ port }: { port: number }) {
   const visitor = newcomer();
   return visitor.arrive(port).finally(() => visitor.leave());
-}
-
-async function startUp(saves: string) {
-  const start = performance.now();
-  const server = await serve('--saves', saves);
-  const ms = performance.now() - start;
-  await server.stop();
-  return ms;
-}
-
-/** Made and migrated once in the folder that WONDERLAND_KEEP names, and otherwise anew. */
-async function usedDirectory(year: PastYear) {
-  const saves = path.resolve(process.env.WONDERLAND_KEEP || scratchFolder(), `past-players-${PAST_PLAYERS}`);
-  const ready = `${saves}.ready`;
-  if (fs.existsSync(ready) && fs.existsSync(saves)) note('the directory of an earlier run', saves);
-  else {
-    for (const unfinished of [ready, saves]) fs.rmSync(unfinished, { recursive: true, force: true });
-    year.addPastPlayers(saves);
-    const migrated = `${grouped(PAST_PLAYERS * REPLAYS_KEPT)} replays of ${grouped(PAST_PLAYERS)} players`;
-    note(`the first start, which migrates ${migrated}`, `${((await startUp(saves)) / 1000).toFixed(1)} s`);
-    fs.writeFileSync(ready, '');
-  }
-  year.fillTop5(saves);
-  return saves;
 }
 
 async function against<T>(what: string, [used, empty]: readonly T[], time: (each: T) => Promise<number>) {

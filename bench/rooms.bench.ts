@@ -1,11 +1,13 @@
 // Full rooms, each from one loopback address, with the server held to one core.
 // WONDERLAND_ROOMS, WONDERLAND_SECONDS and WONDERLAND_GAMES change the second part's size, its length and its mix.
+// WONDERLAND_ALONE=no leaves out the first part, each game in a room alone.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COUNTDOWN_SECONDS } from '../src/server/rooms/room';
 import { MOST_PLAYERS } from '../src/server/rooms/roster';
+import { randomHex } from '../src/storage/random';
 import { PUPIL_KINDS } from './server/games';
 import type { Tally } from './server/player';
 import { serve, type Reading } from './server/serve';
@@ -20,6 +22,9 @@ const GAMES = (Object.keys(PUPIL_KINDS) as Game[]).filter(
   (game) => process.env.WONDERLAND_GAMES?.includes(game) ?? true,
 );
 
+// A kept directory has the names of earlier runs.
+const RUN = randomHex(3);
+
 const ms = (value: number) => `${value.toFixed(0)} ms`;
 const keyTimes = (times: number[]) =>
   `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${ms(quantile(times, 1))}, of ${times.length}`;
@@ -30,11 +35,11 @@ async function fill(port: number, game: Game, number: number, tally: Tally) {
   const [owner, ...pupils] = players;
   const address = `127.0.0.${2 + number}`;
   const start = performance.now();
-  await owner.connect(port, `owner-${number}`, `room new ${game}`, address);
+  await owner.connect(port, `${RUN}-${number}`, `room new ${game}`, address);
   const [, code] = await owner.reach('\r', /Room ([A-Z]{4})/);
   let connectedMs = 0;
   const joining = pupils.map(async (pupil, index) => {
-    await pupil.connect(port, `pupil-${number}-${index}`, `room ${code}`, address);
+    await pupil.connect(port, `${RUN}-${number}-${index}`, `room ${code}`, address);
     connectedMs = performance.now() - start;
     await pupil.reach('\r', /Room [A-Z]{4}/);
   });
@@ -114,9 +119,9 @@ async function measure(saves: string, title: string, games: readonly Game[], sec
 async function main() {
   if (ROOMS < 1 || ROOMS > 50 || !(SECONDS > 0) || GAMES.length === 0)
     throw new Error('A WONDERLAND_ setting is out of range');
-  const saves = usedDirectory();
+  const saves = await usedDirectory();
   note('the save directory', `${PAST_PLAYERS} past players, with a year of games`);
-  if (!process.env.ONLY)
+  if (process.env.WONDERLAND_ALONE !== 'no')
     for (const game of GAMES) await measure(saves, `one room of ${game}`, [game], SECONDS / 4);
   const mix = Array.from({ length: ROOMS }, (_, number) => GAMES[number % GAMES.length]);
   if (ROOMS > 1)

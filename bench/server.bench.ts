@@ -152,7 +152,7 @@ function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Readi
 }
 
 async function measure() {
-  const saves = usedDirectory();
+  const saves = await usedDirectory();
   const server = await serve('--saves', saves, '--max-connections', `${PLAYERS + WARM_UP.players}`);
   setTimeout(() => {
     check('the load test', 'did not finish', `${TIME_LIMIT_MS / 1000} s`, false);

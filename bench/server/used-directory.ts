@@ -15,8 +15,8 @@ import { replayName } from '../../src/storage/replay-files';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
 import { DAILY_LISTS_KEPT, SCORES_FILE } from '../../src/storage/scores';
 import { foldName, NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
-import { capitalised } from '../../src/text/format';
-import { ROOT, scratchFolder } from '../support/measure';
+import { capitalised, grouped } from '../../src/text/format';
+import { note, ROOT, scratchFolder } from '../support/measure';
 import { hurry, playerOf, playFrom } from './plain-games';
 import { serve } from './serve';
 import { Visitor } from './visitor';
@@ -124,4 +124,29 @@ export class PastYear {
   private on<T>(day: string, played: T): T {
     return JSON.parse(JSON.stringify(played).replaceAll(this.today, day));
   }
+}
+
+export async function startUp(saves: string) {
+  const start = performance.now();
+  const server = await serve('--saves', saves);
+  const ms = performance.now() - start;
+  await server.stop();
+  return ms;
+}
+
+/** Made and migrated once in the folder that WONDERLAND_KEEP names, and otherwise anew. */
+export async function usedDirectory(played?: PastYear) {
+  const year = played ?? (await PastYear.play());
+  const saves = path.resolve(process.env.WONDERLAND_KEEP || scratchFolder(), `past-players-${PAST_PLAYERS}`);
+  const ready = `${saves}.ready`;
+  if (fs.existsSync(ready) && fs.existsSync(saves)) note('the directory of an earlier run', saves);
+  else {
+    for (const unfinished of [ready, saves]) fs.rmSync(unfinished, { recursive: true, force: true });
+    year.addPastPlayers(saves);
+    const migrated = `${grouped(PAST_PLAYERS * REPLAYS_KEPT)} replays of ${grouped(PAST_PLAYERS)} players`;
+    note(`the first start, which migrates ${migrated}`, `${((await startUp(saves)) / 1000).toFixed(1)} s`);
+    fs.writeFileSync(ready, '');
+  }
+  year.fillTop5(saves);
+  return saves;
 }
