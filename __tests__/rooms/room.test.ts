@@ -149,6 +149,28 @@ describe('the owner', () => {
     ]);
   });
 
+  test('starts a round that was dealt while the room waited, but never the same one twice', async () => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann');
+    await at.join('Bob');
+    const solve = jest.spyOn(at.host.arcade.workers, 'solve');
+    await at.host.wait(1000);
+    await at.host.waitUntil(() => solve.mock.calls.length > 0);
+    const dealt = await solve.mock.results[0].value;
+    await at.begin(ann);
+    expect(at.puzzle.guards).toEqual(dealt.guards);
+    at.room.end();
+    await at.host.wait(1000);
+    await ann.choose('Level');
+    await ann.press('n');
+    await at.host.waitUntil(() => at.room.phase === 'playing');
+    expect(at.puzzle.guards).toHaveLength(7);
+    const { seed } = at.room.state.round!;
+    at.room.end();
+    await ann.press('n');
+    expect(at.room.state.round!.seed).not.toBe(seed);
+  });
+
   test('is stood in for while away, and can remove someone for good', async () => {
     const at = await Classroom.start();
     let ann = await at.open('Ann');

@@ -316,7 +316,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
         }
         // If one of these starts another save, the rest queue up again behind it, in the same order.
         for (const command of this.waitingCommands.splice(0)) this.handle(command);
-        this.bus.emit('change');
+        this.changed();
         return this.storing;
       })
       .catch((error: unknown) => this.fail(error));

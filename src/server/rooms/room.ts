@@ -6,6 +6,7 @@ import { randomHex } from '../../storage/random';
 import type { Member, RoomState, RoundState, Terms } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { Cheers } from './cheers';
+import { Dealer } from './dealer';
 import { pointsOf } from './places';
 import { isComputer, Roster } from './roster';
 import { Round, roundGames, titleOf, type Part, type RoundGame, type Surroundings } from './round';
@@ -58,6 +59,7 @@ export class Room implements LiveStandings {
   closed = false;
 
   private readonly clock: Clock;
+  private readonly dealer: Dealer;
   /** When the round's clock read 0. Undefined while it stands still. */
   private startedAt: number | undefined;
   private halted = false;
@@ -75,6 +77,7 @@ export class Room implements LiveStandings {
       now: (member) => this.running && this.partOf(member) !== undefined,
       ever: (member) => pointsOf(state).has(member.id) || this.partOf(member) !== undefined,
     });
+    this.dealer = new Dealer(options.arcade, this.clock);
     this.cheers = new Cheers(this.clock, () => this.changed());
   }
 
@@ -180,6 +183,8 @@ export class Room implements LiveStandings {
 
   /** Call after a change to the terms, the admission or the roster. */
   edited(): void {
+    if (!this.running && !this.halted && this.roster.players.length >= 2)
+      this.dealer.expect(this.nextGame, this.state.terms.level);
     this.bus.emit('unsaved', true);
     this.changed();
   }
@@ -195,7 +200,7 @@ export class Room implements LiveStandings {
       id: randomHex(8),
       terms: { ...state.terms, game: nextGame.name },
       rules: nextGame.rules,
-      seed: randomHex(8),
+      seed: this.dealer.seedFor(nextGame, state.terms.level),
       elapsedMs: -COUNTDOWN_SECONDS * 1000,
       games: [],
       filed: false,
@@ -226,6 +231,7 @@ export class Room implements LiveStandings {
     this.halted = true;
     this.stopClock();
     this.cheers.stop();
+    this.dealer.stop();
     this.cancelArrivals?.();
     for (const { match } of this.round?.parts.values() ?? []) match.hold(this, true);
   }
@@ -253,7 +259,7 @@ export class Room implements LiveStandings {
       fail: fault,
     }));
     try {
-      await round.prepare();
+      round.prepare(await this.dealer.take(game, state.terms.level, state.seed));
     } catch (error) {
       if (this.round !== round || this.closed) return;
       fault(error);

@@ -1,15 +1,15 @@
 import type { Arcade } from '../../engine/arcade';
-import { solutionOf, type GameDefinition } from '../../engine/definition';
 import { SeededDice } from '../../engine/dice';
 import type { GameList } from '../../engine/game-list';
 import { RoundMatch } from '../../engine/match/round-match';
 import type { RoundRules } from '../../engine/round';
 import type { Member, Placing, RoundGameState, RoundState, Terms } from '../../storage/rooms';
 import { capitalised } from '../../text/format';
+import type { Deal, RoundGame } from './dealer';
 import { placings } from './places';
 import { isComputer } from './roster';
 
-export type RoundGame = GameDefinition & { readonly round: RoundRules };
+export type { RoundGame };
 
 /** The usual one first. */
 export function roundGames({ playable }: GameList): RoundGame[] {
@@ -48,7 +48,7 @@ export class Round {
   readonly parts = new Map<Member, Part>();
   private readonly matches = new Map<RoundGameState, RoundMatch>();
   private readonly nextMoves = new Map<Part, { choice: unknown; at: number }>();
-  private dealt: { setup: unknown; solution: unknown } | undefined;
+  private dealt: Deal | undefined;
 
   constructor(
     private readonly state: RoundState,
@@ -71,16 +71,10 @@ export class Round {
     return this.rules.shared ? this.games[0] : undefined;
   }
 
-  /** Has a worker deal and solve the game, once for all players, and then plays any stored choices again. */
-  async prepare(): Promise<void> {
-    const { state, definition, rules } = this;
-    const { workers, games } = this.arcade;
-    const sample = rules.newGame([{ name: rules.title, computer: false }], state.terms.level);
-    const setup = await (sample.job &&
-      workers.solve({ game: definition.name, input: sample.job(state.seed) }, false));
-    const solution = await solutionOf(workers, definition, games.newRecord(sample, [], state.seed, setup));
-    this.dealt = { setup, solution };
-    for (const game of state.games) this.open(game);
+  /** Plays any stored choices again. */
+  prepare(deal: Deal): void {
+    this.dealt = deal;
+    for (const game of this.state.games) this.open(game);
   }
 
   /** Gives these members a game, unless they have one or the one for all has begun. */
