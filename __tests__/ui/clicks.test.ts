@@ -1,7 +1,7 @@
 // Whole turns and plans, played with the mouse alone.
 import type { Match } from '../../src/engine/match/match';
 import { boardAlong, CELLS, EXIT_CELL, type Tile } from '../../src/games/common/board/board';
-import { newQuest } from '../../src/games/quest/definition';
+import { newQuest } from '../../src/games/quest/new-game';
 import type { QuestTypes } from '../../src/games/quest/schema';
 import type { GauntletTypes } from '../../src/games/gauntlet/schema';
 import { DOUBLE_CLICK_MS } from '../../src/screen/mouse';
@@ -109,6 +109,9 @@ test.each(SIZES)('a Gauntlet is planned, reordered, tried and ended at $columns�
   await seat.wait(1000);
   expect(seat.text).toContain('Result');
   expect(match.step.position.tries).toMatchObject([{ plan: bestPlan, score: 100 }]);
+  // The plan is shown once, over the one try that was made.
+  expect(seat.text.match(/Get past|│ \d\. /g)).toEqual(['Get past', '│ 1. ']);
+  expect(seat.text).toContain('A best plan, and yours');
   await seat.click('Esc menu');
   expect(seat.text).toMatch(/q exit$/);
 });

@@ -57,7 +57,7 @@ class Ground {
     ({ zone: this.zone, left: this.left } = zonesIn(pen.width, zones));
     this.gap = Math.max(1, Math.floor((this.zone - 2) / 10));
     this.columns = Math.max(1, Math.min(10, this.zone - 1));
-    this.tall = rows >= 22 && this.gap > 1 ? 2 : 1;
+    this.tall = rows >= 22 ? 2 : 1;
     this.heroesEach = Math.ceil(CROWD / (this.columns * rows));
     const height = this.tall * Math.ceil(CROWD / this.heroesEach / this.columns);
     this.top = (rows - height) >> 1;

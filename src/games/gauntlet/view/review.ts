@@ -55,7 +55,7 @@ class PlanReport extends Frame<Fights> {
   }
 }
 
-/** The player's best plan beside a best one, fight by fight, and under them the tries. */
+/** The player's best plan beside a best one, if they differ, fight by fight, and under them the tries. */
 export class Review extends Widget {
   private readonly own = new PlanReport({ parent: this, top: 0, left: 0 });
   private readonly best = new PlanReport({ parent: this, top: 0, right: 0 });
@@ -64,12 +64,13 @@ export class Review extends Widget {
 
   /** The hero before the foes of the best plan. */
   picture({ replay: { setup, result } }: Ending<GauntletTypes>): ReviewPicture {
-    const { puzzle, campaign, mostTries } = setup;
+    const { puzzle, campaign } = setup;
     const own = bestTry(result)?.plan;
     const cast = { hero: puzzle.hero, enemies: foesOf(puzzle, puzzle.bestPlan).reverse() };
     const fights = 1 + Math.max(own?.length ?? 0, puzzle.bestPlan.length);
     return {
-      below: (this.screen.rows >= TALL_WINDOW ? 2 * fights + 3 : fights + 2) + (own ? mostTries + 2 : 0),
+      below:
+        (this.screen.rows >= TALL_WINDOW ? 2 * fights + 3 : fights + 2) + (own ? result.tries.length + 2 : 0),
       troupe: (this.troupe ??= { ...campaign, cast, backdrop: 'gauntlet' }),
     };
   }
@@ -78,17 +79,19 @@ export class Review extends Widget {
     const { puzzle } = setup;
     const own = bestTry(result)?.plan;
     const rows = 1 + Math.max(own?.length ?? 0, puzzle.bestPlan.length);
-    const forTries =
-      own && this.height - rows - 2 >= result.tries.length + 2
-        ? Math.min(setup.mostTries + 2, this.height - rows - 2)
-        : 0;
-    const [height, half] = [this.height - forTries, own ? this.width >> 1 : 0];
-    if (own) this.own.place({ height, width: half }).setPlan('Your best plan', puzzle, own, rows);
-    this.own.showIf(own);
-    this.best.place({ height, left: half }).setPlan('A best plan', puzzle, puzzle.bestPlan, rows);
+    const made = result.tries.length;
+    const forTries = own && this.height - rows - 2 >= made + 2 ? made + 2 : 0;
+    const found = own?.join() === puzzle.bestPlan.join();
+    const other = found ? undefined : own;
+    const [height, half] = [this.height - forTries, other ? this.width >> 1 : 0];
+    if (other) this.own.place({ height, width: half }).setPlan('Your best plan', puzzle, other, rows);
+    this.own.showIf(other);
+    this.best
+      .place({ height, left: half })
+      .setPlan(found ? 'A best plan, and yours' : 'A best plan', puzzle, puzzle.bestPlan, rows);
     this.tries
       .showIf(forTries > 0)
       ?.place({ height: forTries })
-      .setTries(setup, result);
+      .setTries(setup, result, made);
   }
 }

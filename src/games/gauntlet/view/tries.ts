@@ -15,7 +15,8 @@ interface Tries {
 export const TRIES_WIDTH = 28;
 
 export class TriesTable extends Frame<Tries> {
-  setTries({ puzzle, mostTries }: GauntletSetup, position: GauntletPosition): void {
+  /** The tries that are left have empty rows, up to `places`. */
+  setTries({ puzzle, mostTries }: GauntletSetup, position: GauntletPosition, places = mostTries): void {
     const best = bestTry(position);
     const rows = position.tries.map((each) => ({
       plan: planText(each.plan),
@@ -24,7 +25,7 @@ export class TriesTable extends Frame<Tries> {
       isBest: each === best,
     }));
     this.setTitle('Tries');
-    this.setData({ rows, most: mostTries });
+    this.setData({ rows, most: places });
   }
 
   protected override paint(pen: Pen, { rows, most }: Tries): void {
