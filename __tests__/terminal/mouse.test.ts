@@ -25,6 +25,20 @@ describe('in a menu', () => {
     expect([seat.selected, seat.session.settings.reducedMotion]).toEqual(['Reduced motion', true]);
   });
 
+  test('Continue is number 0, so the other items keep their numbers', async () => {
+    seat = await Seat.open();
+    await seat.press('1', KEY.enter);
+    await seat.waitFor('Space throws');
+    await seat.press(KEY.escape);
+    await seat.waitFor('Continue');
+    await seat.press('3');
+    await seat.waitFor('New quest');
+    await seat.press(KEY.escape);
+    expect(seat.text).toMatch(/│ 0 Continue.*\n.*│ 1 Race/);
+    await seat.press('0');
+    await seat.waitFor('Space throws');
+  });
+
   test('a number with no item does nothing, and in a field it is text', async () => {
     seat = await Seat.open();
     await seat.click('Race');

@@ -8,7 +8,7 @@ import { Seat, type SeatOptions } from '../support/seat';
 export interface Shape {
   /** The title of a frame that covers others. */
   readonly overlay?: string;
-  /** Whether it is one question, which has no use for a big window. */
+  /** Whether it is one question, whose text stays small in a big window. */
   readonly compact?: boolean;
 }
 

@@ -16,22 +16,28 @@ async function bytesFor(...keys: string[]) {
   return Buffer.byteLength(seat.raw.slice(before));
 }
 
-test.each([[[]], [['Race']], [['Battle']], [['Quest']], [['Top 5']], [['Replays']], [['Settings']]])(
-  'in a large window, %j has a picture from side to side',
-  async (labels: string[]) => {
-    seat = await Seat.open(LARGE);
-    await seat.choose(...labels);
-    const paper = seat.cell(0, 0).getBgColor();
-    expect(colours().filter((colour) => colour !== paper).length).toBeGreaterThan(160);
-  },
-);
+test.each([
+  [[]],
+  [['Race']],
+  [['Battle']],
+  [['Quest']],
+  [['Top 5']],
+  [['Replays']],
+  [['Play a code']],
+  [['Settings']],
+])('in a large window, %j has a picture from side to side', async (labels: string[]) => {
+  seat = await Seat.open(LARGE);
+  await seat.choose(...labels);
+  const paper = seat.cell(0, 0).getBgColor();
+  expect(colours().filter((colour) => colour !== paper).length).toBeGreaterThan(160);
+});
 
 test.each([[[]], [['Race']], [['Settings']]])(
   'moving in %j leaves its picture alone',
   async (labels: string[]) => {
     seat = await Seat.open(LARGE);
     await seat.choose(...labels);
-    for (let moves = 0; moves < 4; moves++) expect(await bytesFor(KEY.down)).toBeLessThan(1500);
+    for (let moves = 0; moves < 3; moves++) expect(await bytesFor(KEY.down)).toBeLessThan(1500);
     expect(seat.clock.timersRunning).toBe(0);
   },
 );

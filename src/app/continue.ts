@@ -60,10 +60,10 @@ export async function continueItem(front: Front): Promise<Item | undefined> {
   const { session } = front;
   const waiting = (await session.store.saves.ids()).filter((id) => isOffered(session, id)).length;
   const open = (): Promise<void> => front.open(savesMenu(front));
-  if (waiting > 1)
-    return { label: 'Continue', about: [`${count(waiting, 'game')} are waiting.`], choose: open };
+  const item = { label: 'Continue', numberedZero: true };
+  if (waiting > 1) return { ...item, about: [`${count(waiting, 'game')} are waiting.`], choose: open };
   const [game] = waiting > 0 ? await offeredGames(session) : [];
   if (!game) return undefined;
   const { label, about = [], choose, discard } = gameItem(front, game);
-  return { label: 'Continue', about: [`${label}: ${about[0]}`], game: game.progress?.game, choose, discard };
+  return { ...item, about: [`${label}: ${about[0]}`], game: game.progress?.game, choose, discard };
 }

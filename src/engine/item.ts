@@ -26,6 +26,8 @@ export interface Item {
   readonly game?: string;
   /** The full screen opens with the cursor on the first such item. */
   readonly startsChosen?: boolean;
+  /** For a first item that comes and goes: its key in the full screen is 0, so the others keep theirs. */
+  readonly numberedZero?: boolean;
   readonly choose?: Action;
   /** Steps the value back or forward. */
   readonly adjust?: (direction: -1 | 1) => void;

@@ -12,21 +12,26 @@ export class DialogView extends Widget implements MenuView {
   readonly list = new ItemList({ parent: this.frame });
   private readonly problem = new Lines({ parent: this.frame, bottom: 0, height: 2 });
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
+  constructor(host: ScreenHost, parent?: Widget) {
+    super(parent ? { parent } : { screen: host.display });
   }
 
   update(state: MenuState): void {
+    const height = this.fill(state);
+    this.place({ top: (this.screen.rows - 1 - height) >> 1, height });
+  }
+
+  /** Sets what it shows, and returns the rows that this needs. */
+  fill(state: MenuState): number {
     const { title, intro = [], items, style } = state.page;
-    const { frame, pen, screen } = this;
+    const { frame, pen } = this;
     const gap = style === 'form' ? [''] : [];
     const lines = intro.flatMap((line) => [...gap, ...pen.wrap(line, frame.pen.width, 4)]).slice(gap.length);
-    const height = lines.length + items.length + (style === 'form' ? 7 : 5);
-    this.place({ top: (screen.rows - 1 - height) >> 1, height });
     frame.place({ left: (this.width - frame.width) >> 1 }).setTitle(title, 'title', 'title');
     this.intro.place({ height: lines.length }).setData(inTone('plain', lines));
     this.list.place({ top: lines.length + 2, height: items.length }).setItems(items, state);
     const problem = pen.wrap(state.editor?.problem ?? '', frame.pen.width, 2);
     this.problem.showIf(style === 'form')?.setData(inTone('bad', problem));
+    return lines.length + items.length + (style === 'form' ? 7 : 5);
   }
 }

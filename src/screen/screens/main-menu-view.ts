@@ -1,4 +1,4 @@
-import { fitsScenery, type Scenery } from '../scenery';
+import { fitsScenery, LEAST_PICTURED_COLUMNS, type Scenery } from '../scenery';
 import type { ScreenHost } from '../screen-host';
 import { Banner, bannerHeight, bannerScale, CHESHIRE_CAT } from '../widgets/banner';
 import { Frame } from '../widgets/frame';
@@ -10,8 +10,6 @@ import type { MenuState, MenuView } from './menu-view';
 const LIST_WIDTH = 26;
 /** The cat, with the chosen item's two lines beneath it. */
 const ASIDE = { width: 39, height: CHESHIRE_CAT.length + 3 };
-/** A narrower window shows the cat, which keeps the start at 80×24 quick and a visitor's first frame small. */
-const LEAST_PICTURED = 100;
 
 /** The banner and the list. Beside the list is a picture, which stands still so that a key costs only a few bytes. */
 export class MainMenuView extends Widget implements MenuView {
@@ -35,7 +33,7 @@ export class MainMenuView extends Widget implements MenuView {
     // The big letters give way to the items.
     const scale = pen.height - notes.length - items.length - 2 < bannerHeight(1) ? 0 : bannerScale(pen);
     const room = pen.height - bannerHeight(scale) - notes.length;
-    const pictured = pen.width >= LEAST_PICTURED && fitsScenery(this, room - 5);
+    const pictured = pen.width >= LEAST_PICTURED_COLUMNS && fitsScenery(this, room - 5);
     const spacing = Math.max(
       1,
       Math.min(pictured ? 3 : 2, Math.floor((room - (pictured ? 3 : 10)) / items.length)),

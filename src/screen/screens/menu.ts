@@ -6,9 +6,10 @@ import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
-import { ITEM_KEYS } from '../widgets/item-list';
+import { numberKeys } from '../widgets/item-list';
 import { DialogView } from './dialog-view';
 import { FieldEditor } from './field';
+import { FormView } from './form-view';
 import { helpBinding } from './help';
 import { ListMenuView } from './list-menu-view';
 import { MainMenuView } from './main-menu-view';
@@ -18,7 +19,7 @@ import { RoomView } from './room-view';
 const VIEWS: Record<NonNullable<Page['style']> | 'list', new (host: ScreenHost) => MenuView> = {
   main: MainMenuView,
   dialog: DialogView,
-  form: DialogView,
+  form: FormView,
   list: ListMenuView,
   room: RoomView,
 };
@@ -97,7 +98,8 @@ export class MenuScreen implements Screen {
     if (items.length > 1) bindings.push(bind(KEYS.move, move));
     if (item) bindings.push(...this.itemBindings(item));
     const pick = onClick('item', (index) => this.pick(index));
-    bindings.push(pick, { ...pick, keys: ITEM_KEYS, run: (key) => this.pick(ITEM_KEYS.indexOf(key)) });
+    const keys = numberKeys(items);
+    bindings.push(pick, { ...pick, keys, run: (key) => this.pick(keys.indexOf(key)) });
     bindings.push(...shortcuts.map((each) => bindShortcut({ ...each, run: () => this.act(each.run) })));
     if (style === 'dialog')
       bindings.push({ ...bind(KEYS.sideways, move), hidden: true }, ...this.answerBindings());

@@ -24,6 +24,7 @@ interface Rows {
   readonly rows: readonly (readonly [label: string, value: string])[];
   /** The index of the item in the first row. */
   readonly first: number;
+  readonly keys: readonly string[];
   readonly chosen: number;
   /** Whether the chosen value has arrows around it. */
   readonly adjustable: boolean;
@@ -31,8 +32,10 @@ interface Rows {
   readonly spacing: number;
 }
 
-/** The keys that pick the first items of a menu. */
-export const ITEM_KEYS: readonly string[] = [...'123456789'];
+/** The keys that pick the first items of a menu, in their order. */
+export function numberKeys(items: readonly Item[]): string[] {
+  return [...(items[0]?.numberedZero ? '0123456789' : '123456789')];
+}
 
 /** The items of a menu, scrolled so that the chosen one is in view. Its targets are named `item`. */
 export class ItemList extends Widget<Rows> {
@@ -60,14 +63,14 @@ export class ItemList extends Widget<Rows> {
     const label = rows[chosen]?.[0];
     const typing = editor !== undefined && label !== undefined;
     const adjustable = items[selected]?.adjust !== undefined && !typing;
-    this.setData({ rows, first, chosen, adjustable, typing, spacing });
+    this.setData({ rows, first, keys: numberKeys(items), chosen, adjustable, typing, spacing });
     this.field.showIf(typing);
     if (!typing) return;
     this.field.place({ top: chosen * spacing, width: this.roomBeside(label) });
     this.field.setData({ text: editor.text, selected: editor.selected });
   }
 
-  protected override paint(pen: Pen, { rows, first, chosen, adjustable, typing, spacing }: Rows): void {
+  protected override paint(pen: Pen, { rows, first, keys, chosen, adjustable, typing, spacing }: Rows): void {
     rows.forEach(([label, value], row) => {
       const [y, right, room] = [row * spacing, pen.width - 1, this.roomBeside(label)];
       const lit = row === chosen && !typing;
@@ -77,7 +80,7 @@ export class ItemList extends Widget<Rows> {
           ? right - room
           : pen.textRight(right, y, value, lit ? 'selected' : 'quiet', room);
       pen.text(0, y, `${row === chosen ? '>' : ' '} ${label}`, lit ? 'selected' : 'plain', valueStart - 1);
-      if (row !== chosen && chosen >= 0 && !typing) pen.text(0, y, ITEM_KEYS[first + row] ?? '', 'quiet');
+      if (row !== chosen && chosen >= 0 && !typing) pen.text(0, y, keys[first + row] ?? '', 'quiet');
       pen.target(0, y, pen.width, 1, { name: 'item', index: first + row });
       if (row !== chosen || !adjustable) return;
       pen.target(valueStart - 1, y, 3, 1, { name: 'left' });

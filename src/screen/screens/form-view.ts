@@ -1,0 +1,28 @@
+import { fitsScenery, LEAST_PICTURED_COLUMNS, type Scenery } from '../scenery';
+import type { ScreenHost } from '../screen-host';
+import type { ItemList } from '../widgets/item-list';
+import { Widget } from '../widgets/widget';
+import { DialogView } from './dialog-view';
+import type { MenuState, MenuView } from './menu-view';
+
+/** A question with the window to itself. Where there is room, it stands above a picture. */
+export class FormView extends Widget implements MenuView {
+  private readonly question: DialogView;
+  private readonly scenery: Scenery;
+  readonly list: ItemList;
+
+  constructor(host: ScreenHost) {
+    super({ screen: host.display });
+    this.question = new DialogView(host, this);
+    this.list = this.question.list;
+    this.scenery = host.createScenery(this);
+  }
+
+  update(state: MenuState): void {
+    const height = this.question.fill(state);
+    const top = height + 2;
+    const pictured = this.width >= LEAST_PICTURED_COLUMNS && fitsScenery(this, this.height - top);
+    this.question.place({ top: pictured ? 1 : (this.height - height) >> 1, height });
+    this.scenery.showIf(pictured)?.place({ top }).setSubject(state.game);
+  }
+}
