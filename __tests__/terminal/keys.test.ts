@@ -208,8 +208,8 @@ test('a huge paste fills a field and no more', async () => {
 });
 
 test('a paste does nothing on any other screen', async () => {
-  await tour({}, async (seat, stop) => {
-    if (['name field', 'code form'].includes(stop.screen)) return;
+  await tour({}, async (seat) => {
+    if (seat.shows('Enter done')) return;
     const before = seat.text;
     await seat.press(marked(SHORTCUTS), marked('q'), SHORTCUTS);
     expect(seat.text).toBe(before);

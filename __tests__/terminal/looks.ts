@@ -41,9 +41,9 @@ export function expectBordersInLine(screen: Emulator, { overlay }: Shape) {
   expect(brokenFrames(screen, overlay)).toEqual([]);
 }
 
-/** With short names, nothing has a reason to be shortened. */
+/** With short names, nothing but a key's fingerprint has a reason to be shortened. */
 export function expectNothingCutOff(seat: Emulator) {
-  expect(seat.text).not.toMatch(/[a-z,:](…|\.\.\.)/i);
+  expect(seat.text.replace(/SHA256:\S+/g, '')).not.toMatch(/[a-z,:](…|\.\.\.)/i);
   expect(seat.lines.at(-1)).toMatch(/(Esc (back|menu|cancel|leave)|q exit)$/);
   expect(seat.terminal.buffer.active.baseY).toBe(0);
 }
