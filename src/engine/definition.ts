@@ -124,6 +124,8 @@ interface LiveOdds<T extends GameTypes> {
   turnOf(position: T['position']): number;
   /** Names the step that led to a position. */
   stepName(setup: T['setup'], position: T['position']): string;
+  /** Why the step to a position moved the chance, where its own story suggests the opposite. */
+  remark?(setup: T['setup'], position: T['position']): string | undefined;
   /** The name to show beside a seat's chance. */
   nameAt(setup: T['setup'], seat: number): string;
   wonBySeatZero(position: T['position']): boolean;

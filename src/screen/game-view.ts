@@ -4,11 +4,12 @@ import type { Ending } from '../engine/match/saver';
 import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
-import type { GameTypes } from '../storage/formats/games';
+import type { GameTypes, Replay } from '../storage/formats/games';
 import type { Binding, KeySpec } from './keymap';
-import type { Poster, Troupe } from './scenery';
+import type { Poster, Scenery, Troupe } from './scenery';
 import type { Storyteller } from './story';
 import type { Box, Display } from './terminal/blessed';
+import type { Widget } from './widgets/widget';
 
 /** What a game's view is given by the screen that holds it. */
 export interface ViewContext<T extends GameTypes> extends GameViewer<
@@ -56,6 +57,8 @@ export interface ReviewView<T extends GameTypes = GameTypes> {
   bindings?(front: Front, ending: Ending<T>, selected: number): Binding[];
 }
 
+type PictureHost = Front & { createScenery(parent: Box): Scenery };
+
 /** All that the full screen knows of one game. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the help. */
@@ -70,6 +73,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
+  /** A still picture to go with that story, where the window has room. */
+  createEndPicture?(parent: Box, host: PictureHost, replay: Replay<T>): Widget | undefined;
   /** Those of its definition's `variants`, by name. */
   readonly variants?: Readonly<Record<string, GameScreens>>;
 }

@@ -17,6 +17,7 @@ interface Sample {
   readonly name: string;
   /** The story of the last few steps before it. */
   readonly told: readonly Line[];
+  readonly remark: string | undefined;
   estimate: Estimate | undefined;
 }
 
@@ -88,11 +89,12 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     const { from, to } = swing;
     const told = to.step - from.step <= MOST_STEPS_TOLD;
     const text = `Chance for ${odds?.nameAt(this.replay.setup, seat)}: ${chancesOf(swing, seat)}.`;
+    const story = [...to.told.map((line) => line.text), ...(to.remark ? [to.remark] : [])];
     return {
       step: to.step,
       turn: to.turn,
       when: told ? `turn ${grouped(to.turn)}` : spanOf(swing),
-      lines: [...(told ? to.told.map((line) => line.text) : []), text],
+      lines: [...(told ? story : []), text],
     };
   }
 
@@ -139,6 +141,7 @@ export class OddsChart<T extends GameTypes = GameTypes> {
       turn: odds?.turnOf(position) ?? step,
       name: odds?.stepName(this.replay.setup, position) ?? '',
       told: this.told.splice(0),
+      remark: odds?.remark?.(this.replay.setup, position),
       estimate: this.tracker.at(step),
     };
     this.samples.push(sample);

@@ -3,6 +3,7 @@ import { person, type NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { grouped } from '../../text/format';
 import { fightFrames } from '../common/fight/animation';
+import { needsMedicine } from '../common/fight/rules';
 import { help } from './help';
 import { history } from './history';
 import { battleJob } from './job';
@@ -47,6 +48,10 @@ export const battle: GameDefinition<BattleTypes> = {
     turnOf: ({ turns }) => turns,
     stepName: (_setup, { phase, turns }) =>
       `${phase === 'reward' ? 'the reward after ' : ''}turn ${grouped(turns)}`,
+    remark: ({ cast }, { hp, med, enemyHp, heroTurn }) =>
+      heroTurn && hp > 0 && enemyHp > 0 && med > 0 && needsMedicine(hp, cast.hero.hp)
+        ? `At ${grouped(hp)} HP, a medicine is due.`
+        : undefined,
     nameAt: ({ cast }) => cast.hero.name,
     wonBySeatZero: ({ result }) => result === 'win',
   },

@@ -2,6 +2,7 @@ import type { Cancel } from '../../engine/clock';
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { OddsChart } from '../../engine/odds/chart';
 import type { Replay } from '../../storage/formats/games';
+import { fitsScenery } from '../scenery';
 import type { ScreenHost } from '../screen-host';
 import { retell, type Story, type Storyteller } from '../story';
 import { Frame } from '../widgets/frame';
@@ -12,6 +13,8 @@ import { OddsPanel } from './odds-panel';
 
 const LEAST_TABLE = 9;
 const LEAST_LOG = 5;
+/** For two fighters. */
+const LEAST_PICTURE_COLUMNS = 56;
 
 /** The end of a game of luck: what happened and where it turned, with the chance to win beside it. */
 export class StoryPanel extends Widget {
@@ -20,12 +23,14 @@ export class StoryPanel extends Widget {
   private readonly turnLines = new Lines({ parent: this.turn });
   private readonly log = new Log({ parent: this, title: 'How it ended' });
   private readonly odds = new OddsPanel({ parent: this });
+  private readonly picture: Widget | undefined;
   private story: Story | undefined;
   readonly stop: Cancel;
 
   constructor(options: WidgetOptions, host: ScreenHost, replay: Replay, teller: Storyteller) {
     super(options);
     const { clock, arcade } = host.session;
+    this.picture = host.screensOf(replay.game).createEndPicture?.(this, host, replay);
     this.stop = retell(arcade.games.definitionOf(replay), replay, teller, clock, (story) => {
       this.story = story;
       host.redraw();
@@ -53,10 +58,18 @@ export class StoryPanel extends Widget {
         .setTitle(`Turning point: ${point?.when}`, 'warning');
       this.turnLines.setData(rows);
     }
+    const top = this.placePicture(width);
     if (logBelow) log.place({ left: 0, width, top: height - room + needed });
-    else log.place({ left: width, width: this.width - width, top: 0 });
+    else log.place({ left: width, width: this.width - width, top });
     log.showIf(logBelow || !chart)?.setLines((most) => game.log(most));
     this.odds.showIf(chart);
-    if (chart) this.odds.place({ left: width }).update(game, chart, seat);
+    if (chart) this.odds.place({ left: width, top }).update(game, chart, seat);
+  }
+
+  /** It takes the upper half of the chart's room, or nothing. Returns its rows. */
+  private placePicture(left: number): number {
+    const height = Math.ceil(this.height / 2);
+    const fits = this.width - left >= LEAST_PICTURE_COLUMNS && fitsScenery(this, height);
+    return this.picture?.showIf(fits)?.place({ left, height }) ? height : 0;
   }
 }

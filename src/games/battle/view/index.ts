@@ -3,6 +3,7 @@ import { chancesAt, type GameScreens, type GameView, type ViewContext } from '..
 import { bind, KEYS, moved, type Binding, type KeySpec } from '../../../screen/keymap';
 import { Widget } from '../../../screen/widgets/widget';
 import { grouped } from '../../../text/format';
+import { FightStage } from '../../common/arena/fight-stage';
 import { Gallery } from '../../common/arena/gallery';
 import { enemyShown, fightShown } from '../narration';
 import { enemyOfFight } from '../rules';
@@ -133,4 +134,12 @@ export const screens: GameScreens<BattleTypes> = {
   },
   createView: (context) => new BattleView(context),
   createStoryteller: ({ cast }) => new BattleStoryteller(cast),
+  createEndPicture(parent, host, { setup, result }) {
+    const gallery = new Gallery(host, setup);
+    if (gallery.hasOnlyPortraits()) return undefined;
+    const stage = new FightStage({ parent }, gallery);
+    const scene = { before: result, position: result, events: [] };
+    stage.setData({ hero: setup.cast.hero, enemy: enemyShown(setup.cast, result), scene });
+    return stage;
+  },
 };

@@ -75,7 +75,7 @@ export class Gallery {
     return this.sprites.get(key);
   }
 
-  private hasOnlyPortraits(): boolean {
+  hasOnlyPortraits(): boolean {
     const { art, portraits = [], cast } = this.sources;
     if (art) return art.sprites.length === 0 && !art.backdrop;
     // Portraits without `art` are a bundled campaign's, or from a save that is older than sprites.

@@ -166,5 +166,10 @@ export const screens: GameScreens<RaceTypes> = {
   },
   createView: (context) => new RaceView(context),
   createStoryteller: (setup) => new RaceStoryteller(setup),
+  createEndPicture(parent, host, { game }) {
+    const scenery = host.createScenery(parent);
+    scenery.setSubject(game);
+    return scenery;
+  },
   variants: { caucus },
 };
