@@ -74,7 +74,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
   /** A still picture to go with that story, where the window has room. */
-  createEndPicture?(parent: Box, host: PictureHost, replay: Replay<T>): Widget | undefined;
+  createEndPicture?(parent: Box, host: PictureHost, replay: Replay<T>): Widget<unknown> | undefined;
   /** Those of its definition's `variants`, by name. */
   readonly variants?: Readonly<Record<string, GameScreens>>;
 }

@@ -23,7 +23,7 @@ export class StoryPanel extends Widget {
   private readonly turnLines = new Lines({ parent: this.turn });
   private readonly log = new Log({ parent: this, title: 'How it ended' });
   private readonly odds = new OddsPanel({ parent: this });
-  private readonly picture: Widget | undefined;
+  private readonly picture: Widget<unknown> | undefined;
   private story: Story | undefined;
   readonly stop: Cancel;
 
