@@ -262,3 +262,17 @@ test("one's own boards are in the menus of the games that they suit", async () =
     await seat.press(escape);
   }
 });
+
+test('the chart marks a simulated chance', async () => {
+  const { seat } = await editing();
+  expect(seat.lines.join('\n')).not.toContain('≈');
+  const { workers } = seat.session.arcade;
+  const estimate = workers.estimate.bind(workers);
+  jest
+    .spyOn(workers, 'estimate')
+    .mockImplementation((job, options) =>
+      options.urgent ? estimate(job, options) : Promise.resolve({ chance: 0.88, margin: 0.03 }),
+    );
+  await seat.press('+');
+  await seat.waitFor(/≈88% ≈88%/);
+});

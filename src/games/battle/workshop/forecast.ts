@@ -1,4 +1,4 @@
-import type { Workers } from '../../../engine/workers/service';
+import type { Estimate, Workers } from '../../../engine/workers/service';
 import { MAX_STARTING_STAT } from '../../../input/stats';
 import { battleJob, surveyJob, type Survey } from '../job';
 import { battleStart } from '../rules';
@@ -7,7 +7,7 @@ import { castOf, fighterAt, leastOf, withValue, type Draft, type Stat } from './
 /** The chance to win with another value in one cell. */
 export interface Alternative {
   readonly value: number;
-  readonly chance?: number;
+  readonly estimate?: Estimate;
 }
 
 const ALTERNATIVES = 9;
@@ -60,7 +60,7 @@ export class Forecast {
       const job = { game: 'battle', input: battleJob(cast, battleStart(cast.hero)) };
       void this.workers.estimate(job, { urgent: false, wanted }).then((estimate) => {
         if (!wanted()) return;
-        this.alternatives = this.alternatives.with(index, { value, chance: estimate?.chance });
+        this.alternatives = this.alternatives.with(index, { value, estimate });
         this.changed();
       });
     });

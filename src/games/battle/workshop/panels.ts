@@ -1,3 +1,4 @@
+import { describeEstimate } from '../../../engine/odds/tracker';
 import type { Line } from '../../../engine/step';
 import { PORTRAIT_COLUMNS, PORTRAIT_ROWS } from '../../../input/portraits';
 import type { Enemy } from '../../../input/stats';
@@ -6,7 +7,7 @@ import { healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import { Lines, rowsOf } from '../../../screen/widgets/text';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
-import { grouped, percent } from '../../../text/format';
+import { grouped } from '../../../text/format';
 import type { Gallery } from '../../common/arena/gallery';
 import { LineUp } from '../../common/arena/line-up';
 import type { Alternative } from './forecast';
@@ -74,20 +75,21 @@ export class AlternativesChart extends Frame<Choices> {
     const slot = Math.floor((pen.width + 1) / most);
     const [width, floor] = [slot - (slot > 7 ? 2 : 1), pen.height - 1];
     const left = (pen.width - (most - 1) * slot - width) >> 1;
-    alternatives.slice(first, first + most).forEach(({ value, chance }, index) => {
+    alternatives.slice(first, first + most).forEach(({ value, estimate }, index) => {
       const [x, chosen] = [left + index * slot, value === present];
       const centred = (text: string): number => x + ((width - text.length + 1) >> 1);
       if (chosen) pen.run(x, floor, width, ' ', 'selected');
       pen.text(centred(grouped(value)), floor, grouped(value), chosen ? 'selected' : 'plain');
       pen.target(x, 0, width, pen.height, { name: 'value', index: value });
-      if (chance === undefined) return;
+      if (!estimate) return;
+      const [{ chance }, figure] = [estimate, describeEstimate(estimate)];
       const eighths = Math.max(1, Math.round(chance * (floor - 1) * LEVELS.length));
       const height = Math.ceil(eighths / LEVELS.length);
       for (let row = 0; row < height; row++) {
         const level = Math.min(LEVELS.length, eighths - row * LEVELS.length);
         pen.run(x, floor - 1 - row, width, LEVELS.charAt(level - 1), chosen ? healthStyle(chance) : 'frame');
       }
-      pen.text(centred(percent(chance)), floor - 1 - height, percent(chance), chosen ? 'strong' : 'quiet');
+      pen.text(centred(figure), floor - 1 - height, figure, chosen ? 'strong' : 'quiet');
     });
   }
 }
