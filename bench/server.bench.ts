@@ -1,4 +1,5 @@
 // The load test. WONDERLAND_PLAYERS, WONDERLAND_SECONDS and WONDERLAND_GAMES change its size, its length and its mix.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -32,13 +33,13 @@ const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)}
 const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const cores = (share: number) => `${share.toFixed(2)} of a core`;
 
-const keyTimes = (times: number[]) =>
+const spread = (times: number[]) =>
   `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(0)} ms, of ${times.length}`;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 function noteEachSort(timings: Timing[], prefix: string) {
   for (const what of new Set(timings.map((timing) => timing.what).sort()))
-    note(prefix + what, keyTimes(timings.filter((timing) => timing.what === what).map(({ ms }) => ms)));
+    note(prefix + what, spread(timings.filter((timing) => timing.what === what).map(({ ms }) => ms)));
 }
 
 async function crowd(port: number, size: number, name: string, tally: Tally) {
@@ -103,7 +104,7 @@ function reportPlay(from: Reading, to: Reading, players: Player[], { timings, ne
     `${PLAYERS} live, all saved`,
     to.connected === PLAYERS && playing === PLAYERS && unsaved === 0,
   );
-  check('key to screen', keyTimes(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
+  check('key to screen', spread(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
   noteEachSort(timings, '  ');
   noteEachSort(newGames, 'the wait for another ');
   for (const game of new Set(players.map((player) => player.game))) {
@@ -117,6 +118,7 @@ function reportPlay(from: Reading, to: Reading, players: Player[], { timings, ne
     `${((1000 * mainThread * ms) / frames).toFixed(0)} µs`,
   );
   check('main thread', cores(mainThread), 'under 1', mainThread < 1);
+  note("the collector's pauses", `${cores(sum(to.pausesMs) / ms)}; ${spread(to.pausesMs)}`);
   note(
     'the whole process, with disk, collector and odds threads',
     cores((to.processMs - from.processMs) / ms),
@@ -159,6 +161,8 @@ async function measure() {
     process.exit();
   }, TIME_LIMIT_MS);
   const { port } = server;
+  // A real year of games reached the disk long ago, and no save would wait for it.
+  execFileSync('sync');
 
   // Code is loaded and compiled by the first players, and that is no part of what a player costs.
   const tally: Tally = { timings: [], newGames: [], unsaved: 0 };

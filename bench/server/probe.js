@@ -2,6 +2,7 @@
 const fs = require('node:fs');
 const { Session } = require('node:inspector/promises');
 const path = require('node:path');
+const { PerformanceObserver } = require('node:perf_hooks');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { getHeapStatistics, writeHeapSnapshot } = require('node:v8');
 const { BroadcastChannel, isMainThread, threadId } = require('node:worker_threads');
@@ -11,6 +12,8 @@ const COLLECTING = ['collected', 'emptied'];
 const inspector = new Session();
 const channel = new BroadcastChannel('probe');
 const workers = new Map();
+/** The collector's pauses on the main thread since the last reading, in milliseconds. */
+const pauses = [];
 
 function reportWorker() {
   const heap = getHeapStatistics();
@@ -62,6 +65,7 @@ async function answer(question) {
     ...thread(),
     processMs: (user + system) / 1000,
     stolenMs: stolen(),
+    pausesMs: pauses.splice(0),
     memory: process.memoryUsage(),
     workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') },
   };
@@ -71,6 +75,8 @@ async function answer(question) {
 
 if (isMainThread) {
   channel.onmessage = ({ data }) => workers.set(data.threadId, data);
+  const notePauses = (list) => pauses.push(...list.getEntries().map(({ duration }) => duration));
+  new PerformanceObserver(notePauses).observe({ type: 'gc' });
   process.on('message', answer);
   process.channel.unref();
 } else setInterval(reportWorker, WORKER_REPORT_MS).unref();

@@ -13,6 +13,7 @@ export interface Reading {
   waitingMs: number;
   processMs: number;
   stolenMs: number;
+  pausesMs: number[];
   memory: NodeJS.MemoryUsage;
   workers: { runningMs: number; heapBytes: number };
   connected: number;

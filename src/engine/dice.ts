@@ -42,7 +42,7 @@ export class SeededDice implements Dice {
 
   private openBlock(): Twister {
     // chance's constructor folds any seed into 32 bits; its Mersenne Twister takes the whole text as a key.
-    const twister = Chance.prototype.mersenne_twister(0) as Twister;
+    const twister = (Chance.prototype as Chance.Chance).mersenne_twister(0) as Twister;
     const text = `${this.stream}:${Math.floor(this.draws / BLOCK)}:${this.seed}`;
     const key = [text.length, ...text.split('').map((unit) => unit.charCodeAt(0))];
     twister.init_by_array(key, key.length);
