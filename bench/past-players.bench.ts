@@ -3,10 +3,10 @@ import { newPrivateKey } from '../src/server/keys';
 import { randomHex } from '../src/storage/random';
 import { playFrom } from './server/plain-games';
 import { serve } from './server/serve';
-import { DAILY_MENUS, PAST_PLAYERS, PastYear, startUp, usedDirectory } from './server/used-directory';
+import { DAILY_MENUS, PastYear, startUp, usedDirectory } from './server/used-directory';
 import { MAIN_MENU, OTHER_MENU, Visitor } from './server/visitor';
 import { compare } from './support/compare';
-import { check, note, scratchFolder } from './support/measure';
+import { check, scratchFolder } from './support/measure';
 
 const ROUNDS = 21;
 const MOST = 1.5;

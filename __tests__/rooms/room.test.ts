@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { RETRY_MS } from '../../src/engine/backlog';
 import { CHEER_PAUSE_SECONDS } from '../../src/server/rooms/cheers';
 import { GRACE_SECONDS, RESTART_GRACE_SECONDS } from '../../src/server/rooms/room';
@@ -363,9 +363,8 @@ test('a ban frees the seat, a backup has the latest move, and a guest who has go
   await at.fight(gil, at.puzzle.bestPlan);
   const folder = scratchFolder();
   await at.host.command('backup', path.join(folder, 'backup.tgz'));
-  execFileSync('tar', ['xzf', 'backup.tgz'], { cwd: folder });
   const { state } = at.room;
-  const stored = fs.readFileSync(path.join(folder, 'rooms', `${at.code}.json`), 'utf8');
+  const stored = gunzipSync(fs.readFileSync(path.join(folder, 'backup.tgz'))).toString();
   expect(state.round!.games.map(({ choices }) => choices.length)).toEqual([0, 1, 1]);
   expect(stored.replace(/\s/g, '')).toContain(JSON.stringify(state.round!.games));
 
