@@ -107,6 +107,12 @@ export class Disk {
     }
   }
 
+  /** Adds to a file that only those who may write the directory can read. */
+  async append(file: string, text: string): Promise<void> {
+    if ((await this.size(file)) === undefined) return this.write(file, text, true);
+    await fs.appendFile(this.pathOf(file), text);
+  }
+
   /** Does nothing if the file has gone. */
   async move(from: string, to: string): Promise<void> {
     await this.changing(from, to);

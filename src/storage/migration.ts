@@ -17,7 +17,7 @@ export interface Migrated {
 /** Folders that a visitor such as root made in someone else's directory could not be written by its owner. */
 async function mayRearrange({ root }: Disk): Promise<boolean> {
   const user = process.getuid?.();
-  return user === undefined || (await fs.stat(root)).uid === user || (await sharingOf(root)) !== undefined;
+  return user === undefined || (await fs.stat(root)).uid === user || Boolean((await sharingOf(root))?.bits);
 }
 
 /** A copy that was set aside goes with its owner's replays. A file with any other name is not ours to move. */

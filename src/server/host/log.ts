@@ -1,4 +1,3 @@
-import { promises as fs } from 'node:fs';
 import { causeOf } from '../../text/errors';
 import type { Community } from '../community';
 
@@ -12,10 +11,7 @@ export async function logAction(
 ): Promise<void> {
   if (hosted) log(`host: ${action}${name === undefined ? '' : `, ${JSON.stringify(name)}`}`);
   try {
-    await disk.makeFolder('host');
-    await fs.appendFile(disk.pathOf(FILE), `${new Date(clock.now()).toISOString()} ${action}\n`, {
-      mode: 0o600,
-    });
+    await disk.queued(FILE, () => disk.append(FILE, `${new Date(clock.now()).toISOString()} ${action}\n`));
   } catch (error) {
     log(`cannot write ${FILE}: ${causeOf(error)}`);
   }
