@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { GameDefinition } from '../../src/engine/definition';
 import type { DiceBox } from '../../src/engine/dice';
 import { startGame } from '../../src/engine/launch';
-import { COMPUTER, person, type Participant } from '../../src/engine/new-game';
+import { COMPUTER, person, withPlayerRenamed, type Participant } from '../../src/engine/new-game';
 import type { GameEntry } from '../../src/games/entry';
 import type { GameScreens } from '../../src/screen/game-view';
 import { bind } from '../../src/screen/keymap';
@@ -79,6 +79,7 @@ export const FIRST_RULES: GameDefinition<any> = {
   delay: { seconds: 0, after: 'round' },
   create: (_setup, from) => new Teacups(1, from),
   seats: ({ players }) => players,
+  renamed: withPlayerRenamed,
   autoChoice: () => [1, 2],
   again: ({ players }) => newTeacups(players),
   title: () => 'Teacups',

@@ -139,7 +139,7 @@ needing('dbclient', 'dropbearconvert')('Dropbear', () => {
     const host = await Host.start();
     const terminal = new Pty('dbclient', ['-K', '1', ...flags(host, newKey())]);
     await terminal.waitFor('Your name');
-    const [{ client }] = (host.server as any).connections;
+    const [{ client }] = host.server.services.connections as Set<any>;
     const answers = jest.spyOn(client._protocol, 'channelFailure');
     await terminal.waitUntil(() => answers.mock.calls.length > 0);
     await startsRace(terminal);

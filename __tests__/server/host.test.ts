@@ -59,7 +59,7 @@ test('status, who and players tell who is there, with a server and without', asy
   await host.wait(3000);
   const keys = [host.fingerprintOf('Alice')];
   expect((await host.command('status', '--json')).json()).toMatchObject([
-    { running: true, connections: 2, games: 1, uptime: 3, unsaved: 0 },
+    { running: true, pid: process.pid, connections: 2, games: 1, uptime: 3, unsaved: 0 },
   ]);
   expect((await host.command('who', '--json')).json()[0].players).toMatchObject([
     { name: 'Alice', keys, doing: expect.stringContaining('Quest') },
@@ -175,6 +175,52 @@ test('rename shows in the lobby and the top 5, and keeps names apart', async () 
   await host.command('rename', 'Bill', 'Polite');
   expect((await wonderland(['scores'], { saves: host.saves })).stdout).toMatch(/^(?![^]*Rude)[^]*Polite/);
 });
+
+test.each(['player', 'guest'] as const)(
+  'rename takes a %s’s name out of the top 5, the lobby’s replays and an opponent’s record',
+  async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rude'), await host.player('Bob')];
+    await winDuel(rude, 'Rude', bob);
+    await host.command('rename', 'Rude', 'Bill');
+    await rude.drop();
+    const asBob = async (command: string) =>
+      (await host.run(command, { privateKey: host.keyOf('Bob') })).stdout;
+    await bob.press(KEY.escape, KEY.escape);
+    await bob.drop();
+    const carol = await host.player('Carol');
+    await carol.choose('Lobby');
+    for (const text of [await asBob('scores'), await asBob('history'), carol.text])
+      expect(text).toMatch(/^(?![^]*Rude)[^]*Bill/);
+    expect(await asBob('scores --json')).toContain(`"guest":${kind === 'guest'}`);
+    for (const file of filesIn(host.saves).filter((each) => each.includes('/replays/')))
+      expect((await wonderland(['replay', path.join(host.saves, file), '--verify'])).status).toBe(0);
+  },
+);
+
+(process.getuid?.() === 0 ? test : test.skip)(
+  'under sudo, with no server, what is written belongs to the directory’s owner',
+  async () => {
+    const host = await Host.start();
+    await host.player('Rude');
+    await host.stop();
+    const everything = () => ['.', ...fs.readdirSync(host.saves, { recursive: true, encoding: 'utf8' })];
+    for (const file of everything()) fs.chownSync(path.join(host.saves, file), 4242, 4243);
+    const backup = path.join(scratchFolder(), 'a.tgz');
+    for (const args of [
+      ['backup', backup],
+      ['ban', 'Rude'],
+      ['rename', 'Rude', 'Bill'],
+      ['time-zone', 'Asia/Tokyo'],
+    ])
+      expect((await host.command(...args)).status).toBe(0);
+    const owners = everything().map((file) => {
+      const { uid, gid } = fs.statSync(path.join(host.saves, file));
+      return `${uid}:${gid}`;
+    });
+    expect(new Set(owners)).toEqual(new Set(['4242:4243']));
+  },
+);
 
 test.each(['player', 'guest'] as const)(
   'unscore asks, and then takes a %s who has left off the lists',
@@ -309,6 +355,24 @@ describe('forget', () => {
     );
     await later.player('Rudolph');
     expect(later.frontOf('Rudolph')).toBeDefined();
+  });
+
+  test.each(['the player’s', 'everyone’s'])('reaches an opponent after %s replay has gone', async (whose) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host.player('Rudolph (1'), await host.player('Bob')];
+    const { id } = host.frontOf('Rudolph (1').session.player;
+    await winDuel(rude, 'Rudolph (1', bob);
+    await host.stop();
+    for (const file of filesIn(host.saves))
+      if (file.includes(whose === 'everyone’s' ? '/replays/' : `${id}/replays/`))
+        fs.rmSync(path.join(host.saves, file));
+    fs.rmSync(path.join(host.saves, 'index'), { recursive: true });
+    await host.command('rename', 'Rudolph (1', 'Ru$&dy');
+    await host.command('forget', 'Ru$&dy', '--yes');
+    expect(filesWith(host.saves, 'Rudolph', 'Ru$', id)).toEqual([]);
+    const later = await Host.start({ saves: host.saves });
+    const { stdout } = await later.run('history', { privateKey: host.keyOf('Bob') });
+    expect(stdout).toContain('Former player won in');
   });
 
   test.each(['player', 'guest'] as const)('disconnects a %s, who comes back as a newcomer', async (kind) => {

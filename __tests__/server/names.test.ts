@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { DAY_MS } from '../../src/engine/clock';
 import { digestOf, fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
 import { Disk } from '../../src/storage/disk';
 import { looksOf } from '../../src/storage/name-register';
 import { keyPlayer, Visitors } from '../../src/storage/visitors';
 import { KEY } from '../support/emulator';
 import { scratchFolder } from '../support/scratch';
-import { Host, rigRace, type Caller } from './support';
+import { Host, playDaily, rigRace, type Caller } from './support';
 
 const namesIn = (host: Host) => host.server.services.lobby.everyone.map((front) => front.session.name);
 
@@ -169,6 +170,21 @@ describe('a login name', () => {
     const wanted = callers.map((_, index) => (index === 0 ? 'student' : `student ${index + 1}`));
     expect(namesIn(host).sort()).toEqual(wanted.sort());
   });
+});
+
+test("replays, in the lobby and when played, have a key's player under today's name", async () => {
+  const host = await Host.start();
+  const alice = await host.player('Alice');
+  for (const game of ['quest', 'gauntlet']) await playDaily(alice, 'Alice', game);
+  await rename(alice, 'Mabel');
+  await alice.drop();
+  host.clock.time += DAY_MS;
+  const bob = await host.player('Bob');
+  await bob.choose('Lobby');
+  expect(bob.text).toMatch(/Replay: Quest: Mabel/);
+  expect(bob.text).toMatch(/Replay: Gauntlet: Mabel/);
+  await bob.choose('Replay: Quest');
+  await bob.sees(/Quest · Daily[^]*Mabel/);
 });
 
 describe('the top 5', () => {

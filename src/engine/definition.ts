@@ -20,6 +20,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   readonly help: { readonly about: string; readonly rules: readonly string[] };
   create(setup: T['setup'], from?: T['position']): Game<T['position'], T['event'], T['choice']>;
   seats(setup: T['setup']): readonly Participant[];
+  /** The same game, with another name in one seat. */
+  renamed(setup: T['setup'], seat: number, name: string): T['setup'];
   /** A game with choices must have this. It chooses for the computer, for `--auto` and for a player who is away. */
   autoChoice?(position: T['position'], seat: number, solution: T['solution']): T['choice'];
   /** The default pause, and a word for what it follows, such as "move". */

@@ -11,6 +11,7 @@ import { GameRunner } from './match/runner';
 import { replayProblem } from './match/verify';
 import { TRIAL, type NewGame } from './new-game';
 import type { Session } from './session';
+import { withTodaysNames } from './todays-names';
 import { refuseIfUnsaved, refuseIfTooManyUnsaved } from './unsaved';
 
 // No player of a game at several terminals sets the pace for the others.
@@ -220,7 +221,7 @@ async function playBack(front: Front, replay: Replay, step?: number, lastStep?: 
 export async function watchStoredReplay(front: Front, name: string): Promise<void> {
   const replay = await front.session.store.replays.document(name).read();
   if (!replay) throw new UserError('That replay is no longer there.');
-  await watchReplay(front, replay);
+  await watchReplay(front, await withTodaysNames(front.session, replay));
 }
 
 /** `allowed` is asked at the last moment, and throws if the match may not be watched. */

@@ -30,3 +30,12 @@ export const COMPUTER: Participant = { name: 'Computer', computer: true };
 export function person(name: string): Participant {
   return { name, computer: false };
 }
+
+/** A definition's `renamed`, for a setup that lists its `players`. */
+export function withPlayerRenamed<S extends { readonly players: readonly Participant[] }>(
+  setup: S,
+  seat: number,
+  name: string,
+): S {
+  return { ...setup, players: setup.players.map((each, at) => (at === seat ? { ...each, name } : each)) };
+}

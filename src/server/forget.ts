@@ -1,15 +1,17 @@
-import type { GameRecord, Replay } from '../storage/formats/games';
+import type { GameRecord } from '../storage/formats/games';
 import { LatestReplays } from '../storage/latest-replays';
 import { folderOf, type Player } from '../storage/player';
-import { foldName, playerWithId } from '../storage/visitors';
+import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { connectionsOf, type Community } from './community';
 import { fingerprintOfDigest } from './keys';
 import { disconnect } from './open-connection';
+import { reseatEverywhere, reseatForOthers, seatsOfGuest } from './past-games';
 import { amendMembers, expectInNoRound, guestCalled } from './rooms/amend';
 
 export const FORGOTTEN_NAME = 'Former player';
 const FORGOTTEN_ID = 'guest-forgotten';
+const FORGOTTEN = { name: FORGOTTEN_NAME, owner: FORGOTTEN_ID };
 const FORGOTTEN_MEMBER = {
   name: FORGOTTEN_NAME,
   player: FORGOTTEN_ID,
@@ -31,23 +33,6 @@ export function expectForgettable(community: Community, player: Player, name: st
 
 function othersIn({ owners }: GameRecord, player: Player): Player[] {
   return owners.filter((id) => id !== player.id).map(playerWithId);
-}
-
-function withoutSeat({ arcade }: Community, replay: Replay, seat: number): Replay {
-  const name = arcade.games.definitionOf(replay).seats(replay.setup)[seat]?.name;
-  const setup: unknown = JSON.parse(JSON.stringify(replay.setup), (key, value: unknown) =>
-    key === 'name' && value === name ? FORGOTTEN_NAME : value,
-  );
-  return { ...replay, setup, owners: replay.owners.with(seat, FORGOTTEN_ID) };
-}
-
-/** The others keep a game that they played against this seat, but no longer learn who sat there. */
-async function removeFromOthers(community: Community, replay: Replay, seat: number): Promise<void> {
-  for (const other of replay.owners.filter((_, index) => index !== seat)) {
-    const store = community.store.of(playerWithId(other));
-    const changed = await store.replays.amend(replay.id, (theirs) => withoutSeat(community, theirs, seat));
-    await community.arcade.historyKeeper.amend(store, changed ?? withoutSeat(community, replay, seat));
-  }
 }
 
 async function unlistReplays({ store }: Community, names: readonly string[]): Promise<void> {
@@ -79,11 +64,8 @@ async function removeFiles(community: Community, player: Player): Promise<void> 
       await community.store.of(other).saves.remove(id, arcade.clock.now());
   }
   const files = (await replays.own()).map(({ name }) => name);
-  for (const name of files) {
-    const { value: replay } = await replays.document(name).readForList();
-    if (replay) await removeFromOthers(community, replay, Math.max(0, replay.owners.indexOf(player.id)));
-    await replays.remove(name);
-  }
+  await reseatEverywhere(community, player, FORGOTTEN);
+  for (const name of files) await replays.remove(name);
   await unlistReplays(community, files);
   // A ban stays, but without the name.
   const banned = own.map(fingerprintOfDigest).filter((key) => bans.onKey(key));
@@ -96,25 +78,17 @@ async function removeFiles(community: Community, player: Player): Promise<void> 
   for (const key of own) await keys.release(key);
 }
 
-/** All guests' replays are in one folder, and only the name in each tells whose it is. */
 export async function forgetGuestReplays(community: Community, name: string): Promise<void> {
-  const { store, arcade } = community;
+  const { store } = community;
   await amendMembers(community, guestCalled(name), FORGOTTEN_MEMBER);
   const removed: string[] = [];
-  for (const file of await store.replays.own()) {
-    const { value: replay } = await store.replays.document(file.name).readForList();
-    if (!replay) continue;
-    const seats = arcade.games.definitionOf(replay).seats(replay.setup);
-    const seat = replay.owners.findIndex(
-      (id, at) => playerWithId(id).guest && foldName(seats[at]?.name ?? '') === foldName(name),
-    );
-    if (seat < 0) continue;
-    await removeFromOthers(community, replay, seat);
+  for await (const { file, replay, seat } of seatsOfGuest(community, name)) {
+    await reseatForOthers(community, { replay, seat }, FORGOTTEN);
     // Two guests who played each other share this one file.
     if (replay.owners.some((id, at) => at !== seat && id !== FORGOTTEN_ID && playerWithId(id).guest))
       continue;
-    await store.replays.remove(file.name);
-    removed.push(file.name);
+    await store.replays.remove(file);
+    removed.push(file);
   }
   await unlistReplays(community, removed);
 }

@@ -21,7 +21,9 @@ export function campaignLogger({ campaigns }: Arcade, log: (line: string) => voi
   let logged: string[] = [];
   return async () => {
     const lines = (await campaigns.all()).flatMap((campaign) =>
-      isPlayable(campaign) ? [] : `campaign "${campaign.title}" is not offered: ${campaign.problem}`,
+      isPlayable(campaign)
+        ? []
+        : `campaign "${campaign.title}" is not offered: ${campaign.problem.replaceAll('\n', '; ')}`,
     );
     for (const line of lines) if (!logged.includes(line)) log(line);
     logged = lines;

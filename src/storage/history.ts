@@ -25,6 +25,8 @@ const entry = v.looseObject({
   day: v.optional(day),
   code: v.optional(challengeCode),
   result: v.record(identifier, figure),
+  /** The other keys' players in the game, and their names here: how the host's `forget` finds it once the replays have gone. */
+  others: v.optional(v.record(identifier, personName)),
   /** What ranks a daily game, as the top 5 would hold it. */
   figures: v.optional(v.record(identifier, v.number())),
 });

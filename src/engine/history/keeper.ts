@@ -1,6 +1,7 @@
 import type { Replay } from '../../storage/formats/games';
 import type { HistoryEntry } from '../../storage/history';
 import type { Store } from '../../storage/store';
+import { isKeyPlayer } from '../../storage/visitors';
 import { causeOf } from '../../text/errors';
 import type { Clock } from '../clock';
 import { dayOf, solutionOf, type Score } from '../definition';
@@ -84,18 +85,23 @@ export class HistoryKeeper {
     const seat = Math.max(0, owners.indexOf(player.id));
     if (definition.hasResult?.(result) === false) return [];
     const day = dayOf(definition, replay) ?? undefined;
+    const seats = definition.seats(setup);
+    const others = owners.flatMap((owner, at) =>
+      at !== seat && isKeyPlayer(owner) && seats[at] ? [[owner, seats[at].name] as const] : [],
+    );
     return [
       {
         id,
         game,
         date: finishedAt,
-        name: definition.seats(setup)[seat]?.name ?? player.id.slice(0, 50),
+        name: seats[seat]?.name ?? player.id.slice(0, 50),
         unranked,
         title: definition.title(setup),
         standing: definition.standing(setup, result),
         day,
         code,
         result: definition.history?.result(setup, result, review, seat) ?? {},
+        others: others.length > 0 ? Object.fromEntries(others) : undefined,
         figures: day ? figuresOf(definition.ranking.score(setup, result, review, replay.times)) : undefined,
       },
     ];

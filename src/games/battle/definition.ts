@@ -36,6 +36,7 @@ export const battle: GameDefinition<BattleTypes> = {
   rest: ({ position }, delayMs, animatedMs) => (position.result ? 0 : delayMs - animatedMs),
   create: ({ cast }, from) => new Battle(cast, from),
   seats: ({ player }) => [person(player)],
+  renamed: (setup, _seat, player) => ({ ...setup, player }),
   again: (setup) => ({ game: 'battle', setup: () => setup }),
 
   startFields: ({ cast: { hero, enemies } }) => ({

@@ -28,6 +28,7 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
   rest,
   create: (setup, from) => new Gauntlet(setup, from),
   seats: ({ player }) => [person(player)],
+  renamed: (setup, _seat, player) => ({ ...setup, player }),
   autoChoice: (_position, _seat, { bestPlan }) => bestPlan,
   again: (setup) =>
     setup.level ? newGauntlet(setup.player, setup.level) : sameGauntlet({ ...setup, opening: null }),

@@ -53,6 +53,7 @@ export const quest: GameDefinition<QuestTypes> = {
   rest,
   create: ({ board }, from) => new Quest(board, from),
   seats: ({ name }) => [person(name)],
+  renamed: (setup, _seat, name) => ({ ...setup, name }),
   autoChoice: (position, _seat, solution) => bestOption(solution, position),
   again: ({ name, board }, unranked) => newQuest(name, unranked === 'board' ? board : undefined),
   codes: (name) => [newQuest(name)],

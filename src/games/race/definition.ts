@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../engine/definition';
 import { SeededDice } from '../../engine/dice';
 import type { Item } from '../../engine/menu';
 import { cycle } from '../../engine/menu-items';
-import { COMPUTER, person, type NewGame } from '../../engine/new-game';
+import { COMPUTER, person, withPlayerRenamed, type NewGame } from '../../engine/new-game';
 import type { AnimationFrame, Scene } from '../../engine/step';
 import type { Settings } from '../../storage/settings';
 import { capitalised } from '../../text/format';
@@ -72,6 +72,7 @@ export const race: GameDefinition<RaceTypes> = {
   rest: ({ position }, delayMs) => (position.result ? Math.min(3 * delayMs, 1500) : delayMs),
   create: ({ board }, from) => new Race(board, from),
   seats: ({ players }) => players,
+  renamed: withPlayerRenamed,
   again: ({ players, difficulty, board }) => newRace(players, difficulty ?? board),
   codes: (name) => DIFFICULTIES.map((difficulty) => newRace([person(name), COMPUTER], difficulty)),
   prompts: { question: ({ setup, seat }) => [`${setup.players[seat]?.name}, press Enter to throw.`] },

@@ -11,6 +11,7 @@ import { inTurn, type Community } from '../community';
 import { networkOf } from '../connection-limiter';
 import { expectForgettable, forgetGuestReplays, forgetPlayer } from '../forget';
 import { disconnect } from '../open-connection';
+import { renameInPastGames } from '../past-games';
 import { amendMembers, expectInNoRound, guestCalled } from '../rooms/amend';
 import { findTarget, GUEST_MARK, guestEntries, type Target } from './find';
 import { logAction } from './log';
@@ -127,6 +128,7 @@ const rename = onPlayer(async (community, { player, name, keys, connections }, {
   const problem = await names.renameAnyone(player, wanted);
   if (problem) throw new InputError(problem);
   await amendMembers(community, (member) => member.player === player.id, { name: wanted });
+  await renameInPastGames(community, player, name, wanted);
   arcade.bus.emit('scores');
   for (const { session } of connections.flatMap(({ fronts }) => fronts))
     session.announce(`The host has changed your name to ${wanted}.`);

@@ -22,6 +22,7 @@ export function status({ arcade, connections, rooms, startedAt }: ServerServices
   const inRooms = rooms.all.flatMap((room) => (room.phase === 'playing' ? (room.round?.games ?? []) : []));
   const json = {
     running: true,
+    pid: process.pid,
     connections: connections.size,
     games: [...arcade.live.values(), ...inRooms].filter((match) => !match.ended).length,
     rooms: rooms.all.length,
@@ -31,7 +32,10 @@ export function status({ arcade, connections, rooms, startedAt }: ServerServices
   const saving =
     json.unsaved > 0 ? `${count(json.unsaved, 'game')} cannot be saved yet.` : 'Every game is saved.';
   const busy = `${count(json.connections, 'connection')}, ${count(json.rooms, 'room')} and ${count(json.games, 'game')} in play`;
-  return { json, lines: [`The server has run for ${duration(uptime)}, and has ${busy}.`, saving] };
+  return {
+    json,
+    lines: [`The server, process ${json.pid}, has run for ${duration(uptime)}, and has ${busy}.`, saving],
+  };
 }
 
 /** A row for each terminal. */

@@ -14,7 +14,7 @@ function introFor({ fingerprint, passedOver }: Identity): string[] {
     return [`${INTRO} You are a guest, so it lasts until you leave.`, ...(passedOver ? [passedOver] : [])];
   return [
     `${INTRO} It stays with your SSH key, as your games do. That key is ${fingerprint}`,
-    'Played here before, with another key? Type the link code that its Settings give, or pick that key with: ssh -o IdentitiesOnly=yes -i KEYFILE',
+    'Played here before, with another key? Type the link code that its Settings give, or connect again with that key: ssh -o IdentitiesOnly=yes -i KEYFILE',
   ];
 }
 

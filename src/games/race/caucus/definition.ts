@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../../engine/definition';
+import { withPlayerRenamed } from '../../../engine/new-game';
 import { boardLines } from '../../common/board/board';
 import { help } from './help';
 import { history } from './history';
@@ -21,6 +22,7 @@ export const caucus: GameDefinition<CaucusTypes> = {
   delay: { seconds: 0.4, after: 'turn' },
   create: (setup, from) => new Caucus(setup, from),
   seats: ({ players }) => players,
+  renamed: withPlayerRenamed,
   waitsFor: () => 0,
   autoChoice: () => 'throw',
   again: ({ players, difficulty, board, oneKeyboard }) =>
