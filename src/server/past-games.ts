@@ -41,7 +41,12 @@ function reworded(entry: HistoryEntry, { id }: Player, { name, owner }: Occupant
 }
 
 /** Resolves to false if this player no longer has the replay. */
-async function amendCopy(community: Community, store: Store, id: string, change: (replay: Replay) => Replay) {
+async function amendCopy(
+  community: Community,
+  store: Store,
+  id: string,
+  change: (replay: Replay) => Replay,
+): Promise<boolean> {
   const changed = await store.replays.amend(id, change);
   if (changed) await community.arcade.historyKeeper.amend(store, changed);
   return changed !== undefined;
