@@ -98,6 +98,14 @@ test('a host too long for big letters leaves the code big, and long names are cu
   expect(new Set(seat.text.match(/\d\d long/g)).size).toBe(40);
 });
 
+test.each([undefined, ASCII])('a cheer is shown whole, and once, in %j', async (env) => {
+  const changes = { join: 'ssh -t arcade room WXYZ', cheers: ['Ann: Good luck!'] };
+  for (const phase of [{}, WAITING]) {
+    const seat = await project([player(0)], { env }, { ...changes, ...phase });
+    expect(seat.text.match(/Ann: Good luck!/g)).toHaveLength(1);
+  }
+});
+
 test('letters shrink before a name is cut', async () => {
   const seat = await project([player(0, 'Bartholomew'), player(1, 'Ann')], { columns: 120, rows: 36 });
   expect(seat.text).toContain('█▀▄ ▄▀▄ █▀▄ ▀█▀ █ █ ▄▀▀▄ █   ▄▀▀▄ █▄ ▄█ █▀▀ █   █');

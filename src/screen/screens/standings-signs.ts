@@ -4,6 +4,8 @@ import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
 
+const CHEER_WIDTH = 24;
+
 /** With room for the letters that hang below the line. */
 function lineHeight(scale: number): number {
   return 3 * scale + 1;
@@ -44,6 +46,13 @@ function bigLines(words: readonly string[], scale: number, width: number): strin
 
 /** The room's code and the clock in big letters. Between them go the cheers, or else the headline if it fits. */
 export class Band extends Widget<Signs> {
+  /** Whether there is room to read a cheer between the code and the clock. */
+  get holdsCheers(): boolean {
+    if (this.hidden || !this.current) return false;
+    const { code, clock, scale } = this.current;
+    return this.pen.width - bigWidth(code, scale) - bigWidth(clock, scale) - 4 * scale - 4 >= CHEER_WIDTH;
+  }
+
   protected override paint(pen: Pen, { code, clock, style, scale, cheers, headline }: Signs): void {
     const [top, height] = [scale >> 2, bigHeight(scale)];
     const clockLeft = pen.width - 2 - bigWidth(clock, scale);
@@ -51,7 +60,7 @@ export class Band extends Widget<Signs> {
     const width = clockLeft - left - (clock ? 2 * scale : 0);
     writeBig(pen, 2, top, { text: code, scale, style: 'title' });
     writeBig(pen, clockLeft, top, { text: clock, scale, style });
-    if (cheers.length > 0)
+    if (cheers.length > 0 && this.holdsCheers)
       return cheers.slice(-height).forEach((cheer, y) => pen.text(left, top + y, cheer, 'good', width));
 
     // The name alone, where there is no room for the rest.
@@ -65,7 +74,11 @@ export class Band extends Widget<Signs> {
     const lines = linesAt(size);
     const first = top + Math.max(0, (height - (lines.length - 1) * lineHeight(size) - bigHeight(size)) >> 1);
     lines.forEach((text, row) =>
-      writeBig(pen, left, first + row * lineHeight(size), { text, scale: size, style: 'one' }),
+      writeBig(pen, left + ((width - bigWidth(text, size)) >> 1), first + row * lineHeight(size), {
+        text,
+        scale: size,
+        style: 'one',
+      }),
     );
   }
 }

@@ -54,7 +54,7 @@ export class StandingsView extends Widget {
     const invited = this.invitation.announce(inviting ? join : undefined, width, rows);
     const banded = this.updateBand(standings, left, showsBoard, invited === 0);
     this.body.place({ top: 1 + invited + banded });
-    const cheer = banded === 0 ? cheers.at(-1) : undefined;
+    const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);
     this.join.setData([join, left === null ? '' : `${clockText(left)} left`, cheer ?? '']);
 
     this.stage.showIf(showsBoard);

@@ -48,7 +48,7 @@ export class Caption extends Widget<Entry | null> {
 
 class LogLines extends Widget<readonly Entry[]> {
   protected override paint(pen: Pen, lines: readonly Entry[]): void {
-    const rows = rowsOf(pen, lines, pen.width, 2).slice(-pen.height);
+    const rows = rowsOf(pen, lines, pen.width, Math.max(2, pen.height)).slice(-pen.height);
     rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone));
   }
 }
