@@ -137,7 +137,7 @@ needing('dbclient', 'dropbearconvert')('Dropbear', () => {
 
   test('has its keepalives answered', async () => {
     const host = await Host.start();
-    const terminal = new Pty('dbclient', ['-K', '1', ...flags(host, newKey())]);
+    const terminal = new Pty('dbclient', ['-K', '5', ...flags(host, newKey())]);
     await terminal.waitFor('Your name');
     const [{ client }] = host.server.services.connections as Set<any>;
     const answers = jest.spyOn(client._protocol, 'channelFailure');
