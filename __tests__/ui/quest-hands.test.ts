@@ -95,7 +95,7 @@ test('Enter stops a walk', async () => {
 test('moves made for the player leave the quest ranked', async () => {
   const seat = await Seat.open({ delay: 0, first: starting(newQuest('Alice')) });
   while (!seat.shows('Result')) {
-    await seat.press(seat.shows('w walk') ? 'w' : KEY.enter);
+    await seat.press(seat.shows(/w walk {3}/) ? 'w' : KEY.enter);
     await seat.wait(200);
   }
   expect(seat.text).toContain('Alice is number 1 in the top 5!');
