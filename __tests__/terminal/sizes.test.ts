@@ -54,3 +54,18 @@ test('a terminal that does not know its size is taken for 80×24', async () => {
   expect(seat.text).toBe(menu);
   await seat.leave();
 });
+
+test('an ending comes back from its replay in a smaller window, where its chart had no room', async () => {
+  const seat = await Seat.open({ seed: 'small', auto: true, columns: 300, rows: 80 });
+  await seat.choose('Battle', 'Down');
+  await seat.press('s');
+  await seat.wait(10_000);
+  expect(seat.text).toContain('Chance to win for');
+  await seat.press('w');
+  await seat.resize(80, 24);
+  await seat.press(KEY.escape);
+  await seat.wait(1000);
+  expect(seat.text).toContain('Result');
+  await expectNoLeftovers(seat);
+  await seat.leave();
+});

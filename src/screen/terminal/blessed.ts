@@ -366,9 +366,16 @@ export interface ContribCanvas extends Box {
     Record<'lineTo' | 'translate', (x: number, y: number) => void>;
 }
 
-/** Trap: the canvas widgets keep fixed margins, which would take half of a chart at 80×24. */
+/**
+ * Traps: the canvas widgets keep fixed margins, which would take half of a chart at 80×24. They measure themselves
+ * when attached, when a place left over from a bigger window can give a size below zero.
+ */
 function withoutMargins(widget: any, size: () => { width: number; height: number }): any {
-  return Object.assign(widget, { calcSize: () => (widget.canvasSize = size()) });
+  const calcSize = (): void => {
+    const { width, height } = size();
+    widget.canvasSize = { width: Math.max(0, width), height: Math.max(0, height) };
+  };
+  return Object.assign(widget, { calcSize });
 }
 
 /** blessed-contrib's braille canvas, two dots by four to a cell. Its line chart is this and more margins. */
