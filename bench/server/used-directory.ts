@@ -110,9 +110,9 @@ export class PastYear {
 
   /** Gives the visitor the year as their own, with as many replays as are kept. */
   giveTo(saves: string, visitor: Visitor) {
-    const folder = hurry(saves, visitor);
-    for (const [file, text] of this.ownFiles) put(path.join(folder, file), text);
     const owner = playerOf(visitor).id;
+    const folder = path.join(saves, 'players', owner);
+    for (const [file, text] of this.ownFiles) put(path.join(folder, file), text);
     fs.mkdirSync(path.join(folder, 'replays'));
     for (const replay of this.days.flatMap((day) => this.on(day, this.played.replays)).slice(-REPLAYS_KEPT))
       fs.writeFileSync(
