@@ -3,11 +3,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pastPlayer } from '../__tests__/storage/old-directory';
 import { PLAYER_KINDS, Quester } from './server/games';
 import type { Player, Tally, Timing } from './server/player';
 import { serve, type Reading } from './server/serve';
-import { PAST_PLAYERS, usedDirectory } from './server/used-directory';
+import { usedDirectory } from './server/used-directory';
 import { check, median, note, quantile } from './support/measure';
 
 function setting(name: string, usual: number, most: number) {
@@ -27,6 +26,8 @@ const WARM_UP = { players: 48, ms: 8000 };
 const JOINING_AT_ONCE = 8;
 const SETTLING_MS = 5000;
 const TIME_LIMIT_MS = 180_000 + SECONDS * 1000 + PLAYERS * 500;
+// A directory that is kept has the names of earlier runs.
+const RUN = Date.now().toString(36).slice(-5);
 const MIB = 2 ** 20;
 
 const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)} MiB`;
@@ -47,7 +48,7 @@ async function crowd(port: number, size: number, name: string, tally: Tally) {
   const queue = players.entries();
   const usher = async () => {
     for (const [index, player] of queue) {
-      await player.join(port, `${name}-${index}`);
+      await player.join(port, `${name}-${index}-${RUN}`);
       await player.begin();
     }
   };
@@ -78,12 +79,12 @@ function reportStarts(rounds: Awaited<ReturnType<typeof startTogether>>[]) {
   note('the last has their par after', times(last('parMs')));
 }
 
-/** Those with a game in the save directory, finished or not. */
-function playersSaved(saves: string) {
+const playersIn = (saves: string) => fs.readdirSync(path.join(saves, 'players'));
+
+/** The new players with a game in the save directory, finished or not. */
+function playersSaved(saves: string, past: Set<string>) {
   const hasGame = (file: string) => /^(games|replays).*\.json$/.test(file);
-  const past = new Set(Array.from({ length: PAST_PLAYERS }, (_, number) => pastPlayer(number)));
-  return fs
-    .readdirSync(path.join(saves, 'players'))
+  return playersIn(saves)
     .filter((player) => !past.has(player))
     .filter((player) =>
       fs
@@ -104,6 +105,8 @@ function reportPlay(from: Reading, to: Reading, players: Player[], { timings, ne
     `${PLAYERS} live, all saved`,
     to.connected === PLAYERS && playing === PLAYERS && unsaved === 0,
   );
+  const stuck = players.find((player) => player.frames === 0);
+  if (stuck) note('one that stood still', `\n${stuck.shown}`);
   check('key to screen', spread(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
   noteEachSort(timings, '  ');
   noteEachSort(newGames, 'the wait for another ');
@@ -155,6 +158,7 @@ function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Readi
 
 async function measure() {
   const saves = await usedDirectory();
+  const past = new Set(playersIn(saves));
   const server = await serve('--saves', saves, '--max-connections', `${PLAYERS + WARM_UP.players}`);
   setTimeout(() => {
     check('the load test', 'did not finish', `${TIME_LIMIT_MS / 1000} s`, false);
@@ -200,7 +204,7 @@ async function measure() {
   note('all gone at once, and saved, after', seconds(after.atMs - full.atMs));
   reportMemory(empty, to, full, after);
   const status = await server.stop();
-  const saved = playersSaved(saves);
+  const saved = playersSaved(saves, past);
   const everyone = PLAYERS + WARM_UP.players;
   check(
     'once stopped',

@@ -60,8 +60,7 @@ export class Quester extends Player {
     return new Promise<() => Promise<{ playingMs: number; parMs: number }>>((gathered) => {
       this.call = async () => {
         await this.press(KEY.escape, () => this.bottom.includes('exit'));
-        // Continue now comes first.
-        await this.press(`${this.item + 1}`, () => this.bottom.includes('Esc back'));
+        await this.openMenu();
         await new Promise((started) => gathered(() => this.timeStart().finally(() => started(undefined))));
       };
     });

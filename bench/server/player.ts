@@ -42,14 +42,14 @@ export abstract class Player {
   constructor(
     readonly game: string,
     /** Its number in the main menu. */
-    protected readonly item: number,
+    private readonly item: number,
     private readonly tally: Tally,
   ) {}
 
   async join(port: number, username: string) {
     await this.connect(port, username);
     await this.press('\r', () => this.bottom.includes('exit'));
-    await this.press(`${this.item}`, () => this.bottom.includes('Esc back'));
+    await this.openMenu();
   }
 
   /** Resolves at the first screen. */
@@ -95,6 +95,7 @@ export abstract class Player {
     await this.think(1000);
     while (!this.leaving) {
       if (!this.atTheEnd) await this.act();
+      else if (this.bottom.includes('q exit')) await this.openMenu().then(() => this.begin());
       else {
         await this.think(3000);
         const pressedAt = performance.now();
@@ -102,6 +103,10 @@ export abstract class Player {
         this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt });
       }
     }
+  }
+
+  get shown() {
+    return `${this.top}\n${this.bottom}`;
   }
 
   leave() {
@@ -112,8 +117,13 @@ export abstract class Player {
   /** A moment of play, and its keys. */
   protected abstract act(): Promise<void>;
 
+  protected openMenu() {
+    return this.press(`${this.item}`, () => this.bottom.includes('Esc back'));
+  }
+
+  /** A key that crosses with the ending leads on to the main menu. */
   protected get atTheEnd() {
-    return /w replay|Esc leave/.test(this.bottom);
+    return /w replay|Esc leave|q exit/.test(this.bottom);
   }
 
   /** Whether nothing moves, so that the next frame is the answer to a key. */
@@ -146,8 +156,7 @@ export abstract class Player {
     this.send(key);
     return new Promise<void>((resolve, reject) => {
       const giveUp = () => {
-        if (!this.leaving)
-          reject(new Error(`No answer to ${JSON.stringify(key)} at:\n${this.top}\n${this.bottom}`));
+        if (!this.leaving) reject(new Error(`No answer to ${JSON.stringify(key)} at:\n${this.shown}`));
       };
       const timer = mayGoUnanswered ? setTimeout(resolve, UNANSWERED_MS) : setTimeout(giveUp, PATIENCE_MS);
       this.onFrame = () => {
