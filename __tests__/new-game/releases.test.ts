@@ -6,7 +6,7 @@ import { REPLAYS_KEPT } from '../../src/storage/replays';
 import { contentsOf, put, textOf } from '../storage/support';
 import { wonderland } from '../support/command';
 import { fixDice } from '../support/fixed-dice';
-import { replayFilesIn, scratchFolder } from '../support/scratch';
+import { filesIn, replayFilesIn, scratchFolder } from '../support/scratch';
 import { FIRST_RULES, SECOND_RULES, teacups } from './teacups';
 
 const [FIRST, SECOND] = [FIRST_RULES, SECOND_RULES].map((rules) => [...GAMES, teacups(rules)]);
@@ -45,8 +45,10 @@ describe.each([
 ])('%s', (_, games, why) => {
   const ofTeacups = (saves: string) =>
     Object.entries(contentsOf(saves)).filter(
-      ([file, text]) => file.startsWith('players') && text.includes('teacups'),
+      ([file, text]) => /^players.*\/(games|replays)\//.test(file) && text.includes('teacups'),
     );
+  const recordOf = (saves: string) =>
+    JSON.parse(textOf(saves, filesIn(saves).find((file) => file.endsWith('history/1.json'))!)).games;
 
   test('is explained wherever it is met, and never changed', async () => {
     const saves = await playedWith(SECOND);
@@ -77,7 +79,7 @@ describe.each([
         replay.replace(/\d{8}T\d+Z(\.teacups\.)\w+/, `20200101T000000000Z$1copy${copy}`),
         textOf(saves, replay),
       );
-    const before = ofTeacups(saves);
+    const [before, record] = [ofTeacups(saves), recordOf(saves)];
     const battle = await wonderland(['battle', '--plain', '--delay', '0'], { games, saves });
     expect(battle).toMatchObject({
       stdout: expect.stringContaining('is number 1 in the top 5!'),
@@ -85,6 +87,7 @@ describe.each([
     });
     expect(battle.stdout).not.toContain('untouched');
     expect(ofTeacups(saves)).toEqual(before);
+    expect(recordOf(saves)).toEqual([...record, expect.objectContaining({ game: 'battle' })]);
 
     const [{ lists }] = (await wonderland(['scores', '--json'], { games: SECOND, saves })).json();
     expect(lists).toMatchObject([

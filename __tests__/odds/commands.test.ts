@@ -7,6 +7,7 @@ import { ProgressBar } from '../../src/cli/progress';
 import { deadline } from '../../src/engine/deadline';
 import { GAMES } from '../../src/games';
 import { boardLines } from '../../src/games/common/board/board';
+import { readFighters } from '../../src/input/cast';
 import { toAscii } from '../../src/text/ascii';
 import { widthOf } from '../../src/text/width';
 import { Emulator } from '../support/emulator';
@@ -48,6 +49,7 @@ function fakeContext(options: Options, isTTY = false) {
     print: (...lines) => out.push(...(ascii ? lines.map(toAscii) : lines)),
     warn: (...lines) => err.push(...lines),
     printJson: (value) => out.push(JSON.stringify(value)),
+    fighters: (files) => readFighters(files, options),
   };
   return { context, out, err };
 }

@@ -2,7 +2,7 @@ import { SeededDice, SeededDiceBox } from '../../src/engine/dice';
 import { BattleSimulation } from '../../src/games/battle/solver/simulation';
 import { EXIT_CELL } from '../../src/games/common/board/board';
 import { observedMean } from '../../src/games/common/solver/margins';
-import { collect, Quest, questStart, type QuestPosition } from '../../src/games/quest/rules';
+import { Quest, questStart, withReward, type QuestPosition } from '../../src/games/quest/rules';
 import { QUEEN, randomQuestBoard } from '../../src/games/quest/rules/world';
 import { ExpectedTurns } from '../../src/games/quest/solver/expected-turns';
 import { INVENTORIES, ITEM_COUNTS } from '../../src/games/quest/solver/indexes';
@@ -114,9 +114,8 @@ test('a review of an unfinished quest stops at the first missing choice', () => 
 });
 
 test('the chance to beat the Queen is that of the same fight in Battle', () => {
-  const position = questStart();
-  for (const item of ['sword', 'sword', 'sword', 'shield', 'shield', 'medicine'] as const)
-    collect(position, item);
+  const items = ['sword', 'sword', 'sword', 'shield', 'shield', 'medicine'] as const;
+  const position = items.reduce(withReward, questStart());
   const simulation = new BattleSimulation({ hero: { ...position, name: 'Hero' }, enemies: [QUEEN] }, 'queen');
   simulation.playUntil(() => false, 3000);
   expectAgreement(simulation.win, chanceToBeat(classic, position, EXIT_CELL));

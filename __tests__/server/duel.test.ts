@@ -145,7 +145,9 @@ test('a guest who leaves a race rejoins it from the lobby, and is marked in the 
   await alice.press('a');
   await hurryToEnd(host, match);
   expect((await host.run('scores')).stdout).toContain('Gus (guest)');
-  expect(filesIn(host.saves).filter((file) => file.startsWith('players/guest'))).toEqual([]);
+  expect(filesIn(host.saves).filter((file) => file.startsWith('players/guest'))).toEqual([
+    expect.stringMatching(/^players\/guest\/replays\//),
+  ]);
 });
 
 test('a rematch needs both players', async () => {

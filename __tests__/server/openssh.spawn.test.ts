@@ -124,7 +124,7 @@ const fingerprintOf = (file: string) => String(execFileSync('ssh-keygen', ['-l',
 
 test('a port in use, or a bad limit, is one clear line', async () => {
   const { saves, port } = await serve();
-  const second = start(process.execPath, [BIN, 'serve', '--saves', saves, '--port', port]);
+  const second = start(process.execPath, [BIN, 'serve', '--saves', scratchFolder(), '--port', port]);
   expect([await second.status, second.output]).toEqual([
     1,
     expect.stringMatching(/^Cannot listen.*in use.*\n$/),

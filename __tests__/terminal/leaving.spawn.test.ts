@@ -58,7 +58,7 @@ test('Exit leaves the terminal as it was', async () => {
 
 test.each([
   ['the main menu', '', '> Race'],
-  ['a dialog', 'kkkk\r', 'Reset the top 5?'],
+  ['a dialog', '8', 'Reset the top 5?'],
   ['a name field', 'kk\r\r', 'Enter done'],
   ['the help', '?', 'Rules'],
   ['a game', '\r\r', 'Space throws'],

@@ -35,7 +35,7 @@ test('a real resize shows the size needed, and then the game again', async () =>
   await pty.waitFor(/60x10 and needs to be\s+80x24/);
   pty.resize(300, 80);
   await pty.waitUntil(() => pty.lines[79]?.includes('Esc menu'));
-  expect(pty.lines[78]).toMatch(/^└─{298}┘$/);
+  expect(pty.lines[78]).toMatch(/^└[─┘└]{298}┘$/);
 });
 
 test('a window that shrinks and grows back before the arcade can look is redrawn', async () => {

@@ -42,14 +42,10 @@ class PlanReport extends Frame<Fights> {
       if (y >= pen.height) return;
       if (prize) pen.textRight(name - 3, y, String(plan[fight]), 'key');
       if (prize) pen.text(name - 2, y, PRIZE_LOOKS[prize].mark, PRIZE_LOOKS[prize].style);
-      const figure = pen.textRight(
-        toll,
-        y,
-        cost === null ? 'too weak' : String(Math.round(cost)),
-        cost === null ? 'bad' : 'plain',
-      );
+      const figure = cost === null ? toll : pen.textRight(toll, y, String(Math.round(cost)), 'plain');
       pen.text(name, y, foe.name, prize ? 'plain' : 'two', figure - name - 1);
-      paintBar(pen, toll + 2, y, pen.width - toll - 7, past, healthStyle(past));
+      if (cost === null) pen.text(toll + 2, y, 'too weak', 'bad');
+      else paintBar(pen, toll + 2, y, pen.width - toll - 7, past, healthStyle(past));
       pen.textRight(pen.width, y, percent(past), prize ? 'plain' : 'strong');
     });
   }
