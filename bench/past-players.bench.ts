@@ -1,7 +1,7 @@
 // A server with a year of other people's games behind it, against one on an empty directory.
 import { newPrivateKey } from '../src/server/keys';
 import { randomHex } from '../src/storage/random';
-import { playFrom } from './server/plain-games';
+import { hurry, playFrom } from './server/plain-games';
 import { serve } from './server/serve';
 import { DAILY_MENUS, PastYear, startUp, usedDirectory } from './server/used-directory';
 import { MAIN_MENU, OTHER_MENU, Visitor } from './server/visitor';
@@ -21,8 +21,9 @@ async function finishBattle(visitor: Visitor) {
   return ms;
 }
 
-async function finishDaily({ port }: { port: number }) {
+async function finishDaily({ port, saves }: { port: number; saves: string }) {
   const visitor = newcomer();
+  hurry(saves, visitor);
   await visitor.arrive(port);
   return playFrom(visitor, 'Gauntlet').finally(() => visitor.leave());
 }
@@ -55,7 +56,9 @@ async function run() {
   const folders = [await usedDirectory(year), scratchFolder()];
   await against('start-up', folders, startUp);
 
-  const servers = await Promise.all(folders.map((saves) => serve('--saves', saves)));
+  const servers = await Promise.all(
+    folders.map(async (saves) => ({ ...(await serve('--saves', saves)), saves })),
+  );
   const ports = servers.map(({ port }) => port);
   await against('taking a name', servers, takeName);
   await against('finishing the daily gauntlet', servers, finishDaily);

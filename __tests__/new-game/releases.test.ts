@@ -48,7 +48,12 @@ describe.each([
       ([file, text]) => /^players.*\/(games|replays)\//.test(file) && text.includes('teacups'),
     );
   const recordOf = (saves: string) =>
-    JSON.parse(textOf(saves, filesIn(saves).find((file) => file.endsWith('history/1.json'))!)).games;
+    JSON.parse(
+      textOf(
+        saves,
+        filesIn(saves).find((file) => file.endsWith('history/1.json'))!,
+      ),
+    ).games;
 
   test('is explained wherever it is met, and never changed', async () => {
     const saves = await playedWith(SECOND);

@@ -1,18 +1,22 @@
 import { wonderland } from '../support/command';
 import { outcome, recorded } from './support';
 
-/** Messages about a limit that has since been raised. */
-const REWORDED = new Map([
+/** Words about a limit that has since been lifted, as they were and as they are. */
+const REWORDED = [
+  ['daily quest of each UTC day counts', 'daily quest of each day counts'],
   ['--players must be 1 or 2, not "0"', '--players must be a whole number from 1 to 8, not "0"'],
   [
     'Usage: wonderland race [--difficulty LEVEL] [--players 1|2] [--board FILE]',
     'Usage: wonderland race [--difficulty LEVEL] [--players N] [--board FILE]',
   ],
-]);
+];
+
+const reworded = (lines) =>
+  lines.map?.((line: string) => REWORDED.reduce((text, [was, is]) => text.replace(was, is), line)) ?? lines;
 
 test.each<any>(recorded('commands'))('$title', async ({ args, input, env, gave }) => {
-  const stderr = gave.stderr.map?.((line: string) => REWORDED.get(line) ?? line) ?? gave.stderr;
-  expect(outcome(await wonderland(args, { input, env }))).toEqual({ ...gave, stderr });
+  const [stdout, stderr] = [gave.stdout, gave.stderr].map(reworded);
+  expect(outcome(await wonderland(args, { input, env }))).toEqual({ ...gave, stdout, stderr });
 });
 
 test.each<any>(recorded('help'))('$args still lists every command and flag', async ({ args, lists }) => {

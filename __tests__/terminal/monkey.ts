@@ -43,7 +43,11 @@ export async function returnToMainMenu(seat: Operated) {
   await seat.resize(80, 24);
   for (let presses = 0; presses < 8 && !isMainMenu(seat); presses++)
     await seat.press(
-      seat.shows('Leave this game?') ? 'y' : seat.shows('Save the changes?') ? 'n' : KEY.escape,
+      /Leave (this game|room \w+)\?/.test(seat.text)
+        ? 'y'
+        : seat.shows('Save the changes?')
+          ? 'n'
+          : KEY.escape,
     );
   if (!isMainMenu(seat)) throw new Error(`Esc does not lead to the main menu from:\n${seat.text}`);
 }
