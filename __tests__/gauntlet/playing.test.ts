@@ -1,5 +1,7 @@
 import { makeDailyCode } from '../../src/engine/codes';
 import { startDaily } from '../../src/engine/daily/start';
+import { spectate, startGame } from '../../src/engine/launch';
+import { Classroom } from '../rooms/support';
 import { Host } from '../server/support';
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
@@ -50,6 +52,69 @@ test('a try is stored before it is shown, so leaving buys no other', async () =>
   expect(again.text).toContain('try 2 of 5');
   await again.press('f');
   expect(again.text).toContain('That is try 1.');
+});
+
+describe('a plan that has not been fought', () => {
+  const planOn = ({ text }: { text: string }) => /Your plan[^└]*/.exec(text)?.[0];
+
+  test('is there after Esc and Continue, before the first try and after it', async () => {
+    const seat = await open();
+    const comesBack = async (...keys: string[]) => {
+      const before = planOn(seat);
+      await seat.press(...keys);
+      const plan = planOn(seat);
+      expect(plan).not.toBe(before);
+      await seat.press(KEY.escape);
+      await seat.choose('Continue');
+      expect(planOn(seat)).toBe(plan);
+    };
+    await comesBack('2', '1', KEY.left);
+    await seat.press('f', 's');
+    await seat.waitFor('Score 1.');
+    await seat.press(KEY.enter);
+    await comesBack('c');
+    await comesBack('4', '5');
+  });
+
+  test('stays out of another game of the same puzzle', async () => {
+    const seat = await open();
+    const empty = planOn(seat);
+    await seat.press('4', '5', KEY.escape);
+    await startGame(seat.manager, rankedBeginner());
+    await seat.settle();
+    expect(planOn(seat)).toBe(empty);
+  });
+
+  test("is kept in a room over Esc and a dropped line, and is nobody else's", async () => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann');
+    const bob = await at.join('Bob');
+    await at.begin(ann);
+    for (const caller of [ann, bob]) await caller.sees('Your plan');
+    const empty = planOn(ann);
+    await bob.press('1', '2');
+    const plan = planOn(bob);
+    expect(plan).not.toBe(empty);
+    for (const caller of [ann, bob]) {
+      await caller.press(KEY.escape);
+      await caller.choose('Back to your game');
+    }
+    expect([planOn(ann), planOn(bob)]).toEqual([empty, plan]);
+    await bob.drop();
+    const back = await at.join('Bob');
+    await back.sees('Your plan');
+    expect(planOn(back)).toBe(plan);
+  });
+
+  test('is hidden from a watcher', async () => {
+    const seat = await open();
+    const empty = planOn(seat);
+    await seat.press('4', '5');
+    await spectate(seat.manager, seat.session.ownSeat!.match);
+    await seat.settle();
+    expect(seat.text).toContain('Watching');
+    expect(planOn(seat)).toBe(empty);
+  });
 });
 
 test('the top 5 goes by score, then tries to reach it, then time', async () => {

@@ -7,6 +7,7 @@ import { Backlog } from './backlog';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
 import { Calendar } from './daily/calendar';
+import { Drafts } from './drafts';
 import type { GameList } from './game-list';
 import { HistoryKeeper } from './history/keeper';
 import type { Match } from './match/match';
@@ -34,6 +35,7 @@ export class Arcade {
   readonly hosted: boolean;
   /** The matches being played now, by id. */
   readonly live = new Map<string, Match>();
+  readonly drafts = new Drafts();
 
   private watcher: FSWatcher | undefined;
 

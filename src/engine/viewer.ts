@@ -41,6 +41,15 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
     return this.game instanceof Playback || this.ownSeat?.match.multiTerminal === false;
   }
 
+  /** The choice that this terminal's player has begun and not made. It outlasts the view, but not the process. */
+  get draft(): T['choice'] | undefined {
+    return this.ownSeat && this.host.session.arcade.drafts.of(this.ownSeat);
+  }
+
+  keepDraft(choice: T['choice']): void {
+    if (this.ownSeat) this.host.session.arcade.drafts.keep(this.ownSeat, choice);
+  }
+
   /** Returns a promise while the command's result is being stored. */
   send(command: Command): void | Promise<void> {
     if (this.ownSeat || this.setsThePace) this.game.bus.emit('command', command);

@@ -26,7 +26,11 @@ export class PlanEditor {
     private readonly context: ViewContext<GauntletTypes>,
     private readonly ownSeat: Seat<GauntletTypes>,
   ) {
-    this.draft = new Draft(context.game.record.setup.puzzle, context.game.step.position.plan);
+    const { game, draft: begun } = context;
+    this.draft = new Draft(
+      game.record.setup.puzzle,
+      begun && begun !== 'stop' ? begun : game.step.position.plan,
+    );
     this.draft.cursor = this.draft.plan.at(-1) ?? 1;
   }
 
@@ -39,8 +43,10 @@ export class PlanEditor {
     const { guards } = context.game.record.setup.puzzle;
     const editing =
       <Input = string>(edit: (input: Input) => string | void) =>
-      (input: Input) =>
-        void (this.refusal = edit(input) ?? undefined);
+      (input: Input): void => {
+        this.refusal = edit(input) ?? undefined;
+        context.keepDraft(draft.plan);
+      };
     const hidden = (binding: Binding): Binding => ({ ...binding, hidden: true });
     const move = (key: string): void =>
       void (draft.cursor = 1 + moved(draft.cursor - 1, key, guards.length, 8, true));

@@ -1,0 +1,30 @@
+import type { Seat } from './match/match';
+
+/** Nobody tells us when a game will never be continued, so the oldest drafts make room. */
+const MOST_DRAFTS = 10_000;
+
+function keyOf({ match, index }: Seat): string {
+  return `${match.record.id} ${index}`;
+}
+
+/**
+ * Choices that players have begun to put together, kept in memory for when they come back. They are no part of a
+ * match, which others can watch: it takes the seat to read one.
+ */
+export class Drafts {
+  private readonly kept = new Map<string, { step: number; choice: unknown }>();
+
+  /** Undefined once the game has moved on. */
+  of(seat: Seat): unknown {
+    const draft = this.kept.get(keyOf(seat));
+    return draft?.step === seat.match.step.number ? draft.choice : undefined;
+  }
+
+  keep(seat: Seat, choice: unknown): void {
+    const key = keyOf(seat);
+    this.kept.delete(key);
+    this.kept.set(key, { step: seat.match.step.number, choice });
+    const [oldest = key] = this.kept.keys();
+    if (this.kept.size > MOST_DRAFTS) this.kept.delete(oldest);
+  }
+}
