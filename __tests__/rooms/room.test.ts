@@ -171,6 +171,56 @@ describe('the owner', () => {
     expect(at.room.state.round!.seed).not.toBe(seed);
   });
 
+  test.each(['drops', 'leaves'])('who %s leaves nobody stuck with "do not play"', async (how) => {
+    const at = await Classroom.start();
+    let ann = await at.open('Ann');
+    const bob = await at.join('Bob');
+    if (how === 'drops') {
+      await ann.drop();
+      await bob.choose('You');
+    } else {
+      await ann.choose('You', 'Leave');
+      await ann.press('y');
+    }
+    ann = await at.join('Ann');
+    const [owner, other] = how === 'drops' ? [ann, bob] : [bob, ann];
+    await other.sees('You chose not to play');
+    await other.choose('You');
+    expect(other.text).not.toContain('not to play');
+    await at.begin(owner);
+    await other.sees('try 1 of 5');
+  });
+
+  test('changes nothing with digits that were meant for the game', async () => {
+    const at = await Classroom.start();
+    const [ann, bob] = [await at.open('Ann'), await at.join('Bob')];
+    await at.begin(ann);
+    await ann.press('x');
+    await ann.sees('hidden');
+    await ann.press('n');
+    await at.host.wait(300_000);
+    const before = structuredClone(at.room.state);
+    for (const caller of [ann, bob]) await caller.press(...'234567892', KEY.enter);
+    expect(at.room.state).toEqual(before);
+    await ann.press(KEY.escape, 'n');
+    expect(at.room.phase).toBe('countdown');
+  });
+
+  test('is asked first in plain mode, if a line for the game would start the next round', async () => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann', '', PLAIN);
+    await at.join('Bob');
+    await ann.press('start\n');
+    await at.host.waitUntil(() => at.room.phase === 'over');
+    await ann.press('2\n');
+    await ann.reads('Start the next round?');
+    await ann.press('\n');
+    await at.host.wait(5000);
+    expect(at.room.phase).toBe('over');
+    await ann.press('2\n');
+    expect(at.room.phase).toBe('countdown');
+  });
+
   test('is stood in for while away, and can remove someone for good', async () => {
     const at = await Classroom.start();
     let ann = await at.open('Ann');
@@ -374,7 +424,7 @@ test('a ban frees the seat, a backup has the latest move, and a guest who has go
   expect((await at.host.command('forget', 'Rude', '--yes')).stderr).toContain('Try again when it is over');
   await at.host.wait(300_000);
   expect(await at.host.command('forget', 'Rude', '--yes')).toMatchObject({ status: 0 });
-  expect(await at.table()).toEqual([['Bob', 2, 1]]);
+  expect(await at.table()).toEqual([['Bob', 1, 1]]);
   await at.host.stop();
   for (const file of filesIn(at.host.saves).filter((name) => name.includes('.json')))
     expect([file, fs.readFileSync(path.join(at.host.saves, file), 'utf8').includes('Rude')]).toEqual([

@@ -28,6 +28,8 @@ export interface Item {
   readonly startsChosen?: boolean;
   /** For a first item that comes and goes: its key in the full screen is 0, so the others keep theirs. */
   readonly numberedZero?: boolean;
+  /** In the full screen no digit picks this item, or any after it. */
+  readonly unnumbered?: boolean;
   readonly choose?: Action;
   /** Steps the value back or forward. */
   readonly adjust?: (direction: -1 | 1) => void;

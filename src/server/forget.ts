@@ -4,17 +4,15 @@ import { folderOf, type Player } from '../storage/player';
 import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { connectionsOf, type Community } from './community';
+import { FORMER_PLAYER } from './former-player';
 import { fingerprintOfDigest } from './keys';
 import { disconnect } from './open-connection';
 import { reseatEverywhere, reseatForOthers, seatsOfGuest } from './past-games';
 import { amendMembers, expectInNoRound, guestCalled } from './rooms/amend';
 
-export const FORGOTTEN_NAME = 'Former player';
-const FORGOTTEN_ID = 'guest-forgotten';
-const FORGOTTEN = { name: FORGOTTEN_NAME, owner: FORGOTTEN_ID };
 const FORGOTTEN_MEMBER = {
-  name: FORGOTTEN_NAME,
-  player: FORGOTTEN_ID,
+  name: FORMER_PLAYER.name,
+  player: FORMER_PLAYER.owner,
   ticket: undefined,
   status: 'removed',
 } as const;
@@ -64,7 +62,7 @@ async function removeFiles(community: Community, player: Player): Promise<void> 
       await community.store.of(other).saves.remove(id, arcade.clock.now());
   }
   const files = (await replays.own()).map(({ name }) => name);
-  await reseatEverywhere(community, player, FORGOTTEN);
+  await reseatEverywhere(community, player, FORMER_PLAYER);
   for (const name of files) await replays.remove(name);
   await unlistReplays(community, files);
   // A ban stays, but without the name.
@@ -83,9 +81,9 @@ export async function forgetGuestReplays(community: Community, name: string): Pr
   await amendMembers(community, guestCalled(name), FORGOTTEN_MEMBER);
   const removed: string[] = [];
   for await (const { file, replay, seat } of seatsOfGuest(community, name)) {
-    await reseatForOthers(community, { replay, seat }, FORGOTTEN);
+    await reseatForOthers(community, { replay, seat }, FORMER_PLAYER);
     // Two guests who played each other share this one file.
-    if (replay.owners.some((id, at) => at !== seat && id !== FORGOTTEN_ID && playerWithId(id).guest))
+    if (replay.owners.some((id, at) => at !== seat && id !== FORMER_PLAYER.owner && playerWithId(id).guest))
       continue;
     await store.replays.remove(file);
     removed.push(file);

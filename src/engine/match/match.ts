@@ -51,7 +51,7 @@ export function isMultiTerminal({ owners }: GameRecord): boolean {
 
 /** A live game: takes commands from its players, and saves as it goes. It closes when the last one leaves. */
 export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
-  readonly seats: readonly Participant[];
+  seats: readonly Participant[];
   unranked: Unranked | null;
   /** The step at which a hint was last given. */
   hintedStep: number | undefined;

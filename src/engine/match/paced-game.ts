@@ -113,7 +113,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   private lastFastFrame = 0;
 
   constructor(
-    readonly record: GameRecord<T>,
+    public record: GameRecord<T>,
     protected runner: GameRunner<T>,
     private readonly pacing: PacingOptions<T>,
   ) {

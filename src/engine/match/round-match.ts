@@ -60,6 +60,24 @@ export class RoundMatch extends Match {
     return allowed;
   }
 
+  /** Changes a seat's name wherever the game shows it, also once it is over. */
+  rename(seat: number, name: string): void {
+    const old = this.seats[seat]?.name;
+    if (old === undefined || old === name) return;
+    const setup = this.definition.renamed(this.record.setup, seat, name);
+    this.record = { ...this.record, setup };
+    this.seats = this.definition.seats(setup);
+    this.asPlayed &&= { ...this.asPlayed, setup };
+    this.revealed &&= { ...this.revealed, replay: { ...this.revealed.replay, setup } };
+    // Lines that have been told cannot be told again with the new name.
+    this.history = this.history.map((entry) =>
+      Array.isArray(entry) ? entry.filter(({ text }) => !text.includes(old)) : entry,
+    );
+    // A screen keeps what it has drawn for a position, so it is given a new one.
+    this.step = structuredClone(this.step);
+    this.changed();
+  }
+
   /** Once the round is over: gives a finished game its replay and review. */
   reveal(finishedAt: string): void {
     this.inRound = false;

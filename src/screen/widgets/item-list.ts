@@ -34,7 +34,9 @@ interface Rows {
 
 /** The keys that pick the first items of a menu, in their order. */
 export function numberKeys(items: readonly Item[]): string[] {
-  return [...(items[0]?.numberedZero ? '0123456789' : '123456789')];
+  const keys = [...(items[0]?.numberedZero ? '0123456789' : '123456789')];
+  const end = items.findIndex(({ unnumbered }) => unnumbered);
+  return end < 0 ? keys : keys.slice(0, end);
 }
 
 /** The items of a menu, scrolled so that the chosen one is in view. Its targets are named `item`. */

@@ -12,7 +12,7 @@ import { networkOf } from '../connection-limiter';
 import { expectForgettable, forgetGuestReplays, forgetPlayer } from '../forget';
 import { disconnect } from '../open-connection';
 import { renameInPastGames } from '../past-games';
-import { amendMembers, expectInNoRound, guestCalled } from '../rooms/amend';
+import { amendMembers, expectInNoRound, guestCalled, unseat } from '../rooms/amend';
 import { findTarget, GUEST_MARK, guestEntries, type Target } from './find';
 import { logAction } from './log';
 import type { HostRequest, Reply } from './reply';
@@ -55,7 +55,8 @@ const kick = onPlayer(async (_community, target) => {
   return `${target.name} is disconnected.`;
 });
 
-const ban = onPlayer(async ({ bans, arcade, rooms }, target) => {
+const ban = onPlayer(async (community, target) => {
+  const { bans, arcade } = community;
   const { name, keys, connections } = target;
   const address = connections[0]?.address;
   let added: Ban = { name: keys.includes(name) ? undefined : name, keys: [...keys] };
@@ -72,7 +73,7 @@ const ban = onPlayer(async ({ bans, arcade, rooms }, target) => {
     added,
   ]);
   await disconnect(connections, { why: 'banned', text: banNotice(added), final: true });
-  if (target.player) rooms?.unseat(target.player);
+  if (target.player) await unseat(community, target.player);
   return added.until
     ? `${name} is banned: no new guest can enter from ${address} until ${moment(added.until)} UTC.`
     : `${name} is banned, with ${count(keys.length, 'key')}.`;

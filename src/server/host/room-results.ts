@@ -3,7 +3,7 @@ import { csvText } from '../../text/csv';
 import { InputError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Community } from '../community';
-import { placings, pointsOf } from '../rooms/places';
+import { placings, pointsOf, remainingPlacings } from '../rooms/places';
 import { isComputer } from '../rooms/roster';
 import { tableLines, type Reply } from './reply';
 
@@ -21,10 +21,11 @@ export async function roomResults({ store }: Community, code: string): Promise<R
       order: [-(totals.get(id) ?? 0)],
       cells: [],
     }));
+  const placed = results.map((result) => remainingPlacings(state, result));
   const players = placings(entrants).map(({ member: id, place, score: points }) => {
     const member = members.find((each) => each.id === id)!;
-    const rounds = results.map((result) => {
-      const own = result.placings.find((each) => each.member === id);
+    const rounds = placed.map((round) => {
+      const own = round.find((each) => each.member === id);
       return own ? { place: own.place, score: own.score, points: own.points } : null;
     });
     return { name: member.name, place: points ? place : null, points, computer: isComputer(member), rounds };

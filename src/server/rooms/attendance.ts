@@ -12,6 +12,8 @@ import type { Room } from './room';
 
 /** The seconds left at which plain mode tells the time unasked. */
 const TIMES_TOLD = [60, 15];
+/** For how long after a round's end a player may still be typing for the game. */
+const TYPING_ON_MS = 5000;
 
 /** One terminal in a room. It takes the terminal from screen to screen as the rounds go. */
 export class Attendance implements RoomPresence, Visit {
@@ -21,6 +23,7 @@ export class Attendance implements RoomPresence, Visit {
   private knownName: string;
   private toldAt: number | null = null;
   private wasOwner: boolean;
+  private interruptedAt = -Infinity;
 
   private constructor(
     readonly front: Front,
@@ -56,6 +59,10 @@ export class Attendance implements RoomPresence, Visit {
   /** What a guest must note down. */
   get comeBack(): string | undefined {
     return this.front.session.player.guest ? `Your way back: ${this.returnCommand}` : undefined;
+  }
+
+  get justInterrupted(): boolean {
+    return this.front.session.clock.now() - this.interruptedAt < TYPING_ON_MS;
   }
 
   get shortcuts(): Shortcut[] {
@@ -133,6 +140,7 @@ export class Attendance implements RoomPresence, Visit {
 
   private follow(): void {
     const { room, front } = this;
+    if (room.phase === 'over' && front.session.ownSeat) this.interruptedAt = front.session.clock.now();
     if (room.phase !== 'playing' || !room.partOf(this.member)) return this.goHome();
     this.guarded(() => {
       const ownSeat = this.sit();

@@ -1,17 +1,27 @@
 import type { Arcade } from '../../engine/arcade';
 import type { Cancel } from '../../engine/clock';
-import { MatchSaver } from '../../engine/match/saver';
+import type { GameDefinition } from '../../engine/definition';
+import { MatchSaver, type Ending } from '../../engine/match/saver';
+import type { Player } from '../../storage/player';
 import type { RoomFiles } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';
 import { causeOf } from '../../text/errors';
 import type { Room } from './room';
+import { occupantOf } from './round';
 
 // Forty players' choices share one write.
 const PAUSE_MS = 250;
 
+interface FinishedGame extends Ending {
+  readonly player: Player;
+  readonly definition: GameDefinition;
+}
+
 /** Stores one room as it changes, and gives each player their finished games. */
 export class RoomKeeper {
+  /** Pending while finished games are being given to their players. Never rejects. */
+  filing = Promise.resolve();
   private unsaved: { lasting: boolean } | undefined;
   private writing: Promise<void> | undefined;
   private cancelPause: Cancel | undefined;
@@ -41,33 +51,35 @@ export class RoomKeeper {
     const { backlog, historyKeeper, disk } = this.arcade;
     const { round } = this.room.state;
     if (!round?.endedAt || round.filed) return;
-    const parts = [...(this.room.round?.parts.values() ?? [])];
     const options = { backlog, historyKeeper, hosted: true, saved: undefined, takenOver() {}, changed() {} };
-    const board = this.room.round?.board;
+    const games = this.finishedGames();
     const file = async (): Promise<void> => {
       let stored = true;
       // One after another, so that the other rooms' keys are read in between.
-      for (const { member, match, seconds } of parts) {
-        const ending = match.endingFor();
-        // In a game for all, every name is in the others' replays, and "host forget" finds those by one's own.
-        if (!ending || !member.player || (seconds.length === 0 && match !== board)) continue;
-        const owners = parts.flatMap((part) =>
-          part.match === match ? (part.member.player ?? 'computer') : [],
-        );
-        const replay = { ...ending.replay, owners };
-        const saver = new MatchSaver(
-          this.store.of(playerWithId(member.player)),
-          match.definition,
-          replay,
-          options,
-        );
-        await saver.finish(replay, ending.review, ending.ranking, { onePlaceEach: true, decisive: false });
+      for (const { player, definition, replay, review, ranking } of games) {
+        const saver = new MatchSaver(this.store.of(player), definition, replay, options);
+        await saver.finish(replay, review, ranking, { onePlaceEach: true, decisive: false });
         stored &&= !saver.unsaved;
       }
       round.filed = stored;
       this.note(false);
     };
-    disk.track(file()).catch(this.room.options.fault);
+    this.filing = disk.track(this.filing.then(file)).catch(this.room.options.fault);
+  }
+
+  /** Taken all at once, so that every copy of a game has the same names. */
+  private finishedGames(): FinishedGame[] {
+    const { round } = this.room;
+    const parts = [...(round?.parts.values() ?? [])];
+    return parts.flatMap(({ member, match, seconds }) => {
+      const ending = match.endingFor();
+      if (!ending || !member.player || member.status === 'removed') return [];
+      // In a game for all, every name is in the others' replays, and "host forget" finds those by one's own.
+      if (seconds.length === 0 && match !== round?.board) return [];
+      const owners = parts.flatMap((part) => (part.match === match ? occupantOf(part.member).owner : []));
+      const replay = { ...ending.replay, owners };
+      return { ...ending, replay, player: playerWithId(member.player), definition: match.definition };
+    });
   }
 
   private note(lasting: boolean): void {

@@ -4,7 +4,8 @@ import { confirm, nameItem } from '../../engine/menu-items';
 import { markedName } from '../../engine/standings';
 import type { Member } from '../../storage/rooms';
 import { capitalised, count, listed, ordinal } from '../../text/format';
-import { ownerItems, type Seated } from './owner-items';
+import { ownerItems, playsItem, type Seated } from './owner-items';
+import { latestPlacings } from './places';
 import { COUNTDOWN_SECONDS, type Room } from './room';
 import { figuresOf, progressOf, tableSentences } from './table';
 
@@ -30,7 +31,7 @@ function replayItem(
 
 function afterRound(visit: Visit): Item[] {
   const { front, room, member } = visit;
-  const winner = room.roster.withId(room.state.results.at(-1)?.placings[0]?.member ?? 0);
+  const winner = room.roster.withId(latestPlacings(room.state)[0]?.member ?? 0);
   const winners = replayItem(visit, "Winner's game", winner, `Watch how ${winner?.name} won.`);
   const match = room.partOf(member)?.match;
   if (room.round?.board || !match?.choices.length) return winners;
@@ -94,13 +95,18 @@ function askToLeave(visit: Visit): Promise<void> {
 function notesFor({ room, member }: Visit): string[] {
   const { owner } = room.roster;
   const { title, about } = room.nextGame.round;
+  if (!member.plays && owner !== member && room.ticking)
+    return ['You chose not to play. You can change that when this round is over.'];
   if (room.running && !room.ticking) return ['The clock stands still until a player is back.'];
   if (room.running)
     return room.partOf(member)?.match.ended
       ? ['You have finished. The results come when all have, or the time is up.']
       : [];
   if (owner === member) return [];
-  return [`${owner?.name} starts the ${room.phase === 'over' ? 'next ' : ''}round: ${title}.`, about];
+  return [
+    `${owner?.name} starts the ${room.phase === 'over' ? 'next ' : ''}round: ${title}.`,
+    member.plays ? about : 'You chose not to play. Choose "You" to take a seat.',
+  ];
 }
 
 /** Plain mode prints a line again when it changes, so these change only with the phase. */
@@ -110,7 +116,7 @@ function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
   const { phase, title, round, about, join } = standings;
   if (phase === 'countdown')
     return [`Round ${round} starts in ${COUNTDOWN_SECONDS} seconds: ${title}. ${about}`];
-  const results = room.state.results.at(-1)?.placings.length;
+  const results = latestPlacings(room.state).length;
   const steady = {
     ...standings,
     players: standings.players.flatMap((each) => (each.place ? { ...each, away: false } : [])),
@@ -136,17 +142,20 @@ function pageOf(visit: Visit): Page {
   const { phase } = standings;
   const owns = room.roster.owner === member;
   const leave = (): Promise<void> => askToLeave(visit);
-  const [first = [], ...controls] = owns ? ownerItems(visit) : [];
-  // Whoever is still pressing a game's keys as it ends must not start or end a round with them.
+  const controls = owns ? ownerItems(visit) : member.plays || room.running ? [] : [playsItem(visit)];
   const own = [
     phase === 'over' ? afterRound(visit) : phase === 'playing' ? duringRound(visit) : [],
     tableItem(visit),
-  ];
-  const items = [
-    ...(phase === 'waiting' ? [first, ...controls, ...own] : [...own, first, ...controls]),
+  ].flat();
+  const last = [
     front.session.player.guest && !room.running ? nameItem(front.session) : [],
     { label: 'Leave', about: ['Go to the main menu.'], choose: leave },
   ].flat();
+  // Whoever is still pressing a game's keys as it ends must change nothing with them.
+  const items =
+    phase === 'waiting'
+      ? [...controls, ...own, ...last]
+      : [...own, ...[...controls, ...last].map((item) => ({ ...item, unnumbered: true }))];
   const next = owns && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start() }] : [];
   const shortcuts = [...next, ...visit.shortcuts];
   return {

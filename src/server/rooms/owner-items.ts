@@ -12,6 +12,8 @@ export interface Seated {
   readonly front: Front;
   readonly room: Room;
   readonly member: Member;
+  /** Whether a round's end took this terminal out of its game a moment ago. */
+  readonly justInterrupted: boolean;
 }
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30];
@@ -82,8 +84,21 @@ function choice<T>(
   return { adjust: asOwner(seated, (direction) => set(cycle(values, value, direction))) };
 }
 
+/** Also for someone who chose not to play and no longer runs the room, so it does not ask who is in charge. */
+export function playsItem({ room, member }: Seated): Item {
+  return {
+    label: 'You',
+    value: member.plays ? 'play' : 'do not play',
+    about: ['Whoever runs the room need not play, and then takes no seat.'],
+    adjust() {
+      room.roster.setPlays(member, !member.plays);
+      room.edited();
+    },
+  };
+}
+
 function termItems(seated: Seated): Item[] {
-  const { front, room, member } = seated;
+  const { front, room } = seated;
   const { state, nextGame, roster } = room;
   const { title, about, levels, shared } = nextGame.round;
   const { level, seconds, turnSeconds } = state.terms;
@@ -122,17 +137,11 @@ function termItems(seated: Seated): Item[] {
         roster.setComputers(next),
       ),
     },
-    {
-      label: 'You',
-      value: member.plays ? 'play' : 'do not play',
-      about: ['You can run the room without playing, and then take no seat.'],
-      adjust: asOwner(seated, () => roster.setPlays(member, !member.plays)),
-    },
+    playsItem(seated),
   ];
   return items.filter((item) => item !== false);
 }
 
-/** The first starts or ends a round. */
 export function ownerItems(seated: Seated): Item[] {
   const { front, room } = seated;
   const { state } = room;
@@ -152,10 +161,18 @@ export function ownerItems(seated: Seated): Item[] {
         asOwner(seated, () => room.end()),
       ),
   };
+  const begin = asOwner(seated, () => room.start());
+  const sure = {
+    title: 'Start the next round?',
+    text: 'The last one has only just ended.',
+    no: 'wait',
+    yes: 'start it',
+  };
   const start: Item = {
     label: room.phase === 'waiting' ? 'Start' : 'Start the next round',
     about: ['A countdown starts everyone together.'],
-    choose: asOwner(seated, () => room.start()),
+    // In plain mode every item has a number, and a line that was meant for the game can name this one.
+    choose: () => (seated.justInterrupted && !front.fullScreen ? confirm(front, sure, begin) : begin()),
   };
   return [
     ...(room.running ? [end] : [start, ...termItems(seated)]),

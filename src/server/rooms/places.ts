@@ -1,5 +1,5 @@
 import type { RoundResult } from '../../engine/round';
-import type { Placing, RoomState } from '../../storage/rooms';
+import type { Placing, RoomState, RoundResults } from '../../storage/rooms';
 
 export interface Entrant extends RoundResult {
   readonly member: number;
@@ -19,6 +19,19 @@ export function placings(entrants: readonly Entrant[]): Placing[] {
     const points = sorted.length - sorted.findLastIndex(isEqual);
     return { member, place: sorted.findIndex(isEqual) + 1, points, score, cells: [...cells] };
   });
+}
+
+/** Without those who were removed since. The others move up, and keep the points that they got. */
+export function remainingPlacings({ members }: Pick<RoomState, 'members'>, result: RoundResults): Placing[] {
+  const removed = new Set(members.filter(({ status }) => status === 'removed').map(({ id }) => id));
+  const kept = result.placings.filter(({ member }) => !removed.has(member));
+  return kept.map((each) => ({ ...each, place: kept.findIndex(({ place }) => place === each.place) + 1 }));
+}
+
+/** Of the latest round that is over. */
+export function latestPlacings(state: Pick<RoomState, 'members' | 'results'>): Placing[] {
+  const result = state.results.at(-1);
+  return result ? remainingPlacings(state, result) : [];
 }
 
 /** By member, over the rounds that are over. */

@@ -183,6 +183,7 @@ export class Room implements LiveStandings {
 
   /** Call after a change to the terms, the admission or the roster. */
   edited(): void {
+    this.round?.followNames();
     if (!this.running && !this.halted && this.roster.players.length >= 2)
       this.dealer.expect(this.nextGame, this.state.terms.level);
     this.bus.emit('unsaved', true);

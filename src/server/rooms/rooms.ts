@@ -104,12 +104,9 @@ export class Rooms {
     await Promise.all([...this.open.values()].map(({ keeper }) => keeper.flush()));
   }
 
-  /** Frees the player's seats, so that no round waits for them and no room stays theirs. */
-  unseat(player: Player): void {
-    for (const room of this.all) {
-      const member = room.roster.find(player);
-      if (member?.status === 'in') room.leave(member);
-    }
+  /** Resolves when the games of the rounds that are over have gone to their players. */
+  async filed(): Promise<void> {
+    await Promise.all([...this.open.values()].map(({ keeper }) => keeper.filing));
   }
 
   /** Stops every clock and stores every room. Those who are disconnected afterwards keep their places. */

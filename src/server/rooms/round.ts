@@ -5,6 +5,7 @@ import { RoundMatch } from '../../engine/match/round-match';
 import type { RoundRules } from '../../engine/round';
 import type { Member, Placing, RoundGameState, RoundState, Terms } from '../../storage/rooms';
 import { capitalised } from '../../text/format';
+import { FORMER_PLAYER } from '../former-player';
 import type { Deal, RoundGame } from './dealer';
 import { placings } from './places';
 import { isComputer } from './roster';
@@ -40,6 +41,11 @@ export interface Part {
   readonly match: RoundMatch;
   readonly seat: number;
   readonly seconds: number[];
+}
+
+/** A member who has been removed is nobody in the games. */
+export function occupantOf({ name, player, status }: Member): { name: string; owner: string } {
+  return status === 'removed' ? FORMER_PLAYER : { name, owner: player ?? 'computer' };
 }
 
 /** The games of one round: one for all, or one for each player. */
@@ -86,6 +92,11 @@ export class Round {
       this.state.games.push(game);
       this.open(game);
     }
+  }
+
+  /** Gives every seat the name that its member has now. */
+  followNames(): void {
+    for (const { member, match, seat } of this.parts.values()) match.rename(seat, occupantOf(member).name);
   }
 
   /** Makes every choice that a computer player with a game of its own has thought out by this second. */
@@ -155,13 +166,16 @@ export class Round {
   private open(game: RoundGameState): void {
     const { state, definition, rules, room } = this;
     const members = game.seats.map(({ member }) => room.member(member)!);
-    const players = members.map((member) => ({ name: member.name, computer: isComputer(member) }));
+    const players = members.map((member) => ({
+      name: occupantOf(member).name,
+      computer: isComputer(member),
+    }));
     const record = {
       game: definition.name,
       id: `${state.id}-${state.games.indexOf(game)}`,
       rules: state.rules,
       seed: state.seed,
-      owners: members.map(({ player }) => player ?? 'computer'),
+      owners: members.map((member) => occupantOf(member).owner),
       setup: rules.newGame(players, state.terms.level).setup(state.seed, this.dealt?.setup),
     };
     const { clock, workers, backlog, historyKeeper } = this.arcade;

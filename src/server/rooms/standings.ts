@@ -1,7 +1,7 @@
 import type { Standing, Standings } from '../../engine/standings';
 import type { RoomState } from '../../storage/rooms';
 import type { Cheers } from './cheers';
-import { pointsOf } from './places';
+import { latestPlacings, pointsOf } from './places';
 import { isComputer, type Roster } from './roster';
 import { titleOf, type Round, type RoundGame } from './round';
 
@@ -18,7 +18,7 @@ interface Source extends Pick<Standings, 'phase' | 'closed'> {
 
 function playersOf({ state, roster, round, phase }: Source): Standing[] {
   const live = phase === 'playing' ? round?.placings(false) : undefined;
-  const placings = live ?? (phase === 'over' ? state.results.at(-1)?.placings : undefined) ?? [];
+  const placings = live ?? (phase === 'over' ? latestPlacings(state) : []);
   const totals = pointsOf(state);
   const { owner } = roster;
   const rows = state.members.flatMap((member) => {
