@@ -219,3 +219,15 @@ test('on the server each of two rivals has their own side of a race, and a guest
   expect(await of('Alice')).toMatchObject([{ name: 'Alice', opponent: 'Hatter', won: false }]);
   expect(await host.run('history')).toMatchObject({ status: 2, stderr: expect.stringContaining('SSH key') });
 });
+
+test('the totals add up to the games finished, with the Caucus race among them', async () => {
+  const saves = await savesWith([quest(0, 1)]);
+  await wonderland(['race', '--players', '4', '--auto', '--delay', '0'], { saves });
+  expect((await wonderland(['history'], { saves })).stdout).toMatch(/^Caucus, \w+: 1 played, \d won\.$/m);
+  const seat = await Seat.open({ saves });
+  await seat.choose('Record');
+  expect(seat.lines[0]).toContain('2 games finished');
+  expect(seat.text).toMatch(/Race +0 [^]*Caucus +1 [^]*Quest +1 [^]*Streak 0 days/);
+  await seat.press(KEY.right, KEY.right);
+  expect(seat.text).toMatch(/\[Caucus\][^]*Played +Won[^]*never ranked/);
+});

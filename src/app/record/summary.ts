@@ -121,7 +121,12 @@ export async function readRecord(session: Session): Promise<PlayerRecord> {
   const { arcade, store } = session;
   const entries = await arcade.historyKeeper.read(store);
   const { today } = arcade.calendar;
-  const games = arcade.games.all.map(async (definition): Promise<GameSummary> => {
+  // A variant has no place of its own until it has been played.
+  const listed = arcade.games.all.flatMap((definition) => [
+    definition,
+    ...(definition.variants ?? []).filter(({ name }) => entries.some(({ game }) => game === name)),
+  ]);
+  const games = listed.map(async (definition): Promise<GameSummary> => {
     const own = entries.filter(({ game }) => game === definition.name);
     return {
       definition,

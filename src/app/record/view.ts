@@ -33,7 +33,7 @@ function totalCells({ played, won }: Totals): string[] {
 /** Levels cannot be compared, so this is the best of the one that is played most. */
 function bestOf({ definition: { history }, levels }: GameSummary): string {
   const [level] = levels.filter(({ best }) => best).sort((a, b) => b.played - a.played);
-  if (!level || !history) return '';
+  if (!level || !history?.measure) return '';
   const best = `${history.measure.field} ${figure(level.best?.value, history.measure)}`;
   return level.level ? `${best}, ${levelName(level)}` : best;
 }
@@ -44,6 +44,11 @@ function hasChart({ definition, levels }: GameSummary): boolean {
 
 function levelsHeight({ levels }: GameSummary): number {
   return Math.min(levels.length, MOST_LEVELS_SHOWN) + TABLE_EXTRA;
+}
+
+function whyNoChart(measure: Measure | undefined): string {
+  if (!measure) return 'This game is never ranked, so it has no bests and no chart.';
+  return `The chart begins with your second ranked ${measure.counts ? 'win' : 'game'}.`;
 }
 
 class Overview extends Widget {
@@ -118,7 +123,7 @@ class GamePanel extends Widget {
     if (charted) this.chart.setData(plotOf(marks, measure, perPoint));
     const note = charted
       ? `${count(marks.length, 'ranked game')}${perPoint > 1 ? `, ${perPoint} to a point` : ''}. ${measure.better === 'more' ? 'Higher' : 'Lower'} is better.${measure.lower ? ` The lower line is ${measure.lower.name}.` : ''}`
-      : `The chart begins with your second ranked ${measure?.counts ? 'win' : 'game'}.`;
+      : whyNoChart(measure);
     this.note.place({ top: charted ? room.height - 1 : room.height >> 1 }).setData(inTone('quiet', [note]));
   }
 }

@@ -12,7 +12,8 @@ export interface Recording<T extends GameTypes = GameTypes> {
   result(setup: T['setup'], position: T['position'], review: T['review'], seat: number): Result;
   /** The levels in their order. Any others follow, the most played first. */
   readonly levels?: readonly string[];
-  readonly measure: Measure;
+  /** None for a game that is never ranked. */
+  readonly measure?: Measure;
 }
 
 /** The figure of the bests and the charts. Only ranked games count towards it. */

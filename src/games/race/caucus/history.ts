@@ -21,5 +21,4 @@ export const history: Recording<CaucusTypes> = {
     };
   },
   levels: race.levels,
-  measure: { field: 'place', better: 'less' },
 };
