@@ -194,8 +194,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   private tell(step: Step): void {
     const { definition, record } = this.game;
     if (step.events.length > 0) this.askedAfter = step.number;
-    for (const { text, standing } of definition.narrate(record.setup, step))
-      this.host.say(standing ? `${text} ${standing}` : text);
+    for (const { text, printed = text, standing } of definition.narrate(record.setup, step))
+      this.host.say(standing ? `${printed} ${standing}` : printed);
     if (!this.game.inRound) this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
   }
 

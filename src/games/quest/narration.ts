@@ -4,7 +4,7 @@ import type { Replay } from '../../storage/formats/games';
 import { count, listed } from '../../text/format';
 import { EXIT_CELL } from '../common/board/board';
 import type { Carry } from '../common/board/moves';
-import { carryClauses } from '../common/board/walking';
+import { asTravelled, carryClauses } from '../common/board/walking';
 import { fightLine } from '../common/fight/narration';
 import { carriedCount, type QuestPosition } from './rules';
 import { foeAt, MAX_CARRIED, QUEEN, QUEST_HERO } from './rules/world';
@@ -17,13 +17,19 @@ function verdict({ name }: QuestSetup, { turns }: QuestPosition): Line {
 
 function moveLine({ name }: QuestSetup, { before, events, position }: Scene<QuestTypes>, die: number): Line {
   const carries = events.filter((event): event is Carry => event.type === 'trap' || event.type === 'ladder');
-  const clauses = [`moves ${die}`, ...carryClauses(carries)];
   const found = events.some((event) => event.type === 'found');
-  if (found)
-    clauses.push(before.med < MAX_CARRIED ? 'finds a medicine' : 'finds a medicine, but has no room for it');
+  const find = before.med < MAX_CARRIED ? 'finds a medicine' : 'finds a medicine, but has no room for it';
+  const sentence = (chain: readonly Carry[]): string =>
+    `${name} ${listed([`moves ${die}`, ...carryClauses(chain), ...(found ? [find] : [])])}.`;
   const standing = `Now on cell ${position.cell} of ${EXIT_CELL}.`;
   const tone = found ? 'good' : (carries.at(-1)?.type ?? 'plain');
-  return { text: `${name} ${listed(clauses)}.`, tone, standing };
+  // Release 1 prints the distances as they were drawn.
+  return {
+    text: sentence(asTravelled(before.cell + die, carries)),
+    printed: sentence(carries),
+    tone,
+    standing,
+  };
 }
 
 function narrate(setup: QuestSetup, scene: Scene<QuestTypes>): Line[] {

@@ -2,7 +2,8 @@ import type { Narration } from '../../engine/definition';
 import type { Line, Scene, Tone } from '../../engine/step';
 import { count, listed } from '../../text/format';
 import { EXIT_CELL } from '../common/board/board';
-import { carryClauses } from '../common/board/walking';
+import { bounceAtExit } from '../common/board/moves';
+import { asTravelled, carryClauses } from '../common/board/walking';
 import { raceList } from './ranking';
 import { otherSeat, SEATS, type RacePosition, type Runner, type TurnEvent } from './rules';
 import type { RaceSetup, RaceTypes } from './schema';
@@ -21,19 +22,23 @@ function verdict({ players }: RaceSetup, { result }: RacePosition): Line {
   return { text, tone: winner.computer ? 'bad' : 'good' };
 }
 
-/** One runner's throw from the cell `from`, and what came of it. */
+/** One runner's throw from the cell `from`, and what came of it. `distances` gives those that are told of a chain. */
 export function turnLine(
   name: string,
   from: number,
   runner: Runner,
   events: readonly TurnEvent<number>[],
+  distances = asTravelled,
 ): Line {
   const clauses: string[] = [];
   let tone: Tone = 'plain';
   const [roll] = events;
-  if (roll?.type === 'roll') clauses.push(`throws ${roll.die}`);
-  if (roll?.type === 'roll' && from + roll.die > EXIT_CELL) clauses.push('bounces back off the exit');
-  clauses.push(...carryClauses(events.filter((event) => 'by' in event)));
+  if (roll?.type === 'roll') {
+    const carries = events.filter((event) => 'by' in event);
+    clauses.push(`throws ${roll.die}`);
+    if (from + roll.die > EXIT_CELL) clauses.push('bounces back off the exit');
+    clauses.push(...carryClauses(distances(bounceAtExit(from, roll.die), carries)));
+  }
   for (const event of events) {
     if (event.type === 'life') clauses.push(`finds a life: now ${lives(event.lives)}`);
     if (event.type === 'poison') clauses.push(`drinks poison: ${lives(event.lives)} left`);
@@ -48,7 +53,9 @@ function narrate(setup: RaceSetup, { before, events, position }: Scene<RaceTypes
   if (events.length === 0) return [];
   const seat = before.next;
   const own = events.filter((event) => event.type !== 'end');
-  const turn = turnLine(setup.players[seat].name, before.runners[seat].cell, position.runners[seat], own);
+  const told = [setup.players[seat].name, before.runners[seat].cell, position.runners[seat], own] as const;
+  // Release 1 prints the distances as they were drawn.
+  const turn = { ...turnLine(...told), printed: turnLine(...told, (_, drawn) => [...drawn]).text };
   return events.at(-1)?.type === 'end' ? [turn, verdict(setup, position)] : [turn];
 }
 

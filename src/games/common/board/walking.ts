@@ -53,6 +53,16 @@ export function legsOf(events: readonly { type: string; die?: number; by?: numbe
   });
 }
 
+/** A chain from the cell `landed`, with the distances gone: the entrance and the exit cut a carry short. */
+export function asTravelled(landed: number, carries: readonly Carry[]): Carry[] {
+  return carries.map((carry, index) => {
+    const from = carries[index - 1]?.cell ?? landed;
+    return carry.cell === 0 || carry.cell === EXIT_CELL
+      ? { ...carry, by: Math.abs(carry.cell - from) }
+      : carry;
+  });
+}
+
 /** What a chain of traps and ladders did, as clauses of a sentence. */
 export function carryClauses(carries: readonly Carry[]): string[] {
   const clause = ({ type, by }: Carry): string =>
