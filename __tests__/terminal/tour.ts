@@ -107,7 +107,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'workshop', go: (seat) => seat.choose('Guests'), shows: /Wins[^]*\d%/ },
   { screen: 'workshop help', go: keys('?'), shows: '[Workshop]' },
   { screen: 'workshop cell', go: keys(escape, KEY.left, enter), shows: 'Esc cancel' },
-  { screen: 'tuning question', go: keys(escape, 't'), shows: '> Chance to win', compact: true },
+  { screen: 'tuning question', go: keys(escape, 't'), shows: '> Chance to win', overlay: 'Tune' },
   { screen: 'reset dialog', go: fromMainMenu('Reset'), shows: 'Reset the top 5?', overlay: 'Reset the' },
   { screen: 'notice', go: keys('y'), shows: 'empty again', overlay: 'Note' },
 ];

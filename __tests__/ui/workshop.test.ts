@@ -38,6 +38,8 @@ function rowsOf(seat: Seat) {
     );
 }
 
+const proseOn = (seat: Seat) => seat.text.replace(/[│\s]+/g, ' ');
+
 test('a campaign is made, edited, tuned, saved and opened again', async () => {
   const seat = await Seat.open();
   await seat.choose('Workshop', 'New campaign');
@@ -208,8 +210,10 @@ test('a trial plays the unsaved draft unranked, returns to it, and leaves nothin
 test('a Gauntlet is played with the prizes in the table, and a missing one is named', async () => {
   const { seat } = await editing(`${ENEMIES}6,3,1,Lory\n`);
   await seat.press(down, left, left, '+', '+', 'g');
-  expect(seat.text).toContain('the Prize of "Duck" must be');
+  expect(proseOn(seat)).toContain('every enemy but the last, or to none: row 2 ("Duck") needs a sword,');
   await seat.press(down, '+', 'g');
+  expect(proseOn(seat)).toContain("numbered in reverse of the workshop's rows");
+  expect(proseOn(seat)).not.toContain('no prizes set');
   expect(seat.session.ownSeat!.match).toMatchObject({
     unranked: 'trial',
     record: {
@@ -218,6 +222,26 @@ test('a Gauntlet is played with the prizes in the table, and a missing one is na
   });
   await seat.press(escape);
   expect(seat.lines[0]).toMatch(/Workshop · Pool +not saved/);
+});
+
+test('of many rows without a prize, the first are named', async () => {
+  const { seat } = await editing(`${ENEMIES}${'6,3,1,Lory\n'.repeat(5)}`);
+  await seat.press(down, left, left, '+', 'g');
+  expect(proseOn(seat)).toContain('row 2 ("Lory"), row 3 ("Lory") and 3 more need a');
+});
+
+test('a Gauntlet from a table without prizes says where its own come from', async () => {
+  const { seat } = await editing(`${ENEMIES}6,3,1,Lory\n`);
+  await seat.press('g');
+  expect(proseOn(seat)).toMatch(/Your plan.*With no prizes set, they get sword, shield and medicine in turn/);
+});
+
+test('the table and its chance to win stay in view behind a question', async () => {
+  const { seat } = await editing();
+  const [hero] = rowsOf(seat);
+  await seat.press('t');
+  expect(seat.text).toContain('Chance to win  60%');
+  expect(rowsOf(seat)[0]).toBe(hero);
 });
 
 test('a long list scrolls with the cursor', async () => {

@@ -17,6 +17,8 @@ export interface Page {
   readonly title: string;
   /** `main` has the banner; a `dialog` asks one question; a `form` opens straight into its first field. */
   readonly style?: 'main' | 'dialog' | 'form' | 'room';
+  /** For a form: whether it stands over the screen that opened it, as a dialog does. */
+  readonly floats?: boolean;
   readonly intro?: readonly string[];
   readonly items: readonly Item[];
   readonly shortcuts?: readonly Shortcut[];

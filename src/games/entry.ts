@@ -45,6 +45,8 @@ export interface CampaignGame {
   readonly label: string;
   /** Throws a UserError if the files do not suit this game. It does no slow work. */
   check?(campaign: Campaign): Promise<void>;
+  /** What the game makes of the workshop's table that the table does not show. Throws a UserError, naming rows, if it cannot use it. */
+  remarkOnTable?(campaign: Campaign): Promise<string>;
   newGame(campaign: Campaign, session: Session): Promise<NewGame>;
 }
 

@@ -1,12 +1,13 @@
 import type { CastReading } from '../../input/cast';
 import { Problems, quoted } from '../../input/problems';
 import { InputError } from '../../text/errors';
-import { listed } from '../../text/format';
+import { grouped, listed } from '../../text/format';
 import { REWARDS, type Reward } from '../common/fight/rules';
 import type { Plan, Puzzle } from './rules/puzzle';
 import { typedPlanProblem } from './typed-plan';
 
 const USUAL_LIMIT = 5;
+const MOST_ROWS_NAMED = 3;
 
 function prizeCalled(text: string): Reward | undefined {
   const word = text.normalize('NFKC').toLowerCase().replace(/s$/, '');
@@ -44,6 +45,32 @@ export function puzzleFrom(reading: CastReading, limit = USUAL_LIMIT): Puzzle {
   const prizes = prizesOf(reading);
   const guards = others.map((guard, index) => ({ ...guard, prize: prizes[index]! }));
   return { hero: reading.cast.hero, guards, boss, limit: Math.min(limit, guards.length) };
+}
+
+/** For the workshop, whose rows are in Battle's fighting order: the reverse of the guards', and the boss last. */
+export function remarkOnTable({ cast, prizes }: CastReading): string {
+  const guards = cast.enemies.slice(1);
+  const cells = prizes.columns[0]?.slice(1) ?? [];
+  const given = cells.some(({ text }) => text !== '');
+  const lacking = guards
+    .flatMap(({ name }, index) =>
+      given && !prizeCalled(cells[index]?.text ?? '') ? `row ${guards.length - index} (${quoted(name)})` : [],
+    )
+    .reverse();
+  if (lacking.length > 0) {
+    const verb = lacking.length === 1 ? 'needs' : 'need';
+    if (lacking.length > MOST_ROWS_NAMED)
+      lacking.push(`${grouped(lacking.splice(MOST_ROWS_NAMED - 1).length)} more`);
+    throw new InputError(
+      `Give a prize to every enemy but the last, or to none: ${listed(lacking)} ${verb} a ${listed(REWARDS, 'or')}.`,
+    );
+  }
+  return [
+    guards.length > 1 ? "The guards are numbered in reverse of the workshop's rows." : [],
+    guards.length > 0 && !given ? `With no prizes set, they get ${listed(REWARDS)} in turn.` : [],
+  ]
+    .flat()
+    .join(' ');
 }
 
 export function checkPlanOption(plan: Plan | undefined, guards: number, limit: number): void {

@@ -29,6 +29,7 @@ export const gauntlet: GameEntry = {
     key: 'g',
     label: 'play as Gauntlet',
     check: async (campaign) => void (await import('./files')).puzzleFrom(campaign),
+    remarkOnTable: async (campaign) => (await import('./files')).remarkOnTable(campaign),
     newGame: async (campaign, session) => (await import('./menu')).gauntletOf(campaign, session),
   },
   command: {

@@ -50,12 +50,12 @@ export class MenuScreen implements Screen {
   }
 
   get element(): MenuView {
-    const View = VIEWS[this.page.style ?? 'list'];
+    const View = this.overlay ? DialogView : VIEWS[this.page.style ?? 'list'];
     return this.view instanceof View ? this.view : (this.view = new View(this.host));
   }
 
   get overlay(): boolean {
-    return this.page.style === 'dialog';
+    return this.page.style === 'dialog' || this.page.floats === true;
   }
 
   /** The game that the chosen item is about. */

@@ -29,6 +29,7 @@ export function ask(
     page: () => ({
       title,
       style: 'form',
+      floats: true,
       intro: [text],
       items: [{ label, field: { text: field.text, accept } }],
     }),

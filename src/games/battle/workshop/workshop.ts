@@ -103,7 +103,11 @@ export class Workshop {
   /** Plays the draft as it stands, unranked. The workshop stays open beneath the game. */
   async play(game: CampaignGame): Promise<void> {
     await this.findArt();
-    const newGame = await game.newGame(this.asCampaign(), this.front.session);
+    const { session } = this.front;
+    const campaign = this.asCampaign();
+    const remark = await game.remarkOnTable?.(campaign);
+    const newGame = await game.newGame(campaign, session);
+    if (remark) session.notify(remark);
     await startGame(this.front, { ...newGame, unranked: TRIAL });
   }
 
