@@ -117,6 +117,12 @@ describe('a plan that has not been fought', () => {
   });
 });
 
+test('a single winner among the hundred wins', async () => {
+  const seat = await open();
+  await attempt(seat, '12');
+  expect(seat.text).toMatch(/ 1 wins\b/);
+});
+
 test('the top 5 goes by score, then tries to reach it, then time', async () => {
   const clock = new FakeClock();
   const { saves } = await Seat.open({ clock });

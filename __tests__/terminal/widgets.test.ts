@@ -6,7 +6,7 @@ import blessed from 'blessed';
 import { Display } from '../../src/screen/terminal/blessed';
 import { profileOf } from '../../src/screen/terminal/profile';
 import { Frame } from '../../src/screen/widgets/frame';
-import { inTone, Lines } from '../../src/screen/widgets/text';
+import { inTone, Lines, Log } from '../../src/screen/widgets/text';
 import { Widget } from '../../src/screen/widgets/widget';
 import { Emulator, KEY, until } from '../support/emulator';
 import { Seat } from '../support/seat';
@@ -20,6 +20,20 @@ function elementsOf({ manager }: Seat) {
   const all = manager.display.collectDescendants(false) as unknown as blessed.Widgets.BoxElement[];
   return all.filter((element) => element.visible);
 }
+
+test('a log never begins with the tail of a sentence', () => {
+  const display = new Display(profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' }));
+  const log = new Log({ parent: new Widget({ parent: display }), width: 20, height: 5 });
+  const terminal = new Emulator(20, 5);
+  display.reset(20, 5, 'dark', false);
+  log.setLines(() => inTone('plain', ['Bill is out.', 'Ann leads on cell 297.', 'Ann throws 2 and wins.']));
+  terminal.write(display.nextFrame());
+  expect(terminal.lines.slice(1, 4).map((line) => line.replace(/│/g, '').trim())).toEqual([
+    '',
+    'Ann throws 2 and',
+    'wins.',
+  ]);
+});
 
 describe('a widget', () => {
   function twoLines() {

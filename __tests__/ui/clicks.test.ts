@@ -60,10 +60,19 @@ describe('Quest', () => {
     });
   });
 
-  test('a click on another cell, or between two marked ones, moves nowhere', async () => {
+  test('a click on another cell moves nowhere', async () => {
     await open('*');
-    await seat.click('@ *', '[*]');
+    await seat.click('@ *', /(?<=\])\*/);
     expect(position()).toMatchObject({ cell: 0, phase: 'pick' });
+  });
+
+  test.each([
+    [/\)(?=\[)/, 3],
+    [/(?<=\))\[/, 4],
+  ])('of two brackets that touch, %s belongs to cell %i', async (bracket, cell) => {
+    await open('*');
+    await seat.click(bracket);
+    expect(position().cell).toBe(cell);
   });
 
   test('a double click makes one move, even with no delay', async () => {

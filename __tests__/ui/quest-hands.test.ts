@@ -82,6 +82,18 @@ test('w takes the larger die until either would land on something, and then does
   expect(tiles(match.step.position)).toContain('#');
 });
 
+test('w is on the bottom line even where it cannot walk, and then says why', async () => {
+  const seat = await open(
+    seedWithDice(([a, b]) => a !== b),
+    boardOf(() => 'M'),
+  );
+  expect(seat.lines.at(-1)).toMatch(/w walk .* Esc menu/);
+  await seat.press('w');
+  await seat.wait(5000);
+  expect(seat.text).toContain('No walk: a die lands on something');
+  expect(matchAt(seat).step.position.cell).toBe(0);
+});
+
 test('Enter stops a walk', async () => {
   const seat = await open('walk', OPEN_PATH);
   await seat.press('w');
@@ -95,7 +107,7 @@ test('Enter stops a walk', async () => {
 test('moves made for the player leave the quest ranked', async () => {
   const seat = await Seat.open({ delay: 0, first: starting(newQuest('Alice')) });
   while (!seat.shows('Result')) {
-    await seat.press(seat.shows(/w walk {3}/) ? 'w' : KEY.enter);
+    await seat.press(seat.shows('w walk') && !seat.shows('No walk') ? 'w' : KEY.enter);
     await seat.wait(200);
   }
   expect(seat.text).toContain('Alice is number 1 in the top 5!');
@@ -106,9 +118,9 @@ test('neighbouring destinations each have a mark', async () => {
     seedWithDice(([a, b]) => a === 3 && b === 4),
     OPEN_PATH,
   );
-  expect(seat.lines[2]).toContain('@ * *(*[*]* *');
+  expect(seat.lines[2]).toContain('@ * *(*)[*]* *');
   await seat.press(KEY.left);
-  expect(seat.lines[2]).toContain('@ * *[*]*)* *');
+  expect(seat.lines[2]).toContain('@ * *[*](*)* *');
 });
 
 test("the foes' stats are beside a die, under f, and always there in a larger window", async () => {

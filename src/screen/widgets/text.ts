@@ -48,8 +48,14 @@ export class Caption extends Widget<Entry | null> {
 
 class LogLines extends Widget<readonly Entry[]> {
   protected override paint(pen: Pen, lines: readonly Entry[]): void {
-    const rows = rowsOf(pen, lines, pen.width, Math.max(2, pen.height)).slice(-pen.height);
-    rows.forEach(({ text, tone }, y) => pen.text(0, y, text, tone));
+    const wrapped = lines.map((line) => rowsOf(pen, [line], pen.width, pen.height));
+    // Below 0 when the oldest lines have scrolled off the top.
+    let y = Math.min(0, pen.height - wrapped.flat().length);
+    for (const rows of wrapped) {
+      // A tail without its start means nothing, so a line shows whole or not at all.
+      if (y >= 0) rows.forEach(({ text, tone }, row) => pen.text(0, y + row, text, tone));
+      y += rows.length;
+    }
   }
 }
 

@@ -88,19 +88,17 @@ export class Tiles extends Widget<readonly Piece[]> {
     return pointed ? [...pieces, [cell, (pieces[0]?.[1] ?? 0) - 1, '>', 'strong']] : pieces;
   }
 
-  /**
-   * Puts the chosen cell in square brackets and any other in round ones. Neighbours may have just one column
-   * between them. The chosen cell comes last, and so gets it.
-   */
+  /** Puts the chosen cell in square brackets and any other in round ones. */
   marks(cells: readonly number[], chosen: number | undefined): Piece[] {
     const { boxed } = this.grid;
     const picked = cells[chosen ?? -1];
     const mark = (cell: number): Piece => {
       const tile = tileAt(this.board, cell);
-      if (cell !== picked) return [cell, -1, `(${tile})`, 'two'];
-      return boxed ? [cell, -2, ` [${tile}] `, 'mark', true] : [cell, -1, `[${tile}]`, 'mark'];
+      const offset = this.nudgeOf(cell, cells) - 1;
+      if (cell !== picked) return [cell, offset, `(${tile})`, 'two'];
+      return boxed ? [cell, -2, ` [${tile}] `, 'mark', true] : [cell, offset, `[${tile}]`, 'mark'];
     };
-    return [...cells.filter((cell) => cell !== picked), ...(picked === undefined ? [] : [picked])].map(mark);
+    return cells.flatMap((cell) => [...this.nudgedAfter(cell, this.nudgeOf(cell, cells)), mark(cell)]);
   }
 
   /** A click on one of these cells, or on its mark, is the target of this name with the cell's place in the list. */
@@ -114,13 +112,11 @@ export class Tiles extends Widget<readonly Piece[]> {
     const reach = this.grid.boxed ? 2 : 1;
     const distances = cells.map((cell) =>
       Math.abs(y - yi - this.yOf(rowOf(cell))) < reach
-        ? Math.abs(x - xi - this.xOf(columnOf(cell)))
+        ? Math.abs(x - xi - this.xOf(columnOf(cell)) - this.nudgeOf(cell, cells))
         : Infinity,
     );
     const least = Math.min(...distances);
-    // The column between two neighbours belongs to neither.
-    const index = distances.indexOf(least);
-    return least <= reach && index === distances.lastIndexOf(least) ? { name, index } : undefined;
+    return least <= reach ? { name, index: distances.indexOf(least) } : undefined;
   }
 
   protected override paint(pen: Pen, pieces: readonly Piece[]): void {
@@ -142,6 +138,22 @@ export class Tiles extends Widget<readonly Piece[]> {
       pen.text(x, y, text, style);
       if (solid) for (const edge of [y - 1, y + 1]) pen.run(x, edge, text.length, ' ', style);
     }
+  }
+
+  /** Two brackets do not fit between neighbours in the smallest grid, so the further mark moves a column along the path. */
+  private nudgeOf(cell: number, marked: readonly number[]): number {
+    const crowded = this.grid.across < 3 && marked.includes(cell - 1) && rowOf(cell - 1) === rowOf(cell);
+    return crowded ? columnOf(cell) - columnOf(cell - 1) : 0;
+  }
+
+  /** The rest of a row moves with its mark, which would otherwise hide the next tile. */
+  private nudgedAfter(cell: number, nudge: number): Piece[] {
+    const length = nudge === 0 ? 0 : COLUMNS - 1 - (cell % COLUMNS);
+    return Array.from({ length }, (_, index) => {
+      const next = cell + 1 + index;
+      const tile = tileAt(this.board, next);
+      return [next, Math.min(0, nudge), nudge > 0 ? ` ${tile}` : `${tile} `, TILE_STYLES[tile]];
+    });
   }
 
   private xOf(column: number): number {

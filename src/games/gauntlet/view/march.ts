@@ -117,7 +117,13 @@ class Crowd extends Frame<Walk> {
     const raised = Math.round((falls[reached] ?? 0) * falling * (1 - walked));
     const arrived = reached === foes.length;
     ground.heroes(reached + walked, raised, raised + standing, 'standing', arrived ? 'good' : 'one');
-    if (arrived) ground.label(reached, ground.bottom, `${standing} win`, standing > 0 ? 'good' : 'bad');
+    if (arrived)
+      ground.label(
+        reached,
+        ground.bottom,
+        `${standing} ${standing === 1 ? 'wins' : 'win'}`,
+        standing > 0 ? 'good' : 'bad',
+      );
   }
 }
 

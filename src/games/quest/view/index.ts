@@ -30,6 +30,8 @@ class QuestView implements GameView<QuestTypes> {
   private readonly shortcuts: Shortcuts;
   private readonly study: Study | undefined;
   private pick = { step: -1, option: 0 };
+  /** The latest step at which a walk was asked for with something in the way. */
+  private refusedWalkAt = -1;
   /** The opening tip that was shown last. Dice that play themselves leave no time to read one. */
   private tip: { step: number; index: number };
 
@@ -124,8 +126,15 @@ class QuestView implements GameView<QuestTypes> {
 
   private walkBindings(): Binding[] {
     const { step, record } = this.context.game;
-    if (step.position.phase !== 'throw' && !isOpenAhead(record.setup.board, step.position)) return [];
-    return [bind(QUEST_KEYS.walk, () => this.shortcuts.setWalking(true), 'walk')];
+    const { position, number } = step;
+    if (position.phase === 'reward') return [];
+    // The key stays on the bottom line where it cannot walk, or a newcomer might never see it.
+    const walk = (): void => {
+      if (position.phase === 'throw' || isOpenAhead(record.setup.board, position))
+        this.shortcuts.setWalking(true);
+      else this.refusedWalkAt = number;
+    };
+    return [bind(QUEST_KEYS.walk, walk, 'walk')];
   }
 
   private foesBindings(hidden = false): Binding[] {
@@ -169,6 +178,8 @@ class QuestView implements GameView<QuestTypes> {
   }
 
   private caption(): Entry | undefined {
+    if (this.refusedWalkAt === this.context.game.step.number)
+      return { text: 'No walk: a die lands on something', tone: 'warning' };
     return this.shortcuts.walking ? { text: 'Walking on. Enter stops', tone: 'plain' } : this.study?.status();
   }
 
