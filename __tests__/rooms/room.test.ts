@@ -4,8 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { RETRY_MS } from '../../src/engine/backlog';
 import { CHEER_PAUSE_SECONDS } from '../../src/server/rooms/cheers';
 import { GRACE_SECONDS, RESTART_GRACE_SECONDS } from '../../src/server/rooms/room';
-import { WRONG_CODES } from '../../src/server/rooms/rooms';
 import { MOST_PLAYERS } from '../../src/server/rooms/roster';
+import { WRONG_CODES } from '../../src/server/rooms/wrong-codes';
 import { newGuest } from '../../src/storage/visitors';
 import { Host } from '../server/support';
 import { KEY } from '../support/emulator';
@@ -44,11 +44,35 @@ describe('opening and joining', () => {
     ['room ABCDE', 'has four letters'],
     ['room ../x', 'has four letters'],
     ['room new chess', 'A room plays gauntlet, quest or race, not "chess".'],
+    ['room new --fast', '"room" has no option --fast.'],
+    ['standings AAAA --csv', '"standings" has no option --csv.'],
+    ['play --json', '"play" has no option --json.'],
     ['room AAAA', 'No room with the code AAAA is open.'],
     ['standings AAAA --json', 'No room with the code AAAA is open.'],
   ])('"%s" is refused', async (command, why) => {
     const host = await Host.start();
     expect(await host.run(command)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(why) });
+  });
+
+  test('--plain and --ascii hold whatever the terminal is', async () => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann', '--ascii quest');
+    await ann.sees('Quest');
+    expect(ann.text).toMatch(/^[ -~\n]*$/);
+    await (
+      await at.host.call('Bob', { command: `room --plain ${at.code}` })
+    ).reads('Type a number or a name');
+    await (await at.host.call('Cat', { command: '--plain' })).reads('Type a number or a name');
+  });
+
+  test('"host who" knows the big screen', async () => {
+    const at = await Classroom.start();
+    await at.open('Ann');
+    await (await at.host.call('screen', { command: `standings ${at.code}` })).sees('Ann');
+    expect(JSON.parse((await at.host.command('who', '--json')).stdout).players).toMatchObject([
+      { doing: 'in a room' },
+      { doing: "showing a room's big screen" },
+    ]);
   });
 
   test('guessing is limited, but not for members', async () => {

@@ -4,7 +4,7 @@ import net, { type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { BaseAgent, utils, type ParsedKey } from 'ssh2';
 import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
-import { KEY_CHECK_MS } from '../../src/server/watch';
+import { KEY_CHECK_MS } from '../../src/server/key-watch';
 import { KEY } from '../support/emulator';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { Caller, Host } from './support';

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
+import type { Socket } from 'node:net';
 import path from 'node:path';
 import { Disk } from '../../src/storage/disk';
 import { Scores } from '../../src/storage/scores';
-import { CAMPAIGN_CHECK_MS } from '../../src/server/watch';
+import { CAMPAIGN_CHECK_MS } from '../../src/server/campaign-watch';
 import { KEY } from '../support/emulator';
 import { FORMATS } from '../support/games';
 import { filesIn, replayFilesIn, scratchFolder } from '../support/scratch';
@@ -220,4 +221,33 @@ test('a campaign that is added broken while the server runs is logged, once for 
   expect(host.log).toEqual(
     [1, 2].map((line) => expect.stringContaining(`"spoilt" is not offered: enemies.txt:${line}`)),
   );
+});
+
+test.each(['room', 'room new', 'standings', 'play', 'history', 'scores'])(
+  '"%s --help" gives its usage and examples',
+  async (command) => {
+    const host = await Host.start();
+    const [verb] = command.split(' ');
+    const { status, stdout } = await host.run(`${command} --help`);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      new RegExp(`^Usage:\\n  ${verb} [^]*Examples:\\n  ssh .*${host.port} \\S+ ${verb}`),
+    );
+    expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+    expect((await host.run(`help ${verb}`)).stdout).toBe(stdout);
+    expect((await host.run('--help')).stdout).toContain(`\n  ${verb} `);
+    expect(host.server.services.rooms.all).toEqual([]);
+  },
+);
+
+test.each([
+  ['EPIPE', 'it left'],
+  ['ECONNRESET', 'it left'],
+  ['ETIMEDOUT', 'the network failed'],
+])('a connection that breaks with %s is logged in words', async (code, words) => {
+  const host = await Host.start();
+  await host.guest('Gus');
+  const [connection] = host.server.services.connections;
+  (Reflect.get(connection, 'socket') as Socket).destroy(Object.assign(new Error(code), { code }));
+  await host.logged(new RegExp(`closed: ${words}$`));
 });

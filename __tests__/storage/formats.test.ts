@@ -2,14 +2,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Attempts, streakOn } from '../../src/engine/daily/attempts';
-import { dailySeed } from '../../src/storage/daily';
+import { dailySeed } from '../../src/storage/daily-seed';
 import { bansOf, unscoredOf } from '../../src/storage/moderation';
 import { NameRegister } from '../../src/storage/name-register';
 import { PlayerKeys } from '../../src/storage/player-keys';
+import { RoomFiles } from '../../src/storage/rooms';
 import { timeZoneOf } from '../../src/storage/time-zone';
 import { playerWithId, Visitors } from '../../src/storage/visitors';
+import { Host } from '../server/support';
 import { wonderland } from '../support/command';
 import { definitionOf, GAME_LIST } from '../support/games';
+import { filesIn } from '../support/scratch';
 import { Desk, fixture, FIXTURES, put, storeIn } from './support';
 
 const PLAYABLE = GAME_LIST.playable.map(({ name }) => name);
@@ -95,6 +98,31 @@ test('every fixture is named after its format and version', () => {
     const { format, version } = JSON.parse(fixture(path.basename(file, '.json')));
     expect(file).toMatch(new RegExp(`^${format}-${version}\\b`));
   }
+});
+
+test('every format has a fixture', () => {
+  const folder = path.join(__dirname, '../../src');
+  const source = filesIn(folder).map((file) => fs.readFileSync(path.join(folder, file), 'utf8'));
+  const names = [...source.join('').matchAll(/name: '([a-z-]+)',\s+upgrades:/g)].map(([, name]) => name);
+  const pinned = fs.readdirSync(FIXTURES).map((file) => file.replace(/-\d.*/, ''));
+  expect(new Set(names)).toEqual(new Set(pinned));
+});
+
+test('a room of version 1 is read whole, open or closed, and its round stands where it stood', async () => {
+  const closed = storeWith('rooms/closed/SFNS.json', 'room-1');
+  expect(await new RoomFiles(closed.store.access).find('SFNS')).toEqual(content('room-1'));
+  const host = await Host.start({ saves: storeWith('rooms/SFNS.json', 'room-1').saves });
+  expect(JSON.parse((await host.run('standings SFNS --json')).stdout)).toMatchObject({
+    game: 'race',
+    round: 2,
+    secondsLeft: 588,
+    players: [
+      { name: 'Dodo', place: 1, score: 11, points: 2 },
+      { name: 'Ann', place: 2, score: 9, points: 1 },
+      { name: 'Gil', place: 3, score: 5, points: 3 },
+    ],
+  });
+  await (await host.call('someone', { command: 'room SFNS-XDDL' })).sees('Your token: 2');
 });
 
 test('no two daily games share a seed', async () => {

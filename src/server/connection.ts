@@ -3,7 +3,7 @@ import type { Connection as Client, ServerChannel, Session as Ssh2Session } from
 import type { Cancel } from '../engine/clock';
 import type { Front } from '../engine/front';
 import type { Player } from '../storage/player';
-import { causeOf } from '../text/errors';
+import { causeOf, errorCode, isSystemError } from '../text/errors';
 import { count } from '../text/format';
 import { banNotice } from './bans';
 import { loginHandler, type Identity } from './login';
@@ -17,6 +17,13 @@ import { startSsh } from './transport';
 const MAX_SESSIONS = 4;
 const GRACE_MS = 2000;
 const STOPPED_READING = 'it stopped reading';
+
+/** For the log. Undefined if the client has simply gone, as when its terminal is closed. */
+function whyBroken(error: Error & { level?: string }): string | undefined {
+  if (error.level === 'client-timeout') return STOPPED_READING;
+  if (['EPIPE', 'ECONNRESET'].includes(errorCode(error) ?? '')) return undefined;
+  return isSystemError(error) ? 'the network failed' : causeOf(error).slice(0, 80);
+}
 
 /** One client, from its first byte until its games are saved. */
 export class Connection implements OpenConnection {
@@ -71,9 +78,7 @@ export class Connection implements OpenConnection {
       // Elsewhere the visitor gets in as a guest, and is told at the welcome.
       passedOver: (why) => this.services.authorized && sendBanner(client, why),
     });
-    client.on('error', (error: Error & { level?: string }) =>
-      this.destroy(error.level === 'client-timeout' ? STOPPED_READING : causeOf(error).slice(0, 80)),
-    );
+    client.on('error', (error) => this.destroy(whyBroken(error)));
     client.on('authentication', (context) => {
       if (this.closing) return;
       if (this.refusal) return context.accept();
@@ -149,7 +154,7 @@ export class Connection implements OpenConnection {
     this.setDeadline(GRACE_MS, () => this.socket.destroy());
   }
 
-  private destroy(why: string): void {
+  private destroy(why: string | undefined): void {
     this.why ??= why;
     this.socket.destroy();
   }

@@ -12,18 +12,19 @@ import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
 import { openAuthorizedKeys } from './authorized-keys';
+import { campaignLogger, watchCampaigns } from './campaign-watch';
 import { openCommunity, type Community } from './community';
 import { Connection } from './connection';
 import { ConnectionLimiter, plainAddress } from './connection-limiter';
 import { FrameScheduler } from './frame-scheduler';
 import { controlServer } from './host/control';
 import { takeSocket } from './host/socket';
+import { watchAuthorizedKeys } from './key-watch';
 import { fingerprintOf, hostKeyOf } from './keys';
 import { Lobby } from './lobby/lobby';
 import { PUBLIC_HOST } from './public-host';
 import { Rooms } from './rooms/rooms';
 import type { ServerServices } from './services';
-import { campaignLogger, watchAuthorizedKeys, watchCampaigns } from './watch';
 
 export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
   readonly host: string;

@@ -1,4 +1,4 @@
-import { dailySeed } from '../../storage/daily';
+import { dailySeed } from '../../storage/daily-seed';
 import type { GameRecord } from '../../storage/formats/games';
 import { InputError, UserError } from '../../text/errors';
 import { makeDailyCode } from '../codes';

@@ -1,3 +1,4 @@
+import type { Front } from '../../engine/front';
 import { moment } from '../../engine/menu-items';
 import { PLAYERS_FOLDER, type Player } from '../../storage/player';
 import { isKeyPlayer, playerWithId } from '../../storage/visitors';
@@ -38,6 +39,13 @@ export function status({ arcade, connections, rooms, startedAt }: ServerServices
   };
 }
 
+function doingOf({ rooms }: ServerServices, front: Front): string {
+  if (rooms.bigScreens.has(front)) return "showing a room's big screen";
+  return (
+    gameOf(front)?.title ?? pastimeOf(front) ?? (front.session.name ? 'not in a game' : 'choosing a name')
+  );
+}
+
 /** A row for each terminal. */
 export async function who(services: ServerServices): Promise<Reply> {
   const players = [];
@@ -45,8 +53,7 @@ export async function who(services: ServerServices): Promise<Reply> {
     for (const front of fronts) {
       const { player, name } = front.session;
       const { keys } = await targetOf(services, player);
-      const idle = pastimeOf(front) ?? (name ? 'not in a game' : 'choosing a name');
-      players.push({ name, keys, guest: player.guest, address, doing: gameOf(front)?.title ?? idle });
+      players.push({ name, keys, guest: player.guest, address, doing: doingOf(services, front) });
     }
   }
   const rows = players.map(({ name, guest, doing, address }) => [

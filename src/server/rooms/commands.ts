@@ -6,6 +6,7 @@ import type { Player } from '../../storage/player';
 import { InputError } from '../../text/errors';
 import { listed } from '../../text/format';
 import { tableLines } from '../host/reply';
+import { expectOptions } from '../session/help';
 import type { Opening } from '../session/opening';
 import { Attendance } from './attendance';
 import { CODE_RULE, parseEntry, type Entry } from './codes';
@@ -29,6 +30,7 @@ function entryIn(words: readonly string[], usage: string): Entry {
 
 /** Throws before any screen opens, if the words name no room or no game. */
 export function roomOpening({ rooms, player, address }: Asker, words: readonly string[]): Opening {
+  expectOptions('room', words, [UNLISTED]);
   const games = rooms.games;
   const names = games.map(({ round }) => round.word);
   if (words[0] !== 'new') {
@@ -50,8 +52,9 @@ export function roomOpening({ rooms, player, address }: Asker, words: readonly s
   };
 }
 
-async function showBigScreen(front: Front, room: Room): Promise<void> {
+async function showBigScreen(rooms: Rooms, front: Front, room: Room): Promise<void> {
   const { session } = front;
+  rooms.bigScreens.add(front);
   // While the room lives, the screen is not idle.
   const stop = room.watch(() => session.bus.emit('room'));
   void (front as Frontend).done.then(stop);
@@ -66,6 +69,7 @@ export function standingsAnswer(
   hasScreen: boolean,
   spell: (text: string) => string,
 ): Opening | string {
+  expectOptions('standings', words, ['--json']);
   const { code } = entryIn(
     words.filter((word) => word !== '--json'),
     'Use "standings CODE [--json]".',
@@ -73,7 +77,7 @@ export function standingsAnswer(
   const room = rooms.find({ code }, player, address);
   const standings = room.standings();
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
-  if (hasScreen) return { unseen: true, show: (front) => showBigScreen(front, room) };
+  if (hasScreen) return { unseen: true, show: (front) => showBigScreen(rooms, front, room) };
   const lines = [
     `Room ${code}: ${standings.title}, ${progressOf(standings)}.`,
     `To join: ${standings.join}`,

@@ -1,22 +1,19 @@
 import type { Arcade } from '../../engine/arcade';
 import { Bus } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
+import type { Front } from '../../engine/front';
 import type { Player } from '../../storage/player';
 import { RoomFiles, type RoomState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
 import { InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
-import { networkOf } from '../connection-limiter';
 import type { Limits } from '../limits';
-import { rateLimiter } from '../rate-limiter';
 import { newCode, type Entry } from './codes';
 import { RoomKeeper } from './keeper';
 import { Room, termsFor } from './room';
 import { roundGames, type RoundGame } from './round';
+import { WrongCodes } from './wrong-codes';
 
-/** For each address. A class behind one router shares them, so the first allowance is generous. */
-export const WRONG_CODES = { atOnce: 30, eachMinute: 10 };
-const ADDRESSES_REMEMBERED = 10_000;
 // Once nearly every code has been used, that of a closed room is used again.
 const TRIES_FOR_A_NEW_CODE = 50;
 
@@ -34,13 +31,16 @@ export class Rooms {
   readonly bus = new Bus<{ change: [] }>();
   /** What follows `ssh -t` to reach this server. */
   destination = '';
+  /** The terminals that show a room and are nobody's seat. */
+  readonly bigScreens = new WeakSet<Front>();
   private readonly open = new Map<string, { room: Room; keeper: RoomKeeper; cancelClosing?: Cancel }>();
-  private readonly guessers = new Map<string, (wrongCodes: number) => number>();
+  private readonly wrongCodes: WrongCodes;
   private readonly files: RoomFiles;
   private stopped = false;
 
   constructor(private readonly options: RoomsOptions) {
     this.files = new RoomFiles(options.store.access);
+    this.wrongCodes = new WrongCodes(options.arcade.clock);
   }
 
   get games(): RoundGame[] {
@@ -86,14 +86,9 @@ export class Rooms {
   find({ code, ticket }: Entry, player: Player, address: string): Room {
     const room = this.open.get(code)?.room;
     if (room && (room.roster.find(player) || (room.state.admission === 'listed' && !ticket))) return room;
-    const network = networkOf(address);
-    const waitMs = this.guessers.get(network)?.(0) ?? 0;
-    if (waitMs > 0)
-      throw new UserError(
-        `Too many wrong codes have come from your address. Try again in ${count(Math.ceil(waitMs / 1000), 'second')}.`,
-      );
+    this.wrongCodes.expectFew(address);
     if (room && (!ticket || room.roster.find(player, ticket))) return room;
-    this.countWrongCode(network);
+    this.wrongCodes.add(address);
     throw new InputError(
       room ? `Room ${code} has no return code ${ticket}.` : `No room with the code ${code} is open.`,
     );
@@ -117,18 +112,6 @@ export class Rooms {
       room.halt();
     }
     await this.flush();
-  }
-
-  private countWrongCode(network: string): void {
-    const { atOnce, eachMinute } = WRONG_CODES;
-    const spend =
-      this.guessers.get(network) ??
-      rateLimiter(this.options.arcade.clock, eachMinute / 60, (60 * atOnce) / eachMinute);
-    spend(1);
-    // Set anew, so that the address with the oldest wrong code is the first to be forgotten.
-    this.guessers.delete(network);
-    this.guessers.set(network, spend);
-    if (this.guessers.size > ADDRESSES_REMEMBERED) this.guessers.delete(this.guessers.keys().next().value!);
   }
 
   private add(state: RoomState): { room: Room; keeper: RoomKeeper } {

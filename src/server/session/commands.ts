@@ -7,7 +7,7 @@ import { InputError } from '../../text/errors';
 import { printable } from '../../text/printable';
 
 export const NO_SUCH_COMMAND =
-  'This is an arcade, not a shell. Connect with no command to play; the only commands are "room new", "room CODE", "standings CODE [--json]", "play CODE", "history [--json|--csv]" and "scores [--json]".';
+  'This is an arcade, not a shell. Connect with no command to play; the only commands are "room new", "room CODE", "standings CODE [--json]", "play CODE", "history [--json|--csv]" and "scores [--json]". "help" explains them.';
 
 /** What follows `play`, if that is the command. */
 export function codeIn(command: string | undefined): string | undefined {

@@ -13,6 +13,20 @@ export interface Request {
 const KEPT_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const MAX_VALUE_LENGTH = 100;
 
+/** Each asks for what a terminal or a locale could have asked for. */
+const DISPLAY_OPTIONS = new Map([
+  ['--plain', { TERM: 'dumb' }],
+  ['--ascii', { LC_ALL: 'C' }],
+]);
+
+/** Takes the options that every command has out of it. If they are all of it, the arcade itself is meant. */
+function takeCommand(request: Request, command: string): void {
+  const words = command.trim().split(/\s+/);
+  for (const word of words) Object.assign(request.env, DISPLAY_OPTIONS.get(word));
+  const rest = words.filter((word) => !DISPLAY_OPTIONS.has(word));
+  request.command = rest.length > 0 ? rest.join(' ') : undefined;
+}
+
 /** Collects the terminal and locale until a shell or command starts. ssh2 refuses SFTP, X11 and agents. */
 export function awaitRequest(
   session: Ssh2Session,
@@ -40,7 +54,7 @@ export function awaitRequest(
   const start = (accept: () => ServerChannel, command?: string): void => {
     if (begun) return;
     begun = true;
-    request.command = command;
+    if (command !== undefined) takeCommand(request, command);
     begin(accept(), request);
   };
   session.on('shell', (accept) => start(accept));

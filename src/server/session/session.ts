@@ -8,7 +8,7 @@ import { Session } from '../../engine/session';
 import { pendingNote } from '../../engine/unsaved';
 import { toAscii } from '../../text/ascii';
 import { UserError } from '../../text/errors';
-import { count } from '../../text/format';
+import { count, listed } from '../../text/format';
 import { printable } from '../../text/printable';
 import { plainAddress } from '../connection-limiter';
 import type { SessionClock } from '../frame-scheduler';
@@ -19,6 +19,7 @@ import { roomOpening, standingsAnswer } from '../rooms/commands';
 import type { ServerServices } from '../services';
 import { answer, codeIn, NO_SUCH_COMMAND } from './commands';
 import { attachFront, hasScreen, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
+import { expectOptions, helpFor } from './help';
 import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
 import type { Ping } from '../ssh2-fixes';
@@ -131,13 +132,20 @@ export class SshSession {
   private openingFor(command: string, { player }: Identity): Opening | string | undefined {
     const { arcade, rooms } = this.services;
     const { request } = this.io;
-    const [verb, ...words] = printable(command.replace(/\s+/g, ' ')).trim().split(' ');
+    const [verb = '', ...words] = printable(command.replace(/\s+/g, ' ')).trim().split(' ');
+    const roomGames = listed(
+      rooms.games.map(({ round }) => round.word),
+      'or',
+    );
+    const help = helpFor([verb, ...words], rooms.destination, roomGames);
+    if (help) return help;
     const asker = { rooms, player, address: this.address };
     if (verb === 'room') return roomOpening(asker, words);
     if (verb === 'standings')
       return standingsAnswer(asker, words, hasScreen(request), wantsAscii(request) ? toAscii : String);
     const code = codeIn(command);
     if (code === undefined) return undefined;
+    expectOptions(verb, words, []);
     todaysDaily(arcade.games.gameOfCode(code, ''), arcade.calendar.today);
     return { show: (front) => playCode(front, code) };
   }
