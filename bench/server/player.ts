@@ -95,13 +95,7 @@ export abstract class Player {
     await this.think(1000);
     while (!this.leaving) {
       if (!this.atTheEnd) await this.act();
-      else if (this.bottom.includes('q exit')) await this.openMenu().then(() => this.begin());
-      else {
-        await this.think(3000);
-        const pressedAt = performance.now();
-        await this.press('r', () => !this.atTheEnd);
-        this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt });
-      }
+      else await this.think(3000).then(() => this.playAnother());
     }
   }
 
@@ -116,6 +110,13 @@ export abstract class Player {
 
   /** A moment of play, and its keys. */
   protected abstract act(): Promise<void>;
+
+  private async playAnother() {
+    if (this.bottom.includes('q exit')) return this.openMenu().then(() => this.begin());
+    const pressedAt = performance.now();
+    await this.press('r', () => !this.atTheEnd);
+    this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt });
+  }
 
   protected openMenu() {
     return this.press(`${this.item}`, () => this.bottom.includes('Esc back'));

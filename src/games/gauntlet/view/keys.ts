@@ -15,7 +15,7 @@ export const GAUNTLET_KEYS = {
   recall: { keys: ['b'], shown: 'b', label: 'best try', help: 'go back to your best try' },
   fight: { keys: ['f'], shown: 'f', label: 'fight', help: 'fight: spend a try on the plan' },
   hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the gauntlet)' },
-  stop: { keys: ['x'], shown: 'x', label: 'stop', help: 'stop, and see a best plan' },
+  stop: { keys: ['x'], shown: 'x', label: 'stop', help: 'stop, and keep your best score' },
   skip: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fights' },
   next: { keys: ['enter', 'space', 's', 'f'], shown: 'Enter', label: 'plan the next try' },
 } as const satisfies Record<string, KeySpec>;
