@@ -112,9 +112,10 @@ export abstract class Player {
   protected abstract act(): Promise<void>;
 
   private async playAnother() {
-    if (this.bottom.includes('q exit')) return this.openMenu().then(() => this.begin());
+    const atMainMenu = () => this.bottom.includes('q exit');
     const pressedAt = performance.now();
-    await this.press('r', () => !this.atTheEnd);
+    if (!atMainMenu()) await this.press('r', () => !this.atTheEnd || atMainMenu());
+    if (atMainMenu()) return this.openMenu().then(() => this.begin());
     this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt });
   }
 
