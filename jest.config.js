@@ -2,7 +2,10 @@ module.exports = {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   setupFiles: ['<rootDir>/__tests__/support/quick-disk.ts'],
-  setupFilesAfterEnv: ['<rootDir>/__tests__/support/fixed-dice.ts'],
+  setupFilesAfterEnv: [
+    '<rootDir>/__tests__/support/fixed-dice.ts',
+    '<rootDir>/__tests__/support/stop-clocks.ts',
+  ],
   // any-ascii comes only as an ES module.
   transform: {
     '\\.ts$': 'ts-jest',

@@ -35,7 +35,7 @@ async function main() {
   );
   check('launch to the first menu frame, against node -e 0', figure, 'at most 3×', ratio <= 3);
 
-  const reached = await timeInTerminal([BIN], 'Daily quest', '\x1b[B\x1b[B\r').then(
+  const reached = await timeInTerminal([BIN], 'Daily', '\x1b[B\x1b[B\r').then(
     () => true,
     () => false,
   );

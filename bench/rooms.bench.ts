@@ -129,4 +129,5 @@ async function main() {
   process.exit();
 }
 
+process.setMaxListeners(0);
 void main();

@@ -7,6 +7,9 @@ interface Timer {
 
 /** Time passes only when a test says so. Work that is due at once still runs by itself. */
 export class FakeClock implements Clock {
+  /** Once set, no clock runs work by itself. */
+  static stopped = false;
+
   private timers: Timer[] = [];
   private immediates = 0;
 
@@ -38,7 +41,7 @@ export class FakeClock implements Clock {
     };
     this.immediates++;
     setImmediate(() => {
-      if (!waiting) return;
+      if (!waiting || FakeClock.stopped) return;
       end();
       work();
     });
