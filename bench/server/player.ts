@@ -146,7 +146,7 @@ export abstract class Player {
   protected async timed(key: string, what: string, answered = () => !this.onlyTop) {
     const pressedAt = performance.now();
     await this.press(key, answered, true);
-    if (!this.atTheEnd)
+    if (!this.atTheEnd && !this.leaving)
       this.tally.timings.push({ what: `${this.game}, ${what}`, ms: performance.now() - pressedAt });
   }
 
