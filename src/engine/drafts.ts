@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Seat } from './match/match';
 
 /** Nobody tells us when a game will never be continued, so the oldest drafts make room. */
@@ -12,19 +13,15 @@ function keyOf({ match, index }: Seat): string {
  * match, which others can watch: it takes the seat to read one.
  */
 export class Drafts {
-  private readonly kept = new Map<string, { step: number; choice: unknown }>();
+  private readonly kept = new LRUCache<string, { step: number; choice: unknown }>({ max: MOST_DRAFTS });
 
   /** Undefined once the game has moved on. */
   of(seat: Seat): unknown {
-    const draft = this.kept.get(keyOf(seat));
+    const draft = this.kept.peek(keyOf(seat));
     return draft?.step === seat.match.step.number ? draft.choice : undefined;
   }
 
   keep(seat: Seat, choice: unknown): void {
-    const key = keyOf(seat);
-    this.kept.delete(key);
-    this.kept.set(key, { step: seat.match.step.number, choice });
-    const [oldest = key] = this.kept.keys();
-    if (this.kept.size > MOST_DRAFTS) this.kept.delete(oldest);
+    this.kept.set(keyOf(seat), { step: seat.match.step.number, choice });
   }
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../engine/clock';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
@@ -10,13 +11,16 @@ const ADDRESSES_REMEMBERED = 10_000;
 
 /** Limits how fast one address can guess at the codes of rooms. */
 export class WrongCodes {
-  private readonly guessers = new Map<string, (wrongCodes: number) => number>();
+  /** The address with the oldest wrong code is the first to be forgotten. */
+  private readonly guessers = new LRUCache<string, (wrongCodes: number) => number>({
+    max: ADDRESSES_REMEMBERED,
+  });
 
   constructor(private readonly clock: Clock) {}
 
   /** Throws while the address has tried too many. */
   expectFew(address: string): void {
-    const waitMs = this.guessers.get(networkOf(address))?.(0) ?? 0;
+    const waitMs = this.guessers.peek(networkOf(address))?.(0) ?? 0;
     if (waitMs > 0)
       throw new UserError(
         `Too many wrong codes have come from your address. Try again in ${count(Math.ceil(waitMs / 1000), 'second')}.`,
@@ -29,9 +33,6 @@ export class WrongCodes {
     const spend =
       this.guessers.get(network) ?? rateLimiter(this.clock, eachMinute / 60, (60 * atOnce) / eachMinute);
     spend(1);
-    // Set anew, so that the address with the oldest wrong code is the first to be forgotten.
-    this.guessers.delete(network);
     this.guessers.set(network, spend);
-    if (this.guessers.size > ADDRESSES_REMEMBERED) this.guessers.delete(this.guessers.keys().next().value!);
   }
 }
