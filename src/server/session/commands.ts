@@ -16,14 +16,13 @@ export function codeIn(command: string | undefined): string | undefined {
 
 /** What a command prints, or undefined if there is no such command. */
 export async function answer(command: string, session: Session, ascii: boolean): Promise<string | undefined> {
-  const words = command.trim().split(/\s+/).join(' ');
-  if (words === 'scores --json') return JSON.stringify(scoresJson(await currentLists(session)));
+  if (command === 'scores --json') return JSON.stringify(scoresJson(await currentLists(session)));
   const spell = (text: string): string => (ascii ? toAscii(printable(text)) : printable(text));
-  const history = /^history(?: --(json|csv))?$/.exec(words);
+  const history = /^history(?: --(json|csv))?$/.exec(command);
   if (history && session.player.guest) throw new InputError(RECORD_NEEDS_A_KEY);
   if (history)
     return (await historyText(session, (history[1] as 'json' | 'csv') ?? 'text', spell)).slice(0, -1);
-  if (words !== 'scores') return undefined;
+  if (command !== 'scores') return undefined;
   return scoreLines(await currentLists(session), spell)
     .map(spell)
     .join('\n');

@@ -60,7 +60,7 @@ export function helpFor(
   const named = COMMANDS.get(general ? topic : verb);
   if (!general && !(named && words.some((word) => HELP_WORDS.includes(word)))) return undefined;
   const shown = named ? [named] : [...COMMANDS.values()];
-  const forms = shown.flatMap((command) => command.forms.map((row) => [...row]));
+  const forms = shown.flatMap((command) => command.forms);
   const examples = shown.flatMap(({ examples, screen }) =>
     examples
       .slice(0, named ? undefined : 1)
@@ -70,7 +70,7 @@ export function helpFor(
   return [
     named ? 'Usage:' : 'Connect with no command to play, or with one of these:',
     ...indented(tableLines(forms)),
-    ...(forms.some(([form]) => form?.includes('GAME')) ? ['', `GAME is ${roomGames}.`] : []),
+    ...(forms.some(([form]) => form.includes('GAME')) ? ['', `GAME is ${roomGames}.`] : []),
     '',
     'Options:',
     ...indented(tableLines(COMMON_OPTIONS)),

@@ -2,7 +2,7 @@ import type { PseudoTtyInfo, ServerChannel, Session as Ssh2Session } from 'ssh2'
 
 /** What a client asked of a session. */
 export interface Request {
-  /** Undefined for a shell, which is the arcade itself. */
+  /** Its words, one space apart. Undefined for a shell, which is the arcade itself. */
   command: string | undefined;
   /** Undefined without a terminal. */
   window: { columns: number; rows: number } | undefined;

@@ -132,7 +132,7 @@ export class SshSession {
   private openingFor(command: string, { player }: Identity): Opening | string | undefined {
     const { arcade, rooms } = this.services;
     const { request } = this.io;
-    const [verb = '', ...words] = printable(command.replace(/\s+/g, ' ')).trim().split(' ');
+    const [verb = '', ...words] = printable(command).trim().split(' ');
     const roomGames = listed(
       rooms.games.map(({ round }) => round.word),
       'or',

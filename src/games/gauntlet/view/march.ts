@@ -4,6 +4,7 @@ import type { Style } from '../../../screen/theme';
 import { Frame } from '../../../screen/widgets/frame';
 import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
+import { count } from '../../../text/format';
 import type { Gallery } from '../../common/arena/gallery';
 import { SPRITE_ROOM } from '../../common/arena/showcase';
 import { Stage, type Floor, type Shot } from '../../common/arena/stage';
@@ -105,12 +106,7 @@ class Crowd extends Frame<Walk> {
       const fallen = Math.round((falls[zone] ?? 0) * (zone < reached ? 1 : falling));
       standing -= fallen;
       ground.heroes(zone, 0, fallen, 'fallen', 'bad');
-      ground.label(
-        zone,
-        ground.bottom,
-        `${fallen} ${fallen === 1 ? 'falls' : 'fall'}`,
-        fallen > 0 ? 'bad' : 'quiet',
-      );
+      ground.label(zone, ground.bottom, count(fallen, 'falls', 'fall'), fallen > 0 ? 'bad' : 'quiet');
     });
     const walked = Math.max(0, (marched - reached - FALLING) / (1 - FALLING));
     // They step down from the fallen as they walk on.
@@ -118,12 +114,7 @@ class Crowd extends Frame<Walk> {
     const arrived = reached === foes.length;
     ground.heroes(reached + walked, raised, raised + standing, 'standing', arrived ? 'good' : 'one');
     if (arrived)
-      ground.label(
-        reached,
-        ground.bottom,
-        `${standing} ${standing === 1 ? 'wins' : 'win'}`,
-        standing > 0 ? 'good' : 'bad',
-      );
+      ground.label(reached, ground.bottom, count(standing, 'wins', 'win'), standing > 0 ? 'good' : 'bad');
   }
 }
 
