@@ -44,5 +44,4 @@ async function finishes() {
   );
 }
 
-process.setMaxListeners(0);
 void kills().then(finishes);

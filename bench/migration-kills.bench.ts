@@ -27,5 +27,4 @@ async function run() {
   note('killed after the last move, before the end', `${rounds.filter((round) => round.unfinished).length}`);
 }
 
-process.setMaxListeners(0);
 void run();

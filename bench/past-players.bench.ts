@@ -82,5 +82,4 @@ async function run() {
   await Promise.all(servers.map((server) => server.stop()));
 }
 
-process.setMaxListeners(0);
 void run();

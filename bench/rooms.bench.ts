@@ -129,5 +129,4 @@ async function main() {
   process.exit();
 }
 
-process.setMaxListeners(0);
 void main();

@@ -156,5 +156,4 @@ async function run() {
     note(`killed ${what}`, `${landed.length}`);
 }
 
-process.setMaxListeners(0);
 void run();

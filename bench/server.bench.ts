@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { randomHex } from '../src/storage/random';
 import { PLAYER_KINDS, Quester } from './server/games';
 import type { Player, Tally, Timing } from './server/player';
 import { serve, type Reading } from './server/serve';
@@ -27,7 +28,7 @@ const JOINING_AT_ONCE = 8;
 const SETTLING_MS = 5000;
 const TIME_LIMIT_MS = 180_000 + SECONDS * 1000 + PLAYERS * 500;
 // A directory that is kept has the names of earlier runs.
-const RUN = Date.now().toString(36).slice(-5);
+const RUN = randomHex(3);
 const MIB = 2 ** 20;
 
 const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)} MiB`;

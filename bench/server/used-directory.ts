@@ -11,6 +11,7 @@ import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { encode } from '../../src/storage/formats/format';
 import { TOP, type ScoreList } from '../../src/storage/formats/scores';
 import { GAMES_A_PAGE, HISTORY_FORMAT, IMPORT_FORMAT, type HistoryEntry } from '../../src/storage/history';
+import { folderOf } from '../../src/storage/player';
 import { replayName } from '../../src/storage/replay-files';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
 import { DAILY_LISTS_KEPT, SCORES_FILE } from '../../src/storage/scores';
@@ -111,7 +112,7 @@ export class PastYear {
   /** Gives the visitor the year as their own, with as many replays as are kept. */
   giveTo(saves: string, visitor: Visitor) {
     const owner = playerOf(visitor).id;
-    const folder = path.join(saves, 'players', owner);
+    const folder = path.join(saves, folderOf({ id: owner }));
     for (const [file, text] of this.ownFiles) put(path.join(folder, file), text);
     fs.mkdirSync(path.join(folder, 'replays'));
     for (const replay of this.days.flatMap((day) => this.on(day, this.played.replays)).slice(-REPLAYS_KEPT))

@@ -6,6 +6,9 @@ import path from 'node:path';
 export const ROOT = process.cwd();
 export const BIN = path.join(ROOT, 'dist', 'wonderland.js');
 
+// Each scratch folder and each server is cleared away by an exit listener of its own.
+process.setMaxListeners(0);
+
 export function scratchFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-bench-'));
   process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
