@@ -11,8 +11,9 @@ import { randomHex } from '../src/storage/random';
 import { PUPIL_KINDS } from './server/games';
 import type { Tally } from './server/player';
 import { serve, type Reading } from './server/serve';
+import { KEY_TARGET_MS, noteEachSort, noteLateKeys, spread } from './server/timings';
 import { PAST_PLAYERS, usedDirectory } from './server/used-directory';
-import { check, median, note, quantile } from './support/measure';
+import { check, note, quantile } from './support/measure';
 
 type Game = keyof typeof PUPIL_KINDS;
 
@@ -26,8 +27,6 @@ const GAMES = (Object.keys(PUPIL_KINDS) as Game[]).filter(
 const RUN = randomHex(3);
 
 const ms = (value: number) => `${value.toFixed(0)} ms`;
-const keyTimes = (times: number[]) =>
-  `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${ms(quantile(times, 1))}, of ${times.length}`;
 
 /** One opens a room, and the others all connect at the same moment and take the name that is offered. */
 async function fill(port: number, game: Game, number: number, tally: Tally) {
@@ -65,7 +64,7 @@ async function measure(saves: string, title: string, games: readonly Game[], sec
   console.log(`  ${title}`);
   const server = await serve('--saves', saves, '--limit-loopback');
   execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', '0', String(server.pid)]);
-  const tally: Tally = { timings: [], finished: 0, unsaved: 0 };
+  const tally: Tally = { timings: [], newGames: [], unsaved: 0 };
   const rooms = [];
   const empty = await server.read('now');
   for (const game of games) rooms.push(await fill(server.port, game, ++opened, tally));
@@ -92,12 +91,10 @@ async function measure(saves: string, title: string, games: readonly Game[], sec
   const to = await server.read('to');
   const times = tally.timings.map((timing) => timing.ms);
   if (times.length === 0) throw new Error('No key was timed: the run is too short');
-  check('key to screen', keyTimes(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
-  for (const what of new Set(tally.timings.map((timing) => timing.what).sort()))
-    note(
-      `  ${what}`,
-      keyTimes(tally.timings.filter((timing) => timing.what === what).map((timing) => timing.ms)),
-    );
+  check('key to screen', spread(times), 'under 50 ms at p99', quantile(times, 0.99) < KEY_TARGET_MS);
+  noteEachSort(tally.timings, '  ');
+  noteLateKeys(tally.timings);
+  note("the collector's pauses", spread(to.pausesMs));
   const share = (field: 'processMs' | 'runningMs' | 'waitingMs') =>
     ((to[field] - from[field]) / (to.atMs - from.atMs)).toFixed(2);
   note(

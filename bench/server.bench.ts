@@ -5,10 +5,11 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomHex } from '../src/storage/random';
 import { PLAYER_KINDS, Quester } from './server/games';
-import type { Player, Tally, Timing } from './server/player';
+import type { Player, Tally } from './server/player';
 import { serve, type Reading } from './server/serve';
+import { KEY_TARGET_MS, noteEachSort, noteLateKeys, spread } from './server/timings';
 import { usedDirectory } from './server/used-directory';
-import { check, median, note, quantile } from './support/measure';
+import { check, note, quantile } from './support/measure';
 
 function setting(name: string, usual: number, most: number) {
   const value = Number(process.env[name] ?? usual);
@@ -35,14 +36,7 @@ const mib = (bytes: number, decimals = 1) => `${(bytes / MIB).toFixed(decimals)}
 const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const cores = (share: number) => `${share.toFixed(2)} of a core`;
 
-const spread = (times: number[]) =>
-  `median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(0)} ms, of ${times.length}`;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-
-function noteEachSort(timings: Timing[], prefix: string) {
-  for (const what of new Set(timings.map((timing) => timing.what).sort()))
-    note(prefix + what, spread(timings.filter((timing) => timing.what === what).map(({ ms }) => ms)));
-}
 
 async function crowd(port: number, size: number, name: string, tally: Tally) {
   const players = Array.from({ length: size }, (_, index) => new KINDS[index % KINDS.length](tally));
@@ -108,8 +102,9 @@ function reportPlay(from: Reading, to: Reading, players: Player[], { timings, ne
   );
   const stuck = players.find((player) => player.frames === 0);
   if (stuck) note('one that stood still', `\n${stuck.shown}`);
-  check('key to screen', spread(times), 'under 50 ms at p99', quantile(times, 0.99) < 50);
+  check('key to screen', spread(times), 'under 50 ms at p99', quantile(times, 0.99) < KEY_TARGET_MS);
   noteEachSort(timings, '  ');
+  noteLateKeys(timings);
   noteEachSort(newGames, 'the wait for another ');
   for (const game of new Set(players.map((player) => player.game))) {
     const own = players.filter((player) => player.game === game);

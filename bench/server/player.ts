@@ -7,6 +7,8 @@ export interface Timing {
   /** Which sort of key, such as "quest, a saved choice". */
   readonly what: string;
   readonly ms: number;
+  /** When it was pressed, by `performance.now`. */
+  readonly at: number;
 }
 
 export interface Tally {
@@ -116,7 +118,7 @@ export abstract class Player {
     const pressedAt = performance.now();
     if (!atMainMenu()) await this.press('r', () => !this.atTheEnd || atMainMenu());
     if (atMainMenu()) return this.openMenu().then(() => this.begin());
-    this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt });
+    this.tally.newGames.push({ what: this.game, ms: performance.now() - pressedAt, at: pressedAt });
   }
 
   protected openMenu() {
@@ -147,7 +149,7 @@ export abstract class Player {
     const pressedAt = performance.now();
     await this.press(key, answered, true);
     if (!this.atTheEnd && !this.leaving)
-      this.tally.timings.push({ what: `${this.game}, ${what}`, ms: performance.now() - pressedAt });
+      this.tally.timings.push({ what: `${this.game}, ${what}`, ms: performance.now() - pressedAt, at: pressedAt });
   }
 
   protected send(key: string) {
