@@ -8,6 +8,7 @@ import { loadApp } from '../app/main-menu';
 import type { Arcade } from '../engine/arcade';
 import { cancelAll, type Cancel } from '../engine/clock';
 import type { GameEntry } from '../games/entry';
+import { OwnFiles } from '../storage/own-files';
 import { SCORES_FILE } from '../storage/scores';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
@@ -53,6 +54,7 @@ async function prepareSaves(
 ): Promise<ParsedKey> {
   try {
     await takeSocket(disk, control);
+    disk.own = new OwnFiles();
     await bans.load();
     await calendar.load(store.access);
     // The folder must exist so that it can be watched, in case another process resets the scores.

@@ -2,6 +2,7 @@ import { promises as fs } from 'node:fs';
 import path from 'node:path';
 import { errorCode } from '../text/errors';
 import { Lock, thisMachine } from './lock';
+import type { OwnFiles } from './own-files';
 import { share, sharingOf, type Sharing } from './sharing';
 
 const ABANDONED_AFTER_MS = 60_000;
@@ -53,6 +54,8 @@ async function renameOver(from: string, to: string): Promise<void> {
 export class Disk {
   /** Each is awaited before a file is replaced, moved or removed. */
   readonly beforeChange = new Set<(file: string) => unknown>();
+  /** Set by a server, once it holds the directory's socket. */
+  own: OwnFiles | undefined;
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly tracked = new Set<Promise<unknown>>();
   private readonly locks = new Map<string, Lock>();
@@ -146,6 +149,7 @@ export class Disk {
 
   /** Runs `work` while no other process holds this file's lock, which is kept in `folder`. */
   async locked<T>(file: string, work: () => Promise<T>, folder = path.dirname(file)): Promise<T> {
+    if (this.own?.includes(file)) return work();
     const lockedAs = path.join(folder, path.basename(file));
     const lock = new Lock(this.pathOf(lockedAs), await (this.machine ??= thisMachine()));
     try {
@@ -200,6 +204,7 @@ export class Disk {
   }
 
   private async changing(...files: string[]): Promise<void> {
+    for (const file of files) this.own?.changing(file);
     for (const listener of this.beforeChange) for (const file of files) await listener(file);
   }
 

@@ -34,7 +34,7 @@ class UnsupportedFileError extends UserError {}
 export class Document<T extends object> {
   private readonly backupFile: string;
   /** What this object last wrote to each of its two files. The same text need not be checked again. */
-  private readonly written = new Map<string, { text: string; value: T }>();
+  private readonly written = new Map<string, { text: string; value: T; isCurrent?(): boolean }>();
 
   constructor(
     private readonly access: Access,
@@ -123,9 +123,9 @@ export class Document<T extends object> {
   }
 
   private async decoded(file: string): Promise<Decoded<T> | undefined> {
-    const text = await this.access.disk.read(file);
-    if (text === undefined) return undefined;
     const written = this.written.get(file);
+    const text = written?.isCurrent?.() ? written.text : await this.access.disk.read(file);
+    if (text === undefined) return undefined;
     return written?.text === text
       ? { is: 'good', value: written.value, upgraded: false }
       : decode(this.format, text);
@@ -189,7 +189,8 @@ export class Document<T extends object> {
   }
 
   private remember(file: string, text: string, value: T): void {
-    if (this.options.remembers) this.written.set(file, { text, value });
+    if (this.options.remembers)
+      this.written.set(file, { text, value, isCurrent: this.access.disk.own?.stamp(file) });
   }
 
   /** Never rejects, because the value itself is already stored. */
