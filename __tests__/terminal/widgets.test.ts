@@ -54,7 +54,7 @@ describe('a widget', () => {
   test('writes cells only when its data has changed', () => {
     const { display, show } = twoLines();
     show('Alice', 'Dinah');
-    const put = jest.spyOn(display, 'put');
+    const put = jest.spyOn(display.cells, 'put');
     show('Alice', 'Dinah');
     expect(put).not.toHaveBeenCalled();
     expect(show('Alice', 'Pat')).toEqual(['│ Alice    │', '│ Pat      │']);

@@ -65,11 +65,14 @@ test('tokens walk a cell at a time, and stand still with reduced motion', async 
   const seat = await Seat.open({ seed: 'tea' });
   await seat.choose('Race', 'Caucus race', 'Start');
   await seat.press(KEY.space);
-  const cells = new Set<string>();
-  await seat.waitFor('Turn 1:', () => cells.add(/Player 1 .* (\d+) +│/.exec(seat.text)![1]));
+  const cells = new Set<number>();
+  const firstRow = Array.from({ length: 20 }, (_, cell) => cell);
+  await seat.waitFor('Turn 1:', () =>
+    cells.add(firstRow.findIndex((cell) => cellText(seat, cell).includes('1'))),
+  );
   const { die, cell } = positionAt(seat).runners[0];
-  expect([...cells].slice(0, die)).toEqual(Array.from({ length: die }, (_, pips) => `${pips + 1}`));
-  expect([...cells].at(-1)).toBe(`${cell}`);
+  expect([...cells].slice(0, die)).toEqual(Array.from({ length: die }, (_, pips) => pips + 1));
+  expect([...cells].at(-1)).toBe(cell);
   seat.session.change({ reducedMotion: true });
   await seat.press(KEY.space);
   expect(seat.text).toContain('Turn 2:');

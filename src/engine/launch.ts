@@ -64,14 +64,14 @@ export async function matchFor(
   const scored = (): void => void arcade.bus.emit('scores');
   const { hosted, backlog, historyKeeper } = arcade;
   const match = new Match(record, {
-    ...pacing,
-    ...pace,
     from,
     unranked,
     hosted,
     backlog,
     historyKeeper,
     scored,
+    ...pacing,
+    ...pace,
   });
   arcade.live.set(record.id, match);
   match.bus.listen('closed', () => arcade.live.delete(record.id));

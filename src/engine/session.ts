@@ -72,15 +72,15 @@ export class Session {
   readonly hosting: Hosting | undefined;
   settings: Settings = DEFAULT_SETTINGS;
   /** The match being played. */
-  ownSeat: Seat | undefined;
-  room: RoomPresence | undefined;
+  ownSeat: Seat | undefined = undefined;
+  room: RoomPresence | undefined = undefined;
   /** The replay or the other people's match on this screen. */
-  watching: PacedGame | undefined;
+  watching: PacedGame | undefined = undefined;
 
   /** Resolves when every match that was left is saved. */
   left: Promise<void> = Promise.resolve();
 
-  private unstored: Partial<Settings> | undefined;
+  private unstored: Partial<Settings> | undefined = undefined;
   private storingChanges = false;
   private notices: string[] = [];
   private announced: { message: string; until: number }[] = [];

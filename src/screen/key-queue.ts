@@ -34,7 +34,7 @@ export class KeyQueue {
     const repeated =
       key.name !== 'escape' && key.name === this.last.name && time - this.last.time < REPEAT_MS;
     this.last = { name: key.name, time };
-    if (this.waiting.length < MOST_WAITING) this.waiting.push({ ...key, repeated, time });
+    if (this.waiting.length < MOST_WAITING) this.waiting.push({ repeated, time, ...key });
     this.drain();
   }
 

@@ -19,10 +19,15 @@ export interface Binding extends KeySpec {
 }
 
 export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
-  return { keys: spec.keys, shown: spec.shown, label, run };
+  return { keys: spec.keys, shown: spec.shown, label, hidden: false, run };
 }
 
-export function bindShortcut({ key, label, hidden, run }: Shortcut): Binding {
+/** The same binding, left off the bottom line. */
+export function hidden(binding: Binding): Binding {
+  return { ...binding, hidden: true };
+}
+
+export function bindShortcut({ key, label, hidden = false, run }: Shortcut): Binding {
   return { keys: [key], shown: key, label, hidden, run };
 }
 

@@ -42,6 +42,8 @@ export class ScreenManager implements Frontend, ScreenHost {
   private resolveDone: (why: Departure) => void = () => undefined;
   private stack: Screen[] = [];
   private notices: string[] = [];
+  /** The layout in which the screens were last updated, unless more than a top line has changed since. */
+  private updatedIn = -1;
   private lastPressed: Screen | undefined;
   private readonly painter: Painter;
   private readonly window: Window;
@@ -113,6 +115,11 @@ export class ScreenManager implements Frontend, ScreenHost {
   }
 
   redraw(): void {
+    this.updatedIn = -1;
+    this.redrawHeader();
+  }
+
+  redrawHeader(): void {
     if (this.stack.length > 0) this.painter.request();
   }
 
@@ -258,7 +265,10 @@ export class ScreenManager implements Frontend, ScreenHost {
 
   /** Attaches the screens that can be seen, detaches the others, and has the former update their elements. */
   private update(): void {
-    const { stack, window } = this;
+    const { stack, window, display } = this;
+    if (this.updatedIn === display.layout) return stack.forEach((screen) => screen.updateHeader?.());
+    // Not afterwards, because updating may move elements, which then need another update.
+    this.updatedIn = display.layout;
     window.setTooSmall(this.painter.tooSmall);
     if (this.painter.tooSmall) return;
     const lowest = stack.findLastIndex((screen) => !screen.overlay);

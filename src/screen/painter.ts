@@ -22,11 +22,11 @@ export class Painter {
   private columns = 0;
   private rows = 0;
   /** The settings that the terminal was last drawn in; undefined when it must be drawn from nothing. */
-  private drawnIn: { theme: string; ascii: boolean } | undefined;
+  private drawnIn: { theme: string; ascii: boolean } | undefined = undefined;
   private away = false;
   private backedUp = false;
   private missedFrame = false;
-  private cancelFrame: Cancel | undefined;
+  private cancelFrame: Cancel | undefined = undefined;
 
   constructor(
     private readonly session: Session,

@@ -5,6 +5,7 @@ import { printable } from '../text/printable';
 import { graphemes, graphemeWidth, isSimple, shorten, takesNoRoom, widthOf, wrap } from '../text/width';
 import type { Target } from './mouse';
 import { locate, type Box, type Coords, type Display } from './terminal/blessed';
+import type { Cells } from './terminal/cells';
 import type { Slide } from './terminal/pixels';
 import type { Style } from './theme';
 
@@ -31,6 +32,9 @@ export class Pen {
   private readonly left: number;
   private readonly top: number;
   private readonly display: Display;
+  private readonly cells: Cells;
+  private readonly attributes: Record<Style, number>;
+  private readonly ascii: boolean;
   private readonly layout: number;
   private targets: (Coords & { readonly target: Target })[] = [];
 
@@ -40,8 +44,11 @@ export class Pen {
     this.height = yl - yi - element.iheight;
     this.left = xi + element.ileft;
     this.top = yi + element.itop;
-    this.display = element.screen;
-    this.layout = element.screen.layout;
+    const display = (this.display = element.screen);
+    this.cells = display.cells;
+    this.attributes = display.attributes;
+    this.ascii = display.ascii;
+    this.layout = display.layout;
   }
 
   get isValid(): boolean {
@@ -51,7 +58,7 @@ export class Pen {
   /** The text as it will be shown. */
   spell(text: string): string {
     const safe = isSimple(text) ? text : printable(text);
-    return this.display.ascii ? toAscii(safe) : safe;
+    return this.ascii ? toAscii(safe) : safe;
   }
 
   measure(text: string): number {
@@ -59,7 +66,8 @@ export class Pen {
   }
 
   fit(text: string, columns: number): string {
-    return shorten(this.spell(text), columns, this.display.ascii ? '...' : '…');
+    if (this.fitsAsItIs(text, columns)) return text;
+    return shorten(this.spell(text), columns, this.ascii ? '...' : '…');
   }
 
   /** The text as at most `most` lines; what is left over ends in an ellipsis. */
@@ -75,14 +83,14 @@ export class Pen {
 
   /** Writes one line, shortened to `columns`, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = 'plain', columns = Infinity): number {
-    const { display, left, top } = this;
-    const attribute = display.attributes[style];
+    const { cells, left, top } = this;
+    const attribute = this.attributes[style];
     const room = Math.min(columns, this.bounds.xl - left - x);
-    const asItIs = text.length <= room && !display.ascii && isSimple(text);
+    const asItIs = this.fitsAsItIs(text, room);
     const shown = asItIs ? text : this.fit(text, room);
     if (asItIs || isSimple(shown)) {
       const cut = Math.max(0, this.bounds.xi - left - x);
-      if (this.reaches(x + cut, y)) display.putSimple(left + x + cut, top + y, attribute, shown.slice(cut));
+      if (this.reaches(x + cut, y)) cells.putSimple(left + x + cut, top + y, attribute, shown.slice(cut));
       return x + shown.length;
     }
     let column = x;
@@ -93,8 +101,8 @@ export class Pen {
       // Fenced in on both sides, a right-to-left name cannot draw the figures and borders of its row along with it.
       const fence = endsRightToLeft(all, index, 1) ? LEFT_TO_RIGHT_MARK : '';
       if (this.reaches(column, y)) {
-        if (endsRightToLeft(all, index, -1)) display.addMark(left + column - 1, top + y, LEFT_TO_RIGHT_MARK);
-        display.putGrapheme(left + column, top + y, attribute, whole + fence, width);
+        if (endsRightToLeft(all, index, -1)) cells.addMark(left + column - 1, top + y, LEFT_TO_RIGHT_MARK);
+        cells.putGrapheme(left + column, top + y, attribute, whole + fence, width);
       }
       column += width;
     });
@@ -103,8 +111,9 @@ export class Pen {
 
   /** Writes a line that ends just before `right`, and returns the column where it starts. */
   textRight(right: number, y: number, text: string, style: Style = 'plain', columns = right): number {
-    const shown = this.fit(text, columns);
-    const x = right - widthOf(shown);
+    const asItIs = this.fitsAsItIs(text, columns);
+    const shown = asItIs ? text : this.fit(text, columns);
+    const x = right - (asItIs ? text.length : widthOf(shown));
     this.text(x, y, shown, style);
     return x;
   }
@@ -137,26 +146,27 @@ export class Pen {
 
   /** Repeats one of the program's own one-column glyphs along a row. */
   run(x: number, y: number, length: number, glyph: string, style: Style): void {
-    const { display, bounds, left } = this;
-    const [from, to] = [Math.max(bounds.xi, left + x, 0), Math.min(bounds.xl, left + x + length)];
+    const { bounds, left } = this;
+    const from = Math.max(bounds.xi, left + x, 0);
+    const to = Math.min(bounds.xl, left + x + length);
     if (this.reaches(from - left, y))
-      display.put(
+      this.cells.put(
         from,
         this.top + y,
-        display.attributes[style],
-        display.ascii ? toAscii(glyph) : glyph,
+        this.attributes[style],
+        this.ascii ? toAscii(glyph) : glyph,
         to - from,
       );
   }
 
   /** Fills the element with a picture of its width and twice its height. Only where the display `showsPixels`. */
   picture(picture: Picture, movements: readonly Movement[] = []): void {
-    const { display, left } = this;
+    const { cells, left } = this;
     for (let y = 0; y < this.height; y++) {
       const slides = movements
         .filter(({ top, bottom }) => top < 2 * y + 2 && 2 * y < bottom)
         .map(({ from, to, by }) => ({ from: left + from, to: left + to, by }));
-      display.putPixels(left, this.top + y, picture, 2 * y, slides);
+      cells.putPixels(left, this.top + y, picture, 2 * y, slides);
     }
   }
 
@@ -185,6 +195,10 @@ export class Pen {
   /** What a cell holds, as after a child has rendered it. */
   cell(x: number, y: number): readonly [attribute: number, character: string] {
     return this.display.lines[this.top + y]?.[this.left + x] ?? [this.display.dattr, ' '];
+  }
+
+  private fitsAsItIs(text: string, columns: number): boolean {
+    return text.length <= columns && !this.ascii && isSimple(text);
   }
 
   private reaches(x: number, y: number): boolean {

@@ -14,6 +14,8 @@ export interface ScreenHost extends Front {
   /** It starts hidden. */
   createScenery(parent: Box): Scenery;
   redraw(): void;
+  /** A cheaper `redraw`, for a change that shows only in the top line, such as a clock's. */
+  redrawHeader(): void;
   push(screen: Screen): Promise<void>;
   remove(screen: Screen): void;
   replace(screen: Screen, by: Screen): void;

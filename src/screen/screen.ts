@@ -13,6 +13,8 @@ export interface Screen {
   readonly element: Box;
   /** Gives the elements their places and their data, before each frame. */
   update(): void;
+  /** The part of `update` that `redrawHeader` asks for. */
+  updateHeader?(): void;
   /** The keys that work now. */
   bindings(): Binding[];
   /** Gets a key that no binding took. */

@@ -54,9 +54,9 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   seats: readonly Participant[];
   unranked: Unranked | null;
   /** The step at which a hint was last given. */
-  hintedStep: number | undefined;
+  hintedStep: number | undefined = undefined;
   /** Pending during the first try to store a step before it is shown, and until the commands behind it are done. */
-  storing: Promise<void> | undefined;
+  storing: Promise<void> | undefined = undefined;
   /** Whether it closed because another process has the save. */
   takenOver = false;
   /** Pending until the solution is known, or the match has closed for want of it. */
@@ -71,10 +71,10 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   private readonly waitingCommands: Command[] = [];
   /** When each awaited seat will be played for. */
   private deadlines = new Map<number, number>();
-  private cancelCheckpoint: Cancel | undefined;
-  private times: readonly number[] | undefined;
+  private cancelCheckpoint: Cancel | undefined = undefined;
+  private times: readonly number[] | undefined = undefined;
   /** Shows the step that could not be stored. */
-  private showWhenSaved: (() => void) | undefined;
+  private showWhenSaved: (() => void) | undefined = undefined;
 
   constructor(
     record: GameRecord<T>,

@@ -108,7 +108,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   protected history: (Step<T> | Line[])[] = [];
   protected frames: AnimationFrame<T>[] = [];
   private animatedMs = 0;
-  private cancelTimer: Cancel | undefined;
+  private cancelTimer: Cancel | undefined = undefined;
   private readonly holds = new Set<unknown>();
   private lastFastFrame = 0;
 

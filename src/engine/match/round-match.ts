@@ -22,16 +22,16 @@ interface RoundMatchOptions extends Omit<MatchOptions<GameTypes>, 'unranked' | '
 export class RoundMatch extends Match {
   override inRound = true;
   /** The game as far as it went, once the round is over. */
-  asPlayed: Replay | undefined;
-  private cancelBatch: Cancel | undefined;
+  asPlayed: Replay | undefined = undefined;
+  private cancelBatch: Cancel | undefined = undefined;
   private toldStep = 0;
-  private revealed: Ending | undefined;
+  private revealed: Ending | undefined = undefined;
 
   constructor(
     record: GameRecord,
     private readonly round: RoundMatchOptions,
   ) {
-    super(record, { ...round, unranked: UNRANKED, hosted: true, scored: () => undefined });
+    super(record, { unranked: UNRANKED, hosted: true, scored: () => undefined, ...round });
     this.turnSeconds = round.turnSeconds;
   }
 

@@ -90,7 +90,7 @@ export async function storeResult(
 
 /** Writes one player's save of one game, and its result when it ends. What fails is kept in the backlog. */
 export class MatchSaver {
-  ending: Ending | undefined;
+  ending: Ending | undefined = undefined;
   /** The date, if this game is a daily attempt that counts. */
   private readonly attemptDay: string | null;
   private readonly progress: Document<Progress>;
@@ -98,7 +98,7 @@ export class MatchSaver {
   /** What the disk is known to hold. */
   private saved: Reached | undefined;
   /** The latest write, if it failed and the disk holds less. */
-  private failure: { write: Write; cause: string; decisive: boolean } | undefined;
+  private failure: { write: Write; cause: string; decisive: boolean } | undefined = undefined;
   private claimed = false;
   /** Once it is, the game can end in no other way. */
   private replayStored = false;
@@ -143,7 +143,7 @@ export class MatchSaver {
       const change = async (stored: Progress | undefined): Promise<Progress | undefined> => {
         if (thorough || !stored) recorded = await saves.has(id);
         const allowed = await this.mayWrite(stored, recorded, reached);
-        return allowed ? { ...progress, id, holder: this.holder } : undefined;
+        return allowed ? Object.assign({}, progress, { id, holder: this.holder }) : undefined;
       };
       await this.untilSafe((stored) =>
         thorough ? this.progress.update(change, stored) : this.progress.touch(change),

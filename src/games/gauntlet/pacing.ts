@@ -17,7 +17,7 @@ function march({ before }: Step<GauntletTypes>, delayMs: number): AnimationFrame
   return Array.from({ length: frames }, (_, frame) => ({
     before,
     events: [],
-    position: { ...before, marched: frame / FRAMES_PER_FIGHT },
+    position: { marched: frame / FRAMES_PER_FIGHT, ...before },
     cue: 'march',
     ms,
   }));

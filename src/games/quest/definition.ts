@@ -26,8 +26,8 @@ function animate(step: Step<QuestTypes>, delayMs: number): AnimationFrame<QuestT
   // Only blows are acted out, so that the rewards are offered at once.
   if (before.phase === 'fight')
     return events.at(-1)?.type === 'attack' ? fightFrames(step, before.enemyHp, delayMs * FIGHT_PACE) : [];
-  return footsteps(before.cell, legsOf(events), stopAtExit, delayMs * 0.7).map(({ cell, told, ...frame }) => {
-    return { ...frame, before, position: { ...before, cell }, events: events.slice(0, told) };
+  return footsteps(before.cell, legsOf(events), stopAtExit, delayMs * 0.7).map(({ cell, told, cue, ms }) => {
+    return { cue, ms, before, position: { ...before, cell }, events: events.slice(0, told) };
   });
 }
 

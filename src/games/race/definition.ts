@@ -47,13 +47,16 @@ export function difficultyItem(settings: Settings, change: (changes: Partial<Set
   };
 }
 
-function animate({ before, position, events }: Scene<RaceTypes>, ms: number): AnimationFrame<RaceTypes>[] {
+function animate(
+  { before, position, events }: Scene<RaceTypes>,
+  delayMs: number,
+): AnimationFrame<RaceTypes>[] {
   const seat = before.next;
   const { cell: from, lives } = before.runners[seat];
-  return footsteps(from, legsOf(events), bounceAtExit, ms).map(({ cell, told, ...frame }) => {
+  return footsteps(from, legsOf(events), bounceAtExit, delayMs).map(({ cell, told, cue, ms }) => {
     const shown = copyRacePosition(before);
     shown.runners[seat] = { ...position.runners[seat], cell, lives };
-    return { ...frame, before, position: shown, events: events.slice(0, told) };
+    return { cue, ms, before, position: shown, events: events.slice(0, told) };
   });
 }
 

@@ -55,7 +55,7 @@ function narrate(setup: RaceSetup, { before, events, position }: Scene<RaceTypes
   const own = events.filter((event) => event.type !== 'end');
   const told = [setup.players[seat].name, before.runners[seat].cell, position.runners[seat], own] as const;
   // Release 1 prints the distances as they were drawn.
-  const turn = { ...turnLine(...told), printed: turnLine(...told, (_, drawn) => [...drawn]).text };
+  const turn = { printed: turnLine(...told, (_, drawn) => [...drawn]).text, ...turnLine(...told) };
   return events.at(-1)?.type === 'end' ? [turn, verdict(setup, position)] : [turn];
 }
 

@@ -3,11 +3,21 @@ import type { PacedGame } from '../../engine/match/paced-game';
 import { Playback } from '../../engine/match/playback';
 import type { Ending } from '../../engine/match/saver';
 import { confirm } from '../../engine/menu-items';
+import type { Scene } from '../../engine/step';
 import { GameViewer } from '../../engine/viewer';
 import type { GameTypes } from '../../storage/formats/games';
 import { describeDelay } from '../../text/delay';
 import type { GameView, ViewContext } from '../game-view';
-import { bind, bindShortcut, directionOf, KEYS, REPLAY_KEYS, type Binding, type KeySpec } from '../keymap';
+import {
+  bind,
+  bindShortcut,
+  directionOf,
+  hidden,
+  KEYS,
+  REPLAY_KEYS,
+  type Binding,
+  type KeySpec,
+} from '../keymap';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
 import type { Key } from '../terminal/keys';
@@ -21,7 +31,8 @@ const ROOM_KEY: KeySpec = { ...KEYS.menu, label: 'room', help: 'to the room; the
 export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewContext<GameTypes> {
   readonly element: Page;
   private readonly view: GameView<GameTypes>;
-  private showEnding: (() => void) | undefined;
+  private showEnding: (() => void) | undefined = undefined;
+  private cheerBindings: Binding[] | undefined = undefined;
 
   constructor(host: ScreenHost, game: PacedGame, ownSeat?: Seat) {
     super(host, game, ownSeat);
@@ -29,7 +40,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     this.element = new Page({ screen: host.display });
     this.element.body.append(this.view.element);
     this.untilLeft(game.bus.listen('change', () => host.redraw()));
-    if (game.inRound) this.untilLeft(host.session.bus.listen('room', () => host.redraw()));
+    if (game.inRound) this.untilLeft(host.session.bus.listen('room', () => host.redrawHeader()));
     if (host.session.settings.showOdds) this.untilLeft(game.odds.look());
   }
 
@@ -48,21 +59,24 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   update(): void {
-    const { game } = this;
-    const scene = this.host.session.settings.reducedMotion ? game.step : game.scene;
+    this.updateHeader();
+    this.view.update(this.scene);
+  }
+
+  updateHeader(): void {
+    const { game, scene } = this;
+    const room = game.inRound ? this.host.session.room : undefined;
+    if (room) return this.element.setHeader(room.status, room.cheer ?? this.view.status(scene));
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
     const status = [game.unranked && 'unranked', this.view.status(scene), this.pace()];
-    const room = game.inRound ? this.host.session.room : undefined;
-    if (room) this.element.setHeader(room.status, room.cheer ?? this.view.status(scene));
-    else this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '), this.savingSign());
-    this.view.update(scene);
+    this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '), this.savingSign());
   }
 
   bindings(): Binding[] {
     const { game, host, view } = this;
     const plays = this.ownSeat?.match.waitsForDisk === false;
-    const own = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
-    if (this.showEnding) own.splice(0, Infinity, bind(KEYS.choose, this.showEnding, 'go on'));
+    const inGame = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
+    const own = this.showEnding ? [bind(KEYS.choose, this.showEnding, 'go on')] : inGame;
     const leave = this.ownSeat
       ? bind(game.inRound ? ROOM_KEY : KEYS.menu, () => this.leaveMatch())
       : bind(KEYS.back, () => host.remove(this));
@@ -80,6 +94,10 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
       return this.send({ type: 'settle' });
   }
 
+  private get scene(): Scene {
+    return this.host.session.settings.reducedMotion ? this.game.step : this.game.scene;
+  }
+
   /** Where they are not the game's usual ones. */
   private helpKeys(): KeySpec[] | undefined {
     const { game, host } = this;
@@ -91,10 +109,12 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   private roundBindings(own: readonly Binding[]): Binding[] {
-    const cheers = this.host.session.room?.shortcuts ?? [];
+    this.cheerBindings ??= this.host.session.room?.shortcuts.map((shortcut) =>
+      hidden(bindShortcut(shortcut)),
+    );
     return [
-      ...own.map((binding) => (binding.label === 'hint' ? { ...binding, hidden: true } : binding)),
-      ...cheers.map((shortcut) => bindShortcut({ ...shortcut, hidden: true })),
+      ...own.map((binding) => (binding.label === 'hint' ? hidden(binding) : binding)),
+      ...(this.cheerBindings ?? []),
     ];
   }
 

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../engine/clock';
 import type { Action, Item, Menu, Page } from '../../engine/menu';
 import { exitSafely } from '../../engine/unsaved';
-import { bind, bindingFor, bindShortcut, directionOf, KEYS, moved, type Binding } from '../keymap';
+import { bind, bindingFor, bindShortcut, directionOf, hidden, KEYS, moved, type Binding } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
@@ -101,8 +101,7 @@ export class MenuScreen implements Screen {
     const keys = numberKeys(items);
     bindings.push(pick, { ...pick, keys, run: (key) => this.pick(keys.indexOf(key)) });
     bindings.push(...shortcuts.map((each) => bindShortcut({ ...each, run: () => this.act(each.run) })));
-    if (style === 'dialog')
-      bindings.push({ ...bind(KEYS.sideways, move), hidden: true }, ...this.answerBindings());
+    if (style === 'dialog') bindings.push(hidden(bind(KEYS.sideways, move)), ...this.answerBindings());
     else bindings.push(helpBinding(this.host, this.game));
     if (leave) bindings.push(bind(KEYS.back, leave, 'leave'));
     else if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));

@@ -2,11 +2,10 @@
 // are loaded, and blessed-contrib on first use, because the whole of either would delay the first frame.
 import { PassThrough, Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
-import type { Picture } from '../../input/picture';
 import type { ThemeName } from '../../storage/settings';
-import { hasAgreedWidth } from '../../text/width';
 import { looksOf, type Look, type Style } from '../theme';
-import { holdsPixels, pixelCell, PixelWriter, sharedPixelCell, type Cell, type Slide } from './pixels';
+import { Cells } from './cells';
+import { moveTo, type Cell } from './pixels';
 import type { Profile } from './profile';
 
 export type BoxOptions = Widgets.BoxOptions;
@@ -30,9 +29,7 @@ export interface Box extends Widgets.BoxElement {
 }
 
 interface Screen extends Widgets.Screen {
-  lines: (Cell[] & { dirty: boolean; unshared: boolean })[];
-  /** What the terminal shows. */
-  olines: Cell[][];
+  lines: Cell[][];
   dattr: number;
   program: any;
   tput: any;
@@ -68,8 +65,6 @@ ANSI.inject(
     },
   }),
 );
-// Compiled from terminfo, this one would make a sixth of each frame's garbage.
-ANSI.cup = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
 
 const WRAP_AT_EDGE = '?7';
 const MARK_PASTES = '?2004';
@@ -81,16 +76,18 @@ const REPORT_MOUSE = ['?1000', '?1006'];
  * for an element that is placed by `bottom` or `right` in a parent of a fixed size.
  */
 export function locate(element: any): Coords {
-  const [xi, yi] = [element._getLeft(true), element._getTop(true)];
+  const xi = element._getLeft(true);
+  const yi = element._getTop(true);
   return (element.lpos = { xi, xl: xi + element._getWidth(true), yi, yl: yi + element._getHeight(true) });
 }
 
 // Trap: blessed makes two arrays for every cell of every screen: 0.25 MiB a player at 80×24 and 14 MiB in the largest
-// window, all for the collector to walk. Here cells that look alike are one array. blessed's own `render` and `draw`
-// change cells in place, so they are given copies first.
+// window, all for the collector to walk. Here cells that look alike are one array. blessed's own `render` changes
+// cells in place, so it is given copies first.
 const { render } = Element.prototype;
 Element.prototype.render = Element.prototype._render = function (): Rendered {
-  if (this.screen instanceof Display) this.screen.unshare(this._getCoords(true));
+  const { yi = 0, yl = 0 } = this._getCoords(true) ?? {};
+  if (this.screen instanceof Display) this.screen.cells.unshare(yi, yl);
   return render.call(this);
 };
 
@@ -101,31 +98,18 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
 export class CellBox extends Box {}
 Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseContent() {} });
 
-// `draw` notes in these cells what it sends. New ones would be a sixth of a frame's garbage.
-const NOTES: { readonly cell: [number, string]; x: number; y: number }[] = [];
-/** By attribute, and then by character code. */
-const SHARED_CELLS = new Map<number, Cell[]>();
+const ATTRIBUTE_CODES = new Map<number, string>();
 
-function cellsOf(attribute: number): Cell[] {
-  return SHARED_CELLS.get(attribute) ?? SHARED_CELLS.set(attribute, []).get(attribute)!;
-}
+const STYLES = new Map<string, Pick<Display, 'looks' | 'attributes'>>();
 
-function cellOf(attribute: number, character: string): Cell {
-  if (holdsPixels(attribute)) return sharedPixelCell(attribute, character);
-  // Past braille come whole scripts and emoji, too many to keep.
-  if (character.length !== 1 || character.charCodeAt(0) > 0x28ff) return [attribute, character];
-  return (cellsOf(attribute)[character.charCodeAt(0)] ??= [attribute, character]);
-}
-
-// A wide character that loses one cell loses the others too.
-function blankWideBefore(line: Cell[], x: number): void {
-  let start = x;
-  while (line[start]![1] === '') start--;
-  for (; start < x; start++) line[start] = [line[start]![0], ' '];
-}
-
-function blankWideFrom(line: Cell[], x: number): void {
-  for (; x < line.length && line[x]![1] === ''; x++) line[x] = [line[x]![0], ' '];
+function stylesOf(theme: ThemeName, colors: Profile['colors']): Pick<Display, 'looks' | 'attributes'> {
+  const known = STYLES.get(theme + colors);
+  if (known) return known;
+  const looks = looksOf(theme, colors);
+  const attributes = Object.entries(looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
+  return STYLES.set(theme + colors, { looks, attributes: Object.fromEntries(attributes) }).get(
+    theme + colors,
+  )!;
 }
 
 function newProgram(write: (text: string) => void): any {
@@ -150,6 +134,7 @@ function newProgram(write: (text: string) => void): any {
 
 /** The blessed screen of one terminal. It writes to nobody: `nextFrame` and `lastFrame` return what to send. */
 export class Display extends Screen {
+  cells!: Cells;
   looks!: Record<Style, Look>;
   attributes!: Record<Style, number>;
   /** Counts the changes of size and of any element's place. */
@@ -157,8 +142,6 @@ export class Display extends Screen {
   /** Where text is being typed. It lapses when the layout changes, or when its element is drawn without it. */
   caret: { readonly owner: Box; readonly layout: number; readonly x: number; readonly y: number } | undefined;
   private unsent = '';
-  /** The rows that were given pixels since the last frame. */
-  private readonly pixelRows = new Map<number, Slide[]>();
   private reportsMouse = false;
   /** The move that last put the cursor on show, if it is. */
   private cursorShown = '';
@@ -188,9 +171,7 @@ export class Display extends Screen {
       program.setMode(MARK_PASTES);
     }
     this.tput.unicode = !ascii && !profile.ascii;
-    this.looks = looksOf(theme, profile.colors);
-    const attributes = Object.entries(this.looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
-    this.attributes = Object.fromEntries(attributes);
+    Object.assign(this, stylesOf(theme, profile.colors));
     Object.assign(program, { cols: columns, rows });
     this.alloc();
     this.invalidate();
@@ -204,20 +185,15 @@ export class Display extends Screen {
   }
 
   override alloc(): void {
-    const blankRow = (): Cell[] => Array<Cell>(this.cols).fill(cellOf(this.dattr, ' '));
-    this.lines = Array.from({ length: this.rows }, () =>
-      Object.assign(blankRow(), { dirty: true, unshared: false }),
-    );
-    this.olines = this.lines.map(blankRow);
+    this.cells = new Cells(this.cols, this.rows, {
+      plain: this.dattr,
+      attribute: (attribute) =>
+        ATTRIBUTE_CODES.get(attribute) ??
+        ATTRIBUTE_CODES.set(attribute, this.codeAttr(attribute)).get(attribute)!,
+      character: (character) => (this.tput.unicode ? character : (this.tput.utoa[character] ?? '?')),
+    });
+    this.lines = this.cells.lines;
     this.program.clear();
-  }
-
-  /** Gives these rows cells of their own, until the next `draw`. */
-  unshare({ yi, yl }: Pick<Coords, 'yi' | 'yl'> = { yi: 0, yl: 0 }): void {
-    for (const line of this.lines.slice(Math.max(0, yi), yl).filter(({ unshared }) => !unshared)) {
-      line.forEach((cell, x) => (line[x] = [cell[0], cell[1]]));
-      line.unshared = line.dirty = true;
-    }
   }
 
   /** blessed calls this for the room of an element that it detaches, which the parent clears anyway. */
@@ -228,103 +204,19 @@ export class Display extends Screen {
     this.layout++;
   }
 
-  /** Writes a character into `length` cells of a row. The other cells of a wide character hold the empty string. */
-  put(x: number, y: number, attribute: number, character: string, length = 1): void {
-    const line = this.lines[y];
-    const end = Math.min(x + length, line?.length ?? 0);
-    if (!line || x < 0 || x >= end) return;
-    if (character !== '') blankWideBefore(line, x);
-    blankWideFrom(line, end);
-    const cell = cellOf(attribute, character);
-    for (let column = x; column < end; column++) {
-      if (line[column] === cell) continue;
-      line[column] = line.unshared ? [attribute, character] : cell;
-      line.dirty = true;
-    }
-  }
-
-  /** Writes text that `isSimple`, a character to a cell. */
-  putSimple(x: number, y: number, attribute: number, text: string): void {
-    const line = this.lines[y];
-    const [from, end] = [Math.max(0, x), Math.min(x + text.length, line?.length ?? 0)];
-    if (!line || from >= end) return;
-    blankWideBefore(line, from);
-    blankWideFrom(line, end);
-    const cells = cellsOf(attribute);
-    for (let column = from; column < end; column++) {
-      const cell = (cells[text.charCodeAt(column - x)] ??= [attribute, text.charAt(column - x)]);
-      if (line[column] === cell) continue;
-      line[column] = line.unshared ? [attribute, cell[1]] : cell;
-      line.dirty = true;
-    }
-  }
-
   /**
-   * Trap: blessed's table of widths predates emoji, so its `fullUnicode` stays off and widths come from the caller.
-   * Where terminals disagree on one, the cell blanks its room first and then puts the cursor where it should end.
+   * Traps: blessed's `draw` changes cells in place, and its table of widths predates emoji. It also reads whole rows
+   * and joins its text a letter at a time, which was a fifth of a server's garbage.
    */
-  putGrapheme(x: number, y: number, attribute: number, grapheme: string, width: number): void {
-    const agreed = hasAgreedWidth(grapheme);
-    const pinned = (): string => ' '.repeat(width) + ANSI.cup(y, x) + grapheme + ANSI.cup(y, x + width);
-    this.put(x, y, attribute, agreed ? grapheme : pinned());
-    this.put(x + 1, y, attribute, '', width - 1);
-  }
-
-  /** Adds a character that takes no room to a cell, if that holds one ordinary character. */
-  addMark(x: number, y: number, mark: string): void {
-    const [attribute = 0, character = ''] = this.lines[y]?.[x] ?? [];
-    if (character.length === 1) this.put(x, y, attribute, character + mark);
-  }
-
-  /** Writes a picture's row `top` and the next into a row of cells. `slides` say what has moved, which only saves bytes. */
-  putPixels(x: number, y: number, { width, pixels }: Picture, top: number, slides: Slide[]): void {
-    const line = this.lines[y];
-    if (!line) return;
-    for (let index = 0, at = top * width; index < width && x + index < line.length; index++, at++) {
-      const cell = pixelCell(pixels[at]!, pixels[at + width]!);
-      if (line[x + index] === cell) continue;
-      line[x + index] = line.unshared ? [cell[0], cell[1]] : cell;
-      line.dirty = true;
-    }
-    if (line.dirty) this.pixelRows.set(y, slides);
-  }
-
-  override draw(start: number, end: number): void {
-    const { lines, olines } = this;
-    for (const line of lines) {
-      if (line.unshared) line.forEach((cell, x) => (line[x] = cellOf(cell[0], cell[1])));
-      line.unshared = false;
-    }
-    if (this.pixelRows.size > 0) this.drawPixels();
-    let sent = 0;
-    for (let y = start; y <= end; y++) {
-      const [line, shown, sentBefore] = [lines[y]!, olines[y]!, sent];
-      if (!line.dirty) continue;
-      for (let x = 0, resend = false; x < line.length; x++) {
-        if (line[x] === shown[x] && !resend) continue;
-        // Such a character may have covered more than its room, so the rest of its row is sent again with it.
-        resend ||= line[x]![1].length > 1 || shown[x]![1].length > 1;
-        const note = (NOTES[sent++] ??= { cell: [-1, ''], x, y });
-        note.cell[0] = -1;
-        note.x = x;
-        note.y = y;
-        shown[x] = note.cell;
-      }
-      // Most rows hold only pixels, or were painted again as they were.
-      line.dirty = sent > sentBefore;
-    }
-    if (sent > 0) super.draw(start, end);
-    for (let index = 0; index < sent; index++) {
-      const { x, y } = NOTES[index]!;
-      olines[y]![x] = lines[y]![x]!;
-    }
+  override draw(): void {
+    this.unsent += this.cells.takeChanges();
   }
 
   nextFrame(): string {
     this.render();
     const { caret, cursorShown } = this;
     const frame = this.takeUnsent();
-    const move = caret?.layout === this.layout ? ANSI.cup(caret.y, caret.x) : '';
+    const move = caret?.layout === this.layout ? moveTo(caret.x, caret.y) : '';
     if (frame === '' && move === cursorShown) return '';
     this.cursorShown = move;
     // Input methods and screen readers follow the real cursor. It is hidden while it darts about to draw.
@@ -344,13 +236,6 @@ export class Display extends Screen {
     program.showCursor();
     program.normalBuffer();
     return this.takeUnsent();
-  }
-
-  private drawPixels(): void {
-    const pixels = new PixelWriter();
-    for (const [y, slides] of this.pixelRows) pixels.row(y, this.lines[y]!, this.olines[y]!, slides);
-    this.pixelRows.clear();
-    this.unsent += pixels.finish();
   }
 
   private takeUnsent(): string {

@@ -52,10 +52,10 @@ function pasteOf(text: string): Key {
  */
 export class KeyReader {
   private pending = '';
-  private pasted: string | undefined;
+  private pasted: string | undefined = undefined;
   private afterReturn = false;
   private longPasteAt = -Infinity;
-  private cancelWait: Cancel | undefined;
+  private cancelWait: Cancel | undefined = undefined;
 
   constructor(
     private readonly clock: Clock,

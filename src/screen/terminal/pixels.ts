@@ -1,4 +1,4 @@
-// Pictures, two pixels to a cell. They are ordinary cells of the blessed screen, but are sent from here: blessed
+// Pictures, two pixels to a cell. They are ordinary cells of the blessed screen, but are sent from here: text
 // resets and repeats both colours at every change, which is more than twice the bytes that a picture needs.
 
 export type Cell = readonly [attribute: number, character: string];
@@ -45,7 +45,7 @@ export function sharedPixelCell(attribute: number, character: string): Cell {
   return pixelCell(character === '▀' ? fg : bg, character === '▄' ? fg : bg);
 }
 
-const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
+export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 const sequence = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
 
 function areNarrow(wanted: readonly Cell[], shown: readonly Cell[]): boolean {
@@ -71,7 +71,7 @@ export class PixelWriter {
   private readonly runs = new Map<number, Run[]>();
 
   row(y: number, wanted: readonly Cell[], shown: Cell[], slides: readonly Slide[]): void {
-    // Terminals differ in what they do to wide characters, so blessed sends such a row.
+    // Terminals differ in what they do to wide characters, so such a row is sent as text.
     if (!areNarrow(wanted, shown)) return;
     for (const slide of slides) this.slide(y, wanted, shown, slide);
     for (let x = 0; x < wanted.length; x++) {

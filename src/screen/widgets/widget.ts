@@ -2,7 +2,7 @@ import type { Target } from '../mouse';
 import { contains, Pen } from '../pen';
 import { CellBox, type Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
 
-type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
+export type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
 /** Every element is told its screen or its parent: there is no global screen to fall back on. */
 export type WidgetOptions = Position &
@@ -36,26 +36,33 @@ function isSame(one: unknown, other: unknown): boolean {
 export class Widget<Data = never> extends CellBox {
   /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
   target: Target | undefined;
-  protected current: Data | undefined;
+  protected current: Data | undefined = undefined;
   /** Whether the next frame must draw it from nothing. */
   protected stale = true;
   /** Whether each child is drawn again whenever one beneath it is. */
   protected layered = false;
   /** Whether it or an element inside it has changed since the last frame. */
   private changed = true;
-  private painted: Data | undefined;
-  private lastPen: Pen | undefined;
+  private painted: Data | undefined = undefined;
+  private lastPen: Pen | undefined = undefined;
+  private inputs: readonly unknown[] = [];
+  private inputsIn = -1;
   private arrangedIn = -1;
   private renderedIn = -1;
 
   constructor(options: WidgetOptions) {
-    super({ ...options, screen: 'parent' in options ? options.parent.screen : options.screen });
+    const { left, right, top, bottom, width, height, hidden, border, padding, align, parent }: BoxOptions =
+      options;
+    const screen = 'parent' in options ? options.parent.screen : options.screen;
+    // blessed reads fifty options, which is slow unless they always come in one shape.
+    super({ left, right, top, bottom, width, height, hidden, border, padding, align, parent, screen });
     this.target = options.target;
   }
 
   /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
   get pen(): Pen {
-    if (this.lastPen?.isValid) return this.lastPen;
+    const { lastPen } = this;
+    if (lastPen?.isValid) return lastPen;
     // blessed works out a place from the parent's.
     if (this.parent instanceof Widget) void this.parent.pen;
     return (this.lastPen = new Pen(this));
@@ -69,6 +76,16 @@ export class Widget<Data = never> extends CellBox {
     if (!same) this.current = data;
     if (!same && this.paint) this.markChanged();
     this.arrange?.(data);
+  }
+
+  /** Whether the layout or any of these differs from the last call. Work that depends on nothing else can wait for that. */
+  isOutdated(...inputs: unknown[]): boolean {
+    const { layout } = this.screen;
+    const known = this.inputs;
+    if (layout === this.inputsIn && inputs.every((input, index) => input === known[index])) return false;
+    this.inputs = inputs;
+    this.inputsIn = layout;
+    return true;
   }
 
   /** Sets those of blessed's position properties that are given. */

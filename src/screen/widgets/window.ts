@@ -15,27 +15,40 @@ export function keyName({ ascii }: Display, { shown }: KeySpec): string {
   return (ascii && ASCII_ARROWS[shown]) || shown;
 }
 
-type KeyHints = readonly (readonly [shown: string, label: string, keys: readonly string[]])[];
-
 /** A line of keys, each of which can be clicked. */
-export class Footer extends Widget<KeyHints> {
+export class Footer extends Widget<readonly KeySpec[]> {
+  private readonly starts: number[] = [];
+
   setKeys(keys: readonly KeySpec[]): void {
-    this.setData(keys.map((key) => [keyName(this.screen, key), key.label, key.keys]));
+    const known = this.current;
+    const isKnown = ({ keys, shown, label }: KeySpec, index: number): boolean =>
+      label === known?.[index]?.label && shown === known[index].shown && keys[0] === known[index].keys[0];
+    if (keys.length === known?.length && keys.every(isKnown)) return;
+    this.setData(keys.map(({ keys, shown, label }) => ({ keys, shown, label })));
   }
 
-  protected override paint(pen: Pen, hints: KeyHints): void {
-    const needed = hints.reduce((sum, [key, label]) => sum + key.length + 1 + label.length, 1);
-    const gap = needed + 3 * (hints.length - 1) <= pen.width ? 3 : 2;
+  /** Worked out at a click, which is far rarer than a change of keys. */
+  override targetAt(x: number, y: number): Target | undefined {
+    const { name, index = 0 } = super.targetAt(x, y) ?? {};
+    const key = this.current?.[index];
+    if (name === undefined || !key) return undefined;
+    const shown = keyName(this.screen, key);
+    let end = this.pen.bounds.xi + this.starts[index]!;
+    const part = keysShownIn(shown, key).find(([text]) => x < (end += this.pen.measure(text)));
+    return { name: part?.[1] ?? mainKey({ shown, keys: key.keys }) ?? '' };
+  }
+
+  protected override paint(pen: Pen, keys: readonly KeySpec[]): void {
+    const names = keys.map((key) => keyName(this.screen, key));
+    const needed = keys.reduce((sum, { label }, index) => sum + names[index]!.length + 1 + label.length, 1);
+    const gap = needed + 3 * (keys.length - 1) <= pen.width ? 3 : 2;
     let x = 1;
-    for (const [shown, label, keys] of hints) {
-      const end = pen.text(pen.text(x, 0, shown, 'key') + 1, 0, label, 'quiet');
-      pen.target(x, 0, end - x, 1, { name: mainKey({ shown, keys }) ?? '' });
-      for (const [text, key] of keysShownIn(shown, { keys })) {
-        if (key) pen.target(x, 0, pen.measure(text), 1, { name: key });
-        x += pen.measure(text);
-      }
+    keys.forEach(({ label }, index) => {
+      const end = pen.text(pen.text(x, 0, names[index]!, 'key') + 1, 0, label, 'quiet');
+      pen.target(x, 0, end - x, 1, { name: 'key', index });
+      this.starts[index] = x;
       x = end + gap;
-    }
+    });
   }
 }
 

@@ -155,7 +155,7 @@ function pageOf(visit: Visit): Page {
   const items =
     phase === 'waiting'
       ? [...controls, ...own, ...last]
-      : [...own, ...[...controls, ...last].map((item) => ({ ...item, unnumbered: true }))];
+      : [...own, ...[...controls, ...last].map((item) => ({ unnumbered: true, ...item }))];
   const next = owns && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start() }] : [];
   const shortcuts = [...next, ...visit.shortcuts];
   return {

@@ -55,18 +55,18 @@ export class Room implements LiveStandings {
   readonly roster: Roster;
   readonly cheers: Cheers;
   phase: Standings['phase'] = 'waiting';
-  round: Round | undefined;
+  round: Round | undefined = undefined;
   closed = false;
 
   private readonly clock: Clock;
   private readonly dealer: Dealer;
   /** When the round's clock read 0. Undefined while it stands still. */
-  private startedAt: number | undefined;
+  private startedAt: number | undefined = undefined;
   private halted = false;
-  private shown: Standings | undefined;
-  private cancelTick: Cancel | undefined;
-  private cancelArrivals: Cancel | undefined;
-  private cancelChange: Cancel | undefined;
+  private shown: Standings | undefined = undefined;
+  private cancelTick: Cancel | undefined = undefined;
+  private cancelArrivals: Cancel | undefined = undefined;
+  private cancelChange: Cancel | undefined = undefined;
 
   constructor(
     readonly state: RoomState,

@@ -137,9 +137,9 @@ export class Round {
       if (!tookPart || member.status === 'removed') return [];
       // While the round runs, the table must not tell a result before the player's own screen does.
       const { position } = over ? match.step : match.scene;
-      const played = { ...record, position, solution, seat, choices, seconds };
+      const played = { position, solution, seat, choices, seconds, ...record };
       const result = this.rules.result(played, over);
-      return result ? { ...result, member: member.id } : [];
+      return result ? { member: member.id, ...result } : [];
     });
     return placings(entrants);
   }
@@ -170,13 +170,17 @@ export class Round {
       name: occupantOf(member).name,
       computer: isComputer(member),
     }));
+    // A board takes a while to lay out, and every player's is the same.
+    const [first] = this.matches.values();
     const record = {
       game: definition.name,
       id: `${state.id}-${state.games.indexOf(game)}`,
       rules: state.rules,
       seed: state.seed,
       owners: members.map((member) => occupantOf(member).owner),
-      setup: rules.newGame(players, state.terms.level).setup(state.seed, this.dealt?.setup),
+      setup: first
+        ? definition.renamed(first.record.setup, 0, players[0]!.name)
+        : rules.newGame(players, state.terms.level).setup(state.seed, this.dealt?.setup),
     };
     const { clock, workers, backlog, historyKeeper } = this.arcade;
     const match = new RoundMatch(record, {

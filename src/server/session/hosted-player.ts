@@ -37,7 +37,7 @@ export async function hostPlayer(
     rematch: (record) => rematch(lobby, begun!, record),
     keys: () => keysMenu({ community: services, identity, front: begun! }),
   };
-  const session = await Session.open(arcade, { ...options, player, hosting });
+  const session = await Session.open(arcade, { player, hosting, ...options });
   const visitor = await names.arrive(player);
 
   const enter = async (front: Front, opening?: Opening): Promise<void> => {

@@ -18,11 +18,11 @@ const LATE_MS = 1000;
  * so it is also behind when more is due and it is late in confirming what was sent.
  */
 export class SessionOutput {
-  private cancelStall: Cancel | undefined;
+  private cancelStall: Cancel | undefined = undefined;
   private closed = false;
   private bytesSincePing = 0;
   /** Set until the ping is answered. */
-  private pingedAt: number | undefined;
+  private pingedAt: number | undefined = undefined;
 
   constructor(
     private readonly io: { readonly socket: Socket; readonly channel: Writable; readonly ping: Ping },

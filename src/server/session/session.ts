@@ -42,19 +42,19 @@ const INPUT_BURST_SECONDS = 16;
 export class SshSession {
   /** Resolves once the channel is closed and the game is saved. If the server ended it, gives the reason. */
   readonly over: Promise<string | undefined>;
-  front: Frontend | undefined;
+  front: Frontend | undefined = undefined;
   private readonly output: SessionOutput;
-  private running: Promise<void> | undefined;
-  private reason: EndReason | undefined;
+  private running: Promise<void> | undefined = undefined;
+  private reason: EndReason | undefined = undefined;
   /** The game that was being played when the session ended. */
-  private interrupted: Match | undefined;
+  private interrupted: Match | undefined = undefined;
   /** How to get back into the room that was left by disconnecting. */
-  private wayBack: string | undefined;
+  private wayBack: string | undefined = undefined;
   private readonly address: string;
   private ending = false;
   /** Set while the session is changing to another player. */
-  private next: { identity: Identity; note: string } | undefined;
-  private cancelWait: Cancel | undefined;
+  private next: { identity: Identity; note: string } | undefined = undefined;
+  private cancelWait: Cancel | undefined = undefined;
 
   constructor(
     private readonly services: ServerServices,

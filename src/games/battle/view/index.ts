@@ -78,7 +78,7 @@ class BattleView implements GameView<BattleTypes> {
     const welcome = scene.position.phase === 'welcome';
     const withOdds = host.session.settings.showOdds;
     opening.layOut({ welcome, inPixels: gallery.fits(host.display), withOdds, enemies: cast.enemies.length });
-    const hero = { ...cast.hero, fullHp: cast.hero.hp };
+    const hero = { fullHp: cast.hero.hp, ...cast.hero };
     const portrait = gallery.portrait(hero.name, 'hero');
     opening.lineUp.setData({ hero: cast.hero, enemies: cast.enemies });
     opening.plate.setFigures('hero', hero);

@@ -31,7 +31,7 @@ export class FighterPanel extends Frame<Standing> {
     const ink = side === 'hero' ? 'one' : 'two';
     const fraction = figures.hp / figures.fullHp;
     this.setTitle(figures.name, ink, badge?.style === 'trapFlash' ? 'critical' : 'frame');
-    this.setData({ ...figures, art, ink, badge });
+    this.setData({ art, ink, badge, ...figures });
     this.health.place({ top: portraitTop(this.pen) + 1 }).setData({ fraction, style: healthStyle(fraction) });
   }
 

@@ -162,7 +162,7 @@ export abstract class Stage<Data> extends Widget<Data> {
       if (id === undefined) return [];
       this.places.set(id, { from: left, to: left + picture.width, top, bottom: top + picture.height });
       const was = before.get(id);
-      return was?.top === top && was.from !== left ? [{ ...was, by: left - was.from }] : [];
+      return was?.top === top && was.from !== left ? [{ by: left - was.from, ...was }] : [];
     });
   }
 }

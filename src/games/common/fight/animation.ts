@@ -41,7 +41,7 @@ function attackMoments(
   const drained = (thirds: number): Partial<FightState> => ({
     [side]: from - Math.floor(((from - position[side]) * thirds) / 3),
   });
-  const unhealed = { ...drained(0), hp: before.hp, med: before.med };
+  const unhealed = { hp: before.hp, med: before.med, enemyHp: side === 'enemyHp' ? from : position.enemyHp };
   const drinks = events.some(({ type }) => type === 'medicine');
   const moments: (Moment | false)[] = [
     entering && ['enter', unhealed],

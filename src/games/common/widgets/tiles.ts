@@ -125,13 +125,18 @@ export class Tiles extends Widget<readonly Piece[]> {
   }
 
   protected override repair(pen: Pen, pieces: readonly Piece[], before: readonly Piece[]): void {
+    const uncovered = new Set<number>();
     for (const piece of before) {
-      if (pieces.some((other) => other.every((part, index) => part === piece[index]))) continue;
+      if (
+        pieces.some((other) => other[0] === piece[0] && other.every((part, index) => part === piece[index]))
+      )
+        continue;
       const middle = this.yOf(rowOf(piece[0]));
-      for (const y of piece[4] ? [middle - 1, middle, middle + 1] : [middle]) {
-        pen.run(0, y, pen.width, ' ', 'plain');
-        this.paintLine(pen, y);
-      }
+      for (const y of piece[4] ? [middle - 1, middle, middle + 1] : [middle]) uncovered.add(y);
+    }
+    for (const y of uncovered) {
+      pen.run(0, y, pen.width, ' ', 'plain');
+      this.paintLine(pen, y);
     }
     for (const [cell, offset, text, style, solid] of pieces) {
       const [x, y] = [this.xOf(columnOf(cell)) + offset, this.yOf(rowOf(cell))];

@@ -58,7 +58,7 @@ export function stagesOf(puzzle: Puzzle, plan: Plan): Stage[] {
     if (prize) gear = withPrize(gear, prize);
     if (prize === 'medicine') med++;
     for (; med > 0 && needsMedicine(health, hero.hp); med--) health += MEDICINE_SHARE * hero.hp;
-    return { ...gear, foe, prize, toll, health, med };
+    return { atk: gear.atk, def: gear.def, foe, prize, toll, health, med };
   });
 }
 

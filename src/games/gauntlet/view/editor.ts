@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/match/match';
 import { confirm } from '../../../engine/menu-items';
 import type { ViewContext } from '../../../screen/game-view';
-import { bind, directionOf, moved, type Binding } from '../../../screen/keymap';
+import { bind, directionOf, hidden, moved, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import { inTone, type Entry } from '../../../screen/widgets/text';
 import { hintAt } from '../advice';
@@ -18,9 +18,10 @@ type Done = void | Promise<void>;
 
 /** A player's keys while planning, and what the planner then shows. It lasts for one try. */
 export class PlanEditor {
+  readonly bindings: Binding[];
   private readonly draft: Draft;
-  private refusal: string | undefined;
-  private hint: string | undefined;
+  private refusal: string | undefined = undefined;
+  private hint: string | undefined = undefined;
 
   constructor(
     private readonly context: ViewContext<GauntletTypes>,
@@ -32,13 +33,14 @@ export class PlanEditor {
       begun && begun !== 'stop' ? begun : game.step.position.plan,
     );
     this.draft.cursor = this.draft.plan.at(-1) ?? 1;
+    this.bindings = this.bind();
   }
 
   get planning(): Planning {
     return { plan: this.draft.plan, cursor: this.draft.cursor, notes: this.notes() };
   }
 
-  bindings(): Binding[] {
+  private bind(): Binding[] {
     const { context, draft } = this;
     const { guards } = context.game.record.setup.puzzle;
     const editing =
@@ -47,7 +49,6 @@ export class PlanEditor {
         this.refusal = edit(input) ?? undefined;
         context.keepDraft(draft.plan);
       };
-    const hidden = (binding: Binding): Binding => ({ ...binding, hidden: true });
     const move = (key: string): void =>
       void (draft.cursor = 1 + moved(draft.cursor - 1, key, guards.length, 8, true));
     const recall = (): void => void (draft.plan = bestTry(context.game.step.position)?.plan ?? draft.plan);

@@ -88,15 +88,15 @@ export class GuardTable extends Frame<Rows> {
     const rows = guards.slice(first, first + room).map((guard, row): Row => {
       const number = first + row + 1;
       return {
-        ...guard,
         number,
         effect: effectOf(gear, guard.prize),
         place: plan.indexOf(number) + 1,
         toll: tollOf(gear, guard),
+        ...guard,
       };
     });
     const hidden = [first, guards.length - first - rows.length] as const;
-    rows.push({ ...boss, number: 0, effect: '', place: 0, toll: tollOf(gear, boss) });
+    rows.push({ number: 0, effect: '', place: 0, toll: tollOf(gear, boss), ...boss });
     this.setTitle(`Guards: take up to ${limit}`);
     this.setData({ rows, cursor, fullHp: hero.hp, hidden });
   }

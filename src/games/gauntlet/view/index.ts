@@ -1,7 +1,7 @@
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
 import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
-import { bind, KEYS, type Binding } from '../../../screen/keymap';
+import { bind, hidden, KEYS, type Binding } from '../../../screen/keymap';
 import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
@@ -23,20 +23,20 @@ type Part = 'planner' | 'showing' | 'march';
 class GauntletView implements GameView<GauntletTypes> {
   readonly element: Widget;
   private readonly planner: Planner;
-  private readonly showing: Showing;
-  private readonly march: March;
+  private readonly gallery: Gallery;
+  /** Made at the first try, so that a room which starts together is playing sooner. */
+  private showing: Showing | undefined = undefined;
+  private march: March | undefined = undefined;
   /** Made when the player turns to planning, which puts the last try's march away. */
-  private editing: { step: number; editor: PlanEditor } | undefined;
+  private editing: { step: number; editor: PlanEditor } | undefined = undefined;
   private wentOn = false;
 
   constructor(private readonly context: ViewContext<GauntletTypes>) {
     const parent = (this.element = new Widget({ screen: context.host.display }));
     const { campaign, puzzle } = context.game.record.setup;
     const cast = campaign && { hero: puzzle.hero, enemies: [puzzle.boss] };
-    const gallery = new Gallery(context.host, { ...campaign, cast, backdrop: 'gauntlet' });
-    this.planner = new Planner(parent, gallery);
-    this.showing = new Showing(parent, gallery);
-    this.march = new March(parent, gallery);
+    this.gallery = new Gallery(context.host, { ...campaign, cast, backdrop: 'gauntlet' });
+    this.planner = new Planner(parent, this.gallery);
   }
 
   status(scene: Scene<GauntletTypes>): string {
@@ -54,8 +54,10 @@ class GauntletView implements GameView<GauntletTypes> {
     const { setup } = game.record;
     const part = this.partAt(scene);
     this.planner.showIf(part === 'planner')?.update(setup, scene.position, this.planning(scene));
-    this.showing.showIf(part === 'showing')?.update(game, scene);
-    this.march.showIf(part === 'march')?.update(setup, scene.position, this.verdict(scene));
+    if (part === 'showing') this.showing ??= new Showing(this.element, this.gallery);
+    if (part === 'march') this.march ??= new March(this.element, this.gallery);
+    this.showing?.showIf(part === 'showing')?.update(game, scene);
+    this.march?.showIf(part === 'march')?.update(setup, scene.position, this.verdict(scene));
   }
 
   playerBindings(): Binding[] {
@@ -80,12 +82,11 @@ class GauntletView implements GameView<GauntletTypes> {
         bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'hurry', animateLast: true })),
         context.speedBinding(),
       ];
-    if (this.partAt(scene) === 'planner') return this.editor()?.bindings() ?? [];
+    if (this.partAt(scene) === 'planner') return this.editor()?.bindings ?? [];
     // A guard's number goes straight on to planning, and counts there.
     const edit = (key: string): void | Promise<void> =>
       this.editor()
-        ?.bindings()
-        .find(({ keys }) => keys.includes(key))
+        ?.bindings.find(({ keys }) => keys.includes(key))
         ?.run(key);
     const editKeys = [
       GAUNTLET_KEYS.number,
@@ -96,7 +97,7 @@ class GauntletView implements GameView<GauntletTypes> {
     ];
     return [
       bind(GAUNTLET_KEYS.next, () => void this.editor()),
-      ...editKeys.map((spec) => ({ ...bind(spec, edit), hidden: true })),
+      ...editKeys.map((spec) => hidden(bind(spec, edit))),
       bind(GAUNTLET_KEYS.hint, edit),
       bind(GAUNTLET_KEYS.stop, edit),
     ];

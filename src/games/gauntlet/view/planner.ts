@@ -50,10 +50,11 @@ export class Planner extends Widget {
 
   update(setup: GauntletSetup, position: GauntletPosition, { plan, cursor, notes }: Planning): void {
     const { puzzle } = setup;
-    this.layOut(puzzle.guards.length + 1, Math.max(puzzle.limit + 2, setup.mostTries));
-    this.guards.setGuards(puzzle, plan, cursor);
-    this.plan.setPlan(puzzle, plan, cursor);
-    this.tries.setTries(setup, position);
+    if (this.isOutdated(setup))
+      this.layOut(puzzle.guards.length + 1, Math.max(puzzle.limit + 2, setup.mostTries));
+    if (this.guards.isOutdated(puzzle, plan, cursor)) this.guards.setGuards(puzzle, plan, cursor);
+    if (this.plan.isOutdated(puzzle, plan, cursor)) this.plan.setPlan(puzzle, plan, cursor);
+    if (this.tries.isOutdated(setup, position)) this.tries.setTries(setup, position);
     this.notes.setData(notes);
     const guard = puzzle.guards[(cursor ?? plan.at(-1) ?? 1) - 1];
     this.post(this.upperPoster, guard ?? puzzle.hero, guard ? 'title' : 'one');

@@ -39,7 +39,7 @@ export class FightLayout extends Widget {
     const choosing = choice.options.length > 0;
     const story = game.definition.narrate(setup, scene);
     const fight = {
-      hero: { ...QUEST_HERO, name: setup.name },
+      hero: { name: setup.name, ...QUEST_HERO },
       enemy: foeAt(setup.board, scene.position.cell) ?? QUEEN,
       scene,
       offer: choosing ? { selected: REWARDS[choice.selected ?? -1] } : undefined,
@@ -53,7 +53,7 @@ export class FightLayout extends Widget {
     rewards
       .showIf(choosing)
       ?.place({ bottom: logRows, height: beneath - logRows })
-      .setData({ ...choice, withArt: !showsScene });
+      .setData({ withArt: !showsScene, ...choice });
     log
       .showIf(logRows)
       ?.place({ height: logRows })

@@ -43,7 +43,7 @@ export class JourneyLayout extends BoardLayout {
     const foe = position.phase === 'fight' && foeAt(board, position.cell);
     const beaten = events[0]?.type === 'retreat';
     const reachable = options.flatMap(({ cell }) => cell ?? []);
-    this.layOut();
+    if (this.isOutdated(this.foesWanted)) this.layOut();
     tiles.setData([
       ...tiles.marks(reachable, die),
       ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
@@ -52,7 +52,7 @@ export class JourneyLayout extends BoardLayout {
     if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
     else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
     else caption.setData(event ?? status ?? null);
-    this.hero.setData({ ...position, name });
+    this.hero.setData({ name, ...position });
     this.dice.setData({ faces: position.turns === 0 ? [0, 0] : position.dice, options, selected: die });
     for (const foes of [this.foes, this.foesBelow]) if (!foes.hidden) foes.setHero(game.solution, position);
     if (!this.ahead.hidden) this.ahead.setPlace(board, position.cell);

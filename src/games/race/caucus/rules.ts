@@ -26,6 +26,10 @@ export type CaucusEvent =
   | { type: 'out'; player: number }
   | { type: 'end'; winners: number[]; reason: 'exit' | 'no-lives' };
 
+function beforeThrow({ cell, lives, steps, turns }: Runner): Runner & { die: number; from: number } {
+  return { cell, lives, steps, turns, die: 0, from: cell };
+}
+
 export function isRunning({ lives }: Runner): boolean {
   return lives > 0;
 }
@@ -88,7 +92,7 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
     private readonly course: Course,
     from?: CaucusPosition,
   ) {
-    const runners = course.players.map(() => ({ ...newRunner(), die: 0, from: 0 }));
+    const runners = course.players.map(() => beforeThrow(newRunner()));
     this.position = from ?? this.between(runners, 0);
   }
 
@@ -106,7 +110,8 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
 
   step(dice: DiceBox, emit?: Emit<CaucusEvent>, _choice?: 'throw', seat?: number): void {
     const waiting = this.due.filter((each) => each !== seat);
-    if (waiting.length > 0) this.position = { ...this.position, waiting };
+    if (waiting.length > 0)
+      this.position = { runners: this.position.runners, turns: this.position.turns, waiting };
     else this.moveAll(dice, emit);
   }
 
@@ -115,7 +120,7 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
     emit?.({ type: 'turn', turn });
     const runners = this.position.runners.map((before, player) => {
       if (!isRunning(before)) return before;
-      const runner = { ...before, from: before.cell };
+      const runner = beforeThrow(before);
       runner.die = takeTurn(this.course.board, runner, player, dice, emit);
       if (!isRunning(runner)) emit?.({ type: 'out', player });
       return runner;
@@ -129,6 +134,6 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
   private between(runners: readonly CaucusRunner[], turns: number): CaucusPosition {
     const position = { runners, turns, waiting: NOBODY };
     if (this.course.oneKeyboard || isOver(position)) return position;
-    return { ...position, waiting: runners.flatMap((runner, seat) => (isRunning(runner) ? [seat] : [])) };
+    return { runners, turns, waiting: runners.flatMap((runner, seat) => (isRunning(runner) ? [seat] : [])) };
   }
 }

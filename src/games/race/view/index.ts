@@ -47,7 +47,7 @@ class RaceView implements GameView<RaceTypes> {
   update(scene: Scene<RaceTypes>): void {
     const { game } = this.context;
     const { tiles, caption, log } = this.element;
-    this.element.layOut();
+    if (this.element.isOutdated()) this.element.layOut();
     const { layout } = this.element.screen;
     const event = happening(scene);
     const prompt = scene.cue ? undefined : this.prompt();

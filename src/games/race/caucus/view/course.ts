@@ -30,6 +30,11 @@ const GOOD_BOARD = 66;
 const LEAST_COLUMN = 22;
 const GOOD_COLUMN = 30;
 const MOST_NEWS = 60;
+const NO_THROW = { die: 0, thrown: '', tone: 'plain' } as const;
+
+function hasMoved(runner: CaucusRunner, { turns }: CaucusPosition): boolean {
+  return runner.turns === turns && runner.die > 0;
+}
 
 /** Stands in the bottom border of a frame. */
 class LegendLine extends Widget<Meanings> {
@@ -52,8 +57,7 @@ export class Course extends BoardLayout {
   private latest: CaucusPosition;
   private walk: { readonly from: CaucusPosition; readonly began: number } | undefined;
   private cancelTick: Cancel | undefined;
-  /** What the board, the order and the news were last worked out for. Most steps only note a throw. */
-  private drawn: readonly unknown[] = [];
+  private field: readonly Placed[] = [];
   private rows: readonly Omit<Row, 'awaited'>[] = [];
   private news: readonly Line[] = [];
   private readonly clock: Clock;
@@ -71,21 +75,14 @@ export class Course extends BoardLayout {
 
   update(prompt?: Entry): void {
     const { position } = this.game.step;
-    const columns = Math.ceil(position.runners.length / (this.pen.height - 2));
-    const { width } = this.pen;
-    // The runners give up their throws, but no more, for a board with room between its cells.
-    const side = Math.max(
-      columns * LEAST_COLUMN + 3,
-      Math.min(columns * GOOD_COLUMN + 3, width - GOOD_BOARD),
-    );
-    this.layOut(Math.max(LEAST_SIDE, Math.min(side, width - LEAST_BOARD)));
+    const { runners, waiting } = position;
+    if (this.isOutdated()) this.layOutFor(runners.length);
     const tick = this.follow(position);
-    const key = [position.runners, tick, this.screen.layout];
-    if (key.some((part, index) => part !== this.drawn[index])) this.showField(position, tick);
-    this.drawn = key;
-    const { waiting } = position;
-    this.runners.setData(this.rows.map((row) => ({ ...row, awaited: waiting.includes(row.seat) })));
-    this.legend.setData(MEANINGS);
+    // Most steps only note a throw, and most frames only walk the tokens on.
+    if (this.log.isOutdated(runners, this.walk)) this.showField(position);
+    if (this.tiles.isOutdated(this.field, tick)) this.showTokens(position, tick);
+    if (this.runners.isOutdated(this.rows, waiting))
+      this.runners.setData(this.rows.map((row) => ({ awaited: waiting.includes(row.seat), ...row })));
     this.caption.setData(prompt ?? this.state(position));
   }
 
@@ -94,14 +91,30 @@ export class Course extends BoardLayout {
     this.walk = undefined;
   }
 
+  private layOutFor(runners: number): void {
+    const { width, height } = this.pen;
+    const columns = Math.ceil(runners / (height - 2));
+    // The runners give up their throws, but no more, for a board with room between its cells.
+    const side = Math.max(
+      columns * LEAST_COLUMN + 3,
+      Math.min(columns * GOOD_COLUMN + 3, width - GOOD_BOARD),
+    );
+    this.layOut(Math.max(LEAST_SIDE, Math.min(side, width - LEAST_BOARD)));
+    this.legend.setData(MEANINGS);
+  }
+
   private state(position: CaucusPosition): Entry | null {
     const { setup } = this.game.record;
     if (this.walk) return null;
     if (isOver(position)) return verdict(setup, position);
     const { pen } = this.caption;
-    const named = sentence(setup, position.waiting, 'has to throw', 'have to throw');
-    const text = pen.measure(named) <= pen.width - 2 ? named : `${position.waiting.length} still to throw`;
-    return position.waiting.length > 0 ? { text, tone: 'quiet' } : null;
+    const { waiting } = position;
+    if (waiting.length === 0) return null;
+    const named = sentence(setup, waiting, 'has to throw', 'have to throw');
+    return {
+      text: pen.measure(named) <= pen.width - 2 ? named : `${waiting.length} still to throw`,
+      tone: 'quiet',
+    };
   }
 
   /** How far the walk to this position has come. */
@@ -120,28 +133,29 @@ export class Course extends BoardLayout {
     return tick;
   }
 
-  private showField(position: CaucusPosition, tick: number): void {
+  /** While tokens walk, the order, the cells and the lives are still those from before the throw. */
+  private showField(position: CaucusPosition): void {
     const { setup } = this.game.record;
     const { walk, own } = this;
-    const moved = (runner: CaucusRunner): boolean => runner.turns === position.turns && runner.die > 0;
-    // While tokens walk, the order and the lives are still those from before the throw.
-    const field = placed((walk?.from ?? position).runners).map((each): Placed => {
-      const runner = position.runners[each.seat];
-      if (!walk || !runner || !moved(runner)) return each;
-      return { ...each, runner: { ...runner, lives: each.runner.lives, cell: cellAtTick(runner, tick) } };
+    this.field = placed((walk?.from ?? position).runners);
+    this.rows = this.field.map(({ seat, place, runner: { cell, lives } }) => {
+      const runner = position.runners[seat]!;
+      const { die, thrown, tone } = hasMoved(runner, position) ? this.thrown(runner) : NO_THROW;
+      const name = nameOf(setup, seat) + (setup.players[seat]?.computer ? ' (computer)' : '');
+      return { seat, place, name, cell, lives, own: seat === own, die, thrown, tone };
     });
-    this.tiles.setData(piecesOf(this.tiles, field, own));
-    this.rows = field.map(({ seat, place, runner }) => ({
-      seat,
-      place,
-      name: nameOf(setup, seat) + (setup.players[seat]?.computer ? ' (computer)' : ''),
-      cell: runner.cell,
-      lives: runner.lives,
-      own: seat === own,
-      ...(moved(runner) ? this.thrown(runner) : { die: 0, thrown: '', tone: 'plain' }),
-    }));
-    const mine = field.find(({ seat }) => seat === own);
-    this.showNews(mine, field.length, position.turns);
+    this.showNews(
+      this.field.find(({ seat }) => seat === own),
+      position,
+    );
+  }
+
+  private showTokens(position: CaucusPosition, tick: number): void {
+    const cellOf = ({ seat, runner: { cell } }: Placed): number => {
+      const runner = position.runners[seat]!;
+      return this.walk && hasMoved(runner, position) ? cellAtTick(runner, tick) : cell;
+    };
+    this.tiles.setData(piecesOf(this.tiles, this.field, cellOf, this.own));
   }
 
   /** Such as `4 H+6`. */
@@ -158,15 +172,16 @@ export class Course extends BoardLayout {
     };
   }
 
-  private showNews(mine: Placed | undefined, runners: number, turns: number): void {
+  private showNews(mine: Placed | undefined, { runners, turns }: CaucusPosition): void {
     const { game, log, walk } = this;
     const ownLines: Line[] = [];
     this.heading.showIf(mine);
     if (mine) {
       const { seat, place, runner } = mine;
-      const text = `Your token: ${tokenOf(seat)[0]} · ${ordinal(place)} of ${runners} · ${lives(runner.lives)}`;
+      const text = `Your token: ${tokenOf(seat)[0]} · ${ordinal(place)} of ${runners.length} · ${lives(runner.lives)}`;
       this.heading.setData({ text, tone: 'title' });
-      if (walk && runner.turns === turns) ownLines.push({ text: `You threw ${runner.die}.`, tone: 'plain' });
+      const latest = runners[seat]!;
+      if (walk && latest.turns === turns) ownLines.push({ text: `You threw ${latest.die}.`, tone: 'plain' });
       else if (turns > 0) ownLines.push(ownThrow(game.record.setup, runner));
     }
     // The table has every throw, so the news keeps to those that led to something.

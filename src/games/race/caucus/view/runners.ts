@@ -1,7 +1,7 @@
 import type { Pen } from '../../../../screen/pen';
 import type { Style } from '../../../../screen/theme';
 import { Frame } from '../../../../screen/widgets/frame';
-import { Widget } from '../../../../screen/widgets/widget';
+import { Widget, type Position } from '../../../../screen/widgets/widget';
 import { EXIT_CELL } from '../../../common/board/board';
 import { Die, DIE_HEIGHT, DIE_WIDTH } from '../../../common/widgets/die';
 import { inkOf, tokenOf } from './tokens';
@@ -66,6 +66,7 @@ class RunnerRow extends Widget<Row> {
 /** Every runner by place, in as many columns as it takes. A few get a bar each, and a die where there is room. */
 export class RunnersPanel extends Frame<readonly Row[]> {
   private readonly rows: RunnerRow[] = [];
+  private placedFor: Pen | undefined;
 
   protected override arrange(rows: readonly Row[]): void {
     const { width, height } = this.pen;
@@ -76,15 +77,18 @@ export class RunnersPanel extends Frame<readonly Row[]> {
     const awaited = rows.filter((row) => row.awaited).length;
     const parts = across > ROOM_FOR.thrown ? 'Runners: throw, lives, cell' : 'Runners';
     this.setTitle(awaited > 0 && columns > 1 ? `Runners · ${awaited} to throw (?)` : parts);
-    rows.forEach((row, index) => {
-      (this.rows[index] ??= new RunnerRow({ parent: this }))
-        .place({
-          left: Math.floor(index / each) * across,
-          top: (index % each) * down,
-          width: Math.min(WIDEST_ROW, across - 1),
-          height: down,
-        })
-        .setData(row);
+    const placeOf = (index: number): Position => ({
+      left: Math.floor(index / each) * across,
+      top: (index % each) * down,
+      width: Math.min(WIDEST_ROW, across - 1),
+      height: down,
     });
+    // Each move makes every element work out its place again, so all are placed before any is asked for its room.
+    if (this.placedFor !== this.pen)
+      rows.forEach((_, index) =>
+        (this.rows[index] ??= new RunnerRow({ parent: this })).place(placeOf(index)),
+      );
+    this.placedFor = this.pen;
+    rows.forEach((row, index) => this.rows[index]!.setData(row));
   }
 }

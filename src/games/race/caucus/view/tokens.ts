@@ -22,11 +22,18 @@ export function inkOf(seat: number): Style {
 }
 
 /** The tokens of those still running. The viewer's own is never hidden by another. */
-export function piecesOf(tiles: Tiles, field: readonly Placed[], own: number | undefined): Piece[] {
+export function piecesOf(
+  tiles: Tiles,
+  field: readonly Placed[],
+  cellOf: (placed: Placed) => number,
+  own: number | undefined,
+): Piece[] {
   const cells = new Map<number, number[]>();
-  const ownFirst = field.toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own));
-  for (const { seat, runner } of ownFirst)
-    if (isRunning(runner)) cells.set(runner.cell, [...(cells.get(runner.cell) ?? []), seat]);
+  const ownFirst = [...field.filter(({ seat }) => seat === own), ...field.filter(({ seat }) => seat !== own)];
+  for (const each of ownFirst) {
+    const cell = cellOf(each);
+    if (isRunning(each.runner)) cells.set(cell, [...(cells.get(cell) ?? []), each.seat]);
+  }
   return [...cells]
     .reverse()
     .flatMap(([cell, seats]) => tiles.crowd(cell, seats.map(tokenOf), seats[0] === own));
