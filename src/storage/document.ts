@@ -12,12 +12,15 @@ export interface Access {
   shown(file: string): string;
 }
 
-interface DocumentOptions {
+/** By file, what was last read or written. The same text need not be checked again. */
+export type Memory<T> = Map<string, { text: string; value: T; isCurrent?(): boolean }>;
+
+interface DocumentOptions<T> {
   /** Whether a second copy is kept, for when the first is damaged. */
   readonly backup?: boolean;
   readonly secret?: boolean;
-  /** For a file that one object writes again and again, and whose values are never changed in place. */
-  readonly remembers?: boolean;
+  /** For a file that is used again and again, and whose values are never changed in place. */
+  readonly memory?: Memory<T>;
   /** For a file in a folder of thousands: taking a lock lists the folder that it is in. */
   readonly lockFolder?: string;
 }
@@ -33,14 +36,12 @@ class UnsupportedFileError extends UserError {}
 /** One stored file. It is checked whenever it is read, and never overwritten unless it is good. */
 export class Document<T extends object> {
   private readonly backupFile: string;
-  /** What this object last wrote to each of its two files. The same text need not be checked again. */
-  private readonly written = new Map<string, { text: string; value: T; isCurrent?(): boolean }>();
 
   constructor(
     private readonly access: Access,
     readonly file: string,
     private readonly format: Format<T>,
-    private readonly options: DocumentOptions = { backup: true },
+    private readonly options: DocumentOptions<T> = { backup: true },
   ) {
     this.backupFile = `${file}.bak`;
   }
@@ -123,12 +124,14 @@ export class Document<T extends object> {
   }
 
   private async decoded(file: string): Promise<Decoded<T> | undefined> {
-    const written = this.written.get(file);
-    const text = written?.isCurrent?.() ? written.text : await this.access.disk.read(file);
+    const { memory } = this.options;
+    const known = memory?.get(file);
+    const text = known?.isCurrent?.() ? known.text : await this.access.disk.read(file);
     if (text === undefined) return undefined;
-    return written?.text === text
-      ? { is: 'good', value: written.value, upgraded: false }
-      : decode(this.format, text);
+    if (known?.text === text) return { is: 'good', value: known.value, upgraded: false };
+    const found = decode(this.format, text);
+    if (found.is === 'good' && !found.upgraded) memory?.set(file, { text, value: found.value });
+    return found;
   }
 
   private async inspect(file: string): Promise<Exclude<Decoded<T>, { is: 'unsupported' }> | undefined> {
@@ -189,8 +192,7 @@ export class Document<T extends object> {
   }
 
   private remember(file: string, text: string, value: T): void {
-    if (this.options.remembers)
-      this.written.set(file, { text, value, isCurrent: this.access.disk.own?.stamp(file) });
+    this.options.memory?.set(file, { text, value, isCurrent: this.access.disk.own?.stamp(file) });
   }
 
   /** Never rejects, because the value itself is already stored. */

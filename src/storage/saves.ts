@@ -38,7 +38,7 @@ export class Saves {
 
   progress(id: string): Document<Progress> {
     const [file, format] = [`${this.folder}/${id}.progress.json`, ofGame(this.formats.progress, id)];
-    return new Document(this.access, file, format, { backup: true, remembers: true });
+    return new Document(this.access, file, format, { backup: true, memory: new Map() });
   }
 
   /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */
