@@ -22,6 +22,8 @@ export interface Front {
   play(ownSeat: Seat): void;
   /** Shows a replay, or someone else's match, on top of what is open. */
   watch(game: PacedGame): void;
+  /** While set, a full screen is drawn but not sent, and takes no keys. */
+  withhold?(withheld: boolean): void;
   exit(): void;
 }
 

@@ -175,6 +175,11 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.swap([], new GameScreen(this, game));
   }
 
+  withhold(withheld: boolean): void {
+    this.painter.withhold(withheld);
+    this.holdUnseen();
+  }
+
   screensOf(game: string): GameScreens {
     const screens = this.app.screens.get(game);
     if (!screens) throw new RangeError(`${game} has no screens`);
@@ -230,8 +235,12 @@ export class ScreenManager implements Frontend, ScreenHost {
   }
 
   private changed(): void {
-    for (const screen of this.stack) screen.setHeld?.(screen !== this.stack.at(-1) || !this.painter.visible);
+    this.holdUnseen();
     this.redraw();
+  }
+
+  private holdUnseen(): void {
+    for (const screen of this.stack) screen.setHeld?.(screen !== this.stack.at(-1) || !this.painter.visible);
   }
 
   private settle(): void {
@@ -246,7 +255,7 @@ export class ScreenManager implements Frontend, ScreenHost {
     if (key.name === 'ctrl-c') this.stop('interrupt');
     else if (key.name === 'ctrl-z') this.terminal.suspend?.();
     else if (key.name === 'ctrl-l') this.painter.repaint();
-    else if (this.painter.tooSmall || (key.at && !this.session.settings.mouse)) return;
+    else if (!this.painter.visible || (key.at && !this.session.settings.mouse)) return;
     else if (key.name === 'click' && key.at) this.keys.add({ ...key, click: this.pointer.click(key.at) });
     else this.keys.add(key);
   }

@@ -24,6 +24,8 @@ export class Painter {
   /** The settings that the terminal was last drawn in; undefined when it must be drawn from nothing. */
   private drawnIn: { theme: string; ascii: boolean } | undefined = undefined;
   private away = false;
+  /** The frames that wait to be sent, while they are withheld. */
+  private withheld: string | undefined = undefined;
   private backedUp = false;
   private missedFrame = false;
   private cancelFrame: Cancel | undefined = undefined;
@@ -44,7 +46,7 @@ export class Painter {
 
   /** Whether the player can see the screens at all. */
   get visible(): boolean {
-    return !this.tooSmall && !this.away;
+    return !this.tooSmall && !this.away && this.withheld === undefined;
   }
 
   /** A size of 0 is a terminal that does not know its own. */
@@ -72,8 +74,15 @@ export class Painter {
     this.missedFrame = false;
   }
 
+  withhold(withheld: boolean): void {
+    const text = this.withheld ?? '';
+    this.withheld = withheld ? text : undefined;
+    if (!withheld) this.send(text);
+  }
+
   /** Gives the terminal back as it was, until `comeBack`. */
   leave(): void {
+    this.withhold(false);
     this.away = true;
     this.drawnIn = undefined;
     const text = this.display.lastFrame();
@@ -97,7 +106,11 @@ export class Painter {
     }
     this.display.setMouse(mouse);
     this.update();
-    const text = this.display.nextFrame();
-    if (text !== '') this.backedUp = !this.terminal.write(text);
+    this.send(this.display.nextFrame());
+  }
+
+  private send(text: string): void {
+    if (this.withheld !== undefined) this.withheld += text;
+    else if (text !== '') this.backedUp = !this.terminal.write(text);
   }
 }

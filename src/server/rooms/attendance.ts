@@ -23,6 +23,8 @@ export class Attendance implements RoomPresence, Visit {
   private knownName: string;
   private toldAt: number | null = null;
   private wasOwner: boolean;
+  /** The seat that was taken in the countdown's last second. */
+  private readySeat: Seat | undefined = undefined;
   private interruptedAt = -Infinity;
 
   private constructor(
@@ -37,6 +39,7 @@ export class Attendance implements RoomPresence, Visit {
     this.stopListening = cancelAll(
       room.watch(() => this.update()),
       session.bus.listen('name', () => this.followName()),
+      room.bus.listen('ready', () => this.getReady()),
       room.bus.listen('phase', () => this.follow()),
       room.bus.listen('news', (text, about) => about !== member && !session.ownSeat && tell(text)),
       room.bus.listen('cheer', (text) => member.muted || tell(text)),
@@ -123,6 +126,7 @@ export class Attendance implements RoomPresence, Visit {
   private detach(): void {
     const { session } = this.front;
     this.stopListening();
+    this.reveal();
     session.room = undefined;
     session.bus.emit('room');
   }
@@ -138,17 +142,40 @@ export class Attendance implements RoomPresence, Visit {
     front.home().catch((error: unknown) => front.session.report(error));
   }
 
+  private getReady(): void {
+    const { front } = this;
+    if (!front.withhold || this.readySeat) return;
+    this.guarded(() => {
+      const ownSeat = (this.readySeat = this.sit());
+      if (!ownSeat) return;
+      // The first choice is then there at the start.
+      if (!ownSeat.match.multiTerminal) ownSeat.match.bus.emit('command', { type: 'hurry' });
+      this.showSoon(ownSeat);
+    });
+  }
+
+  private reveal(): void {
+    if (this.readySeat) this.front.withhold?.(false);
+    this.readySeat = undefined;
+  }
+
   private follow(): void {
-    const { room, front } = this;
+    const { room, front, readySeat } = this;
+    this.reveal();
+    if (room.phase === 'playing' && readySeat && readySeat === front.session.ownSeat) return;
     if (room.phase === 'over' && front.session.ownSeat) this.interruptedAt = front.session.clock.now();
     if (room.phase !== 'playing' || !room.partOf(this.member)) return this.goHome();
     this.guarded(() => {
       const ownSeat = this.sit();
       if (!ownSeat) return;
-      if (!front.fullScreen) return front.play(ownSeat);
-      // Forty screens take a while to make, and other rooms' keys are read in between.
-      front.session.clock.soon(() => this.guarded(() => this.show(ownSeat)));
+      if (front.fullScreen) this.showSoon(ownSeat);
+      else front.play(ownSeat);
     });
+  }
+
+  /** Forty screens take a while to make, and other rooms' keys are read in between. */
+  private showSoon(ownSeat: Seat): void {
+    this.front.session.clock.soon(() => this.guarded(() => this.show(ownSeat)));
   }
 
   /** One terminal's fault must not keep the others from their games. */
@@ -166,7 +193,7 @@ export class Attendance implements RoomPresence, Visit {
       front: { session },
     } = this;
     const part = room.partOf(this.member);
-    if (!part || part.match.ended || room.phase !== 'playing') return undefined;
+    if (!part || part.match.ended || !room.running) return undefined;
     const { match, seat } = part;
     void session.leaveMatch();
     if (!room.round?.board) match.delay = session.delayFor(match.definition);
@@ -179,6 +206,7 @@ export class Attendance implements RoomPresence, Visit {
   private show(ownSeat: Seat): void {
     const { room, front } = this;
     if (front.session.ownSeat !== ownSeat) return;
+    if (this.readySeat === ownSeat) front.withhold?.(true);
     front.play(ownSeat);
     // Plain mode goes back to the room by itself.
     if (!front.fullScreen) return;
@@ -195,7 +223,8 @@ export class Attendance implements RoomPresence, Visit {
     const where = place ? `${ordinal(place)} of ${players.length}` : 'no place yet';
     // A screen that freezes in a game must still show a guest the way back.
     const seat = front.fullScreen && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
-    this.status = `${seat} · ${clockText(secondsLeft ?? 0)} left · ${where}`;
+    const left = phase === 'countdown' ? room.state.round?.terms.seconds : secondsLeft;
+    this.status = `${seat} · ${clockText(left ?? 0)} left · ${where}`;
     this.cheer = member.muted ? undefined : cheers.at(-1);
     const isOwner = room.roster.owner === member;
     if (isOwner && !this.wasOwner && !front.fullScreen) front.session.notify('You now run this room.');

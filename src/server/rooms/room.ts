@@ -21,6 +21,7 @@ export const MOST_ROUNDS = 100;
 // Each arrival redraws everyone's screen and is stored, so those to a larger room are taken in batches.
 const ARRIVALS = { fewPeople: 10, batchMs: 250 };
 const TURN_SECONDS = 5;
+const COUNTDOWN = Symbol('the countdown is running');
 const OVER = 'The round is over.';
 // The clock of a round in which nobody moves is stored this often.
 const CLOCK_STORED_SECONDS = 5;
@@ -29,6 +30,8 @@ interface RoomEvents {
   /** The standings have changed. */
   change: [];
   phase: [];
+  /** The countdown's last second has begun, and its players have their games. */
+  ready: [];
   /** The state has changed. A `lasting` change is more than a move. */
   unsaved: [lasting: boolean];
   /** A sentence about someone, for readers who have no table to look at. */
@@ -126,7 +129,7 @@ export class Room implements LiveStandings {
     if (results.length > 0) this.phase = 'over';
     if (!round || game?.rules !== round.rules) return void (this.state.round = undefined);
     if (!round.endedAt) this.phase = round.games.length > 0 ? 'playing' : 'countdown';
-    if (this.phase === 'countdown') round.elapsedMs = -COUNTDOWN_SECONDS * 1000;
+    round.elapsedMs = this.phase === 'countdown' ? -COUNTDOWN_SECONDS * 1000 : Math.max(0, round.elapsedMs);
     await this.deal(round, game);
     if (!round.endedAt || this.state.round !== round) return;
     this.round?.conclude(round.endedAt);
@@ -270,9 +273,11 @@ export class Room implements LiveStandings {
   }
 
   private callOff(): void {
+    const { round } = this;
     this.stopClock();
     this.round = this.state.round = undefined;
     this.enter(this.state.results.length > 0 ? 'over' : 'waiting');
+    round?.close(OVER);
   }
 
   private enter(phase: Standings['phase']): void {
@@ -304,13 +309,27 @@ export class Room implements LiveStandings {
     const [seconds, limit] = [this.elapsedMs / 1000, this.state.round.terms.seconds];
     this.awaitTick();
     this.changed();
-    if (this.phase === 'countdown') return void (seconds >= 0 && round.ready && this.begin(round));
+    if (this.phase === 'countdown') {
+      if (round.ready && seconds >= 0) this.begin(round);
+      // Not at once: the countdown's last figure is drawn first.
+      else if (round.ready && seconds >= -1) this.clock.soon(() => this.getReady(round));
+      return;
+    }
     const finished = this.peopleHaveFinished(round);
     // Nobody waits for the computer players: they get the time that is left, all at once.
     round.playComputers(finished ? limit : Math.min(seconds, limit));
     if (finished || seconds >= limit || [...round.parts.values()].every(({ match }) => match.ended))
       this.end();
     else if (Math.floor(seconds) % CLOCK_STORED_SECONDS === 0) this.bus.emit('unsaved', false);
+  }
+
+  /** Making forty screens takes a while, so it is done before the start and nobody gets theirs later than another. */
+  private getReady(round: Round): void {
+    const { players } = this.roster;
+    if (this.round !== round || this.phase !== 'countdown' || !this.ticking || players.length < 2) return;
+    round.admit(players);
+    round.board?.hold(COUNTDOWN, true);
+    this.bus.emit('ready');
   }
 
   private begin(round: Round): void {
@@ -320,6 +339,7 @@ export class Room implements LiveStandings {
     this.awaitTick();
     round.admit(players);
     this.enter('playing');
+    round.board?.hold(COUNTDOWN, false);
     round.board?.start();
   }
 
