@@ -22,8 +22,9 @@ export interface Front {
   play(ownSeat: Seat): void;
   /** Shows a replay, or someone else's match, on top of what is open. */
   watch(game: PacedGame): void;
-  /** While set, a full screen is drawn but not sent, and takes no keys. */
-  withhold?(withheld: boolean): void;
+  /** Full screen only: `play`, but nothing is sent and no key is taken before `reveal`. If it is left first, it is never sent. */
+  playUnseen?(ownSeat: Seat): void;
+  reveal?(): void;
   exit(): void;
 }
 

@@ -45,6 +45,7 @@ export class ScreenManager implements Frontend, ScreenHost {
   /** The layout in which the screens were last updated, unless more than a top line has changed since. */
   private updatedIn = -1;
   private lastPressed: Screen | undefined;
+  private unseen: Screen | undefined = undefined;
   private readonly painter: Painter;
   private readonly window: Window;
   private readonly pointer: Pointer;
@@ -175,8 +176,16 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.swap([], new GameScreen(this, game));
   }
 
-  withhold(withheld: boolean): void {
-    this.painter.withhold(withheld);
+  playUnseen(ownSeat: Seat): void {
+    this.play(ownSeat);
+    this.unseen = this.stack.at(-1);
+    this.painter.withhold();
+    this.holdUnseen();
+  }
+
+  reveal(): void {
+    this.unseen = undefined;
+    this.painter.sendWithheld();
     this.holdUnseen();
   }
 
@@ -229,6 +238,10 @@ export class ScreenManager implements Frontend, ScreenHost {
   private swap(leaving: readonly Screen[], entering?: Screen): void {
     this.stack = this.stack.filter((screen) => !leaving.includes(screen));
     for (const screen of leaving) screen.leave?.();
+    if (this.unseen && leaving.includes(this.unseen)) {
+      this.unseen = undefined;
+      this.painter.dropWithheld();
+    }
     if (entering && !this.stopped) this.stack.push(entering);
     else entering?.leave?.();
     this.changed();

@@ -74,17 +74,24 @@ export class Painter {
     this.missedFrame = false;
   }
 
-  withhold(withheld: boolean): void {
+  withhold(): void {
+    this.withheld ??= '';
+  }
+
+  sendWithheld(): void {
     const text = this.withheld ?? '';
-    this.withheld = withheld ? text : undefined;
-    if (!withheld) this.send(text);
+    this.withheld = undefined;
+    this.send(text);
+  }
+
+  dropWithheld(): void {
+    this.withheld = this.drawnIn = undefined;
   }
 
   /** Gives the terminal back as it was, until `comeBack`. */
   leave(): void {
-    this.withhold(false);
+    this.dropWithheld();
     this.away = true;
-    this.drawnIn = undefined;
     const text = this.display.lastFrame();
     if (text !== '') this.terminal.write(text);
   }
@@ -104,7 +111,7 @@ export class Painter {
       this.display.reset(this.columns, this.rows, theme, ascii);
       this.drawnIn = { theme, ascii };
     }
-    this.display.setMouse(mouse);
+    if (this.withheld === undefined) this.display.setMouse(mouse);
     this.update();
     this.send(this.display.nextFrame());
   }

@@ -166,10 +166,11 @@ export class Display extends Screen {
     const { program, profile } = this;
     if (!program.isAlt) {
       program.alternateBuffer();
-      program.hideCursor();
       program.resetMode(WRAP_AT_EDGE);
       program.setMode(MARK_PASTES);
     }
+    program.hideCursor();
+    this.cursorShown = '';
     this.tput.unicode = !ascii && !profile.ascii;
     Object.assign(this, stylesOf(theme, profile.colors));
     Object.assign(program, { cols: columns, rows });

@@ -126,7 +126,6 @@ export class Attendance implements RoomPresence, Visit {
   private detach(): void {
     const { session } = this.front;
     this.stopListening();
-    this.reveal();
     session.room = undefined;
     session.bus.emit('room');
   }
@@ -144,7 +143,7 @@ export class Attendance implements RoomPresence, Visit {
 
   private getReady(): void {
     const { front } = this;
-    if (!front.withhold || this.readySeat) return;
+    if (!front.playUnseen || this.readySeat) return;
     this.guarded(() => {
       const ownSeat = (this.readySeat = this.sit());
       if (!ownSeat) return;
@@ -154,15 +153,10 @@ export class Attendance implements RoomPresence, Visit {
     });
   }
 
-  private reveal(): void {
-    if (this.readySeat) this.front.withhold?.(false);
-    this.readySeat = undefined;
-  }
-
   private follow(): void {
     const { room, front, readySeat } = this;
-    this.reveal();
-    if (room.phase === 'playing' && readySeat && readySeat === front.session.ownSeat) return;
+    this.readySeat = undefined;
+    if (room.phase === 'playing' && readySeat && readySeat === front.session.ownSeat) return front.reveal?.();
     if (room.phase === 'over' && front.session.ownSeat) this.interruptedAt = front.session.clock.now();
     if (room.phase !== 'playing' || !room.partOf(this.member)) return this.goHome();
     this.guarded(() => {
@@ -206,8 +200,8 @@ export class Attendance implements RoomPresence, Visit {
   private show(ownSeat: Seat): void {
     const { room, front } = this;
     if (front.session.ownSeat !== ownSeat) return;
-    if (this.readySeat === ownSeat) front.withhold?.(true);
-    front.play(ownSeat);
+    if (this.readySeat === ownSeat) front.playUnseen?.(ownSeat);
+    else front.play(ownSeat);
     // Plain mode goes back to the room by itself.
     if (!front.fullScreen) return;
     const stop = cancelAll(
