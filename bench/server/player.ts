@@ -149,7 +149,11 @@ export abstract class Player {
     const pressedAt = performance.now();
     await this.press(key, answered, true);
     if (!this.atTheEnd && !this.leaving)
-      this.tally.timings.push({ what: `${this.game}, ${what}`, ms: performance.now() - pressedAt, at: pressedAt });
+      this.tally.timings.push({
+        what: `${this.game}, ${what}`,
+        ms: performance.now() - pressedAt,
+        at: pressedAt,
+      });
   }
 
   protected send(key: string) {
