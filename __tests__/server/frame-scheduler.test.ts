@@ -53,3 +53,15 @@ test('a flood of keys does not stop the animations of others', async () => {
   await until(() => !clock.workWaiting);
   expect(pressed).toBeLessThan(1000);
 });
+
+test('all the keys of one turn are answered in it, however slow the turns are', async () => {
+  const { clock, frames, done } = crowd();
+  for (let pressed = 0; pressed < 20; pressed++) {
+    const session = frames.forSession();
+    session.prioritize();
+    session.clock.soon(() => done.push('answer'));
+  }
+  clock.soon(() => done.push('next turn'));
+  await until(() => !clock.workWaiting);
+  expect(done.slice(0, done.indexOf('next turn'))).toEqual(Array(20).fill('answer'));
+});

@@ -9,12 +9,12 @@ export interface SessionClock {
 
 type Job = () => void;
 
-// However many keys are pressed, this share of the turns goes to whatever has the lowest priority.
-const LAST_GOES_FIRST_EVERY = 8;
+// However many keys are pressed, this share of the turns has a frame that answers none.
+const OTHERS_GO_EVERY = 8;
 
 /**
- * Runs all sessions' redraws, one in each turn of the event loop, because a choice takes a dozen turns to be saved.
- * Under load, animations skip frames but key presses are still answered at once.
+ * Runs all sessions' redraws. A turn of the event loop answers every key that it has read, but draws only one frame
+ * besides, because a choice takes a dozen turns to be saved. Under load, animations skip frames and keys do not wait.
  */
 export class FrameScheduler {
   private readonly answers = new Set<Job>();
@@ -55,13 +55,15 @@ export class FrameScheduler {
   }
 
   private schedule(): void {
-    const queues = [this.answers, this.lateAnswers, this.others];
-    if (this.scheduled || queues.every(({ size }) => size === 0)) return;
+    const { answers, lateAnswers, others } = this;
+    if (this.scheduled || answers.size + lateAnswers.size + others.size === 0) return;
     this.scheduled = true;
     this.clock.soon(() => {
       this.scheduled = false;
-      if (++this.turns % LAST_GOES_FIRST_EVERY === 0) queues.reverse();
-      const [job] = queues.find(({ size }) => size > 0) ?? [];
+      const answered = answers.size > 0;
+      for (const answer of [...answers]) if (answers.has(answer)) answer();
+      const othersAreDue = ++this.turns % OTHERS_GO_EVERY === 0 && others.size > 0;
+      const [job] = othersAreDue || (!answered && lateAnswers.size === 0) ? others : lateAnswers;
       job?.();
       this.schedule();
     });
