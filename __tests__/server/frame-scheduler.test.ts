@@ -65,3 +65,16 @@ test('all the keys of one turn are answered in it, however slow the turns are', 
   await until(() => !clock.workWaiting);
   expect(done.slice(0, done.indexOf('next turn'))).toEqual(Array(20).fill('answer'));
 });
+
+test('answers that waited for the disk keep up with the keys, but a burst of them is spread over the turns', async () => {
+  const { clock, frames, done } = crowd();
+  for (let players = 0; players < 20; players++) {
+    frames.forSession(() => true).clock.soon(() => done.push('late'));
+    const session = frames.forSession();
+    session.prioritize();
+    session.clock.soon(() => undefined);
+  }
+  clock.soon(() => done.push('next turn'));
+  await until(() => !clock.workWaiting);
+  expect(done.slice(0, done.indexOf('next turn'))).toEqual(Array(6).fill('late'));
+});

@@ -11,10 +11,20 @@ type Job = () => void;
 
 // However many keys are pressed, this share of the turns has a frame that answers none.
 const OTHERS_GO_EVERY = 8;
+// Late answers must keep up when the turns grow long, but a burst of them must not hold the keys back.
+const KEYS_FOR_A_LATE_ANSWER = 4;
+
+/** A job takes itself out of its queue, and may add others. */
+function runFirst(jobs: Set<Job>, count: number): void {
+  for (const job of jobs) {
+    if (count-- < 1) return;
+    job();
+  }
+}
 
 /**
- * Runs all sessions' redraws. A turn of the event loop answers every key that it has read, but draws only one frame
- * besides, because a choice takes a dozen turns to be saved. Under load, animations skip frames and keys do not wait.
+ * Runs all sessions' redraws. A turn of the event loop answers every key that it has read, but draws little
+ * else, because a choice takes a dozen turns to be saved. Under load, animations skip frames and keys do not wait.
  */
 export class FrameScheduler {
   private readonly answers = new Set<Job>();
@@ -60,11 +70,11 @@ export class FrameScheduler {
     this.scheduled = true;
     this.clock.soon(() => {
       this.scheduled = false;
-      const answered = answers.size > 0;
-      for (const answer of [...answers]) if (answers.has(answer)) answer();
-      const othersAreDue = ++this.turns % OTHERS_GO_EVERY === 0 && others.size > 0;
-      const [job] = othersAreDue || (!answered && lateAnswers.size === 0) ? others : lateAnswers;
-      job?.();
+      const keys = answers.size;
+      const othersAreDue = ++this.turns % OTHERS_GO_EVERY === 0 || keys + lateAnswers.size === 0;
+      runFirst(answers, keys);
+      runFirst(lateAnswers, 1 + keys / KEYS_FOR_A_LATE_ANSWER);
+      if (othersAreDue) runFirst(others, 1);
       this.schedule();
     });
   }
