@@ -128,7 +128,7 @@ function reportPlay(from: Reading, to: Reading, players: Player[], { timings, ne
   );
   note("taken by the virtual machine's host", cores((to.stolenMs - from.stolenMs) / ms));
   const workers = cores((to.workers.runningMs - from.workers.runningMs) / ms);
-  note('odds workers', `busy for ${workers}, ${mib(to.workers.heapBytes)}`);
+  note('worker threads, for odds and saves', `busy for ${workers}, ${mib(to.workers.heapBytes)}`);
 }
 
 function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Reading) {
@@ -138,7 +138,7 @@ function reportMemory(empty: Reading, busy: Reading, full: Reading, after: Readi
   const held = each(full, ({ memory }) => memory.heapUsed + memory.external);
   const left = after.memory.heapUsed - empty.memory.heapUsed;
   check(
-    "memory a player (growth of the resident set in play, less the odds workers' heaps)",
+    "memory a player (growth of the resident set in play, less the worker threads' heaps)",
     mib(resident, 2),
     'at most 1 MiB',
     resident <= MIB,

@@ -87,6 +87,7 @@ async function build(staging) {
     ...UNUSED_BY_SOLVERS,
     './odds',
   ]);
+  await bundle(staging, { 'save-worker': 'src/cli/save-worker.ts' });
   // `odds` is over sooner than the whole arcade would load, so it gets the same program without the rest.
   await bundle(
     staging,

@@ -10,6 +10,7 @@ import { cancelAll, type Cancel } from '../engine/clock';
 import type { GameEntry } from '../games/entry';
 import { OwnFiles } from '../storage/own-files';
 import { SCORES_FILE } from '../storage/scores';
+import type { WriteThread } from '../storage/write-thread';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
 import { openAuthorizedKeys } from './authorized-keys';
@@ -35,6 +36,7 @@ export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | '
   readonly games: readonly GameEntry[];
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
+  readonly writeThread?: WriteThread;
 }
 
 // Timers do not notice the machine sleeping or its clock being set, so the date is checked this often.
@@ -51,10 +53,11 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
 async function prepareSaves(
   { arcade: { disk, calendar }, store, bans }: Community,
   control: HttpServer,
+  writeThread: WriteThread | undefined,
 ): Promise<ParsedKey> {
   try {
     await takeSocket(disk, control);
-    disk.own = new OwnFiles();
+    disk.own = new OwnFiles(writeThread);
     await bans.load();
     await calendar.load(store.access);
     // The folder must exist so that it can be watched, in case another process resets the scores.
@@ -118,7 +121,7 @@ export class ArcadeServer {
     const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);
     const community = openCommunity(arcade, log, () => lobby.renamed());
-    const hostKey = await prepareSaves(community, control);
+    const hostKey = await prepareSaves(community, control, options.writeThread);
     const logBrokenCampaigns = campaignLogger(arcade, log);
     await logBrokenCampaigns();
     logTroubles(arcade, log);

@@ -82,6 +82,11 @@ export class Disk {
 
   /** A `secret` file can be read only by those who may write the directory. */
   async write(file: string, text: string | Buffer, secret = false): Promise<void> {
+    if (this.own?.thread && this.own.includes(file) && !secret) {
+      await this.changing(file);
+      // If that fails, the write below either works or tells why not.
+      if (await this.own.thread.write({ root: this.root, file, text })) return;
+    }
     const sharing = await this.sharing();
     await this.replace(file, text, (secret ? 0o600 : 0o644) | ((sharing?.bits ?? 0) & 0o066), sharing);
   }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { WriteThread } from './write-thread';
 
 const SAVE_OF_A_KEY = /^players\/key-\w+\/games\//;
 // Two files for each game in play. One that drops out is only read again.
@@ -11,6 +12,8 @@ const MOST_STAMPED = 4096;
 export class OwnFiles {
   private readonly stamps = new LRUCache<string, number>({ max: MOST_STAMPED });
   private lastStamp = 0;
+
+  constructor(readonly thread?: WriteThread) {}
 
   includes(file: string): boolean {
     return SAVE_OF_A_KEY.test(file);

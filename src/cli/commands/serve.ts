@@ -1,8 +1,10 @@
+import path from 'node:path';
 import { inspect } from 'node:util';
 import { lossReport } from '../../engine/unsaved';
 import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
+import { WriteThread } from '../../storage/write-thread';
 import { causeOf } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Context } from '../context';
@@ -48,6 +50,7 @@ export async function serve(context: Context): Promise<number> {
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
+  const writeThread = new WriteThread(path.join(context.root, 'dist', 'save-worker.js'));
   const server = await ArcadeServer.start(arcade, {
     host,
     port,
@@ -55,6 +58,7 @@ export async function serve(context: Context): Promise<number> {
     limits,
     authorizedKeys,
     publicHost,
+    writeThread,
     log,
     fault,
   });
@@ -70,7 +74,7 @@ export async function serve(context: Context): Promise<number> {
 
   await signalled;
   await server.stop();
-  await arcade.workers.close();
+  await Promise.all([arcade.workers.close(), writeThread.close()]);
   const loss = lossReport(arcade.backlog);
   server.services.log(loss ? `stopped: ${loss.slice(0, -1)}` : 'stopped');
   return loss ? 1 : 0;

@@ -139,9 +139,11 @@ export class MatchSaver {
     const reached = { step: progress.step, unranked: progress.unranked };
     const work = async (): Promise<void> => {
       const thorough = durable || !this.claimed || this.unsaved;
+      // On a server a choice does not wait for this: the save on leaving looks.
+      const looksForRecord = !this.claimed || this.unsaved || (durable && !(decisive && this.options.hosted));
       let recorded = true;
       const change = async (stored: Progress | undefined): Promise<Progress | undefined> => {
-        if (thorough || !stored) recorded = await saves.has(id);
+        if (looksForRecord || !stored) recorded = await saves.has(id);
         const allowed = await this.mayWrite(stored, recorded, reached);
         return allowed ? Object.assign({}, progress, { id, holder: this.holder }) : undefined;
       };
