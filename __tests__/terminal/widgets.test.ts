@@ -61,10 +61,9 @@ describe('a widget', () => {
     expect(new Set(put.mock.calls.map(([, y]) => y))).toEqual(new Set([2]));
   });
 
-  test("shares its cells with other terminals, yet one of blessed's own boxes over it changes only its own", () => {
+  test("can lie under one of blessed's own boxes, which changes only its own cells of its own terminal", () => {
     const [one, other] = [twoLines(), twoLines()];
     for (const { show } of [one, other]) show('Alice', 'Dinah');
-    expect(one.display.lines[1][2]).toBe(other.display.lines[1][2]);
     new blessed.widget.Box({
       screen: one.display,
       parent: one.display,

@@ -66,7 +66,7 @@ class Leaderboard extends Widget<Ranking> {
       const cells = [`${index === selected ? '>' : ' '} ${index + 1}`, '', ...row];
       data[this.rowOf(index)] = cells.map((cell) => pen.spell(cell));
     });
-    const headers = [`  ${screen.codeAttr(screen.attributes.title)}#`, 'Name', ...headings];
+    const headers = [`  ${screen.codeAttr(this.sattr(screen.looks.title))}#`, 'Name', ...headings];
     table.options.columnWidth = [PLACE_WIDTH, this.width - taken, ...widths];
     table.style = screen.looks.plain;
     table.rows.style = { ...screen.looks.plain, item: screen.looks.plain, selected: screen.looks.selected };

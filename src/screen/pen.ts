@@ -5,6 +5,7 @@ import { printable } from '../text/printable';
 import { graphemes, graphemeWidth, isSimple, shorten, takesNoRoom, widthOf, wrap } from '../text/width';
 import type { Target } from './mouse';
 import { locate, type Box, type Coords, type Display } from './terminal/blessed';
+import type { Brush } from './terminal/cell';
 import type { Cells } from './terminal/cells';
 import type { Slide } from './terminal/pixels';
 import type { Style } from './theme';
@@ -20,7 +21,7 @@ export function contains({ xi, xl, yi, yl }: Coords, x: number, y: number): bool
 }
 
 /**
- * Writes an element's cells into `screen.lines`. (0, 0) is the first cell inside the border and the padding, and
+ * Writes an element's cells. (0, 0) is the first cell inside the border and the padding, and
  * nothing lands outside the element. Text is made harmless, cut to fit and, where needed, turned into ASCII. It
  * never becomes blessed's content, and so is never read as tags.
  */
@@ -33,7 +34,7 @@ export class Pen {
   private readonly top: number;
   private readonly display: Display;
   private readonly cells: Cells;
-  private readonly attributes: Record<Style, number>;
+  private readonly brushes: ReadonlyMap<Style, Brush>;
   private readonly ascii: boolean;
   private readonly layout: number;
   private targets: (Coords & { readonly target: Target })[] = [];
@@ -46,7 +47,7 @@ export class Pen {
     this.top = yi + element.itop;
     const display = (this.display = element.screen);
     this.cells = display.cells;
-    this.attributes = display.attributes;
+    this.brushes = display.brushes;
     this.ascii = display.ascii;
     this.layout = display.layout;
   }
@@ -84,29 +85,15 @@ export class Pen {
   /** Writes one line, shortened to `columns`, and returns the column after it. */
   text(x: number, y: number, text: string, style: Style = 'plain', columns = Infinity): number {
     const { cells, left, top } = this;
-    const attribute = this.attributes[style];
+    const brush = this.brushes.get(style)!;
     const room = Math.min(columns, this.bounds.xl - left - x);
     const asItIs = this.fitsAsItIs(text, room);
     const shown = asItIs ? text : this.fit(text, room);
-    if (asItIs || isSimple(shown)) {
-      const cut = Math.max(0, this.bounds.xi - left - x);
-      if (this.reaches(x + cut, y)) cells.putSimple(left + x + cut, top + y, attribute, shown.slice(cut));
-      return x + shown.length;
-    }
-    let column = x;
-    graphemes(shown).forEach((grapheme, index, all) => {
-      // A mark with no letter of its own would cling to the cell before it.
-      const whole = takesNoRoom(grapheme) ? ` ${grapheme}` : grapheme;
-      const width = graphemeWidth(grapheme);
-      // Fenced in on both sides, a right-to-left name cannot draw the figures and borders of its row along with it.
-      const fence = endsRightToLeft(all, index, 1) ? LEFT_TO_RIGHT_MARK : '';
-      if (this.reaches(column, y)) {
-        if (endsRightToLeft(all, index, -1)) cells.addMark(left + column - 1, top + y, LEFT_TO_RIGHT_MARK);
-        cells.putGrapheme(left + column, top + y, attribute, whole + fence, width);
-      }
-      column += width;
-    });
-    return column;
+    if (!asItIs && !isSimple(shown)) return this.putGraphemes(x, y, brush, shown);
+    const cut = Math.max(0, this.bounds.xi - left - x);
+    if (this.reaches(x + cut, y))
+      cells.putSimple(left + x + cut, top + y, brush, cut ? shown.slice(cut) : shown);
+    return x + shown.length;
   }
 
   /** Writes a line that ends just before `right`, and returns the column where it starts. */
@@ -153,7 +140,7 @@ export class Pen {
       this.cells.put(
         from,
         this.top + y,
-        this.attributes[style],
+        this.brushes.get(style)!,
         this.ascii ? toAscii(glyph) : glyph,
         to - from,
       );
@@ -194,7 +181,25 @@ export class Pen {
 
   /** What a cell holds, as after a child has rendered it. */
   cell(x: number, y: number): readonly [attribute: number, character: string] {
-    return this.display.lines[this.top + y]?.[this.left + x] ?? [this.display.dattr, ' '];
+    return this.cells.at(this.left + x, this.top + y) ?? [this.display.dattr, ' '];
+  }
+
+  private putGraphemes(x: number, y: number, brush: Brush, text: string): number {
+    const { cells, left, top } = this;
+    let column = x;
+    graphemes(text).forEach((grapheme, index, all) => {
+      // A mark with no letter of its own would cling to the cell before it.
+      const whole = takesNoRoom(grapheme) ? ` ${grapheme}` : grapheme;
+      const width = graphemeWidth(grapheme);
+      // Fenced in on both sides, a right-to-left name cannot draw the figures and borders of its row along with it.
+      const fence = endsRightToLeft(all, index, 1) ? LEFT_TO_RIGHT_MARK : '';
+      if (this.reaches(column, y)) {
+        if (endsRightToLeft(all, index, -1)) cells.addMark(left + column - 1, top + y, LEFT_TO_RIGHT_MARK);
+        cells.putGrapheme(left + column, top + y, brush, whole + fence, width);
+      }
+      column += width;
+    });
+    return column;
   }
 
   private fitsAsItIs(text: string, columns: number): boolean {

@@ -4,8 +4,9 @@ import { PassThrough, Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
 import type { ThemeName } from '../../storage/settings';
 import { looksOf, type Look, type Style } from '../theme';
+import { brushFor, type Brush } from './cell';
 import { Cells } from './cells';
-import { moveTo, type Cell } from './pixels';
+import { moveTo } from './frame-text';
 import type { Profile } from './profile';
 
 export type BoxOptions = Widgets.BoxOptions;
@@ -29,7 +30,7 @@ export interface Box extends Widgets.BoxElement {
 }
 
 interface Screen extends Widgets.Screen {
-  lines: Cell[][];
+  lines: [attribute: number, character: string][][];
   dattr: number;
   program: any;
   tput: any;
@@ -82,13 +83,25 @@ export function locate(element: any): Coords {
 }
 
 // Trap: blessed makes two arrays for every cell of every screen: 0.25 MiB a player at 80×24 and 14 MiB in the largest
-// window, all for the collector to walk. Here cells that look alike are one array. blessed's own `render` changes
-// cells in place, so it is given copies first.
+// window, all for the collector to walk. Here the screen has `lines` only for the room of an element that blessed is rendering.
 const { render } = Element.prototype;
 Element.prototype.render = Element.prototype._render = function (): Rendered {
-  const { yi = 0, yl = 0 } = this._getCoords(true) ?? {};
-  if (this.screen instanceof Display) this.screen.cells.unshare(yi, yl);
-  return render.call(this);
+  const { screen } = this;
+  if (!(screen instanceof Display) || screen.lines.length > 0) return render.call(this);
+  const { xi = 0, xl = 0, yi = 0, yl = 0 } = this._getCoords(true) ?? {};
+  const { cells, lines } = screen;
+  const eachCell = (visit: (x: number, y: number) => void): void => {
+    for (let y = Math.max(0, yi); y < Math.min(yl, screen.rows); y++)
+      for (let x = Math.max(0, xi); x < Math.min(xl, screen.cols); x++) visit(x, y);
+  };
+  try {
+    eachCell((x, y) => ((lines[y] ??= [])[x] = cells.at(x, y)!));
+    const rendered = render.call(this);
+    eachCell((x, y) => cells.put(x, y, brushFor(lines[y]![x]![0]), lines[y]![x]![1]));
+    return rendered;
+  } finally {
+    lines.length = 0;
+  }
 };
 
 /**
@@ -100,16 +113,15 @@ Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseCon
 
 const ATTRIBUTE_CODES = new Map<number, string>();
 
-const STYLES = new Map<string, Pick<Display, 'looks' | 'attributes'>>();
+const STYLES = new Map<string, Pick<Display, 'looks' | 'brushes'>>();
 
-function stylesOf(theme: ThemeName, colors: Profile['colors']): Pick<Display, 'looks' | 'attributes'> {
+function stylesOf(theme: ThemeName, colors: Profile['colors']): Pick<Display, 'looks' | 'brushes'> {
   const known = STYLES.get(theme + colors);
   if (known) return known;
   const looks = looksOf(theme, colors);
-  const attributes = Object.entries(looks).map(([style, look]) => [style, Box.prototype.sattr(look)]);
-  return STYLES.set(theme + colors, { looks, attributes: Object.fromEntries(attributes) }).get(
-    theme + colors,
-  )!;
+  const styles = Object.keys(looks) as Style[];
+  const brushes = new Map(styles.map((style) => [style, brushFor(Box.prototype.sattr(looks[style]))]));
+  return STYLES.set(theme + colors, { looks, brushes }).get(theme + colors)!;
 }
 
 function newProgram(write: (text: string) => void): any {
@@ -136,7 +148,7 @@ function newProgram(write: (text: string) => void): any {
 export class Display extends Screen {
   cells!: Cells;
   looks!: Record<Style, Look>;
-  attributes!: Record<Style, number>;
+  brushes!: ReadonlyMap<Style, Brush>;
   /** Counts the changes of size and of any element's place. */
   layout = 0;
   /** Where text is being typed. It lapses when the layout changes, or when its element is drawn without it. */
@@ -187,13 +199,13 @@ export class Display extends Screen {
 
   override alloc(): void {
     this.cells = new Cells(this.cols, this.rows, {
-      plain: this.dattr,
+      plain: brushFor(this.dattr),
       attribute: (attribute) =>
         ATTRIBUTE_CODES.get(attribute) ??
         ATTRIBUTE_CODES.set(attribute, this.codeAttr(attribute)).get(attribute)!,
-      character: (character) => (this.tput.unicode ? character : (this.tput.utoa[character] ?? '?')),
+      toAscii: this.ascii ? (character) => this.tput.utoa[character] ?? '?' : undefined,
     });
-    this.lines = this.cells.lines;
+    this.lines = [];
     this.program.clear();
   }
 

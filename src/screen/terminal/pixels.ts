@@ -1,7 +1,7 @@
-// Pictures, two pixels to a cell. They are ordinary cells of the blessed screen, but are sent from here: text
+// Pictures, two pixels to a cell. They are ordinary cells of the screen, but are sent from here: text
 // resets and repeats both colours at every change, which is more than twice the bytes that a picture needs.
-
-export type Cell = readonly [attribute: number, character: string];
+import { attributeOf, holdsPixels, inkOf, LONG, OWN_COLOUR, paperOf, unitOf, type Cell } from './cell';
+import type { FrameText } from './frame-text';
 
 /** Part of a row whose content has moved sideways, `by` columns. */
 export interface Slide {
@@ -10,122 +10,93 @@ export interface Slide {
   readonly by: number;
 }
 
-/** A bit of a cell's attribute that blessed does not use. */
-const PIXELS = 1 << 27;
-/** blessed's number for the terminal's own colour. */
-const OWN_COLOUR = 0x1ff;
-const UNKNOWN: Cell = [-1, ' '];
+/** Unlike any cell that is wanted. */
+const UNKNOWN: Cell = -1;
 /** A slide takes about as many bytes as this many cells. */
 const SLIDE_COST = 3;
 
-const inkOf = (attribute: number): number => (attribute >> 9) & 0x1ff;
-const paperOf = (attribute: number): number => attribute & 0x1ff;
-
-const CELLS: (Cell | undefined)[][] = [];
-
-/** The cell that shows two palette colours. 0 is the terminal's own background. */
-export function pixelCell(upper: number, lower: number): Cell {
-  return ((CELLS[upper] ??= Array<Cell | undefined>(256))[lower] ??= newCell(upper, lower));
-}
-
-/** The lower number is always the background, so that along an outline only one colour changes. */
-function newCell(upper: number, lower: number): Cell {
-  const fg = upper === lower ? OWN_COLOUR : Math.max(upper, lower);
-  const bg = Math.min(upper, lower) || OWN_COLOUR;
-  return [PIXELS | (fg << 9) | bg, upper === lower ? ' ' : upper > lower ? '▀' : '▄'];
-}
-
-export function holdsPixels(attribute: number): boolean {
-  return attribute >= PIXELS;
-}
-
-/** The one cell that stands for every copy of it. */
-export function sharedPixelCell(attribute: number, character: string): Cell {
-  const [fg, bg] = [inkOf(attribute), paperOf(attribute) % OWN_COLOUR];
-  return pixelCell(character === '▀' ? fg : bg, character === '▄' ? fg : bg);
-}
-
-export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
-const sequence = (count: number, letter: string): string => `\x1b[${count === 1 ? '' : count}${letter}`;
-
-function areNarrow(wanted: readonly Cell[], shown: readonly Cell[]): boolean {
-  for (let x = 0; x < wanted.length; x++)
-    if (wanted[x]?.[1].length !== 1 || shown[x]?.[1].length !== 1) return false;
-  return true;
-}
-
-/** Neighbouring cells of one row that have the same two colours. */
-interface Run {
-  readonly x: number;
-  readonly y: number;
-  text: string;
-}
-
 /**
- * Writes the pixels of one frame, and notes in each `shown` row what the terminal then holds. They are sent colour by
+ * Writes the pixels of one frame, and notes in `shown` what the terminal then holds. They are sent colour by
  * colour, because moving the cursor takes half the bytes of changing colours.
  */
 export class PixelWriter {
-  private text = '';
-  /** By attribute. */
-  private readonly runs = new Map<number, Run[]>();
+  /** The places of the cells to be sent, by attribute. */
+  private readonly places = new Map<number, number[]>();
 
-  row(y: number, wanted: readonly Cell[], shown: Cell[], slides: readonly Slide[]): void {
+  constructor(
+    private readonly text: FrameText,
+    private readonly columns: number,
+    private readonly wanted: Int32Array,
+    private readonly shown: Int32Array,
+  ) {}
+
+  row(y: number, slides: readonly Slide[]): void {
+    const { columns, wanted, shown, places } = this;
+    const start = y * columns;
     // Terminals differ in what they do to wide characters, so such a row is sent as text.
-    if (!areNarrow(wanted, shown)) return;
-    for (const slide of slides) this.slide(y, wanted, shown, slide);
-    for (let x = 0; x < wanted.length; x++) {
-      const cell = wanted[x] ?? UNKNOWN;
-      if (cell === shown[x] || !holdsPixels(cell[0])) continue;
-      shown[x] = cell;
-      const runs = this.runs.get(cell[0]);
-      const last = runs?.at(-1);
-      if (last?.y === y && last.x + last.text.length === x) last.text += cell[1];
-      else if (runs) runs.push({ x, y, text: cell[1] });
-      else this.runs.set(cell[0], [{ x, y, text: cell[1] }]);
+    for (let at = start; at < start + columns; at++)
+      if (unitOf(wanted[at]!) <= LONG || unitOf(shown[at]!) <= LONG) return;
+    for (const slide of slides) this.slide(y, slide);
+    let last = UNKNOWN;
+    let alike: number[] = [];
+    for (let at = start; at < start + columns; at++) {
+      const cell = wanted[at]!;
+      if (cell === shown[at] || !holdsPixels(cell)) continue;
+      shown[at] = cell;
+      const attribute = attributeOf(cell);
+      if (attribute !== last) alike = places.get(attribute) ?? places.set(attribute, []).get(attribute)!;
+      last = attribute;
+      alike.push(at);
     }
   }
 
-  finish(): string {
-    let [{ text }, fg, bg, column, row] = [this, OWN_COLOUR, OWN_COLOUR, -1, -1];
-    for (const [attribute, runs] of [...this.runs].sort(([a], [b]) => paperOf(a) - paperOf(b))) {
+  finish(): void {
+    const { text, columns, wanted, places } = this;
+    let [fg, bg, cursor, rowEnd] = [OWN_COLOUR, OWN_COLOUR, 0, 0];
+    for (const attribute of [...places.keys()].sort((one, other) => paperOf(one) - paperOf(other))) {
       // Blank cells have no ink of their own.
-      const [ink, paper] = [inkOf(attribute) === OWN_COLOUR ? fg : inkOf(attribute), paperOf(attribute)];
-      const changes = [
-        paper !== bg && (paper === OWN_COLOUR ? '49' : `48;5;${paper}`),
-        ink !== fg && `38;5;${ink}`,
-      ].filter(Boolean);
-      if (changes.length > 0) text += `\x1b[${changes.join(';')}m`;
-      [fg, bg] = [ink, paper];
-      for (const { x, y, text: cells } of runs) {
-        if (y !== row || x < column) text += moveTo(x, y);
-        else if (x !== column) text += sequence(x - column, 'C');
-        text += cells;
-        column = x + cells.length;
-        row = y;
+      const ink = inkOf(attribute) === OWN_COLOUR ? fg : inkOf(attribute);
+      const paper = paperOf(attribute);
+      if (paper !== bg && paper === OWN_COLOUR) text.add('\x1b[49');
+      else if (paper !== bg) text.add('\x1b[48;5;').number(paper);
+      if (ink !== fg) text.add(paper === bg ? '\x1b[38;5;' : ';38;5;').number(ink);
+      if (paper !== bg || ink !== fg) text.add('m');
+      fg = ink;
+      bg = paper;
+      for (const at of places.get(attribute)!) {
+        if (at < cursor || at >= rowEnd) {
+          text.moveTo(at % columns, (at / columns) | 0);
+          rowEnd = at - (at % columns) + columns;
+        } else if (at > cursor) text.sequence(at - cursor, 'C');
+        text.unit(unitOf(wanted[at]!));
+        cursor = at + 1;
       }
     }
-    return text && `${text}\x1b[m`;
+    if (places.size > 0) text.add('\x1b[m');
   }
 
   /** Deletes cells ahead of the part and inserts as many behind it, where that is shorter than sending it again. */
-  private slide(y: number, wanted: readonly Cell[], shown: Cell[], { from, to, by }: Slide): void {
-    const [left, right] = [Math.max(0, from + Math.min(0, by)), Math.min(shown.length, to + Math.max(0, by))];
+  private slide(y: number, { from, to, by }: Slide): void {
+    const { text, columns, wanted, shown } = this;
+    const start = y * columns;
+    const left = start + Math.max(0, from + Math.min(0, by));
+    const right = start + Math.min(columns, to + Math.max(0, by));
     const distance = Math.abs(by);
     if (right - left <= distance) return;
-    const gap = Array<Cell>(distance).fill(UNKNOWN);
-    const slid =
-      by > 0 ? [...gap, ...shown.slice(left, right - by)] : [...shown.slice(left - by, right), ...gap];
     let saved = 0;
-    slid.forEach((cell, index) => {
-      const x = left + index;
+    for (let at = left; at < right; at++) {
+      const slid = at - by >= left && at - by < right ? shown[at - by] : UNKNOWN;
       // A cell like its neighbour needs no colours, and so costs next to nothing.
-      if (wanted[x] !== wanted[x - 1]) saved += Number(cell === wanted[x]) - Number(shown[x] === wanted[x]);
-    });
+      if (at === start || wanted[at] !== wanted[at - 1])
+        saved += Number(slid === wanted[at]) - Number(shown[at] === wanted[at]);
+    }
     if (saved < SLIDE_COST) return;
     const [ahead, behind] = by > 0 ? [right - distance, left] : [left, right - distance];
-    this.text +=
-      moveTo(ahead, y) + sequence(distance, 'P') + sequence(behind + 1, 'G') + sequence(distance, '@');
-    shown.splice(left, slid.length, ...slid);
+    text.moveTo(ahead - start, y);
+    text.sequence(distance, 'P');
+    text.sequence(behind - start + 1, 'G');
+    text.sequence(distance, '@');
+    shown.copyWithin(left + Math.max(0, by), left - Math.min(0, by), right - Math.max(0, by));
+    shown.fill(UNKNOWN, behind, behind + distance);
   }
 }

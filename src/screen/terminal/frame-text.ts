@@ -1,0 +1,43 @@
+export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
+
+/** The text of one frame, while it is put together. Joining a thousand short strings would be most of its garbage. */
+export class FrameText {
+  private bytes = Buffer.alloc(0);
+  private length = 0;
+
+  unit(unit: number): void {
+    if (this.length === this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * this.length || 8192);
+    this.bytes[this.length++] = unit;
+    this.bytes[this.length++] = unit >> 8;
+  }
+
+  add(text: string): this {
+    for (let index = 0; index < text.length; index++) this.unit(text.charCodeAt(index));
+    return this;
+  }
+
+  number(whole: number): this {
+    if (whole > 9) this.number((whole / 10) | 0);
+    this.unit(0x30 + (whole % 10));
+    return this;
+  }
+
+  moveTo(x: number, y: number): void {
+    this.add('\x1b[').number(y + 1);
+    this.add(';').number(x + 1);
+    this.add('H');
+  }
+
+  /** A control sequence whose count is 1 unless it is given. */
+  sequence(count: number, letter: string): void {
+    this.add('\x1b[');
+    if (count !== 1) this.number(count);
+    this.add(letter);
+  }
+
+  take(): string {
+    const { bytes, length } = this;
+    this.length = 0;
+    return bytes.toString('utf16le', 0, length);
+  }
+}
