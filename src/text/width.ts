@@ -36,7 +36,12 @@ function memoized<T>(work: (text: string) => T): (text: string) => T {
 }
 
 export function isSimple(text: string): boolean {
-  return SIMPLE.test(text);
+  // Most text is a few words of ASCII, for which this loop is done before a regular expression has started.
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    if (unit < 0x20 || unit > 0x7e) return SIMPLE.test(text);
+  }
+  return true;
 }
 
 /** Whether the character is one UTF-16 unit to which every terminal gives the same width. */

@@ -30,61 +30,88 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /**
+ * What a widget keeps from frame to frame. It is no part of the widget itself, because V8 finds a field slowly in
+ * code that a hundred classes share.
+ */
+class Drawing<Data> {
+  parent: Drawing<unknown> | undefined = undefined;
+  current: Data | undefined = undefined;
+  painted: Data | undefined = undefined;
+  pen: Pen | undefined = undefined;
+  /** Whether it or an element inside it has changed since the last frame. */
+  changed = true;
+  inputs: readonly unknown[] = [];
+  // The layouts in which these last happened.
+  inputsIn = -1;
+  arrangedIn = -1;
+  renderedIn = -1;
+
+  constructor(
+    readonly display: Display,
+    readonly paints: boolean,
+    readonly arranges: boolean,
+  ) {}
+
+  markChanged(): void {
+    this.changed = true;
+    this.parent?.markChanged();
+  }
+}
+
+/**
  * A blessed element that writes its own cells, in `paint`, and only when its data or the layout has changed.
  * Without `paint`, it just holds other elements. They must not overlap unless it is `layered`.
  */
 export class Widget<Data = never> extends CellBox {
   /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
   target: Target | undefined;
-  protected current: Data | undefined = undefined;
-  /** Whether the next frame must draw it from nothing. */
-  protected stale = true;
   /** Whether each child is drawn again whenever one beneath it is. */
-  protected layered = false;
-  /** Whether it or an element inside it has changed since the last frame. */
-  private changed = true;
-  private painted: Data | undefined = undefined;
-  private lastPen: Pen | undefined = undefined;
-  private inputs: readonly unknown[] = [];
-  private inputsIn = -1;
-  private arrangedIn = -1;
-  private renderedIn = -1;
+  protected readonly layered?: boolean;
+  private readonly drawing: Drawing<Data>;
 
   constructor(options: WidgetOptions) {
     const { left, right, top, bottom, width, height, hidden, border, padding, align, parent }: BoxOptions =
       options;
-    const screen = 'parent' in options ? options.parent.screen : options.screen;
+    const screen = ('parent' in options ? options.parent.screen : options.screen) as Display;
     // blessed reads fifty options, which is slow unless they always come in one shape.
-    super({ left, right, top, bottom, width, height, hidden, border, padding, align, parent, screen });
+    super({ left, right, top, bottom, width, height, hidden, border, padding, align, screen });
     this.target = options.target;
+    this.drawing = new Drawing(screen, this.paint !== undefined, this.arrange !== undefined);
+    parent?.append(this);
   }
 
   /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
   get pen(): Pen {
-    const { lastPen } = this;
-    if (lastPen?.isValid) return lastPen;
+    const { drawing } = this;
+    if (drawing.pen?.isValid) return drawing.pen;
     // blessed works out a place from the parent's.
     if (this.parent instanceof Widget) void this.parent.pen;
-    return (this.lastPen = new Pen(this));
+    return (drawing.pen = new Pen(this));
+  }
+
+  protected get current(): Data | undefined {
+    return this.drawing.current;
   }
 
   /** The data is compared with the next, so it must be plain and never be changed in place. */
   setData(data: Data): void {
-    const same = isSame(data, this.current);
-    if (same && this.arrangedIn === this.screen.layout) return;
-    this.arrangedIn = this.screen.layout;
-    if (!same) this.current = data;
-    if (!same && this.paint) this.markChanged();
-    this.arrange?.(data);
+    const { drawing } = this;
+    const same = isSame(data, drawing.current);
+    if (same && drawing.arrangedIn === drawing.display.layout) return;
+    drawing.arrangedIn = drawing.display.layout;
+    if (!same) drawing.current = data;
+    if (!same && drawing.paints) drawing.markChanged();
+    if (drawing.arranges) this.arrange?.(data);
   }
 
   /** Whether the layout or any of these differs from the last call. Work that depends on nothing else can wait for that. */
   isOutdated(...inputs: unknown[]): boolean {
-    const { layout } = this.screen;
-    const known = this.inputs;
-    if (layout === this.inputsIn && inputs.every((input, index) => input === known[index])) return false;
-    this.inputs = inputs;
-    this.inputsIn = layout;
+    const { drawing } = this;
+    const { layout } = drawing.display;
+    const known = drawing.inputs;
+    if (layout === drawing.inputsIn && inputs.every((input, index) => input === known[index])) return false;
+    drawing.inputs = inputs;
+    drawing.inputsIn = layout;
     return true;
   }
 
@@ -108,10 +135,15 @@ export class Widget<Data = never> extends CellBox {
 
   /** What a click on a cell of the screen means, by what the last frame showed there. */
   targetAt(x: number, y: number): Target | undefined {
-    const pen = this.lastPen;
+    const { pen } = this.drawing;
     if (this.hidden || !pen || !contains(pen.bounds, x, y)) return undefined;
     const inner = this.children.map((child) => (child instanceof Widget ? child.targetAt(x, y) : undefined));
     return inner.findLast(Boolean) ?? pen.targetAt(x, y) ?? this.target;
+  }
+
+  override insert(child: Box, index: number): void {
+    super.insert(child, index);
+    if (child instanceof Widget) child.drawing.parent = this.drawing;
   }
 
   override clearPos(): void {
@@ -119,20 +151,22 @@ export class Widget<Data = never> extends CellBox {
   }
 
   override render(): Rendered {
-    const { current, painted } = this;
-    const intact = !this.stale && this.renderedIn === this.screen.layout;
+    const { drawing } = this;
     if (this.hidden) return this.lpos as Rendered;
-    if (intact && (current === painted || !this.paint)) this.renderChangedChildren();
-    else if (intact && this.repair && current && painted) this.repair(this.pen, current, painted);
+    const { current, painted, display } = drawing;
+    const intact = drawing.renderedIn === display.layout;
+    const pen = (intact && drawing.pen) || this.pen;
+    if (intact && (current === painted || !drawing.paints)) this.renderChangedChildren();
+    else if (intact && this.repair && current && painted) this.repair(pen, current, painted);
     else {
-      for (const child of this.children) if (child instanceof Widget) child.stale = true;
-      this.pen.forget();
-      this.renderAll(this.pen);
+      for (const child of this.children) if (child instanceof Widget) child.drawing.renderedIn = -1;
+      pen.forget();
+      this.renderAll(pen);
     }
-    this.painted = current;
-    this.renderedIn = this.screen.layout;
-    this.stale = this.changed = false;
-    return this.lpos as Rendered;
+    drawing.painted = current;
+    drawing.renderedIn = display.layout;
+    drawing.changed = false;
+    return pen.bounds as Rendered;
   }
 
   /** Gives its children their places and data, whenever its own have changed. */
@@ -144,24 +178,26 @@ export class Widget<Data = never> extends CellBox {
   protected renderAll(pen: Pen): void {
     pen.clear();
     for (const child of this.children) child.render();
-    if (this.current !== undefined) this.paint?.(pen, this.current);
+    const { current, paints } = this.drawing;
+    if (current !== undefined && paints) this.paint?.(pen, current);
   }
 
   /** A large element with small changes can write just the cells in which the two differ. */
   protected repair?(pen: Pen, data: Data, before: Data): void;
 
   protected markChanged(): void {
-    this.changed = true;
-    if (this.parent instanceof Widget) this.parent.markChanged();
+    this.drawing.markChanged();
   }
 
   private renderChangedChildren(): void {
     let covered = false;
     for (const child of this.children as Widget[]) {
-      if (covered) child.stale = true;
-      else if (!child.changed) continue;
+      // One of blessed's own elements has no `drawing`, and changes only with its parent.
+      const drawing = child.drawing as Drawing<never> | undefined;
+      if (!drawing || !(covered || drawing.changed)) continue;
+      if (covered) drawing.renderedIn = -1;
       child.render();
-      covered = this.layered;
+      covered = this.layered === true;
     }
   }
 }

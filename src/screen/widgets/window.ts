@@ -67,7 +67,7 @@ class SizeWarning extends Widget<true> {
 }
 
 class Layers extends Widget {
-  protected override layered = true;
+  protected override readonly layered = true;
 }
 
 /** All that a terminal shows: the attached screens, the notices over them and the bottom line. */
