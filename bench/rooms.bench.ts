@@ -1,7 +1,6 @@
 // Full rooms, each from one loopback address, with the server held to one core.
 // WONDERLAND_ROOMS, WONDERLAND_SECONDS and WONDERLAND_GAMES change the second part's size, its length and its mix.
 // WONDERLAND_ALONE=no leaves out the first part, each game in a room alone.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -63,7 +62,7 @@ let opened = 0;
 async function measure(saves: string, title: string, games: readonly Game[], seconds: number) {
   console.log(`  ${title}`);
   const server = await serve('--saves', saves, '--limit-loopback');
-  execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', '0', String(server.pid)]);
+  server.holdToOneCore();
   const tally: Tally = { timings: [], newGames: [], unsaved: 0 };
   const rooms = [];
   const empty = await server.read('now');

@@ -176,6 +176,7 @@ async function measure() {
     'all logged in, named and at the start of a game after',
     seconds((await server.read('now')).atMs - empty.atMs),
   );
+  if (process.env.WONDERLAND_CORES !== 'all') server.holdToOneCore();
   await sleep(SETTLING_MS);
   const from = await server.read('from');
   Object.assign(tally, { timings: [], newGames: [] });

@@ -1,5 +1,5 @@
 // Runs the built program's `serve` command, and watches it through its log, its saves and a preloaded probe.
-import { fork } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 /** As docs/hosting.md advises for a crowd. WONDERLAND_NODE_FLAGS replaces it, and may be empty. */
-const NODE_FLAGS = (process.env.WONDERLAND_NODE_FLAGS ?? '--heap-growing-percent=300 --v8-pool-size=0')
+const NODE_FLAGS = (process.env.WONDERLAND_NODE_FLAGS ?? '--heap-growing-percent=300 --no-incremental-marking-task --v8-pool-size=0')
   .split(' ')
   .filter(Boolean);
 
@@ -41,8 +41,12 @@ export async function serve(...options: string[]) {
   const [announcement] = await once(createInterface(server.stdout!), 'line');
 
   return {
-    pid: server.pid!,
     port: JSON.parse(announcement).port as number,
+
+    /** For all its threads, and those that it starts later. */
+    holdToOneCore() {
+      execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', '0', String(server.pid)]);
+    },
 
     async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied', staying = 0): Promise<Reading> {
       while (question === 'emptied' && log.connected > staying) await sleep(50);
