@@ -78,11 +78,14 @@ function escapeBeyondAscii(file) {
   fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 }
 
+// The launcher calls such a bundle. Wrapping it there would copy all of it at every start.
+function wrapInFunction(file) {
+  fs.writeFileSync(file, `(function (module, require, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`);
+}
+
 async function build(staging) {
-  const { metafile } = await bundle(staging, {
-    wonderland: 'src/cli/launcher.ts',
-    arcade: 'src/cli/main.ts',
-  });
+  const entries = { wonderland: 'src/cli/launcher.ts', arcade: 'src/cli/main.ts' };
+  const { metafile } = await bundle(staging, entries, ['./ascii.js'], [asciiOnDemand]);
   await bundle(staging, { worker: 'src/cli/worker.ts', 'campaign-worker': 'src/cli/campaign-worker.ts' }, [
     ...UNUSED_BY_SOLVERS,
     './odds',
@@ -96,6 +99,7 @@ async function build(staging) {
     [asciiOnDemand],
   );
   await bundle(staging, { ascii: 'any-ascii' });
+  for (const file of ['arcade.js', 'odds.js']) wrapInFunction(path.join(staging, file));
   for (const file of fs.readdirSync(staging)) escapeBeyondAscii(path.join(staging, file));
   fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
   fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);

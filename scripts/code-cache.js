@@ -27,8 +27,14 @@ async function run(args, saves) {
   return printed;
 }
 
+function writeCache(name) {
+  fs.writeFileSync(cacheFile(folder, name), bundles[name].script.createCachedData());
+}
+
 async function warmUp(scratch) {
   await run([], scratch);
+  // Before it plays a game, because all that a cache holds is read at every start.
+  writeCache('arcade');
   for (const game of ['battle', 'gauntlet'])
     await run(['odds', game, path.join(root, 'hero.txt'), path.join(root, 'enemies.txt')], scratch);
   for (const game of ['race', 'quest']) {
@@ -37,8 +43,7 @@ async function warmUp(scratch) {
     fs.writeFileSync(board, JSON.parse(start).board.join('\n'));
     await run(['odds', game, board], scratch);
   }
-  for (const [name, { script }] of Object.entries(bundles))
-    fs.writeFileSync(cacheFile(folder, name), script.createCachedData());
+  writeCache('odds');
 }
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-build-'));

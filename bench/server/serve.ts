@@ -21,7 +21,10 @@ export interface Reading {
 }
 
 /** As docs/hosting.md advises for a crowd. WONDERLAND_NODE_FLAGS replaces it, and may be empty. */
-const NODE_FLAGS = (process.env.WONDERLAND_NODE_FLAGS ?? '--heap-growing-percent=300 --no-incremental-marking-task --v8-pool-size=0')
+const NODE_FLAGS = (
+  process.env.WONDERLAND_NODE_FLAGS ??
+  '--heap-growing-percent=300 --no-incremental-marking-task --v8-pool-size=0'
+)
   .split(' ')
   .filter(Boolean);
 

@@ -23,7 +23,7 @@ export function load(
   bundle = process.argv[2] === 'odds' ? 'odds' : 'arcade',
 ): { arcade: typeof Arcade; script: Script } {
   // The bundle is pure ASCII, and latin1 is the quickest way to read that.
-  const source = `(function (module, require, __dirname) {${readFileSync(path.join(folder, `${bundle}.js`), 'latin1')}\n})`;
+  const source = readFileSync(path.join(folder, `${bundle}.js`), 'latin1');
   const script = new Script(source, { filename: `${bundle}.js`, cachedData: readCache(folder, bundle) });
   const loaded = { exports: {} };
   (script.runInThisContext() as (...parts: unknown[]) => void)(loaded, require, folder);

@@ -1,4 +1,4 @@
-import Chance from 'chance';
+import type Chance from 'chance';
 
 export interface Dice {
   /** A whole number from 1 to `sides`, each equally likely. */
@@ -41,8 +41,10 @@ export class SeededDice implements Dice {
   }
 
   private openBlock(): Twister {
+    // Loaded at the first throw: its lists of names and places would delay the first frame by a tenth.
+    const chance: typeof Chance = require('chance');
     // chance's constructor folds any seed into 32 bits; its Mersenne Twister takes the whole text as a key.
-    const twister = (Chance.prototype as Chance.Chance).mersenne_twister(0) as Twister;
+    const twister = (chance.prototype as Chance.Chance).mersenne_twister(0) as Twister;
     const text = `${this.stream}:${Math.floor(this.draws / BLOCK)}:${this.seed}`;
     const key = [text.length, ...text.split('').map((unit) => unit.charCodeAt(0))];
     twister.init_by_array(key, key.length);

@@ -111,27 +111,29 @@ export class Cells {
 
   /** The text that brings the terminal up to date. */
   takeChanges(): string {
-    const { wanted, shown, written, columns, codes } = this;
+    const { wanted, shown, long, written, columns, codes } = this;
     if (this.pixelRows) this.writePixels(this.pixelRows);
     const plain = attributeOf(codes.plain);
-    let attribute = plain;
+    let [attribute, last, unit] = [plain, codes.plain | SPACE, SPACE];
     for (let y = 0; y < this.rows; y++) {
       let end = written[2 * y + 1]!;
       written[2 * y + 1] = 0;
       for (let at = written[2 * y]!, cursor = -1, resend = false; at < end; at++) {
         const cell = wanted[at]!;
         if (cell === shown[at] && !resend) continue;
-        const unit = unitOf(cell);
-        // Such a character may have covered more than its room, so the rest of its row is sent again with it.
-        resend ||= unit === LONG || unitOf(shown[at]!) === LONG;
-        if (resend) end = (y + 1) * columns;
         if (cursor !== at) text.moveTo(at - y * columns, y);
-        if (attributeOf(cell) !== attribute) {
+        // Most cells are like the last, which spares the first frame thousands of calls.
+        if (cell !== last && attributeOf(cell) !== attribute) {
           if (attribute !== plain) text.add(RESET);
           attribute = attributeOf(cell);
           if (attribute !== plain) text.add(codes.attribute(attribute));
         }
-        if (unit === LONG) text.add(this.long.get(at)!);
+        if (cell !== last) unit = unitOf(cell);
+        last = cell;
+        // Such a character may have covered more than its room, so the rest of its row is sent again with it.
+        resend ||= unit === LONG || (long.size > 0 && unitOf(shown[at]!) === LONG);
+        if (resend) end = (y + 1) * columns;
+        if (unit === LONG) text.add(long.get(at)!);
         else if (unit > 0x7e && codes.toAscii) text.add(codes.toAscii(String.fromCharCode(unit)));
         else if (unit !== TAIL) text.unit(unit);
         shown[at] = cell;

@@ -2,11 +2,11 @@ export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H
 
 /** The text of one frame, while it is put together. Joining a thousand short strings would be most of its garbage. */
 export class FrameText {
-  private bytes = Buffer.alloc(0);
+  private bytes = Buffer.alloc(16 * 1024);
   private length = 0;
 
   unit(unit: number): void {
-    if (this.length === this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * this.length || 8192);
+    if (this.length === this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * this.length);
     this.bytes[this.length++] = unit;
     this.bytes[this.length++] = unit >> 8;
   }
