@@ -258,6 +258,17 @@ test('an announcement reaches every screen, takes no key, and outlasts the next 
   expect(alice.text).not.toContain('at six');
 });
 
+test('a screen that is left alone shows the latest announcements, however many came before', async () => {
+  const host = await Host.start();
+  const alice = await host.player('Alice');
+  for (let hour = 1; hour <= 24; hour++) {
+    await host.command('announce', `Tea at ${hour}.`);
+    await host.wait(100);
+    await alice.sees(`Tea at ${hour}.`);
+  }
+  expect(alice.text.match(/Tea at \d+/g)).toEqual([21, 22, 23, 24].map((hour) => `Tea at ${hour}`));
+});
+
 describe('a backup', () => {
   test('taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
     const host = await Host.start();

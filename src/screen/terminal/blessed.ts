@@ -104,11 +104,19 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
   }
 };
 
+const UNUSED: any = Object.freeze({});
+
 /**
- * A box that writes its own cells. Trap: every element keeps four listeners and its wrapped content, and tells all
- * its ancestors of each event. A screen has a hundred elements, and none of these has content or is listened to.
+ * A box that writes its own cells. Trap: every element keeps four listeners, its wrapped content, its options and its
+ * style, and tells all its ancestors of each event. A screen has a hundred elements, and these need none of that.
  */
-export class CellBox extends Box {}
+export class CellBox extends Box {
+  constructor(options: BoxOptions) {
+    super(options);
+    const box: any = this;
+    box.options = box.style = box._events = box.data = box._ = box.$ = UNUSED;
+  }
+}
 Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseContent() {} });
 
 const ATTRIBUTE_CODES = new Map<number, string>();

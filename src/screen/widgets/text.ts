@@ -25,7 +25,7 @@ export function rowsOf(pen: Pen, entries: readonly Entry[], width: number, most:
 export class Lines extends Widget<readonly Entry[]> {
   protected override paint(pen: Pen, rows: readonly Entry[]): void {
     rows.forEach(({ text, tone, target }, y) => {
-      if (this.options.align === 'center') pen.centred(y, text, tone);
+      if (this.align === 'center') pen.centred(y, text, tone);
       else pen.text(0, y, text, tone);
       if (target) pen.target(0, y, pen.width, 1, target);
     });
@@ -41,7 +41,7 @@ export class Caption extends Widget<Entry | null> {
       ` ${pen.fit(caption.text, pen.width - 2)} `,
       caption.tone === 'plain' ? 'strong' : caption.tone,
     ];
-    if (this.options.align === 'center') pen.centred(0, text, tone);
+    if (this.align === 'center') pen.centred(0, text, tone);
     else pen.text(0, 0, text, tone);
   }
 }

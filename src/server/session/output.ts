@@ -36,8 +36,9 @@ export class SessionOutput {
   /** Returns false when the client is behind. */
   write(text: string): boolean {
     if (this.closed || !this.io.channel.writable) return true;
-    this.io.channel.write(text, this.check);
-    this.bytesSincePing += Buffer.byteLength(text);
+    const bytes = Buffer.from(text);
+    this.io.channel.write(bytes, this.check);
+    this.bytesSincePing += bytes.length;
     this.pingIfDue();
     if (!this.behind) return true;
     this.cancelStall ??= this.clock.after(this.stallMs, () => this.events.stalled());
