@@ -4,7 +4,7 @@ const { Session } = require('node:inspector/promises');
 const path = require('node:path');
 const { PerformanceObserver } = require('node:perf_hooks');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { getHeapStatistics, writeHeapSnapshot } = require('node:v8');
+const { getHeapCodeStatistics, getHeapStatistics, writeHeapSnapshot } = require('node:v8');
 const { BroadcastChannel, isMainThread, threadId } = require('node:worker_threads');
 
 const WORKER_REPORT_MS = 250;
@@ -33,6 +33,12 @@ function thread() {
 /** The time that a virtual machine's host has given to others, on all cores. Linux counts it in hundredths of a second. */
 function stolen() {
   return fs.existsSync('/proc/stat') ? 10 * fs.readFileSync('/proc/stat', 'utf8').split(/ +/)[8] : 0;
+}
+
+/** This walks the heap. */
+function codeBytes() {
+  const code = getHeapCodeStatistics();
+  return code.code_and_metadata_size + code.bytecode_and_metadata_size;
 }
 
 async function diskIdle() {
@@ -67,6 +73,7 @@ async function answer(question) {
     stolenMs: stolen(),
     pausesMs: pauses.splice(0),
     memory: process.memoryUsage(),
+    codeBytes: COLLECTING.includes(question) ? codeBytes() : NaN,
     workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') },
   };
   if (process.env.WONDERLAND_PROFILE) await profile(question, process.env.WONDERLAND_PROFILE);

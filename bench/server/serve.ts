@@ -15,6 +15,8 @@ export interface Reading {
   stolenMs: number;
   pausesMs: number[];
   memory: NodeJS.MemoryUsage;
+  /** The part of the heap that is compiled code. Known only after a collection. */
+  codeBytes: number;
   workers: { runningMs: number; heapBytes: number };
   connected: number;
   faults: number;
