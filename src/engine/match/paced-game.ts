@@ -30,6 +30,8 @@ interface PacedGameEvents<T extends GameTypes> {
   change: [];
   /** A step is shown. Of the steps of a skip, only the last is sent. */
   step: [Step<T>];
+  /** The animation of a step has moved on. */
+  frame: [];
   /** The last step has been shown for its time. */
   end: [];
   /** The game has stopped for good, for this reason. */
@@ -277,6 +279,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     if (frame) {
       return this.clock.after(frame.ms, () => {
         this.frames.shift();
+        this.bus.emit('frame');
         this.refresh();
       });
     }

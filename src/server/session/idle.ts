@@ -18,7 +18,7 @@ export function idleTimer(
   const touch = (): void => void (activeAt = clock.now());
   const follow = (game: PacedGame | undefined = session.ownSeat?.match): void => {
     stopFollowing?.();
-    stopFollowing = game?.bus.listen('step', touch);
+    stopFollowing = game && cancelAll(game.bus.listen('step', touch), game.bus.listen('frame', touch));
   };
   const check = (): void => {
     const leftMs = activeAt + limitMs - clock.now();
