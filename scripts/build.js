@@ -78,7 +78,7 @@ function escapeBeyondAscii(file) {
   fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 }
 
-// The launcher calls such a bundle. Wrapping it there would copy all of it at every start.
+// The launcher runs a bundle as a function. Wrapping it there would copy all of it at every start.
 function wrapInFunction(file) {
   fs.writeFileSync(file, `(function (module, require, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`);
 }

@@ -33,7 +33,7 @@ function writeCache(name) {
 
 async function warmUp(scratch) {
   await run([], scratch);
-  // Before it plays a game, because all that a cache holds is read at every start.
+  // Before the games below: all that a cache holds is read at every start.
   writeCache('arcade');
   for (const game of ['battle', 'gauntlet'])
     await run(['odds', game, path.join(root, 'hero.txt'), path.join(root, 'enemies.txt')], scratch);

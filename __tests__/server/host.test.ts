@@ -258,7 +258,7 @@ test('an announcement reaches every screen, takes no key, and outlasts the next 
   expect(alice.text).not.toContain('at six');
 });
 
-test('a screen that is left alone shows the latest announcements, however many came before', async () => {
+test('a screen that is left alone shows as many of the latest announcements as fit', async () => {
   const host = await Host.start();
   const alice = await host.player('Alice');
   for (let hour = 1; hour <= 24; hour++) {
@@ -266,7 +266,12 @@ test('a screen that is left alone shows the latest announcements, however many c
     await host.wait(100);
     await alice.sees(`Tea at ${hour}.`);
   }
-  expect(alice.text.match(/Tea at \d+/g)).toEqual([21, 22, 23, 24].map((hour) => `Tea at ${hour}`));
+  const hours = () => alice.text.match(/(?<=Tea at )\d+/g)!.map(Number);
+  expect(hours()).toEqual(Array.from({ length: 19 }, (_, line) => 6 + line));
+  for (const text of ['Tea at 6.', `${'tea '.repeat(70)}and cake`]) await host.command('announce', text);
+  await host.wait(100);
+  await alice.sees('and cake');
+  expect([hours()[0], hours().at(-1)]).toEqual([11, 6]);
 });
 
 describe('a backup', () => {

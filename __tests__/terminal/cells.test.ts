@@ -6,7 +6,7 @@ import { Widget } from '../../src/screen/widgets/widget';
 import { Emulator } from '../support/emulator';
 
 const [COLUMNS, ROWS] = [12, 2];
-const PATTERN = [0, 0, 16, 196, 46, 21, 196, 226, 0, 46, 16, 21];
+const PATTERN = [17, 17, 16, 196, 46, 21, 196, 226, 0, 46, 16, 21];
 
 function screen(columns = COLUMNS, rows = ROWS) {
   const display = new Display(profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' }));
@@ -42,14 +42,16 @@ const words = fc
 const pictures = fc.tuple(fc.nat(3), fc.constantFrom(-2, -1, 1, 2), fc.nat(3)).map(([left, by, from]) => {
   const pixels = Uint8Array.from(
     { length: COLUMNS * 2 * ROWS },
-    (_, at) => PATTERN[(at % COLUMNS) - left] ?? 0,
+    (_, at) => PATTERN[(at % COLUMNS) - left] ?? 17,
   );
   const movement = { from, to: COLUMNS - 1, by, top: 0, bottom: 2 * ROWS };
   return (pen: Pen) => pen.picture({ width: COLUMNS, height: 2 * ROWS, pixels }, [movement]);
 });
 
 test('whatever is written over whatever else, the frames of changes add up to the whole', () => {
-  const frames = fc.array(fc.array(fc.oneof(words, words, pictures), { maxLength: 3 }), { maxLength: 8 });
+  const frames = fc.array(fc.array(fc.oneof(words, words, pictures, pictures), { maxLength: 3 }), {
+    maxLength: 8,
+  });
   const property = fc.property(frames, (strokes) => {
     const [stepwise, atOnce] = [screen(), screen()];
     for (const frame of strokes) {

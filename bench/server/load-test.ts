@@ -32,6 +32,8 @@ const SECONDS_BETWEEN_STARTS = 40;
 const WARM_UP = { players: 48, ms: 8000 };
 const JOINING_AT_ONCE = 8;
 const SETTLING_MS = 5000;
+// A job that waits for a worker keeps its game in the heap, also once the player has left.
+const LAST_JOBS_MS = 10_000;
 // Caches of a fixed size and V8's notes on its code stay. A session that stayed would be all of it.
 const MOST_LEFT_BEHIND = 0.05;
 // A directory that is kept has the names of earlier runs.
@@ -208,8 +210,10 @@ export async function loadTest(usual: Load) {
 
   const full = await server.read('collected');
   players.forEach((player) => player.leave());
+  const gone = await server.read('emptied');
+  note('all gone at once, and saved, after', seconds(gone.atMs - full.atMs));
+  await sleep(LAST_JOBS_MS);
   const after = await server.read('emptied');
-  note('all gone at once, and saved, after', seconds(after.atMs - full.atMs));
   reportMemory({ ...usual, size }, [empty, to, full, after]);
   const status = await server.stop();
   const saved = playersSaved(saves, past);

@@ -41,7 +41,7 @@ export class SeededDice implements Dice {
   }
 
   private openBlock(): Twister {
-    // Loaded at the first throw: its lists of names and places would delay the first frame by a tenth.
+    // Loaded at the first throw: its lists of names and places would delay the first frame.
     const chance: typeof Chance = require('chance');
     // chance's constructor folds any seed into 32 bits; its Mersenne Twister takes the whole text as a key.
     const twister = (chance.prototype as Chance.Chance).mersenne_twister(0) as Twister;

@@ -31,9 +31,6 @@ export interface App {
   createScenery(parent: Box, front: Frontend): Scenery;
 }
 
-// Only a key clears notices. On a screen that is left alone they would pile up, and hide the newest.
-const OLDER_NOTICES = 3;
-
 /** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
 export class ScreenManager implements Frontend, ScreenHost {
   readonly fullScreen = true;
@@ -300,9 +297,8 @@ export class ScreenManager implements Frontend, ScreenHost {
     const shown = stack.slice(Math.max(0, lowest));
     window.setScreens(shown.map(({ element }) => element));
     for (const screen of shown) screen.update();
-    const fresh = this.session.takeNotices().filter((notice) => !this.notices.includes(notice));
-    if (fresh.length > 0) this.notices = [...this.notices.slice(-OLDER_NOTICES), ...fresh];
-    window.setNotices(this.notices);
+    const fresh = this.session.takeNotices();
+    this.notices = window.showNotices([...this.notices.filter((old) => !fresh.includes(old)), ...fresh]);
     window.setKeys(stack.at(-1)?.bindings() ?? []);
   }
 }

@@ -7,7 +7,7 @@ import { PixelWriter, type Slide } from './pixels';
 
 /** How a terminal is told of a cell. */
 export interface Codes {
-  /** That of a cell which has no colours. */
+  /** The brush of a cell that has no colours. */
   readonly plain: Brush;
   /** The sequence that goes from there to this attribute. */
   attribute(attribute: number): string;
@@ -17,10 +17,10 @@ export interface Codes {
 
 const RESET = '\x1b[m';
 const SPACE = 0x20;
-/** A `LONG` cell of a brush that there is not. */
+/** Stands in `shown` for a long character that has been replaced. It equals no wanted cell. */
 const OTHER_LONG = brushOf(-1) | LONG;
 // One for all terminals, since a frame is put together in one go.
-const text = new FrameText();
+const frameText = new FrameText();
 
 export class Cells {
   /** Row after row. */
@@ -112,6 +112,7 @@ export class Cells {
   /** The text that brings the terminal up to date. */
   takeChanges(): string {
     const { wanted, shown, long, written, columns, codes } = this;
+    const text = frameText.begin();
     if (this.pixelRows) this.writePixels(this.pixelRows);
     const plain = attributeOf(codes.plain);
     let [attribute, last, unit] = [plain, codes.plain | SPACE, SPACE];
@@ -141,7 +142,7 @@ export class Cells {
       }
     }
     if (attribute !== plain) text.add(RESET);
-    return text.take();
+    return text.toString();
   }
 
   /** A wide character that loses one cell loses the others too. */
@@ -163,7 +164,7 @@ export class Cells {
   }
 
   private writePixels(rows: readonly (readonly Slide[] | undefined)[]): void {
-    const pixels = new PixelWriter(text, this.columns, this.wanted, this.shown);
+    const pixels = new PixelWriter(frameText, this.columns, this.wanted, this.shown);
     rows.forEach((slides, y) => slides && pixels.row(y, slides));
     pixels.finish();
     this.pixelRows = undefined;

@@ -5,6 +5,11 @@ export class FrameText {
   private bytes = Buffer.alloc(16 * 1024);
   private length = 0;
 
+  begin(): this {
+    this.length = 0;
+    return this;
+  }
+
   unit(unit: number): void {
     if (this.length === this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * this.length);
     this.bytes[this.length++] = unit;
@@ -35,9 +40,7 @@ export class FrameText {
     this.add(letter);
   }
 
-  take(): string {
-    const { bytes, length } = this;
-    this.length = 0;
-    return bytes.toString('utf16le', 0, length);
+  toString(): string {
+    return this.bytes.toString('utf16le', 0, this.length);
   }
 }

@@ -110,14 +110,18 @@ export class Window extends Widget {
     return this.screens.at(-1);
   }
 
-  setNotices(notices: readonly string[]): void {
-    if (!this.notices.showIf(notices.length > 0)) return;
-    const lines = notices
-      .flatMap((notice) => notice.split('\n'))
-      .flatMap((line) => this.pen.wrap(line, this.width - 4))
-      .slice(0, this.height - 5);
+  /** Returns those that are shown. The oldest make room, or a screen that is left alone would hide the newest. */
+  showNotices(notices: string[]): string[] {
+    if (!this.notices.showIf(notices.length > 0)) return notices;
+    const room = this.height - 5;
+    const wrapped = notices.map((notice) =>
+      notice.split('\n').flatMap((line) => this.pen.wrap(line, this.width - 4)),
+    );
+    while (wrapped.length > 1 && wrapped.flat().length > room) wrapped.shift();
+    const lines = wrapped.flat().slice(0, room);
     this.notices.place({ height: lines.length + 2 }).setTitle('Note', 'warning', 'warning');
     this.noticeLines.setData(inTone('strong', lines));
+    return notices.slice(-wrapped.length);
   }
 
   setKeys(bindings: readonly Binding[]): void {
