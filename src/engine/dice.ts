@@ -41,8 +41,8 @@ export class SeededDice implements Dice {
   }
 
   private openBlock(): Twister {
-    // Loaded at the first throw: its lists of names and places would delay the first frame.
-    const chance: typeof Chance = require('chance');
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- its lists of names would delay the first frame
+    const chance = require('chance') as typeof Chance;
     // chance's constructor folds any seed into 32 bits; its Mersenne Twister takes the whole text as a key.
     const twister = (chance.prototype as Chance.Chance).mersenne_twister(0) as Twister;
     const text = `${this.stream}:${Math.floor(this.draws / BLOCK)}:${this.seed}`;

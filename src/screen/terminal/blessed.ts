@@ -104,7 +104,11 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
   }
 };
 
-const UNUSED: any = Object.freeze({});
+const UNUSED = Object.freeze({});
+
+function dropUnused(box: any): void {
+  box.options = box.style = box._events = box.data = box._ = box.$ = UNUSED;
+}
 
 /**
  * A box that writes its own cells. Trap: every element keeps four listeners, its wrapped content, its options and its
@@ -113,8 +117,7 @@ const UNUSED: any = Object.freeze({});
 export class CellBox extends Box {
   constructor(options: BoxOptions) {
     super(options);
-    const box: any = this;
-    box.options = box.style = box._events = box.data = box._ = box.$ = UNUSED;
+    dropUnused(this);
   }
 }
 Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseContent() {} });
