@@ -1,7 +1,7 @@
 import { readCampaign } from '../../src/input/campaigns';
 import { unpack, type Picture } from '../../src/input/picture';
 import { decodePng } from '../../src/input/png';
-import { block, PAINTS, pngOf } from '../arena/support';
+import { block, PAINTS, pngOf } from '../games/common/arena/support';
 import { scratchFolder } from './support';
 
 const scratch = scratchFolder();

@@ -13,7 +13,7 @@ import { newRace } from '../../src/games/race/definition';
 import { Disk } from '../../src/storage/disk';
 import { localPlayer } from '../../src/storage/player';
 import { Store } from '../../src/storage/store';
-import { rankedBeginner } from '../gauntlet/support';
+import { rankedBeginner } from '../games/gauntlet/support';
 import type { FakeClock } from '../support/clock';
 import { FORMATS, GAME_LIST } from '../support/games';
 import { filesIn, ROOT, scratchFolder } from '../support/scratch';

@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { SeededDice } from '../../../../src/engine/dice';
+import { BundledArt } from '../../../../src/games/common/arena/bundled';
+import { creatureOf } from '../../../../src/games/common/arena/creature';
+import { drawBoss, drawGuards, drawHero, nameBoss } from '../../../../src/games/gauntlet/deal/fighters';
+import { MONSTERS, QUEEN } from '../../../../src/games/quest/rules/world';
+import { trimmed, type Picture } from '../../../../src/input/picture';
+import { ROOT } from '../../../support/scratch';
+import { testArcade } from '../../../support/seat';
+
+const art = BundledArt.in(path.join(ROOT, 'assets'));
+const lookOf = ({ width, pixels }: Picture) => `${width}:${pixels.join()}`;
+
+/** Enough deals to meet each of Gauntlet's 26 guards and 5 bosses, and its hero. */
+function gauntletFighters() {
+  const dice = new SeededDice('everyone', 'deal');
+  const fighters = Array.from({ length: 200 }, () => [
+    drawHero(dice),
+    ...drawGuards(dice, 'advanced'),
+    { name: nameBoss(dice, 'advanced', drawBoss(dice, 'advanced')) },
+  ]).flat();
+  expect(new Set(fighters.map(({ name }) => name)).size).toBe(32);
+  return fighters;
+}
+
+async function bundledNames() {
+  const campaigns = await testArcade().campaigns.bundled();
+  const fighters = [
+    ...campaigns.flatMap(({ cast }) => [cast.hero, ...cast.enemies]),
+    ...MONSTERS,
+    QUEEN,
+    ...gauntletFighters(),
+  ];
+  return [...new Set(fighters.map(({ name }) => name))];
+}
+
+test('every bundled fighter has a sprite of its own, in colour and at least 16 by 16, and a portrait', async () => {
+  const names = await bundledNames();
+  expect(names).toHaveLength(38);
+  expect(names.filter((name) => !art.sprite(name) || art.portraits(name).length !== 1)).toEqual([]);
+  const poor = names.filter((name) => {
+    const { width, height, pixels } = trimmed(art.sprite(name)!);
+    return Math.min(width, height) < 16 || new Set(pixels).size < 5;
+  });
+  expect(poor).toEqual([]);
+  expect(new Set(names.map((name) => lookOf(art.sprite(name)!))).size).toBe(names.length);
+});
+
+test('every bundled campaign has a backdrop of its own', async () => {
+  const campaigns = await testArcade().campaigns.bundled();
+  const backdrops = [
+    ...campaigns.map(({ cast }) => art.backdropFor(cast)!),
+    ...['default', 'quest', 'gauntlet'].map((name) => art.backdrop(name)),
+  ];
+  expect(new Set(backdrops.map(lookOf)).size).toBe(8);
+});
+
+describe('a generated creature', () => {
+  const stats = { hp: 20, atk: 6, def: 2 };
+
+  test('is the same each time, and few of 800 are alike', () => {
+    const table = () =>
+      Array.from({ length: 800 }, (_, row) => lookOf(creatureOf({ name: `Monster ${row}`, ...stats })));
+    const looks = table();
+    expect(table()).toEqual(looks);
+    expect(new Set(looks).size).toBeGreaterThan(750);
+  });
+
+  test('grows with its HP, and shows its armour', () => {
+    const pixels = (build: object) => creatureOf({ name: 'Ogre', ...stats, ...build }).pixels.filter(Boolean);
+    expect(pixels({ hp: 900 }).length).toBeGreaterThan(1.5 * pixels({ hp: 2 }).length);
+    const steel = 109;
+    expect(pixels({})).not.toContain(steel);
+    expect(pixels({ def: 9 })).toContain(steel);
+  });
+
+  test.each(['', '龍', '🐉', 'x'.repeat(50)])('can be made for the name "%s" at the limits of HP', (name) => {
+    for (const hp of [1, 999_999_999])
+      expect(trimmed(creatureOf({ name, hp, atk: 0, def: 0 })).height).toBeGreaterThan(8);
+  });
+});

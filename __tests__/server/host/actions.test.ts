@@ -1,0 +1,455 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { extract } from 'tar-stream';
+import { DAY_MS } from '../../../src/engine/clock';
+import { ANNOUNCEMENT_MS } from '../../../src/engine/session';
+import { writeBackup } from '../../../src/storage/backup';
+import { Disk } from '../../../src/storage/disk';
+import { wonderland } from '../../support/command';
+import { KEY } from '../../support/emulator';
+import { filesIn, scratchFolder } from '../../support/scratch';
+import { duel, Host, playDaily, winDuel } from '../support';
+
+async function unpack(archive: string) {
+  const folder = scratchFolder();
+  const entries = extract();
+  entries.end(gunzipSync(fs.readFileSync(archive)));
+  for await (const entry of entries) {
+    const file = path.join(folder, entry.header.name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, await buffer(entry), { mode: entry.header.mode });
+  }
+  return folder;
+}
+
+describe('the socket', () => {
+  test('is its owner’s alone, even in a shared directory with a long path', async () => {
+    const saves = path.join(scratchFolder(), 'long'.repeat(40));
+    fs.mkdirSync(saves);
+    fs.chmodSync(saves, 0o777);
+    const host = await Host.start({ saves });
+    const modes = ['control', 'control/socket'].map(
+      (file) => fs.statSync(path.join(saves, file)).mode & 0o777,
+    );
+    expect(modes).toEqual([0o700, 0o600]);
+    expect((await host.command('status')).status).toBe(0);
+    await host.stop();
+    expect((await host.command('status')).status).toBe(1);
+    await Host.start({ saves });
+  });
+
+  test('lets one of two servers start, and the other leaves it working', async () => {
+    const saves = scratchFolder();
+    const both = await Promise.allSettled([Host.start({ saves }), Host.start({ saves })]);
+    const refusals = both.flatMap((each) => (each.status === 'rejected' ? each.reason.message : []));
+    expect(refusals).toEqual([expect.stringContaining('Another server is already running')]);
+    expect((await wonderland(['host', 'status'], { saves })).status).toBe(0);
+  });
+});
+
+test('status, who and players tell who is there, with a server and without', async () => {
+  const host = await Host.start();
+  const alice = await host.player('Alice');
+  await (await host.player('Bob')).drop();
+  await host.guest('Gus');
+  await alice.choose('Quest', 'Daily');
+  await host.wait(3000);
+  const keys = [host.fingerprintOf('Alice')];
+  expect((await host.command('status', '--json')).json()).toMatchObject([
+    { running: true, pid: process.pid, connections: 2, games: 1, uptime: 3, unsaved: 0 },
+  ]);
+  expect((await host.command('who', '--json')).json()[0].players).toMatchObject([
+    { name: 'Alice', keys, doing: expect.stringContaining('Quest') },
+    { name: 'Gus', keys: [], guest: true, doing: 'not in a game' },
+  ]);
+  expect((await host.command('who')).lines[2]).toMatch(/^Gus \(guest\) +not in a game +127\.0\.0\.1$/);
+
+  await host.stop();
+  const status = await host.command('status', '--json');
+  expect([status.status, status.json()]).toEqual([1, [{ running: false }]]);
+  expect((await host.command('who', '--json')).json()).toEqual([{ players: [] }]);
+  expect((await host.command('players', '--json')).json()[0].players).toMatchObject([
+    { name: 'Alice', keys },
+    { name: 'Bob' },
+  ]);
+});
+
+test.each([
+  [[], 'missing argument COMMAND'],
+  [['dance'], 'COMMAND must be status, '],
+  [['kick'], 'missing argument PLAYER'],
+  [['kick', 'Nobody'], 'Nobody is called "Nobody"'],
+  [['unban', 'Nobody'], '"Nobody" is not banned'],
+  [['rename', 'Alice', ' '], 'NAME must be 1 to 50'],
+  [['announce', 'two', 'words'], 'unexpected argument "words"'],
+  [['announce', 'x'.repeat(301)], 'TEXT must be 1 to 300'],
+  [['results', '--day', '2026-02-30'], '--day must be a date'],
+  [['results', '--csv', '--json'], '--csv cannot be used with --json'],
+  [['who', '--csv'], '--csv goes with host results'],
+  [['time-zone', 'Europe/Wonderland'], 'ZONE must be a time zone'],
+  [['backup', '/no/such/folder/a.tgz'], 'no such folder'],
+])('bad arguments %# are refused with their cause', async (args, cause) => {
+  const host = await Host.start();
+  const { status, stderr } = await host.command(...args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('an action on a mistyped directory makes none', async () => {
+  const saves = path.join(scratchFolder(), 'typo');
+  const { status, stderr } = await wonderland(['host', 'ban', 'Alice'], { saves });
+  expect([status, stderr, fs.existsSync(saves)]).toEqual([
+    1,
+    expect.stringContaining('no save directory'),
+    false,
+  ]);
+});
+
+test('kick ends every terminal of a player, saves the game, and is logged', async () => {
+  const host = await Host.start();
+  const terminals = [await host.player('Alice'), await host.player('Alice')];
+  await terminals[0].choose('Quest', 'Daily');
+  expect((await host.command('kick', 'alice')).stdout).toBe('Alice is disconnected.\n');
+  for (const terminal of terminals) await terminal.reads('The host has disconnected you.');
+  expect((await host.command('kick', 'Alice')).stderr).toBe('Alice is not connected.\n');
+  expect((await host.player('Alice')).text).toContain('Continue');
+  await host.logged(/host: kick SHA256:\S+, "Alice"/);
+  expect(await host.arcade.disk.read('host/actions.log')).toBe(
+    `2026-03-01T12:00:00.000Z kick ${host.fingerprintOf('Alice')}\n`,
+  );
+});
+
+describe('a ban', () => {
+  test('holds at once and after a restart, and is lifted with no server running', async () => {
+    const first = await Host.start();
+    const key = first.keyOf('Rude');
+    const rude = await first.player('Rude');
+    await first.command('ban', first.fingerprintOf('Rude'));
+    await rude.reads('The host has banned you');
+    await first.stop();
+
+    const second = await Host.start({ saves: first.saves });
+    await (await second.call('Rude', { key })).reads('The host has banned you');
+    expect((await second.run('scores', { privateKey: key })).status).toBe(1);
+    await second.logged(/refused: banned: SHA256/);
+    await second.guest('Gus');
+    await second.stop();
+
+    expect((await second.command('players')).stdout).toMatch(/Banned:\nRude +SHA256/);
+    expect((await second.command('unban', 'Rude')).status).toBe(0);
+    await (await (await Host.start({ saves: first.saves })).call('Rude', { key })).sees('Lobby');
+  });
+
+  test('of a guest keeps out new guests from that address for a day, and nobody else', async () => {
+    const host = await Host.start({ idleTimeout: 1_000_000 });
+    const [rude, other] = [await host.guest('Rude'), await host.guest('Gus')];
+    expect((await host.command('ban', 'Rude')).stdout).toContain('from 127.0.0.1 until 2026-03-02 12:00 UTC');
+    await rude.ends();
+    await (await host.call('Again')).reads('banned guests from your address until 2026-03-02 12:00 UTC');
+    await host.player('Alice');
+    expect(other.closed).toBe(false);
+    host.clock.time += DAY_MS;
+    await host.guest('Again');
+
+    await host.command('ban', 'Again');
+    await host.command('unban', '127.0.0.1');
+    await host.guest('Again');
+  });
+});
+
+test('rename shows in the lobby and the top 5, and keeps names apart', async () => {
+  const host = await Host.start();
+  const [rude, bob] = [await host.player('Rude'), await host.player('Bob')];
+  await winDuel(rude, 'Rude', bob);
+  expect((await host.command('rename', 'Rude', 'Bill')).stdout).toBe('Rude is now called Bill.\n');
+  await rude.sees('The host has changed your name to Bill.');
+  const refused = await host.command('rename', 'Bill', 'BOB');
+  expect([refused.status, refused.stderr]).toEqual([
+    2,
+    expect.stringContaining('Someone else has that name'),
+  ]);
+  expect(host.frontOf('Bill')).toBeDefined();
+  await host.stop();
+  await host.command('rename', 'Bill', 'Polite');
+  expect((await wonderland(['scores'], { saves: host.saves })).stdout).toMatch(/^(?![^]*Rude)[^]*Polite/);
+});
+
+test.each(['player', 'guest'] as const)(
+  'rename takes a %s’s name out of the top 5, the lobby’s replays and an opponent’s record',
+  async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rude'), await host.player('Bob')];
+    await winDuel(rude, 'Rude', bob);
+    await host.command('rename', 'Rude', 'Bill');
+    await rude.drop();
+    const asBob = async (command: string) =>
+      (await host.run(command, { privateKey: host.keyOf('Bob') })).stdout;
+    await bob.press(KEY.escape, KEY.escape);
+    await bob.drop();
+    const carol = await host.player('Carol');
+    await carol.choose('Lobby');
+    for (const text of [await asBob('scores'), await asBob('history'), carol.text])
+      expect(text).toMatch(/^(?![^]*Rude)[^]*Bill/);
+    expect(await asBob('scores --json')).toContain(`"guest":${kind === 'guest'}`);
+    for (const file of filesIn(host.saves).filter((each) => each.includes('/replays/')))
+      expect((await wonderland(['replay', path.join(host.saves, file), '--verify'])).status).toBe(0);
+  },
+);
+
+(process.getuid?.() === 0 ? test : test.skip)(
+  'under sudo, with no server, what is written belongs to the directory’s owner',
+  async () => {
+    const host = await Host.start();
+    await host.player('Rude');
+    await host.stop();
+    const everything = () => ['.', ...fs.readdirSync(host.saves, { recursive: true, encoding: 'utf8' })];
+    for (const file of everything()) fs.chownSync(path.join(host.saves, file), 4242, 4243);
+    const backup = path.join(scratchFolder(), 'a.tgz');
+    for (const args of [
+      ['backup', backup],
+      ['ban', 'Rude'],
+      ['rename', 'Rude', 'Bill'],
+      ['time-zone', 'Asia/Tokyo'],
+    ])
+      expect((await host.command(...args)).status).toBe(0);
+    const owners = everything().map((file) => {
+      const { uid, gid } = fs.statSync(path.join(host.saves, file));
+      return `${uid}:${gid}`;
+    });
+    expect(new Set(owners)).toEqual(new Set(['4242:4243']));
+  },
+);
+
+test.each(['player', 'guest'] as const)(
+  'unscore asks, and then takes a %s who has left off the lists',
+  async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rude'), await host.player('Bob')];
+    await winDuel(rude, 'Rude', bob);
+    await rude.drop();
+    const answering = (input: string) =>
+      wonderland(['host', 'unscore', 'Rude'], { saves: host.saves, input });
+    expect((await answering('')).stderr).toContain('add --yes');
+    expect((await answering('\n')).stdout).toBe('Nothing is changed.\n');
+    expect(await host.entries()).toHaveLength(1);
+    expect((await answering('yes\n')).stdout).toContain('Removed 1 score of Rude');
+    expect(await host.entries()).toEqual([]);
+  },
+);
+
+test('an announcement reaches every screen, takes no key, and outlasts the next few', async () => {
+  const host = await Host.start();
+  const [alice, newcomer] = [await host.player('Alice'), await host.call('New')];
+  const plain = await host.call('Pat', { pty: false });
+  await Promise.all([newcomer.sees('Your name'), plain.reads('Lobby')]);
+  const text = '{red-fg}Tea\x1b[2J at six';
+  expect((await host.command('announce', text)).stdout).toBe('Shown on 3 screens.\n');
+  await host.wait(100);
+  for (const caller of [alice, newcomer]) await caller.sees(/The host says: \{red-fg\}Tea.* at six/);
+  await plain.reads(' at six\n');
+  const before = alice.selected;
+  await alice.press(KEY.down);
+  expect(alice.selected).not.toBe(before);
+  expect(alice.text).toContain('at six');
+  await host.wait(ANNOUNCEMENT_MS);
+  await alice.press(KEY.down);
+  expect(alice.text).not.toContain('at six');
+});
+
+test('a screen that is left alone shows as many of the latest announcements as fit', async () => {
+  const host = await Host.start();
+  const alice = await host.player('Alice');
+  for (let hour = 1; hour <= 24; hour++) {
+    await host.command('announce', `Tea at ${hour}.`);
+    await host.wait(100);
+    await alice.sees(`Tea at ${hour}.`);
+  }
+  const hours = () => alice.text.match(/(?<=Tea at )\d+/g)!.map(Number);
+  expect(hours()).toEqual(Array.from({ length: 19 }, (_, line) => 6 + line));
+  for (const text of ['Tea at 6.', `${'tea '.repeat(70)}and cake`]) await host.command('announce', text);
+  await host.wait(100);
+  await alice.sees('and cake');
+  expect([hours()[0], hours().at(-1)]).toEqual([11, 6]);
+});
+
+describe('a backup', () => {
+  test('taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
+    const host = await Host.start();
+    const [alice, bob] = [await host.player('Alice'), await host.player('Bob')];
+    await winDuel(alice, 'Alice', bob);
+    await (await host.player('Carol')).choose('Quest', 'Daily');
+    const file = path.join(scratchFolder(), 'arcade.tar.gz');
+    expect((await host.command('backup', file)).status).toBe(0);
+    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+
+    const saves = await unpack(file);
+    expect(filesIn(saves)).toEqual(filesIn(host.saves));
+    const restored = await Host.start({ saves });
+    expect(restored.server.fingerprint).toBe(host.server.fingerprint);
+    expect(await restored.entries()).toEqual(await host.entries());
+    const carol = await restored.call('x', { key: host.keyOf('Carol') });
+    await carol.sees('Continue');
+    await carol.choose('Continue');
+    expect(restored.matches[0].record).toEqual(host.matches.at(-1)!.record);
+  });
+
+  test('needs no server, stays out of the directory, and asks before it replaces a file', async () => {
+    const host = await Host.start();
+    await host.stop();
+    expect((await host.command('backup', path.join(host.saves, 'a.tgz'))).stderr).toContain(
+      'outside the save',
+    );
+    const file = path.join(scratchFolder(), 'a.tgz');
+    fs.writeFileSync(file, 'precious');
+    expect((await host.command('backup', file)).status).toBe(2);
+    expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+    await host.command('backup', file, '--yes');
+    expect(filesIn(await unpack(file))).toContain('host_key');
+  });
+
+  test('holds the files as they were when it began, whatever changes meanwhile', async () => {
+    const disk = new Disk(scratchFolder());
+    const files = ['a', 'a-b', 'a.b', 'z'].flatMap((folder) =>
+      [1, 2, 3, 4, 5].map((name) => `${folder}/${name}`),
+    );
+    for (const file of files) await disk.write(file, 'before');
+    const output = new PassThrough();
+    const archive = buffer(output);
+    const writing = writeBackup(disk, output);
+    await disk.remove('z/5');
+    await disk.move('z/4', 'a/0');
+    for (const file of [...files.slice(0, -2).reverse(), 'z/new']) await disk.write(file, 'after');
+    await writing;
+    const file = path.join(scratchFolder(), 'a.tgz');
+    fs.writeFileSync(file, await archive);
+    const folder = await unpack(file);
+    expect(filesIn(folder)).toEqual(files.toSorted());
+    expect(new Set(files.map((each) => fs.readFileSync(path.join(folder, each), 'utf8')))).toEqual(
+      new Set(['before']),
+    );
+    expect(disk.beforeChange.size).toBe(0);
+  });
+});
+
+describe('forget', () => {
+  const filesWith = (saves: string, ...traces: string[]) =>
+    filesIn(saves).filter((file) =>
+      traces.some((trace) => (file + fs.readFileSync(path.join(saves, file), 'utf8')).includes(trace)),
+    );
+
+  test.each(['a server', 'none'])('with %s leaves no file that names the player', async (server) => {
+    const host = await Host.start({ idleTimeout: 1_000_000 });
+    const [rude, bob] = [await host.player('Rudolph'), await host.player('Bob')];
+    const { id } = host.frontOf('Rudolph').session.player;
+    await playDaily(rude, 'Rudolph');
+    await playDaily(rude, 'Rudolph', 'gauntlet');
+    await winDuel(rude, 'Rudolph', bob);
+    for (const caller of [rude, bob]) await caller.press(KEY.escape);
+    await duel(rude, bob, 'Bob');
+    expect((await host.command('forget', 'Rudolph', '--yes')).stderr).toContain(
+      'is in a race with someone else',
+    );
+    await bob.drop();
+    await host.command('ban', 'Rudolph');
+    if (server === 'none') await host.stop();
+    expect((await host.command('forget', 'Rudolph')).status).toBe(2);
+    expect((await host.command('forget', 'Rudolph', '--yes')).stdout).toBe('Rudolph is forgotten.\n');
+    expect(filesWith(host.saves, 'Rudolph', id)).toEqual([]);
+    expect((await host.command('players', '--json')).json()[0].bans).toEqual([
+      { keys: [host.fingerprintOf('Rudolph')] },
+    ]);
+
+    const [kept, ...others] = filesIn(host.saves).filter((file) => file.includes('/replays/'));
+    expect(others).toEqual([]);
+    expect((await wonderland(['replay', path.join(host.saves, kept), '--verify'])).status).toBe(0);
+    await host.stop();
+    const later = await Host.start({ saves: host.saves });
+    expect((await later.run('history --json', { privateKey: host.keyOf('Bob') })).stdout).toContain(
+      '"opponent":"Former player"',
+    );
+    await later.player('Rudolph');
+    expect(later.frontOf('Rudolph')).toBeDefined();
+  });
+
+  test.each(['the player’s', 'everyone’s'])('reaches an opponent after %s replay has gone', async (whose) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host.player('Rudolph (1'), await host.player('Bob')];
+    const { id } = host.frontOf('Rudolph (1').session.player;
+    await winDuel(rude, 'Rudolph (1', bob);
+    await host.stop();
+    for (const file of filesIn(host.saves))
+      if (file.includes(whose === 'everyone’s' ? '/replays/' : `${id}/replays/`))
+        fs.rmSync(path.join(host.saves, file));
+    fs.rmSync(path.join(host.saves, 'index'), { recursive: true });
+    await host.command('rename', 'Rudolph (1', 'Ru$&dy');
+    await host.command('forget', 'Ru$&dy', '--yes');
+    expect(filesWith(host.saves, 'Rudolph', 'Ru$', id)).toEqual([]);
+    const later = await Host.start({ saves: host.saves });
+    const { stdout } = await later.run('history', { privateKey: host.keyOf('Bob') });
+    expect(stdout).toContain('Former player won in');
+  });
+
+  test.each(['player', 'guest'] as const)('disconnects a %s, who comes back as a newcomer', async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rudolph'), await host.player('Bob')];
+    await winDuel(rude, 'Rudolph', bob);
+    await host.command('forget', 'Rudolph', '--yes');
+    await rude.reads('The host has removed your player');
+    expect(filesWith(host.saves, 'Rudolph')).toEqual([]);
+    await (await host.call('x', { key: host.keyOf('Rudolph') })).sees('Your name');
+  });
+});
+
+test('results has every attempt of a day, in order, long after the top 5 and the replays have let go', async () => {
+  const host = await Host.start({ idleTimeout: 1_000_000 });
+  const names = ['=1+1', 'Zoë, "Z"', 'Cy', 'Bo', 'Al', 'Ed', 'Di'];
+  for (const name of names) {
+    const player = await host.call(name, { key: host.keyOf(name), pty: false });
+    player.channel.write('\n');
+    await player.reads('Lobby');
+    await playDaily(player, name, 'gauntlet', name === 'Cy');
+    // A practice run, which must not count.
+    if (name === 'Di') await playDaily(player, name, 'gauntlet');
+    if (name === 'Di') await playDaily(player, name, 'quest');
+    await player.drop();
+    host.clock.time++;
+  }
+  const results = async (...args: string[]) =>
+    (await host.command('results', '--json', ...args)).json()[0].results;
+  const today = await results();
+  expect(today).toMatchObject([
+    { game: 'quest', name: 'Di', place: 1, score: 0 },
+    ...names
+      .filter((name) => name !== 'Cy')
+      .map((name, index) => ({ game: 'gauntlet', name, place: index + 1, score: 100, tries: 1 })),
+    { game: 'gauntlet', name: 'Cy', place: null, ranked: false, unranked: 'hint' },
+  ]);
+  const { lines } = await host.command('results', '--csv');
+  expect(lines[0]).toBe('\ufeffday,game,place,name,ranked,unranked,date,score,seconds,tries,turns');
+  expect(lines.slice(2, 4)).toEqual([
+    expect.stringContaining(",1,'=1+1,"),
+    expect.stringContaining(',2,"Zoë, ""Z""",'),
+  ]);
+  expect((await host.command('results')).stdout).toMatch(
+    /Gauntlet · Daily 2026-03-01\n# +Name +Score +Tries +Time\n1 +=1\+1 +100 +1 /,
+  );
+
+  const remove = (part: string) =>
+    filesIn(host.saves)
+      .filter((file) => file.includes(part))
+      .forEach((file) => fs.rmSync(path.join(host.saves, file)));
+  const { saves } = host;
+  await host.stop();
+  const old = scratchFolder();
+  fs.cpSync(saves, old, { recursive: true, filter: (file) => !file.endsWith('history') });
+  expect((await wonderland(['host', 'results', '--json'], { saves: old })).json()[0].results).toEqual(today);
+  remove('/replays/');
+  host.clock.time = Date.parse('2026-03-02T12:00Z');
+  expect(await results()).toEqual([]);
+  expect(await results('--day', 'yesterday')).toEqual(today);
+  await host.command('unscore', '=1+1', '--yes');
+  await host.command('rename', names[1], 'Zed');
+  expect((await results('--day', '2026-03-01'))[1]).toMatchObject({ name: 'Zed', place: 1 });
+});

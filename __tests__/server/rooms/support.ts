@@ -1,0 +1,102 @@
+import { guardNumbers, type Plan, type SolvedPuzzle } from '../../../src/games/gauntlet/rules/puzzle';
+import { figuresOf } from '../../../src/games/gauntlet/solver/figures';
+import { COUNTDOWN_SECONDS } from '../../../src/server/rooms/room';
+import { Host, type CallOptions, type Caller } from '../support';
+import { KEY } from '../../support/emulator';
+
+export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
+
+interface Row {
+  name: string;
+  place: number | null;
+  score: number | null;
+  points: number;
+  away: boolean;
+}
+
+/** A server with one room, reached only through SSH. */
+export class Classroom {
+  code = '';
+
+  private constructor(public host: Host) {}
+
+  static async start(options: Parameters<typeof Host.start>[0] = {}) {
+    return new Classroom(await Host.start(options));
+  }
+
+  get room() {
+    return this.host.server.services.rooms.all.find(({ state }) => state.code === this.code)!;
+  }
+
+  matchOf(name: string) {
+    return this.room.partOf(this.room.state.members.find((member) => member.name === name)!)!.match;
+  }
+
+  /** Connects with the key of that name, unless told otherwise, and takes the name that is offered. */
+  async call(name: string, command: string, options: CallOptions = {}) {
+    const caller = await this.host.call(name, { key: this.host.keyOf(name), command, ...options });
+    await caller.sees(/Your name|Room [A-Z]{4}|Type a |Note/);
+    if (caller.shows('Your name')) await caller.press(options.pty === false ? '\n' : KEY.enter);
+    await this.host.settle();
+    return caller;
+  }
+
+  async open(name: string, words = '', options?: CallOptions) {
+    const owner = await this.call(name, `room new ${words}`, options);
+    await owner.sees(/room [A-Z]{4}/);
+    this.code = /room ([A-Z]{4})/.exec(owner.text)![1];
+    return owner;
+  }
+
+  join(name: string, options?: CallOptions) {
+    return this.call(name, `room ${this.code}`, options);
+  }
+
+  async begin(owner: Caller) {
+    await owner.choose('Start');
+    await this.host.wait(COUNTDOWN_MS);
+  }
+
+  async standings(): Promise<{
+    round: number;
+    over: boolean;
+    secondsLeft: number;
+    game: string;
+    players: Row[];
+  }> {
+    return JSON.parse((await this.host.run(`standings ${this.code} --json`)).stdout);
+  }
+
+  /** Each player's name, place and points. */
+  async table() {
+    return (await this.standings()).players.map(({ name, place, points }) => [name, place, points]);
+  }
+
+  /** Stops the server, and starts another on its directory an hour later. */
+  async restart() {
+    const { host } = this;
+    await host.stop();
+    this.host = await Host.start({ saves: host.saves, time: host.clock.time + 3_600_000 });
+    this.host.keys = host.keys;
+  }
+
+  get puzzle(): SolvedPuzzle {
+    return this.room.round!.games[0].solution as SolvedPuzzle;
+  }
+
+  /** A plan that is fought without a question, and is not a best one. */
+  poorPlan(): { plan: Plan; score: number } {
+    const { puzzle } = this;
+    const guards = guardNumbers(puzzle);
+    const plans = guards.flatMap((one) => guards.flatMap((other) => (one === other ? [] : [[one, other]])));
+    return plans
+      .map((plan) => ({ plan, ...figuresOf(puzzle, plan) }))
+      .find(({ chance, score }) => chance > 0 && score < 100)!;
+  }
+
+  /** Makes a try on the full screen, and skips to its score. */
+  async fight(caller: Caller, plan: Plan) {
+    if (caller.shows('This plan wins')) await caller.press(KEY.enter);
+    await caller.press('c', ...plan.map(String), 'f', 's', 's');
+  }
+}
