@@ -74,7 +74,7 @@ export function refuseWrites(code: string, files = /./) {
 
 /** A front end with no screen and an arcade of its own, as in a process of its own. */
 export class Desk implements Front {
-  readonly fullScreen = false;
+  readonly can = { redraw: false, point: false };
   ownSeat!: Seat;
   watched: PacedGame | undefined;
 

@@ -5,7 +5,7 @@ import { confirm } from '../engine/menu-items';
 import { exitSafely, pendingNote } from '../engine/unsaved';
 import type { GameEntry } from '../games/entry';
 import type { App } from '../screen/manager';
-import type { ScreenHost } from '../screen/screen-host';
+import { showsScreens } from '../screen/screen-host';
 import { capitalised, listed } from '../text/format';
 import { continueItem } from './continue';
 import { codeMenu } from './play-code';
@@ -38,15 +38,13 @@ function resetItem(front: Front): Item {
 }
 
 async function showTop5(front: Front): Promise<void> {
-  if (!front.fullScreen) return front.open(scoresMenu(front));
-  const host = front as ScreenHost;
-  await host.push(new (await import('./top5-screen')).ScoresScreen(host));
+  if (!showsScreens(front)) return front.open(scoresMenu(front));
+  await front.push(new (await import('./top5-screen')).ScoresScreen(front));
 }
 
 async function showRecord(front: Front): Promise<void> {
-  if (!front.fullScreen) return front.open((await import('./record/menu')).recordMenu(front));
-  const host = front as ScreenHost;
-  await host.push(new (await import('./record/screen')).RecordScreen(host));
+  if (!showsScreens(front)) return front.open((await import('./record/menu')).recordMenu(front));
+  await front.push(new (await import('./record/screen')).RecordScreen(front));
 }
 
 export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {

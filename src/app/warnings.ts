@@ -8,7 +8,7 @@ const MOST_SHOWN = 3;
 
 /** Standard error is hidden behind the full screen, so there the warnings about a game's files come first. */
 export function afterWarnings(front: Front, warnings: readonly string[], play: Action): Promise<void> | void {
-  if (!front.fullScreen || warnings.length === 0) return play();
+  if (!front.can.redraw || warnings.length === 0) return play();
   const rest = warnings.length - MOST_SHOWN;
   const menu: Menu = {
     page: () => ({

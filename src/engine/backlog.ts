@@ -65,6 +65,11 @@ export class Backlog {
     this.bus.emit('recovered');
   }
 
+  /** Makes `close` wait for a write that is under way. */
+  track<T>(write: Promise<T>): Promise<T> {
+    return this.disk.track(write);
+  }
+
   /** Tries one game now, and resolves to why it is still not saved, if it is not. */
   async retryGame(id: string): Promise<string | undefined> {
     const ofGame = (): Unsaved[] => this.of().filter(({ game }) => game?.id === id);

@@ -8,11 +8,18 @@ export const GOODBYE = 'Thank you and see you next time';
 /** How long plain mode waits for odds: a printed line cannot be filled in later. */
 export const PLAIN_ODDS_WAIT_MS = 1500;
 
+/** What a front end can do. Other code asks this, and never which front end it has. */
+export interface Abilities {
+  /** Change what has been shown: animate a game, keep a list or a clock live, fill in a figure later. */
+  readonly redraw: boolean;
+  /** Choose with a cursor. Without a cursor, answers are typed lines, which may be typed ahead or come from a script. */
+  readonly point: boolean;
+}
+
 /** What menus can ask of the front end that shows them. */
 export interface Front {
   readonly session: Session;
-  /** Whether games are drawn, and so worth animating. */
-  readonly fullScreen: boolean;
+  readonly can: Abilities;
   open(menu: Menu): Promise<void>;
   /** Closes a menu, wherever it is in the stack. */
   close(menu: Menu): void;

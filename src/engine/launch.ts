@@ -23,7 +23,7 @@ const CLAIM_TRIES = 5;
 /** Unfinished games stay for ever, so without a limit one visitor could fill the host's disk. */
 export const MOST_HOSTED_SAVES = 100;
 
-function pacingFor({ session, fullScreen }: Front, record: GameRecord): PacingOptions {
+function pacingFor({ session, can }: Front, record: GameRecord): PacingOptions {
   const { clock, workers, games } = session.arcade;
   const definition = games.definitionOf(record);
   return {
@@ -31,19 +31,19 @@ function pacingFor({ session, fullScreen }: Front, record: GameRecord): PacingOp
     clock,
     workers,
     delay: session.delayFor(definition),
-    animated: fullScreen,
+    animated: can.redraw,
     fail: (error) => session.report(error),
   };
 }
 
 /** A screen shows the game at once, and its figures when they come. A printed line cannot be filled in later. */
 async function solutionFor(
-  { session: { arcade }, fullScreen }: Front,
+  { session: { arcade }, can }: Front,
   record: GameRecord,
 ): Promise<{ solution: unknown } | { solving: Promise<unknown> }> {
   const definition = arcade.games.definitionOf(record);
   const solving = solutionOf(arcade.workers, definition, record);
-  if (!fullScreen || !definition.solver?.job) return { solution: await solving };
+  if (!can.redraw || !definition.solver?.job) return { solution: await solving };
   // If the match turns out to be live already, nobody else waits for this.
   solving.catch(() => undefined);
   return { solving };
@@ -79,8 +79,8 @@ export async function matchFor(
 }
 
 /** Seats the player and saves the game, which does not move meanwhile. */
-export async function sitDown({ session, fullScreen }: Front, match: Match): Promise<Seat> {
-  if (!fullScreen && match.solving) await match.solving;
+export async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
+  if (!can.redraw && match.solving) await match.solving;
   if (session.ownSeat?.match !== match) void session.leaveMatch();
   const saving = Symbol('first save');
   match.hold(saving, true);

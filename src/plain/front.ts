@@ -24,7 +24,7 @@ const LINES_KEPT_BACK = 1000;
 
 /** The arcade as lines of text in and out, with no cursor movement: for pipes, logs and screen readers. */
 export class PlainFront implements Frontend, PlainHost {
-  readonly fullScreen = false;
+  readonly can = { redraw: false, point: false };
   readonly done: Promise<Departure>;
   private resolveDone: (why: Departure) => void = () => undefined;
   private stack: Activity[] = [];

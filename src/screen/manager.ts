@@ -33,7 +33,7 @@ export interface App {
 
 /** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
 export class ScreenManager implements Frontend, ScreenHost {
-  readonly fullScreen = true;
+  readonly can = { redraw: true, point: true };
   readonly done: Promise<Departure>;
   readonly display: Display;
   direct = true;

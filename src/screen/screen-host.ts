@@ -20,3 +20,8 @@ export interface ScreenHost extends Front {
   remove(screen: Screen): void;
   replace(screen: Screen, by: Screen): void;
 }
+
+/** Whether the front end can show a screen of the caller's own, beside menus and games. */
+export function showsScreens(front: Front): front is ScreenHost {
+  return 'display' in front;
+}

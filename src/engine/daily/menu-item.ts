@@ -61,6 +61,6 @@ export async function dailyItem(
 }
 
 /** Keeps a menu with a daily item up to date. Plain mode would read the item out again at every minute. */
-export function watchDaily({ session, fullScreen }: Front, changed: () => void): Cancel {
-  return fullScreen ? everyMinute(session.clock, changed) : session.arcade.bus.listen('newDay', changed);
+export function watchDaily({ session, can }: Front, changed: () => void): Cancel {
+  return can.redraw ? everyMinute(session.clock, changed) : session.arcade.bus.listen('newDay', changed);
 }

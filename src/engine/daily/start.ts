@@ -54,7 +54,7 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   const record = await dailyRecord(session, attempts, day);
   const id = attempts.idOn(day);
   // Plain mode waits for this anyway, and little time should pass between looking at the attempt and claiming it.
-  if (!front.fullScreen) await solutionOf(arcade.workers, definition, record);
+  if (!front.can.redraw) await solutionOf(arcade.workers, definition, record);
   const attempt = await attempts.stateOn(day);
   if (attempt === 'open') return resumeGame(front, id);
   if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));

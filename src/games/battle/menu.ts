@@ -63,7 +63,7 @@ export function battleMenu(front: Front): Menu {
     const job = { game: 'battle', input: battleJob(cast, battleStart(cast.hero)) };
     const answered = (estimate: Estimate | undefined): void => {
       chances.set(id, estimate);
-      if (front.fullScreen) changed?.();
+      if (front.can.redraw) changed?.();
     };
     asking.push(workers.estimate(job, { urgent: true, wanted: () => changed !== undefined }).then(answered));
     return undefined;
@@ -87,7 +87,7 @@ export function battleMenu(front: Front): Menu {
     async page() {
       // Visitors are not shown a broken campaign: they cannot fix it, and its problems name the host's files.
       const offered = (await campaigns.all()).filter((campaign) => !hosted || isPlayable(campaign));
-      if (!front.fullScreen) {
+      if (!front.can.redraw) {
         offered.filter(isPlayable).forEach(chanceOf);
         await within(session.clock, PLAIN_ODDS_WAIT_MS, Promise.all(asking.splice(0)));
       }

@@ -28,7 +28,7 @@ export class LobbyMenu implements Menu {
   ) {}
 
   async page(): Promise<Page> {
-    if (this.front.fullScreen) return this.current();
+    if (this.front.can.redraw) return this.current();
     return (this.printed ??= this.forPlainMode(await this.current()));
   }
 
@@ -45,7 +45,7 @@ export class LobbyMenu implements Menu {
     };
     return cancelAll(
       lobby.bus.listen('change', () => {
-        if (!front.fullScreen) return;
+        if (!front.can.redraw) return;
         cancelUpdate ??= this.crowded ? clock.after(CROWDED_PAUSE_MS + spread, update) : clock.soon(update);
       }),
       lobby.challenges.bus.listen('sent', ({ to }) => to === front && update()),

@@ -32,8 +32,8 @@ export class Attendance implements RoomPresence, Visit {
     readonly room: Room,
     readonly member: Member,
   ) {
-    const { session, fullScreen } = front;
-    const tell = (text: string): void => void (fullScreen || session.notify(text));
+    const { session, can } = front;
+    const tell = (text: string): void => void (can.redraw || session.notify(text));
     this.knownName = session.name;
     this.wasOwner = room.roster.owner === member;
     this.stopListening = cancelAll(
@@ -73,7 +73,7 @@ export class Attendance implements RoomPresence, Visit {
     const mute = (): void => {
       member.muted = !member.muted;
       room.edited();
-      if (!front.fullScreen)
+      if (!front.can.redraw)
         front.session.notify(member.muted ? 'Cheers are muted.' : 'Cheers are on again.');
     };
     return [
@@ -162,7 +162,7 @@ export class Attendance implements RoomPresence, Visit {
     this.guarded(() => {
       const ownSeat = this.sit();
       if (!ownSeat) return;
-      if (front.fullScreen) this.showSoon(ownSeat);
+      if (front.can.redraw) this.showSoon(ownSeat);
       else front.play(ownSeat);
     });
   }
@@ -203,7 +203,7 @@ export class Attendance implements RoomPresence, Visit {
     if (this.readySeat === ownSeat) front.playUnseen?.(ownSeat);
     else front.play(ownSeat);
     // Plain mode goes back to the room by itself.
-    if (!front.fullScreen) return;
+    if (!front.can.redraw) return;
     const stop = cancelAll(
       ownSeat.match.bus.listen('end', () => room.round?.board || this.goHome()),
       front.session.bus.listen('seat', () => stop()),
@@ -216,15 +216,15 @@ export class Attendance implements RoomPresence, Visit {
     const place = players.find(({ name }) => name === member.name)?.place;
     const where = place ? `${ordinal(place)} of ${players.length}` : 'no place yet';
     // A screen that freezes in a game must still show a guest the way back.
-    const seat = front.fullScreen && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
+    const seat = front.can.redraw && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
     const left = phase === 'countdown' ? room.state.round?.terms.seconds : secondsLeft;
     this.status = `${seat} · ${clockText(left ?? 0)} left · ${where}`;
     this.cheer = member.muted ? undefined : cheers.at(-1);
     const isOwner = room.roster.owner === member;
-    if (isOwner && !this.wasOwner && !front.fullScreen) front.session.notify('You now run this room.');
+    if (isOwner && !this.wasOwner && !front.can.redraw) front.session.notify('You now run this room.');
     this.wasOwner = isOwner;
     const told = phase === 'playing' && secondsLeft !== this.toldAt && TIMES_TOLD.includes(secondsLeft ?? 0);
-    if (told && !front.fullScreen) front.session.notify(`${this.status}.`);
+    if (told && !front.can.redraw) front.session.notify(`${this.status}.`);
     this.toldAt = secondsLeft;
     front.session.bus.emit('room');
   }

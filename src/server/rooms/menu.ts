@@ -35,7 +35,7 @@ function afterRound(visit: Visit): Item[] {
   const winners = replayItem(visit, "Winner's game", winner, `Watch how ${winner?.name} won.`);
   const match = room.partOf(member)?.match;
   if (room.round?.board || !match?.choices.length) return winners;
-  if (!front.fullScreen || !match.over)
+  if (!front.can.redraw || !match.over)
     return [...winners, ...replayItem(visit, 'Your game', member, 'Go through it again.')];
   return [
     ...winners,
@@ -78,7 +78,7 @@ function tableItem(visit: Visit): Item {
   return {
     label: 'Table',
     about: ["Everyone's place and points."],
-    choose: () => (front.fullScreen ? front.open(tableMenu(room)) : tell()),
+    choose: () => (front.can.redraw ? front.open(tableMenu(room)) : tell()),
   };
 }
 
@@ -161,7 +161,7 @@ function pageOf(visit: Visit): Page {
   return {
     title: `Room ${standings.code}`,
     style: 'room',
-    intro: front.fullScreen ? [comeBack ?? []].flat() : spokenIntro(visit, shortcuts),
+    intro: front.can.redraw ? [comeBack ?? []].flat() : spokenIntro(visit, shortcuts),
     items: phase === 'countdown' ? [] : items.map((item) => ({ game: room.nextGame.name, ...item })),
     shortcuts,
     leave,

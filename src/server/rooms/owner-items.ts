@@ -54,7 +54,7 @@ function removalMenu(seated: Seated): Menu {
   };
   return {
     // In plain mode items go by number, so the list must not change under the reader.
-    watch: front.fullScreen ? (changed) => room.watch(changed) : undefined,
+    watch: front.can.redraw ? (changed) => room.watch(changed) : undefined,
     page() {
       const others = room.state.members.filter(
         (other) =>
@@ -172,7 +172,7 @@ export function ownerItems(seated: Seated): Item[] {
     label: room.phase === 'waiting' ? 'Start' : 'Start the next round',
     about: ['A countdown starts everyone together.'],
     // In plain mode every item has a number, and a line that was meant for the game can name this one.
-    choose: () => (seated.justInterrupted && !front.fullScreen ? confirm(front, sure, begin) : begin()),
+    choose: () => (seated.justInterrupted && !front.can.point ? confirm(front, sure, begin) : begin()),
   };
   return [
     ...(room.running ? [end] : [start, ...termItems(seated)]),

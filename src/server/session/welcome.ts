@@ -26,7 +26,7 @@ export async function welcome(
 ): Promise<void> {
   const { names } = community;
   const offered = await names.offer(visitor, identity.user);
-  if (visitor.player.guest && !front.fullScreen) {
+  if (visitor.player.guest && !front.can.point) {
     await names.rename(visitor, offered);
     if (identity.passedOver) front.session.notify(identity.passedOver);
     return named();

@@ -47,7 +47,7 @@ export function askToTune(workshop: Workshop): Promise<void> {
   return ask(front, { title: 'Tune', text, label: 'Chance to win' }, { text: '60%', accept }, () => {
     const tuned = workshop.tune(target ?? 0);
     // A printed table cannot be filled in later.
-    return front.fullScreen ? undefined : tuned;
+    return front.can.redraw ? undefined : tuned;
   });
 }
 

@@ -4,7 +4,7 @@ import type { Item, Menu } from '../../../engine/menu';
 import { nameField } from '../../../engine/menu-items';
 import { isPlayable, type ListedCampaign } from '../../../input/campaign-library';
 import { withoutFolder } from '../../../input/problems';
-import type { ScreenHost } from '../../../screen/screen-host';
+import { showsScreens } from '../../../screen/screen-host';
 import { count } from '../../../text/format';
 import type { GameEntry } from '../../entry';
 import { describeCampaign } from '../menu';
@@ -24,15 +24,14 @@ export async function openWorkshop(front: Front, games: readonly GameEntry[], so
     games.flatMap(({ fromCampaign }) => fromCampaign ?? []),
   );
   const { warnings } = source.campaign;
-  const shown = front.fullScreen ? warnings.slice(0, MOST_WARNINGS) : warnings;
+  const shown = front.can.redraw ? warnings.slice(0, MOST_WARNINGS) : warnings;
   for (const warning of shown) front.session.notify(withoutFolder(warning));
   if (warnings.length > shown.length)
     front.session.notify(
       `"wonderland campaign check" lists ${count(warnings.length - shown.length, 'more warning')}.`,
     );
-  if (!front.fullScreen) return front.open(plainWorkshop(workshop));
-  const host = front as ScreenHost;
-  await host.push(new (await import('./screen')).WorkshopScreen(host, workshop));
+  if (!showsScreens(front)) return front.open(plainWorkshop(workshop));
+  await front.push(new (await import('./screen')).WorkshopScreen(front, workshop));
 }
 
 /** The campaigns that can be edited: the player's own first. */
