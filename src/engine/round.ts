@@ -3,7 +3,7 @@ import type { Dice } from './dice';
 import type { NewGame, Participant } from './new-game';
 import type { Turn } from './step';
 
-/** What a game gives so that a room can play it in rounds. */
+/** What a game defines in order to be played in a room's rounds. */
 export interface RoundRules<T extends GameTypes = GameTypes> {
   /** As in `room new WORD`, and in the JSON of `standings`. */
   readonly word: string;
@@ -12,13 +12,13 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   readonly about: string;
   /** Set for the one game that a room plays unless told. */
   readonly usual?: boolean;
-  /** The owner's choice, in lower case. A new room has the first. Empty if there is no choice. */
+  /** The levels on offer, in lower case. A new room has the first. May be empty. */
   readonly levels: readonly string[];
   /** The time limit of a new room. */
   readonly minutes: number;
   /**
-   * Whether all players sit in one game, which everyone may watch. Each must then be `due` before each move of
-   * theirs. Otherwise each plays a copy with the same seed, and nobody sees another's.
+   * Whether all players sit in one game, which everyone may watch. A seat must then be `due` before each of its
+   * moves. Otherwise each plays a copy with the same seed, and nobody sees another's.
    */
   readonly shared: boolean;
   /** `players` has one member unless the game is `shared`. */
@@ -32,7 +32,12 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   result(played: Played<T>, over: boolean): RoundResult | undefined;
   /** A choice that ends the game as it stands, so that one cut short by the time limit still has a replay. */
   readonly lastChoice?: T['choice'];
-  /** What a computer player chooses, and how long it thinks first. Without this it plays `autoChoice` at once. */
+  /**
+   * For a shared game: a choice, legal for any seat that is due, that takes exactly these seats out of play.
+   * Undefined if the position has that already.
+   */
+  sitOut?(position: T['position'], seats: readonly number[]): T['choice'] | undefined;
+  /** What a computer player chooses, and after how long. The default is `autoChoice`, at once. */
   computer?(turn: Turn<T>, dice: Dice): { readonly choice: T['choice']; readonly seconds: number };
 }
 
@@ -40,13 +45,11 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
 export interface Played<T extends GameTypes = GameTypes> extends Turn<T> {
   readonly seed: string;
   readonly choices: readonly T['choice'][];
-  /** For each choice that the player made in person, the seconds since the round began. */
-  readonly seconds: readonly number[];
 }
 
 export interface RoundResult {
   readonly score: number | null;
-  /** What places the player, most important first; less is better. Equal ones share a place. */
+  /** What places the player, most important first; less is better. Equal orders share a place. */
   readonly order: readonly number[];
   /** One for each heading. */
   readonly cells: readonly string[];

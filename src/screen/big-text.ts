@@ -57,14 +57,11 @@ const GLYPHS: ReadonlyMap<string, readonly string[]> = new Map(
   ),
 );
 
-/** The rows of dots of as much of the text as is at most `most` dots wide. */
-function dotsOf(text: string, most = Infinity): string[] {
+function dotsOf(text: string): string[] {
   let rows = new Array<string>(DOTS_HIGH + 1).fill('');
   for (const character of toAscii(text)) {
     const glyph = GLYPHS.get(character) ?? ['.'];
-    const longer = rows.map((row, y) => `${row}${row && '.'}${glyph[y] ?? glyph[0]?.replaceAll('#', '.')}`);
-    if (longer.some((row) => row.length > most)) break;
-    rows = longer;
+    rows = rows.map((row, y) => `${row}${row && '.'}${glyph[y] ?? glyph[0]?.replaceAll('#', '.')}`);
   }
   return rows;
 }
@@ -95,17 +92,10 @@ interface BigText {
   readonly text: string;
   readonly scale: number;
   readonly style: Style;
-  /** Letters that would pass this width are left out. */
-  readonly columns?: number;
 }
 
-export function writeBig(
-  pen: Pen,
-  left: number,
-  top: number,
-  { text, scale, style, columns }: BigText,
-): void {
-  const rows = dotsOf(text, columns === undefined ? undefined : columns / scale);
+export function writeBig(pen: Pen, left: number, top: number, { text, scale, style }: BigText): void {
+  const rows = dotsOf(text);
   const isSet = (x: number, half: number): boolean => rows[Math.floor(half / scale)]?.[x] === '#';
   for (let y = 0; y < (rows.length * scale) / 2; y++) {
     for (let x = 0; x < (rows[0]?.length ?? 0); x++) {

@@ -151,3 +151,21 @@ test.each(['gauntlet', 'quest', 'race'])('computer players are marked and placed
   const { stdout } = await school.host.run(`standings ${school.code}`);
   expect(stdout.match(/^ *[12] +.*\(computer\)/gm)).toHaveLength(2);
 });
+
+describe('a name that is cut', () => {
+  const LONG = 'Alexandra Featherstonehaugh-Cholmondeley';
+  const alike = (length: number) =>
+    Array.from({ length }, (_, index) => player(index, `${LONG} ${index + 10}`));
+
+  test.each([{}, WAITING])('has an ellipsis, and the end that tells it from the others', async (phase) => {
+    const seat = await project(alike(40), {}, phase);
+    expect(new Set(seat.text.match(/Alex[\w ]*… \d\d/g)).size).toBe(40);
+  });
+
+  test('has both in big letters too', async () => {
+    const { lines } = await project(alike(2), {});
+    const [first, second] = lines.filter((line) => line.includes('▀ ▀ ▀  ')).map((line) => line.slice(8, 62));
+    expect(second).toBeDefined();
+    expect(first).not.toBe(second);
+  });
+});

@@ -394,7 +394,7 @@ test('a script can run a room in plain mode, and hears no best plan before the e
   await at.host.wait(1000);
   await bob.reads('Round 1 is over: Gauntlet · Beginner.\n1st Ann: score');
   expect((await at.host.run(`standings ${at.code}`)).stdout).toMatch(
-    /round 1 is over\.\n.*\n\nPlace +Name +Score +Tries +Time +Points\n1 +Ann +\d+ +1 +0:00 +1\n- +Bob +- +- +- +0\n$/,
+    /round 1 is over\.\n.*\n\nPlace +Name +Score +Tries +Points\n1 +Ann +\d+ +1 +1\n- +Bob +- +- +0\n$/,
   );
 });
 

@@ -64,8 +64,8 @@ test('a round of Gauntlet', async () => {
   await gil.press('y');
 
   expect((await at.standings()).players).toMatchObject([
-    { name: 'Gil', place: 1, score: 100, points: 4 },
-    { name: 'Late', place: 2, score: 100, points: 3 },
+    { name: 'Gil', place: 1, score: 100, points: 3 },
+    { name: 'Late', place: 1, score: 100, points: 3 },
     { name: 'Bob', place: 3, score: 100, points: 2 },
     { name: 'Ann', place: 4, score: poor.score, points: 1 },
     { name: 'Idle', place: null, score: null, points: 0 },
@@ -88,7 +88,7 @@ test('a round of Gauntlet', async () => {
   await at.host.wait(300_000);
   expect(await at.table()).toEqual([
     ['Bob', 1, 3],
-    ['Gil', null, 4],
+    ['Gil', null, 3],
     ['Late', null, 3],
     ['Ann', null, 1],
     ['Idle', null, 0],

@@ -1,5 +1,4 @@
 import type { RoundRules } from '../../engine/round';
-import { clockText } from '../../engine/standings';
 import { computer } from './computer';
 import { newGauntlet } from './new-game';
 import { bestTry } from './rules';
@@ -10,7 +9,7 @@ import type { GauntletTypes } from './schema';
 export const round: RoundRules<GauntletTypes> = {
   word: 'gauntlet',
   title: 'Gauntlet',
-  about: `Plan which guards to fight for their prizes before the boss. You have ${TRIES} tries, and a best plan scores ${TOP_SCORE}. Fewer tries, then less time, break a tie.`,
+  about: `Plan which guards to fight for their prizes before the boss. You have ${TRIES} tries, and a best plan scores ${TOP_SCORE}. Fewer tries break a tie; time does not count.`,
   usual: true,
   levels: LEVELS,
   minutes: 5,
@@ -19,14 +18,13 @@ export const round: RoundRules<GauntletTypes> = {
   lastChoice: 'stop',
   newGame: ([player], level) =>
     newGauntlet(player?.name ?? '', LEVELS.find((each) => each === level) ?? LEVELS[0]),
-  headings: () => ['Score', 'Tries', 'Time'],
+  headings: () => ['Score', 'Tries'],
 
-  result({ position, seconds }) {
+  result({ position }) {
     const best = bestTry(position);
     if (!best) return undefined;
     const tries = position.tries.indexOf(best) + 1;
-    const time = seconds[tries - 1] ?? 0;
     const { score } = best;
-    return { score, order: [-score, tries, time], cells: [String(score), String(tries), clockText(time)] };
+    return { score, order: [-score, tries], cells: [String(score), String(tries)] };
   },
 };

@@ -3,6 +3,7 @@ import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
+import { namesIn } from './standings-names';
 
 interface Tag {
   readonly player: Standing;
@@ -43,8 +44,9 @@ export class Arrivals extends Widget<readonly Standing[]> {
       return scale <= LARGEST_SCALE && fitsAcross && lines.length * (bigHeight(scale) + 1) <= pen.height;
     });
     let lines = linesOf(pen, players, scale);
-    for (let widest = pen.width; lines.length > pen.height && widest > 1; widest--)
-      lines = linesOf(pen, players, scale, widest);
+    let widest = pen.width;
+    while (lines.length > pen.height && widest > 2) lines = linesOf(pen, players, scale, --widest);
+    const names = namesIn(pen, players, widest);
 
     const height = bigHeight(scale) + 1;
     const down = Math.min(height + 1, Math.floor(pen.height / lines.length));
@@ -54,7 +56,7 @@ export class Arrivals extends Widget<readonly Standing[]> {
       for (const { player, style, width } of line) {
         const [y, big] = [first + row * down, scale > 0 && hasBigForm(player.name)];
         if (big) writeBig(pen, x, y, { text: player.name.toUpperCase(), scale, style });
-        pen.text(x, y + height - 1, markedName(player), big ? 'quiet' : style, width);
+        pen.text(x, y + height - 1, names[players.indexOf(player)]!, big ? 'quiet' : style, width);
         x += width + gapAt(scale);
       }
     });

@@ -1,9 +1,10 @@
-import { markedName, type Standing, type Standings } from '../../engine/standings';
+import type { Standing, Standings } from '../../engine/standings';
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Frame } from '../widgets/frame';
 import { Widget } from '../widgets/widget';
 import { placeStyle, Podium, podiumRows } from './podium';
+import { namesIn } from './standings-names';
 
 interface People extends Pick<Standings, 'players' | 'headings'> {
   readonly you: string;
@@ -13,7 +14,7 @@ const NAME_WIDTH = 22;
 /** The widths of a table: the least of which two stand side by side, and the most at which a row is easy to follow. */
 const TABLE_WIDTH = { least: 46, most: 60 };
 const TABLE_GAP = 4;
-/** A table of so few is not split to save rows. */
+/** A table of up to this many players is never split into columns. */
 const SHORT_TABLE = 10;
 
 function styleOf({ name, away }: Standing, you: string): Style {
@@ -29,7 +30,7 @@ function tablesAcross(width: number): number {
 }
 
 function bestOf({ phase, players }: Standings): Standing[] {
-  return phase === 'over' ? players.slice(0, 3).filter(({ place }) => place) : [];
+  return phase === 'over' ? players.slice(0, 3).filter(({ place }) => placeStyle(place)) : [];
 }
 
 /** Who has come, row by row, so that a newcomer moves nobody while there is room. */
@@ -37,14 +38,15 @@ class Names extends Widget<People> {
   protected override paint(pen: Pen, { players, you }: People): void {
     const columns = Math.max(namesAcross(pen.width), Math.ceil(players.length / pen.height));
     const width = Math.floor((pen.width + 1) / columns);
+    const names = namesIn(pen, players, width - 1);
     players.forEach((player, index) => {
       const [x, y] = [(index % columns) * width, Math.floor(index / columns)];
-      pen.text(x, y, markedName(player), styleOf(player, you), width - 1);
+      pen.text(x, y, names[index]!, styleOf(player, you), width - 1);
     });
   }
 }
 
-/** As many of the first as fit, and always the reader's own row. */
+/** The leading rows that fit, and always the reader's own row. */
 class Table extends Widget<People> {
   protected override paint(pen: Pen, people: People): void {
     const { players, you } = people;
@@ -70,13 +72,15 @@ class Table extends Widget<People> {
     ];
     const rows = [[...headings, 'Points'], ...players.map(figuresOf)];
     const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)) + 1);
+    const figuresLeft = left + width - widths.reduce((sum, each) => sum + each);
+    const names = namesIn(pen, players, figuresLeft - left - 3);
     rows.forEach((row, y) => {
       const player = players[y - 1];
       const style = player ? styleOf(player, you) : 'quiet';
-      let x = left + width - widths.reduce((sum, each) => sum + each);
+      let x = figuresLeft;
       if (player) {
         pen.textRight(left + 2, y, String(player.place ?? '-'), placeStyle(player.place) ?? 'quiet');
-        pen.text(left + 3, y, markedName(player), style, x - left - 3);
+        pen.text(left + 3, y, names[y - 1]!, style, x - left - 3);
       }
       row.forEach((cell, column) => pen.textRight((x += widths[column]!), y, cell, style));
     });
@@ -89,7 +93,7 @@ export class PeoplePanel extends Frame {
   private readonly podium = new Podium({ parent: this });
   private readonly table = new Table({ parent: this });
 
-  /** The height at which it shows everyone, on a page with `room` rows. */
+  /** The height that shows everyone, on a page with `room` rows. */
   heightFor(standings: Standings, room: number): number {
     const { length } = standings.players;
     const { width } = this.pen;

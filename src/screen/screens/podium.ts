@@ -4,6 +4,7 @@ import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
+import { cutApart } from './standings-names';
 
 const PLACE_STYLES: readonly Style[] = ['warning', 'poison', 'critical'];
 
@@ -12,7 +13,7 @@ export function placeStyle(place: number | null): Style | undefined {
   return PLACE_STYLES[(place ?? 0) - 1];
 }
 
-/** The rows of a podium in a panel that has so many. */
+/** The rows of a podium in a panel of `room` rows. */
 export function podiumRows(room: number): number {
   return room >= 44 ? 14 : room >= 26 ? 9 : 6;
 }
@@ -29,12 +30,16 @@ export class Podium extends Widget<readonly Standing[]> {
         bigHeight(scale) + 1 + 4 * rise <= floor &&
         best.every(({ name }) => hasBigForm(name) && bigWidth(name.toUpperCase(), scale) < width),
     );
+    const names = cutApart(
+      best.map(({ name }) => name),
+      (text) => pen.measure(text) < width,
+    );
     best.forEach(({ name, place }, index) => {
       const x = ((pen.width - 3 * width) >> 1) + [1, 0, 2][index]! * width;
       const centre = (columns: number): number => x + ((width - columns) >> 1);
       const style = placeStyle(place) ?? 'plain';
       const top = Math.max(1, bigHeight(scale) + (scale >> 1)) + ((place ?? 3) - 1) * rise;
-      const [text, shown] = [name.toUpperCase(), pen.fit(name, width - 1)];
+      const [text, shown] = [name.toUpperCase(), names[index]!];
       const textTop = top - bigHeight(scale) - (scale >> 1);
       if (scale > 0) writeBig(pen, centre(bigWidth(text, scale)), textTop, { text, scale, style });
       else pen.text(centre(pen.measure(shown)), top - 1, shown, style);

@@ -16,7 +16,7 @@ type TopLine = readonly [join: string, status: string, cheer: string];
 export class JoinLine extends Widget<TopLine> {
   protected override paint(pen: Pen, [join, status, cheer]: TopLine): void {
     const right = pen.textRight(pen.width - 1, 0, status, 'warning');
-    // A long host's name gets the label's room.
+    // A long hostname takes the label's place.
     const left = pen.measure(join) + 13 < right ? pen.text(1, 0, 'To join: ', 'quiet') : 0;
     const end = pen.text(left, 0, ` ${join} `, 'selected', right - left - 1);
     if (right - end > 12) pen.text(end + 2, 0, cheer, 'good', right - end - 3);
@@ -85,29 +85,29 @@ export class Band extends Widget<Signs> {
 
 interface Command {
   readonly lines: readonly string[];
+  readonly code: string;
   readonly scale: number;
 }
 
 /** The whole command that joins in big letters, with the code at its end picked out. */
 export class Invitation extends Widget<Command> {
-  /** Takes up to `rows` and returns how many, or hides and returns 0 if the command does not fit in them. */
-  announce(join: string | undefined, width: number, rows: number): number {
+  /** Returns the rows used, at most `rows`. Hides and returns 0 if the command does not fit. */
+  announce(join: string | undefined, code: string, width: number, rows: number): number {
     // Neither the port nor the code is parted from the word that explains it.
     const words = join?.match(/(?:-p |room )?\S+/g) ?? [];
     const linesAt = (scale: number): string[] => bigLines(words, scale, width - 2);
     const heightAt = (scale: number): number => linesAt(scale).length * lineHeight(scale);
     const scale = largestScale(this.screen.ascii, (scale) => heightAt(scale) > 0 && heightAt(scale) <= rows);
     if (!this.showIf(scale > 0)) return 0;
-    this.place({ height: heightAt(scale) }).setData({ lines: linesAt(scale), scale });
+    this.place({ height: heightAt(scale) }).setData({ lines: linesAt(scale), code, scale });
     return heightAt(scale);
   }
 
-  protected override paint(pen: Pen, { lines, scale }: Command): void {
+  protected override paint(pen: Pen, { lines, code, scale }: Command): void {
     lines.forEach((text, row) => {
       const [left, top] = [(pen.width - bigWidth(text, scale)) >> 1, 1 + row * lineHeight(scale)];
       writeBig(pen, left, top, { text, scale, style: 'one' });
       if (row < lines.length - 1) return;
-      const code = text.slice(text.lastIndexOf(' ') + 1);
       const codeLeft = left + bigWidth(text, scale) - bigWidth(code, scale);
       writeBig(pen, codeLeft, top, { text: code, scale, style: 'title' });
     });

@@ -5,6 +5,7 @@ import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
 import { placeStyle } from './podium';
+import { cutApart, namesIn } from './standings-names';
 
 type Table = Pick<Standings, 'headings' | 'players'>;
 
@@ -18,6 +19,7 @@ interface Cell {
 interface Lettering {
   readonly scale: number;
   readonly placeDots: number;
+  readonly scoreDots: number;
 }
 
 const PLACE_WIDTH = 3;
@@ -31,7 +33,7 @@ function styleOf({ place, away }: Standing): Style {
   return placeStyle(place) ?? (away ? 'quiet' : 'strong');
 }
 
-/** Where each of `length` entries of a height goes: in as few columns as hold them all, spread out and centred. */
+/** Places `length` entries of this height in as few columns as hold them all, spread out and centred. */
 function grid(pen: Pen, length: number, height: number, top: number): Cell[] {
   const room = pen.height - top;
   const columns = Math.ceil(length / Math.max(1, Math.floor(room / height)));
@@ -55,7 +57,7 @@ function paintDividers(pen: Pen, cells: readonly Cell[]): void {
     for (let y = 0; left > 0 && y < pen.height; y++) pen.run(left - 2, y, 1, '│', 'frame');
 }
 
-/** Each column of figures, with its heading first. The points come second, as they are the last to give way. */
+/** Each column of figures, heading first. Points come second because a narrow table drops columns from the end. */
 function columnsOf({ headings, players }: Table): string[][] {
   const columns = headings.map((heading, index) => [
     heading,
@@ -73,7 +75,15 @@ export class StandingsTable extends Widget<Table> {
     if (!lettering) return this.paintPlain(pen, table);
     const cells = bigGrid(pen, players.length, lettering.scale);
     paintDividers(pen, cells);
-    cells.forEach((cell, index) => this.paintBig(pen, table, index, cell, lettering));
+    const { scale, placeDots, scoreDots } = lettering;
+    const columns = cells[0]!.width - Math.max(PLACE_WIDTH, placeDots * scale) - scoreDots * scale;
+    const names = cutApart(
+      players.map(({ name }) => name.toUpperCase()),
+      (text) => (hasBigForm(text) ? bigWidth(text, scale) : pen.measure(text)) <= columns,
+    );
+    cells.forEach((cell, index) =>
+      this.paintBig(pen, table.headings, players[index]!, names[index]!, cell, lettering),
+    );
   }
 
   /** Whole names come before larger letters. Only the smallest big letters cut a name short. */
@@ -92,19 +102,21 @@ export class StandingsTable extends Widget<Table> {
           (bigGrid(pen, players.length, scale)[0]?.width ?? 0) >= PLACE_WIDTH + (dots + scoreDots) * scale,
       );
     const scale = scaleFor(placeDots + Math.min(NAME_DOTS.most, longest));
-    if (scale > 0) return { scale, placeDots };
-    return scaleFor(NAME_DOTS.least) > 0 ? { scale: this.screen.ascii ? 2 : 1, placeDots: 0 } : undefined;
+    if (scale > 0) return { scale, placeDots, scoreDots };
+    return scaleFor(NAME_DOTS.least) > 0
+      ? { scale: this.screen.ascii ? 2 : 1, placeDots: 0, scoreDots }
+      : undefined;
   }
 
   /** The name and the score in big letters, over a line that has everything. */
   private paintBig(
     pen: Pen,
-    { headings, players }: Table,
-    index: number,
+    headings: Table['headings'],
+    player: Standing,
+    bigName: string,
     cell: Cell,
     { scale, placeDots }: Lettering,
   ): void {
-    const player = players[index]!;
     const { name, place, cells, points, gained, finished } = player;
     const { y, width } = cell;
     const [left, right, below, style] = [
@@ -120,7 +132,7 @@ export class StandingsTable extends Widget<Table> {
     if (placeDots > 0)
       writeBig(pen, left - 3 * scale - bigWidth(text, scale), y, { text, scale, style: 'quiet' });
     else pen.textRight(left - 1, y, text, style);
-    if (hasBigForm(name)) writeBig(pen, left, y, { text: name.toUpperCase(), scale, style, columns });
+    if (hasBigForm(name)) writeBig(pen, left, y, { text: bigName, scale, style });
     else pen.text(left, below - 1, name, style, columns);
     writeBig(pen, scoreLeft, y, { text: score, scale, style: finished ? 'good' : 'plain' });
 
@@ -148,13 +160,14 @@ export class StandingsTable extends Widget<Table> {
     const longest = Math.max(NAME_COLUMNS.usual, ...players.map((player) => pen.measure(markedName(player))));
     const nameWidth = Math.min(spare(), longest);
     const indent = (spare() - nameWidth) >> 1;
+    const names = namesIn(pen, players, nameWidth);
 
     cells.forEach(({ x: left, y }, index) => {
       const x = left + indent;
       const player = players[index]!;
       const style = styleOf(player);
       if (player.place) pen.textRight(x + PLACE_WIDTH - 1, y, String(player.place), style);
-      pen.text(x + PLACE_WIDTH, y, markedName(player), style, nameWidth);
+      pen.text(x + PLACE_WIDTH, y, names[index]!, style, nameWidth);
       let right = x + PLACE_WIDTH + nameWidth;
       columns.forEach((column, which) => {
         right += widthOf(column);

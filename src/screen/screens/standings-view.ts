@@ -51,7 +51,7 @@ export class StandingsView extends Widget {
     const left = phase === 'playing' && !closed ? secondsLeft : null;
     const inviting = phase === 'waiting' && !closed;
     const rows = Math.min(height - 1 - LEAST_BODY.names, height * INVITATION_SHARE);
-    const invited = this.invitation.announce(inviting ? join : undefined, width, rows);
+    const invited = this.invitation.announce(inviting ? join : undefined, standings.code, width, rows);
     const banded = this.updateBand(standings, left, showsBoard, invited === 0);
     this.body.place({ top: 1 + invited + banded });
     const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);

@@ -44,7 +44,7 @@ export class StandingsScreen implements Screen {
     this.follow(undefined);
   }
 
-  /** It is not stored: what suits a projector need not suit its owner's laptop. */
+  /** The theme is not stored: what suits a projector need not suit its owner's laptop. */
   private nextTheme(): void {
     const { session } = this.host;
     session.settings = { ...session.settings, ...themeChange(cycle(THEMES, themeOf(session.settings), 1)) };

@@ -5,7 +5,13 @@ import { person } from '../../../../src/engine/new-game';
 import { EXIT_CELL, tileAt } from '../../../../src/games/common/board/board';
 import { caucus } from '../../../../src/games/race/caucus/definition';
 import { newCaucus } from '../../../../src/games/race/caucus/new-game';
-import { Caucus, placed, type CaucusEvent, type CaucusRunner } from '../../../../src/games/race/caucus/rules';
+import {
+  Caucus,
+  placed,
+  type CaucusChoice,
+  type CaucusEvent,
+  type CaucusRunner,
+} from '../../../../src/games/race/caucus/rules';
 import { DIFFICULTIES } from '../../../../src/games/race/rules/difficulty';
 import { boardWith, scriptedBox } from '../../script';
 
@@ -136,4 +142,42 @@ test('nobody throws twice in a turn, or after dropping out', () => {
   );
   game.step(scriptedBox({ moves: [1, 1] }), undefined, 'throw', 2);
   expect(game.due).toEqual([1, 2]);
+});
+
+describe('a runner who sits out', () => {
+  /** A race at several terminals, with seat 0 one step from the exit. */
+  function race(length: number, others: Partial<CaucusRunner> = {}) {
+    const start = { cell: 0, lives: 5, steps: 0, turns: 9, die: 1, from: 0 };
+    const runners = people(length).map((_, seat) => ({
+      ...start,
+      ...(seat ? others : { cell: EXIT_CELL - 1 }),
+    }));
+    const course = { board: boardWith({ 2: '!' }), players: runners, oneKeyboard: false };
+    const game = new Caucus(course, { runners, turns: 9, waiting: [...runners.keys()] });
+    const play = (seat: number, choice: CaucusChoice, ...moves: number[]) =>
+      game.step(scriptedBox({ moves }), undefined, choice, seat);
+    return { game, play, cells: () => game.position.runners.map(({ cell }) => cell) };
+  }
+
+  test('does not move, even by a throw already made, leads nobody, and runs on when let back in', () => {
+    const { game, play, cells } = race(2);
+    play(0, 'throw');
+    play(1, { sitOut: [0] });
+    expect(game.due).toEqual([1]);
+    play(1, 'throw', 1);
+    expect([game.over, game.due, cells()]).toEqual([false, [1], [EXIT_CELL - 1, 1]]);
+    expect(placed(game.position.runners).map(({ seat }) => seat)).toEqual([1, 0]);
+    play(1, { sitOut: [] });
+    play(1, 'throw');
+    play(0, 'throw', 1, 3);
+    expect([game.over, cells()]).toEqual([true, [EXIT_CELL, 4]]);
+  });
+
+  test('is not waited for, and does not outlast the others', () => {
+    const { game, play } = race(3, { lives: 1 });
+    play(1, 'throw');
+    play(2, 'throw');
+    play(0, { sitOut: [0] }, 2, 1);
+    expect([game.over, placed(game.position.runners).map(({ seat }) => seat)]).toEqual([true, [2, 1, 0]]);
+  });
 });

@@ -37,7 +37,7 @@ function standing(setup: CaucusSetup, position: CaucusPosition): string {
 export function verdict(setup: CaucusSetup, position: CaucusPosition): Line {
   if (!isOver(position)) return { text: `${standing(setup, position)}.`, tone: 'plain' };
   const home = position.runners.filter(isHome).length;
-  const why = position.runners.some(isRunning)
+  const why = position.runners.some((runner) => isRunning(runner) && !runner.sitsOut)
     ? ': nobody else has a life left.'
     : ', as the last to drop out.';
   const how = home > 1 ? ' with the fewest steps to the exit!' : ' by reaching the exit!';

@@ -16,6 +16,11 @@ export const round: RoundRules<CaucusTypes> = {
     newCaucus(players, DIFFICULTIES.find((each) => each === level) ?? DIFFICULTIES[0], false),
   headings: () => ['Cell', 'Lives', 'Steps'],
 
+  sitOut: ({ runners }, seats) =>
+    runners.every(({ sitsOut = false }, seat) => sitsOut === seats.includes(seat))
+      ? undefined
+      : { sitOut: seats },
+
   result({ position, seat }) {
     const runner = position.runners[seat];
     if (!runner) throw new RangeError(`there is no runner at seat ${seat}`);

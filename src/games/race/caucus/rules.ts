@@ -9,7 +9,12 @@ export interface CaucusRunner extends Readonly<Runner> {
   /** The latest throw, and the cell that it was made from. The die is 0 before the first. */
   readonly die: number;
   readonly from: number;
+  /** Set while a room's owner has removed the player. The token stands still, and is placed last. */
+  readonly sitsOut?: true;
 }
+
+/** `sitOut` lists every seat that is to stand still from now on. It uses up nobody's throw. */
+export type CaucusChoice = 'throw' | { readonly sitOut: readonly number[] };
 
 /** Never changed in place, so a step that only notes a throw copies no runner. */
 export interface CaucusPosition {
@@ -38,12 +43,19 @@ export function isHome({ cell }: Runner): boolean {
   return cell === EXIT_CELL;
 }
 
+function throws(runner: CaucusRunner): boolean {
+  return isRunning(runner) && !runner.sitsOut;
+}
+
+/** A runner whose only rivals sit out has outlasted nobody, and runs on. */
 export function isOver({ runners }: CaucusPosition): boolean {
-  return runners.some(isHome) || runners.filter(isRunning).length <= 1;
+  const left = runners.filter(throws).length;
+  return runners.some(isHome) || left === 0 || (left === 1 && !runners.every(isRunning));
 }
 
 /** What places a runner, most important first; less is better. */
-export function orderOf(runner: Runner): [group: number, within: number] {
+export function orderOf(runner: CaucusRunner): [group: number, within: number] {
+  if (runner.sitsOut) return [3, 0];
   if (isHome(runner)) return [0, runner.steps];
   return isRunning(runner) ? [1, -runner.cell] : [2, -runner.turns];
 }
@@ -56,7 +68,7 @@ export interface Placed {
 
 /** Every runner, best first. Equals share a place. */
 export function placed(runners: readonly CaucusRunner[]): Placed[] {
-  const compare = (one: Runner, other: Runner): number => {
+  const compare = (one: CaucusRunner, other: CaucusRunner): number => {
     const [a, b] = [orderOf(one), orderOf(other)];
     return a[0] - b[0] || a[1] - b[1];
   };
@@ -85,7 +97,7 @@ interface Course {
  * Each seat's throw is a step, and the last of a turn moves everyone. The dice fall only then, in the order of the
  * seats, so it does not matter who threw first.
  */
-export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
+export class Caucus implements Game<CaucusPosition, CaucusEvent, CaucusChoice> {
   position: CaucusPosition;
 
   constructor(
@@ -108,25 +120,44 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
     return this.position;
   }
 
-  step(dice: DiceBox, emit?: Emit<CaucusEvent>, _choice?: 'throw', seat?: number): void {
+  step(dice: DiceBox, emit?: Emit<CaucusEvent>, choice?: CaucusChoice, seat?: number): void {
+    if (typeof choice === 'object') return this.sitOut(choice.sitOut, dice, emit);
     const waiting = this.due.filter((each) => each !== seat);
     if (waiting.length > 0)
       this.position = { runners: this.position.runners, turns: this.position.turns, waiting };
     else this.moveAll(dice, emit);
   }
 
+  /** A runner who is let back in throws again from this turn on. */
+  private sitOut(seats: readonly number[], dice: DiceBox, emit?: Emit<CaucusEvent>): void {
+    const before = this.position;
+    const runners = before.runners.map(({ sitsOut: _, ...runner }, seat): CaucusRunner => {
+      return seats.includes(seat) ? { ...runner, sitsOut: true } : runner;
+    });
+    const waiting = this.between(runners, before.turns).waiting.filter(
+      (seat) => before.waiting.includes(seat) || before.runners[seat]?.sitsOut,
+    );
+    this.position = { runners, turns: before.turns, waiting };
+    if (this.over) this.announceEnd(emit);
+    else if (waiting.length === 0) this.moveAll(dice, emit);
+  }
+
   private moveAll(dice: DiceBox, emit?: Emit<CaucusEvent>): void {
     const turn = this.position.turns + 1;
     emit?.({ type: 'turn', turn });
     const runners = this.position.runners.map((before, player) => {
-      if (!isRunning(before)) return before;
+      if (!throws(before)) return before;
       const runner = beforeThrow(before);
       runner.die = takeTurn(this.course.board, runner, player, dice, emit);
       if (!isRunning(runner)) emit?.({ type: 'out', player });
       return runner;
     });
     this.position = this.between(runners, turn);
-    if (!this.over) return;
+    if (this.over) this.announceEnd(emit);
+  }
+
+  private announceEnd(emit?: Emit<CaucusEvent>): void {
+    const { runners } = this.position;
     const winners = leaders(runners).map(({ seat }) => seat);
     emit?.({ type: 'end', winners, reason: runners.some(isHome) ? 'exit' : 'no-lives' });
   }
@@ -134,6 +165,6 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, 'throw'> {
   private between(runners: readonly CaucusRunner[], turns: number): CaucusPosition {
     const position = { runners, turns, waiting: NOBODY };
     if (this.course.oneKeyboard || isOver(position)) return position;
-    return { runners, turns, waiting: runners.flatMap((runner, seat) => (isRunning(runner) ? [seat] : [])) };
+    return { runners, turns, waiting: runners.flatMap((runner, seat) => (throws(runner) ? [seat] : [])) };
   }
 }

@@ -4,7 +4,7 @@ import type { GameSchema, GameTypes } from '../../../storage/formats/games';
 import { DIE_SIDES } from '../../common/board/moves';
 import { cellSchema } from '../../common/board/schema';
 import { courseFields, playerSchema, runnerSchema } from '../schema';
-import { MOST_RUNNERS, type CaucusEvent, type CaucusPosition } from './rules';
+import { MOST_RUNNERS, type CaucusChoice, type CaucusEvent, type CaucusPosition } from './rules';
 
 export type CaucusSetup = Readonly<v.InferOutput<typeof setup>>;
 
@@ -12,7 +12,7 @@ export interface CaucusTypes extends GameTypes {
   setup: CaucusSetup;
   position: CaucusPosition;
   event: CaucusEvent;
-  choice: 'throw';
+  choice: CaucusChoice;
 }
 
 const setup = v.object({
@@ -20,7 +20,13 @@ const setup = v.object({
   players: v.pipe(v.array(playerSchema), v.minLength(2), v.maxLength(MOST_RUNNERS), v.readonly()),
   oneKeyboard: v.boolean(),
 });
-const runner = v.object({ ...runnerSchema.entries, die: whole(0, DIE_SIDES), from: cellSchema });
+const seats = v.array(whole(0, MOST_RUNNERS - 1));
+const runner = v.object({
+  ...runnerSchema.entries,
+  die: whole(0, DIE_SIDES),
+  from: cellSchema,
+  sitsOut: v.optional(v.literal(true)),
+});
 /** Of the third player and those after, at one keyboard. */
 const settings = v.object({ moreNames: v.optional(v.array(personName), []) });
 
@@ -31,8 +37,8 @@ export const schema: GameSchema<CaucusTypes> = {
   position: v.object({
     runners: v.pipe(v.array(runner), v.minLength(2), v.maxLength(MOST_RUNNERS)),
     turns: whole(),
-    waiting: v.array(whole(0, MOST_RUNNERS - 1)),
+    waiting: seats,
   }),
-  choice: v.literal('throw'),
+  choice: v.union([v.literal('throw'), v.object({ sitOut: seats })]),
   settings: settings.entries,
 };
