@@ -30,6 +30,8 @@ export interface Item {
   readonly numberedZero?: boolean;
   /** In the full screen no digit picks this item, or any after it. */
   readonly unnumbered?: boolean;
+  /** In a dialog, `y` or `n` chooses this item. */
+  readonly answer?: 'yes' | 'no';
   readonly choose?: Action;
   /** Steps the value back or forward. */
   readonly adjust?: (direction: -1 | 1) => void;

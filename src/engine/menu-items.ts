@@ -73,9 +73,10 @@ export function confirm(
       style: 'dialog',
       intro: [question.text],
       items: [
-        { label: `No, ${question.no}`, choose: () => front.close(menu) },
+        { label: `No, ${question.no}`, answer: 'no', choose: () => front.close(menu) },
         {
           label: `Yes, ${question.yes}`,
+          answer: 'yes',
           choose() {
             front.close(menu);
             return confirmed();

@@ -70,10 +70,10 @@ function mouseKey(button: number, column: number, row: number): Key | undefined 
   return name && column > 0 && row > 0 ? { name, at: { x: column - 1, y: row - 1 } } : undefined;
 }
 
-/** `ESC [ M` and three bytes, from a terminal that has no better form. Past ASCII they were lost in decoding. */
+/** `ESC [ M` and three bytes, from a terminal that has no better form. `InputDecoder` keeps each byte a character. */
 export function oldMouseKey(bytes: string): Key | undefined {
   const [button = 0, column = 0, row = 0] = [...bytes].map((byte) => byte.charCodeAt(0) - 0x20);
-  return /^[ -\x7f]{3}$/.test(bytes) ? mouseKey(button, column, row) : undefined;
+  return /^[ -\xff]{3}$/.test(bytes) ? mouseKey(button, column, row) : undefined;
 }
 
 /** `ESC O` and a letter: an arrow, or the keypad, where the letter is the key's own character plus 64. */

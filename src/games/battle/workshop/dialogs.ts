@@ -100,8 +100,8 @@ export function askToLeave(workshop: Workshop, leave: () => void): void | Promis
       style: 'dialog',
       intro: [`${workshop.source.campaign.title} has changes that are not saved.`],
       items: [
-        answer('Yes, save them', () => save(workshop, leave)),
-        answer('No, give them up', discard),
+        { ...answer('Yes, save them', () => save(workshop, leave)), answer: 'yes' },
+        { ...answer('No, give them up', discard), answer: 'no' },
         answer('Go on editing'),
       ],
     }),

@@ -147,8 +147,7 @@ export class FightStage extends Stage<Fight> {
   private badge(side: Side, fight: Fight, floor: Floor): Label[] {
     const badge = badgeFor(side, fight);
     const waits = side === 'enemy' || !eventOf(fight, 'medicine');
-    if (!badge || badge.text.startsWith('-') || (waits && BEFORE_THE_BLOW.includes(fight.scene.cue)))
-      return [];
+    if (!badge || badge.kind === 'damage' || (waits && BEFORE_THE_BLOW.includes(fight.scene.cue))) return [];
     const row = Math.max(0, ((floor.ground - SPRITE_SIDE * floor.scale) >> 1) - 1);
     const style = badge.style === 'quiet' ? 'plain' : badge.style;
     return [{ text: ` ${badge.text.trim()} `, style, middle: homeOf(side, floor), row }];

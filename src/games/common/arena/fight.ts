@@ -27,21 +27,24 @@ export function eventOf<Type extends FightEvent['type']>(
 }
 
 export interface Badge {
+  readonly kind: 'medicine' | 'defeat' | 'miss' | 'block' | 'damage' | 'critical';
   readonly text: string;
   readonly style: Style;
 }
 
 /** What the step did to one side, in a word. */
 export function badgeFor(side: Side, fight: Fight): Badge | undefined {
-  if (side === 'hero' && eventOf(fight, 'medicine')) return { text: ' + MEDICINE + ', style: 'goodFlash' };
-  if (side === 'enemy' && eventOf(fight, 'defeated')) return { text: ' DEFEATED ', style: 'goodFlash' };
+  if (side === 'hero' && eventOf(fight, 'medicine'))
+    return { kind: 'medicine', text: ' + MEDICINE + ', style: 'goodFlash' };
+  if (side === 'enemy' && eventOf(fight, 'defeated'))
+    return { kind: 'defeat', text: ' DEFEATED ', style: 'goodFlash' };
   const attack = eventOf(fight, 'attack');
   if (!attack || attack.by === side) return undefined;
-  if (attack.outcome === 'miss') return { text: '~ miss ~', style: 'quiet' };
+  if (attack.outcome === 'miss') return { kind: 'miss', text: '~ miss ~', style: 'quiet' };
   const damage = attack.damage > 0 ? `-${grouped(attack.damage)}` : 'blocked';
   return attack.outcome === 'critical'
-    ? { text: ` !! CRITICAL ${damage} `, style: 'trapFlash' }
-    : { text: damage, style: 'bad' };
+    ? { kind: 'critical', text: ` !! CRITICAL ${damage} `, style: 'trapFlash' }
+    : { kind: attack.damage > 0 ? 'damage' : 'block', text: damage, style: 'bad' };
 }
 
 /** A fighter's figures as they are now. */

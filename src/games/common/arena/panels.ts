@@ -30,7 +30,7 @@ export class FighterPanel extends Frame<Standing> {
   setFighter(side: Side, figures: Figures, art: readonly string[], badge?: Badge): void {
     const ink = side === 'hero' ? 'one' : 'two';
     const fraction = figures.hp / figures.fullHp;
-    this.setTitle(figures.name, ink, badge?.style === 'trapFlash' ? 'critical' : 'frame');
+    this.setTitle(figures.name, ink, badge?.kind === 'critical' ? 'critical' : 'frame');
     this.setData({ art, ink, badge, ...figures });
     this.health.place({ top: portraitTop(this.pen) + 1 }).setData({ fraction, style: healthStyle(fraction) });
   }
