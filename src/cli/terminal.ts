@@ -43,7 +43,7 @@ export async function runInTerminal(
     : await plainFront(context, session));
   const stopWith = (status: number) => (): void => {
     outcome.status ??= status;
-    front.stop();
+    front.stop(status === SIGNAL_STATUS.SIGINT ? 'interrupt' : 'stopped');
   };
 
   for (const [signal, status] of Object.entries(SIGNAL_STATUS))
@@ -70,8 +70,6 @@ export async function runInTerminal(
     throw new UserError(`Cannot use the save directory: ${causeOf(outcome.error)}.`);
   if ('error' in outcome) throw outcome.error;
   if (departure === 'exit') context.print(GOODBYE);
-  // Scripts that play one game to its end rely on status 0, wherever they run.
-  const playedOut = departure === 'finished' && backlog.of().every(({ game }) => game?.over !== false);
   const status = outcome.status ?? (departure === 'interrupt' ? SIGNAL_STATUS.SIGINT : 0);
-  return status || (loss && !playedOut ? 1 : 0);
+  return status || (loss || backlog.hasRefused ? 1 : 0);
 }

@@ -26,6 +26,8 @@ export class Backlog {
   private readonly kept = new Map<object, Unsaved>();
   private cancelRetry: Cancel | undefined;
   private closed = false;
+  /** Whether a write has failed in a way that no retry can mend. */
+  hasRefused = false;
 
   constructor(
     private readonly disk: Disk,
@@ -63,6 +65,11 @@ export class Backlog {
     if (this.kept.size > 0) return;
     this.stopRetrying();
     this.bus.emit('recovered');
+  }
+
+  refuse(writer: object): void {
+    this.hasRefused = true;
+    this.drop(writer);
   }
 
   /** Makes `close` wait for a write that is under way. */

@@ -1,21 +1,24 @@
 import type { Checkpoint, GameRecord, Progress, Replay, Unranked } from '../storage/formats/games';
 import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
-import { refuseSpoiler } from './daily/attempts';
+import { isAttemptId, refuseSpoiler } from './daily/attempts';
 import { solutionOf } from './definition';
 import type { Front } from './front';
-import { isMultiTerminal, Match, type Seat } from './match/match';
+import { Match, type Seat } from './match/match';
 import type { PacingOptions } from './match/paced-game';
 import { Playback } from './match/playback';
+import { DUEL, isDuel, SOLO } from './match/policy';
 import { GameRunner } from './match/runner';
 import { replayProblem } from './match/verify';
 import { TRIAL, type NewGame } from './new-game';
+import { PlayerSaves } from './saving/player-saves';
+import { isFailing, storedSave } from './saving/state';
 import type { Session } from './session';
 import { withTodaysNames } from './todays-names';
 import { refuseIfUnsaved, refuseIfTooManyUnsaved } from './unsaved';
 
-// No player of a game at several terminals sets the pace for the others.
-const MULTI_TERMINAL_DELAY = 0.4;
+// Neither player's settings may set the pace of a duel.
+const DUEL_PACE = { delay: 0.4, animated: true };
 
 /** Another terminal may change a save after we read it and before we claim it. We then read it again. */
 const CLAIM_TRIES = 5;
@@ -49,29 +52,36 @@ async function solutionFor(
   return { solving };
 }
 
-/** The live match of a record, made if there is none. It waits until someone sits down. */
-export async function matchFor(
-  front: Front,
-  record: GameRecord,
-  unranked: Unranked | null,
-  from?: Checkpoint,
-): Promise<Match> {
-  const { arcade } = front.session;
+/** A game that is dealt and has no match yet. */
+export interface Start {
+  readonly record: GameRecord;
+  readonly unranked: Unranked | null;
+  /** For a game that does not begin at its first step. */
+  readonly from?: Checkpoint;
+}
+
+function seatOf({ player }: Session, { owners }: GameRecord): number {
+  return Math.max(0, owners.indexOf(player.id));
+}
+
+/** The live match of a game, made if there is none. `continued` means that `from` is what the save holds. */
+async function matchFor(front: Front, { record, unranked, from }: Start, continued: boolean): Promise<Match> {
+  const { session } = front;
+  const { arcade, store } = session;
   const pacing = { ...pacingFor(front, record), ...(await solutionFor(front, record)) };
-  const pace = isMultiTerminal(record) && { delay: MULTI_TERMINAL_DELAY, animated: true };
   const live = arcade.live.get(record.id);
   if (live) return live;
-  const scored = (): void => void arcade.bus.emit('scores');
-  const { hosted, backlog, historyKeeper } = arcade;
+  const stores = record.owners.map((id, seat) =>
+    seat === seatOf(session, record) ? store : store.of(playerWithId(id)),
+  );
+  const saved = continued ? from && { step: from.step, unranked } : undefined;
   const match = new Match(record, {
     from,
     unranked,
-    hosted,
-    backlog,
-    historyKeeper,
-    scored,
+    policy: isDuel(record) ? DUEL : SOLO,
+    store: (made) => new PlayerSaves(arcade, made, stores, saved),
     ...pacing,
-    ...pace,
+    ...(isDuel(record) && DUEL_PACE),
   });
   arcade.live.set(record.id, match);
   match.bus.listen('closed', () => arcade.live.delete(record.id));
@@ -79,18 +89,24 @@ export async function matchFor(
 }
 
 /** Seats the player and saves the game, which does not move meanwhile. */
-export async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
+async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
   if (!can.redraw && match.solving) await match.solving;
   if (session.ownSeat?.match !== match) void session.leaveMatch();
-  const saving = Symbol('first save');
-  match.hold(saving, true);
-  const ownSeat = match.sit(Math.max(0, match.record.owners.indexOf(session.player.id)), session.store);
-  session.sitAt(ownSeat);
+  const firstSave = Symbol('first save');
+  match.hold(firstSave, true);
+  const ownSeat = session.sit(match, seatOf(session, match.record));
   await match.save();
-  match.hold(saving, false);
+  const { saving } = match;
+  // A game that starts while the disk fails is unranked: a ranked game could be killed and started again at will.
+  if (isFailing(saving) && !storedSave(saving) && !match.unranked && !isAttemptId(match.record.id)) {
+    match.unranked = 'outage';
+    await match.save();
+  }
+  match.hold(firstSave, false);
   return ownSeat;
 }
 
+/** Shows a seated player their game, and sets it going. */
 export function present(front: Front, ownSeat: Seat, auto = front.session.launch.auto): void {
   const { match, index: seat } = ownSeat;
   if (match.closed && match.solving) throw new UserError('That game cannot be played just now.');
@@ -100,27 +116,63 @@ export function present(front: Front, ownSeat: Seat, auto = front.session.launch
   match.start();
 }
 
+/** For a match that is live already. */
 export async function joinMatch(front: Front, match: Match): Promise<void> {
   present(front, await sitDown(front, match));
 }
 
-async function refuseTooManySaves({ arcade, store }: Session): Promise<void> {
-  if (arcade.hosted && (await store.saves.ids()).length >= MOST_HOSTED_SAVES) {
-    throw new UserError(
-      `You have ${MOST_HOSTED_SAVES} unfinished games here. Finish or discard one under Continue.`,
-    );
+/** The first player is told by the error, and any others by a notice. */
+async function refuseTooManySaves(fronts: Players): Promise<void> {
+  const [{ session: first }] = fronts;
+  for (const { session: full } of first.arcade.hosted ? fronts : []) {
+    if ((await full.store.saves.ids()).length < MOST_HOSTED_SAVES) continue;
+    const refusal = (reader: Session): string =>
+      reader === full
+        ? `You have ${MOST_HOSTED_SAVES} unfinished games here. Finish or discard one under Continue.`
+        : `${full.name} has too many unfinished games to begin another.`;
+    for (const { session } of fronts.slice(1)) session.notify(refusal(session));
+    throw new UserError(refusal(first));
   }
-  refuseIfTooManyUnsaved(arcade);
+  refuseIfTooManyUnsaved(first.arcade);
 }
 
-export async function startGame(front: Front, newGame: NewGame): Promise<void> {
-  const { player, launch, arcade } = front.session;
-  await refuseTooManySaves(front.session);
+/** A terminal for each owner of a game. */
+type Players = readonly [Front, ...Front[]];
+
+/** Every new game comes through here: it checks the limits, makes the match, and seats and saves each player. */
+export async function seatPlayers(fronts: Players, start: Start): Promise<[Seat, ...Seat[]]> {
+  await refuseTooManySaves(fronts);
+  const [first, ...others] = fronts;
+  const match = await matchFor(first, start, false);
+  // All sit down at once, or the computer would play for an empty seat.
+  return Promise.all([sitDown(first, match), ...others.map((front) => sitDown(front, match))]);
+}
+
+/** Seats the players of a new game and shows it to them. `auto` outranks `--auto`. */
+export async function beginGame(fronts: Players, start: Start, auto?: boolean): Promise<void> {
+  const seats = await seatPlayers(fronts, start);
+  if (fronts.length === 1) return present(fronts[0], seats[0], auto);
+  fronts.forEach((front, index) => {
+    const seat = seats[index];
+    // One terminal's failure must not keep the game from the others.
+    try {
+      if (seat?.match.hasSeated(seat)) present(front, seat, auto);
+    } catch (error) {
+      front.session.report(error);
+    }
+  });
+}
+
+/** Deals a new game and begins it, for one terminal or for each player of a duel. */
+export async function startGame(front: Front, newGame: NewGame, ...opponents: Front[]): Promise<void> {
+  const { launch, arcade } = front.session;
+  const fronts = [front, ...opponents] as const;
   let unranked = newGame.unranked ?? null;
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
-  const record = await arcade.games.deal(arcade.workers, newGame, [player.id], launch.seed);
-  await joinMatch(front, await matchFor(front, record, unranked));
+  const owners = fronts.map(({ session }) => session.player.id);
+  const record = await arcade.games.deal(arcade.workers, newGame, owners, launch.seed);
+  await beginGame(fronts, { record, unranked });
 }
 
 /** Starts an unranked game that has gone as the replay went for `step` steps, and has the same dice to come. */
@@ -131,31 +183,30 @@ export async function playOn(
   setup = replay.setup,
 ): Promise<void> {
   const { player, arcade } = front.session;
-  await refuseTooManySaves(front.session);
-  const fresh = arcade.games.newRecord({ game: replay.game, setup: () => setup }, [player.id], replay.seed);
-  const record = { ...fresh, rules: replay.rules };
+  const { game, rules, seed } = replay;
+  const record = arcade.games.newRecord({ game, rules, setup: () => setup }, [player.id], seed);
   const runner = new GameRunner(arcade.games.definitionOf(record), record);
   while (runner.steps < step) runner.stepQuietly(runner.recorded(replay));
   // A chosen board stays the reason, because another game is then played on that board.
   const unranked = replay.unranked === 'board' ? 'board' : 'position';
-  present(front, await sitDown(front, await matchFor(front, record, unranked, runner.checkpoint())), false);
+  await beginGame([front], { record, unranked, from: runner.checkpoint() }, false);
 }
 
-export async function rematch(front: Front, { record, unranked, multiTerminal }: Match): Promise<void> {
+export async function rematch(front: Front, { record, unranked }: Match): Promise<void> {
   const { hosting, arcade } = front.session;
-  if (multiTerminal && hosting) return hosting.rematch(record);
+  if (isDuel(record) && hosting) return hosting.rematch(record);
   const again = arcade.games.definitionOf(record).again(record.setup, unranked);
   await startGame(front, unranked === TRIAL ? { ...again, unranked } : again);
 }
 
-/** At several terminals each player has a save of the game, and a crash can leave some of them behind. */
+/** Each player of a duel has a save, and a crash can leave one save behind the other. */
 async function furthestProgress(
   { store }: Session,
   record: GameRecord,
   own?: Progress,
 ): Promise<Progress | undefined> {
   let furthest = own;
-  for (const owner of isMultiTerminal(record) ? record.owners : []) {
+  for (const owner of isDuel(record) ? record.owners : []) {
     if (owner === store.player.id) continue;
     const other = await store.of(playerWithId(owner)).saves.latestProgress(record.id);
     if (other && other.step > (furthest?.step ?? -1)) furthest = other;
@@ -173,13 +224,13 @@ async function savedMatch(front: Front, id: string): Promise<Match> {
     throw new UserError('That game cannot be continued: its save is gone.');
   }
   const latest = await furthestProgress(front.session, record, progress);
-  return matchFor(front, record, latest ? latest.unranked : 'restarted', latest);
+  return matchFor(front, { record, unranked: latest ? latest.unranked : 'restarted', from: latest }, true);
 }
 
 async function claimSave(front: Front, id: string): Promise<Seat> {
   for (let tries = 1; ; tries++) {
     const ownSeat = await sitDown(front, front.session.arcade.live.get(id) ?? (await savedMatch(front, id)));
-    if (!ownSeat.match.takenOver) return ownSeat;
+    if (ownSeat.match.saving.is !== 'takenOver') return ownSeat;
     await front.session.leaveMatch();
     if (tries === CLAIM_TRIES) return ownSeat;
   }

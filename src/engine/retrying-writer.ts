@@ -1,4 +1,4 @@
-import { causeOf } from '../text/errors';
+import { shortCause } from '../text/errors';
 import type { Backlog, Unsaved } from './backlog';
 
 /** How the backlog lists a failed write. */
@@ -43,12 +43,12 @@ export class RetryingWriter {
     try {
       await work();
     } catch (error) {
-      const cause = causeOf(error).replace(/\.$/, '');
+      const cause = shortCause(error);
       const listing = options.failed(error, cause);
       this.failedWrite = work;
       const retry = (): Promise<void> =>
         this.enqueue(() => this.failedWrite && this.attempt(this.failedWrite));
-      return listing ? backlog.keep(this, { ...listing, cause, retry }) : backlog.drop(this);
+      return listing ? backlog.keep(this, { ...listing, cause, retry }) : backlog.refuse(this);
     }
     if (!this.failing) return;
     this.failedWrite = undefined;

@@ -10,6 +10,7 @@ import type { GameDefinition } from './definition';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
 import type { Menu, Shortcut } from './menu';
+import { RetryingWriter } from './retrying-writer';
 
 /** Command-line options that outrank the settings for one session. */
 export interface LaunchOptions {
@@ -41,6 +42,8 @@ export interface RoomPresence {
   /** The latest cheer, while it lasts. */
   readonly cheer: string | undefined;
   readonly shortcuts: readonly Shortcut[];
+  /** Whether a game belongs to the round that is running. */
+  isPlaying(game: PacedGame): boolean;
 }
 
 export interface SessionOptions {
@@ -81,7 +84,7 @@ export class Session {
   left: Promise<void> = Promise.resolve();
 
   private unstored: Partial<Settings> | undefined = undefined;
-  private storingChanges = false;
+  private readonly settingsWriter: RetryingWriter;
   private notices: string[] = [];
   private announced: { message: string; until: number }[] = [];
 
@@ -99,6 +102,12 @@ export class Session {
       hosted ? `${file.split('/').at(-1)} on the server` : disk.pathOf(file);
     const notify = (message: string): void => this.notify(message);
     this.store = new Store({ disk, shown, notify }, this.player, games.formats);
+    this.settingsWriter = new RetryingWriter(arcade.backlog, {
+      failed: (error, cause) => {
+        if (!this.settingsWriter.failing) this.notify(`Cannot save the settings: ${cause}`);
+        return isSystemError(error) ? { player: this.player.id } : undefined;
+      },
+    });
   }
 
   static async open(arcade: Arcade, options: SessionOptions): Promise<Session> {
@@ -127,7 +136,7 @@ export class Session {
     this.settings = { ...this.settings, ...changes };
     this.bus.emit('settings');
     this.unstored = { ...this.unstored, ...changes };
-    void this.arcade.disk.track(this.storeChanges());
+    void this.settingsWriter.write(() => this.storeChanges());
   }
 
   /** Drops a command-line option, once the player has chosen otherwise. */
@@ -167,20 +176,26 @@ export class Session {
 
   /** Whether a match will be there under Continue once it is left. */
   canContinue(match: Match | undefined): boolean {
-    return match !== undefined && !match.over && !match.unsaved && !match.inRound && !this.player.guest;
+    return match !== undefined && !match.over && match.saving.is === 'saved' && !this.player.guest;
   }
 
-  sitAt(ownSeat: Seat | undefined): void {
-    this.ownSeat = ownSeat;
+  sit(match: Match, index: number): Seat {
+    const ownSeat = (this.ownSeat = match.sit(index, (message) => this.notify(message)));
     this.bus.emit('seat');
+    return ownSeat;
   }
 
-  /** Leaves the match being played; resolves when it is saved. */
-  leaveMatch(): Promise<void> {
+  /**
+   * Leaves the match being played, and resolves when that match is saved. A player who is `cutOff`, as by a lost
+   * connection, keeps even a game without a move; so does a player who has begun to put a choice together.
+   */
+  leaveMatch({ cutOff = false } = {}): Promise<void> {
     const { ownSeat } = this;
     if (ownSeat) {
-      this.sitAt(undefined);
-      this.left = Promise.all([this.left, ownSeat.leave()]).then(() => undefined);
+      this.ownSeat = undefined;
+      this.bus.emit('seat');
+      const saved = ownSeat.leave(!cutOff && this.arcade.drafts.of(ownSeat) === undefined);
+      this.left = Promise.all([this.left, saved]).then(() => undefined);
     }
     return this.left;
   }
@@ -192,23 +207,10 @@ export class Session {
     else this.options.fail(error);
   }
 
-  /** One write at a time: what changes meanwhile goes into the next. */
+  /** Stores every change that is not stored yet, so one write may do the work of those queued behind it. */
   private async storeChanges(): Promise<void> {
-    if (this.storingChanges) return;
-    const { backlog } = this.arcade;
-    this.storingChanges = true;
-    try {
-      for (let changes = this.unstored; changes; changes = this.unstored) {
-        await this.store.settings.change(changes);
-        if (this.unstored === changes) this.unstored = undefined;
-      }
-      backlog.drop(this);
-    } catch (error) {
-      const cause = causeOf(error);
-      if (!backlog.has(this)) this.notify(`Cannot save the settings: ${cause}`);
-      if (!isSystemError(error)) backlog.drop(this);
-      else backlog.keep(this, { player: this.player.id, cause, retry: () => this.storeChanges() });
-    }
-    this.storingChanges = false;
+    const changes = this.unstored;
+    if (changes) await this.store.settings.change(changes);
+    if (this.unstored === changes) this.unstored = undefined;
   }
 }

@@ -32,8 +32,6 @@ export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'critical' | 'trap' | 'l
 export interface Line {
   readonly text: string;
   readonly tone: Tone;
-  /** What plain mode prints in place of `text`, where a release has printed other words. */
-  readonly printed?: string;
   /** Where things now stand, for readers who cannot see the screen. */
   readonly standing?: string;
 }

@@ -7,9 +7,10 @@ import type { Front } from './front';
 import { Match, TAKEN_OVER, type Seat } from './match/match';
 import type { Command, PacedGame } from './match/paced-game';
 import { Playback } from './match/playback';
-import type { Ending } from './match/saver';
+import type { Ending } from './match/store';
 import type { Action } from './menu';
 import { confirm } from './menu-items';
+import type { RoomPresence } from './session';
 
 // The speed keys never reach a delay of 0: it would end an automatic game at once, and then be remembered.
 const FASTEST = 0.02;
@@ -38,7 +39,18 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
 
   /** Whether this terminal may pause, hold and hurry the game: nobody else is playing it. */
   get setsThePace(): boolean {
-    return this.game instanceof Playback || this.ownSeat?.match.multiTerminal === false;
+    return this.game instanceof Playback || this.ownSeat?.match.policy.mayPause === true;
+  }
+
+  /** The room whose running round this game is part of. */
+  get room(): RoomPresence | undefined {
+    const { room } = this.host.session;
+    return room?.isPlaying(this.game) ? room : undefined;
+  }
+
+  /** Whether this terminal may be shown a hint or a best play. */
+  get mayHint(): boolean {
+    return !(this.game instanceof Match) || this.game.policy.mayHint;
   }
 
   /** The choice that this terminal's player has begun and not made. It outlasts the view, but not the process. */
@@ -69,7 +81,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
   /** Runs `takeHint`, but asks first if that would unrank the game. */
   confirmHint(takeHint: Action): void | Promise<void> {
     const { definition, record, unranked } = this.game;
-    if (this.game.inRound) return this.host.session.notify('There are no hints in a room.');
+    if (!this.mayHint) return this.host.session.notify(`There are no hints in ${this.room ? 'a room' : 'a duel'}.`);
     if (unranked) return takeHint();
     const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
     const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;

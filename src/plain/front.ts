@@ -126,8 +126,9 @@ export class PlainFront implements Frontend, PlainHost {
   stop(why: Departure = 'stopped'): void {
     if (this.stopped) return;
     this.stopped = true;
+    const left = this.session.leaveMatch({ cutOff: why === 'stopped' });
     this.clear(0);
-    void this.session.leaveMatch().then(() => {
+    void left.then(() => {
       this.stopNotices();
       this.backedUp = false;
       this.flush();
@@ -215,9 +216,11 @@ export class PlainFront implements Frontend, PlainHost {
     return command < 0 ? undefined : lines.splice(from, command + 1).at(-1);
   }
 
-  private endOfInput(): void {
-    const match = this.session.ownSeat?.match;
-    if (match?.unsaved === false && !match.inRound && !this.session.player.guest)
+  private async endOfInput(): Promise<void> {
+    const { session } = this;
+    const match = session.ownSeat?.match;
+    await session.leaveMatch();
+    if (session.canContinue(match))
       this.say('The input has ended, and the game is saved. Choose Continue in the main menu to go on.');
     this.stop(this.stack[0] instanceof PlainMenu ? 'exit' : 'finished');
   }

@@ -4,7 +4,7 @@ import { PLAIN_ODDS_WAIT_MS } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
-import type { Ending } from '../engine/match/saver';
+import type { Ending } from '../engine/match/store';
 import { TRIAL } from '../engine/new-game';
 import type { Action } from '../engine/menu';
 import { OddsChart } from '../engine/odds/chart';
@@ -61,7 +61,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   show(): void {
     const { game, host } = this;
-    const key = `${this.ownSeat?.match.multiTerminal ? this.askedAfter : game.step.number} ${game.paused}`;
+    const key = `${this.setsThePace ? game.step.number : this.askedAfter} ${game.paused}`;
     if (!this.waiting || this.ownSeat?.match.waitsForDisk || key === this.prompted) return;
     this.prompted = key;
     // The question does not wait for the odds. They follow it, unless it is answered first.
@@ -112,7 +112,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
       this.changeSpeed(faster);
       this.host.say(`The delay is now ${describeDelay(game.delay)}.`);
     };
-    if (ownSeat && waitsFor && !game.inRound)
+    if (ownSeat && waitsFor && !this.room)
       add('a', `auto-${challenge?.verb ?? 'play'}`, sending({ type: 'auto', seat: this.seat }));
     if (setsThePace) {
       if (byHand && solver) add('h', 'hint', () => this.confirmHint(() => this.sayHint()));
@@ -125,14 +125,13 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     }
     add('i', 'how things stand', () => this.saySurvey());
     add('?', 'rules', () => this.sayAll([...help.rules, this.keys()]));
-    add('q', game.inRound ? 'to the room' : 'leave', () => this.quit());
-    const cheers = game.inRound ? this.host.session.room?.shortcuts : undefined;
-    for (const { key, label, run } of cheers ?? []) add(key, label, run);
+    add('q', this.room ? 'to the room' : 'leave', () => this.quit());
+    for (const { key, label, run } of this.room?.shortcuts ?? []) add(key, label, run);
     return commands;
   }
 
   private keys(): string {
-    const offered = [...this.commands()].filter(([word]) => word !== 'h' || !this.game.inRound);
+    const offered = [...this.commands()].filter(([word]) => word !== 'h' || this.mayHint);
     const commands = offered.map(([word, { help }]) => `${word} ${help}`);
     return `Type a letter and Enter at any time: ${commands.join(', ')}.`;
   }
@@ -184,8 +183,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private saySurvey(): Promise<void> {
     const { definition, record, step } = this.game;
-    const { room } = this.host.session;
-    if (room && this.game.inRound) this.host.say(`${room.status}.`);
+    if (this.room) this.host.say(`${this.room.status}.`);
     this.host.say(`${definition.standing(record.setup, step.position)}.`);
     this.sayAll(definition.prompts?.survey?.(record.setup, step.position) ?? []);
     return this.sayChance();
@@ -194,14 +192,14 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   private tell(step: Step): void {
     const { definition, record } = this.game;
     if (step.events.length > 0) this.askedAfter = step.number;
-    for (const { text, printed = text, standing } of definition.narrate(record.setup, step))
-      this.host.say(standing ? `${printed} ${standing}` : printed);
-    if (!this.game.inRound) this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
+    for (const { text, standing } of definition.narrate(record.setup, step))
+      this.host.say(standing ? `${text} ${standing}` : text);
+    if (!this.room) this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
   }
 
   protected conclude(ending: Ending | undefined): void {
     const { game, host, ownSeat } = this;
-    if (game.inRound) return host.finish(this);
+    if (this.room) return host.finish(this);
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll(
@@ -226,6 +224,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   }
 
   protected stop(why: string): void {
+    // Whoever has left by their own choice needs no telling.
+    if (this.ownSeat && this.host.session.ownSeat !== this.ownSeat) return;
     this.host.say(why);
     this.host.finish(this);
   }

@@ -1,6 +1,6 @@
 import type { Front } from '../engine/front';
 import type { PacedGame } from '../engine/match/paced-game';
-import type { Ending } from '../engine/match/saver';
+import type { Ending } from '../engine/match/store';
 import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';

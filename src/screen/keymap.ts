@@ -7,6 +7,8 @@ export interface KeySpec {
   readonly label: string;
   /** For the help, where the label is too short to explain. */
   readonly help?: string;
+  /** Marks a key that gives a hint. A game without hints leaves that key off the bottom line and out of the help. */
+  readonly hint?: boolean;
 }
 
 export interface Binding extends KeySpec {
@@ -19,7 +21,7 @@ export interface Binding extends KeySpec {
 }
 
 export function bind(spec: KeySpec, run: Binding['run'], label = spec.label): Binding {
-  return { keys: spec.keys, shown: spec.shown, label, hidden: false, run };
+  return { keys: spec.keys, shown: spec.shown, label, hint: spec.hint, hidden: false, run };
 }
 
 /** The same binding, left off the bottom line. */

@@ -212,7 +212,7 @@ export class ScreenManager implements Frontend, ScreenHost {
       () => this.reader.stop(),
       () => this.stopListening(),
       () => this.swap(this.stack),
-      () => this.session.leaveMatch(),
+      () => this.session.leaveMatch({ cutOff: why === 'stopped' }),
     ];
     const attempts = parts.map(async (part) => part());
     void Promise.allSettled(attempts).then((results) => {

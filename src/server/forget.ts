@@ -1,3 +1,4 @@
+import { isDuel } from '../engine/match/policy';
 import type { GameRecord } from '../storage/formats/games';
 import { LatestReplays } from '../storage/latest-replays';
 import { folderOf, type Player } from '../storage/player';
@@ -21,8 +22,8 @@ const FORGOTTEN_MEMBER = {
 export function expectForgettable(community: Community, player: Player, name: string): void {
   const { arcade } = community;
   expectInNoRound(community, (member) => member.player === player.id, name);
-  for (const { multiTerminal, record, ended } of arcade.live.values()) {
-    if (multiTerminal && !ended && record.owners.includes(player.id))
+  for (const { record, ended } of arcade.live.values()) {
+    if (isDuel(record) && !ended && record.owners.includes(player.id))
       throw new UserError(`${name} is in a ${record.game} with someone else. Try again when it is over.`);
   }
   if (arcade.backlog.of(player.id).length > 0)

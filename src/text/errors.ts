@@ -48,3 +48,8 @@ export function causeOf(error: unknown): string {
   if (code !== undefined) return SYSTEM_CAUSES[code] ?? code;
   return error instanceof Error ? error.message : String(error);
 }
+
+/** `causeOf`, for the middle of a sentence. */
+export function shortCause(error: unknown): string {
+  return causeOf(error).replace(/\.$/, '');
+}

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { startDaily } from '../../../src/engine/daily/start';
 import { GameList } from '../../../src/engine/game-list';
-import { joinMatch, matchFor, startGame } from '../../../src/engine/launch';
+import { beginGame, startGame } from '../../../src/engine/launch';
 import type { Match } from '../../../src/engine/match/match';
 import { replayProblem } from '../../../src/engine/match/verify';
 import { COMPUTER, person } from '../../../src/engine/new-game';
@@ -128,8 +128,8 @@ const STORIES: Record<string, Story> = {
     players: 2,
     async play(desk) {
       const other = Object.assign(Object.create(desk), { session: await visitor(desk, 'key-1', false) });
-      const match = await matchFor(desk, games.newRecord(DUEL, ['user-alice', 'key-1'], WON), null);
-      await Promise.all([joinMatch(desk, match), joinMatch(other, match)]);
+      const record = games.newRecord(DUEL, ['user-alice', 'key-1'], WON);
+      await beginGame([desk, other], { record, unranked: null });
       await desk.finish();
       await other.leave();
     },

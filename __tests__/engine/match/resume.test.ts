@@ -156,7 +156,7 @@ describe('two terminals on one save', () => {
       expect(filesIn(first.saves).some((file) => file.includes('.lock-'))).toBe(true);
       return write(...args);
     });
-    await first.match.save(false);
+    await first.match.save();
     expect(first.match.unsaved).toBe(false);
     await (await resuming!).send({ type: 'choose', seat: 0, choice: 1 });
     expect(second.match.closed).toBe(false);
@@ -184,7 +184,7 @@ describe('two terminals on one save', () => {
     second.beforeClaims(Infinity, () => meanwhile(first));
     await expect(second.resume(first.id)).rejects.toThrow(why);
     expect(second.session.ownSeat).toBeUndefined();
-    expect(first.match.takenOver).toBe(false);
+    expect(first.match.saving.is).not.toBe('takenOver');
     await first.leave();
   });
 

@@ -1,8 +1,8 @@
 // Three players at a terminal each, all due to choose at once.
 import { GameList } from '../../../src/engine/game-list';
-import { joinMatch, matchFor, resumeGame } from '../../../src/engine/launch';
-import { TURN_SECONDS } from '../../../src/engine/match/match';
-import { storeResult } from '../../../src/engine/match/saver';
+import { beginGame, resumeGame } from '../../../src/engine/launch';
+import { DUEL } from '../../../src/engine/match/policy';
+import { storeResult } from '../../../src/engine/saving/result';
 import { person } from '../../../src/engine/new-game';
 import { Desk } from '../../storage/support';
 import { FakeClock } from '../../support/clock';
@@ -19,8 +19,8 @@ async function party() {
     newTeacups(USERS.map(person)),
     desks.map(({ store }) => store.player.id),
   );
-  const match = await matchFor(desks[0], record, null);
-  await Promise.all(desks.map((desk) => joinMatch(desk, match)));
+  await beginGame([desks[0], ...desks.slice(1)], { record, unranked: null });
+  const { match } = desks[0];
   const choose = (seat: number, choice: unknown) =>
     match.bus.emit('command', { type: 'choose', seat, choice });
   const stored = () => Promise.all(desks.map(({ store }) => store.saves.latestProgress(record.id)));
@@ -72,7 +72,7 @@ test('a choice stays as it was made, whatever its sender does with it', async ()
 
 test("each seat has its own time to choose, which others' choices do not lengthen", async () => {
   const { match, choose, clock } = await party();
-  clock.advance(TURN_SECONDS * 1000 - 1);
+  clock.advance(DUEL.turnSeconds * 1000 - 1);
   choose(0, [3, 4]);
   await match.storing;
   expect(match.awaited).toEqual([1, 2]);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { todaysDaily } from '../../app/play-code';
 import { afterWarnings } from '../../app/warnings';
 import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
-import { joinMatch, matchFor, startGame } from '../../engine/launch';
+import { beginGame, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
 import { JobRunner } from '../../engine/workers/job-runner';
 import { CampaignLibrary } from '../../input/campaign-library';
@@ -48,7 +48,7 @@ export async function playDaily(context: Context, game: string, help?: DailyHelp
   if (!json && !auto && !help) return runInTerminal(context, (front) => startDaily(front, game));
   const record = await withSession(context, (session) => practiceRecord(session, game, help));
   if (json) return printEvents(context, record);
-  return runInTerminal(context, async (front) => joinMatch(front, await matchFor(front, record, 'practice')));
+  return runInTerminal(context, (front) => beginGame([front], { record, unranked: 'practice' }));
 }
 
 export async function playByCode(context: Context, code: string): Promise<number | void> {

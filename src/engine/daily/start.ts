@@ -4,7 +4,7 @@ import { InputError, UserError } from '../../text/errors';
 import { makeDailyCode } from '../codes';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
-import { joinMatch, matchFor, present, resumeGame, sitDown } from '../launch';
+import { beginGame, present, resumeGame, seatPlayers } from '../launch';
 import type { NewGame } from '../new-game';
 import type { Session } from '../session';
 import { Attempts } from './attempts';
@@ -57,10 +57,10 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   if (!front.can.redraw) await solutionOf(arcade.workers, definition, record);
   const attempt = await attempts.stateOn(day);
   if (attempt === 'open') return resumeGame(front, id);
-  if (attempt === 'ended') return joinMatch(front, await matchFor(front, record, 'practice'));
+  if (attempt === 'ended') return beginGame([front], { record, unranked: 'practice' });
 
-  const ownSeat = await sitDown(front, await matchFor(front, { ...record, id }, null));
-  if (ownSeat.match.takenOver) return resumeGame(front, id);
+  const [ownSeat] = await seatPlayers([front], { record: { ...record, id }, unranked: null });
+  if (ownSeat.match.saving.is === 'takenOver') return resumeGame(front, id);
   if (!ownSeat.match.unsaved) return present(front, ownSeat, false);
   // An attempt that cannot be recorded could be tried again and again, so it does not begin.
   await session.leaveMatch();

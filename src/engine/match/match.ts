@@ -1,29 +1,22 @@
-import type { Checkpoint, GameRecord, GameTypes, Unranked } from '../../storage/formats/games';
-import type { Player } from '../../storage/player';
-import type { Store } from '../../storage/store';
-import { playerWithId } from '../../storage/visitors';
-import type { Backlog } from '../backlog';
+import type { Checkpoint, GameRecord, GameTypes, Replay, Unranked } from '../../storage/formats/games';
+import { Batch } from '../batch';
 import type { Cancel } from '../clock';
-import { isAttemptId } from '../daily/attempts';
-import type { Score } from '../definition';
-import type { HistoryKeeper } from '../history/keeper';
 import type { Participant } from '../new-game';
 import { NOBODY } from '../rules';
+import { explainFailure, isFailing, type Saving } from '../saving/state';
 import type { Move, Step } from '../step';
-import { explainUnranked, PacedGame, type Command, type PacingOptions } from './paced-game';
+import { PacedGame, type Command, type PacingOptions } from './paced-game';
+import type { MatchPolicy } from './policy';
 import { GameRunner } from './runner';
-import { MatchSaver, type Ending, type SaveOptions } from './saver';
+import type { Ending, MatchStore, Occasion } from './store';
 
 export interface MatchOptions<T extends GameTypes> extends PacingOptions<T> {
   readonly from?: Checkpoint<T>;
   readonly unranked: Unranked | null;
   /** The solution, where a worker has yet to make it. */
   readonly solving?: Promise<T['solution']>;
-  /** On the server: many players share the disk and the top 5 lists. */
-  readonly hosted: boolean;
-  readonly backlog: Backlog;
-  readonly historyKeeper: HistoryKeeper;
-  scored(): void;
+  readonly policy: MatchPolicy;
+  store(match: Match<T>): MatchStore;
 }
 
 /** The seat that one terminal has taken in a match. */
@@ -32,55 +25,46 @@ export interface Seat<T extends GameTypes = GameTypes> {
   readonly index: number;
   /** Set by the front end; called when the same player sits down here from another terminal. */
   onUnseated?(): void;
-  /** Resolves when the game is saved. */
-  leave(): Promise<void>;
+  /** Resolves when the game is saved. With `quit`, a game in which nobody has moved is not worth saving. */
+  leave(quit: boolean): Promise<void>;
 }
 
 export const TAKEN_OVER = 'This game went on in another terminal.';
-/** How long players at several terminals wait for one of them. */
-export const TURN_SECONDS = 20;
 const UNSOLVED = Symbol('an automatic choice waits for the solution');
-const CHECKPOINT_MS = { local: 2000, hosted: 5000 };
-// With others in the game, nobody may pause it, change its speed or unrank it with a hint.
-const MULTI_TERMINAL_COMMANDS: readonly Command['type'][] = ['go', 'choose', 'auto', 'settle'];
+// In a crowd, who has yet to move changes many times a second, and each change redraws everyone's screen.
+const CROWD = { seats: 10, batchMs: 250 };
 
-/** Whether each player is at a terminal of their own. */
-export function isMultiTerminal({ owners }: GameRecord): boolean {
-  return owners.length > 1;
-}
-
-/** A live game: takes commands from its players, and saves as it goes. It closes when the last one leaves. */
+/** A live game: it takes its players' commands and plays them. Its store saves it, and its policy limits them. */
 export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
+  readonly policy: MatchPolicy;
   seats: readonly Participant[];
   unranked: Unranked | null;
   /** The step at which a hint was last given. */
   hintedStep: number | undefined = undefined;
-  /** Pending during the first try to store a step before it is shown, and until the commands behind it are done. */
+  /** Pending during the store's first try at an unshown step, and until the commands queued meanwhile are done. */
   storing: Promise<void> | undefined = undefined;
-  /** Whether it closed because another process has the save. */
-  takenOver = false;
-  /** Pending until the solution is known, or the match has closed for want of it. */
+  /** Pending until the solution is known. It stays set if the solver fails, which closes the match. */
   solving: Promise<void> | undefined;
 
-  protected turnSeconds = TURN_SECONDS;
-
+  private readonly store: MatchStore;
   private readonly seated = new Map<number, Seat<T>>();
-  private readonly savers = new Map<number, MatchSaver>();
+  /** By seat. Kept after a player leaves, who still wants to hear that the game was saved. */
   private readonly notifiers = new Map<number, (message: string) => void>();
   private readonly automatic = new Set<number>();
-  private readonly waitingCommands: Command[] = [];
-  /** When each awaited seat will be played for. */
+  private readonly queuedCommands: Command[] = [];
+  /** When the computer will move for each awaited seat. */
   private deadlines = new Map<number, number>();
-  private cancelCheckpoint: Cancel | undefined = undefined;
   private times: readonly number[] | undefined = undefined;
-  /** Shows the step that could not be stored. */
-  private showWhenSaved: (() => void) | undefined = undefined;
+  /** Shows the step or hint that has been played and waits for the store. */
+  private showStored: (() => void) | undefined = undefined;
+  private readonly crowdChange = new Batch(this.clock, () => super.changed());
+  private announcedStep = 0;
+  /** How far the game had gone when this match began. */
+  private readonly opened = { steps: this.runner.steps, choices: this.runner.choices.length };
 
-  constructor(
-    record: GameRecord<T>,
-    private readonly options: MatchOptions<T>,
-  ) {
+  constructor(record: GameRecord<T>, options: MatchOptions<T>) {
     super(record, new GameRunner(options.definition, record, options.from), options);
+    this.policy = options.policy;
     this.seats = options.definition.seats(record.setup);
     this.unranked = options.unranked;
     if (options.definition.ranking.timed) this.times = options.from?.times ?? [this.clock.now()];
@@ -91,23 +75,28 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
         this.bus.emit('change');
       })
       .catch((error: unknown) => void (this.closed || this.fail(error)));
-  }
-
-  get multiTerminal(): boolean {
-    return isMultiTerminal(this.record);
+    this.store = options.store(this);
   }
 
   get over(): boolean {
     return this.runner.over;
   }
 
-  get unsaved(): boolean {
-    return [...this.savers.values()].some((saver) => saver.unsaved);
+  get choices(): readonly T['choice'][] {
+    return this.runner.choices;
   }
 
-  /** Whether the game stands still, because it is stored as ranked and its latest choice is not. */
+  get saving(): Saving {
+    return this.store.saving;
+  }
+
+  get unsaved(): boolean {
+    return isFailing(this.saving);
+  }
+
+  /** Whether play has stopped because saving is `blocked`. */
   get waitsForDisk(): boolean {
-    return this.showWhenSaved !== undefined;
+    return this.showStored !== undefined && !this.storing;
   }
 
   /** The seats whose people the game waits for. None while the computer still has a seat to play for. */
@@ -116,9 +105,9 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return seats.some((seat) => this.isPlayedFor(seat)) ? NOBODY : seats;
   }
 
-  /** The seat that a terminal is to act for now: its own, or at one keyboard the first that is awaited. */
+  /** The awaited seat that a terminal is to act for now. */
   awaitedAt({ index }: Pick<Seat, 'index'>): number | undefined {
-    return this.awaited.find((seat) => !this.multiTerminal || seat === index);
+    return this.awaited.find((seat) => this.terminalOf(seat) === index);
   }
 
   /** Whether a person may make this move now. */
@@ -127,65 +116,100 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   }
 
   isAutomatic(seat: number): boolean {
-    return this.automatic.has(this.multiTerminal ? seat : 0);
+    return this.automatic.has(this.terminalOf(seat));
   }
 
+  /** Whether others would wait for a seat that has no terminal. */
   isAway(seat: number): boolean {
-    return this.multiTerminal && seat < this.record.owners.length && !this.seated.has(seat);
+    return this.policy.turnSeconds !== undefined && seat < this.record.owners.length && !this.seated.has(seat);
   }
 
   /** A spectator is shown the first seat's. */
   endingFor(seat = 0): Ending | undefined {
-    return this.savers.get(seat)?.ending;
+    return this.store.endingFor(seat);
+  }
+
+  checkpoint(): Checkpoint<T> {
+    return { times: this.times, ...this.runner.checkpoint() };
+  }
+
+  /** The game as far as it has gone. */
+  replay(finishedAt: string): Replay<T> {
+    const { record, unranked, times } = this;
+    const { choices, choosers, position, step } = this.runner.checkpoint();
+    return { ...record, choices, choosers, unranked, finishedAt, steps: step, result: position, times };
+  }
+
+  /** Needs the solution, so `solving` must be done. */
+  review(): T['review'] {
+    return this.definition.solver?.review?.(this.solution, this.record.seed, this.choices);
   }
 
   /** Seats a player, in place of any other terminal of theirs. */
-  sit(index: number, store: Store): Seat<T> {
+  sit(index: number, notify: (message: string) => void): Seat<T> {
     const earlier = this.seated.get(index);
-    const ownSeat: Seat<T> = { match: this, index, leave: () => this.leave(ownSeat) };
-    this.seated.set(index, ownSeat);
-    this.notifiers.set(index, store.access.notify);
+    const seat: Seat<T> = { match: this, index, leave: (quit) => this.leave(seat, quit) };
+    this.seated.set(index, seat);
+    this.notifiers.set(index, notify);
     earlier?.onUnseated?.();
-    this.addSaver(index, store, store.player);
-    // Absent players' saves are kept up to date too, or they could resume from an earlier step.
-    this.record.owners.forEach((owner, seat) => this.addSaver(seat, store, playerWithId(owner)));
     this.explainWait();
     this.refresh();
-    return ownSeat;
+    return seat;
   }
 
   /** Whether a terminal still has this seat. */
-  hasSeated(ownSeat: Seat<T>): boolean {
-    return !this.closed && this.seated.get(ownSeat.index) === ownSeat;
+  hasSeated(seat: Seat<T>): boolean {
+    return !this.closed && this.seated.get(seat.index) === seat;
   }
 
-  /** Never rejects: a failure is told to the player, and tried again later. */
-  async save(how: SaveOptions = { durable: true }): Promise<void> {
-    this.cancelCheckpoint?.();
-    this.cancelCheckpoint = undefined;
-    if (this.runner.over) return;
-    const { game, rules, setup } = this.record;
-    const checkpoint = this.runner.checkpoint();
-    const progress = {
-      game,
-      rules,
-      ...checkpoint,
-      times: this.times,
-      unranked: this.unranked,
-      savedAt: new Date(this.clock.now()).toISOString(),
-      title: this.title,
-      standing: this.definition.standing(setup, checkpoint.position),
-    };
-    const savers = [...this.savers.values()];
-    await Promise.all(savers.map((saver) => saver.save(progress, how)));
-    // Ranked, it would have to wait at its first choice. A daily attempt does not begin at all.
-    if (this.unranked || isAttemptId(this.record.id) || !savers.some((saver) => saver.neverSaved)) return;
-    this.unranked = 'outage';
-    await this.save(how);
+  notify(seat: number, message: string): void {
+    this.notifiers.get(seat)?.(message);
+  }
+
+  /** Never rejects. */
+  save(occasion: Occasion = 'request'): Promise<void> {
+    return this.store.save(occasion);
+  }
+
+  /** The store calls this when a failure begins or ends, and when another terminal has taken the game. */
+  savingChanged(): void {
+    const { is } = this.saving;
+    if (is === 'takenOver') return this.close(TAKEN_OVER);
+    if (this.showStored && this.waitsForDisk && is !== 'blocked') {
+      // Nobody's time for a turn ran while play was stopped.
+      this.deadlines.clear();
+      this.showOnceStored(Promise.resolve(), this.showStored);
+    }
+    this.bus.emit('change');
+  }
+
+  /**
+   * Makes a move if it is legal, and plays on to the next choice or the end, with no pacing and no call to the
+   * store. Returns whether the move was made.
+   */
+  playAtOnce(move?: Move<T>): boolean {
+    const { runner } = this;
+    runner.stepToChoice();
+    const allowed = move !== undefined && runner.allows(move);
+    if (allowed) runner.stepQuietly(move);
+    runner.stepToChoice();
+    this.frames = [];
+    this.step = runner.still();
+    this.ended = runner.over;
+    return allowed;
+  }
+
+  /** Changes a seat's name wherever the game shows it. */
+  rename(seat: number, name: string): void {
+    if (this.seats[seat]?.name === name) return;
+    this.record = { ...this.record, setup: this.definition.renamed(this.record.setup, seat, name) };
+    this.seats = this.definition.seats(this.record.setup);
+    this.retell();
+    this.changed();
   }
 
   override close(why: string): void {
-    this.cancelCheckpoint?.();
+    this.crowdChange.cancel();
     super.close(why);
   }
 
@@ -198,21 +222,30 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   }
 
   protected override idle(): Cancel | undefined {
-    // A local game should leave no timer running while it waits, so a pending checkpoint is written now.
-    if (this.cancelCheckpoint && !this.options.hosted) void this.save({});
-    if (!this.multiTerminal) return undefined;
+    void this.save('idle');
+    const { turnSeconds } = this.policy;
+    if (turnSeconds === undefined) return undefined;
     const now = this.clock.now();
     const deadlines = this.awaited.map(
-      (seat) => [seat, this.deadlines.get(seat) ?? now + this.turnSeconds * 1000] as const,
+      (seat) => [seat, this.deadlines.get(seat) ?? now + turnSeconds * 1000] as const,
     );
     this.deadlines = new Map(deadlines);
     const [first] = deadlines.sort((a, b) => a[1] - b[1]);
     return first && this.clock.after(first[1] - now, () => this.present(this.playFor(first[0])));
   }
 
+  /** A player's own key redraws their screen at once, without this. */
+  protected override changed(): void {
+    const { number, events } = this.step;
+    const isNews = (events.length > 0 && number !== this.announcedStep) || this.frames.length > 0;
+    this.announcedStep = number;
+    if (isNews || this.seats.length <= CROWD.seats) super.changed();
+    else this.crowdChange.request(CROWD.batchMs);
+  }
+
   protected override handle(command: Command): void {
-    if (this.multiTerminal && !MULTI_TERMINAL_COMMANDS.includes(command.type)) return;
-    if (this.storing) return void this.waitingCommands.push(command);
+    if (!this.permits(command)) return;
+    if (this.storing) return void this.queuedCommands.push(command);
     if (this.waitsForDisk && command.type !== 'delay') return this.explainWait();
     super.handle(command);
     if (command.type === 'go' && !this.isAutomatic(command.seat)) {
@@ -225,14 +258,29 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
       this.deadlines.delete(command.seat);
       this.times &&= [...this.times, this.clock.now()];
       const step = this.runner.step(command);
-      this.storeThen(this.storeDecision(), () => this.present(step));
+      this.bus.emit('chosen', command);
+      this.showOnceStored(this.storeDecision(), () => this.present(step));
     } else if (command.type === 'auto') {
       if (!this.automatic.delete(command.seat)) this.automatic.add(command.seat);
       this.refresh();
     } else if (command.type === 'hint' && this.runner.due.length > 0) {
       this.unranked ??= 'hint';
-      this.storeThen(this.storeDecision(), () => (this.hintedStep = this.step.number));
+      this.showOnceStored(this.storeDecision(), () => (this.hintedStep = this.step.number));
     }
+  }
+
+  private permits({ type }: Command): boolean {
+    const { mayPause, mayHint, mayAutoplay } = this.policy;
+    if (type === 'go' || type === 'choose' || type === 'settle') return true;
+    if (type === 'hint') return mayHint;
+    if (type === 'auto') return mayAutoplay;
+    // Skipping has the computer make every choice that is left.
+    return mayPause && (type !== 'skip' || mayAutoplay);
+  }
+
+  /** The index of the terminal that holds a seat. A game with one owner has every seat at that owner's keyboard. */
+  private terminalOf(seat: number): number {
+    return this.record.owners.length > 1 ? seat : 0;
   }
 
   /** The seats that have a choice to make or a key to press, after the step that is shown. */
@@ -249,41 +297,20 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     );
   }
 
-  protected addSaver(seat: number, store: Store, player: Player): void {
-    if (this.savers.has(seat)) return;
-    const notify = (message: string): void => this.notifiers.get(seat)?.(message);
-    const takenOver = (): void => {
-      this.takenOver = true;
-      this.close(TAKEN_OVER);
-    };
-    const { from, unranked, backlog, scored } = this.options;
-    const changed = (): void => {
-      if (saver.ending?.place) scored();
-      if (!this.isBlocked) this.showWhenSaved?.();
-      this.bus.emit('change');
-    };
-    const { historyKeeper, hosted } = this.options;
-    const options = {
-      backlog,
-      historyKeeper,
-      hosted,
-      saved: from && { step: from.step, unranked },
-      takenOver,
-      changed,
-    };
-    const saver = new MatchSaver(store.of(player, notify), this.definition, this.record, options);
-    this.savers.set(seat, saver);
-  }
-
-  private get isBlocked(): boolean {
-    return [...this.savers.values()].some((saver) => saver.blocks);
+  /** In a game of choices the dice may roll before the first choice, and that is no move. */
+  private get hasMoves(): boolean {
+    const { runner, opened } = this;
+    if (!this.definition.autoChoice) return runner.steps > opened.steps;
+    const choosers = runner.choosers.slice(opened.choices);
+    return this.hintedStep !== undefined || choosers.some((seat) => !this.seats[seat]?.computer);
   }
 
   private explainWait(): void {
-    for (const saver of this.savers.values()) saver.explainBlock();
+    const { saving } = this;
+    if (saving.is === 'blocked') for (const seat of this.seated.keys()) this.notify(seat, explainFailure(saving));
   }
 
-  /** Plays a step that needs no person's choice. The last step is returned later, once the result is stored. */
+  /** Plays a step that needs no person's choice. Returns undefined for a step that must be stored before it is shown. */
   private playFor(seat: number | undefined): Step<T> | undefined {
     if (this.solving && this.runner.due.length > 0) return void this.hold(UNSOLVED, true);
     const move = this.runner.automatic(this.solution, seat);
@@ -291,91 +318,47 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (unranks) this.unranked = 'auto';
     if (seat !== undefined) this.deadlines.delete(seat);
     const step = this.runner.step(move);
-    if (unranks) return void this.storeThen(this.storeDecision(), () => this.present(step));
-    if (this.runner.over) return void this.storeThen(this.finish(false), () => this.present(step));
-    const interval = CHECKPOINT_MS[this.options.hosted ? 'hosted' : 'local'];
-    this.cancelCheckpoint ??= this.clock.after(interval, () => void this.save({}));
+    if (unranks) return void this.showOnceStored(this.storeDecision(), () => this.present(step));
+    if (this.over) return void this.showOnceStored(this.store.finish('step'), () => this.present(step));
+    void this.save('step');
     return step;
   }
 
-  /** A choice or a hint is stored before it is shown, so that quitting cannot take it back. */
   private storeDecision(): Promise<void> {
-    return this.runner.over ? this.finish(true) : this.save({ durable: true, decisive: true });
+    return this.over ? this.store.finish('decision') : this.save('decision');
   }
 
-  private storeThen(stored: Promise<void>, show: () => void): void {
-    this.hold(stored, true);
+  /**
+   * Stops the game's clock, and calls `show` once the store has had its first try, so that quitting cannot take a
+   * decision back. If saving is then `blocked`, the clock stays stopped and `savingChanged` comes back here.
+   */
+  private showOnceStored(stored: Promise<void>, show: () => void): void {
+    this.showStored = show;
+    this.hold(show, true);
     this.storing = stored
       .then(() => {
         this.storing = undefined;
+        if (this.saving.is !== 'blocked') this.showStored = undefined;
         if (this.closed) return;
-        if (this.isBlocked) this.waitForDisk(stored, show);
-        else {
+        if (!this.showStored) {
           show();
-          this.hold(stored, false);
+          this.hold(show, false);
         }
-        // If one of these starts another save, the rest queue up again behind it, in the same order.
-        for (const command of this.waitingCommands.splice(0)) this.handle(command);
+        // If a queued command starts another save, the rest queue up again behind that save, in the same order.
+        for (const command of this.queuedCommands.splice(0)) this.handle(command);
         this.changed();
         return this.storing;
       })
       .catch((error: unknown) => this.fail(error));
   }
 
-  /** Unlike `storing`, this does not hold back the keys, so the player can still leave. */
-  private waitForDisk(hold: unknown, show: () => void): void {
-    this.showWhenSaved = () => {
-      this.showWhenSaved = undefined;
-      // Nobody's time for a turn ran while the game stood still.
-      this.deadlines.clear();
-      this.storeThen(Promise.resolve(), show);
-      this.hold(hold, false);
-    };
-  }
-
-  private async finish(decisive: boolean): Promise<void> {
-    this.cancelCheckpoint?.();
-    const { definition, record, unranked, times } = this;
-    const { choices, choosers, position, step } = this.runner.checkpoint();
-    const finishedAt = new Date(this.clock.now()).toISOString();
-    const replay = {
-      ...record,
-      choices,
-      choosers,
-      unranked,
-      finishedAt,
-      steps: step,
-      result: position,
-      times,
-    };
-    // Without a review there is no score. The save stays, and the game can be ended again.
-    if (this.solving) await this.solving;
-    if (this.solving) return;
-    const review = definition.solver?.review?.(this.solution, record.seed, choices);
-    const score = unranked
-      ? explainUnranked(unranked)
-      : definition.ranking.score(record.setup, position, review, times);
-    const { hosted: onePlaceEach, scored } = this.options;
-    const savers = [...this.savers];
-    await Promise.all(
-      savers.map(([seat, saver]) =>
-        saver.finish(replay, review, this.scoreFor(seat, score), { onePlaceEach, decisive }),
-      ),
-    );
-    if (savers.some(([, saver]) => saver.ending?.place)) scored();
-  }
-
-  private scoreFor(seat: number, score: Score | string): Score | string {
-    if (typeof score === 'string' || !this.multiTerminal) return score;
-    if (this.isAway(score.seat)) return `Unranked: ${score.entry.name} was away at the end.`;
-    return score.seat === seat ? score : 'Only the winner can enter the top 5.';
-  }
-
-  private async leave(ownSeat: Seat<T>): Promise<void> {
-    if (this.seated.get(ownSeat.index) !== ownSeat) return;
-    this.seated.delete(ownSeat.index);
-    const saved = this.closed ? undefined : this.save();
-    if (this.seated.size === 0 && !this.inRound) this.close('The player has left the game.');
+  private async leave(seat: Seat<T>, quit: boolean): Promise<void> {
+    if (this.seated.get(seat.index) !== seat) return;
+    this.seated.delete(seat.index);
+    const closes = this.seated.size === 0 && !this.policy.staysOpen;
+    const occasion = closes && quit && !this.hasMoves && !this.showStored ? 'abandoned' : 'request';
+    const saved = this.closed ? undefined : this.save(occasion);
+    if (closes) this.close('The player has left the game.');
     else this.refresh();
     await Promise.all([saved, this.storing]);
   }

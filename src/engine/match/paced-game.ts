@@ -5,7 +5,7 @@ import { dayOf, type GameDefinition } from '../definition';
 import { OddsTracker } from '../odds/tracker';
 import type { AnimationFrame, Line, Move, Scene, Step } from '../step';
 import type { Workers } from '../workers/service';
-import type { GameRunner } from './runner';
+import { GameRunner } from './runner';
 
 /** What a key can ask of a game. */
 export type Command =
@@ -26,6 +26,8 @@ export type Command =
 
 interface PacedGameEvents<T extends GameTypes> {
   command: [Command];
+  /** A person's choice has been played, and is about to be stored. */
+  chosen: [Extract<Command, { type: 'choose' }>];
   /** Something that a screen shows has changed. */
   change: [];
   /** A step is shown. Of the steps of a skip, only the last is sent. */
@@ -59,6 +61,9 @@ const STEPS_PER_SLICE = 1000;
 const FAST_FORWARD_FRAME_MS = 80;
 const SHORTEST_FRAME_MS = 10;
 
+/** Why a round's game enters no top 5. A round is scored all the same, so its players are not told so at the start. */
+export const IN_A_ROOM: Unranked = 'room';
+
 const UNRANKED_REASONS = new Map([
   ['hint', 'Unranked: a hint was taken.'],
   ['auto', 'Unranked: the choices were automatic.'],
@@ -68,7 +73,7 @@ const UNRANKED_REASONS = new Map([
   ['outage', 'Unranked: the game could not be saved when it began.'],
   ['position', 'Unranked: played on from the middle of a finished game.'],
   ['trial', 'Unranked: a trial in the workshop.'],
-  ['room', 'A game in a room enters no top 5.'],
+  [IN_A_ROOM, 'A game in a room enters no top 5.'],
   ['restarted', 'Unranked: the progress was lost, and the game began again.'],
 ]);
 
@@ -97,8 +102,6 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   /** The latest step. */
   step: Step<T>;
   abstract readonly unranked: Unranked | null;
-  /** In a room's round there are no hints, and the end of a game explains nothing: others are still playing. */
-  inRound = false;
 
   protected readonly clock: Clock;
   /**
@@ -154,7 +157,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     const { setup } = this.record;
     const soFar: Line = { text: `So far: ${this.definition.standing(setup, position)}.`, tone: 'plain' };
     const counts = dayOf(this.definition, this.record) && "This is the day's one attempt that counts.";
-    const note = this.unranked ? !this.inRound && explainUnranked(this.unranked) : counts;
+    const note = this.unranked ? this.unranked !== IN_A_ROOM && explainUnranked(this.unranked) : counts;
     return [
       ...(number === 0 ? this.definition.welcome(setup, this.solution) : [soFar]),
       ...(note ? [{ text: note, tone: 'quiet' as const }] : []),
@@ -193,9 +196,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   protected abstract playNext(): Step<T> | undefined;
 
   /** Called whenever the game stops to wait for someone. Returns how to cancel any timer that it starts. */
-  protected idle(): Cancel | undefined {
-    return undefined;
-  }
+  protected idle?(): Cancel | undefined;
 
   protected handle(command: Command): void {
     this.frames = [];
@@ -245,6 +246,17 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.step = step;
   }
 
+  /** Plays the remembered steps again, so that the log and the screen follow a change to the setup. */
+  protected retell(): void {
+    const shown = this.step.number;
+    const recording = this.runner.checkpoint();
+    const runner = new GameRunner(this.definition, this.record);
+    const first = Math.max(0, shown - this.history.length);
+    while (runner.steps < first) runner.stepQuietly(runner.recorded(recording));
+    [this.history, this.step] = [[], runner.still()];
+    while (runner.steps < shown) this.remember(runner.step(runner.recorded(recording)));
+  }
+
   protected hurry(animateLast = false): void {
     if (this.atLastStep && !this.ended && this.holds.size === 0) this.end();
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
@@ -288,7 +300,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
       ? 0
       : (this.definition.rest?.(this.step, delayMs, this.animatedMs) ?? delayMs);
     if (this.atLastStep) return this.ended ? undefined : this.wait(restMs, () => this.end());
-    if (this.paused || this.needsPerson()) return this.idle();
+    if (this.paused || this.needsPerson()) return this.idle?.();
     return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.fastForward() : this.advance()));
   }
 

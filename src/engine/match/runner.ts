@@ -10,8 +10,9 @@ export class GameRunner<T extends GameTypes = GameTypes> {
   private readonly game: Game<T['position'], T['event'], T['choice']>;
   private readonly dice: SeededDiceBox;
   readonly choices: T['choice'][];
-  private readonly choosers: number[];
-  /** How many have been played. */
+  /** The seat that made each choice. */
+  readonly choosers: number[];
+  /** How many steps have been played. */
   steps: number;
 
   constructor(
@@ -64,6 +65,11 @@ export class GameRunner<T extends GameTypes = GameTypes> {
     if (!move) return;
     this.choices.push(choice);
     this.choosers.push(move.seat);
+  }
+
+  /** Plays on until a choice is due or the game is over. */
+  stepToChoice(): void {
+    while (!this.over && this.due.length === 0) this.stepQuietly();
   }
 
   /** The move that a recording made at this point, if one is due and recorded. */

@@ -19,17 +19,11 @@ function moveLine({ name }: QuestSetup, { before, events, position }: Scene<Ques
   const carries = events.filter((event): event is Carry => event.type === 'trap' || event.type === 'ladder');
   const found = events.some((event) => event.type === 'found');
   const find = before.med < MAX_CARRIED ? 'finds a medicine' : 'finds a medicine, but has no room for it';
-  const sentence = (chain: readonly Carry[]): string =>
-    `${name} ${listed([`moves ${die}`, ...carryClauses(chain), ...(found ? [find] : [])])}.`;
+  const carried = carryClauses(asTravelled(before.cell + die, carries));
+  const text = `${name} ${listed([`moves ${die}`, ...carried, ...(found ? [find] : [])])}.`;
   const standing = `Now on cell ${position.cell} of ${EXIT_CELL}.`;
   const tone = found ? 'good' : (carries.at(-1)?.type ?? 'plain');
-  // Release 1 prints the distances as they were drawn.
-  return {
-    text: sentence(asTravelled(before.cell + die, carries)),
-    printed: sentence(carries),
-    tone,
-    standing,
-  };
+  return { text, tone, standing };
 }
 
 function narrate(setup: QuestSetup, scene: Scene<QuestTypes>): Line[] {

@@ -22,13 +22,12 @@ function verdict({ players }: RaceSetup, { result }: RacePosition): Line {
   return { text, tone: winner.computer ? 'bad' : 'good' };
 }
 
-/** One runner's throw from the cell `from`, and what came of it. `distances` gives those that are told of a chain. */
+/** One runner's throw from the cell `from`, and what came of it. */
 export function turnLine(
   name: string,
   from: number,
   runner: Runner,
   events: readonly TurnEvent<number>[],
-  distances = asTravelled,
 ): Line {
   const clauses: string[] = [];
   let tone: Tone = 'plain';
@@ -37,7 +36,7 @@ export function turnLine(
     const carries = events.filter((event) => 'by' in event);
     clauses.push(`throws ${roll.die}`);
     if (from + roll.die > EXIT_CELL) clauses.push('bounces back off the exit');
-    clauses.push(...carryClauses(distances(bounceAtExit(from, roll.die), carries)));
+    clauses.push(...carryClauses(asTravelled(bounceAtExit(from, roll.die), carries)));
   }
   for (const event of events) {
     if (event.type === 'life') clauses.push(`finds a life: now ${lives(event.lives)}`);
@@ -53,9 +52,7 @@ function narrate(setup: RaceSetup, { before, events, position }: Scene<RaceTypes
   if (events.length === 0) return [];
   const seat = before.next;
   const own = events.filter((event) => event.type !== 'end');
-  const told = [setup.players[seat].name, before.runners[seat].cell, position.runners[seat], own] as const;
-  // Release 1 prints the distances as they were drawn.
-  const turn = { printed: turnLine(...told, (_, drawn) => [...drawn]).text, ...turnLine(...told) };
+  const turn = turnLine(setup.players[seat].name, before.runners[seat].cell, position.runners[seat], own);
   return events.at(-1)?.type === 'end' ? [turn, verdict(setup, position)] : [turn];
 }
 

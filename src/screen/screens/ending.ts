@@ -4,7 +4,7 @@ import { everyMinute } from '../../engine/daily/countdown';
 import { dayOf, runsByItself } from '../../engine/definition';
 import { rematch, watchReplay } from '../../engine/launch';
 import type { Match, Seat } from '../../engine/match/match';
-import type { Ending } from '../../engine/match/saver';
+import type { Ending } from '../../engine/match/store';
 import { OddsChart } from '../../engine/odds/chart';
 import { exitSafely } from '../../engine/unsaved';
 import type { ReviewView } from '../game-view';

@@ -1,7 +1,8 @@
 import { Match, type Seat } from '../../engine/match/match';
 import type { PacedGame } from '../../engine/match/paced-game';
 import { Playback } from '../../engine/match/playback';
-import type { Ending } from '../../engine/match/saver';
+import { isDuel } from '../../engine/match/policy';
+import type { Ending } from '../../engine/match/store';
 import { confirm } from '../../engine/menu-items';
 import type { Scene } from '../../engine/step';
 import { GameViewer } from '../../engine/viewer';
@@ -40,7 +41,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     this.element = new Page({ screen: host.display });
     this.element.body.append(this.view.element);
     this.untilLeft(game.bus.listen('change', () => host.redraw()));
-    if (game.inRound) this.untilLeft(host.session.bus.listen('room', () => host.redrawHeader()));
+    if (this.room) this.untilLeft(host.session.bus.listen('room', () => host.redrawHeader()));
     if (host.session.settings.showOdds) this.untilLeft(game.odds.look());
   }
 
@@ -64,8 +65,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   updateHeader(): void {
-    const { game, scene } = this;
-    const room = game.inRound ? this.host.session.room : undefined;
+    const { game, scene, room } = this;
     if (room) return this.element.setHeader(room.status, room.cheer ?? this.view.status(scene));
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
     const status = [game.unranked && 'unranked', this.view.status(scene), this.pace()];
@@ -73,16 +73,17 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   bindings(): Binding[] {
-    const { game, host, view } = this;
+    const { game, host, view, room } = this;
     const plays = this.ownSeat?.match.waitsForDisk === false;
     const inGame = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
     const own = this.showEnding ? [bind(KEYS.choose, this.showEnding, 'go on')] : inGame;
     const leave = this.ownSeat
-      ? bind(game.inRound ? ROOM_KEY : KEYS.menu, () => this.leaveMatch())
+      ? bind(room ? ROOM_KEY : KEYS.menu, () => this.leaveMatch())
       : bind(KEYS.back, () => host.remove(this));
     return [
       ...(view.viewerBindings?.() ?? []),
-      ...(game.inRound ? this.roundBindings(own) : own),
+      ...(this.mayHint ? own : own.map((binding) => (binding.hint ? hidden(binding) : binding))),
+      ...(room ? (this.cheerBindings ??= room.shortcuts.map((each) => hidden(bindShortcut(each)))) : []),
       helpBinding(host, game.record.game, this.helpKeys()),
       leave,
     ];
@@ -103,19 +104,9 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const { game, host } = this;
     const { keys, replayKeys = [] } = host.screensOf(game.record.game);
     if (game instanceof Playback) return [...replayKeys, ...REPLAY_KEYS];
-    if (!game.inRound) return undefined;
+    if (!this.room) return undefined;
     const notHere: KeySpec[] = [KEYS.menu, ...(this.setsThePace ? [] : [KEYS.speed, KEYS.skip])];
-    return [...keys.filter((key) => key.label !== 'hint' && !notHere.includes(key)), ROOM_KEY];
-  }
-
-  private roundBindings(own: readonly Binding[]): Binding[] {
-    this.cheerBindings ??= this.host.session.room?.shortcuts.map((shortcut) =>
-      hidden(bindShortcut(shortcut)),
-    );
-    return [
-      ...own.map((binding) => (binding.label === 'hint' ? hidden(binding) : binding)),
-      ...(this.cheerBindings ?? []),
-    ];
+    return [...keys.filter((key) => !key.hint && !notHere.includes(key)), ROOM_KEY];
   }
 
   private savingSign(): string {
@@ -153,7 +144,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
 
   private leaveMatch(): Promise<void> {
     const { host } = this;
-    if (this.game.inRound) return host.home();
+    if (this.room) return host.home();
     const unsaved = host.session.player.guest
       ? "A guest's game is not saved. If you leave, it is lost."
       : this.ownSeat?.match.unsaved &&
@@ -162,7 +153,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     const { name, challenge } = this.game.definition;
     const question = {
       title: 'Leave this game?',
-      text: this.ownSeat?.match.multiTerminal
+      text: isDuel(this.game.record)
         ? `The computer will ${challenge?.verb ?? 'play'} for you. While the ${name} lasts, you can rejoin it from the Lobby.`
         : unsaved,
       no: 'play on',

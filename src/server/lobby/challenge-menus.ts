@@ -1,6 +1,6 @@
 import { cancelAll } from '../../engine/clock';
 import type { Front } from '../../engine/front';
-import { TURN_SECONDS } from '../../engine/match/match';
+import { DUEL } from '../../engine/match/policy';
 import type { Menu } from '../../engine/menu';
 import type { GameRecord } from '../../storage/formats/games';
 import { UserError } from '../../text/errors';
@@ -10,7 +10,7 @@ import { startDuel } from './duel';
 import type { Lobby } from './lobby';
 
 function ruleOf({ game }: Lobby): string {
-  return `Each of you ${game.verb}s at your own terminal, within ${TURN_SECONDS} seconds.`;
+  return `Each of you ${game.verb}s at your own terminal, within ${DUEL.turnSeconds} seconds.`;
 }
 
 /** A guest's name is marked, as in the top 5. */

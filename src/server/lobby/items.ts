@@ -1,5 +1,6 @@
 import type { Front } from '../../engine/front';
 import { joinMatch, spectate, startGame } from '../../engine/launch';
+import { isDuel } from '../../engine/match/policy';
 import type { Match } from '../../engine/match/match';
 import type { Item } from '../../engine/menu';
 import { COMPUTER, person } from '../../engine/new-game';
@@ -57,7 +58,7 @@ export function waitingItems(lobby: Lobby, front: Front): Item[] {
     });
   }
   for (const match of lobby.arcade.live.values()) {
-    const seat = match.multiTerminal ? match.record.owners.indexOf(front.session.player.id) : -1;
+    const seat = isDuel(match.record) ? match.record.owners.indexOf(front.session.player.id) : -1;
     if (seat < 0 || match.over || !match.isAway(seat)) continue;
     items.push({
       key: match.record.id,

@@ -1,6 +1,7 @@
 import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
 import type { Seat } from '../../engine/match/match';
+import type { PacedGame } from '../../engine/match/paced-game';
 import type { Menu, Shortcut } from '../../engine/menu';
 import type { RoomPresence } from '../../engine/session';
 import { clockText } from '../../engine/standings';
@@ -87,6 +88,10 @@ export class Attendance implements RoomPresence, Visit {
     ];
   }
 
+  isPlaying(game: PacedGame): boolean {
+    return this.room.running && this.room.round?.has(game) === true;
+  }
+
   menu(): Menu {
     return roomMenu(this);
   }
@@ -148,7 +153,7 @@ export class Attendance implements RoomPresence, Visit {
       const ownSeat = (this.readySeat = this.sit());
       if (!ownSeat) return;
       // The first choice is then there at the start.
-      if (!ownSeat.match.multiTerminal) ownSeat.match.bus.emit('command', { type: 'hurry' });
+      if (ownSeat.match.policy.mayPause) ownSeat.match.bus.emit('command', { type: 'hurry' });
       this.showSoon(ownSeat);
     });
   }
@@ -191,8 +196,7 @@ export class Attendance implements RoomPresence, Visit {
     const { match, seat } = part;
     void session.leaveMatch();
     if (!room.round?.board) match.delay = session.delayFor(match.definition);
-    const ownSeat = match.sit(seat, session.store);
-    session.sitAt(ownSeat);
+    const ownSeat = session.sit(match, seat);
     this.update();
     return ownSeat;
   }

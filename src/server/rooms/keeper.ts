@@ -1,7 +1,9 @@
 import type { Arcade } from '../../engine/arcade';
 import type { Cancel } from '../../engine/clock';
 import type { GameDefinition } from '../../engine/definition';
-import { MatchSaver, type Ending } from '../../engine/match/saver';
+import type { Ending } from '../../engine/match/store';
+import { Saver } from '../../engine/saving/saver';
+import { isFailing } from '../../engine/saving/state';
 import type { Player } from '../../storage/player';
 import type { RoomFiles } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
@@ -48,18 +50,17 @@ export class RoomKeeper {
 
   /** Doing so twice changes nothing, so it is marked as done only afterwards. */
   fileGames(): void {
-    const { backlog, historyKeeper, disk } = this.arcade;
+    const { disk } = this.arcade;
     const { round } = this.room.state;
     if (!round?.endedAt || round.filed) return;
-    const options = { backlog, historyKeeper, hosted: true, saved: undefined, takenOver() {}, changed() {} };
     const games = this.finishedGames();
     const file = async (): Promise<void> => {
       let stored = true;
       // One after another, so that the other rooms' keys are read in between.
       for (const { player, definition, replay, review, ranking } of games) {
-        const saver = new MatchSaver(this.store.of(player), definition, replay, options);
-        await saver.finish(replay, review, ranking, { onePlaceEach: true, decisive: false });
-        stored &&= !saver.unsaved;
+        const saver = new Saver(this.arcade, this.store.of(player), { definition, record: replay });
+        await saver.finish({ replay, review, score: ranking }, false);
+        stored &&= !isFailing(saver.state);
       }
       round.filed = stored;
       this.note(false);

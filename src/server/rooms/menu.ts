@@ -23,7 +23,8 @@ function replayItem(
   member: Member | undefined,
   about: string,
 ): Item[] {
-  const replay = member && room.partOf(member)?.match.asPlayed;
+  const endedAt = room.state.round?.endedAt;
+  const replay = member && endedAt ? room.partOf(member)?.match.replay(endedAt) : undefined;
   return replay
     ? [{ label, about: [about], game: replay.game, choose: () => watchAsPlayed(front, replay) }]
     : [];

@@ -1,7 +1,8 @@
 import type { Arcade } from '../../engine/arcade';
 import { SeededDice } from '../../engine/dice';
 import type { GameList } from '../../engine/game-list';
-import { RoundMatch } from '../../engine/match/round-match';
+import { Match } from '../../engine/match/match';
+import { IN_A_ROOM, type PacedGame } from '../../engine/match/paced-game';
 import type { RoundRules } from '../../engine/round';
 import type { Member, Placing, RoundGameState, RoundState, Terms } from '../../storage/rooms';
 import { capitalised } from '../../text/format';
@@ -9,6 +10,7 @@ import { FORMER_PLAYER } from '../former-player';
 import type { Deal, RoundGame } from './dealer';
 import { placings } from './places';
 import { isComputer } from './roster';
+import { RoundStore } from './round-store';
 
 export type { RoundGame };
 
@@ -22,7 +24,7 @@ export function titleOf(rules: RoundRules, { level }: Terms): string {
   return level ? `${rules.title} · ${capitalised(level)}` : rules.title;
 }
 
-export type Surroundings = Pick<Arcade, 'games' | 'clock' | 'workers' | 'backlog' | 'historyKeeper'>;
+export type Surroundings = Pick<Arcade, 'games' | 'clock' | 'workers'>;
 
 interface RoundOwner {
   member(id: number): Member | undefined;
@@ -38,7 +40,7 @@ interface RoundOwner {
 /** A member's place in a game of the round. */
 export interface Part {
   readonly member: Member;
-  readonly match: RoundMatch;
+  readonly match: Match;
   readonly seat: number;
   readonly seconds: number[];
 }
@@ -52,7 +54,8 @@ export function occupantOf({ name, player, status }: Member): { name: string; ow
 export class Round {
   readonly rules: RoundRules;
   readonly parts = new Map<Member, Part>();
-  private readonly matches = new Map<RoundGameState, RoundMatch>();
+  private readonly matches = new Map<RoundGameState, Match>();
+  private readonly stores = new Map<PacedGame, RoundStore>();
   private readonly nextMoves = new Map<Part, { choice: unknown; at: number }>();
   private dealt: Deal | undefined;
 
@@ -69,12 +72,16 @@ export class Round {
     return this.dealt !== undefined;
   }
 
-  get games(): RoundMatch[] {
+  get games(): Match[] {
     return [...this.matches.values()];
   }
 
-  get board(): RoundMatch | undefined {
+  get board(): Match | undefined {
     return this.rules.shared ? this.games[0] : undefined;
+  }
+
+  has(game: PacedGame): boolean {
+    return this.stores.has(game);
   }
 
   /** Plays any stored choices again. */
@@ -120,7 +127,7 @@ export class Round {
     for (const match of this.matches.values()) {
       const ends = lastChoice !== undefined && match.choices.length > 0;
       match.playAtOnce(ends ? { seat: 0, choice: lastChoice } : undefined);
-      match.reveal(endedAt);
+      this.stores.get(match)?.reveal(endedAt);
     }
   }
 
@@ -146,7 +153,10 @@ export class Round {
 
   /** Brings the stored choices up to date. */
   record(): void {
-    for (const [game, match] of this.matches) Object.assign(game, match.choiceLog);
+    for (const [game, match] of this.matches) {
+      const { choices, choosers } = match.checkpoint();
+      Object.assign(game, { choices, choosers });
+    }
   }
 
   private nextMove(part: Part): { choice: unknown; at: number } | undefined {
@@ -182,23 +192,31 @@ export class Round {
         ? definition.renamed(first.record.setup, 0, players[0]!.name)
         : rules.newGame(players, state.terms.level).setup(state.seed, this.dealt?.setup),
     };
-    const { clock, workers, backlog, historyKeeper } = this.arcade;
-    const match = new RoundMatch(record, {
+    const { clock, workers } = this.arcade;
+    const match = new Match(record, {
       definition,
       clock,
       workers,
-      backlog,
-      historyKeeper,
       solution: this.dealt?.solution,
       delay: definition.delay.seconds,
       animated: true,
-      turnSeconds: state.terms.turnSeconds,
-      fail: room.fail,
-      chosen(seat) {
-        game.seats[seat]?.seconds.push(room.elapsedSeconds());
-        room.chosen();
+      unranked: IN_A_ROOM,
+      policy: {
+        mayPause: !rules.shared,
+        mayHint: false,
+        // Where the only choice is when to throw, automatic play gives nobody an edge.
+        mayAutoplay: definition.waitsFor !== undefined,
+        turnSeconds: rules.shared ? state.terms.turnSeconds : undefined,
+        staysOpen: true,
       },
+      store: (made) => {
+        const store = new RoundStore(made, room.chosen);
+        this.stores.set(made, store);
+        return store;
+      },
+      fail: room.fail,
     });
+    match.bus.listen('chosen', ({ seat }) => game.seats[seat]?.seconds.push(room.elapsedSeconds()));
     game.choices.every((choice, index) => match.playAtOnce({ seat: game.choosers?.[index] ?? 0, choice }));
     match.bus.listen('change', room.moved);
     match.bus.listen('end', room.gameEnded);

@@ -1,6 +1,6 @@
 // The presses that the full screen saves, and what it teaches.
 import type { Match } from '../../../../src/engine/match/match';
-import type { Ending } from '../../../../src/engine/match/saver';
+import type { Ending } from '../../../../src/engine/match/store';
 import { boardAlong, CELLS, EXIT_CELL, tileAt, type Tile } from '../../../../src/games/common/board/board';
 import { newQuest } from '../../../../src/games/quest/new-game';
 import { reasonsFor } from '../../../../src/games/quest/reasons';

@@ -126,7 +126,7 @@ export class PlanEditor {
     const { game, host } = this.context;
     const best = bestTry(game.step.position);
     const result = best ? `Your score stays ${best.score}` : 'With no try there is no result';
-    const text = game.inRound
+    const text = !this.context.mayHint
       ? `${result}. A best plan stays hidden until the round is over.`
       : `${result}, and you see a best plan.`;
     return confirm(host, { title: 'Stop here?', text, no: 'play on', yes: 'stop' }, () =>

@@ -14,7 +14,7 @@ export const GAUNTLET_KEYS = {
   clear: { keys: ['c'], shown: 'c', label: 'clear', help: 'empty the plan' },
   recall: { keys: ['b'], shown: 'b', label: 'best try', help: 'go back to your best try' },
   fight: { keys: ['f'], shown: 'f', label: 'fight', help: 'fight: spend a try on the plan' },
-  hint: { keys: ['h'], shown: 'h', label: 'hint', help: 'a hint (unranks the gauntlet)' },
+  hint: { keys: ['h'], shown: 'h', label: 'hint', hint: true, help: 'a hint (unranks the gauntlet)' },
   stop: { keys: ['x'], shown: 'x', label: 'stop', help: 'stop, and keep your best score' },
   skip: { keys: ['s', 'enter', 'space'], shown: 's', label: 'skip the fights' },
   next: { keys: ['enter', 'space', 's', 'f'], shown: 'Enter', label: 'plan the next try' },

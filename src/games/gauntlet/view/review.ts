@@ -1,4 +1,4 @@
-import type { Ending } from '../../../engine/match/saver';
+import type { Ending } from '../../../engine/match/store';
 import type { ReviewPicture } from '../../../screen/game-view';
 import type { Pen } from '../../../screen/pen';
 import type { Troupe } from '../../../screen/scenery';

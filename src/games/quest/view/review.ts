@@ -1,5 +1,5 @@
 import type { Front } from '../../../engine/front';
-import type { Ending } from '../../../engine/match/saver';
+import type { Ending } from '../../../engine/match/store';
 import type { Binding } from '../../../screen/keymap';
 import { LineChart } from '../../../screen/widgets/chart';
 import { Frame } from '../../../screen/widgets/frame';

@@ -1,4 +1,5 @@
-import { Match, TURN_SECONDS } from '../../../engine/match/match';
+import { Match } from '../../../engine/match/match';
+import { isDuel } from '../../../engine/match/policy';
 import type { Line, Scene, Step } from '../../../engine/step';
 import type { Estimate } from '../../../engine/workers/service';
 import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
@@ -84,7 +85,7 @@ class RaceView implements GameView<RaceTypes> {
         () => context.send({ type: 'auto', seat }),
         match.isAutomatic(seat) ? 'stop auto' : 'auto',
       ),
-      ...(match.multiTerminal
+      ...(!match.policy.mayPause
         ? []
         : [context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))]),
     ];
@@ -94,10 +95,11 @@ class RaceView implements GameView<RaceTypes> {
     const { ownSeat } = this.context;
     const awaited = ownSeat?.match.awaited[0];
     if (!ownSeat || awaited === undefined) return undefined;
-    if (!ownSeat.match.multiTerminal)
+    const { turnSeconds } = ownSeat.match.policy;
+    if (turnSeconds === undefined)
       return { text: `${SPACE_THROWS} for ${ownSeat.match.seats[awaited]?.name}`, tone: 'plain' };
     if (awaited === ownSeat.index)
-      return { text: `Your throw: Space, within ${TURN_SECONDS} s`, tone: 'plain' };
+      return { text: `Your throw: Space, within ${turnSeconds} s`, tone: 'plain' };
     return { text: `Waiting for ${ownSeat.match.seats[awaited]?.name}`, tone: 'quiet' };
   }
 
@@ -105,7 +107,7 @@ class RaceView implements GameView<RaceTypes> {
   private both(event: Line, prompt: Line): Line {
     const { pen } = this.element.caption;
     // Between two terminals a clock is running, so the prompt stays whole.
-    const prompts = this.context.ownSeat?.match.multiTerminal ? [prompt.text] : [prompt.text, SPACE_THROWS];
+    const prompts = this.context.ownSeat?.match.policy.turnSeconds ? [prompt.text] : [prompt.text, SPACE_THROWS];
     const text = prompts
       .map((each) => `${event.text} · ${each}`)
       .find((each) => pen.measure(each) <= pen.width - 2);
@@ -119,7 +121,7 @@ class RaceView implements GameView<RaceTypes> {
       runner: position.runners[seat],
       number: seat + 1,
       name: game.record.setup.players[seat].name,
-      note: away ? ' (away)' : ownSeat?.match.multiTerminal && ownSeat.index === seat ? ' (you)' : '',
+      note: away ? ' (away)' : isDuel(game.record) && ownSeat?.index === seat ? ' (you)' : '',
       active: !position.result && position.next === seat,
       ink: INKS[seat],
     });

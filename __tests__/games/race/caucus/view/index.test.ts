@@ -1,12 +1,11 @@
 import path from 'node:path';
-import { joinMatch, matchFor } from '../../../../../src/engine/launch';
+import { present, seatPlayers } from '../../../../../src/engine/launch';
 import { person } from '../../../../../src/engine/new-game';
 import { EXIT_CELL, columnOf, rowOf } from '../../../../../src/games/common/board/board';
 import { newCaucus } from '../../../../../src/games/race/caucus/new-game';
 import { placed, type CaucusPosition } from '../../../../../src/games/race/caucus/rules';
 import { tokenOf } from '../../../../../src/games/race/caucus/view/tokens';
 import { GameRunner } from '../../../../../src/engine/match/runner';
-import { localPlayer } from '../../../../../src/storage/player';
 import { wonderland } from '../../../../support/command';
 import { KEY } from '../../../../support/emulator';
 import { replayFilesIn, scratchFolder } from '../../../../support/scratch';
@@ -22,7 +21,7 @@ function inCrowd(turns: number, options: SeatOptions = {}) {
   return Seat.open({
     ...options,
     async first(front) {
-      const { arcade, player, store } = front.session;
+      const { arcade, player } = front.session;
       const people = Array.from({ length: 40 }, (_, seat) => person(`Run ${seat + 10}`));
       const record = arcade.games.newRecord(
         newCaucus(people, 'advanced', false),
@@ -32,9 +31,9 @@ function inCrowd(turns: number, options: SeatOptions = {}) {
       const runner = new GameRunner(arcade.games.definitionOf(record), record);
       while ((runner.position() as CaucusPosition).turns < turns)
         runner.stepQuietly(runner.automatic(undefined));
-      const match = await matchFor(front, record, 'crowd', runner.checkpoint());
-      for (let seat = 0; seat < 39; seat++) match.sit(seat, store.of(localPlayer(`${seat}`)));
-      await joinMatch(front, match);
+      const [ownSeat] = await seatPlayers([front], { record, unranked: 'crowd', from: runner.checkpoint() });
+      for (let seat = 0; seat < 39; seat++) ownSeat.match.sit(seat, () => undefined);
+      present(front, ownSeat);
     },
   });
 }
