@@ -98,7 +98,7 @@ test('a replay is told again line for line', async () => {
 
 test('the chance to win is told on request, and q saves', async () => {
   const board = ['--board', '__tests__/fixtures/classic.board.txt'];
-  const { stdout, lines } = await wonderland(['race', ...board, ...NOW], { input: 'i\nq\n' });
+  const { stdout, lines } = await wonderland(['race', ...board, ...NOW], { input: 'i\n\nq\n' });
   expect(stdout).toContain("Player 1 on 0, Computer on 0.\nPlayer 1's chance to win is 51%.");
   expect(lines.at(-1)).toBe('The game is saved. Choose Continue in the main menu to go on.');
 });

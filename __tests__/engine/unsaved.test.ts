@@ -104,9 +104,9 @@ test('plain mode answers each line with why the game waits, and goes on by itsel
 });
 
 test.each([
-  ['a game from the command line that plays to its end', ['battle'], '', 0, '1 game'],
+  ['a game from the command line that plays to its end', ['battle'], '', 1, '1 game'],
   ['input that ends in the middle of a game', ['quest'], '\n', 1, '1 game'],
-  ['an exit from the menu', [], 'Quest\nNew\nq\nQuest\nNew\nq\nq\nYes\n', 1, '2 games'],
+  ['an exit from the menu', [], 'Quest\nNew\n\nq\nQuest\nNew\n\nq\nq\nYes\n', 1, '2 games'],
 ])('%s says what is lost', async (_, args, input, status, games) => {
   expect(await wonderland([...args, '--delay', '0'], { saves: unusableFolder(), input })).toMatchObject({
     status,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { mainMenu } from '../../src/app/main-menu';
 import { startDaily } from '../../src/engine/daily/start';
-import { PRINTING_PATIENCE_MS } from '../../src/engine/front';
+import { PLAIN_ODDS_WAIT_MS } from '../../src/engine/front';
 import { GAMES } from '../../src/games';
 import { battleMenu } from '../../src/games/battle/menu';
 import { PlainFront } from '../../src/plain/front';
@@ -40,7 +40,6 @@ test('a stray line during a Battle does not block an order behind it', async () 
   const { front, hears } = await reader({ first: starting(battleOf(cast)) });
   await hears('Welcome!');
   front.input('\noops\nq\n');
-  await hears('The game is saved.');
   expect(await front.done).toBe('finished');
 });
 
@@ -62,7 +61,10 @@ test('odds that are slow to come hold up a menu only for a moment', async () => 
   });
   await until(() => clock.timersRunning > 0);
   expect(heard()).toBe('');
-  clock.advance(PRINTING_PATIENCE_MS);
+  clock.advance(PLAIN_ODDS_WAIT_MS - 1);
+  await new Promise(setImmediate);
+  expect(heard()).toBe('');
+  clock.advance(1);
   await hears("3. The Queen's Guard. Five guards");
   front.stop();
   await front.done;
@@ -89,12 +91,12 @@ test('no hint is given for a ranked quest that another terminal has taken', asyn
   await other.front.done;
 });
 
-test('a run of changes to the settings is stored in a few writes, the last one winning', async () => {
+test('a run of changes to the settings is stored in one write, the last one winning', async () => {
   const { front, session } = await reader({ first: (each) => each.home() });
   const writes = jest.spyOn(session.store.settings, 'change');
   for (let number = 0; number < 100; number++) session.change({ name: `Name ${number}` });
   await session.arcade.disk.idle();
-  expect(writes).toHaveBeenCalledTimes(2);
+  expect(writes).toHaveBeenCalledTimes(1);
   expect(await session.store.settings.load()).toEqual(v.parse(FORMATS.settings.schema, { name: 'Name 99' }));
   front.stop();
 });

@@ -1,5 +1,6 @@
 import { wonderland } from '../support/command';
 import { outcome, recorded } from './support';
+import './drawn-distances';
 
 /** Words about a limit that has since been lifted, as they were and as they are. */
 const REWORDED = [

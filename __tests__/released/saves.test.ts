@@ -2,6 +2,7 @@ import path from 'node:path';
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
 import { outcome, recorded, releasedSaves, replayReport, replaysIn, saidAfter, topFive } from './support';
+import './drawn-distances';
 
 const released = recorded('saves');
 /** Descriptions that have been put better since. The values and figures in their lines still count. */

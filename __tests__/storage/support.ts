@@ -165,8 +165,9 @@ export class Desk implements Front {
     return ending;
   }
 
-  async leave() {
-    await this.session.leaveMatch();
+  /** By default as when a connection drops, which keeps even a game without a move. */
+  async leave(cutOff = true) {
+    await this.session.leaveMatch({ cutOff });
     await this.session.arcade.disk.idle();
     return this;
   }

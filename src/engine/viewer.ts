@@ -81,7 +81,8 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
   /** Runs `takeHint`, but asks first if that would unrank the game. */
   confirmHint(takeHint: Action): void | Promise<void> {
     const { definition, record, unranked } = this.game;
-    if (!this.mayHint) return this.host.session.notify(`There are no hints in ${this.room ? 'a room' : 'a duel'}.`);
+    if (!this.mayHint)
+      return this.host.session.notify(`There are no hints in ${this.room ? 'a room' : 'a duel'}.`);
     if (unranked) return takeHint();
     const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
     const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;

@@ -123,12 +123,15 @@ export class PlainFront implements Frontend, PlainHost {
     this.wake();
   }
 
-  stop(why: Departure = 'stopped'): void {
+  /** `ifSaved` is said if the game that was being played can be continued. */
+  stop(why: Departure = 'stopped', ifSaved?: string): void {
     if (this.stopped) return;
     this.stopped = true;
+    const match = this.session.ownSeat?.match;
     const left = this.session.leaveMatch({ cutOff: why === 'stopped' });
     this.clear(0);
     void left.then(() => {
+      if (ifSaved && this.session.canContinue(match)) this.say(ifSaved);
       this.stopNotices();
       this.backedUp = false;
       this.flush();
@@ -216,12 +219,8 @@ export class PlainFront implements Frontend, PlainHost {
     return command < 0 ? undefined : lines.splice(from, command + 1).at(-1);
   }
 
-  private async endOfInput(): Promise<void> {
-    const { session } = this;
-    const match = session.ownSeat?.match;
-    await session.leaveMatch();
-    if (session.canContinue(match))
-      this.say('The input has ended, and the game is saved. Choose Continue in the main menu to go on.');
-    this.stop(this.stack[0] instanceof PlainMenu ? 'exit' : 'finished');
+  private endOfInput(): void {
+    const farewell = 'The input has ended, and the game is saved. Choose Continue in the main menu to go on.';
+    this.stop(this.stack[0] instanceof PlainMenu ? 'exit' : 'finished', farewell);
   }
 }

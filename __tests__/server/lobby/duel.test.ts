@@ -160,7 +160,9 @@ test('a rematch needs both players', async () => {
   expect(bob.text).toContain('Alice asks for a rematch');
   await bob.press('r');
   await alice.sees('2 Alice (you)');
-  expect(host.matches.map(({ step, record }) => [step.number, record.owners.length > 1])).toEqual([[0, true]]);
+  expect(host.matches.map(({ step, record }) => [step.number, record.owners.length > 1])).toEqual([
+    [0, true],
+  ]);
 });
 
 test('a player in plain mode races one at a full screen', async () => {

@@ -121,7 +121,9 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   /** Whether others would wait for a seat that has no terminal. */
   isAway(seat: number): boolean {
-    return this.policy.turnSeconds !== undefined && seat < this.record.owners.length && !this.seated.has(seat);
+    return (
+      this.policy.turnSeconds !== undefined && seat < this.record.owners.length && !this.seated.has(seat)
+    );
   }
 
   /** A spectator is shown the first seat's. */
@@ -307,7 +309,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   private explainWait(): void {
     const { saving } = this;
-    if (saving.is === 'blocked') for (const seat of this.seated.keys()) this.notify(seat, explainFailure(saving));
+    if (saving.is === 'blocked')
+      for (const seat of this.seated.keys()) this.notify(seat, explainFailure(saving));
   }
 
   /** Plays a step that needs no person's choice. Returns undefined for a step that must be stored before it is shown. */

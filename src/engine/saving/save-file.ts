@@ -41,7 +41,9 @@ export class SaveFile {
       return isOurs ? Object.assign({}, snapshot, { id, holder: this.holder }) : undefined;
     };
     const wait = options.early ? untilFirstCopy : untilBothCopies;
-    await (options.backup ? wait((stored) => this.progress.update(change, stored)) : this.progress.touch(change));
+    await (options.backup
+      ? wait((stored) => this.progress.update(change, stored))
+      : this.progress.touch(change));
     // The record makes a game appear under Continue, so it is written after the progress.
     if (isOurs && !hasRecord) await wait((stored) => saves.record(id).create(this.record, stored));
     return isOurs;

@@ -94,7 +94,9 @@ export class Saver {
         if (this.store.player.guest) await store();
         else if (!(await this.file.remove(now, storedSave(this.state), reached, store))) return TAKEN_OVER;
       } catch (error) {
-        const fate = isRetryable(error) ? `is waiting to be saved: ${shortCause(error)}` : 'could not be stored';
+        const fate = isRetryable(error)
+          ? `is waiting to be saved: ${shortCause(error)}`
+          : 'could not be stored';
         this.ending = { replay, review, ranking: `${subject} ${fate}.`, ...stored };
         throw error;
       }
@@ -142,7 +144,9 @@ export class Saver {
     const { replays, scores } = this.store;
     await scores
       .replays()
-      .then((pinned) => replays.prune(pinned, now, (old) => this.services.historyKeeper.keep(this.store, old)))
+      .then((pinned) =>
+        replays.prune(pinned, now, (old) => this.services.historyKeeper.keep(this.store, old)),
+      )
       .catch(() => undefined);
   }
 
@@ -180,10 +184,17 @@ export class Saver {
     // A daily attempt whose first save fails does not begin, so there is nothing to retry.
     const neverBegun = this.attemptDay !== null && !storedSave(before) && !replayStored;
     const retryable = isRetryable(error) && !neverBegun;
-    const next = (this.state = afterFailure(before, { cause: shortCause(error), decision, retryable, replayStored }));
+    const next = (this.state = afterFailure(before, {
+      cause: shortCause(error),
+      decision,
+      retryable,
+      replayStored,
+    }));
     // The end screen itself says that a result waits to be saved.
     const isNews =
-      next.is === 'blocked' ? before.is !== 'blocked' : !isFailing(before) && (next.is === 'refused' || !this.ending);
+      next.is === 'blocked'
+        ? before.is !== 'blocked'
+        : !isFailing(before) && (next.is === 'refused' || !this.ending);
     if (isNews) this.store.access.notify(explainFailure(next));
     this.changed?.();
   }

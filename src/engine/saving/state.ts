@@ -77,7 +77,8 @@ export function worse(a: Saving, b: Saving): Saving {
 /** What the players are told on entering a failing state. */
 export function explainFailure(saving: Failing): string {
   const problem = `Cannot save: ${saving.cause}.`;
-  if (saving.is === 'blocked') return `${problem} This game is ranked, so it waits until your choice is saved.`;
+  if (saving.is === 'blocked')
+    return `${problem} This game is ranked, so it waits until your choice is saved.`;
   if (saving.is !== 'behind') return problem;
   return `${problem} The game goes on${saving.save ? '' : ', unranked'}, and is saved as soon as it can be.`;
 }

@@ -31,6 +31,10 @@ export class RoundStore implements MatchStore {
   endingFor(): Ending | undefined {
     const { revealed, match } = this;
     if (!revealed || !match.over) return undefined;
-    return { replay: match.replay(revealed.at), review: revealed.review, ranking: explainUnranked(IN_A_ROOM) };
+    return {
+      replay: match.replay(revealed.at),
+      review: revealed.review,
+      ranking: explainUnranked(IN_A_ROOM),
+    };
   }
 }

@@ -107,7 +107,9 @@ class RaceView implements GameView<RaceTypes> {
   private both(event: Line, prompt: Line): Line {
     const { pen } = this.element.caption;
     // Between two terminals a clock is running, so the prompt stays whole.
-    const prompts = this.context.ownSeat?.match.policy.turnSeconds ? [prompt.text] : [prompt.text, SPACE_THROWS];
+    const prompts = this.context.ownSeat?.match.policy.turnSeconds
+      ? [prompt.text]
+      : [prompt.text, SPACE_THROWS];
     const text = prompts
       .map((each) => `${event.text} · ${each}`)
       .find((each) => pen.measure(each) <= pen.width - 2);
