@@ -121,7 +121,7 @@ describe('names that look alike', () => {
     const earlier = new Visitors({ disk: new Disk(saves), notify: () => undefined, shown: String });
     const keys = { Alice: newPrivateKey(), AIice: newPrivateKey() };
     for (const [name, key] of Object.entries(keys))
-      await earlier.rename(keyPlayer(digestOf(readKey(key)!)), name);
+      await earlier.store(keyPlayer(digestOf(readKey(key)!)), { name });
     const host = await Host.start({ saves });
     const bill = await host.player('Bill');
     expect(await rename(bill, 'A1ice')).toBe(false);

@@ -12,7 +12,7 @@ import { HISTORY_FORMAT, IMPORT_FORMAT } from '../../src/storage/history';
 import { LATEST_FORMAT } from '../../src/storage/latest-replays';
 import { ALIKE_FORMAT } from '../../src/storage/name-register';
 import { folderOf, localPlayer } from '../../src/storage/player';
-import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { VISITOR_FORMAT } from '../../src/storage/visitors';
 import { FORMATS, problemIn } from '../support/games';
 
 const GIVE_UP_MS = 50_000;
@@ -53,7 +53,7 @@ function formatOf(file: string): Format<any> {
   if (path.basename(path.dirname(file)) === 'replays') return FORMATS.replay;
   if (file.startsWith('scores')) return FORMATS.scores;
   if (file.includes('history/')) return file.includes('imported') ? IMPORT_FORMAT : HISTORY_FORMAT;
-  if (file.startsWith('names')) return file.includes('alike') ? ALIKE_FORMAT : NAME_CLAIM_FORMAT;
+  if (file.startsWith('names')) return ALIKE_FORMAT;
   if (file.startsWith('daily/')) return SECRET_FORMAT;
   if (file.includes('visitor')) return VISITOR_FORMAT;
   if (/^daily(-[a-z]+)?\.json/.test(path.basename(file))) return ATTEMPTS_FORMAT;

@@ -7,7 +7,7 @@ import { SECRET_FORMAT } from '../../src/storage/daily-seed';
 import { Document } from '../../src/storage/document';
 import type { Format } from '../../src/storage/formats/format';
 import { LATEST_FORMAT } from '../../src/storage/latest-replays';
-import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { VISITOR_FORMAT } from '../../src/storage/visitors';
 import { wonderland } from '../support/command';
 import { FORMATS } from '../support/games';
 import { filesIn, scratchFolder } from '../support/scratch';
@@ -26,7 +26,6 @@ const SAMPLES: [string, Format<any>][] = [
   ['daily-secret-1', SECRET_FORMAT],
   ['latest-replays-1', LATEST_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
-  ['name-claim-1', NAME_CLAIM_FORMAT],
 ];
 
 const DAMAGE: [string, (text: string) => string][] = [

@@ -123,13 +123,13 @@ test("the names are made again from the players' own files when their folder is 
   const saves = scratchFolder();
   const register = new NameRegister(storeIn(saves).store.access);
   const [alice, bob, other] = [0, 1, 2].map((number) => playerWithId(pastPlayer(number)));
-  await register.rename(alice, 'Alice');
-  await register.rename(bob, 'Bob');
+  await register.rename(alice, { name: 'Alice' });
+  await register.rename(bob, { name: 'Bob' });
   await register.prepare();
   const before = contentsOf(saves);
   fs.rmSync(path.join(saves, 'names'), { recursive: true });
   await register.prepare();
   expect(contentsOf(saves)).toEqual(before);
-  expect(await register.visitors.holderOf('alice')).toBe(alice.id);
+  expect(await register.holderOf('alice')).toEqual(alice);
   expect(await register.isFreeFor(other, 'AIice')).toBe(false);
 });

@@ -7,7 +7,7 @@ import { SECRET_FORMAT } from '../../src/storage/daily-seed';
 import { decode, type Format } from '../../src/storage/formats/format';
 import type { Replay } from '../../src/storage/formats/games';
 import type { ScoreList } from '../../src/storage/formats/scores';
-import { NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { VISITOR_FORMAT } from '../../src/storage/visitors';
 import { UserError } from '../../src/text/errors';
 import { definitionOf, FORMATS, GAME_LIST, problemIn } from '../support/games';
 import { Desk, fixture, GAME_NAMES } from './support';
@@ -85,7 +85,6 @@ const CASES: [string, Format<any>, Use?][] = [
   ['daily-1', ATTEMPTS_FORMAT, (attempts) => streakOn(attempts, '2026-03-01')],
   ['daily-secret-1', SECRET_FORMAT],
   ['visitor-1', VISITOR_FORMAT],
-  ['name-claim-1', NAME_CLAIM_FORMAT],
 ];
 
 test.each(CASES)('a mutated %s gives a usable value or a clear reason', (...[name, format, use]) => {

@@ -2,7 +2,7 @@ import type { Front } from '../engine/front';
 import { watchStoredReplay } from '../engine/launch';
 import type { Item, Menu } from '../engine/menu';
 import { moment, unsupportedItem } from '../engine/menu-items';
-import { withTodaysNames, type KnownNames } from '../engine/todays-names';
+import { NameLookup, withTodaysNames } from '../engine/todays-names';
 import type { ReplayFile } from '../storage/replay-files';
 import { REPLAYS_KEPT } from '../storage/replays';
 import { capitalised } from '../text/format';
@@ -13,7 +13,7 @@ const MOST_BYTES_READ = 100_000;
 export async function replayItems(front: Front, files: readonly ReplayFile[]): Promise<Item[]> {
   const { replays } = front.session.store;
   const items: Item[] = [];
-  const names: KnownNames = new Map();
+  const names = new NameLookup(front.session.store.access);
   for (const { name, game, finishedAt } of files) {
     const small = ((await replays.size(name)) ?? 0) <= MOST_BYTES_READ;
     const { value: stored, unsupported } = small ? await replays.document(name).readForList() : {};

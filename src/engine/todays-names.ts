@@ -1,25 +1,34 @@
-import type { Replay } from '../storage/formats/games';
+// Games, scores and rooms are stored with the names of their time, and shown with the names of today.
+import type { Access } from '../storage/document';
+import type { GameRecord } from '../storage/formats/games';
 import type { Store } from '../storage/store';
 import { isKeyPlayer, playerWithId, Visitors } from '../storage/visitors';
 import type { GameList } from './game-list';
 
-/** By player, so that a list reads each name once. */
-export type KnownNames = Map<string, string | undefined>;
+/** Looks up players' names for one list or game, reading each name once. */
+export class NameLookup {
+  private readonly known = new Map<string, Promise<string | undefined>>();
 
-/** A replay as it is shown. The name that a key played under may be another's by now, or one that the host removed. */
-export async function withTodaysNames(
+  constructor(private readonly access: Access) {}
+
+  /** Undefined where the name that was stored with the game stands. An unreadable file must not hide a game. */
+  async of(id: string | null): Promise<string | undefined> {
+    if (id === null || !(isKeyPlayer(id) || playerWithId(id).guest)) return undefined;
+    if (!this.known.has(id)) this.known.set(id, new Visitors(this.access).nameOf(playerWithId(id)));
+    return this.known.get(id)?.catch(() => undefined);
+  }
+}
+
+export async function withTodaysNames<T extends GameRecord>(
   { store, arcade }: { store: Store; arcade: { games: GameList } },
-  replay: Replay,
-  known: KnownNames = new Map(),
-): Promise<Replay> {
-  const [definition, visitors] = [arcade.games.definitionOf(replay), new Visitors(store.access)];
-  let { setup } = replay;
-  for (const [seat, id] of replay.owners.entries()) {
-    if (!isKeyPlayer(id)) continue;
-    // One player's unreadable file must not hide the replay.
-    if (!known.has(id)) known.set(id, await visitors.nameOf(playerWithId(id)).catch(() => undefined));
-    const name = known.get(id);
+  game: T,
+  names = new NameLookup(store.access),
+): Promise<T> {
+  const definition = arcade.games.definitionOf(game);
+  let { setup } = game;
+  for (const [seat, id] of game.owners.entries()) {
+    const name = await names.of(id);
     if (name) setup = definition.renamed(setup, seat, name);
   }
-  return { ...replay, setup };
+  return { ...game, setup };
 }

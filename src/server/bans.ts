@@ -4,10 +4,9 @@ import type { Access } from '../storage/document';
 import { bansOf, type Ban } from '../storage/moderation';
 import { networkOf } from './connection-limiter';
 
-export function banNotice({ until }: Ban): string {
-  return until
-    ? `The host has banned guests from your address until ${moment(until)} UTC.`
-    : 'The host has banned you from this arcade.';
+export function banNotice({ until, network }: Ban): string {
+  if (!until) return 'The host has banned you from this arcade.';
+  return `The host has banned ${network ? 'guests from your address' : 'you'} until ${moment(until)} UTC.`;
 }
 
 /** Who may not enter. A login needs no look at the file, since every change goes through the running server. */
@@ -33,6 +32,11 @@ export class Bans {
 
   onGuestFrom(address: string): Ban | undefined {
     return this.current.find(({ network }) => network === networkOf(address));
+  }
+
+  /** `ids` are all the ids of one guest. */
+  onGuest(ids: readonly string[]): Ban | undefined {
+    return this.current.find(({ guest }) => guest !== undefined && ids.includes(guest));
   }
 
   async change(changed: (bans: Ban[]) => Ban[]): Promise<void> {

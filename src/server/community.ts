@@ -10,12 +10,12 @@ import { Names } from './names';
 import type { OpenConnection } from './open-connection';
 import type { Rooms } from './rooms/rooms';
 
-/** The players of one save directory. The server has one, and so has a host's command when no server runs. */
+/** The players of one save directory. The server opens this, and so does a host's command when no server runs. */
 export interface Community {
   readonly arcade: Arcade;
-  /** `keys` names a player who has gained or lost one. */
+  /** `keys` names a player who has gained or lost an SSH key. */
   readonly bus: Bus<{ keys: [player: string] }>;
-  /** Nobody's: for the shared files, and `of` for a player's. Its notices go to the log. */
+  /** The store for shared files. Use `store.of(player)` for a player's own. Notices go to the log. */
   readonly store: Store;
   readonly names: Names;
   readonly keys: PlayerKeys;
@@ -36,25 +36,32 @@ export function openCommunity(
 ): Community {
   const { disk, clock, games } = arcade;
   const access = { disk, notify: log, shown: (file: string) => disk.pathOf(file) };
+  const bans = new Bans(access, clock);
+  const names = new Names(access, arcade.backlog, bans);
+  names.bus.listen('renamed', () => {
+    renamed();
+    arcade.bus.emit('scores');
+  });
   return {
     arcade,
     bus: new Bus(),
     store: new Store(access, newGuest(), games.formats),
-    names: new Names(access, arcade.backlog, renamed),
+    names,
     keys: new PlayerKeys(access),
     linkCodes: new LinkCodes(clock),
-    bans: new Bans(access, clock),
+    bans,
     connections: new Set(),
     beingForgotten: new Set(),
     log,
   };
 }
 
-export function connectionsOf({ connections }: Community, { id }: Player): OpenConnection[] {
-  return [...connections].filter(({ identity }) => identity?.player.id === id);
+export function connectionsOf({ connections, names }: Community, { id }: Player): OpenConnection[] {
+  const ids = names.idsOf(id);
+  return [...connections].filter(({ identity }) => identity && ids.includes(identity.player.id));
 }
 
-/** Changes to who is who are made one at a time, and a server that is stopping waits for them. */
-export function inTurn<T>({ arcade }: Community, work: () => Promise<T>): Promise<T> {
+/** Runs changes to players one at a time. A server that is stopping waits for them. */
+export function serialized<T>({ arcade }: Community, work: () => Promise<T>): Promise<T> {
   return arcade.disk.queued('changes to the players', work);
 }

@@ -1,7 +1,7 @@
 import { Attempts } from '../engine/daily/attempts';
 import type { Player } from '../storage/player';
 import { causeOf, UserError } from '../text/errors';
-import { connectionsOf, inTurn, type Community } from './community';
+import { connectionsOf, serialized, type Community } from './community';
 import { expectForgettable, forgetPlayer } from './forget';
 import { digestOfFingerprint, fingerprintOfDigest } from './keys';
 import { LINK_MINUTES } from './link-codes';
@@ -60,7 +60,7 @@ function tell(community: Community, player: Player, text: string): void {
 
 /** Makes the connection's key one of the code's player. Its terminals start again as that player. */
 export function linkKey(community: Community, identity: Identity, code: string): Promise<void> {
-  return inTurn(community, async () => {
+  return serialized(community, async () => {
     const { keys, connections, log } = community;
     const { player: from, fingerprint = '' } = identity;
     const { to, toName, forgets } = await linkFor(community, identity, code);
@@ -83,7 +83,7 @@ export function linkKey(community: Community, identity: Identity, code: string):
 
 /** The key is a newcomer's from then on. */
 export function removeKey(community: Community, player: Player, key: string): Promise<void> {
-  return inTurn(community, async () => {
+  return serialized(community, async () => {
     const { keys, log } = community;
     const own = await keys.of(player);
     if (!own.includes(key)) return;

@@ -1,44 +1,92 @@
 import type { Backlog } from '../engine/backlog';
+import { Bus } from '../engine/bus';
 import { COMPUTER } from '../engine/new-game';
+import { RetryingWriter } from '../engine/retrying-writer';
 import type { Access } from '../storage/document';
 import { looksOf, NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';
 import { randomHex } from '../storage/random';
-import { foldName } from '../storage/visitors';
-import { causeOf, isSystemError, UserError } from '../text/errors';
+import { foldName, playerWithId, type StoredName } from '../storage/visitors';
+import { causeOf, InputError, isSystemError, UserError } from '../text/errors';
 import { MAX_NAME_LENGTH } from '../text/name';
 import { graphemes } from '../text/width';
+import { banNotice, type Bans } from './bans';
+import { FORMER_PLAYER } from './former-player';
+import { NameReservations } from './name-reservations';
 
-/** A player who is connected, at one terminal or several. */
+/** One terminal's hold on its player's name. */
 export interface OnlineVisitor {
   readonly player: Player;
-  /** Empty until one is chosen. */
-  name: string;
-  terminals: number;
-  /** The looks that nobody else may take: those of the name, or of the one on offer. */
-  reserved: readonly string[];
+  /** Empty until a name is chosen. */
+  readonly name: string;
 }
+
+/** Where a visitor connected from, and their login name. Never stored. */
+export interface Origin {
+  readonly address: string;
+  readonly user: string;
+}
+
+/** A room's member: a player's id, and the name that the room last knew. */
+export interface Seated {
+  readonly player: string;
+  readonly name: string;
+}
+
+/** Someone who is connected, is a member of an open room, or whose name waits to be stored. */
+interface Person extends StoredName {
+  /** The latest of `ids`, whose file has the name. */
+  readonly player: Player;
+  /** A guest has another id for each time that they came back to a room. */
+  readonly ids: Set<string>;
+  origin?: Origin;
+  /** The terminals, and the work under way, that keep this person in memory. */
+  users: number;
+  writer?: RetryingWriter;
+}
+
+/** The `givenBy` of a name that the host gave. */
+export const BY_HOST = 'host';
 
 const NUMBERED_OFFERS = 99;
+const FORBIDDEN = 'That name cannot be used here.';
+const TAKEN = 'Someone else has that name. One that only looks the same counts too.';
+const RESERVED_LOOKS = [COMPUTER.name, FORMER_PLAYER.name].flatMap(looksOf);
 
 function isForbidden(name: string): boolean {
-  const computer = looksOf(COMPUTER.name);
-  return looksOf(name).some((look) => computer.includes(look) || /^$|\((guest|you|away)\)$/.test(look));
+  return looksOf(name).some((look) => RESERVED_LOOKS.includes(look) || /^$|\((guest|you|away)\)$/.test(look));
 }
 
-/** Keeps display names from looking alike. A key's name is stored; a guest's is reserved until they disconnect. */
+/** The wanted name, and then that name with a number. */
+export function* numbered(wanted: string): Generator<string> {
+  const base = isForbidden(wanted) ? 'Visitor' : wanted;
+  const stem = graphemes(base)
+    .slice(0, MAX_NAME_LENGTH - 7)
+    .join('');
+  yield base;
+  for (let number = 2; ; number++)
+    yield `${stem} ${number <= NUMBERED_OFFERS ? number : parseInt(randomHex(2), 16)}`;
+}
+
+/**
+ * The one authority on who is called what, which keeps names from looking alike. A player with an SSH key keeps
+ * their name for good; a guest keeps theirs while they are connected, or a member of an open room.
+ */
 export class Names {
-  private readonly online = new Map<string, OnlineVisitor>();
-  /** Those whose name waits to be stored. It stays theirs meanwhile, even if they leave. */
-  private readonly unsaved = new Map<string, OnlineVisitor>();
-  /** By look. Names from before the rule can share one. */
-  private readonly holders = new Map<string, Set<OnlineVisitor>>();
+  /** `renamed` comes once for each of the person's ids. */
+  readonly bus = new Bus<{ renamed: [player: string, name: string] }>();
   readonly register: NameRegister;
+  /** By each of their ids. */
+  private readonly people = new Map<string, Person>();
+  /** The ids of each open room's members, by the room's code. */
+  private readonly members = new Map<string, ReadonlySet<string>>();
+  private readonly reservations = new NameReservations<Person>();
+  private lastGuestNumber = 0;
 
   constructor(
     private readonly access: Access,
     private readonly backlog: Backlog,
-    private readonly changed: () => void,
+    private readonly bans: Pick<Bans, 'onGuest'>,
   ) {
     this.register = new NameRegister(access);
   }
@@ -47,134 +95,269 @@ export class Names {
     return this.orElse(this.register.prepare(), undefined);
   }
 
-  async nameOf(player: Player): Promise<string | undefined> {
-    return this.known(player)?.name || (player.guest ? undefined : this.register.visitors.nameOf(player));
+  /** The name of someone who is connected, or a member of an open room. */
+  current(id: string): string | undefined {
+    return this.people.get(id)?.name || undefined;
   }
 
-  /** The connected player of that name. */
-  whoIs(name: string): Player | undefined {
-    return [...this.online.values()].find((each) => each.name && foldName(each.name) === foldName(name))
-      ?.player;
+  async nameOf(player: Player): Promise<string | undefined> {
+    return this.current(player.id) ?? this.register.visitors.nameOf(player);
+  }
+
+  idsOf(id: string): string[] {
+    return [...(this.people.get(id)?.ids ?? [id])];
+  }
+
+  originOf(id: string): Origin | undefined {
+    return this.people.get(id)?.origin;
+  }
+
+  /** Everyone of that name who is connected or a member of an open room, the connected first. */
+  called(name: string): Player[] {
+    return this.reservations
+      .holdersOf(name)
+      .filter((person) => foldName(person.name) === foldName(name))
+      .sort((a, b) => b.users - a.users)
+      .map(({ player }) => player);
+  }
+
+  /** The guests who are members of an open room, by the ids that their rooms know. */
+  seatedGuests(): Seated[] {
+    const ids = new Set([...this.members.values()].flatMap((members) => [...members]));
+    return [...ids].flatMap((id) => {
+      const person = this.people.get(id);
+      return person?.player.guest ? { player: id, name: person.name } : [];
+    });
+  }
+
+  /** The seated guests who a visitor may be: one who is called by the visitor's login name, or logged in the same way. */
+  formerSelves({ id }: Player): string[] {
+    const origin = this.originOf(id);
+    const matches = ({ player, name }: Seated): boolean => {
+      const theirs = this.originOf(player);
+      if (!origin || this.idsOf(id).includes(player)) return false;
+      const sameLogin = theirs?.user === origin.user && theirs.address === origin.address;
+      return sameLogin || foldName(name) === foldName(origin.user);
+    };
+    return this.seatedGuests()
+      .filter(matches)
+      .map(({ player }) => player);
   }
 
   /** Pair each call with `leave`. */
-  async arrive(player: Player): Promise<OnlineVisitor> {
-    const visitor = this.known(player) ?? { player, name: '', terminals: 0, reserved: [] };
-    this.online.set(player.id, visitor);
-    visitor.terminals++;
-    const stored = !player.guest && (await this.orElse(this.register.visitors.nameOf(player), undefined));
-    if (stored && !visitor.name) this.assign(visitor, stored);
-    return visitor;
+  async arrive(player: Player, origin?: Origin): Promise<OnlineVisitor> {
+    const person = Object.assign(this.personOf(player), { origin });
+    person.users++;
+    if (!player.guest) await this.orElse(this.load(person), undefined);
+    const { people } = this;
+    return {
+      player,
+      get name() {
+        return (people.get(player.id) ?? person).name;
+      },
+    };
   }
 
-  leave(visitor: OnlineVisitor): void {
-    if (--visitor.terminals > 0) return;
-    this.online.delete(visitor.player.id);
-    if (!this.unsaved.has(visitor.player.id)) this.reserve(visitor, []);
+  leave({ player }: Pick<OnlineVisitor, 'player'>): void {
+    const person = this.people.get(player.id);
+    if (!person) return;
+    person.users--;
+    this.dropIfUnused(person);
   }
 
-  /** The wanted name if it is free, or else that name with a number. It is kept for the visitor while they decide. */
-  offer(visitor: OnlineVisitor, wanted: string): Promise<string> {
-    const base = isForbidden(wanted) ? 'Visitor' : wanted;
-    const stem = graphemes(base)
-      .slice(0, MAX_NAME_LENGTH - 7)
-      .join('');
-    return this.inTurn(visitor, async () => {
-      for (let tries = 1; !visitor.name; tries++) {
-        const number = tries <= NUMBERED_OFFERS ? tries : parseInt(randomHex(2), 16);
-        const name = tries === 1 ? base : `${stem} ${number}`;
-        if (await this.take(visitor, name, () => this.register.isFreeFor(visitor.player, name))) return name;
+  /** The first free name of `candidates`. It is reserved for the visitor while they decide. */
+  offer({ player }: OnlineVisitor, candidates: Iterable<string>): Promise<string> {
+    return this.serialized(player, async (person) => {
+      if (!person.name) this.reservations.set(person, []);
+      for (const name of candidates) {
+        if (person.name) break;
+        if (await this.reserve(person, name)) return name;
       }
-      return visitor.name;
+      return person.name;
     });
   }
 
-  /** Resolves to an error message if the name is refused. */
-  async rename(visitor: OnlineVisitor, name: string): Promise<string | undefined> {
-    if (isForbidden(name)) return 'That name cannot be used here.';
-    const { player } = visitor;
-    const claim = (): Promise<boolean> =>
-      player.guest ? this.register.isFreeFor(player, name) : this.store(visitor, name);
-    return this.inTurn(visitor, async () => {
-      if (!(await this.take(visitor, name, claim)))
-        return 'Someone else has that name. One that only looks the same counts too.';
-      this.assign(visitor, name);
+  /** Names for guests who have not chosen. No number comes twice while the server runs. */
+  *guestNames(except: ReadonlySet<string>): Generator<string> {
+    for (;;) {
+      const name = `Guest ${++this.lastGuestNumber}`;
+      if (!except.has(name)) yield name;
+    }
+  }
+
+  /** A visitor's own choice. Resolves to why the name is refused, if it is. If the disk fails, the name is stored later. */
+  async rename({ player }: OnlineVisitor, name: string): Promise<string | undefined> {
+    let saving: Promise<void> | undefined;
+    const problem = await this.serialized(player, async (person) => {
+      if (name === person.name) return undefined;
+      const giver = this.giverOf(person);
+      if (giver) return `Your name was given by ${giver}, and stays.`;
+      if (isForbidden(name)) return FORBIDDEN;
+      if (!(await this.reserve(person, name))) return this.whyTaken(name);
+      const isStored = !person.player.guest || person.name !== '';
+      this.assign(person, { name });
+      if (isStored) saving = this.save(person);
       return undefined;
     });
+    await saving;
+    return problem;
   }
 
-  /** For the host, whose player may be away. Throws if the name could not be stored. */
-  async renameAnyone(player: Player, name: string): Promise<string | undefined> {
-    const visitor = await this.arrive(player);
-    const problem = await this.rename(visitor, name).finally(() => this.leave(visitor));
-    if (problem || player.guest || (await this.register.visitors.nameOf(player)) === name) return problem;
-    throw new UserError('The new name cannot be stored. A running server uses it, and keeps trying.');
+  /**
+   * Gives a name that its bearer cannot change: ever, if `givenBy` is the host, and while that room is open, if it
+   * is a room's code. Throws, with nothing changed, if the name is refused or cannot be stored.
+   */
+  impose(id: string, name: string, givenBy: string): Promise<void> {
+    return this.serialized(playerWithId(id), async (person) => {
+      if (isForbidden(name)) throw new InputError(FORBIDDEN);
+      try {
+        await this.load(person);
+        const giver = this.giverOf(person);
+        if (giver && givenBy !== BY_HOST && givenBy !== person.givenBy)
+          throw new UserError(`${person.name}'s name was given by ${giver}, and stays.`);
+        const store = (): Promise<boolean> => this.register.rename(person.player, { name, givenBy });
+        if (!(await this.reservations.take(person, name, store))) throw new InputError(TAKEN);
+      } catch (error) {
+        if (!isSystemError(error)) throw error;
+        throw new UserError(`The new name cannot be stored: ${causeOf(error)}. Nothing is changed.`);
+      }
+      this.assign(person, { name, givenBy });
+    });
   }
 
-  private known({ id }: Player): OnlineVisitor | undefined {
-    return this.online.get(id) ?? this.unsaved.get(id);
-  }
-
-  /** Resolves to false if the name is someone else's. If the disk fails, the name is granted and stored later. */
-  private async store(visitor: OnlineVisitor, name: string): Promise<boolean> {
-    const { player } = visitor;
-    try {
-      if (!(await this.register.rename(player, name))) return false;
-      this.stopRetrying(visitor);
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      this.unsaved.set(player.id, visitor);
-      const retry = (): Promise<void> => this.inTurn(visitor, () => this.storeAgain(visitor));
-      this.backlog.keep(visitor, {
-        player: player.id,
-        subject: 'Your name is',
-        cause: causeOf(error),
-        retry,
-      });
+  /**
+   * Makes a visitor one person with the guest whose seat they have proved to be theirs. The visitor takes that
+   * guest's name, unless they have a stored name of their own and the guest's was not imposed.
+   */
+  async takeUp(player: Player, formerId: string): Promise<void> {
+    const [person, former] = [this.people.get(player.id), this.people.get(formerId)];
+    if (!person || !former?.player.guest || person === former) return;
+    const ban = this.bans.onGuest([...former.ids]);
+    if (ban) throw new UserError(banNotice(ban));
+    const ownStays = this.giverOf(person) ?? (!player.guest && person.name && !this.giverOf(former));
+    for (const id of former.ids) {
+      person.ids.add(id);
+      this.people.set(id, person);
     }
-    return true;
+    person.users += former.users;
+    this.reservations.set(former, []);
+    this.assign(person, ownStays ? person : former);
+    await this.save(person);
   }
 
-  /** The name may prove to be another's, if the disk could not be read either. It then lasts for this visit. */
-  private async storeAgain(visitor: OnlineVisitor): Promise<void> {
-    if (!(await this.orElse(this.store(visitor, visitor.name), false))) this.stopRetrying(visitor);
-  }
-
-  private stopRetrying(visitor: OnlineVisitor): void {
-    this.unsaved.delete(visitor.player.id);
-    this.backlog.drop(visitor);
-    if (visitor.terminals === 0) this.reserve(visitor, []);
-  }
-
-  /** Reserves the name before asking the disk, or two visitors could both find it free. */
-  private async take(visitor: OnlineVisitor, name: string, onDisk: () => Promise<boolean>): Promise<boolean> {
-    const [before, looks] = [visitor.reserved, looksOf(name)];
-    if (looks.some((look) => this.holders.get(look)?.has(visitor) === false)) return false;
-    this.reserve(visitor, [...before, ...looks]);
-    const granted = await this.orElse(onDisk(), true);
-    if (!granted) this.reserve(visitor, before);
-    return granted;
-  }
-
-  private assign(visitor: OnlineVisitor, name: string): void {
-    visitor.name = name;
-    this.reserve(visitor, looksOf(name));
-    this.changed();
-  }
-
-  /** Replaces what the visitor has reserved. One who has left keeps nothing but a name that waits to be stored. */
-  private reserve(visitor: OnlineVisitor, looks: readonly string[]): void {
-    for (const look of visitor.reserved) {
-      const holders = this.holders.get(look);
-      if (holders?.delete(visitor) && holders.size === 0) this.holders.delete(look);
+  /** Sets the members of an open room, whose names stay theirs while they are away. */
+  hold(code: string, members: readonly Seated[]): void {
+    const before = this.members.get(code) ?? [];
+    const held = members.filter(({ player }) => player !== FORMER_PLAYER.owner);
+    for (const { player, name } of held) {
+      const person = this.personOf(playerWithId(player));
+      if (!person.name) this.assign(person, { name });
     }
-    visitor.reserved = visitor.terminals > 0 || this.unsaved.has(visitor.player.id) ? looks : [];
-    for (const look of visitor.reserved)
-      this.holders.set(look, (this.holders.get(look) ?? new Set<OnlineVisitor>()).add(visitor));
+    const ids = new Set(held.map(({ player }) => player));
+    if (ids.size > 0) this.members.set(code, ids);
+    else this.members.delete(code);
+    for (const id of before) if (!ids.has(id)) this.dropIfUnused(this.people.get(id));
   }
 
-  private inTurn<T>({ player }: OnlineVisitor, work: () => Promise<T>): Promise<T> {
-    return this.access.disk.queued(`the names reserved by ${player.id}`, work);
+  release(code: string): void {
+    this.hold(code, []);
+  }
+
+  /** `hold` for a stored room, whose members may have been renamed since it was written. */
+  async restore(code: string, members: readonly Seated[]): Promise<void> {
+    const stored = await Promise.all(
+      members.map(({ player }) => this.orElse(this.register.visitors.lookUp(player), undefined)),
+    );
+    for (const [index, { player: id }] of members.entries()) {
+      const found = stored[index];
+      if (!found) continue;
+      const person = this.personOf(found.player);
+      this.people.set(id, person);
+      person.ids.add(id);
+      if (!person.name) this.assign(person, found);
+    }
+    this.hold(code, members);
+  }
+
+  private personOf(player: Player): Person {
+    const person = this.people.get(player.id) ?? { player, ids: new Set([player.id]), name: '', users: 0 };
+    this.people.set(player.id, person);
+    return person;
+  }
+
+  private async load(person: Person): Promise<void> {
+    const stored = person.name ? undefined : await this.register.visitors.lookUp(person.player.id);
+    if (stored && !person.name) this.assign(person, stored);
+  }
+
+  private roomsOf({ ids }: Person): string[] {
+    return [...this.members].flatMap(([code, members]) =>
+      [...ids].some((id) => members.has(id)) ? code : [],
+    );
+  }
+
+  /** Who imposed the person's name, in words, for as long as that binds the person. */
+  private giverOf(person: Person): string | undefined {
+    if (person.givenBy === BY_HOST) return 'the host';
+    return this.roomsOf(person).some((code) => code === person.givenBy) ? "a room's owner" : undefined;
+  }
+
+  private whyTaken(name: string): string {
+    const holder = this.reservations.holdersOf(name).find(({ player }) => player.guest);
+    return holder?.users === 0 && this.roomsOf(holder).length > 0
+      ? "That name is kept for a guest who is away from a room. If that is you, connect with the room's command."
+      : TAKEN;
+  }
+
+  private reserve(person: Person, name: string): Promise<boolean> {
+    const isFree = (): Promise<boolean> => this.orElse(this.register.isFreeFor(person.player, name), true);
+    return this.reservations.take(person, name, isFree);
+  }
+
+  private assign(person: Person, { name, givenBy }: StoredName): void {
+    const isChange = person.name !== '' || person.ids.size > 1;
+    Object.assign(person, { name, givenBy });
+    this.reservations.set(person, [name]);
+    if (isChange) for (const id of person.ids) this.bus.emit('renamed', id, name);
+  }
+
+  /** Stores the name that the person has at the time of each try. Never rejects. */
+  private async save(person: Person): Promise<void> {
+    const { register, access } = this;
+    const { player } = person;
+    const store = async (): Promise<void> => {
+      // The guest has come back since, and the person who took the guest's place stores the name.
+      if (this.people.get(player.id) !== person) return;
+      for (const id of person.ids) await register.visitors.alias(id, person);
+      // The name proves to be another's only if the disk could not be read either. It then lasts for this visit.
+      await register.rename(player, person);
+    };
+    person.writer ??= new RetryingWriter(this.backlog, {
+      failed(error, cause) {
+        if (isSystemError(error)) return { player: player.id, subject: 'Your name is' };
+        return void access.notify(`cannot store a name: ${cause}`);
+      },
+      recovered: () => this.dropIfUnused(this.people.get(player.id)),
+    });
+    person.users++;
+    await person.writer.write(() => this.serialized(player, store));
+    this.leave(person);
+  }
+
+  private dropIfUnused(person: Person | undefined): void {
+    if (!person || person.users > 0 || this.roomsOf(person).length > 0) return;
+    if (person.writer && this.backlog.has(person.writer)) return;
+    for (const id of person.ids) this.people.delete(id);
+    this.reservations.set(person, []);
+  }
+
+  /** Runs one change to a person's name at a time, and keeps the person in memory meanwhile. */
+  private serialized<T>(player: Player, work: (person: Person) => Promise<T>): Promise<T> {
+    const person = this.personOf(player);
+    person.users++;
+    return this.access.disk
+      .queued(`the name of ${person.player.id}`, () => work(person))
+      .finally(() => this.leave(person));
   }
 
   /** A disk error must not block a login. */

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { Document, type Access } from './document';
-import { caption, personName, timestamp, type Format } from './formats/format';
+import { caption, identifier, personName, timestamp, type Format } from './formats/format';
 import { folderOf, type Player } from './player';
 
 const ban = v.object({
   /** At the time of the ban. */
   name: v.optional(personName),
-  /** Fingerprints. A guest's ban has none, but a `network` and an end. */
+  /** Fingerprints of SSH keys. A guest's ban has none, but an end, the guest's id and, if known, their `network`. */
   keys: v.array(caption),
+  guest: v.optional(identifier),
   network: v.optional(caption),
   until: v.optional(timestamp),
 });

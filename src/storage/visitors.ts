@@ -1,23 +1,24 @@
 import * as v from 'valibot';
 import { Document, type Access } from './document';
 import { identifier, personName, type Format } from './formats/format';
-import { folderOf, type Player } from './player';
+import { folderOf, PLAYERS_FOLDER, type Player } from './player';
 
 const GUEST_PREFIX = 'guest-';
 
-export const VISITOR_FORMAT: Format<{ name: string }> = {
-  name: 'visitor',
-  upgrades: [],
-  schema: v.object({ name: personName }),
-};
+const visitor = v.object({
+  name: personName,
+  /** Who imposed the name: `host`, or the code of the room whose owner did. */
+  givenBy: v.optional(identifier),
+  /** A guest has a new id at each connection. This is the id under which the guest went on. */
+  sameAs: v.optional(identifier),
+});
 
-export const NAME_CLAIM_FORMAT: Format<{ player: string }> = {
-  name: 'name-claim',
-  upgrades: [],
-  schema: v.object({ player: identifier }),
-};
+type VisitorFile = v.InferOutput<typeof visitor>;
+export type StoredName = Omit<VisitorFile, 'sameAs'>;
 
-/** The player whose public key has this SHA-256 digest. */
+export const VISITOR_FORMAT: Format<VisitorFile> = { name: 'visitor', upgrades: [], schema: visitor };
+
+/** The player whose public SSH key has this SHA-256 digest. */
 export function keyPlayer(digest: Buffer): Player {
   return { id: `key-${digest.toString('hex')}`, guest: false };
 }
@@ -42,53 +43,50 @@ export function foldName(text: string): string {
     .replace(/[\s\u2800\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
-/** The display names of players with a key. Each name has a file of its own, so a login reads only one. */
+/** A player's id and name today. */
+export interface NamedPlayer extends StoredName {
+  readonly player: Player;
+}
+
+/**
+ * The names of a server's players, each in its player's folder. A guest's name is stored only once it has changed:
+ * until then the name in the guest's games is right.
+ */
 export class Visitors {
   constructor(private readonly access: Access) {}
 
-  async nameOf(player: Player): Promise<string | undefined> {
-    return (await this.visitor(player).read())?.name;
+  /** Follows a guest's earlier id to the latest. Undefined if no name is stored. */
+  async lookUp(id: string): Promise<NamedPlayer | undefined> {
+    let found: NamedPlayer | undefined;
+    for (const seen = new Set<string>(); !seen.has(id);) {
+      seen.add(id);
+      const stored = await this.document({ id }).read();
+      if (!stored) break;
+      id = stored.sameAs ?? id;
+      found = { player: playerWithId(id), name: stored.name, givenBy: stored.givenBy };
+    }
+    return found;
   }
 
-  /** The id of the player who has this name. */
-  async holderOf(text: string): Promise<string | undefined> {
-    return (await (await this.claimOn(text)).read())?.player;
+  async nameOf({ id }: Player): Promise<string | undefined> {
+    return (await this.lookUp(id))?.name;
   }
 
-  /** Keeps a name for the player, unless another has it. Resolves to whether it is theirs. */
-  async claim({ id }: Player, text: string): Promise<boolean> {
-    const claim = await this.claimOn(text);
-    return (await claim.update((stored) => (stored ? undefined : { player: id })))?.player === id;
+  async store(player: Player, { name, givenBy }: StoredName): Promise<void> {
+    await this.document(player).update(() => ({ name, givenBy }));
   }
 
-  /** Gives the player this name in place of any other. Resolves to false if it is someone else's. */
-  rename(player: Player, text: string): Promise<boolean> {
-    return this.access.disk.queued(`the name of ${player.id}`, async () => {
-      if (!(await this.claim(player, text))) return false;
-      const earlier = await this.nameOf(player);
-      await this.visitor(player).update(() => ({ name: text }));
-      // The old name is freed last, so that a crash can leave it reserved but never give it to two players.
-      if (earlier && foldName(earlier) !== foldName(text)) await this.free(player, earlier);
-      return true;
-    });
+  /** Records that the guest `id` is the same person as `player`. */
+  async alias(id: string, { player, name }: NamedPlayer): Promise<void> {
+    if (id !== player.id) await this.document({ id }).update(() => ({ name, sameAs: player.id }));
   }
 
-  /** Lets others have the player's name. */
-  async free(player: Player, name: string): Promise<void> {
-    if ((await this.holderOf(name)) === player.id) await (await this.claimOn(name)).remove();
+  /** The ids of the guests who may have a stored name. */
+  async guests(): Promise<string[]> {
+    return (await this.access.disk.list(PLAYERS_FOLDER)).filter((id) => playerWithId(id).guest);
   }
 
-  private visitor(player: Player): Document<{ name: string }> {
+  private document(player: Pick<Player, 'id'>): Document<VisitorFile> {
     return new Document(this.access, `${folderOf(player)}/visitor.json`, VISITOR_FORMAT);
-  }
-
-  /** The file is named by a digest, so that nothing a visitor types becomes a path. */
-  private async claimOn(text: string): Promise<Document<{ player: string }>> {
-    const { createHash } = await import('node:crypto');
-    const digest = createHash('sha256').update(foldName(text)).digest('hex');
-    return new Document(this.access, `names/${digest}.json`, NAME_CLAIM_FORMAT, {
-      backup: true,
-      lockFolder: 'names/locks',
-    });
   }
 }

@@ -172,11 +172,11 @@ test('a player in plain mode races one at a full screen', async () => {
   await reader.press('lobby\n');
   await reader.reads('Alice: free to race');
   await reader.press('alice\n', 'send\n');
-  await alice.sees('Rita (guest) challenges you');
+  await alice.sees('Guest 1 (guest) challenges you');
   await alice.choose('Lobby', 'Answer', 'Yes');
   await alice.press(KEY.space);
-  await reader.reads('Rita, press Enter to throw.');
+  await reader.reads('Guest 1, press Enter to throw.');
   await reader.press('\n');
-  await reader.reads('Rita throws');
+  await reader.reads('Guest 1 throws');
   expect(host.matches[0].step.number).toBe(2);
 });

@@ -8,7 +8,7 @@ import { NameRegister } from '../../../src/storage/name-register';
 import { PlayerKeys } from '../../../src/storage/player-keys';
 import { RoomFiles } from '../../../src/storage/rooms';
 import { timeZoneOf } from '../../../src/storage/time-zone';
-import { playerWithId, Visitors } from '../../../src/storage/visitors';
+import { playerWithId } from '../../../src/storage/visitors';
 import { Host } from '../../server/support';
 import { wonderland } from '../../support/command';
 import { definitionOf, GAME_LIST } from '../../support/games';
@@ -82,9 +82,11 @@ test('a visitor and a name claim of version 1 keep a name for its holder', async
     'names/2bd806c97f0e00af1a1fc3328fa763a9269723c8db8fac4f93af71db186d6e90.json',
     fixture('name-claim-1'),
   );
-  const visitors = new Visitors(store.access);
-  expect(await visitors.nameOf(playerWithId('key-0123abcd'))).toBe('Alice');
-  expect(await visitors.holderOf('Alice')).toBe('key-0123abcd');
+  const register = new NameRegister(store.access);
+  await register.prepare();
+  expect(await register.visitors.nameOf(playerWithId('key-0123abcd'))).toBe('Alice');
+  expect((await register.holderOf('Alice'))?.id).toBe('key-0123abcd');
+  expect(fs.readdirSync(path.join(saves, 'names'))).toEqual(['alike']);
 });
 
 test('an index of version 1 keeps out names that look alike', async () => {
@@ -105,7 +107,8 @@ test('every format has a fixture', () => {
   const source = filesIn(folder).map((file) => fs.readFileSync(path.join(folder, file), 'utf8'));
   const names = [...source.join('').matchAll(/name: '([a-z-]+)',\s+upgrades:/g)].map(([, name]) => name);
   const pinned = fs.readdirSync(FIXTURES).map((file) => file.replace(/-\d.*/, ''));
-  expect(new Set(names)).toEqual(new Set(pinned));
+  // The second index of names is deleted, and no longer read.
+  expect(new Set([...names, 'name-claim'])).toEqual(new Set(pinned));
 });
 
 test('a room of version 1 is read whole, open or closed, and its round stands where it stood', async () => {

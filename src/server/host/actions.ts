@@ -7,9 +7,10 @@ import { foldName } from '../../storage/visitors';
 import { InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import { banNotice } from '../bans';
-import { inTurn, type Community } from '../community';
+import { serialized, type Community } from '../community';
 import { networkOf } from '../connection-limiter';
 import { expectForgettable, forgetGuestReplays, forgetPlayer } from '../forget';
+import { BY_HOST } from '../names';
 import { disconnect } from '../open-connection';
 import { renameInPastGames } from '../past-games';
 import { amendMembers, expectInNoRound, guestCalled, unseat } from '../rooms/amend';
@@ -126,8 +127,7 @@ const rename = onPlayer(async (community, { player, name, keys, connections }, {
       `${name} was a guest and has left. "host unscore" takes the name off the lists, and "host forget" out of rooms too.`,
     );
   if (keys.includes(name)) throw new UserError('That key has no player yet.');
-  const problem = await names.renameAnyone(player, wanted);
-  if (problem) throw new InputError(problem);
+  await names.impose(player.id, wanted, BY_HOST);
   await amendMembers(community, (member) => member.player === player.id, { name: wanted });
   await renameInPastGames(community, player, name, wanted);
   arcade.bus.emit('scores');
@@ -171,7 +171,7 @@ const ACTIONS = new Map(
 export function perform(community: Community, request: HostRequest): Promise<Reply> {
   const action = ACTIONS.get(request.verb);
   if (!action) throw new UserError(`The running server is of a release without "host ${request.verb}".`);
-  return inTurn(community, async () => {
+  return serialized(community, async () => {
     await community.bans.load();
     return action(community, request);
   });

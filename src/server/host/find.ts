@@ -2,7 +2,7 @@ import { withTodaysName } from '../../app/top5-names';
 import type { ScoreEntry } from '../../storage/formats/scores';
 import type { Player } from '../../storage/player';
 import { RoomFiles } from '../../storage/rooms';
-import { foldName, playerWithId } from '../../storage/visitors';
+import { foldName } from '../../storage/visitors';
 import { InputError } from '../../text/errors';
 import { connectionsOf, type Community } from '../community';
 import { digestOfFingerprint, fingerprintOfDigest } from '../keys';
@@ -40,10 +40,10 @@ export async function findTarget(community: Community, text: string): Promise<Ta
   const key = digestOfFingerprint(text);
   if (key) return targetOf(community, await keys.playerOf(key));
   const [name, guest] = [text.replace(GUEST_MARK, ''), GUEST_MARK.test(text)];
-  const online = names.whoIs(name);
-  if (online && (online.guest || !guest)) return targetOf(community, online);
-  const holder = guest ? undefined : await names.register.visitors.holderOf(name);
-  if (holder) return targetOf(community, playerWithId(holder));
+  const online = names.called(name).find((player) => player.guest || !guest);
+  if (online) return targetOf(community, online);
+  const holder = guest ? undefined : await names.register.holderOf(name);
+  if (holder) return targetOf(community, holder);
   const entry =
     (await guestEntries(community, name))[0] ??
     (await new RoomFiles(community.store.access).findMember(guestCalled(name)));

@@ -36,8 +36,8 @@ export function roomOpening({ rooms, player, address }: Asker, words: readonly s
   if (words[0] !== 'new') {
     const entry = entryIn(words, `Use "room CODE", or "room new [${names.join('|')}] [${UNLISTED}]".`);
     const room = rooms.find(entry, player, address);
-    const name = player.guest ? room.roster.find(player, entry.ticket)?.name : undefined;
-    return { name, replacesHome: true, show: (front) => Attendance.begin(front, room, entry.ticket) };
+    const former = room.roster.find(player, entry.ticket)?.player ?? undefined;
+    return { former, replacesHome: true, show: (front) => Attendance.begin(front, room, entry.ticket) };
   }
   const named = words
     .slice(1)

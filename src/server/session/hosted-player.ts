@@ -38,7 +38,7 @@ export async function hostPlayer(
     keys: () => keysMenu({ community: services, identity, front: begun! }),
   };
   const session = await Session.open(arcade, { player, hosting, ...options });
-  const visitor = await names.arrive(player);
+  const visitor = await names.arrive(player, { address, user: identity.user });
 
   const enter = async (front: Front, opening?: Opening): Promise<void> => {
     if (over) return;
@@ -53,9 +53,7 @@ export async function hostPlayer(
   };
   const arrive = async (front: Front, opening?: Opening): Promise<void> => {
     if (opening?.unseen) return opening.show(front);
-    if (opening?.name) await names.rename(visitor, await names.offer(visitor, opening.name));
-    if (visitor.name) return enter(front, opening);
-    return welcome(front, { community: services, visitor, identity }, () => enter(front, opening));
+    return welcome(front, { community: services, visitor, identity, opening }, () => enter(front, opening));
   };
   const leaveRoom = (): string | undefined =>
     session.room instanceof Attendance ? session.room.drop() : undefined;

@@ -1,9 +1,18 @@
 import type { Front } from '../../engine/front';
 
+/** How a room finds out whether a newcomer is one of its guests, back without the return code. */
+export interface Returning {
+  /** Whether the room has a seat that it could give back to this guest. */
+  mayBe(guest: string): boolean;
+  /** Asks "Is this you?", and calls `Names.takeUp` once that is proved. Either way it closes its menus and calls `done`. */
+  ask(front: Front, guest: string, done: () => Promise<void>): Promise<void>;
+}
+
 /** What a session begins with, in place of the main menu. */
 export interface Opening {
-  /** For a guest who is coming back. */
-  readonly name?: string;
+  /** The id of the guest whom a return code names. The visitor goes on as that guest, with no welcome. */
+  readonly former?: string;
+  readonly returning?: Returning;
   /** For someone who only looks: they need no name, and the lobby does not list them. */
   readonly unseen?: boolean;
   /** Set if it opens a main screen of its own, so that none need be made before it. */

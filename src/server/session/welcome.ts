@@ -1,11 +1,22 @@
 import type { Front } from '../../engine/front';
 import type { Menu } from '../../engine/menu';
 import { nameField } from '../../engine/menu-items';
+import { foldName } from '../../storage/visitors';
 import type { Community } from '../community';
 import { linkCodeIn } from '../link-codes';
 import type { Identity } from '../login';
-import type { OnlineVisitor } from '../names';
+import { numbered, type OnlineVisitor } from '../names';
 import { enterLinkCode } from './keys-menu';
+import type { Opening } from './opening';
+
+interface Arrival {
+  readonly community: Community;
+  readonly visitor: OnlineVisitor;
+  readonly identity: Identity;
+  readonly opening?: Opening;
+}
+
+type Next = () => Promise<void>;
 
 const INTRO = 'What shall we call you? Others see this name in the lobby and in the top 5.';
 
@@ -18,33 +29,67 @@ function introFor({ fingerprint, passedOver }: Identity): string[] {
   ];
 }
 
-/** Gets a newcomer a name, and then calls `named`. Scripts rely on a guest in plain mode not being asked. */
-export async function welcome(
-  front: Front,
-  { community, visitor, identity }: { community: Community; visitor: OnlineVisitor; identity: Identity },
-  named: () => Promise<void>,
-): Promise<void> {
-  const { names } = community;
-  const offered = await names.offer(visitor, identity.user);
-  if (visitor.player.guest && !front.can.point) {
-    await names.rename(visitor, offered);
+/** The guest of that name whose seat the opening's room could give back. */
+function absentGuest({ community, opening }: Arrival, name: string): string | undefined {
+  return community.names
+    .seatedGuests()
+    .find((guest) => foldName(guest.name) === foldName(name) && opening?.returning?.mayBe(guest.player))
+    ?.player;
+}
+
+/** Scripts rely on a guest in plain mode not being asked, and a login name is not published unasked. */
+async function numberGuest(front: Front, arrival: Arrival, named: Next): Promise<void> {
+  const { community, visitor, identity, opening } = arrival;
+  const { names, store } = community;
+  const enter = async (): Promise<void> => {
+    // Guests of one name count as one in the top 5.
+    const listed = (await store.scores.lists()).flatMap(({ entries }) => entries.map(({ name }) => name));
+    await names.rename(visitor, await names.offer(visitor, names.guestNames(new Set(listed))));
     if (identity.passedOver) front.session.notify(identity.passedOver);
-    return named();
-  }
-  const field = nameField(offered, async (name) => {
+    await named();
+  };
+  const returning = opening?.returning;
+  const former = names.formerSelves(visitor.player).find((guest) => returning?.mayBe(guest));
+  return returning && former ? returning.ask(front, former, enter) : enter();
+}
+
+async function askName(front: Front, arrival: Arrival, named: Next, offered: string): Promise<void> {
+  const { community, visitor, identity, opening } = arrival;
+  const { names } = community;
+  const accept = async (name: string): Promise<string | undefined> => {
     const code = linkCodeIn(name);
     if (code) return enterLinkCode({ community, identity, front }, code);
+    const former = absentGuest(arrival, name);
+    const answered = async (): Promise<void> => {
+      if (visitor.name) return named();
+      await askName(front, arrival, named, await names.offer(visitor, numbered(name)));
+      front.close(form);
+    };
+    if (former) return void (await opening?.returning?.ask(front, former, answered));
     const problem = await names.rename(visitor, name);
     if (!problem) await named();
     return problem;
-  });
+  };
   const form: Menu = {
     page: () => ({
       title: 'Welcome to Wonderland',
       style: 'form',
       intro: introFor(identity),
-      items: [{ label: 'Your name', value: field.text, field }],
+      items: [{ label: 'Your name', value: offered, field: nameField(offered, accept) }],
     }),
   };
   await front.open(form);
+}
+
+/** Gets a visitor a name, if they have none, and then calls `named`. */
+export async function welcome(front: Front, arrival: Arrival, named: Next): Promise<void> {
+  const { community, visitor, identity, opening } = arrival;
+  const { names } = community;
+  if (opening?.former) await names.takeUp(visitor.player, opening.former);
+  if (visitor.name) return named();
+  if (visitor.player.guest && !front.can.point) return numberGuest(front, arrival, named);
+  // An absent guest's name is offered without a number, so that accepting it leads to the room's question.
+  const { user } = identity;
+  const offered = absentGuest(arrival, user) ? user : await names.offer(visitor, numbered(user));
+  return askName(front, arrival, named, offered);
 }
