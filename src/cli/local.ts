@@ -18,8 +18,10 @@ export async function arcadeOf(context: Context, hosted: boolean): Promise<Arcad
   const { clock = systemClock, workers } = context.system;
   const worker = path.join(context.root, 'dist', 'worker.js');
   const mostKiB = context.options.maxCampaign ?? DEFAULT_LIMITS.maxCampaign;
-  const read = workers ? undefined : campaignReader(path.join(context.root, 'dist', 'campaign-worker.js'));
   const died = (error: unknown): void => void arcade.bus.emit('workerDied', error);
+  const read = workers
+    ? undefined
+    : campaignReader(path.join(context.root, 'dist', 'campaign-worker.js'), died);
   const arcade = new Arcade({
     games: await gameListOf(context),
     saves: savesFolder(context),

@@ -49,6 +49,9 @@ export async function runInTerminal(
   for (const [signal, status] of Object.entries(SIGNAL_STATUS))
     listeners.on(process, signal, stopWith(status));
   listeners.on(process, 'uncaughtException', fail);
+  session.arcade.bus.listen('workerDied', (error) =>
+    session.notify(`A worker thread died: ${causeOf(error)}.`),
+  );
   listeners.on(stdout, 'drain', () => front.drained());
   stdout.on('error', (error) => stopWith(errorCode(error) === 'EPIPE' ? 0 : 1)());
   stdin.on('error', () => front.endInput());

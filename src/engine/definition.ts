@@ -8,7 +8,7 @@ import type { NewGame, Participant } from './new-game';
 import type { RoundRules } from './round';
 import type { Game } from './rules';
 import type { AnimationFrame, Line, Scene, Step, Turn } from './step';
-import type { Workers } from './workers/service';
+import { jobFor, type Workers } from './workers/service';
 
 /** One version of one game: everything about it except its command, its menu and its full-screen view. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredGame<T>, Narration<T> {
@@ -139,7 +139,12 @@ interface Solver<T extends GameTypes> {
   job?(setup: T['setup']): unknown;
   /** In place of `job`, where the setup was solved as it was dealt. */
   known?(setup: T['setup']): T['solution'];
-  hint(solution: T['solution'], position: T['position'], workers: Workers): string | Promise<string>;
+  /** `solve` gives an input to the worker of these rules. */
+  hint(
+    solution: T['solution'],
+    position: T['position'],
+    solve: (input: unknown) => Promise<unknown>,
+  ): string | Promise<string>;
   review?(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
   /** The choices worth a second look, worst first, each with the step at which a replay shows it. */
   mistakes?(setup: T['setup'], review: T['review']): { step: number; text: string }[];
@@ -190,8 +195,8 @@ export async function solutionOf(
   definition: GameDefinition,
   record: GameRecord,
 ): Promise<unknown> {
-  const { name, solver } = definition;
+  const { solver } = definition;
   const isDaily = dayOf(definition, record) !== null;
   if (!solver?.job) return solver?.known?.(record.setup);
-  return workers.solve({ game: name, input: solver.job(record.setup) }, isDaily);
+  return workers.solve(jobFor(definition, solver.job(record.setup)), isDaily);
 }

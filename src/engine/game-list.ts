@@ -5,7 +5,7 @@ import { InputError } from '../text/errors';
 import { CODE_SEED_BYTES, dayOfSeed, makeCode, parseCode } from './codes';
 import type { GameDefinition } from './definition';
 import type { NewGame } from './new-game';
-import type { Workers } from './workers/service';
+import { jobFor, type Workers } from './workers/service';
 
 /** A game gets a challenge code only with a seed that is drawn for it, and is short enough. */
 function originOf({ origin, codePrefix }: NewGame, chosen?: string): NonNullable<NewGame['origin']> {
@@ -64,7 +64,7 @@ export class GameList {
   ): Promise<GameRecord<T>> {
     if (!newGame.job) return this.newRecord(newGame, owners, seed);
     const origin = originOf(newGame, seed);
-    const dealt = await workers.solve({ game: newGame.game, input: newGame.job(origin.seed) }, popular);
+    const dealt = await workers.solve(jobFor(this.definitionOf(newGame), newGame.job(origin.seed)), popular);
     return this.newRecord({ ...newGame, origin }, owners, undefined, dealt);
   }
 

@@ -11,6 +11,7 @@ import type { Ending } from './match/store';
 import type { Action } from './menu';
 import { confirm } from './menu-items';
 import type { RoomPresence } from './session';
+import { jobFor } from './workers/service';
 
 // The speed keys never reach a delay of 0: it would end an automatic game at once, and then be remembered.
 const FASTEST = 0.02;
@@ -87,6 +88,14 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
     const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
     const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;
     return confirm(this.host, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, takeHint);
+  }
+
+  /** The hint for the step that is shown. Call this only once the match has stored that a hint was taken. */
+  async hintText(): Promise<string> {
+    const { definition, solution, step } = this.game;
+    const solve = (input: unknown): Promise<unknown> =>
+      this.host.session.arcade.workers.solve(jobFor(definition, input));
+    return (await definition.solver?.hint(solution, step.position, solve)) ?? '';
   }
 
   setHeld(held: boolean): void {

@@ -173,12 +173,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private async sayHint(): Promise<void> {
     await this.send({ type: 'hint' });
-    const { definition, solution, step } = this.game;
     // The hint is given only once the save is marked unranked, which fails if another terminal took the game.
-    if (this.ownSeat?.match.hintedStep === step.number)
-      this.host.say(
-        (await definition.solver?.hint(solution, step.position, this.host.session.arcade.workers)) ?? '',
-      );
+    if (this.ownSeat?.match.hintedStep === this.game.step.number) this.host.say(await this.hintText());
   }
 
   private saySurvey(): Promise<void> {

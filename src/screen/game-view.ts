@@ -75,6 +75,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createStoryteller?(setup: T['setup']): Storyteller<T>;
   /** A still picture to go with that story, where the window has room. */
   createEndPicture?(parent: Box, host: PictureHost, replay: Replay<T>): Widget<unknown> | undefined;
+  /** By version, for the older rules that these screens would show wrongly. */
+  readonly olderRules?: Readonly<Record<number, GameScreens>>;
   /** Those of its definition's `variants`, by name. */
   readonly variants?: Readonly<Record<string, GameScreens>>;
 }

@@ -1,4 +1,5 @@
 import { cancelAll, type Cancel } from '../engine/clock';
+import type { GameDefinition } from '../engine/definition';
 import type { Departure, Frontend, MainMenu } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
@@ -189,10 +190,10 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.holdUnseen();
   }
 
-  screensOf(game: string): GameScreens {
-    const screens = this.app.screens.get(game);
-    if (!screens) throw new RangeError(`${game} has no screens`);
-    return screens;
+  screensOf({ name, rules }: GameDefinition): GameScreens {
+    const screens = this.app.screens.get(name);
+    if (!screens) throw new RangeError(`${name} has no screens`);
+    return screens.olderRules?.[rules] ?? screens;
   }
 
   createScenery(parent: Box): Scenery {

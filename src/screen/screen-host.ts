@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../engine/definition';
 import type { Front } from '../engine/front';
 import type { Scenery } from './scenery';
 import type { Screen } from './screen';
@@ -10,7 +11,7 @@ export interface ScreenHost extends Front {
   readonly direct: boolean;
   /** The blessed screen that elements belong to. */
   readonly display: Display;
-  screensOf(game: string): GameScreens;
+  screensOf(definition: GameDefinition): GameScreens;
   /** It starts hidden. */
   createScenery(parent: Box): Scenery;
   redraw(): void;

@@ -9,7 +9,7 @@ const CAMPAIGNS = path.join(ROOT, 'assets', 'campaigns');
 const folder = path.join(CAMPAIGNS, fs.readdirSync(CAMPAIGNS)[0]);
 
 test('a thread reads a campaign, sprites and all, and tells its problems as this one would', async () => {
-  const read = campaignReader(path.join(ROOT, 'dist', 'campaign-worker.js'));
+  const read = campaignReader(path.join(ROOT, 'dist', 'campaign-worker.js'), jest.fn());
   expect(JSON.stringify(await read(folder))).toBe(JSON.stringify(await readCampaign(folder)));
   const empty = scratchFolder();
   const [there, here] = await Promise.all(
@@ -22,5 +22,7 @@ test('a thread reads a campaign, sprites and all, and tells its problems as this
 test('a thread that dies makes the campaign a broken one', async () => {
   const file = path.join(scratchFolder(), 'dies.js');
   fs.writeFileSync(file, 'module.exports = () => process.exit(1);');
-  await expect(campaignReader(file)(folder)).rejects.toThrow('the thread that reads it stopped');
+  const died = jest.fn();
+  await expect(campaignReader(file, died)(folder)).rejects.toThrow('the thread that reads it stopped');
+  expect(died).toHaveBeenCalledTimes(1);
 });

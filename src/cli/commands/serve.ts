@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { inspect } from 'node:util';
 import { lossReport } from '../../engine/unsaved';
+import { writeThreadOf } from '../../engine/workers/write-thread';
 import { isLoopback } from '../../server/connection-limiter';
 import { DEFAULT_LIMITS } from '../../server/limits';
 import { ArcadeServer } from '../../server/server';
-import { WriteThread } from '../../storage/write-thread';
 import { causeOf } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Context } from '../context';
@@ -50,7 +50,9 @@ export async function serve(context: Context): Promise<number> {
   const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
   const log = options.json ? context.warn : context.print;
   const limits = { ...DEFAULT_LIMITS, ...options };
-  const writeThread = new WriteThread(path.join(context.root, 'dist', 'save-worker.js'));
+  const writeThread = writeThreadOf(path.join(context.root, 'dist', 'save-worker.js'), (error) =>
+    arcade.bus.emit('workerDied', error),
+  );
   const server = await ArcadeServer.start(arcade, {
     host,
     port,

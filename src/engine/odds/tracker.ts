@@ -3,7 +3,7 @@ import { percent } from '../../text/format';
 import type { GameDefinition } from '../definition';
 import { GameRunner } from '../match/runner';
 import type { Step } from '../step';
-import type { Estimate, Workers } from '../workers/service';
+import { jobFor, type Estimate, type Workers } from '../workers/service';
 
 const STEPS_KEPT = 1000;
 
@@ -65,10 +65,10 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
   }
 
   ask(position: T['position'], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
-    const { name, odds } = this.definition;
+    const { odds } = this.definition;
     if (!odds) return Promise.resolve(undefined);
     const input = odds.job(this.record.setup, position);
-    return this.workers.estimate({ game: name, input }, { urgent, wanted });
+    return this.workers.estimate(jobFor(this.definition, input), { urgent, wanted });
   }
 
   private track({ number, position }: Step<T>, wanted: () => boolean): void {

@@ -9,23 +9,29 @@ export interface GameWorker {
   answer(input: unknown): unknown;
 }
 
+type LoadWorker = (timeLimit: TimeLimit) => Promise<GameWorker>;
+
 export interface WorkerSource {
   readonly name: string;
-  worker?(timeLimit: TimeLimit): Promise<GameWorker>;
+  readonly worker?: LoadWorker;
+  /** By version, for the older rules that the latest worker would answer wrongly. */
+  readonly olderWorkers?: Readonly<Record<number, LoadWorker>>;
 }
 
 /** Does jobs on the thread that it is called on, and loads each game's worker when first needed. */
 export class JobRunner {
-  private readonly workers = new Map<string, Promise<GameWorker> | undefined>();
+  private readonly workers = new Map<LoadWorker, Promise<GameWorker>>();
 
   constructor(
     private readonly games: readonly WorkerSource[],
     private readonly timeLimit: TimeLimit = deadline,
   ) {}
 
-  async solve({ game, input }: Job): Promise<unknown> {
-    if (!this.workers.has(game))
-      this.workers.set(game, this.games.find(({ name }) => name === game)?.worker?.(this.timeLimit));
-    return (await this.workers.get(game))?.answer(input);
+  async solve({ game, rules, input }: Job): Promise<unknown> {
+    const source = this.games.find(({ name }) => name === game);
+    const load = (rules && source?.olderWorkers?.[rules]) || source?.worker;
+    if (!load) return undefined;
+    if (!this.workers.has(load)) this.workers.set(load, load(this.timeLimit));
+    return (await this.workers.get(load))?.answer(input);
   }
 }

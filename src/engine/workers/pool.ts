@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
-import type { Piscina } from 'piscina';
 import { UserError } from '../../text/errors';
 import type { Clock } from '../clock';
 import { Backoff } from './backoff';
 import { JobQueue, type Priority, type QueuedJob } from './queue';
 import type { Estimate, Job, OddsRequest, Workers } from './service';
+import { Threads, type Died } from './threads';
 
 /** A worker's reply to a list of jobs. It may answer only the first few. */
 export interface Reply {
@@ -18,33 +18,6 @@ const FEW_CORES = 4;
 // One message for many jobs keeps a worker fed while the main thread is busy.
 const BATCH_SIZE = 32;
 const KEPT_SOLUTIONS = 32;
-// After several workers die in a row, no estimates are made for a while, or each frame would start another.
-const FAILURES_BEFORE_REST = 3;
-const REST_MS = 5000;
-
-type Died = (error: unknown) => void;
-
-async function startThreads(
-  filename: string,
-  maxThreads: number,
-  died: Died,
-): Promise<Piscina<Job[], Reply>> {
-  const { Piscina } = await import('piscina');
-  const threads = new Piscina<Job[], Reply>({
-    filename,
-    minThreads: 0,
-    maxThreads,
-    // A worker's solvers are worth keeping, and one that is blocked on an atomic collects no garbage.
-    idleTimeout: Infinity,
-    atomics: 'disabled',
-    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 },
-  });
-  // When a worker cannot start, piscina would leave its jobs waiting for ever.
-  return threads.on('error', (error) => {
-    died(error);
-    void threads.destroy();
-  });
-}
 
 /**
  * A few worker threads that all games share. They start when first needed. Jobs wait here and not in piscina,
@@ -54,22 +27,25 @@ export class WorkerPool implements Workers {
   private readonly queue = new JobQueue();
   private readonly solutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
   private readonly popularSolutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
-  private threads: Promise<Piscina<Job[], Reply>> | undefined;
+  private readonly threads: Threads<Job[], Reply>;
   private running = 0;
   private estimating = 0;
   private asked = 0;
-  private failuresInARow = 0;
-  private restUntil = 0;
   private closed = false;
 
   constructor(
-    private readonly workerFile: string,
+    filename: string,
     private readonly size: number,
     private readonly backoff?: Backoff,
-    private readonly died: Died = () => undefined,
-  ) {}
+    died: Died = () => undefined,
+  ) {
+    // A worker's solvers are worth keeping, and a worker that is blocked on an atomic collects no garbage.
+    const lifetime = { idleTimeout: Infinity, atomics: 'disabled' } as const;
+    const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 };
+    this.threads = new Threads({ filename, maxThreads: size, resourceLimits, ...lifetime }, died);
+  }
 
-  /** For the server: a thread for each core, and never only one, which a single slow job would take from everyone. */
+  /** For the server: a thread for each core, and at least two, or a single slow job would hold up everyone. */
   static hosted(workerFile: string, clock: Clock, died?: Died): WorkerPool {
     const cores = availableParallelism();
     return new WorkerPool(
@@ -81,7 +57,7 @@ export class WorkerPool implements Workers {
   }
 
   async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
-    if (Date.now() < this.restUntil) return undefined;
+    if (this.threads.resting) return undefined;
     const priority = request.urgent ? 'urgent' : 'background';
     return (await this.ask(job, priority, () => request.wanted())) as Estimate | undefined;
   }
@@ -105,8 +81,7 @@ export class WorkerPool implements Workers {
     this.closed = true;
     this.backoff?.stop();
     this.queue.dropAll();
-    // Threads that could not start have already failed their jobs, and must not fail the exit too.
-    await (await this.threads?.catch(() => undefined))?.destroy();
+    await this.threads.close();
   }
 
   private ask(job: Job, priority: Priority, wanted = () => true): Promise<unknown> {
@@ -133,19 +108,13 @@ export class WorkerPool implements Workers {
     this.running++;
     this.estimating += estimates;
     try {
-      const threads = await (this.threads ??= startThreads(this.workerFile, this.size, this.died));
-      const { answers, busyMs } = await threads.run(batch.map(({ job }) => job));
-      this.failuresInARow = 0;
+      const { answers, busyMs } = await this.threads.run(batch.map(({ job }) => job));
       answers.forEach((answer, index) => batch[index]?.settle(answer));
       for (const unanswered of batch.slice(answers.length)) this.queue.add(unanswered);
       this.backoff?.afterWork(busyMs, () => this.dispatch());
-    } catch (error) {
-      if (!this.closed) this.died(error);
+    } catch {
       for (const queued of batch) queued.settle();
-      if (++this.failuresInARow >= FAILURES_BEFORE_REST) {
-        this.restUntil = Date.now() + REST_MS;
-        this.queue.dropAll();
-      }
+      if (this.threads.resting) this.queue.dropAll();
     }
     this.running--;
     this.estimating -= estimates;

@@ -7,7 +7,13 @@ export interface Estimate {
 /** Work for one game's worker. The input holds all that it needs, so any thread can take it. */
 export interface Job {
   readonly game: string;
+  /** Left out for work that belongs to no game in play, such as the workshop's. The latest rules then do that work. */
+  readonly rules?: number;
   readonly input: unknown;
+}
+
+export function jobFor({ name, rules }: { name: string; rules: number }, input: unknown): Job {
+  return { game: name, rules, input };
 }
 
 export interface OddsRequest {

@@ -1,4 +1,3 @@
-import type { Workers } from '../../engine/workers/service';
 import { grouped, listed, percent } from '../../text/format';
 import { bestTry, type GauntletPosition } from './rules';
 import { guardOf, TOP_SCORE, type Plan, type SolvedPuzzle } from './rules/puzzle';
@@ -31,12 +30,11 @@ function describeChange(puzzle: SolvedPuzzle, change: Change): string {
 export async function hintAt(
   puzzle: SolvedPuzzle,
   position: GauntletPosition,
-  workers: Pick<Workers, 'solve'>,
+  solve: (input: GauntletJob) => Promise<unknown>,
 ): Promise<string> {
   const from = bestTry(position);
   const start = from ? `try ${position.tries.indexOf(from) + 1}` : 'an empty plan';
-  const input: GauntletJob = { solved: puzzle, toImprove: from?.plan ?? [] };
-  const change = (await workers.solve({ game: 'gauntlet', input })) as Change | null;
+  const change = (await solve({ solved: puzzle, toImprove: from?.plan ?? [] })) as Change | null;
   if (change) return `Hint: starting from ${start}, ${describeChange(puzzle, change)}.`;
   const [first] = puzzle.bestPlan;
   if (first === undefined) return 'Hint: a best plan goes straight to the boss.';

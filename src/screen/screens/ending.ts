@@ -40,7 +40,7 @@ export class EndingScreen implements Screen {
     if (dayOf(match.definition, match.record)) this.stopClock = everyMinute(clock, () => host.redraw());
     this.element = new EndingView(host);
     const parent = this.element.panel;
-    const screens = host.screensOf(match.record.game);
+    const screens = host.screensOf(match.definition);
     const teller = screens.createStoryteller?.(match.record.setup);
     this.review = screens.createReview?.(parent, match.solution);
     if (teller) this.story = new StoryPanel({ parent }, host, firstEnding.replay, teller);
@@ -94,7 +94,7 @@ export class EndingScreen implements Screen {
       );
     bindings.push(
       bind(KEYS.replay, () => watchReplay(host, ending.replay)),
-      helpBinding(host, match.record.game),
+      helpBinding(host, match.definition),
     );
     if (this.exits) bindings.push({ ...bind(KEYS.exit, () => exitSafely(host)), hidden: !mistake });
     return [

@@ -37,7 +37,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
 
   constructor(host: ScreenHost, game: PacedGame, ownSeat?: Seat) {
     super(host, game, ownSeat);
-    this.view = host.screensOf(game.record.game).createView(this);
+    this.view = host.screensOf(game.definition).createView(this);
     this.element = new Page({ screen: host.display });
     this.element.body.append(this.view.element);
     this.untilLeft(game.bus.listen('change', () => host.redraw()));
@@ -84,7 +84,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
       ...(view.viewerBindings?.() ?? []),
       ...(this.mayHint ? own : own.map((binding) => (binding.hint ? hidden(binding) : binding))),
       ...(room ? (this.cheerBindings ??= room.shortcuts.map((each) => hidden(bindShortcut(each)))) : []),
-      helpBinding(host, game.record.game, this.helpKeys()),
+      helpBinding(host, game.definition, this.helpKeys()),
       leave,
     ];
   }
@@ -102,7 +102,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   /** Where they are not the game's usual ones. */
   private helpKeys(): KeySpec[] | undefined {
     const { game, host } = this;
-    const { keys, replayKeys = [] } = host.screensOf(game.record.game);
+    const { keys, replayKeys = [] } = host.screensOf(game.definition);
     if (game instanceof Playback) return [...replayKeys, ...REPLAY_KEYS];
     if (!this.room) return undefined;
     const notHere: KeySpec[] = [KEYS.menu, ...(this.setsThePace ? [] : [KEYS.speed, KEYS.skip])];

@@ -18,7 +18,7 @@ class HelpScreen implements Screen {
   }
 
   update(): void {
-    const { game, host, keys = host.screensOf(game.name).keys } = this;
+    const { game, host, keys = host.screensOf(game).keys } = this;
     this.element.update(
       host.session.arcade.games.playable.map(({ name }) => name),
       game.name,
@@ -28,36 +28,36 @@ class HelpScreen implements Screen {
   }
 
   bindings(): Binding[] {
+    const { games } = this.host.session.arcade;
     const close = (): void => this.host.remove(this);
     return [
       bind(
         KEYS.sideways,
         (key) =>
-          void (this.game = cycle(this.host.session.arcade.games.playable, this.game, directionOf(key))),
+          void (this.game = cycle(
+            games.playable,
+            games.definitionOf({ game: this.game.name }),
+            directionOf(key),
+          )),
         'other games',
       ),
-      onClick(
-        'tab-label',
-        (index) => void (this.game = this.host.session.arcade.games.playable[index] ?? this.game),
-      ),
+      onClick('tab-label', (index) => void (this.game = games.playable[index] ?? this.game)),
       bind(KEYS.back, close),
       { keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close },
     ];
   }
 }
 
-/** `keys` replaces each game's own, as in a replay. */
-export function helpBinding(host: ScreenHost, game?: string, keys?: readonly KeySpec[]): Binding {
-  const { games } = host.session.arcade;
-  return bind(KEYS.help, () =>
-    host.push(
-      new HelpScreen(
-        host,
-        games.definitionOf({
-          game: games.playable.find(({ name }) => name === game)?.name ?? games.names[0] ?? '',
-        }),
-        keys,
-      ),
-    ),
-  );
+/** A `game` given by name has its latest rules. `keys` replaces each game's own keys, as in a replay. */
+export function helpBinding(
+  host: ScreenHost,
+  game?: GameDefinition | string,
+  keys?: readonly KeySpec[],
+): Binding {
+  return bind(KEYS.help, () => {
+    const { playable } = host.session.arcade.games;
+    const shown =
+      typeof game === 'object' ? game : (playable.find(({ name }) => name === game) ?? playable[0]);
+    return shown && host.push(new HelpScreen(host, shown, keys));
+  });
 }

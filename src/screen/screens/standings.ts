@@ -57,7 +57,7 @@ export class StandingsScreen implements Screen {
     board?.stopListening();
     board?.view.stop();
     board?.view.detach();
-    const view = game && host.screensOf(game.record.game).createBoard?.(host, game);
+    const view = game && host.screensOf(game.definition).createBoard?.(host, game);
     this.board = view && { game, view, stopListening: game.bus.listen('change', () => host.redraw()) };
     if (view) this.element.stage.append(view);
     host.display.invalidate();

@@ -30,7 +30,9 @@ export class StoryPanel extends Widget {
   constructor(options: WidgetOptions, host: ScreenHost, replay: Replay, teller: Storyteller) {
     super(options);
     const { clock, arcade } = host.session;
-    this.picture = host.screensOf(replay.game).createEndPicture?.(this, host, replay);
+    this.picture = host
+      .screensOf(host.session.arcade.games.definitionOf(replay))
+      .createEndPicture?.(this, host, replay);
     this.stop = retell(arcade.games.definitionOf(replay), replay, teller, clock, (story) => {
       this.story = story;
       host.redraw();

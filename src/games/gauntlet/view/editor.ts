@@ -4,7 +4,6 @@ import type { ViewContext } from '../../../screen/game-view';
 import { bind, directionOf, hidden, moved, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import { inTone, type Entry } from '../../../screen/widgets/text';
-import { hintAt } from '../advice';
 import { TIPS } from '../help';
 import { tryLine } from '../narration';
 import { bestTry, tryWith, type GauntletChoice } from '../rules';
@@ -136,7 +135,8 @@ export class PlanEditor {
 
   private askForHint(): string {
     const { game, host } = this.context;
-    void hintAt(game.record.setup.puzzle, game.step.position, host.session.arcade.workers)
+    void this.context
+      .hintText()
       .catch((error: unknown) => (host.session.report(error), 'No hint could be worked out.'))
       .then((hint) => {
         this.hint = hint;
