@@ -6,6 +6,8 @@ import { UserError } from '../../../text/errors';
 import { parseTarget, TARGET_RULE } from './tuned';
 import type { Workshop } from './workshop';
 
+export const TITLE_TAKEN = 'You have a campaign of that name already.';
+
 /** Asks for one line. The question closes before `then` runs. */
 export function ask(
   front: Front,
@@ -51,11 +53,10 @@ export function askToTune(workshop: Workshop): Promise<void> {
   });
 }
 
-async function whyNotSaved({ source, draft }: Workshop): Promise<string | undefined> {
-  const why = await source.whyNotRewritable();
-  if (why) return `This campaign is left as it is, because ${why}.`;
+async function whyNotSaved({ front, source, draft }: Workshop): Promise<string | undefined> {
   try {
-    return void (await source.rewrite(draft));
+    const why = await front.session.arcade.disk.queued(source.folder, () => source.rewrite(draft));
+    return why && `This campaign is left as it is, because ${why}.`;
   } catch (error) {
     if (error instanceof UserError)
       return `This campaign cannot be written: ${error.message.split(': ').at(-1)}.`;
@@ -73,9 +74,8 @@ export async function save(workshop: Workshop, then?: Action): Promise<void> {
   const why = await whyNotSaved(workshop);
   if (!why) return saved();
   const text = `${why} A copy goes among your own campaigns.`;
-  const field = nameField(
-    await source.freeTitle('copy'),
-    async (title) => void (await source.copy(workshop.draft, title)),
+  const field = nameField(await source.freeTitle('copy'), async (title) =>
+    (await source.copy(workshop.draft, title)) ? undefined : TITLE_TAKEN,
   );
   return ask(front, { title: 'Save a copy', text, label: 'Title' }, field, saved);
 }

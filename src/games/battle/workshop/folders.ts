@@ -6,10 +6,10 @@ import type { ReadOptions } from '../../../input/options';
 import { Problems, shownPath } from '../../../input/problems';
 import { enemiesText, heroText } from '../../../input/writing';
 import { Disk } from '../../../storage/disk';
-import { causeOf, errorCode, InputError, isSystemError, UserError } from '../../../text/errors';
+import { causeOf, InputError, isSystemError, UserError } from '../../../text/errors';
 import { TEMPLATE, type Draft } from './draft';
 
-const MOST_NAME_BYTES = 200;
+export const MOST_NAME_BYTES = 200;
 
 export function filesOf({ hero, enemies }: Draft): Record<string, string> {
   return { [HERO_FILE]: heroText(hero), [ENEMIES_FILE]: enemiesText(enemies.toReversed()) };
@@ -32,16 +32,19 @@ async function naming<T>(folder: string, work: () => Promise<T>): Promise<T> {
 }
 
 /** Whether a new campaign may go there: nothing is there, or an empty folder. */
-export function isVacant(folder: string): Promise<boolean> {
-  return fs.readdir(folder).then(
-    (names) => names.length === 0,
-    (error: unknown) => errorCode(error) === 'ENOENT',
-  );
+export async function isVacant(folder: string): Promise<boolean> {
+  const names = await fs.readdir(folder).catch(() => undefined);
+  return names ? names.length === 0 : !(await fs.lstat(folder).catch(() => undefined));
+}
+
+export class FolderTaken extends InputError {
+  constructor(folder: string) {
+    super(`${shownPath(folder)}: something is there already; choose another name`);
+  }
 }
 
 export async function refuseIfTaken(folder: string): Promise<void> {
-  if (!(await isVacant(folder)))
-    throw new InputError(`${shownPath(folder)}: something is there already; choose another name`);
+  if (!(await isVacant(folder))) throw new FolderTaken(folder);
 }
 
 /** The files besides the fighters' that make a campaign. Text comes out as UTF-8, like the rest of the copy. */
@@ -69,25 +72,46 @@ export async function createFolder(folder: string, files: Record<string, string 
     try {
       for (const [name, contents] of Object.entries(files))
         await disk.write(path.join(hidden, name), contents);
-      await fs.rename(disk.pathOf(hidden), path.resolve(folder));
+      await fs.rename(disk.pathOf(hidden), path.resolve(folder)).catch(async (error: unknown) => {
+        // Another process may have taken the name meanwhile.
+        await refuseIfTaken(folder);
+        throw error;
+      });
     } finally {
       await fs.rm(disk.pathOf(hidden), { recursive: true, force: true });
     }
   });
 }
 
-/** Replaces those of the two files that differ, each atomically. A link is followed, and permissions are kept. */
-export function rewriteFolder(folder: string, draft: Draft, before: Draft): Promise<void> {
-  const old = filesOf(before);
+/**
+ * Runs `work` with the locks of those of the two files that differ from `before`, so that no other workshop writes
+ * between its check and its `rewrite`. That replaces each file atomically, follows a link, and keeps permissions.
+ */
+export function withChangedFiles<T>(
+  folder: string,
+  draft: Draft,
+  before: Draft,
+  work: (rewrite: () => Promise<void>) => Promise<T>,
+): Promise<T> {
   return naming(folder, async () => {
+    const old = filesOf(before);
+    const changed = new Map<string, { disk: Disk; name: string; text: string }>();
     for (const [name, text] of Object.entries(filesOf(draft))) {
       if (text === old[name]) continue;
       const file = await fs.realpath(path.join(folder, name));
       await fs.access(file, fs.constants.W_OK);
-      const { mode } = await fs.stat(file);
-      await new Disk(path.dirname(file)).replace(path.basename(file), text, mode);
-      await fs.chmod(file, mode);
+      changed.set(file, { disk: new Disk(path.dirname(file)), name: path.basename(file), text });
     }
+    const rewrite = async (): Promise<void> => {
+      for (const [file, { disk, name, text }] of changed) {
+        const { mode } = await fs.stat(file);
+        await disk.replace(name, text, mode);
+        await fs.chmod(file, mode);
+      }
+    };
+    const locking = ([first, ...rest]: { disk: Disk; name: string }[]): Promise<T> =>
+      first ? first.disk.locked(first.name, () => locking(rest)) : work(rewrite);
+    return locking([...changed.values()]);
   });
 }
 

@@ -8,7 +8,7 @@ import { showsScreens } from '../../../screen/screen-host';
 import { count } from '../../../text/format';
 import type { GameEntry } from '../../entry';
 import { describeCampaign } from '../menu';
-import { ask } from './dialogs';
+import { ask, TITLE_TAKEN } from './dialogs';
 import { folderNameOf, isVacant, startFolder } from './folders';
 import { plainWorkshop } from './plain';
 import { Source } from './source';
@@ -44,7 +44,7 @@ export function workshopMenu(front: Front, games: readonly GameEntry[]): Menu {
     let folder = '';
     const field = nameField('My campaign', async (title) => {
       folder = path.join(campaigns.ownFolder, folderNameOf(title));
-      if (!(await isVacant(folder))) return 'You have a campaign of that name already.';
+      if (!(await isVacant(folder))) return TITLE_TAKEN;
       return void (await startFolder(folder, title));
     });
     const text = 'It starts with a hero and three enemies, and appears in the Battle menu.';

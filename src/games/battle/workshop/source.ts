@@ -8,12 +8,21 @@ import { ABOUT_FILE } from '../../../input/folder';
 import type { ReadOptions } from '../../../input/options';
 import { shownPath } from '../../../input/problems';
 import { lossFromRewriting } from '../../../input/writing';
-import { InputError, UserError } from '../../../text/errors';
+import { InputError } from '../../../text/errors';
 import { grouped } from '../../../text/format';
 import { MAX_NAME_LENGTH } from '../../../text/name';
 import { graphemes } from '../../../text/width';
 import { castOf, draftOf, MOST_ENEMIES, type Draft } from './draft';
-import { createFolder, filesOf, folderNameOf, isVacant, rewriteFolder, trimmingsOf } from './folders';
+import {
+  createFolder,
+  filesOf,
+  folderNameOf,
+  FolderTaken,
+  isVacant,
+  MOST_NAME_BYTES,
+  trimmingsOf,
+  withChangedFiles,
+} from './folders';
 
 /** The folder that the workshop saves to, and what it last read or wrote there. */
 export class Source {
@@ -48,41 +57,49 @@ export class Source {
       this.campaign = { ...this.campaign, portraits, art };
   }
 
-  /** Why the files must be left as they are, if they must. */
-  async whyNotRewritable(): Promise<string | undefined> {
+  /** Saves in place, or resolves to why the files must be left as they are. */
+  async rewrite(draft: Draft): Promise<string | undefined> {
     const { folder, library, options } = this;
     const real = await realpath(folder).catch(() => undefined);
     if (real === undefined) return 'its folder is gone';
     if (real.startsWith(`${await realpath(library.assets)}${path.sep}`)) return 'it comes with the arcade';
     if (options.columns ?? options.encoding) return 'it was read with --columns or --encoding';
-    const loss = await lossFromRewriting(folder);
-    if (loss) return loss;
-    return this.holds(draftOf(await readFighters([folder]))) ? undefined : 'another program has changed it';
+    return withChangedFiles(folder, draft, this.saved, async (rewrite) => {
+      const loss = await lossFromRewriting(folder);
+      if (loss) return loss;
+      if (!this.holds(draftOf(await readFighters([folder])))) return 'another program has changed it';
+      try {
+        await rewrite();
+      } catch (error) {
+        // The hero's file may be written by now, and is not another program's change.
+        const now = await readFighters([folder]).catch(() => undefined);
+        if (now && isDeepStrictEqual(now.cast.hero, draft.hero))
+          this.saved = { ...this.saved, hero: draft.hero };
+        throw error;
+      }
+      this.saved = draft;
+      return undefined;
+    });
   }
 
-  async rewrite(draft: Draft): Promise<void> {
-    try {
-      await rewriteFolder(this.folder, draft, this.saved);
-    } catch (error) {
-      // The hero's file may be written by now, and is not another program's change.
-      const now = await readFighters([this.folder]).catch(() => undefined);
-      if (now && isDeepStrictEqual(now.cast.hero, draft.hero))
-        this.saved = { ...this.saved, hero: draft.hero };
-      throw error;
-    }
-    this.saved = draft;
-  }
-
-  /** Writes a copy among the player's own campaigns, which is the one to save to from then on. */
-  async copy(draft: Draft, title: string): Promise<void> {
+  /**
+   * Writes a copy among the player's own campaigns, which is the one to save to from then on.
+   * Resolves to false if the title is taken.
+   */
+  async copy(draft: Draft, title: string): Promise<boolean> {
     const folder = this.folderFor(title);
-    if (!(await isVacant(folder))) throw new UserError('You have a campaign of that name already.');
     const files = await trimmingsOf(this.folder, this.options);
     const about = String(files[ABOUT_FILE] ?? '')
       .trimStart()
       .replace(/^.*/, () => title);
-    await createFolder(folder, { ...files, ...filesOf(draft), [ABOUT_FILE]: `${about.trimEnd()}\n` });
+    try {
+      await createFolder(folder, { ...files, ...filesOf(draft), [ABOUT_FILE]: `${about.trimEnd()}\n` });
+    } catch (error) {
+      if (error instanceof FolderTaken) return false;
+      throw error;
+    }
     [this.folder, this.campaign, this.saved, this.options] = [folder, { ...this.campaign, title }, draft, {}];
+    return true;
   }
 
   /** A title for a copy that no campaign of the player's has yet. */
@@ -90,13 +107,17 @@ export class Source {
     for (let number = 1; ; number++) {
       const suffix = ` (${mark}${number > 1 ? ` ${number}` : ''})`;
       const start = graphemes(this.campaign.title).slice(0, MAX_NAME_LENGTH - suffix.length);
+      // The folder's name must have room for the number too.
+      while (Buffer.byteLength(start.join('') + suffix) > MOST_NAME_BYTES) start.pop();
       const title = `${start.join('').trimEnd()}${suffix}`;
-      if ((await isVacant(this.folderFor(title))) || number === 100) return title;
+      if (await isVacant(this.folderFor(title))) return title;
     }
   }
 
+  /** Keeps a draft as a campaign of its own. Another workshop that is closing may take a free title first. */
   async rescue(draft: Draft): Promise<string> {
-    await this.copy(draft, await this.freeTitle('unsaved'));
+    let copied = false;
+    while (!copied) copied = await this.copy(draft, await this.freeTitle('unsaved'));
     return this.folder;
   }
 
