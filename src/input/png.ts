@@ -6,8 +6,6 @@ import { CLEAR, nearestColour, pictureOf, pixelAt, resized, type Picture } from 
 const MAX_SIDE = 1024;
 export const MAX_PNG_MIB = 2;
 export const MAX_PNG_BYTES = MAX_PNG_MIB * 1024 * 1024;
-/** Eight bytes a pixel, and more than enough for the byte that begins each row. */
-const MAX_INFLATED_BYTES = 9 * MAX_SIDE * MAX_SIDE;
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 const OTHER_FORMATS = { '\xff\xd8\xff': 'JPEG', GIF8: 'GIF', BM: 'BMP', RIFF: 'WebP' };
 /** A picture is not taken for an enlargement of one smaller than this. */
@@ -15,24 +13,57 @@ const LEAST_SIDE = 16;
 /** Pixel artists' stand-in for transparency, which means it inside a figure too. */
 const MAGENTA = nearestColour([255, 0, 255]);
 
-/** pngjs believes any size that a file states and inflates without a limit, so it gets only what has passed this. */
+const CUT_SHORT = 'the PNG is cut short; export it again';
+const DAMAGED = 'the PNG is damaged; export it again';
+
+/** By colour type: grey, RGB, a palette's index, grey with alpha, RGB with alpha. */
+const SAMPLES_PER_PIXEL: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+type Pass = readonly [left: number, top: number, stepX: number, stepY: number];
+const SINGLE_PASS: readonly Pass[] = [[0, 0, 1, 1]];
+const ADAM7_PASSES: readonly Pass[] = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
+
+/** How many bytes of rows an IHDR chunk promises. Each row begins with a byte that names its filter. */
+function promisedBytes(header: Buffer): number {
+  const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
+  const bitsPerPixel = Math.min(16, header.readUInt8(8)) * (SAMPLES_PER_PIXEL[header.readUInt8(9)] ?? 0);
+  return (header.readUInt8(12) ? ADAM7_PASSES : SINGLE_PASS).reduce((bytes, [left, top, stepX, stepY]) => {
+    const [columns, rows] = [Math.ceil((width - left) / stepX), Math.ceil((height - top) / stepY)];
+    return columns > 0 ? bytes + rows * (1 + Math.ceil((columns * bitsPerPixel) / 8)) : bytes;
+  }, 0);
+}
+
+/**
+ * pngjs believes any size that a file states, inflates without a limit, and fills missing rows from uninitialised
+ * memory, so it gets only what has passed this. More rows than were promised make `inflateSync` throw.
+ */
 function checked(bytes: Buffer): Buffer | string {
   const compressed: Buffer[] = [];
+  let promised = 0;
   for (let at = SIGNATURE.length; at + 12 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
     const type = bytes.toString('latin1', at + 4, at + 8);
     const data = bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at));
+    if (at + 12 + data.length > bytes.length) break;
     if (type === 'IDAT') compressed.push(data);
     if (type === 'IHDR') {
       const [width, height] = [data.readUInt32BE(0), data.readUInt32BE(4)];
       if (Math.max(width, height) > MAX_SIDE)
         return `it has ${grouped(width)} by ${grouped(height)} pixels, and the limit is ${grouped(MAX_SIDE)} by ${grouped(MAX_SIDE)}`;
+      promised = promisedBytes(data);
     }
     if (type === 'IEND') {
-      inflateSync(Buffer.concat(compressed), { maxOutputLength: MAX_INFLATED_BYTES });
-      return bytes.subarray(0, at + 12);
+      const rows = inflateSync(Buffer.concat(compressed), { maxOutputLength: promised });
+      return rows.length < promised ? CUT_SHORT : bytes.subarray(0, at + 12);
     }
   }
-  return 'the PNG is cut short; export it again';
+  return CUT_SHORT;
 }
 
 /** The picture in a PNG file, or what is wrong with the file. */
@@ -58,7 +89,7 @@ export function decodePng(bytes: Buffer): Picture | string {
       ? asDrawn(picture)
       : 'every pixel is transparent';
   } catch {
-    return 'the PNG is damaged; export it again';
+    return DAMAGED;
   }
 }
 
