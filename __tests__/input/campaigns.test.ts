@@ -60,6 +60,14 @@ describe('a campaign folder', () => {
     });
   });
 
+  test('warns of a title that is not UTF-8', async () => {
+    write('latin/about.txt', Buffer.from('Caf\xe9', 'latin1'));
+    expect(await campaign('latin')).toMatchObject({
+      title: 'Café',
+      warnings: [expect.stringContaining('about.txt:1: warning: "Café" was read as Windows-1252')],
+    });
+  });
+
   test('has its title and blurb cut to size', async () => {
     const { title, about } = await campaign('x'.repeat(80), { 'about.txt': '' });
     expect([title, about]).toEqual(['x'.repeat(50), '']);

@@ -113,11 +113,31 @@ describe('--columns', () => {
 });
 
 describe('a warning', () => {
-  test('tells of a row of totals, which is still fought', async () => {
+  test('tells of a row of totals, which is left out', async () => {
     const { status, stderr, json } = await wonderland(['battle', hero, fixture('total-row.csv'), '--json']);
     expect(status).toBe(0);
-    expect(json()[0].enemies).toHaveLength(3);
-    expect(stderr).toMatch(/total-row.csv:4: warning: "Total" is the sum of the rows above it/);
+    expect(json()[0].enemies).toEqual([DODO, HARE]);
+    expect(stderr).toMatch(
+      /total-row.csv:4: warning: "Total" is the sum of the rows above it, and is left out/,
+    );
+  });
+
+  test.each(['Grand Total:', 'TOTAL (2)', 'Total général', 'Summe', 'Razem', 'Итого', '合計', '합계', 'Σ'])(
+    'tells that a sum called %s is left out, with its prize',
+    async (name) => {
+      const file = write('w', `HP,ATK,DEF,Prize,Name\n12,5,2,,A\n7,4,1,sword,B\n19,9,3,,${name}`);
+      const { cast, prizes, warnings } = await readCast(hero, file);
+      expect([cast.enemies.length, prizes.columns[0].length]).toEqual([2, 2]);
+      expect(warnings).toEqual([expect.stringMatching(/:4: .* is left out$/)]);
+    },
+  );
+
+  test.each([
+    ['19,9,3,Total Eclipse', /is the sum of the rows above it; if it is no enemy, remove it/],
+    ['19,9,4,Total', /may be a summary of other rows; if it is no enemy, remove it/],
+  ])('tells of the last row %s, which is fought', async (row, message) => {
+    const { enemies, warnings } = await reading(write('w', `12,5,2,A\n7,4,1,B\n${row}`));
+    expect([enemies.length, warnings]).toEqual([3, [expect.stringMatching(message)]]);
   });
 
   test.each([
@@ -141,14 +161,16 @@ describe('a warning', () => {
   });
 
   test.each([
-    ['gbk', '三月兔', 1],
-    ['euc-kr', '도도', 1],
-    ['windows-1250', 'Żółw', 1],
-    ['windows-1253', 'Λαγός', 1],
-    ['windows-1252', 'Été', 0],
-    ['windows-1252', 'Größe «Ñandú» d’Œil', 0],
-  ])('for %s text %s comes %i times', async (encoding, name, times) => {
-    expect((await reading(write('w', encode(`7,4,1,${name}`, encoding)))).warnings).toHaveLength(times);
+    ['gbk', '三月兔'],
+    ['euc-kr', '도도'],
+    ['windows-1250', 'Żółw'],
+    ['windows-1253', 'Λαγός'],
+    ['windows-1252', 'Été'],
+    ['windows-1252', 'Größe «Ñandú» d’Œil'],
+  ])('comes once for %s text %s, unless the encoding is named', async (encoding, name) => {
+    const file = write('w', encode(`7,4,1,Dodo\n7,4,1,${name}\n7,4,1,${name}`, encoding));
+    expect((await reading(file)).warnings).toEqual([expect.stringMatching(/^w:2: .* read as Windows-1252/)]);
+    expect((await reading(file, { encoding })).warnings).toEqual([]);
   });
 
   test('tells when --encoding does not suit a file', async () => {

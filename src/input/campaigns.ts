@@ -104,10 +104,11 @@ export async function readCampaign(folder: string, options: CampaignOptions = {}
   const reading = await readFighters([folder], options);
   const { cast } = reading;
   const problemsOf = (file: string): Problems => new Problems(join(folder, file));
-  const { title, about } = await readOptional(problemsOf(ABOUT_FILE), 'description', options, parseAbout);
+  const aboutProblems = problemsOf(ABOUT_FILE);
+  const { title, about } = await readOptional(aboutProblems, 'description', options, parseAbout);
   const looks = await readLooks(folder, cast, options, problemsOf(PORTRAITS_FILE));
   const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
-  const warnings = [...reading.warnings, ...looks.warnings];
+  const warnings = [...reading.warnings, ...aboutProblems.warnings, ...looks.warnings];
   return { ...reading, ...looks, id: campaignId(cast), title: shownTitle, about, folder, warnings };
 }
 

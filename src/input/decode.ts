@@ -23,13 +23,29 @@ export function encodingOf(bytes: Buffer, label?: string): string {
   return markedEncoding(bytes) ?? label ?? unmarkedEncoding(bytes);
 }
 
+/** Browsers read these as the Windows encodings that extend them, because files so labelled mostly are. */
+const SUPERSETS = {
+  latin1: 'windows-1252',
+  ascii: 'windows-1252',
+  latin5: 'windows-1254',
+  tis620: 'windows-874',
+};
+/** iconv-lite offers these too, but they encode no text. */
+const NOT_ENCODINGS = ['hex', 'base64', 'binary'];
+
+/** iconv-lite is slow to load, but Node's decoder has no UTF-32, and in Node 20 takes Windows-1252 for Latin-1. */
+async function decodeWithIconv(bytes: Buffer, label: string): Promise<string> {
+  const { default: iconv } = await import('iconv-lite');
+  const isNamed = (encoding: string): boolean => iconv.getCodec(encoding) === iconv.getCodec(label);
+  if (!iconv.encodingExists(label) || NOT_ENCODINGS.some(isNamed))
+    refuse('--encoding', 'the name of an encoding, such as windows-1251, shift_jis or gbk', label);
+  return iconv.decode(bytes, Object.entries(SUPERSETS).find(([subset]) => isNamed(subset))?.[1] ?? label);
+}
+
 /** The text, without DOS's end-of-file mark. */
 export async function decode(bytes: Buffer, label?: string): Promise<string> {
   const encoding = encodingOf(bytes, label);
-  // iconv-lite is slow to load, but Node's decoder has no UTF-32, and in Node 20 takes Windows-1252 for Latin-1.
-  const iconv = encoding === 'utf-8' ? undefined : (await import('iconv-lite')).default;
-  if (iconv?.encodingExists(encoding) === false)
-    refuse('--encoding', 'the name of an encoding, such as windows-1251, shift_jis or gbk', encoding);
-  const text = iconv ? iconv.decode(bytes, encoding) : new TextDecoder().decode(bytes);
+  const text =
+    encoding === 'utf-8' ? new TextDecoder().decode(bytes) : await decodeWithIconv(bytes, encoding);
   return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }

@@ -4,6 +4,7 @@ import type { Enemy, Hero } from './stats';
 import { ENEMY_STATS, formOf, HERO_STATS, type Layout } from './table/layout';
 import { readRows } from './table/readings';
 import { readTable } from './table/table';
+import { countWithoutTotal } from './totals';
 
 /** An enemy's cell in the `Prize` column, trimmed and unchecked. */
 export interface PrizeCell {
@@ -24,8 +25,6 @@ export interface EnemyTable {
   readonly layout: Layout;
 }
 
-const SUMMARY_NAME = /^(((grand|sub)[ -]?)?totals?|sum|average|mean):?$/i;
-
 /** The hero of a hero file, or nothing when a problem was noted. */
 export function parseHero(
   text: string,
@@ -43,25 +42,6 @@ export function parseHero(
     if (!hero && !problems.found)
       problems.add(`the file has no hero; it needs one line of ${formOf(HERO_STATS)}`);
     return problems.found || !hero || !layout ? undefined : { hero, layout };
-  });
-}
-
-function isSumOfOthers(last: Enemy, enemies: readonly Enemy[]): boolean {
-  const addsUp = (stat: 'hp' | 'atk' | 'def'): boolean =>
-    enemies.reduce((sum, enemy) => sum + enemy[stat], 0) === 2 * last[stat];
-  return enemies.length > 2 && addsUp('hp') && addsUp('atk') && addsUp('def');
-}
-
-/** A spreadsheet's row of totals is a sound enemy, so it is fought, but not silently. */
-function warnOfSummaries(enemies: readonly Enemy[], lines: readonly number[], problems: Problems): void {
-  enemies.forEach((enemy, index) => {
-    const isSum = index === enemies.length - 1 && isSumOfOthers(enemy, enemies);
-    if (!isSum && !SUMMARY_NAME.test(enemy.name)) return;
-    const doubt = isSum ? 'is the sum of the rows above it' : 'may be a summary of other rows';
-    problems.warn(
-      `${quoted(enemy.name)} ${doubt}; if it is no enemy, remove it or start it with "# "`,
-      lines[index],
-    );
   });
 }
 
@@ -91,7 +71,7 @@ export function parseEnemies(
     if (enemies.length === 0 && !problems.found)
       problems.add(`the file has no enemies; it needs a line of ${formOf(ENEMY_STATS)} for each`);
     if (problems.found || !layout) return undefined;
-    warnOfSummaries(enemies, lines, problems);
-    return { enemies, prizes, layout };
+    const count = countWithoutTotal(enemies, lines, problems);
+    return { enemies: enemies.slice(0, count), prizes: prizes.map((cells) => cells.slice(0, count)), layout };
   });
 }

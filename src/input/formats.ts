@@ -27,3 +27,19 @@ export function looksBinary(text: string): boolean {
   const controls = sample.match(CONTROLS)?.length ?? 0;
   return controls > sample.length * MAX_CONTROL_SHARE && !THREE_NUMBERS.test(sample);
 }
+
+/** Notations in which games keep their data, each by the way that it gives a number or begins. */
+const NOTATIONS = {
+  YAML: /^[ \t-]*[\w"']+: +\d+\s*\n[ \t]*[\w"']+: |^[ \t]*- +\{ *\w+: /m,
+  TOML: /^[ \t]*\w+ *= *\d+\s*\n[ \t]*\w+ *=/m,
+  'XML or HTML': /^\s*<[?!]?[a-z][^]*<\/[\w:]+>\s*$|^\s*<(\?xml|!doctype)/i,
+};
+const TABLE_ROW = /\d(?:[ "]*[,;\t|][ "]*\d+){2}(?![^\n]*\])/;
+
+/** One line to say in place of a problem for every row, when a text that is no table is in a known notation. */
+export function refusalOfNotation(text: string): string | undefined {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const name = Object.entries(NOTATIONS).find(([, pattern]) => pattern.test(sample))?.[0];
+  if (name === undefined || TABLE_ROW.test(sample)) return undefined;
+  return `${name} is not read; save the fighters as CSV, JSON or a Markdown table`;
+}

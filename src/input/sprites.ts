@@ -19,7 +19,11 @@ const KEPT = { side: 72, backdropWidth: 256, backdropHeight: 48 };
 
 const OTHER_PICTURE = /^[^.].*\.(jpe?g|gif|bmp|webp)$/i;
 
-async function readPicture(path: string, isBackdrop: boolean): Promise<Picture | string> {
+async function readPicture(
+  path: string,
+  isBackdrop: boolean,
+  warn: (doubt: string) => void,
+): Promise<Picture | string> {
   const { decodePng, MAX_PNG_BYTES, withoutPaper } = await import('./png');
   let bytes: Buffer;
   try {
@@ -31,7 +35,10 @@ async function readPicture(path: string, isBackdrop: boolean): Promise<Picture |
   const picture = decodePng(bytes);
   if (typeof picture === 'string') return picture;
   if (isBackdrop) return shrunk(picture, KEPT.backdropWidth, KEPT.backdropHeight);
-  const sprite = withoutPaper(picture);
+  const drawing = withoutPaper(picture);
+  const frame = (await import('./sheet')).firstFrame(drawing);
+  if (frame) warn('this is a sprite sheet, so its first frame is used');
+  const sprite = frame ?? drawing;
   // A large canvas gives up its margins before the drawing gives up any pixels.
   const fits = Math.max(sprite.width, sprite.height) <= KEPT.side;
   return fits ? sprite : shrunk(trimmed(sprite), KEPT.side, KEPT.side);
@@ -54,7 +61,9 @@ export async function readSprites(
     if (!wanted.has(key)) doubts.push([file, () => noSuchFighter(parse(file).name, fighters)]);
     else if (rival) doubts.push([file, () => `${quoted(rival.file)} is used in its place`]);
     else {
-      const picture = await readPicture(join(folder, file), key === BACKDROP);
+      const picture = await readPicture(join(folder, file), key === BACKDROP, (doubt) =>
+        doubts.push([file, () => doubt]),
+      );
       // These come first: a folder may hold any number of pictures that are not meant for the game.
       if (typeof picture === 'string') doubts.unshift([file, () => `cannot use the picture: ${picture}`]);
       else found.set(key, { file, picture: pack(picture) });
@@ -70,7 +79,7 @@ export async function readSprites(
     .map(([file, say]) => `${shownPath(join(folder, file))}: warning: ${say()}`);
   if (doubts.length > MAX_PROBLEMS)
     warnings.push(
-      `${shownPath(folder)}: warning: ${count(doubts.length - MAX_PROBLEMS, 'more picture')} left out`,
+      `${shownPath(folder)}: warning: ${count(doubts.length - MAX_PROBLEMS, 'more warning')} about pictures`,
     );
   const backdrop = found.get(BACKDROP)?.picture;
   found.delete(BACKDROP);

@@ -47,7 +47,7 @@ async function lossIn(
 ): Promise<string | undefined> {
   const problems = new Problems(file);
   const text = await readText(join(folder, file), file, problems);
-  if (problems.warnings.length > 0) return `${file} may be in another encoding`;
+  if (problems.warnings.length > 0) return `${file} is not UTF-8`;
   const table = text === undefined ? undefined : parse(text, problems);
   if (text === undefined || !table) return `${file} cannot be read as it stands`;
   const { header, stats } = table.layout;

@@ -102,7 +102,7 @@ test('every glyph in the source and the campaigns has a look-alike in ASCII', ()
   const texts = ['src', 'assets'].flatMap((folder) =>
     filesIn(path.join(ROOT, folder))
       // The characters in these are only ever read.
-      .filter((file) => !/\.png$|(letters|garbled)\.ts$/.test(file))
+      .filter((file) => !/\.png$|(letters|totals)\.ts$/.test(file))
       .map((file) => fs.readFileSync(path.join(ROOT, folder, file), 'utf8')),
   );
   const code = texts.join('\n').replace(/^\s*(\/\/|\/?\*).*/gm, '');

@@ -1,48 +1,39 @@
 export type Stat = 'HP' | 'ATK' | 'DEF' | 'MED';
 export type Field = Stat | 'Name';
 
-/** A `loose` heading counts only when no column has a `usual` one: "Monster" beside "Name" is some other column. */
-const SPELLINGS: Readonly<Record<Field, { usual: RegExp; loose: RegExp }>> = {
-  HP: {
-    usual: /^(hp|hitpoints?|health(points?)?)$/,
-    loose: /^((max|maximum|base)(hp|health|hitpoints)|hp(max|base)|life(points)?)$/,
-  },
-  ATK: {
-    usual: /^(atk|att|attk|attack(points|power)?)$/,
-    loose: /^(base(atk|attack)|offen[cs]e)$/,
-  },
-  DEF: {
-    usual: /^(def|defen[cs]e(points|power)?)$/,
-    loose: /^(base(def|defen[cs]e)|armou?r)$/,
-  },
-  MED: {
-    usual: /^(meds?|medicines?)$/,
-    loose: /^(potions?|medkits?|medications?)$/,
-  },
-  Name: {
-    usual: /^names?$/,
-    loose: /^(enemy|enemies|monster|creature|foe|boss|hero|player|character)(name)?$/,
-  },
+const USUAL_HEADINGS: Readonly<Record<Field, RegExp>> = {
+  HP: /^(hp|hitpoints?|health(points?)?)$/,
+  ATK: /^(atk|att|attk|attack(points|power)?)$/,
+  DEF: /^(def|defen[cs]e(points|power)?)$/,
+  MED: /^(meds?|medicines?)$/,
+  Name: /^names?$/,
 };
 
-const FIELDS = Object.keys(SPELLINGS) as readonly Field[];
+/** These count only when no column has a usual heading: "Monster" beside "Name" is some other column. */
+const LOOSE_HEADINGS: Readonly<Record<Field, RegExp>> = {
+  HP: /^((max|maximum|base)(hp|health|hitpoints)|hp(max|base)|life(points)?)$/,
+  ATK: /^(base(atk|attack)|offen[cs]e)$/,
+  DEF: /^(base(def|defen[cs]e)|armou?r)$/,
+  MED: /^(potions?|medkits?|medications?)$/,
+  Name: /^(enemy|enemies|monster|creature|foe|boss|hero|player|character)(name)?$/,
+};
+
+const FIELDS = Object.keys(USUAL_HEADINGS) as readonly Field[];
 const MAX_HEADING_LENGTH = 60;
+/** The `stats.` of `stats.hp`. Not the `Sp.` of `Sp.Atk`, nor a path through a list. */
+const PARENTS = /^(?:(?!\d+\.)[^\s.]{3,}\.)+(?=\S)/;
 
-export interface Heading {
-  readonly field: Field;
-  readonly loose: boolean;
-}
-
-/** The field that a column's heading names. A remark, as in "HP (max)", makes the match a loose one. */
-export function headingOf(cell: string): Heading | undefined {
+/** The field that a heading names, and how well: `HP` has rank 0, `Max HP` and `HP (max)` 1, and `stats.hp` 2. */
+export function headingOf(cell: string): { field: Field; rank: number } | undefined {
   if (cell.length < 2 || cell.length > MAX_HEADING_LENGTH) return undefined;
   const written = cell.toLowerCase().replace(/[\s_.:*#"-]/g, '');
   const bare = written.replace(/\([^()]*\)$|\[[^[\]]*\]$/, '');
   for (const field of FIELDS) {
-    if (SPELLINGS[field].usual.test(bare)) return { field, loose: bare !== written };
-    if (SPELLINGS[field].loose.test(bare)) return { field, loose: true };
+    if (USUAL_HEADINGS[field].test(bare)) return { field, rank: bare === written ? 0 : 1 };
+    if (LOOSE_HEADINGS[field].test(bare)) return { field, rank: 1 };
   }
-  return undefined;
+  const inner = PARENTS.test(cell) ? headingOf(cell.replace(PARENTS, '')) : undefined;
+  return inner && inner.field !== 'Name' ? { ...inner, rank: inner.rank + 2 } : undefined;
 }
 
 function spelling(heading: string): string {

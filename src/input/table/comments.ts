@@ -6,7 +6,7 @@ import { filledWidth, type Row } from './rows';
 const SPREADSHEET_ERROR = /^\s*#(N\/A|(DIV\/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?|#{3,})\s*$/;
 const NUMBERING = /^\s*#\d+\s*$/;
 /** The line under the header of a Markdown table. */
-export const RULE = /^[\s|:]*-{3}[\s|:,;-]*$/;
+export const RULE = /^[\s|:]*(-{3}|-+:?\s*\|)[\s|:,;-]*$/;
 
 /**
  * What a row is, as far as a `#` at its start decides it. `numbered` has "#12" in a column that is not used;

@@ -3,7 +3,6 @@ import type { ChosenColumns, ColumnKey } from '../options';
 import { quoted } from '../problems';
 import { columnsCalled, headingOf, type Field, type Stat } from './columns';
 import { likelyNameColumn } from './name-column';
-import { prizeColumnsOf } from './prizes';
 import { filledWidth, type Row } from './rows';
 
 /** The stats that a file gives. Without a header they come in this order, and the name follows them. */
@@ -28,6 +27,7 @@ export interface Layout {
 }
 
 const MAX_LISTED_COLUMNS = 12;
+const PRIZE_HEADING = /^\W*prizes?\W*$/i;
 
 function fieldsOf(stats: readonly Stat[]): Field[] {
   return [...stats, 'Name'];
@@ -50,9 +50,17 @@ export function columnsNamedBy({ cells }: Row, { stats, chosen }: Wanted): numbe
     const byUser = columnsCalled(cells, chosen[field.toLowerCase() as ColumnKey]);
     if (byUser.length > 0) return byUser;
     const named = headings.flatMap((heading, column) => (heading?.field === field ? [column] : []));
-    const usual = named.filter((column) => !headings[column]?.loose);
-    return usual.length > 0 ? usual : named;
+    const best = Math.min(...named.map((column) => headings[column]?.rank ?? 0));
+    return named.filter((column) => headings[column]?.rank === best);
   });
+}
+
+/** The columns that claim to hold the prizes. Only the games that use prizes mind if there are several. */
+function prizeColumnsOf({ cells }: Row, { prize }: ChosenColumns): number[] {
+  const chosen = columnsCalled(cells, prize);
+  return chosen.length > 0
+    ? chosen
+    : cells.flatMap((cell, column) => (PRIZE_HEADING.test(cell) ? column : []));
 }
 
 export function listedCells(cells: readonly string[]): string {

@@ -3,6 +3,7 @@ import type { Row } from './rows';
 
 /** `#12` numbers a row. */
 const COMMENT = /^\s*#(?!\d)/;
+const IN_A_LIST = /\.\d+(\.|$)/;
 const NAME_AT_AN_END = /^\W*name|[\W_]name\W*$/i;
 
 function isText(cell: string): boolean {
@@ -18,7 +19,9 @@ export function likelyNameColumn(
   sample: readonly Row[],
   used: readonly number[],
 ): number | undefined {
-  const free = [...header.cells.keys()].filter((column) => !used.includes(column));
+  const free = header.cells.flatMap((cell, column) =>
+    used.includes(column) || IN_A_LIST.test(cell) ? [] : column,
+  );
   const headed = free.filter((column) => NAME_AT_AN_END.test(header.cells[column] ?? ''));
   const fighters = sample.filter((row) => !COMMENT.test(row.text) && row.cells.some(looksLikeNumber));
   const holdsText = (column: number): boolean =>

@@ -13,10 +13,6 @@ export function looksLikeNumber(cell: string): boolean {
   return cell.length <= 10 * MAX_LENGTH && NUMBER_LIKE.test(cell.trim());
 }
 
-function withAsciiDigits(text: string): string {
-  return text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
-}
-
 /** Judged by its digits, since a float would round 1.00000000000000001e1 to a whole number. */
 function fromExponent(text: string): number | undefined {
   const [, whole, fraction = '', exponent] = EXPONENT.exec(text) ?? [];
@@ -29,7 +25,7 @@ function fromExponent(text: string): number | undefined {
 export function wholeNumber(cell: string, enclosed: boolean): number | 'ambiguous' | undefined {
   if (DIGITS.test(cell)) return Number(cell);
   if (cell.length > MAX_LENGTH) return undefined;
-  const text = withAsciiDigits(cell).replace(/^\+/, '');
+  const text = cell.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).replace(/^\+/, '');
   if (DIGITS.test(text)) return Number(text);
   if (AMBIGUOUS.test(text) && !(text.includes(',') && enclosed)) return 'ambiguous';
   const digits = (GROUPED.exec(text) ?? ZERO_FRACTION.exec(text))?.[1];

@@ -50,7 +50,7 @@ function failedHeader(rows: readonly Row[], wanted: Wanted): Row | undefined {
     .filter((row) => !row.cells.some(looksLikeNumber))
     .map((row) => ({ row, named: namedFields(row, wanted) }))
     .filter(({ row, named }) => named >= 2 || (filledWidth(row) > wanted.stats.length && !isTitle(row)));
-  return candidates.sort((a, b) => b.named - a.named)[0]?.row;
+  return rows.find((row) => row.isHeader) ?? candidates.sort((a, b) => b.named - a.named)[0]?.row;
 }
 
 interface Start {
@@ -73,7 +73,7 @@ export function findStart(rows: Iterator<Row, undefined>, wanted: Wanted): Start
       // A real header may still follow, and is then used in place of this one.
       if (isCommentedHeader(row, wanted)) commentedHeader = row;
     } else if (isFullHeader(row, wanted)) return { header: row, taken: [] };
-    else if (looksLikeData(row)) firstData = row;
+    else if (!row.isHeader && looksLikeData(row)) firstData = row;
     else preamble.push(row);
   }
   const failed = failedHeader(preamble, wanted);

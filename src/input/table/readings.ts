@@ -1,6 +1,7 @@
+import { refusalOfNotation } from '../formats';
 import type { Problems } from '../problems';
 import { delimiterOf } from './delimiter';
-import { jsonIn, jsonRows } from './json';
+import { jsonRows } from './json';
 import { rowsOf, type Row } from './rows';
 
 /** The commas and semicolon that Japanese and Chinese keyboards type, between two numbers. */
@@ -15,24 +16,21 @@ function withAsciiSeparators(text: string): string {
   );
 }
 
-/**
- * Gives `read` the rows of a text. Only if it notes a problem is the text tried as JSON, or with full-width
- * separators, so a file that is a sound table as it stands always means the same.
- */
+/** Gives `read` the rows of a text. Full-width marks may be part of a name, so they separate only as a last resort. */
 export function readRows<T>(
   text: string,
   problems: Problems,
   read: (rows: Iterator<Row, undefined>) => T | undefined,
 ): T | undefined {
+  const json = jsonRows(text);
+  if (json) return read(json);
   const asTable = (source: string): T | undefined => read(rowsOf(source, delimiterOf(source)));
   const earlierWarnings = problems.warnings.length;
   const value = asTable(text);
   if (!problems.found) return value;
-  const json = jsonIn(text);
-  if (!json && !FULL_WIDTH_NUMBERS.test(text)) return undefined;
+  const refusal = refusalOfNotation(text);
+  if (!refusal && !FULL_WIDTH_NUMBERS.test(text)) return undefined;
   problems.messages.length = 0;
   problems.warnings.length = earlierWarnings;
-  if (!json) return asTable(withAsciiSeparators(text));
-  const rows = jsonRows(json, problems);
-  return rows && read(rows);
+  return refusal ? void problems.add(refusal) : asTable(withAsciiSeparators(text));
 }

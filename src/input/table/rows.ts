@@ -12,6 +12,8 @@ export interface Row {
   cells: string[];
   /** Why the row could not be cut into cells. */
   readonly fault?: string;
+  /** Set for JSON's keys, which are a header whatever they say. */
+  readonly isHeader?: boolean;
 }
 
 /** Rows are cut this much at a time, so that a reader can stop early and memory stays flat. */

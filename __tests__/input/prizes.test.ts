@@ -1,6 +1,6 @@
-import { readCast } from '../../../src/input/cast';
-import { wonderland } from '../../support/command';
-import { scratchFolder } from '../support';
+import { readCast } from '../../src/input/cast';
+import { wonderland } from '../support/command';
+import { scratchFolder } from './support';
 
 const { path, write } = scratchFolder();
 const hero = write('tea/hero.txt', '24,7,2,1,Ada\n');
