@@ -139,10 +139,14 @@ async function refuseTooManySaves(fronts: Players): Promise<void> {
 /** A terminal for each owner of a game. */
 type Players = readonly [Front, ...Front[]];
 
-/** Every new game comes through here: it checks the limits, makes the match, and seats and saves each player. */
+/** Every new game comes through here: it checks what may begin, makes the match, and seats and saves each player. */
 export async function seatPlayers(fronts: Players, start: Start): Promise<[Seat, ...Seat[]]> {
   await refuseTooManySaves(fronts);
   const [first, ...others] = fronts;
+  const { record } = start;
+  // Any other way into a daily game must not help with the attempt that counts.
+  if (!isAttemptId(record.id))
+    await refuseSpoiler(first.session, first.session.arcade.games.definitionOf(record), record);
   const match = await matchFor(first, start, false);
   // All sit down at once, or the computer would play for an empty seat.
   return Promise.all([sitDown(first, match), ...others.map((front) => sitDown(front, match))]);

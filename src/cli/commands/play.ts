@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { todaysDaily } from '../../app/play-code';
+import { playCode, todaysDaily } from '../../app/play-code';
 import { afterWarnings } from '../../app/warnings';
+import { Attempts } from '../../engine/daily/attempts';
 import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
 import { beginGame, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
@@ -52,10 +53,22 @@ export async function playDaily(context: Context, game: string, help?: DailyHelp
 }
 
 export async function playByCode(context: Context, code: string): Promise<number | void> {
-  if (context.options.seed !== undefined) throw new InputError('a code cannot be used with --seed');
+  const { seed, json, auto } = context.options;
+  if (seed !== undefined) throw new InputError('a code cannot be used with --seed');
   const games = await gameListOf(context);
   const named = games.gameOfCode(code, DEFAULT_SETTINGS.name);
-  const daily =
-    named.day && todaysDaily(named, await withSession(context, async ({ arcade }) => arcade.calendar.today));
-  return daily ? playDaily(context, daily) : play(context, (name) => games.gameOfCode(code, name));
+  const { game, day } = named;
+  const playNamed = (): Promise<number | void> => play(context, (name) => games.gameOfCode(code, name));
+  if (!day) return playNamed();
+  const { isToday, attempt } = await withSession(context, async ({ arcade, store }) => ({
+    isToday: todaysDaily(named, arcade.calendar.today) !== undefined,
+    attempt: await new Attempts(store, games.definitionOf(named)).stateOn(day),
+  }));
+  if (!json && !auto) return runInTerminal(context, (front) => playCode(front, code));
+  if (isToday) return playDaily(context, game);
+  if (attempt === 'open')
+    throw new InputError(
+      `that code takes --json or --auto only after your attempt at the ${game} of ${day} has ended`,
+    );
+  return playNamed();
 }
