@@ -17,7 +17,7 @@ function serversDisk(saves = scratchFolder()) {
 
 function counter(disk: Disk, file: string) {
   const access = { disk, notify: jest.fn(), shown: String };
-  const document = new Document(access, file, FORMAT, { backup: true, memory: new Map() });
+  const document = new Document(access, file, FORMAT, { backup: true, cache: new Map() });
   const countUp = async () => (await document.update((value) => ({ count: (value?.count ?? 0) + 1 })))!.count;
   return { document, countUp };
 }

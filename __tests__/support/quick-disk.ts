@@ -16,7 +16,9 @@ function later(call: (...args: any[]) => unknown) {
   return (...args: unknown[]) => nextTurn().then(() => call(...args));
 }
 
-function create(file: string, flags: string, mode?: number) {
+const FOLDER = fs.constants.O_RDONLY | fs.constants.O_DIRECTORY;
+
+function create(file: string, flags: string | number, mode?: number) {
   const descriptor = fs.openSync(file, flags, mode);
   return {
     writeFile: later((text) => fs.writeFileSync(descriptor, text)),
@@ -37,7 +39,7 @@ const { readdirSync: readdir, mkdirSync: mkdir } = fs;
 for (const [name, call] of Object.entries({ open: create, rename, readFile, unlink, stat, readdir, mkdir })) {
   const quick = later(call);
   files[name] = (file, ...rest) => {
-    const suits = String(file).startsWith(SCRATCH) && (name !== 'open' || rest[0] === 'wx');
+    const suits = String(file).startsWith(SCRATCH) && (name !== 'open' || rest[0] === 'wx' || rest[0] === FOLDER);
     return (suits ? quick : real[name])(file, ...rest);
   };
 }

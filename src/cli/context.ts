@@ -58,7 +58,11 @@ function usualFolder(): string {
   }
 }
 
-export function savesFolder({ options, system }: Context): string {
-  const chosen = options.saves ?? system.env.WONDERLAND_SAVES;
-  return path.resolve(chosen || usualFolder());
+/** The save directory that the user named, if any. */
+export function namedSaves({ options, system }: Context): string | undefined {
+  return options.saves ?? (system.env.WONDERLAND_SAVES || undefined);
+}
+
+export function savesFolder(context: Context): string {
+  return path.resolve(namedSaves(context) ?? usualFolder());
 }

@@ -2,6 +2,7 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
 import { version } from '../../package.json';
+import { PRIVATE_MODES } from '../storage/sharing';
 import { causeOf } from '../text/errors';
 import { savesFolder, type Context } from './context';
 
@@ -12,10 +13,11 @@ export function reportCrash(error: unknown, context: Context): void {
     const folder = savesFolder(context);
     const log = path.join(folder, 'crash.log');
     where = `The log is in ${log}`;
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: PRIVATE_MODES.folder });
     appendFileSync(
       log,
       `${new Date().toISOString()} wonderland ${version}, Node ${process.version}\n${inspect(error)}\n\n`,
+      { mode: PRIVATE_MODES.file },
     );
   } catch (failure) {
     where = `No log could be written: ${causeOf(failure)}`;

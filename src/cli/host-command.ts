@@ -43,10 +43,16 @@ function dayArgument(flag: string, text: string): string {
   return known ? text : refuse(flag, 'a date such as 2026-03-01, today or yesterday', text);
 }
 
+function backupFile(name: string, text: string): string {
+  // A redirection would leave the host key in a file that others can read.
+  if (text === '-') throw new InputError(`a backup is not written to standard output; give a ${name} in place of -`);
+  return nonEmpty(name, text);
+}
+
 const CHECKS: Readonly<Record<string, (name: string, text: string) => string>> = {
   NAME: nameArgument,
   TEXT: announcement,
-  FILE: nonEmpty,
+  FILE: backupFile,
 };
 
 export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {

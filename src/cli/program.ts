@@ -42,7 +42,14 @@ function ownArguments(command: Command): string[] {
 
 function optionOf({ flags, about, parse, default: usual }: OptionSpec): Option {
   const option = new Option(flags, about).default(usual);
-  return parse ? option.argParser((text) => parse(option.long ?? flags, text)) : option;
+  if (!option.required) return option;
+  const flag = option.long ?? flags;
+  let first: string | undefined;
+  return option.argParser((text) => {
+    // Commander would silently keep only the last value.
+    if (text !== (first ??= text)) throw new InputError(`${flag} is given twice, but takes only one value`);
+    return parse ? parse(flag, text) : text;
+  });
 }
 
 function examples(lines: readonly string[]): string {

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import type { Server as HttpServer } from 'node:http';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
@@ -20,7 +19,7 @@ import { Connection } from './connection';
 import { ConnectionLimiter, plainAddress } from './connection-limiter';
 import { FrameScheduler } from './frame-scheduler';
 import { controlServer } from './host/control';
-import { takeSocket } from './host/socket';
+import { ControlSocket } from './host/socket';
 import { watchAuthorizedKeys } from './key-watch';
 import { fingerprintOf, hostKeyOf } from './keys';
 import { Lobby } from './lobby/lobby';
@@ -52,11 +51,11 @@ const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
 
 async function prepareSaves(
   { arcade: { disk, calendar }, store, bans }: Community,
-  control: HttpServer,
+  control: ControlSocket,
   writeThread: WriteThread | undefined,
 ): Promise<ParsedKey> {
   try {
-    await takeSocket(disk, control);
+    await control.open();
     disk.own = new OwnFiles(writeThread);
     await bans.load();
     await calendar.load(store.access);
@@ -96,16 +95,16 @@ export class ArcadeServer {
 
   private constructor(
     readonly services: ServerServices,
-    private readonly control: HttpServer,
+    private readonly control: ControlSocket,
   ) {
     this.limiter = new ConnectionLimiter(services.limits);
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
-    const control = controlServer(async () => (await starting).services);
+    const control = new ControlSocket(arcade.disk, controlServer(async () => (await starting).services));
     const starting = ArcadeServer.open(arcade, options, control);
-    return starting.catch((error: unknown) => {
-      control.close().closeAllConnections();
+    return starting.catch(async (error: unknown) => {
+      await control.close();
       throw error;
     });
   }
@@ -113,7 +112,7 @@ export class ArcadeServer {
   private static async open(
     arcade: Arcade,
     options: ServerOptions,
-    control: HttpServer,
+    control: ControlSocket,
   ): Promise<ArcadeServer> {
     const log = (line: string): void =>
       options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
@@ -172,7 +171,7 @@ export class ArcadeServer {
     await Promise.all([roomsStored, ...connections.map((connection) => connection.closed)]);
     await this.services.arcade.backlog.close();
     // Last, so that no other server starts on files that are still being written.
-    this.control.close().closeAllConnections();
+    await this.control.close();
   }
 
   private async listen({ host, port }: ServerOptions): Promise<void> {

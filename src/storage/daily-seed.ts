@@ -16,7 +16,7 @@ export const SECRET_FORMAT: Format<{ secret: string }> = {
  */
 export async function dailySeed(access: Access, file: string, date: string): Promise<string> {
   const { createHmac } = await import('node:crypto');
-  const document = new Document(access, 'daily/secret.json', SECRET_FORMAT, { backup: true, secret: true });
+  const document = new Document(access, 'daily/secret.json', SECRET_FORMAT);
   const fresh = { secret: randomHex(32) };
   const stored =
     (await document.read()) ?? (await document.update((existing) => (existing ? undefined : fresh)));

@@ -1,12 +1,14 @@
-import { promises as fs } from 'node:fs';
+import { constants, promises as fs } from 'node:fs';
 import path from 'node:path';
 import { errorCode } from '../text/errors';
+import { flushFolder, FolderFlusher } from './flush';
 import { Lock, thisMachine } from './lock';
 import type { OwnFiles } from './own-files';
-import { share, sharingOf, type Sharing } from './sharing';
+import { PRIVATE_MODES, share, sharingOf, type Modes, type Sharing } from './sharing';
+
+export const TEMPORARY_FILE = /\.part-[0-9a-f]{8}$/;
 
 const ABANDONED_AFTER_MS = 60_000;
-const TEMPORARY_FILE = /\.part-[0-9a-f]{8}$/;
 const FOLDER_TRIES = 3;
 const RENAME_PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 640];
 const IN_USE_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
@@ -23,16 +25,19 @@ export function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
 }
 
 /** Node's recursive mkdir is not used because it reports a full or read-only disk as ENOENT. */
-async function makeFolders(folder: string): Promise<void> {
-  const make = (): Promise<void> =>
-    fs.mkdir(folder).catch((error: unknown) => {
-      if (errorCode(error) !== 'EEXIST') throw error;
-    });
+async function makeFolders(folder: string, mode: number, made: (folder: string) => unknown): Promise<void> {
+  const make = (): Promise<unknown> =>
+    fs.mkdir(folder, mode).then(
+      () => made(folder),
+      (error: unknown) => {
+        if (errorCode(error) !== 'EEXIST') throw error;
+      },
+    );
   try {
     await make();
   } catch (error) {
     if (errorCode(error) !== 'ENOENT' || path.dirname(folder) === folder) throw error;
-    await makeFolders(path.dirname(folder));
+    await makeFolders(path.dirname(folder), mode, made);
     await make();
   }
 }
@@ -52,17 +57,24 @@ async function renameOver(from: string, to: string): Promise<void> {
 
 /** The save directory's files, by paths relative to it: atomic writes, and locks that hold across processes. */
 export class Disk {
-  /** Each is awaited before a file is replaced, moved or removed. */
+  /** Listeners that are awaited before a file is replaced, moved or removed. A backup copies the old file then. */
   readonly beforeChange = new Set<(file: string) => unknown>();
-  /** Set by a server, once it holds the directory's socket. */
+  /** Set by a server, once no other server can start on the directory. */
   own: OwnFiles | undefined;
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly tracked = new Set<Promise<unknown>>();
   private readonly locks = new Map<string, Lock>();
+  private readonly flusher: FolderFlusher;
   private machine: Promise<string> | undefined;
-  private shared: Promise<Sharing | undefined> | undefined;
+  private knownSharing: Promise<Sharing | undefined> | undefined;
 
-  constructor(readonly root: string) {}
+  /** New files and folders get `modes`, widened if the directory is shared. */
+  constructor(
+    readonly root: string,
+    private readonly modes: Modes = PRIVATE_MODES,
+  ) {
+    this.flusher = new FolderFlusher(root);
+  }
 
   pathOf(file: string): string {
     return path.join(this.root, file);
@@ -80,20 +92,20 @@ export class Disk {
     return (await unlessMissing(fs.readdir(this.pathOf(folder)))) ?? [];
   }
 
-  /** A `secret` file can be read only by those who may write the directory. */
-  async write(file: string, text: string | Buffer, secret = false): Promise<void> {
-    if (this.own?.thread && this.own.includes(file) && !secret) {
-      await this.changing(file);
-      // If that fails, the write below either works or tells why not.
+  /** Replaces the file atomically. A power cut may bring the old file back until `flushFolderOf` resolves. */
+  async write(file: string, text: string | Buffer): Promise<void> {
+    if (this.own?.thread && this.own.includes(file)) {
+      await this.announceChange(file);
+      // The write thread reports no cause. A failed write is repeated below, to succeed or to throw the cause.
       if (await this.own.thread.write({ root: this.root, file, text })) return;
     }
     const sharing = await this.sharing();
-    await this.replace(file, text, (secret ? 0o600 : 0o644) | ((sharing?.bits ?? 0) & 0o066), sharing);
+    await this.replace(file, text, this.fileMode(sharing), sharing);
   }
 
   /**
-   * Replaces the file atomically. write-file-atomic is not used because it ignores a short write, so on a
-   * nearly full disk it would replace a good file with half of one.
+   * Like `write`, with an exact mode. write-file-atomic is not used because it ignores a short write, so on a
+   * nearly full disk it would replace a good file with half a file.
    */
   async replace(file: string, text: string | Buffer, mode: number, sharing?: Sharing): Promise<void> {
     const temporary = temporaryFor(this.pathOf(file));
@@ -106,7 +118,7 @@ export class Disk {
       } finally {
         await handle.close();
       }
-      await this.changing(file);
+      await this.announceChange(file);
       await this.locks.get(file)?.confirm();
       await renameOver(temporary, this.pathOf(file));
     } catch (error) {
@@ -115,30 +127,38 @@ export class Disk {
     }
   }
 
-  /** Adds to a file that only those who may write the directory can read. */
+  /** Makes the file's latest write or removal survive a power cut. */
+  flushFolderOf(file: string): Promise<void> {
+    return this.flusher.flush(path.dirname(file));
+  }
+
   async append(file: string, text: string): Promise<void> {
-    if ((await this.size(file)) === undefined) return this.write(file, text, true);
+    if ((await this.size(file)) === undefined) return this.write(file, text);
     await fs.appendFile(this.pathOf(file), text);
+  }
+
+  /** Rejects with EEXIST if `to` exists. */
+  async copy(from: string, to: string): Promise<void> {
+    await fs.copyFile(this.pathOf(from), this.pathOf(to), constants.COPYFILE_EXCL);
+    const sharing = await this.sharing();
+    if (sharing) await share(this.pathOf(to), this.fileMode(sharing), sharing);
   }
 
   /** Does nothing if the file has gone. */
   async move(from: string, to: string): Promise<void> {
-    await this.changing(from, to);
+    await this.announceChange(from, to);
     await unlessMissing(renameOver(this.pathOf(from), this.pathOf(to)));
   }
 
   async remove(file: string): Promise<void> {
-    await this.changing(file);
+    await this.announceChange(file);
     await unlessMissing(fs.unlink(this.pathOf(file)));
   }
 
+  /** Removes a folder with all its content. The removal survives a power cut. */
   async removeFolder(folder: string): Promise<void> {
-    const entries = await unlessMissing(fs.readdir(this.pathOf(folder), { withFileTypes: true }));
-    for (const entry of entries ?? []) {
-      const file = path.join(folder, entry.name);
-      await (entry.isDirectory() ? this.removeFolder(file) : this.remove(file));
-    }
-    await unlessMissing(fs.rmdir(this.pathOf(folder)));
+    await this.removeTree(folder);
+    await unlessMissing(this.flushFolderOf(folder));
   }
 
   /** Runs `work` after all earlier work on this file in this process. */
@@ -152,7 +172,7 @@ export class Disk {
     return result;
   }
 
-  /** Runs `work` while no other process holds this file's lock, which is kept in `folder`. */
+  /** Runs `work` while no other process holds this file's lock. The lock file is made in `folder`. */
   async locked<T>(file: string, work: () => Promise<T>, folder = path.dirname(file)): Promise<T> {
     if (this.own?.includes(file)) return work();
     const lockedAs = path.join(folder, path.basename(file));
@@ -194,23 +214,41 @@ export class Disk {
     const target = this.pathOf(folder);
     const sharing = await this.sharing();
     if (sharing && (await this.size(folder)) !== undefined) return;
-    if (!sharing || folder === '.') return makeFolders(target);
+    if (!sharing || folder === '.') return makeFolders(target, this.modes.folder, (made) => this.noteMade(made));
     await this.makeFolder(path.dirname(folder));
-    // Created under a temporary name and then renamed, so that other users never see it unwritable.
+    // Created under a temporary name and then renamed, so that other users never see the folder unwritable.
     const temporary = temporaryFor(target);
-    await fs.mkdir(temporary);
+    await fs.mkdir(temporary, this.modes.folder);
     try {
-      await share(temporary, 0o755 | sharing.bits, sharing);
+      await share(temporary, this.modes.folder | sharing.bits, sharing);
       await fs.rename(temporary, target);
     } catch (error) {
       await fs.rmdir(temporary);
       if ((await this.size(folder)) === undefined) throw error;
     }
+    await this.noteMade(target);
   }
 
-  private async changing(...files: string[]): Promise<void> {
-    for (const file of files) this.own?.changing(file);
+  /** A new folder below the root is flushed with its first file. The root and its parents are flushed here. */
+  private async noteMade(absolute: string): Promise<void> {
+    const folder = path.relative(this.root, absolute);
+    if (folder === '' || folder.split(path.sep)[0] === '..') await flushFolder(path.dirname(absolute));
+    else this.flusher.forget(folder);
+  }
+
+  private async announceChange(...files: string[]): Promise<void> {
+    for (const file of files) this.own?.invalidate(file);
     for (const listener of this.beforeChange) for (const file of files) await listener(file);
+  }
+
+  private async removeTree(folder: string): Promise<void> {
+    const entries = await unlessMissing(fs.readdir(this.pathOf(folder), { withFileTypes: true }));
+    for (const entry of entries ?? []) {
+      const file = path.join(folder, entry.name);
+      await (entry.isDirectory() ? this.removeTree(file) : this.remove(file));
+    }
+    await unlessMissing(fs.rmdir(this.pathOf(folder)));
+    this.flusher.forget(folder);
   }
 
   private async removeHalfWritten(file: string): Promise<void> {
@@ -222,10 +260,17 @@ export class Disk {
   }
 
   private sharing(): Promise<Sharing | undefined> {
-    return (this.shared ??= sharingOf(this.root));
+    return (this.knownSharing ??= sharingOf(this.root));
   }
 
-  // Creates the folder if it is missing. Retries, as another process may replace a new, empty folder.
+  private fileMode(sharing: Sharing | undefined): number {
+    return this.modes.file | ((sharing?.bits ?? 0) & 0o066);
+  }
+
+  /**
+   * Runs `work`, and makes the file's folder if `work` finds it missing. More than one try is needed when two
+   * processes make a shared folder together, as the second one's rename replaces the first one's empty folder.
+   */
   private async inFolderOf<T>(file: string, work: () => Promise<T>): Promise<T> {
     for (let tries = 0; ; tries++) {
       try {

@@ -26,7 +26,7 @@ export class LatestReplays {
   private readonly document: Document<{ names: string[] }>;
 
   constructor(private readonly access: Access) {
-    this.document = new Document(access, LATEST_FILE, LATEST_FORMAT, { backup: false });
+    this.document = new Document(access, LATEST_FILE, LATEST_FORMAT, { backup: false, lazyFlush: true });
   }
 
   /** Newest first, each game once. */

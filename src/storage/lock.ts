@@ -4,20 +4,21 @@ import path from 'node:path';
 import { errorCode } from '../text/errors';
 import { checksum } from './formats/format';
 
+export const LOCK_FILE = /\.lock-\d+-[0-9a-f]{8}-\d+-[0-9a-f]{8}$/;
 export const STALE_AFTER_MS = 10_000;
 const RENEW_EVERY_MS = 2000;
 const TIMEOUT_MS = 3 * STALE_AFTER_MS;
 const MAX_PAUSE_MS = 40;
 
-/** Lock files that this process gave up but could not remove. Their owner lives, yet nobody holds them. */
+/** Lock files that this process gave up but could not remove. They are stale although their process lives. */
 const leftBehind = new Set<string>();
 
-/** Identifies the host and PID namespace, as a process id can only be checked from the same ones. */
+/** Identifies the machine and the PID namespace. A process id means nothing outside them. */
 export async function thisMachine(): Promise<string> {
   return checksum(os.hostname() + (await fs.readlink('/proc/self/ns/pid').catch(() => '')));
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -30,8 +31,8 @@ function lockedError(): Error {
 }
 
 /**
- * A lock on one file, across processes. Each process creates its own lock file beside it, and holds the lock
- * once it sees no other. With one shared name, as in proper-lockfile, two processes that both remove a stale
+ * A lock on one file, across processes. Each process creates its own lock file beside that file, and holds the lock
+ * once it sees no other lock file. With one shared name, as in proper-lockfile, two processes that both remove a stale
  * lock can both end up holding it. With a name each, any number can safely remove the same stale file.
  */
 export class Lock {

@@ -1,3 +1,4 @@
+import { unlessMissing } from './disk';
 import { Document, type Access } from './document';
 import type { Format } from './formats/format';
 import type { Replay } from './formats/games';
@@ -75,7 +76,11 @@ export class Replays {
   async add(replay: Replay): Promise<{ name: string; replay: Replay }> {
     const earlier = await this.find(replay.id);
     const stored = earlier && (await this.document(earlier.name).read());
-    if (stored) return { name: earlier.name, replay: stored };
+    if (stored) {
+      // The earlier attempt may have stopped between its rename and its flush.
+      await unlessMissing(this.access.disk.flushFolderOf(`${this.folder}/${earlier.name}`));
+      return { name: earlier.name, replay: stored };
+    }
     const name = replayName({ ...replay, owner: this.owner });
     await this.documentAt(`${this.folder}/${name}`).create(replay);
     // Everyone shares that list and nothing depends on it, so no player waits for it or hears of its failure.

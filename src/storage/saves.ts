@@ -38,7 +38,8 @@ export class Saves {
 
   progress(id: string): Document<Progress> {
     const [file, format] = [`${this.folder}/${id}.progress.json`, ofGame(this.formats.progress, id)];
-    return new Document(this.access, file, format, { backup: true, memory: new Map() });
+    // Every choice waits for this write. A power cut may undo the latest choices, but cannot lose the game.
+    return new Document(this.access, file, format, { backup: true, lazyFlush: true, cache: new Map() });
   }
 
   /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */

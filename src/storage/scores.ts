@@ -1,11 +1,11 @@
-import { Document, type Access, type Memory } from './document';
+import { Document, type Access, type Cache } from './document';
 import { TOP, type ListName, type ScoreEntry, type ScoreList, type ScoresFormat } from './formats/scores';
 
 export const SCORES_FILE = 'scores/top5.json';
 export const DAILY_LISTS_KEPT = 7;
 
 // Every game that ends reads the lists twice, and checking them takes a few milliseconds.
-const MEMORIES = new WeakMap<ScoresFormat, Memory<{ lists: ScoreList[] }>>();
+const CACHES = new WeakMap<ScoresFormat, Cache<{ lists: ScoreList[] }>>();
 
 export interface Ordering {
   /** What ranks an entry, most important first; less is better. The earlier game wins a tie. */
@@ -60,8 +60,8 @@ export class Scores {
     private readonly access: Access,
     private readonly format: ScoresFormat,
   ) {
-    const memory = MEMORIES.get(format) ?? MEMORIES.set(format, new Map()).get(format);
-    this.document = new Document(access, SCORES_FILE, format, { backup: true, memory });
+    const cache = CACHES.get(format) ?? CACHES.set(format, new Map()).get(format);
+    this.document = new Document(access, SCORES_FILE, format, { backup: true, cache });
   }
 
   /** For showing: a file that cannot be used is reported and reads as empty. */

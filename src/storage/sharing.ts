@@ -1,11 +1,26 @@
+// The rule for permissions: only those who may write the save directory may read what the arcade stores there.
 import { promises as fs } from 'node:fs';
+import path from 'node:path';
+
+export interface Modes {
+  readonly file: number;
+  readonly folder: number;
+}
+
+export const PRIVATE_MODES: Modes = { file: 0o600, folder: 0o700 };
+/** For files that hold nothing private, such as a campaign's. */
+export const PUBLIC_MODES: Modes = { file: 0o644, folder: 0o755 };
+
+// What earlier releases left readable by all at the top of a save directory. The list never grows.
+const ONCE_PUBLIC = 'crash.log daily host index keys names players replays rooms scores'.split(' ');
+const OTHER_USUAL_ENTRY = /^(boards|campaigns|control|host_key|server\.lock)\b/;
 
 /** Permissions for new files, so that whoever may write the save directory may write them, despite the umask. */
 export interface Sharing {
-  /** The directory's mode bits for the group and for others, each only if it includes write permission. */
+  /** The directory's mode bits for the group and for others. A class without write permission gets none. */
   readonly bits: number;
   readonly group: number | undefined;
-  /** Set for root in another user's directory, as under `sudo wonderland host`: that user must go on writing there. */
+  /** Set for root in another user's directory, as under `sudo wonderland host`: that user must own the new files. */
   readonly owner: number | undefined;
 }
 
@@ -21,8 +36,30 @@ export async function sharingOf(root: string): Promise<Sharing | undefined> {
   return { bits, owner, group: mode & 0o020 || owner !== undefined ? gid : undefined };
 }
 
-/** Ignores errors: only a member may give a file to a group, and some file systems have no permissions. */
+/** Ignores errors: only a group's member may give a file to that group, and some file systems have no permissions. */
 export async function share(file: string, mode: number, { bits, owner = -1, group }: Sharing): Promise<void> {
   if (group !== undefined) await fs.lchown(file, owner, group).catch(() => undefined);
   if (bits !== 0) await fs.chmod(file, mode).catch(() => undefined);
+}
+
+/**
+ * Takes away the access of those who may not write the directory. Closing a folder closes everything below it, so
+ * only the top level is touched. A directory that has other uses too, such as a home, keeps its own mode.
+ * Never rejects: only a file's owner may change its mode, and the owner's next start does.
+ */
+export async function closeToOutsiders(root: string): Promise<void> {
+  const stats = await fs.stat(root).catch(() => undefined);
+  if (!stats?.isDirectory() || process.platform === 'win32' || stats.mode & 0o002) return;
+  const outsiders = stats.mode & 0o020 ? 0o007 : 0o077;
+  if ((stats.mode & outsiders) === 0) return;
+  const close = async (name: string): Promise<void> => {
+    const file = path.join(root, name);
+    // A link is not followed: under sudo it could lead to a folder of the system's.
+    const found = await (name === '.' ? stats : fs.lstat(file));
+    if (!found.isSymbolicLink() && found.mode & outsiders) await fs.chmod(file, found.mode & 0o7777 & ~outsiders);
+  };
+  const names = await fs.readdir(root).catch(() => []);
+  const exposed = names.filter((name) => ONCE_PUBLIC.includes(name));
+  const onlySaves = names.every((name) => exposed.includes(name) || OTHER_USUAL_ENTRY.test(name));
+  await Promise.allSettled([...exposed, ...(onlySaves && exposed.length > 0 ? ['.'] : [])].map(close));
 }

@@ -2,24 +2,38 @@ import * as v from 'valibot';
 import { Document, type Access } from './document';
 import { day, timestamp, type Format } from './formats/format';
 
-/** The zone as the system spells it, or undefined. Offsets such as +02:00 are refused, as Node 20 lacks them. */
-export function zoneNamed(text: string): string | undefined {
-  if (!/^[A-Za-z][\w/+-]{0,60}$/.test(text)) return undefined;
+// Other names mislead: BST is Dhaka, EST has no summer time, and Etc/GMT+2 is two hours behind UTC.
+const UTC_OR_CITY =
+  /^(UTC$|(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\/)/i;
+
+function systemName(timeZone: string): string | undefined {
+  // Offsets such as +02:00 are refused, as Node 20 lacks them.
+  if (!/^[A-Za-z][\w/+-]{0,60}$/.test(timeZone)) return undefined;
   try {
-    const { timeZone } = new Intl.DateTimeFormat('en-US', { timeZone: text }).resolvedOptions();
-    // The system may answer with an older name, such as Asia/Calcutta for Asia/Kolkata.
-    return timeZone.toLowerCase() === text.toLowerCase() ? timeZone : text;
+    return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone;
   } catch {
     return undefined;
   }
 }
 
+/** The zone that may be set for this text, or undefined. */
+export function zoneNamed(text: string): string | undefined {
+  const name = UTC_OR_CITY.test(text) ? systemName(text) : undefined;
+  // The system may answer with an older name, such as Asia/Calcutta for Asia/Kolkata.
+  return name && (name.toLowerCase() === text.toLowerCase() ? name : text);
+}
+
+/** An earlier release stored any name that the system knows. BST, for one, is shown as Asia/Dhaka. */
+export function unambiguousZone(stored: string): string {
+  return zoneNamed(stored) ?? systemName(stored) ?? stored;
+}
+
 const timeZone = v.object({
   zone: v.pipe(
     v.string(),
-    v.check((text) => zoneNamed(text) !== undefined),
+    v.check((text) => systemName(text) !== undefined),
   ),
-  /** The day on which the zone was set. It lasts `until` a midnight in that zone. */
+  /** The day on which the zone was set. That day ends at `until`, a midnight in the zone. */
   day,
   until: timestamp,
   /** The days that a change of zone may have cut short or skipped. */

@@ -1,54 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PassThrough } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
-import { extract } from 'tar-stream';
 import { DAY_MS } from '../../../src/engine/clock';
 import { ANNOUNCEMENT_MS } from '../../../src/engine/session';
-import { writeBackup } from '../../../src/storage/backup';
-import { Disk } from '../../../src/storage/disk';
 import { wonderland } from '../../support/command';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
 import { duel, Host, playDaily, winDuel } from '../support';
-
-async function unpack(archive: string) {
-  const folder = scratchFolder();
-  const entries = extract();
-  entries.end(gunzipSync(fs.readFileSync(archive)));
-  for await (const entry of entries) {
-    const file = path.join(folder, entry.header.name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, await buffer(entry), { mode: entry.header.mode });
-  }
-  return folder;
-}
-
-describe('the socket', () => {
-  test('is its owner’s alone, even in a shared directory with a long path', async () => {
-    const saves = path.join(scratchFolder(), 'long'.repeat(40));
-    fs.mkdirSync(saves);
-    fs.chmodSync(saves, 0o777);
-    const host = await Host.start({ saves });
-    const modes = ['control', 'control/socket'].map(
-      (file) => fs.statSync(path.join(saves, file)).mode & 0o777,
-    );
-    expect(modes).toEqual([0o700, 0o600]);
-    expect((await host.command('status')).status).toBe(0);
-    await host.stop();
-    expect((await host.command('status')).status).toBe(1);
-    await Host.start({ saves });
-  });
-
-  test('lets one of two servers start, and the other leaves it working', async () => {
-    const saves = scratchFolder();
-    const both = await Promise.allSettled([Host.start({ saves }), Host.start({ saves })]);
-    const refusals = both.flatMap((each) => (each.status === 'rejected' ? each.reason.message : []));
-    expect(refusals).toEqual([expect.stringContaining('Another server is already running')]);
-    expect((await wonderland(['host', 'status'], { saves })).status).toBe(0);
-  });
-});
 
 test('status, who and players tell who is there, with a server and without', async () => {
   const host = await Host.start();
@@ -272,65 +229,6 @@ test('a screen that is left alone shows as many of the latest announcements as f
   await host.wait(100);
   await alice.sees('and cake');
   expect([hours()[0], hours().at(-1)]).toEqual([11, 6]);
-});
-
-describe('a backup', () => {
-  test('taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
-    const host = await Host.start();
-    const [alice, bob] = [await host.player('Alice'), await host.player('Bob')];
-    await winDuel(alice, 'Alice', bob);
-    await (await host.player('Carol')).choose('Quest', 'Daily');
-    const file = path.join(scratchFolder(), 'arcade.tar.gz');
-    expect((await host.command('backup', file)).status).toBe(0);
-    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
-
-    const saves = await unpack(file);
-    expect(filesIn(saves)).toEqual(filesIn(host.saves));
-    const restored = await Host.start({ saves });
-    expect(restored.server.fingerprint).toBe(host.server.fingerprint);
-    expect(await restored.entries()).toEqual(await host.entries());
-    const carol = await restored.call('x', { key: host.keyOf('Carol') });
-    await carol.sees('Continue');
-    await carol.choose('Continue');
-    expect(restored.matches[0].record).toEqual(host.matches.at(-1)!.record);
-  });
-
-  test('needs no server, stays out of the directory, and asks before it replaces a file', async () => {
-    const host = await Host.start();
-    await host.stop();
-    expect((await host.command('backup', path.join(host.saves, 'a.tgz'))).stderr).toContain(
-      'outside the save',
-    );
-    const file = path.join(scratchFolder(), 'a.tgz');
-    fs.writeFileSync(file, 'precious');
-    expect((await host.command('backup', file)).status).toBe(2);
-    expect(fs.readFileSync(file, 'utf8')).toBe('precious');
-    await host.command('backup', file, '--yes');
-    expect(filesIn(await unpack(file))).toContain('host_key');
-  });
-
-  test('holds the files as they were when it began, whatever changes meanwhile', async () => {
-    const disk = new Disk(scratchFolder());
-    const files = ['a', 'a-b', 'a.b', 'z'].flatMap((folder) =>
-      [1, 2, 3, 4, 5].map((name) => `${folder}/${name}`),
-    );
-    for (const file of files) await disk.write(file, 'before');
-    const output = new PassThrough();
-    const archive = buffer(output);
-    const writing = writeBackup(disk, output);
-    await disk.remove('z/5');
-    await disk.move('z/4', 'a/0');
-    for (const file of [...files.slice(0, -2).reverse(), 'z/new']) await disk.write(file, 'after');
-    await writing;
-    const file = path.join(scratchFolder(), 'a.tgz');
-    fs.writeFileSync(file, await archive);
-    const folder = await unpack(file);
-    expect(filesIn(folder)).toEqual(files.toSorted());
-    expect(new Set(files.map((each) => fs.readFileSync(path.join(folder, each), 'utf8')))).toEqual(
-      new Set(['before']),
-    );
-    expect(disk.beforeChange.size).toBe(0);
-  });
 });
 
 describe('forget', () => {

@@ -1,34 +1,43 @@
-import { createWriteStream, promises as fs } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
-import path from 'node:path';
 import type { Writable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { refuse } from '../../input/arguments';
 import { openCommunity, type Community } from '../../server/community';
-import { backUp, perform } from '../../server/host/actions';
-import type { HostRequest, Reply } from '../../server/host/reply';
+import { perform } from '../../server/host/actions';
+import { backUp } from '../../server/host/backup';
+import { ANSWER_TRAILER, type Answer, type HostRequest, type Reply } from '../../server/host/reply';
 import { dailyResults } from '../../server/host/results';
 import { roomResults } from '../../server/host/room-results';
 import { askServer, REFUSED, withServerOrFiles } from '../../server/host/socket';
 import { players } from '../../server/host/views';
-import { temporaryFor } from '../../storage/disk';
 import { zoneNamed } from '../../storage/time-zone';
-import { causeOf, InputError, isSystemError, UserError } from '../../text/errors';
+import { causeOf, isSystemError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
+import { backupTarget, writeBackupFile } from '../backup-file';
 import type { Context } from '../context';
 import { arcadeOf } from '../local';
+import { expectSaves } from '../existing-saves';
 import { confirmed } from '../question';
 
 // A server that has been suspended still holds its socket.
 const VIEW_TIMEOUT_MS = 10_000;
 const UNCHANGED: Reply = { lines: ['Nothing is changed.'], json: { action: null } };
 
+function replyFrom(answer: Answer): Reply {
+  if (answer.refused) throw new UserError(answer.lines.join('\n'), answer.status === 2 ? 2 : 1);
+  return answer;
+}
+
 async function replyIn(response: IncomingMessage): Promise<Reply> {
-  const reply = (await json(response)) as Reply;
-  if (response.statusCode === REFUSED)
-    throw new UserError(reply.lines.join('\n'), reply.status === 2 ? 2 : 1);
-  return reply;
+  return replyFrom({ ...((await json(response)) as Reply), refused: response.statusCode === REFUSED });
+}
+
+async function archiveIn(response: IncomingMessage, output: Writable): Promise<Reply> {
+  if (response.statusCode === REFUSED) return replyIn(response);
+  await pipeline(response, output, { end: false });
+  const trailer = response.trailers[ANSWER_TRAILER];
+  return trailer ? replyFrom(JSON.parse(decodeURIComponent(trailer)) as Answer) : { lines: [] };
 }
 
 async function agrees(context: Context, question: string): Promise<boolean> {
@@ -58,68 +67,55 @@ async function act(community: Community, request: HostRequest, context: Context)
   return (await agrees(context, reply.question)) ? send(true) : UNCHANGED;
 }
 
-/** The file appears only once it is whole, and only its owner can read it, as it holds the host key. */
 async function backup(community: Community, request: HostRequest, context: Context): Promise<Reply> {
   const { disk } = community.arcade;
-  const file = path.resolve(request.args[0] ?? '');
-  const unfit = (why: string): never => {
-    throw new InputError(`${request.args[0]}: ${why}`);
-  };
-  const folder = await fs.realpath(path.dirname(file)).catch(() => unfit('no such folder'));
-  if (`${folder}${path.sep}`.startsWith(`${await fs.realpath(disk.root)}${path.sep}`))
-    unfit('a backup must be kept outside the save directory');
-  const existing = await fs.lstat(file).catch(() => undefined);
-  if (existing && !existing.isFile()) unfit('not a regular file');
-  if (existing && !(await agrees(context, `Replace ${file}?`))) return UNCHANGED;
-  const temporary = temporaryFor(file);
-  const output = (): Writable => createWriteStream(temporary, { flags: 'wx', mode: 0o600, flush: true });
-  try {
-    await withServerOrFiles(
+  const target = await backupTarget(request.args[0] ?? '', disk.root);
+  if (target.exists && !(await agrees(context, `Replace ${target.file}?`))) return UNCHANGED;
+  return writeBackupFile(target, disk.root, (output) =>
+    withServerOrFiles(
       disk,
       request,
-      async (response) =>
-        void (await (response.statusCode === REFUSED ? replyIn(response) : pipeline(response, output()))),
+      (response) => archiveIn(response, output),
       () => backUp(community, output),
-    );
-    await fs.rename(temporary, file);
-  } catch (error) {
-    await fs.rm(temporary, { force: true });
-    throw isSystemError(error) ? new UserError(`Cannot back up to ${file}: ${causeOf(error)}.`) : error;
-  }
-  const { size } = await fs.stat(file);
-  return {
-    lines: [`Wrote ${file}, ${count(size, 'byte')}. It holds the host key, so keep it private.`],
-    json: { action: 'backup', file, bytes: size },
-  };
+    ),
+  );
+}
+
+/** A game that the server cannot save is in no file, so a table made from the files may lack that game. */
+async function fromFiles(community: Community, view: () => Promise<Reply>): Promise<Reply> {
+  const { json: status } = await liveView(community, { verb: 'status', args: [] });
+  const { unsaved = 0 } = status as { unsaved?: number };
+  const reply = await view();
+  const warning = `This may be incomplete: the server cannot save ${count(unsaved, 'game')} just now.`;
+  return unsaved > 0 ? { ...reply, warnings: [warning], status: 1 } : reply;
 }
 
 async function replyTo(community: Community, request: HostRequest, context: Context): Promise<Reply> {
-  const { disk } = community.arcade;
-  const { verb } = request;
+  const { verb, args } = request;
+  const { room, day } = context.options;
   if (verb === 'status' || verb === 'who') return liveView(community, request);
-  // Views of the files are made here, so that they cost the server's players nothing.
+  // Views of the files are made in this process, so that they cost the server's players nothing.
   if (verb === 'players') return players(community);
-  if (context.options.room) return roomResults(community, context.options.room);
-  if (verb === 'results') return dailyResults(community, context.options.day);
-  if (verb === 'time-zone') {
-    const args = request.args.map(
-      (text) => zoneNamed(text) ?? refuse('ZONE', 'a time zone such as Europe/Berlin or UTC', text),
-    );
-    // The zone may be set before the first server has made the directory, but a mere look makes nothing.
-    return args.length > 0 ? act(community, { verb, args }, context) : perform(community, request);
-  }
-  if ((await disk.size('.')) === undefined)
-    throw new UserError(`There is no save directory at ${disk.root}. Name the server's with --saves DIR.`);
+  if (room) return roomResults(community, room);
+  if (verb === 'results') return fromFiles(community, () => dailyResults(community, day));
+  if (verb === 'time-zone' && args.length === 0) return perform(community, request);
   return verb === 'backup' ? backup(community, request, context) : act(community, request, context);
 }
 
-export async function host(verb: string, args: string[], context: Context): Promise<number> {
+function zoneArgument(text: string): string {
+  return zoneNamed(text) ?? refuse('ZONE', 'a time zone written Area/City, such as Europe/London, or UTC', text);
+}
+
+export async function host(verb: string, given: string[], context: Context): Promise<number> {
+  const args = verb === 'time-zone' ? given.map(zoneArgument) : given;
+  await expectSaves(context);
   const arcade = await arcadeOf(context, false);
   try {
     const reply = await replyTo(openCommunity(arcade, context.warn), { verb, args }, context);
     if (context.options.json) context.printJson(reply.json);
     else if (context.options.csv) context.system.stdout.write(reply.csv ?? '');
     else context.print(...reply.lines);
+    if (reply.warnings) context.warn(...reply.warnings);
     return reply.status ?? 0;
   } catch (error) {
     if (!isSystemError(error)) throw error;

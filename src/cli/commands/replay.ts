@@ -1,5 +1,4 @@
 import { promises as fs } from 'node:fs';
-import path from 'node:path';
 import { refuseSpoiler } from '../../engine/daily/attempts';
 import { dayOf } from '../../engine/definition';
 import type { GameList } from '../../engine/game-list';
@@ -7,8 +6,7 @@ import { watchReplay } from '../../engine/launch';
 import { replayProblem } from '../../engine/match/verify';
 import { decode } from '../../storage/formats/format';
 import type { Replay } from '../../storage/formats/games';
-import { OLD_FOLDER, replayPath } from '../../storage/replay-files';
-import { causeOf, errorCode, InputError, UserError } from '../../text/errors';
+import { causeOf, InputError, UserError } from '../../text/errors';
 import type { Context } from '../context';
 import { printEvents } from '../events';
 import { gameListOf, withSession } from '../local';
@@ -17,18 +15,8 @@ import { runInTerminal } from '../terminal';
 // Room for the largest enemies file, written out as JSON.
 const MOST_MIB = 256;
 
-/** A path that was noted before its save directory was migrated still leads to the replay. */
-function openReplay(file: string): Promise<fs.FileHandle> {
-  return fs.open(file).catch((error: unknown) => {
-    const { dir, base } = path.parse(path.resolve(file));
-    const moved = errorCode(error) === 'ENOENT' && path.basename(dir) === OLD_FOLDER && replayPath(base);
-    if (!moved) throw error;
-    return fs.open(path.join(path.dirname(dir), moved));
-  });
-}
-
 async function readLimited(file: string): Promise<string> {
-  const handle = await openReplay(file);
+  const handle = await fs.open(file);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of handle.createReadStream({ highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {

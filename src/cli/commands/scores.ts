@@ -3,6 +3,7 @@ import type { Session } from '../../engine/session';
 import { toAscii } from '../../text/ascii';
 import { InputError } from '../../text/errors';
 import type { Context } from '../context';
+import { expectSaves } from '../existing-saves';
 import { withSession } from '../local';
 import { confirmed } from '../question';
 
@@ -18,9 +19,10 @@ async function reset(context: Context, { store }: Session): Promise<void> {
   if (!context.options.json) context.print(sure ? 'The top 5 lists are empty again.' : 'Nothing is deleted.');
 }
 
-export function scores(context: Context): Promise<void> {
+export async function scores(context: Context): Promise<void> {
   const { options } = context;
   if (options.yes && !options.reset) throw new InputError('--yes goes with --reset');
+  await expectSaves(context);
   return withSession(context, async (session) => {
     if (options.reset) await reset(context, session);
     const lists = await currentLists(session);

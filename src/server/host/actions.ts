@@ -1,8 +1,8 @@
-import type { Writable } from 'node:stream';
 import { DAY_MS } from '../../engine/clock';
 import { timeToNextDaily } from '../../engine/daily/countdown';
 import { moment } from '../../engine/menu-items';
 import { unscoredOf, type Ban } from '../../storage/moderation';
+import { unambiguousZone } from '../../storage/time-zone';
 import { foldName } from '../../storage/visitors';
 import { InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
@@ -157,7 +157,7 @@ const timeZone: Action = async (community, { args: [zone] }) => {
   const { today, endOfToday } = calendar;
   return {
     lines: [
-      `The day turns at midnight, ${calendar.zone} time.`,
+      `The day turns at midnight, ${unambiguousZone(calendar.zone)} time.`,
       `The daily games are those of ${today}, and the next are in ${timeToNextDaily(calendar)}.`,
     ],
     json: { zone: calendar.zone, today, next: new Date(endOfToday).toISOString() },
@@ -175,14 +175,4 @@ export function perform(community: Community, request: HostRequest): Promise<Rep
     await community.bans.load();
     return action(community, request);
   });
-}
-
-/** Games in play are saved first, so that the backup has their latest moves. */
-export async function backUp(community: Community, output: () => Writable): Promise<void> {
-  const { disk, live } = community.arcade;
-  const { writeBackup } = await import('../../storage/backup');
-  await Promise.all([...live.values()].filter(({ closed }) => !closed).map((match) => match.save()));
-  await community.rooms?.flush();
-  await logAction(community, 'backup');
-  await writeBackup(disk, output());
 }

@@ -2,30 +2,40 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { json } from 'node:stream/consumers';
 import { causeOf, isSystemError, UserError } from '../../text/errors';
 import type { ServerServices } from '../services';
-import { backUp, perform } from './actions';
-import type { HostRequest, Reply } from './reply';
+import { perform } from './actions';
+import { backUp } from './backup';
+import { ANSWER_TRAILER, type Answer, type HostRequest, type Reply } from './reply';
 import { REFUSED } from './socket';
 import { status, who } from './views';
 
-/** The server's end of the host's commands. A command that comes during the start waits for it. */
+async function replyTo(services: ServerServices, request: HostRequest, response: ServerResponse): Promise<Reply> {
+  if (request.verb === 'status') return status(services);
+  if (request.verb === 'who') return who(services);
+  if (request.verb === 'backup') return backUp(services, response);
+  return perform(services, request);
+}
+
+function refusalOf(services: ServerServices, error: unknown): Answer {
+  if (error instanceof UserError) return { refused: true, lines: [error.message], status: error.exitCode };
+  if (!isSystemError(error)) services.fault(error);
+  return { refused: true, lines: [`The server cannot do that: ${causeOf(error)}.`], status: 1 };
+}
+
+/** The server's end of the host's commands. A command that arrives during the server's start waits. */
 export function controlServer(started: () => Promise<ServerServices>): Server {
-  const answer = async (message: IncomingMessage, response: ServerResponse): Promise<void> => {
+  const serve = async (message: IncomingMessage, response: ServerResponse): Promise<void> => {
     const request = (await json(message)) as HostRequest;
     const services = await started();
-    const send = (reply: Reply, code = 200): void => void response.writeHead(code).end(JSON.stringify(reply));
-    try {
-      if (request.verb === 'status') send(status(services));
-      else if (request.verb === 'who') send(await who(services));
-      else if (request.verb !== 'backup') send(await perform(services, request));
-      else await backUp(services, () => response);
-    } catch (error) {
-      if (response.destroyed || response.headersSent)
-        return services.log(`host: ${request.verb} failed: ${causeOf(error)}`);
-      if (error instanceof UserError)
-        return send({ lines: [error.message], status: error.exitCode }, REFUSED);
-      if (!isSystemError(error)) services.fault(error);
-      send({ lines: [`The server cannot do that: ${causeOf(error)}.`], status: 1 }, REFUSED);
-    }
+    const answer: Answer = await replyTo(services, request, response).catch((error: unknown) => {
+      if (response.destroyed || request.verb === 'backup')
+        services.log(`host: ${request.verb} failed: ${causeOf(error)}`);
+      if (response.destroyed) throw error;
+      return refusalOf(services, error);
+    });
+    const text = JSON.stringify(answer);
+    if (!response.headersSent) return void response.writeHead(answer.refused ? REFUSED : 200).end(text);
+    response.addTrailers({ [ANSWER_TRAILER]: encodeURIComponent(text) });
+    response.end();
   };
-  return createServer((message, response) => void answer(message, response).catch(() => response.destroy()));
+  return createServer((message, response) => void serve(message, response).catch(() => response.destroy()));
 }

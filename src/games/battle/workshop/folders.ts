@@ -6,6 +6,7 @@ import type { ReadOptions } from '../../../input/options';
 import { Problems, shownPath } from '../../../input/problems';
 import { enemiesText, heroText } from '../../../input/writing';
 import { Disk } from '../../../storage/disk';
+import { PUBLIC_MODES } from '../../../storage/sharing';
 import { causeOf, InputError, isSystemError, UserError } from '../../../text/errors';
 import { TEMPLATE, type Draft } from './draft';
 
@@ -66,7 +67,7 @@ export async function trimmingsOf(
 /** Makes a campaign's folder under a hidden name and then renames it, so that it appears whole or not at all. */
 export async function createFolder(folder: string, files: Record<string, string | Buffer>): Promise<void> {
   await refuseIfTaken(folder);
-  const disk = new Disk(path.dirname(path.resolve(folder)));
+  const disk = new Disk(path.dirname(path.resolve(folder)), PUBLIC_MODES);
   const hidden = `.campaign-${crypto.randomUUID().slice(0, 8)}`;
   await naming(folder, async () => {
     try {
