@@ -49,6 +49,8 @@ export class FailingDisk {
         await handle.writeFile(text.slice(9));
       },
       sync: async () => (this.check(file), handle.sync()),
+      stat: () => handle.stat(),
+      read: (buffer: Buffer) => handle.read(buffer),
       close: () => handle.close(),
     };
   }

@@ -29,6 +29,8 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EIO: 'the disk reports an error',
   EMFILE: 'too many files are open',
   EBUSY: 'the file is in use',
+  ENOTSUP: 'the file system does not support that',
+  ELOOP: 'its links lead in a circle',
   ELOCKED: 'another process holds the lock',
 };
 
