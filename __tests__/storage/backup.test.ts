@@ -21,29 +21,29 @@ async function restored(disk: Disk, meanwhile?: () => Promise<void>) {
   return { folder: unpack(file), leftOut };
 }
 
-  test('a backup holds the files as they were when it began, whatever changes meanwhile', async () => {
-    const disk = new Disk(scratchFolder());
-    const files = ['a', 'a-b', 'a.b', 'z'].flatMap((folder) =>
-      [1, 2, 3, 4, 5].map((name) => `${folder}/${name}`),
-    );
-    for (const file of files) await disk.write(file, 'before');
-    const output = new PassThrough();
-    const archive = buffer(output);
-    const writing = writeBackup(disk, output);
-    await disk.remove('z/5');
-    await disk.move('z/4', 'a/0');
-    for (const file of [...files.slice(0, -2).reverse(), 'z/new']) await disk.write(file, 'after');
-    await writing;
-    output.end();
-    const file = path.join(scratchFolder(), 'a.tgz');
-    fs.writeFileSync(file, await archive);
-    const folder = unpack(file);
-    expect(filesIn(folder)).toEqual(files.toSorted());
-    expect(new Set(files.map((each) => fs.readFileSync(path.join(folder, each), 'utf8')))).toEqual(
-      new Set(['before']),
-    );
-    expect(disk.beforeChange.size).toBe(0);
-  });
+test('a backup holds the files as they were when it began, whatever changes meanwhile', async () => {
+  const disk = new Disk(scratchFolder());
+  const files = ['a', 'a-b', 'a.b', 'z'].flatMap((folder) =>
+    [1, 2, 3, 4, 5].map((name) => `${folder}/${name}`),
+  );
+  for (const file of files) await disk.write(file, 'before');
+  const output = new PassThrough();
+  const archive = buffer(output);
+  const writing = writeBackup(disk, output);
+  await disk.remove('z/5');
+  await disk.move('z/4', 'a/0');
+  for (const file of [...files.slice(0, -2).reverse(), 'z/new']) await disk.write(file, 'after');
+  await writing;
+  output.end();
+  const file = path.join(scratchFolder(), 'a.tgz');
+  fs.writeFileSync(file, await archive);
+  const folder = unpack(file);
+  expect(filesIn(folder)).toEqual(files.toSorted());
+  expect(new Set(files.map((each) => fs.readFileSync(path.join(folder, each), 'utf8')))).toEqual(
+    new Set(['before']),
+  );
+  expect(disk.beforeChange.size).toBe(0);
+});
 
 test('only real locks and half-written files are left out', async () => {
   const disk = new Disk(scratchFolder());
@@ -62,7 +62,9 @@ test('a link is followed, unless it leads nowhere or in a circle', async () => {
   const { folder, leftOut } = await restored(disk);
   expect([leftOut, fs.lstatSync(path.join(folder, 'campaign')).isDirectory()]).toEqual([[], true]);
   expect(textOf(folder, 'campaign/hero.txt')).toBe('Alice');
-  expect(Object.keys(links).map((name) => fs.readlinkSync(path.join(folder, name)))).toEqual(Object.values(links));
+  expect(Object.keys(links).map((name) => fs.readlinkSync(path.join(folder, name)))).toEqual(
+    Object.values(links),
+  );
 });
 
 test('a large file is streamed, never read whole', async () => {
@@ -91,6 +93,8 @@ test('a large file is streamed, never read whole', async () => {
     const { folder } = await restored(disk, () => disk.removeFolder('players/z'));
     const entries = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
     const stats = entries.map((entry) => fs.statSync(path.join(folder, entry)));
-    expect(stats.map(({ uid, gid, mode }) => [uid, gid, mode & 0o077])).toEqual(Array(7).fill([owner, owner + 1, 0]));
+    expect(stats.map(({ uid, gid, mode }) => [uid, gid, mode & 0o077])).toEqual(
+      Array(7).fill([owner, owner + 1, 0]),
+    );
   },
 );

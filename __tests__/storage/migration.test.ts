@@ -32,7 +32,7 @@ async function readable(saves: string) {
   return names;
 }
 
-test('a released directory is migrated at the first start, and every replay plays by its new and its old path', async () => {
+test('a released directory is migrated at the first start, and every replay plays by its new path only', async () => {
   const saves = releasedSaves();
   const before = contentsOf(saves);
   expect(await wonderland([], { saves })).toMatchObject({ status: 0, stderr: '' });
@@ -43,8 +43,9 @@ test('a released directory is migrated at the first start, and every replay play
   });
   expect(fs.existsSync(path.join(saves, 'replays'))).toBe(false);
   for (const old of Object.keys(before).filter((file) => file.startsWith('replays'))) {
-    for (const file of [old, placeOf(old)])
-      expect((await wonderland(['replay', path.join(saves, file), '--verify'])).status).toBe(0);
+    const verify = async (file: string) =>
+      (await wonderland(['replay', path.join(saves, file), '--verify'])).status;
+    expect([await verify(placeOf(old)), await verify(old)]).toEqual([0, 2]);
   }
 });
 

@@ -39,7 +39,8 @@ const { readdirSync: readdir, mkdirSync: mkdir } = fs;
 for (const [name, call] of Object.entries({ open: create, rename, readFile, unlink, stat, readdir, mkdir })) {
   const quick = later(call);
   files[name] = (file, ...rest) => {
-    const suits = String(file).startsWith(SCRATCH) && (name !== 'open' || rest[0] === 'wx' || rest[0] === FOLDER);
+    const suits =
+      String(file).startsWith(SCRATCH) && (name !== 'open' || rest[0] === 'wx' || rest[0] === FOLDER);
     return (suits ? quick : real[name])(file, ...rest);
   };
 }

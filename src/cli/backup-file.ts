@@ -58,7 +58,11 @@ export async function writeBackupFile(
     await flushFolder(path.dirname(file));
     const { size } = await fs.stat(file);
     const wrote = `Wrote ${file}, ${count(size, 'byte')}: ${incomplete ? 'an incomplete' : 'a'} backup of ${saves}.`;
-    return { ...reply, lines: [wrote, ...reply.lines], json: { action: 'backup', file, bytes: size, saves, incomplete } };
+    return {
+      ...reply,
+      lines: [wrote, ...reply.lines],
+      json: { action: 'backup', file, bytes: size, saves, incomplete },
+    };
   } catch (error) {
     await fs.rm(temporary, { force: true }).catch(() => undefined);
     const why = errorCode(error) === 'ECONNRESET' ? 'the server stopped' : causeOf(error);

@@ -45,7 +45,8 @@ function dayArgument(flag: string, text: string): string {
 
 function backupFile(name: string, text: string): string {
   // A redirection would leave the host key in a file that others can read.
-  if (text === '-') throw new InputError(`a backup is not written to standard output; give a ${name} in place of -`);
+  if (text === '-')
+    throw new InputError(`a backup is not written to standard output; give a ${name} in place of -`);
   return nonEmpty(name, text);
 }
 

@@ -8,7 +8,10 @@ import type { ProgressBar } from './progress';
 /** Brings an earlier release's save directory up to date, with a progress bar if that takes long. */
 export async function migrateSaves(context: Context): Promise<Migrated | undefined> {
   const disk = new Disk(savesFolder(context));
-  const [oldFolder] = await Promise.all([disk.size(OLD_FOLDER).catch(() => undefined), closeToOutsiders(disk.root)]);
+  const [oldFolder] = await Promise.all([
+    disk.size(OLD_FOLDER).catch(() => undefined),
+    closeToOutsiders(disk.root),
+  ]);
   if (oldFolder === undefined) return undefined;
   const progress = await import('./progress');
   let bar: ProgressBar | undefined;

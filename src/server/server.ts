@@ -101,7 +101,10 @@ export class ArcadeServer {
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
-    const control = new ControlSocket(arcade.disk, controlServer(async () => (await starting).services));
+    const control = new ControlSocket(
+      arcade.disk,
+      controlServer(async () => (await starting).services),
+    );
     const starting = ArcadeServer.open(arcade, options, control);
     return starting.catch(async (error: unknown) => {
       await control.close();

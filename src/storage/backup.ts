@@ -57,7 +57,7 @@ function fail(file: string, why: string): never {
 
 /** Stops at `size`, because a log may grow meanwhile. */
 async function* chunksOf(file: string, handle: fs.FileHandle, size: number): AsyncGenerator<Buffer> {
-  for (let done = 0; done < size; ) {
+  for (let done = 0; done < size;) {
     const { buffer, bytesRead } = await handle
       .read(Buffer.alloc(Math.min(CHUNK_BYTES, size - done)))
       .catch((error: unknown) => fail(file, causeOf(error)));

@@ -214,7 +214,8 @@ export class Disk {
     const target = this.pathOf(folder);
     const sharing = await this.sharing();
     if (sharing && (await this.size(folder)) !== undefined) return;
-    if (!sharing || folder === '.') return makeFolders(target, this.modes.folder, (made) => this.noteMade(made));
+    if (!sharing || folder === '.')
+      return makeFolders(target, this.modes.folder, (made) => this.noteMade(made));
     await this.makeFolder(path.dirname(folder));
     // Created under a temporary name and then renamed, so that other users never see the folder unwritable.
     const temporary = temporaryFor(target);

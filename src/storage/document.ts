@@ -105,7 +105,9 @@ export class Document<T extends object> {
    * Removes the file and its second copy, if `shouldRemove` resolves to true. The lock is held while `shouldRemove`
    * runs. A damaged file is set aside first, and an unsupported file makes the call reject.
    */
-  remove(shouldRemove: (value: T | undefined) => Promise<boolean> = () => Promise.resolve(true)): Promise<void> {
+  remove(
+    shouldRemove: (value: T | undefined) => Promise<boolean> = () => Promise.resolve(true),
+  ): Promise<void> {
     const { disk } = this.access;
     return this.exclusively(async () => {
       if (!(await shouldRemove(await this.readAndRepair()))) return;
@@ -169,7 +171,9 @@ export class Document<T extends object> {
     return found;
   }
 
-  private async decodeSupported(file: string): Promise<Exclude<Decoded<T>, { is: 'unsupported' }> | undefined> {
+  private async decodeSupported(
+    file: string,
+  ): Promise<Exclude<Decoded<T>, { is: 'unsupported' }> | undefined> {
     const found = await this.decodeFile(file);
     if (found?.is === 'unsupported') throw new UnsupportedFileError(this.leftUntouched(file, found.why));
     return found;

@@ -56,7 +56,8 @@ export async function closeToOutsiders(root: string): Promise<void> {
     const file = path.join(root, name);
     // A link is not followed: under sudo it could lead to a folder of the system's.
     const found = await (name === '.' ? stats : fs.lstat(file));
-    if (!found.isSymbolicLink() && found.mode & outsiders) await fs.chmod(file, found.mode & 0o7777 & ~outsiders);
+    if (!found.isSymbolicLink() && found.mode & outsiders)
+      await fs.chmod(file, found.mode & 0o7777 & ~outsiders);
   };
   const names = await fs.readdir(root).catch(() => []);
   const exposed = names.filter((name) => ONCE_PUBLIC.includes(name));

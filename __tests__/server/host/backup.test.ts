@@ -15,44 +15,43 @@ function refuseToOpen(ending: string, code: string) {
   jest
     .spyOn(fs.promises, 'open')
     .mockImplementation((file, ...rest) =>
-      String(file).endsWith(ending) ? Promise.reject(Object.assign(new Error(code), { code })) : open(file, ...rest),
+      String(file).endsWith(ending)
+        ? Promise.reject(Object.assign(new Error(code), { code }))
+        : open(file, ...rest),
     );
 }
 
-  test('a backup taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
-    const host = await Host.start();
-    const [alice, bob] = [await host.player('Alice'), await host.player('Bob')];
-    await winDuel(alice, 'Alice', bob);
-    await (await host.player('Carol')).choose('Quest', 'Daily');
-    const file = path.join(scratchFolder(), 'arcade.tar.gz');
-    expect((await host.command('backup', file)).status).toBe(0);
-    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+test('a backup taken during play restores by unpacking: host key, names, scores and the game in play', async () => {
+  const host = await Host.start();
+  const [alice, bob] = [await host.player('Alice'), await host.player('Bob')];
+  await winDuel(alice, 'Alice', bob);
+  await (await host.player('Carol')).choose('Quest', 'Daily');
+  const file = path.join(scratchFolder(), 'arcade.tar.gz');
+  expect((await host.command('backup', file)).status).toBe(0);
+  expect(fs.statSync(file).mode & 0o777).toBe(0o600);
 
-    const saves = unpack(file);
-    expect(filesIn(saves)).toEqual(filesIn(host.saves).filter((each) => each !== SERVER_LOCK_FILE));
-    const restored = await Host.start({ saves });
-    expect(restored.server.fingerprint).toBe(host.server.fingerprint);
-    expect(await restored.entries()).toEqual(await host.entries());
-    const carol = await restored.call('x', { key: host.keyOf('Carol') });
-    await carol.sees('Continue');
-    await carol.choose('Continue');
-    expect(restored.matches[0].record).toEqual(host.matches.at(-1)!.record);
-  });
+  const saves = unpack(file);
+  expect(filesIn(saves)).toEqual(filesIn(host.saves).filter((each) => each !== SERVER_LOCK_FILE));
+  const restored = await Host.start({ saves });
+  expect(restored.server.fingerprint).toBe(host.server.fingerprint);
+  expect(await restored.entries()).toEqual(await host.entries());
+  const carol = await restored.call('x', { key: host.keyOf('Carol') });
+  await carol.sees('Continue');
+  await carol.choose('Continue');
+  expect(restored.matches[0].record).toEqual(host.matches.at(-1)!.record);
+});
 
-  test('a backup needs no server, stays out of the directory, and asks before it replaces a file', async () => {
-    const host = await Host.start();
-    await host.stop();
-    expect((await host.command('backup', path.join(host.saves, 'a.tgz'))).stderr).toContain(
-      'outside the save',
-    );
-    const file = path.join(scratchFolder(), 'a.tgz');
-    fs.writeFileSync(file, 'precious');
-    expect((await host.command('backup', file)).status).toBe(2);
-    expect(fs.readFileSync(file, 'utf8')).toBe('precious');
-    await host.command('backup', file, '--yes');
-    expect(filesIn(unpack(file))).toContain('host_key');
-  });
-
+test('a backup needs no server, stays out of the directory, and asks before it replaces a file', async () => {
+  const host = await Host.start();
+  await host.stop();
+  expect((await host.command('backup', path.join(host.saves, 'a.tgz'))).stderr).toContain('outside the save');
+  const file = path.join(scratchFolder(), 'a.tgz');
+  fs.writeFileSync(file, 'precious');
+  expect((await host.command('backup', file)).status).toBe(2);
+  expect(fs.readFileSync(file, 'utf8')).toBe('precious');
+  await host.command('backup', file, '--yes');
+  expect(filesIn(unpack(file))).toContain('host_key');
+});
 
 test('while the server cannot save, a backup is refused and results say that they may be incomplete', async () => {
   const host = await Host.start();
@@ -74,7 +73,10 @@ test('while the server cannot save, a backup is refused and results say that the
   outage.mockRestore();
   expect((await host.command('backup', file)).status).toBe(0);
   expect(filesIn(unpack(file))).toContainEqual(expect.stringContaining('/replays/'));
-  expect(await host.command('results')).toMatchObject({ status: 0, stdout: expect.stringContaining('Alice') });
+  expect(await host.command('results')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Alice'),
+  });
 });
 
 test('with no server, a read-only directory is backed up', async () => {
@@ -139,7 +141,10 @@ describe.each(['a server', 'no server'])('with %s', (server) => {
 test('a backup claims a host key only if it has one, and is reported only once its folder is flushed', async () => {
   const file = newFile();
   const { status, stdout, saves } = await wonderland(['host', 'backup', file]);
-  expect([status, stdout]).toEqual([0, `Wrote ${file}, ${fs.statSync(file).size} bytes: a backup of ${saves}.\n`]);
+  expect([status, stdout]).toEqual([
+    0,
+    `Wrote ${file}, ${fs.statSync(file).size} bytes: a backup of ${saves}.\n`,
+  ]);
   refuseToOpen(path.dirname(file), 'EIO');
   expect((await wonderland(['host', 'backup', file, '--yes'])).status).toBe(1);
 });

@@ -8,38 +8,39 @@ import { until } from '../../support/emulator';
 import { scratchFolder } from '../../support/scratch';
 import { Host } from '../support';
 
-  test('the socket is its owner’s alone, even in a shared directory with a long path', async () => {
-    const saves = path.join(scratchFolder(), 'long'.repeat(40));
-    fs.mkdirSync(saves);
-    fs.chmodSync(saves, 0o777);
-    const host = await Host.start({ saves });
-    const modes = ['control', 'control/socket'].map(
-      (file) => fs.statSync(path.join(saves, file)).mode & 0o777,
-    );
-    expect(modes).toEqual([0o700, 0o600]);
-    expect((await host.command('status')).status).toBe(0);
-    await host.stop();
-    expect((await host.command('status')).status).toBe(1);
-    await Host.start({ saves });
-  });
-
-  test('one of two servers starts, and the other leaves the socket working', async () => {
-    const saves = scratchFolder();
-    const both = await Promise.allSettled([Host.start({ saves }), Host.start({ saves })]);
-    const refusals = both.flatMap((each) => (each.status === 'rejected' ? each.reason.message : []));
-    expect(refusals).toEqual([expect.stringContaining('Another server is already running')]);
-    expect((await wonderland(['host', 'status'], { saves })).status).toBe(0);
-  });
-
-test.each(['control/socket', 'control'])('with %s deleted, no second server starts and a ban takes effect', async (file) => {
-  const host = await Host.start();
-  const rude = await host.player('Rude');
-  fs.rmSync(path.join(host.saves, file), { recursive: true });
-  await expect(Host.start({ saves: host.saves })).rejects.toThrow(`as process ${process.pid}`);
-  expect((await host.command('ban', 'Rude')).status).toBe(0);
-  await rude.reads('The host has banned you');
-  expect(fs.statSync(path.join(host.saves, 'control')).mode & 0o777).toBe(0o700);
+test('the socket is its owner’s alone, even in a shared directory with a long path', async () => {
+  const saves = path.join(scratchFolder(), 'long'.repeat(40));
+  fs.mkdirSync(saves);
+  fs.chmodSync(saves, 0o777);
+  const host = await Host.start({ saves });
+  const modes = ['control', 'control/socket'].map((file) => fs.statSync(path.join(saves, file)).mode & 0o777);
+  expect(modes).toEqual([0o700, 0o600]);
+  expect((await host.command('status')).status).toBe(0);
+  await host.stop();
+  expect((await host.command('status')).status).toBe(1);
+  await Host.start({ saves });
 });
+
+test('one of two servers starts, and the other leaves the socket working', async () => {
+  const saves = scratchFolder();
+  const both = await Promise.allSettled([Host.start({ saves }), Host.start({ saves })]);
+  const refusals = both.flatMap((each) => (each.status === 'rejected' ? each.reason.message : []));
+  expect(refusals).toEqual([expect.stringContaining('Another server is already running')]);
+  expect((await wonderland(['host', 'status'], { saves })).status).toBe(0);
+});
+
+test.each(['control/socket', 'control'])(
+  'with %s deleted, no second server starts and a ban takes effect',
+  async (file) => {
+    const host = await Host.start();
+    const rude = await host.player('Rude');
+    fs.rmSync(path.join(host.saves, file), { recursive: true });
+    await expect(Host.start({ saves: host.saves })).rejects.toThrow(`as process ${process.pid}`);
+    expect((await host.command('ban', 'Rude')).status).toBe(0);
+    await rude.reads('The host has banned you');
+    expect(fs.statSync(path.join(host.saves, 'control')).mode & 0o777).toBe(0o700);
+  },
+);
 
 test('a deleted lock file is restored, and a stop removes both it and the socket', async () => {
   const host = await Host.start();

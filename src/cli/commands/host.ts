@@ -103,7 +103,9 @@ async function replyTo(community: Community, request: HostRequest, context: Cont
 }
 
 function zoneArgument(text: string): string {
-  return zoneNamed(text) ?? refuse('ZONE', 'a time zone written Area/City, such as Europe/London, or UTC', text);
+  return (
+    zoneNamed(text) ?? refuse('ZONE', 'a time zone written Area/City, such as Europe/London, or UTC', text)
+  );
 }
 
 export async function host(verb: string, given: string[], context: Context): Promise<number> {

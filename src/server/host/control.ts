@@ -8,7 +8,11 @@ import { ANSWER_TRAILER, type Answer, type HostRequest, type Reply } from './rep
 import { REFUSED } from './socket';
 import { status, who } from './views';
 
-async function replyTo(services: ServerServices, request: HostRequest, response: ServerResponse): Promise<Reply> {
+async function replyTo(
+  services: ServerServices,
+  request: HostRequest,
+  response: ServerResponse,
+): Promise<Reply> {
   if (request.verb === 'status') return status(services);
   if (request.verb === 'who') return who(services);
   if (request.verb === 'backup') return backUp(services, response);
