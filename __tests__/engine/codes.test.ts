@@ -113,7 +113,7 @@ test('a race ends with its code, which the menu plays again, unranked', async ()
   await first.choose('Race', 'Start');
   const { code, setup } = first.session.ownSeat!.match.record;
   expect(first.text).not.toContain(code);
-  await first.press(KEY.escape);
+  await first.press(KEY.space, KEY.escape);
   await first.choose('Continue');
   await first.press('s');
   await first.waitFor(`Challenge code: ${code}`);

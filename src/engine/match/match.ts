@@ -299,10 +299,11 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     );
   }
 
-  /** In a game of choices the dice may roll before the first choice, and that is no move. */
+  /** In a game of choices, the dice that roll by themselves before the first choice are no move. */
   private get hasMoves(): boolean {
     const { runner, opened } = this;
-    if (!this.definition.autoChoice) return runner.steps > opened.steps;
+    const { autoChoice, waitsFor } = this.definition;
+    if (!autoChoice || waitsFor) return runner.steps > opened.steps;
     const choosers = runner.choosers.slice(opened.choices);
     return this.hintedStep !== undefined || choosers.some((seat) => !this.seats[seat]?.computer);
   }

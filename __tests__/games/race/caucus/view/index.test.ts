@@ -105,6 +105,8 @@ test("a throw is noted at once, and the next turn's throws do not cut the walk s
   expect(seat.text).toContain('Your throw');
   await seat.press(KEY.space);
   await othersThrow(38);
+  // In a crowd, others' throws are shown in batches.
+  await seat.wait(250);
   expect(seat.text).toContain('Run 48 has to throw');
   await othersThrow(39);
   expect([positionAt(seat).turns, seat.shows('Turn 1:'), seat.shows(/You threw \d/)]).toEqual([
