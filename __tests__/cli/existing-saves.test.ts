@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { wonderland } from '../support/command';
+import { scratchFolder } from '../support/scratch';
+
+let mockUsualFolder: string;
+jest.mock('env-paths', () => () => ({ data: mockUsualFolder }));
+
+test.each([
+  ...['status', 'who', 'players', 'results', 'results --room BCDF', 'time-zone', 'time-zone UTC'].map(
+    (verb) => `host ${verb}`,
+  ),
+  ...['host announce Hello', 'host backup a.tgz', 'scores', 'scores --reset --yes', 'history --json'],
+])('%s refuses a save directory that is not there, and makes none', async (command) => {
+  const saves = path.join(scratchFolder(), 'typo');
+  expect(await wonderland(command.split(' '), { saves })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(`^There is no save directory at ${saves}\\. .*--saves DIR`),
+  });
+  expect(fs.existsSync(saves)).toBe(false);
+});
+
+test.each(['host results', 'scores', 'history'])(
+  '%s names the directory if the user did not',
+  async (command) => {
+    mockUsualFolder = scratchFolder();
+    expect(await wonderland(command.split(' '), { saves: '' })).toMatchObject({
+      status: 0,
+      stderr: `Using the save directory ${mockUsualFolder}.\n`,
+    });
+    expect((await wonderland(command.split(' '))).stderr).toBe('');
+  },
+);
