@@ -43,7 +43,7 @@ test('the main menu has its items in order, and Continue only when a game waits'
   expect(await mainItems(seat)).toEqual(always);
   await seat.press(KEY.enter, KEY.enter, KEY.escape);
   expect(await mainItems(seat)).toEqual(always);
-  await seat.press(KEY.home, KEY.enter, KEY.enter, KEY.space, KEY.escape);
+  await seat.press(KEY.enter, KEY.enter, KEY.space, KEY.escape);
   expect(await mainItems(seat)).toEqual(['Continue', ...always]);
   await seat.press(KEY.up, KEY.enter);
   expect(await seat.manager.done).toBe('exit');

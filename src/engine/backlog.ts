@@ -4,23 +4,23 @@ import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
 
 export const RETRY_MS = 2000;
-// Enough that one slow write does not hold up the rest, and too few to use up the open files.
+// Enough that one slow write does not hold up the rest, and few enough not to run out of file descriptors.
 const RETRIES_AT_ONCE = 8;
 
-/** Something of a player's that could not be written. */
+/** A failed write, as the backlog lists it. */
 export interface Unsaved {
   readonly player: string;
-  /** Left out for anything but a game, which is `over` once its end may be shown. */
+  /** Set for a game's write. `over` is true once the game's end may be shown. */
   readonly game?: { readonly id: string; readonly over: boolean };
-  /** How a sentence about it begins, if it is neither a game nor the settings. */
+  /** For a write of anything but a game or the settings: the start of "… waiting to be saved". */
   readonly subject?: string;
   /** Why, in a few words. */
   readonly cause: string;
-  /** Never rejects. It calls `keep` again if it fails, and `drop` if it succeeds. */
+  /** Never rejects. The writer then calls `keep` again, or `drop` after a success. */
   retry(): Promise<void>;
 }
 
-/** What this process could not write. It is tried again until it is written, even after its player has left. */
+/** The failed writes of this process. Each is retried until it succeeds, even after its player has left. */
 export class Backlog {
   readonly bus = new Bus<{ failing: [cause: string]; recovered: []; change: [player: string] }>();
   private readonly kept = new Map<object, Unsaved>();
@@ -34,12 +34,12 @@ export class Backlog {
     private readonly clock: Clock,
   ) {}
 
-  /** One player's, or everyone's. */
+  /** One player's failed writes, or everyone's. */
   of(player?: string): Unsaved[] {
     return [...this.kept.values()].filter((unsaved) => player === undefined || unsaved.player === player);
   }
 
-  /** The ids of the games that are not saved. A game at several terminals counts once. */
+  /** The ids of the games that are not saved. A duel counts once. */
   games(player?: string): Set<string> {
     return new Set(this.of(player).flatMap(({ game }) => game?.id ?? []));
   }
@@ -48,7 +48,7 @@ export class Backlog {
     return this.kept.has(writer);
   }
 
-  /** Takes the place of whatever `writer` had here before. */
+  /** Lists a writer's failed write, in place of that writer's earlier one. */
   keep(writer: object, unsaved: Unsaved): void {
     const before = this.kept.get(writer);
     if (this.kept.size === 0) this.bus.emit('failing', unsaved.cause);
@@ -67,6 +67,7 @@ export class Backlog {
     this.bus.emit('recovered');
   }
 
+  /** For a failed write that will not be retried. */
   refuse(writer: object): void {
     this.hasRefused = true;
     this.drop(writer);
@@ -77,14 +78,14 @@ export class Backlog {
     return this.disk.track(write);
   }
 
-  /** Tries one game now, and resolves to why it is still not saved, if it is not. */
+  /** Retries one game now. Resolves to the cause if the game is still unsaved. */
   async retryGame(id: string): Promise<string | undefined> {
     const ofGame = (): Unsaved[] => this.of().filter(({ game }) => game?.id === id);
     await this.retry(ofGame());
     return ofGame()[0]?.cause;
   }
 
-  /** Waits for the writes under way, and tries everything a last time. Whatever is then left is lost. */
+  /** Waits for the writes under way, and tries everything a last time. A write that fails even then is lost. */
   async close(): Promise<void> {
     this.closed = true;
     this.stopRetrying();

@@ -10,7 +10,7 @@ import type { Game } from './rules';
 import type { AnimationFrame, Line, Scene, Step, Turn } from './step';
 import { jobFor, type Workers } from './workers/service';
 
-/** One version of one game: everything about it except its command, its menu and its full-screen view. */
+/** One version of one game: everything except its command, its menu and its full-screen view. */
 export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredGame<T>, Narration<T> {
   /** The earlier rules, oldest first, which play old saves and replays. The latest `ranking` shows their scores. */
   readonly olderRules?: readonly GameDefinition[];
@@ -22,11 +22,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   seats(setup: T['setup']): readonly Participant[];
   /** The same game, with another name in one seat. */
   renamed(setup: T['setup'], seat: number, name: string): T['setup'];
-  /** A game with choices must have this. It chooses for the computer, for `--auto` and for a player who is away. */
+  /** Required in a game with choices. Chooses for the computer, for `--auto` and for a player who is away. */
   autoChoice?(position: T['position'], seat: number, solution: T['solution']): T['choice'];
-  /** The default pause, and a word for what it follows, such as "move". */
+  /** The default pause, and a word for what the pause follows, such as "move". */
   readonly delay: { readonly seconds: number; readonly after: string };
-  /** For a step with no choice, such as a throw: the seat whose key it waits for. */
+  /** For a step with no choice, such as a throw: the seat whose keystroke the step waits for. */
   waitsFor?(position: T['position']): number | undefined;
   /** The frames that lead up to a step's position. */
   animate?(step: Step<T>, delayMs: number, setup: T['setup']): AnimationFrame<T>[];
@@ -34,14 +34,14 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
   /** The next game for someone who asks for another. Even older rules must give a setup for the latest. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
-  /** Whether a finished game counts for a streak and in a player's totals. By default it does. */
+  /** Whether a finished game counts for a streak and in a player's totals. True by default. */
   hasResult?(position: T['position']): boolean;
-  /** Settings that change once a person has played it to the end, such as one that turns tips off. */
+  /** Settings that change once a person has finished a game, such as whether tips are shown. */
   readonly afterFirstGame?: Partial<Settings>;
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */
   startFields?(setup: T['setup'], solution: T['solution']): object;
   endFields?(setup: T['setup'], position: T['position'], review: T['review']): object;
-  /** Each kind of game that a challenge code can name. Older rules keep theirs, and new ones take new prefixes. */
+  /** Each kind of game that a challenge code can name. Older rules keep their prefixes, and new rules take new prefixes. */
   codes?(name: string): readonly NewGame<T>[];
   /** Without this, a player's record only counts and lists its games. */
   readonly history?: Recording<T>;
@@ -152,7 +152,7 @@ interface Solver<T extends GameTypes> {
 
 /** For a game that everyone can play once a day on the same dice. */
 export interface Daily<T extends GameTypes> {
-  /** Names each player's file of attempts, and begins the ids of those attempts. It starts with `daily`. */
+  /** Names each player's file of attempts, and begins the ids of those attempts. Must start with `daily`. */
   readonly file: string;
   dayOf(setup: T['setup']): string | null;
   /** For a game that keeps no secret: a seed that is the same in every save directory. */
@@ -160,7 +160,7 @@ export interface Daily<T extends GameTypes> {
   /** With a public seed: begins the challenge codes that name a day. */
   readonly codePrefix?: string;
   newGame(name: string, day: string): NewGame<T>;
-  /** A result to paste into a chat. It must give away nothing of the day's game. */
+  /** A result to paste into a chat, which must give away nothing of the day's game. */
   shareLine(day: string, replay: Replay<T>, review: T['review'], streak: number): string;
 }
 
@@ -179,7 +179,7 @@ export interface Offer<T extends GameTypes = GameTypes> {
   newGame(first: Participant, second: Participant): NewGame<T>;
 }
 
-/** Whether the game plays to its end without a key. */
+/** Whether the game plays to its end without a keystroke. */
 export function runsByItself({ waitsFor, autoChoice }: GameDefinition): boolean {
   return !waitsFor && !autoChoice;
 }

@@ -29,7 +29,7 @@ export interface Front {
   play(ownSeat: Seat): void;
   /** Shows a replay, or someone else's match, on top of what is open. */
   watch(game: PacedGame): void;
-  /** Full screen only: `play`, but nothing is sent and no key is taken before `reveal`. If it is left first, it is never sent. */
+  /** Like `play`, but the game is not sent and takes no keystroke until `reveal`. Only where `can.redraw`. */
   playUnseen?(ownSeat: Seat): void;
   reveal?(): void;
   exit(): void;
@@ -44,7 +44,7 @@ export type Departure = 'exit' | 'finished' | 'interrupt' | 'stopped';
 export interface Frontend extends Front {
   /** Resolves when the terminal is restored and the game is saved. */
   readonly done: Promise<Departure>;
-  /** Whether a key's work, such as loading or saving, is still under way. */
+  /** Whether a keystroke's work, such as loading or saving, is still under way. */
   readonly busy: boolean;
   /** Runs the first action, such as opening the main menu. Input waits until it is done. */
   start(first: Action): void;

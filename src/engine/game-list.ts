@@ -7,7 +7,7 @@ import type { GameDefinition } from './definition';
 import type { NewGame } from './new-game';
 import { jobFor, type Workers } from './workers/service';
 
-/** A game gets a challenge code only with a seed that is drawn for it, and is short enough. */
+/** A game with a chosen seed gets no challenge code, because a code has room only for a short, drawn seed. */
 function originOf({ origin, codePrefix }: NewGame, chosen?: string): NonNullable<NewGame['origin']> {
   if (origin) return origin;
   if (chosen !== undefined || !codePrefix) return { seed: chosen ?? randomHex(8) };
@@ -22,7 +22,7 @@ export class GameList {
   readonly playable: readonly GameDefinition[];
   private readonly versions: readonly GameDefinition[];
 
-  /** `all` has the latest rules of each, in the order of the menus. */
+  /** `all` has each game's latest rules, in the order of the menus. */
   constructor(readonly all: readonly GameDefinition[]) {
     this.playable = [...all, ...all.flatMap((game) => game.variants ?? [])];
     this.versions = this.playable.flatMap((game) => [...(game.olderRules ?? []), game]);
@@ -54,7 +54,7 @@ export class GameList {
     return { game: name, id: randomHex(8), rules, seed, code, owners, setup: newGame.setup(seed, dealt) };
   }
 
-  /** Like `newRecord`, and has a slow setup made by a worker. A `popular` one is made once for everyone. */
+  /** Like `newRecord`, but a worker makes a slow setup. A `popular` setup is made once for everyone. */
   async deal<T extends GameTypes>(
     workers: Pick<Workers, 'solve'>,
     newGame: NewGame<T>,

@@ -5,7 +5,7 @@ export type Action = () => void | Promise<void>;
 
 export interface Field {
   readonly text: string;
-  /** Takes the text, or resolves to what is wrong with it. */
+  /** Takes the text, or resolves to an error message. */
   accept(text: string): string | undefined | Promise<string | undefined>;
 }
 
@@ -19,14 +19,14 @@ export interface Item {
   readonly about?: readonly string[];
   /** Small pictures to show side by side. */
   readonly portraits?: readonly (readonly string[])[];
-  /** Its fighters are shown instead, where there is room for a picture. */
+  /** A campaign's fighters are shown instead, where there is room for a picture. */
   readonly campaign?: Campaign;
   readonly chance?: Estimate;
   /** The game whose help `?` opens, here and in the menus that the item leads to. */
   readonly game?: string;
   /** The full screen opens with the cursor on the first such item. */
   readonly startsChosen?: boolean;
-  /** For a first item that comes and goes: its key in the full screen is 0, so the others keep theirs. */
+  /** For a first item that comes and goes: its digit in the full screen is 0, so the other items keep their digits. */
   readonly numberedZero?: boolean;
   /** In the full screen no digit picks this item, or any after it. */
   readonly unnumbered?: boolean;

@@ -47,7 +47,7 @@ async function solutionFor(
   const definition = arcade.games.definitionOf(record);
   const solving = solutionOf(arcade.workers, definition, record);
   if (!can.redraw || !definition.solver?.job) return { solution: await solving };
-  // If the match turns out to be live already, nobody else waits for this.
+  // Nobody awaits this promise if the match turns out to be live already.
   solving.catch(() => undefined);
   return { solving };
 }
@@ -88,7 +88,7 @@ async function matchFor(front: Front, { record, unranked, from }: Start, continu
   return match;
 }
 
-/** Seats the player and saves the game, which does not move meanwhile. */
+/** Seats the player and saves the game. The game's clock stands still meanwhile. */
 async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
   if (!can.redraw && match.solving) await match.solving;
   if (session.ownSeat?.match !== match) void session.leaveMatch();
@@ -97,7 +97,7 @@ async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
   const ownSeat = session.sit(match, seatOf(session, match.record));
   await match.save();
   const { saving } = match;
-  // A game that starts while the disk fails is unranked: a ranked game could be killed and started again at will.
+  // A game that starts while the disk fails is unranked, because a ranked game must store each choice before it goes on.
   if (isFailing(saving) && !storedSave(saving) && !match.unranked && !isAttemptId(match.record.id)) {
     match.unranked = 'outage';
     await match.save();
@@ -106,7 +106,7 @@ async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
   return ownSeat;
 }
 
-/** Shows a seated player their game, and sets it going. */
+/** Shows a seated player their game, and starts the game's clock. */
 export function present(front: Front, ownSeat: Seat, auto = front.session.launch.auto): void {
   const { match, index: seat } = ownSeat;
   if (match.closed && match.solving) throw new UserError('That game cannot be played just now.');
@@ -116,7 +116,7 @@ export function present(front: Front, ownSeat: Seat, auto = front.session.launch
   match.start();
 }
 
-/** For a match that is live already. */
+/** Seats a player in a match that is live already. */
 export async function joinMatch(front: Front, match: Match): Promise<void> {
   present(front, await sitDown(front, match));
 }
@@ -258,7 +258,7 @@ export async function watchReplay(front: Front, replay: Replay, step?: number): 
   await playBack(front, replay, step);
 }
 
-/** A game of this process, which needs no checking and may have been stopped before its end. */
+/** Plays back a game that this process ran, and so need not verify. The game may have been cut short. */
 export function watchAsPlayed(front: Front, replay: Replay): Promise<void> {
   return playBack(front, replay, undefined, replay.steps);
 }

@@ -17,14 +17,14 @@ export interface Page {
   readonly title: string;
   /** `main` has the banner; a `dialog` asks one question; a `form` opens straight into its first field. */
   readonly style?: 'main' | 'dialog' | 'form' | 'room';
-  /** For a form: whether it stands over the screen that opened it, as a dialog does. */
+  /** Whether a form stands over the previous screen, as a dialog does. */
   readonly floats?: boolean;
   readonly intro?: readonly string[];
   readonly items: readonly Item[];
   readonly shortcuts?: readonly Shortcut[];
   /** What going back does, in place of closing the menu. */
   readonly leave?: Action;
-  /** What the `room` style shows beside the items. `you` is the reader's name in it. */
+  /** What the `room` style shows beside the items. `you` is the reader's name in the standings. */
   readonly room?: {
     readonly standings: Standings;
     readonly you: string;
@@ -35,7 +35,7 @@ export interface Page {
 
 /** A menu, described once for both the full screen and plain mode. */
 export interface Menu {
-  /** In plain mode: it stays open beneath a game, which returns to it. */
+  /** Whether plain mode keeps the menu open beneath a game, and returns to the menu afterwards. */
   readonly outlastsGames?: boolean;
   /** Asked for again after every action, and whenever `watch` says so. */
   page(): Page | Promise<Page>;

@@ -1,6 +1,6 @@
 import type { GameTypes, Unranked } from '../storage/formats/games';
 
-/** A game to be started. Only its seed is still missing. */
+/** A game to be started. Only the seed is still missing. */
 export interface NewGame<T extends GameTypes = GameTypes> {
   readonly game: string;
   /** By default, the latest. */

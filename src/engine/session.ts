@@ -20,22 +20,22 @@ export interface LaunchOptions {
   readonly name?: string;
 }
 
-/** What the SSH server adds to a session. */
+/** What a server adds to a session. */
 export interface Hosting {
   /** The visitor's display name, which is unique on the server. */
   name(): string;
-  /** Resolves to why the name cannot be had, if it cannot. */
+  /** Resolves to an error message if the name is refused. */
   rename(name: string): Promise<string | undefined>;
   lobby(): Menu;
   /** The player's SSH keys. */
   keys(): Menu;
-  /** Challenges the other player of a finished game at two terminals again. */
+  /** Challenges the opponent of a finished duel again. */
   rematch(record: GameRecord): void | Promise<void>;
 }
 
 /** The room that a visitor is in. */
 export interface RoomPresence {
-  /** It takes the place of the main menu. */
+  /** The room's menu, which replaces the main menu. */
   menu(): Menu;
   /** The time left and the player's place, while a round runs. */
   readonly status: string;
@@ -52,7 +52,7 @@ export interface SessionOptions {
   readonly hosting?: Hosting;
   /** The arcade's, by default. */
   readonly clock?: Clock;
-  /** Called with an error that is a fault of the program. It should end the session. */
+  /** Called with an error that is a bug in the program, to end the session. */
   fail(error: unknown): void;
 }
 
@@ -120,7 +120,7 @@ export class Session {
     return this.hosting?.name() ?? this.launch.name ?? this.settings.name;
   }
 
-  /** The host may have changed the time zone. A server is told at once, so it need not look. */
+  /** Rereads the time zone, which the host may have changed. A server hears of a change at once, and skips this. */
   async loadCalendar(): Promise<void> {
     const { hosted, calendar } = this.arcade;
     // A directory that cannot be read is reported by whatever else needs it.
@@ -149,7 +149,7 @@ export class Session {
     this.bus.emit('notice');
   }
 
-  /** A notice that no key clears for a while, or someone in the middle of a game would never see it. */
+  /** A notice that survives keystrokes for a while, so that a player in the middle of a game sees it too. */
   announce(message: string): void {
     const now = this.clock.now();
     this.announced = [
@@ -174,7 +174,7 @@ export class Session {
     if (isNew && !match.isAutomatic(index)) this.change(changes);
   }
 
-  /** Whether a match will be there under Continue once it is left. */
+  /** Whether a match that the player leaves, or has left, is under Continue. */
   canContinue(match: Match | undefined): boolean {
     return match !== undefined && !match.over && match.saving.is === 'saved' && !this.player.guest;
   }

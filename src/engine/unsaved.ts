@@ -1,4 +1,4 @@
-// What players and hosts are told, and refused, while the backlog holds something.
+// What players are told, and refused, while the backlog holds failed writes.
 import { UserError } from '../text/errors';
 import { count } from '../text/format';
 import type { Arcade } from './arcade';
@@ -7,7 +7,7 @@ import type { Front } from './front';
 import { confirm } from './menu-items';
 import type { Session } from './session';
 
-/** Each stays in memory, so without a limit a long outage would end the server and lose them all. */
+/** An unsaved game stays in memory. Without a limit, a long outage would exhaust the server and lose every such game. */
 export const MOST_UNSAVED_GAMES = 2000;
 
 function gamesAre(games: number): string {
@@ -28,7 +28,7 @@ export function lossReport(backlog: Backlog): string | undefined {
   return cause && `${count(backlog.games().size, 'game')} could not be saved: ${cause}.`;
 }
 
-/** The disk has an older state of such a game, which must not be played on or thrown away. */
+/** The save of a game in the backlog is out of date, and must be neither continued nor discarded. */
 export async function refuseIfUnsaved({ backlog }: Arcade, id: string): Promise<void> {
   const cause = await backlog.retryGame(id);
   if (cause) throw new UserError(`That game is waiting to be saved: ${cause}.`);
@@ -40,7 +40,7 @@ export function refuseIfTooManyUnsaved({ backlog }: Arcade): void {
     throw new UserError(`No game can begin while ${gamesAre(games)} waiting to be saved.`);
 }
 
-/** Asks first if exiting would lose a game. On the server it would not: the backlog outlasts a visit. */
+/** Asks first if exiting would lose a game. A server's backlog outlasts a visit, so a visitor is never asked. */
 export function exitSafely(front: Front): void | Promise<void> {
   const { hosted, backlog } = front.session.arcade;
   if (hosted || backlog.games().size === 0) return front.exit();

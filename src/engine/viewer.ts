@@ -13,7 +13,7 @@ import { confirm } from './menu-items';
 import type { RoomPresence } from './session';
 import { jobFor } from './workers/service';
 
-// The speed keys never reach a delay of 0: it would end an automatic game at once, and then be remembered.
+// The speed keys never reach a delay of 0, which would end an automatic game at once, and then be remembered.
 const FASTEST = 0.02;
 
 /** One terminal's view of a game, in either front end. A terminal without a seat only watches. */
@@ -38,7 +38,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
     else this.untilLeft(game.bus.listen('private', (why) => this.stop(why)));
   }
 
-  /** Whether this terminal may pause, hold and hurry the game: nobody else is playing it. */
+  /** Whether this terminal may pause, hold and hurry the game: no other terminal plays the game. */
   get setsThePace(): boolean {
     return this.game instanceof Playback || this.ownSeat?.match.policy.mayPause === true;
   }
@@ -54,7 +54,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
     return !(this.game instanceof Match) || this.game.policy.mayHint;
   }
 
-  /** The choice that this terminal's player has begun and not made. It outlasts the view, but not the process. */
+  /** The choice that this terminal's player has begun and not made. A draft outlasts the view, but not the process. */
   get draft(): T['choice'] | undefined {
     return this.ownSeat && this.host.session.arcade.drafts.of(this.ownSeat);
   }

@@ -1,17 +1,17 @@
 import type { Front } from '../engine/front';
 
-/** A menu or a game in plain mode. The one on top of the stack gets the lines that are typed. */
+/** A menu or a game in plain mode. The activity on top of the stack gets the lines that are typed. */
 export interface Activity {
-  /** Whether it cannot go on without a line. At the end of input, that ends the session. */
+  /** Whether the activity cannot go on without a line. At the end of input, that ends the session. */
   readonly waiting: boolean;
-  /** Whether it never asks for a line. A command may then jump ahead of lines that mean nothing to it. */
+  /** Whether the activity never asks for a line. A command may then jump ahead of other typed lines. */
   readonly runsAlone?: boolean;
-  /** Whether it takes this line even when it is not waiting. */
+  /** Whether the activity takes this line even when not `waiting`. */
   interrupts?(line: string): boolean;
   line(text: string): void | Promise<void>;
-  /** Called when it comes to the top, and after each line. */
+  /** Called when the activity comes to the top, and after each line. */
   show(): void | Promise<void>;
-  /** It is held while another activity is on top of it, or while the reader is behind. */
+  /** An activity is held while covered by another, or while the reader is behind. */
   setHeld?(held: boolean): void;
   leave(): void;
 }

@@ -17,7 +17,7 @@ export function isAttemptId(id: string): boolean {
   return id.startsWith('daily-');
 }
 
-/** Days in a row up to `day`. Neither that day nor an `excused` one breaks the run if it is not played. */
+/** Days in a row up to `day`. Missing `day` itself, or an `excused` day, does not break the run. */
 export function streakOn({ finished }: DailyAttempts, day: string, excused: readonly string[] = []): number {
   const days = new Set(finished);
   let streak = 0;
@@ -40,7 +40,7 @@ export class Attempts {
     this.document = attemptsOf(store, daily.file);
   }
 
-  /** The attempt that counts has a fixed id, so its save alone tells whether it is still open. */
+  /** The attempt that counts has a fixed id, so the attempt is open exactly while a save with that id exists. */
   idOn(day: string): string {
     const { id } = this.store.player;
     const half = id.length >> 1;

@@ -20,7 +20,7 @@ function datesIn(timeZone: string): DateAt {
   };
 }
 
-/** The first minute with a date after `day`. It is searched for, since summer time can move or remove a midnight. */
+/** The first minute with a date after `day`. Found by search, since summer time can move or remove a midnight. */
 function endOf(day: string, dateAt: DateAt, now: number): number {
   let before = Math.floor(now / MINUTE_MS);
   let after = before + LONGEST_DAY_MS / MINUTE_MS;
@@ -43,7 +43,7 @@ export class Calendar {
     return this.stored?.zone ?? 'UTC';
   }
 
-  /** The days whose being missed breaks no streak. */
+  /** The days that a player may miss without breaking a streak. */
   get excused(): readonly string[] {
     return this.stored?.excused ?? [];
   }

@@ -42,7 +42,7 @@ export async function practiceRecord(session: Session, game: string, help?: Dail
   return dailyRecord(session, attempts, day, help?.newGame(session.name, day));
 }
 
-/** Begins today's counting attempt, goes on with it, or, once it has ended, starts a practice run. */
+/** Begins or continues today's attempt. Once that attempt has ended, starts a practice game. */
 export async function startDaily(front: Front, game: string): Promise<void> {
   const { session } = front;
   const { store, arcade } = session;
@@ -53,7 +53,7 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   const day = arcade.calendar.today;
   const record = await dailyRecord(session, attempts, day);
   const id = attempts.idOn(day);
-  // Plain mode waits for this anyway, and little time should pass between looking at the attempt and claiming it.
+  // Plain mode waits for the solution anyway. Waiting here keeps short the gap between reading the attempt and claiming it.
   if (!front.can.redraw) await solutionOf(arcade.workers, definition, record);
   const attempt = await attempts.stateOn(day);
   if (attempt === 'open') return resumeGame(front, id);
@@ -62,7 +62,7 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   const [ownSeat] = await seatPlayers([front], { record: { ...record, id }, unranked: null });
   if (ownSeat.match.saving.is === 'takenOver') return resumeGame(front, id);
   if (!ownSeat.match.unsaved) return present(front, ownSeat, false);
-  // An attempt that cannot be recorded could be tried again and again, so it does not begin.
+  // An attempt that cannot be recorded could be repeated at will, so the game does not begin.
   await session.leaveMatch();
   const unrecorded = async (): Promise<boolean> => !(await attempts.read()).begun.includes(day);
   await store.saves.remove(id, session.clock.now(), unrecorded).catch(() => undefined);

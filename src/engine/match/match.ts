@@ -43,7 +43,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   hintedStep: number | undefined = undefined;
   /** Pending during the store's first try at an unshown step, and until the commands queued meanwhile are done. */
   storing: Promise<void> | undefined = undefined;
-  /** Pending until the solution is known. It stays set if the solver fails, which closes the match. */
+  /** Pending until the solution is known. Stays set if the solver fails, which closes the match. */
   solving: Promise<void> | undefined;
 
   private readonly store: MatchStore;
@@ -236,7 +236,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return first && this.clock.after(first[1] - now, () => this.present(this.playFor(first[0])));
   }
 
-  /** A player's own key redraws their screen at once, without this. */
+  /** Batches a crowd's redraws. A player's own keystroke still redraws their screen at once. */
   protected override changed(): void {
     const { number, events } = this.step;
     const isNews = (events.length > 0 && number !== this.announcedStep) || this.frames.length > 0;
@@ -251,7 +251,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (this.waitsForDisk && command.type !== 'delay') return this.explainWait();
     super.handle(command);
     if (command.type === 'go' && !this.isAutomatic(command.seat)) {
-      // A key pressed during the computer's turn finishes that turn at once, and then counts.
+      // A keystroke during the computer's turn finishes that turn at once, and then counts.
       this.hurry();
       const seat = this.awaitedAt({ index: command.seat });
       if (seat !== undefined && this.runner.due.length === 0) this.present(this.playFor(seat));
@@ -285,7 +285,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return this.record.owners.length > 1 ? seat : 0;
   }
 
-  /** The seats that have a choice to make or a key to press, after the step that is shown. */
+  /** The seats that have a choice to make or a throw to ask for, after the step that is shown. */
   private seatsToAct(): readonly number[] {
     const { due, position } = this.step;
     if (this.runner.over || this.waitsForDisk) return NOBODY;

@@ -7,9 +7,9 @@ import type { AnimationFrame, Line, Move, Scene, Step } from '../step';
 import type { Workers } from '../workers/service';
 import { GameRunner } from './runner';
 
-/** What a key can ask of a game. */
+/** What a keystroke can ask of a game. */
 export type Command =
-  /** Play the step that waits for this seat's key. */
+  /** Play the step that waits for this seat's keystroke. */
   | { type: 'go'; seat: number }
   | ({ type: 'choose' } & Move)
   | { type: 'auto'; seat: number }
@@ -46,7 +46,7 @@ export interface PacingOptions<T extends GameTypes = GameTypes> {
   readonly definition: GameDefinition<T>;
   readonly clock: Clock;
   readonly workers: Workers;
-  /** Left out while it is being worked out. */
+  /** Left out while a worker is solving the game. */
   readonly solution?: T['solution'];
   /** In seconds. */
   readonly delay: number;
@@ -87,11 +87,11 @@ function isStill({ before, position }: Scene): boolean {
   return before === position;
 }
 
-/** Paces a game's steps for whoever is looking. A live match and a replay differ in who drives it. */
+/** Paces a game's steps for whoever is looking. `Match` takes the steps from its players, and `Playback` from a replay. */
 export abstract class PacedGame<T extends GameTypes = GameTypes> {
   readonly bus = new Bus<PacedGameEvents<T>>();
   readonly definition: GameDefinition<T>;
-  /** A match may begin without it. */
+  /** Undefined while a worker is solving the game. */
   solution: T['solution'] | undefined;
   readonly odds: OddsTracker<T>;
   delay: number;
@@ -126,7 +126,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.clock = guardedClock(pacing.clock, (error) => this.fail(error));
     this.step = runner.still();
     this.odds = new OddsTracker(this.definition, record, pacing.workers, () => {
-      // No redraw during an animation: it does not show the new step's chance yet.
+      // An animation does not show the new step's chance yet, so it needs no redraw.
       if (this.frames.length === 0) this.bus.emit('change');
     });
     this.bus.listen('command', (command) => {
@@ -169,7 +169,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     this.schedule();
   }
 
-  /** Stops time until the same `reason` is released. */
+  /** Stops or restarts the game's clock for one `reason`. The clock runs when no reason holds it. */
   hold(reason: unknown, held: boolean): void {
     if (held === this.holds.has(reason)) return;
     if (held) this.holds.add(reason);
@@ -195,7 +195,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   /** Plays the next step without a person. Returns undefined when the step will be presented later. */
   protected abstract playNext(): Step<T> | undefined;
 
-  /** Called whenever the game stops to wait for someone. Returns how to cancel any timer that it starts. */
+  /** Called whenever the game stops to wait for someone. Returns how to cancel the turn's timer, if there is one. */
   protected idle?(): Cancel | undefined;
 
   protected handle(command: Command): void {
@@ -308,7 +308,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     return ms > 0 ? this.clock.after(ms, work) : this.clock.soon(work);
   }
 
-  /** Plays a slice of steps, then yields, so that keys are read and other games run. */
+  /** Plays a slice of steps, then yields, so that input is read and other games run. */
   private fastForward(): void {
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) {
       const step = this.playNext();

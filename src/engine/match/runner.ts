@@ -58,7 +58,7 @@ export class GameRunner<T extends GameTypes = GameTypes> {
   }
 
   stepQuietly(move?: Move<T>, emit?: Emit<T['event']>): void {
-    // A copy, because whoever made the choice may go on changing it.
+    // A copy, because the view that made the choice may go on editing its object.
     const choice = move && structuredClone(move.choice);
     this.game.step(this.dice, emit, choice, move?.seat);
     this.steps++;
@@ -72,7 +72,7 @@ export class GameRunner<T extends GameTypes = GameTypes> {
     while (!this.over && this.due.length === 0) this.stepQuietly();
   }
 
-  /** The move that a recording made at this point, if one is due and recorded. */
+  /** The recorded move for this point of the game, if a choice is due. */
   recorded({ choices, choosers }: ChoiceLog<T>): Move<T> | undefined {
     const next = this.choices.length;
     if (this.due.length === 0 || next >= choices.length) return undefined;

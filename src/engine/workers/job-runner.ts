@@ -4,7 +4,7 @@ import type { Job } from './service';
 /** Starts a time limit, and returns a test that turns true when it has passed. */
 export type TimeLimit = (milliseconds: number) => () => boolean;
 
-/** Answers one game's jobs. It may keep what makes the next one quicker. */
+/** Answers one game's jobs. A worker may cache what makes later jobs quicker. */
 export interface GameWorker {
   answer(input: unknown): unknown;
 }
@@ -18,7 +18,7 @@ export interface WorkerSource {
   readonly olderWorkers?: Readonly<Record<number, LoadWorker>>;
 }
 
-/** Does jobs on the thread that it is called on, and loads each game's worker when first needed. */
+/** Runs jobs on the calling thread, and loads each game's worker when first needed. */
 export class JobRunner {
   private readonly workers = new Map<LoadWorker, Promise<GameWorker>>();
 

@@ -7,15 +7,15 @@ import { JobQueue, type Priority, type QueuedJob } from './queue';
 import type { Estimate, Job, OddsRequest, Workers } from './service';
 import { Threads, type Died } from './threads';
 
-/** A worker's reply to a list of jobs. It may answer only the first few. */
+/** A worker's reply to a batch of jobs, which may cover only the first few. */
 export interface Reply {
   answers: unknown[];
   busyMs: number;
 }
 
-// With more, the players' thread finds a free core even while the odds are busy.
+// With more cores, the sessions' thread finds a free core even while the odds are busy.
 const FEW_CORES = 4;
-// One message for many jobs keeps a worker fed while the main thread is busy.
+// One message for many jobs keeps a worker fed while the sessions' thread is busy.
 const BATCH_SIZE = 32;
 const KEPT_SOLUTIONS = 32;
 
@@ -66,7 +66,7 @@ export class WorkerPool implements Workers {
     const solutions = popular ? this.popularSolutions : this.solutions;
     const key = JSON.stringify(job);
     const solveAnew = async (): Promise<unknown> => {
-      // A worker's death may be no fault of this job, so it gets a second try.
+      // A worker's death may be no fault of this job, so the job gets a second try.
       const solution = (await this.ask(job, 'required')) ?? (await this.ask(job, 'required'));
       if (solution !== undefined) return solution;
       solutions.delete(key);
@@ -95,7 +95,7 @@ export class WorkerPool implements Workers {
 
   private dispatch(): void {
     while (this.running < this.size) {
-      // A game is waiting for a required job, so that is never paused, and estimates leave a thread for it.
+      // A game waits for each required job, so required jobs never pause, and estimates leave a thread free for them.
       const onlyRequired = this.backoff?.pausing || this.estimating >= Math.max(1, this.size - 1);
       const batch = this.queue.take(onlyRequired ? 0 : BATCH_SIZE);
       if (batch.length === 0) return;

@@ -4,7 +4,7 @@ export interface Estimate {
   margin: number;
 }
 
-/** Work for one game's worker. The input holds all that it needs, so any thread can take it. */
+/** Work for one game's worker. The input is self-contained, so any thread can take the job. */
 export interface Job {
   readonly game: string;
   /** Left out for work that belongs to no game in play, such as the workshop's. The latest rules then do that work. */
@@ -27,8 +27,8 @@ export interface Workers {
   /** Never rejects: gives undefined when the request was no longer wanted, or no estimate could be made. */
   estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined>;
   /**
-   * For an answer that a game cannot begin without. It goes first, and equal jobs share one answer. A `popular`
-   * job's answer is kept apart, where others cannot push it out.
+   * For an answer that a game cannot begin without. Such a job goes first, and equal jobs share one answer. A `popular`
+   * job's answer has a cache of its own, so that ordinary answers do not evict it.
    */
   solve(job: Job, popular?: boolean): Promise<unknown>;
   close(): Promise<void>;
