@@ -1,5 +1,5 @@
 // A server with a year of other people's games behind it, against one on an empty directory.
-import { newPrivateKey } from '../src/server/keys';
+import { newPrivateKey } from '../src/server/ssh/keys';
 import { randomHex } from '../src/storage/random';
 import { hurry, playFrom } from './server/plain-games';
 import { serve } from './server/serve';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pause, survey } from '../__tests__/storage/crashes';
 import { problemIn } from '../__tests__/support/games';
 import { SeededDice } from '../src/engine/dice';
-import { newPrivateKey } from '../src/server/keys';
+import { newPrivateKey } from '../src/server/ssh/keys';
 import { hurry, playFrom, playThrough } from './server/plain-games';
 import { serve } from './server/serve';
 import { Visitor } from './server/visitor';

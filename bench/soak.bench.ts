@@ -1,7 +1,7 @@
 // Visitors come and go for an hour, and the heap must not grow. WONDERLAND_MINUTES changes the length.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SeededDice } from '../src/engine/dice';
-import { newPrivateKey } from '../src/server/keys';
+import { newPrivateKey } from '../src/server/ssh/keys';
 import { grouped } from '../src/text/format';
 import { serve } from './server/serve';
 import { Visitor } from './server/visitor';

@@ -1,9 +1,7 @@
 import { MOST_HOSTED_SAVES } from '../../src/engine/launch';
 import { once } from 'node:events';
 import net from 'node:net';
-import { PassThrough } from 'node:stream';
 import { ConnectionLimiter, plainAddress } from '../../src/server/connection-limiter';
-import { SessionOutput } from '../../src/server/session/output';
 import type { ScreenManager } from '../../src/screen/manager';
 import { FakeClock } from '../support/clock';
 import { KEY, until } from '../support/emulator';
@@ -176,10 +174,11 @@ describe('a client that stops reading', () => {
     await alice.press('a');
     await bob.choose('Lobby', 'Alice');
     const [connection] = host.server.services.connections as Set<any>;
-    const [{ io }] = connection.sessions;
-    io.channel.outgoing.window = 1;
-    await host.waitUntil(() => io.channel.writableLength > 0);
-    return { host, alice, bob, channel: io.channel };
+    const [{ display }] = connection.sessions;
+    const { channel } = display.terminal;
+    channel.outgoing.window = 1;
+    await host.waitUntil(() => channel.writableLength > 0);
+    return { host, alice, bob, channel };
   }
 
   test('has no more frames queued, holds nobody up, and gets a full redraw when it reads again', async () => {
@@ -228,21 +227,17 @@ describe('a client that stops reading', () => {
   });
 
   test('is behind when its socket is full, whatever its window', async () => {
-    const socket = new PassThrough({ highWaterMark: 4 });
-    const channel = new PassThrough().on('data', (data) => socket.write(data));
-    const events = { drained: jest.fn(), stalled: jest.fn() };
-    const clock = new FakeClock();
-    const output = new SessionOutput(
-      { socket: socket as any, channel, ping: () => undefined },
-      clock,
-      1000,
-      events,
-    );
-    await until(() => !output.write('frame'));
-    socket.resume();
-    await until(() => events.drained.mock.calls.length > 0);
-    clock.advance(1000);
-    expect(events.stalled).not.toHaveBeenCalled();
+    const host = await Host.start();
+    await host.guest('Gus');
+    const [{ link, sessions }] = host.server.services.connections as Set<any>;
+    const [{ output }] = sessions;
+    const drained = jest.spyOn(host.frontOf('Gus') as ScreenManager, 'drained');
+    link.socket.cork();
+    await until(() => !output.write(' '.repeat(4000)));
+    link.socket.uncork();
+    await until(() => drained.mock.calls.length > 0);
+    await host.wait(30_000);
+    expect(host.server.services.lobby.headcount).toBe(1);
   });
 });
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DAY_MS } from '../../src/engine/clock';
-import { digestOf, fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
+import { digestOf, fingerprintOf, newPrivateKey, readKey } from '../../src/server/ssh/keys';
 import { Disk } from '../../src/storage/disk';
 import { looksOf } from '../../src/storage/name-register';
 import { keyPlayer, Visitors } from '../../src/storage/visitors';

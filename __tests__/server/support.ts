@@ -15,7 +15,7 @@ import type { GameRunner } from '../../src/engine/match/runner';
 import { GAMES } from '../../src/games';
 import type { ScreenManager } from '../../src/screen/manager';
 import { ESCAPE_WAIT_MS } from '../../src/screen/terminal/keys';
-import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/keys';
+import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/ssh/keys';
 import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { RESIZE_PAUSE_MS } from '../../src/server/session/fronts';

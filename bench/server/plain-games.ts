@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { FORMATS, GAME_LIST } from '../../__tests__/support/games';
-import { digestOf, readKey } from '../../src/server/keys';
+import { digestOf, readKey } from '../../src/server/ssh/keys';
 import { encode } from '../../src/storage/formats/format';
 import { folderOf } from '../../src/storage/player';
 import { DEFAULT_SETTINGS, delaySetting } from '../../src/storage/settings';

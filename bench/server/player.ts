@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type CipherAlgorithm, type ClientCallback, type ClientChannel } from 'ssh2';
-import { newPrivateKey } from '../../src/server/keys';
+import { newPrivateKey } from '../../src/server/ssh/keys';
 
 export interface Timing {
   /** Which sort of key, such as "quest, a saved choice". */

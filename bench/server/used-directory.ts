@@ -6,7 +6,7 @@ import { survey } from '../../__tests__/storage/crashes';
 import { fillOldFolder, pastPlayer } from '../../__tests__/storage/old-directory';
 import { FORMATS, GAME_LIST } from '../../__tests__/support/games';
 import { dayAfter } from '../../src/engine/clock';
-import { newPrivateKey } from '../../src/server/keys';
+import { newPrivateKey } from '../../src/server/ssh/keys';
 import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { encode } from '../../src/storage/formats/format';
 import { TOP, type ScoreList } from '../../src/storage/formats/scores';

@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import type { ParsedKey } from 'ssh2';
 import { loadApp } from '../app/main-menu';
 import type { Arcade } from '../engine/arcade';
 import { cancelAll, type Cancel } from '../engine/clock';
@@ -10,22 +8,21 @@ import type { GameEntry } from '../games/entry';
 import { OwnFiles } from '../storage/own-files';
 import { SCORES_FILE } from '../storage/scores';
 import type { WriteThread } from '../storage/write-thread';
-import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
+import { causeOf, isSystemError, UserError } from '../text/errors';
 import { printable } from '../text/printable';
-import { openAuthorizedKeys } from './authorized-keys';
+import { Acceptor } from './acceptor';
 import { campaignLogger, watchCampaigns } from './campaign-watch';
 import { openCommunity, type Community } from './community';
-import { Connection } from './connection';
-import { ConnectionLimiter, plainAddress } from './connection-limiter';
 import { FrameScheduler } from './frame-scheduler';
 import { controlServer } from './host/control';
 import { ControlSocket } from './host/socket';
 import { watchAuthorizedKeys } from './key-watch';
-import { fingerprintOf, hostKeyOf } from './keys';
 import { Lobby } from './lobby/lobby';
 import { PUBLIC_HOST } from './public-host';
 import { Rooms } from './rooms/rooms';
 import type { ServerServices } from './services';
+import { openAuthorizedKeys } from './ssh/authorized-keys';
+import { SshListener } from './ssh/listener';
 
 export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
   readonly host: string;
@@ -40,28 +37,20 @@ export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | '
 
 // Timers do not notice the machine sleeping or its clock being set, so the date is checked this often.
 const DATE_CHECK_MS = 60_000;
-// Showing a refusal in `ssh` costs a whole handshake, so beyond this many the socket is just closed.
-const MAX_BEING_REFUSED = 32;
-
-const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
-  EADDRINUSE: 'the port is in use; choose another with --port',
-  EADDRNOTAVAIL: 'that is not an address of this machine',
-  ENOTFOUND: 'no such host',
-};
 
 async function prepareSaves(
   { arcade: { disk, calendar }, store, bans }: Community,
   control: ControlSocket,
   writeThread: WriteThread | undefined,
-): Promise<ParsedKey> {
+): Promise<SshListener> {
   try {
     await control.open();
     disk.own = new OwnFiles(writeThread);
     await bans.load();
     await calendar.load(store.access);
-    // The folder must exist so that it can be watched, in case another process resets the scores.
+    // The scores' folder is watched, in case another process resets the scores, so that folder must exist.
     await disk.makeFolder(path.dirname(SCORES_FILE));
-    return await hostKeyOf(disk);
+    return await SshListener.create(disk);
   } catch (error) {
     if (!isSystemError(error)) throw error;
     throw new UserError(`Cannot use the save directory ${disk.root}: ${causeOf(error)}.`);
@@ -84,20 +73,19 @@ function logTroubles({ backlog, bus }: Arcade, log: (line: string) => void): voi
   bus.listen('workerDied', (error) => log(`a worker thread died: ${causeOf(error)}`));
 }
 
-/** The SSH server: listens on a port and gives each client a `Connection`. */
+/** Starts and stops the services that all players share, and the transport by which they arrive. */
 export class ArcadeServer {
-  private readonly listener: Server = createServer({ noDelay: true }, (socket) => this.receive(socket));
-  private readonly limiter: ConnectionLimiter;
-  private lastId = 0;
-  private beingRefused = 0;
+  /** Takes the connections of any transport. */
+  readonly acceptor: Acceptor;
   private stopWatchingDate: Cancel | undefined;
   private stopWatchingFiles: Cancel | undefined;
 
   private constructor(
     readonly services: ServerServices,
     private readonly control: ControlSocket,
+    private readonly ssh: SshListener,
   ) {
-    this.limiter = new ConnectionLimiter(services.limits);
+    this.acceptor = new Acceptor(services);
   }
 
   static async start(arcade: Arcade, options: ServerOptions): Promise<ArcadeServer> {
@@ -123,7 +111,7 @@ export class ArcadeServer {
     const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);
     const community = openCommunity(arcade, log, () => lobby.renamed());
-    const hostKey = await prepareSaves(community, control, options.writeThread);
+    const ssh = await prepareSaves(community, control, options.writeThread);
     const logBrokenCampaigns = campaignLogger(arcade, log);
     await logBrokenCampaigns();
     logTroubles(arcade, log);
@@ -133,15 +121,16 @@ export class ArcadeServer {
     const startedAt = arcade.clock.now();
     const rooms = new Rooms({ ...options, ...community });
     rooms.bus.listen('change', () => lobby.bus.emit('change'));
-    const services = { ...options, ...community, app, hostKey, lobby, rooms, frames, authorized, startedAt };
-    const server = new ArcadeServer(services, control);
+    const services = { ...options, ...community, app, lobby, rooms, frames, authorized, startedAt };
+    const server = new ArcadeServer(services, control, ssh);
     try {
       await rooms.restore();
-      await server.listen(options);
+      await ssh.listen(options.host, options.port, services, server.acceptor);
     } catch (error) {
       await rooms.stop();
       throw error;
     }
+    server.watchDate();
     rooms.destination = destinationOf(server.address, options.publicHost);
     server.stopWatchingFiles = cancelAll(
       watchCampaigns(services, logBrokenCampaigns),
@@ -151,18 +140,18 @@ export class ArcadeServer {
   }
 
   get address(): AddressInfo {
-    return this.listener.address() as AddressInfo;
+    return this.ssh.address;
   }
 
   get fingerprint(): string {
-    return fingerprintOf(this.services.hostKey);
+    return this.ssh.fingerprint;
   }
 
   /** Resolves when every player has been told, and every game is saved or has had its last try. */
   async stop(): Promise<void> {
     this.stopWatchingDate?.();
     this.stopWatchingFiles?.();
-    this.listener.close();
+    this.ssh.close();
     const roomsStored = this.services.rooms.stop();
     const connections = [...this.services.connections];
     for (const connection of connections)
@@ -177,43 +166,12 @@ export class ArcadeServer {
     await this.control.close();
   }
 
-  private async listen({ host, port }: ServerOptions): Promise<void> {
-    await once(this.listener.listen(port, host), 'listening').catch((error: unknown) => {
-      const problem = LISTEN_PROBLEMS[errorCode(error) ?? ''] ?? causeOf(error);
-      throw new UserError(`Cannot listen on ${host} port ${port}: ${problem}.`);
-    });
-    this.listener.on('error', (error) => this.services.log(`cannot accept a connection: ${causeOf(error)}`));
-    this.watchDate();
-  }
-
   private watchDate(): void {
     const { clock, bus, calendar } = this.services.arcade;
     const day = calendar.today;
     this.stopWatchingDate = clock.after(Math.min(DATE_CHECK_MS, calendar.endOfToday - clock.now()), () => {
       this.watchDate();
       if (calendar.today !== day) bus.emit('newDay');
-    });
-  }
-
-  private receive(socket: Socket): void {
-    const address = plainAddress(socket.remoteAddress ?? 'unknown');
-    const label = `#${++this.lastId} ${address}`;
-    const log = (line: string): void => this.services.log(`${label} ${line}`);
-    const refusal = this.limiter.enter(address);
-    if (refusal) {
-      log(`refused: ${refusal}`);
-      if (this.beingRefused >= MAX_BEING_REFUSED) {
-        socket.on('error', () => undefined).end(`${refusal}\r\n`, () => socket.destroy());
-        return;
-      }
-      this.beingRefused++;
-    }
-    const connection = new Connection(this.services, socket, address, log, refusal);
-    this.services.connections.add(connection);
-    void connection.closed.then(() => {
-      this.services.connections.delete(connection);
-      if (refusal) this.beingRefused--;
-      else this.limiter.leave(address);
     });
   }
 }

@@ -1,16 +1,14 @@
-import type { ParsedKey } from 'ssh2';
 import type { App } from '../screen/manager';
-import type { AuthorizedKeys } from './authorized-keys';
 import type { Community } from './community';
 import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
+import type { AuthorizedKeys } from './login';
 import type { Rooms } from './rooms/rooms';
 
 /** What all connections of one server share. */
 export interface ServerServices extends Community {
   readonly app: App;
-  readonly hostKey: ParsedKey;
   readonly limits: Limits;
   readonly lobby: Lobby;
   readonly rooms: Rooms;

@@ -248,6 +248,6 @@ test.each([
   const host = await Host.start();
   await host.guest('Gus');
   const [connection] = host.server.services.connections;
-  (Reflect.get(connection, 'socket') as Socket).destroy(Object.assign(new Error(code), { code }));
+  (Reflect.get(connection, 'link').socket as Socket).destroy(Object.assign(new Error(code), { code }));
   await host.logged(new RegExp(`closed: ${words}$`));
 });

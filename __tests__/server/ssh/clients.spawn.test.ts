@@ -139,8 +139,8 @@ needing('dbclient', 'dropbearconvert')('Dropbear', () => {
     const host = await Host.start();
     const terminal = new Pty('dbclient', ['-K', '5', ...flags(host, newKey())]);
     await terminal.waitFor('Your name');
-    const [{ client }] = host.server.services.connections as Set<any>;
-    const answers = jest.spyOn(client._protocol, 'channelFailure');
+    const [{ link }] = host.server.services.connections as Set<any>;
+    const answers = jest.spyOn(link.client._protocol, 'channelFailure');
     await terminal.waitUntil(() => answers.mock.calls.length > 0);
     await startsRace(terminal);
   });

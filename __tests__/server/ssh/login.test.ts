@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import net, { type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { BaseAgent, utils, type ParsedKey } from 'ssh2';
-import { fingerprintOf, newPrivateKey, readKey } from '../../../src/server/keys';
+import { fingerprintOf, newPrivateKey, readKey } from '../../../src/server/ssh/keys';
 import { KEY_CHECK_MS } from '../../../src/server/key-watch';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
@@ -87,7 +87,7 @@ describe('a private arcade', () => {
 
   test('admits the listed keys alone, and follows changes to the list', async () => {
     const authorizedKeys = fileWith(
-      `# ${publicLine(stranger)}\r\nno-pty,command="a b" ${publicLine(friend)} alice@home\r\nfrom="10.0.0.1" ${publicLine(restricted)}\n`,
+      `# ${publicLine(stranger)}\r\nno-pty,environment="A=a b" ${publicLine(friend)} alice@home\r\nfrom="10.0.0.1" ${publicLine(restricted)}\n`,
     );
     const host = await Host.start({ authorizedKeys });
     expect(host.log).toEqual([expect.stringContaining('keys:3: skipped: the option from')]);

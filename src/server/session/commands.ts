@@ -1,29 +1,90 @@
-import { historyText } from '../../app/record/export';
+// The commands that a visitor can give in place of opening the main menu.
+import { playCode, todaysDaily } from '../../app/play-code';
+import { historyText, type HistoryForm } from '../../app/record/export';
 import { RECORD_NEEDS_A_KEY } from '../../app/record/wording';
 import { currentLists, scoreLines, scoresJson } from '../../app/top5-tables';
-import type { Session } from '../../engine/session';
+import { Session } from '../../engine/session';
+import type { Player } from '../../storage/player';
 import { toAscii } from '../../text/ascii';
-import { InputError } from '../../text/errors';
+import { causeOf, InputError, isSystemError, UserError } from '../../text/errors';
+import { listed } from '../../text/format';
 import { printable } from '../../text/printable';
+import { roomOpening, standingsAnswer } from '../rooms/commands';
+import type { ServerServices } from '../services';
+import { hasScreen, wantsAscii, type Display } from './fronts';
+import { expectOptions, helpFor } from './help';
+import type { Opening } from './opening';
 
-export const NO_SUCH_COMMAND =
+const NO_SUCH_COMMAND =
   'This is an arcade, not a shell. Connect with no command to play; the only commands are "room new", "room CODE", "standings CODE [--json]", "play CODE", "history [--json|--csv]" and "scores [--json]". "help" explains them.';
 
-/** What follows `play`, if that is the command. */
-export function codeIn(command: string | undefined): string | undefined {
-  return /^\s*play(?=\s|$)(.*)$/s.exec(command ?? '')?.[1];
+/** Who gives a command. */
+export interface Caller {
+  readonly player: Player;
+  readonly address: string;
+  readonly display: Display;
+  /** Tells the visitor of a problem, apart from the command's answer. */
+  warn(message: string): void;
+  /** Reports a fault of the program. */
+  fail(error: unknown): void;
 }
 
-/** What a command prints, or undefined if there is no such command. */
-export async function answer(command: string, session: Session, ascii: boolean): Promise<string | undefined> {
-  if (command === 'scores --json') return JSON.stringify(scoresJson(await currentLists(session)));
-  const spell = (text: string): string => (ascii ? toAscii(printable(text)) : printable(text));
+/** Runs a command that reads the save directory, and passes on the notices of damaged or unreadable files. */
+async function reading(
+  { arcade, log }: ServerServices,
+  caller: Caller,
+  read: (session: Session) => Promise<string>,
+): Promise<string> {
+  const { player } = caller;
+  let session: Session | undefined;
+  try {
+    session = await Session.open(arcade, { player, fail: (error) => caller.fail(error) });
+    return await read(session);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    const message = `Cannot read the save directory: ${causeOf(error)}.`;
+    log(`${player.id}: ${message}`);
+    throw new UserError(message);
+  } finally {
+    for (const notice of session?.takeNotices() ?? []) caller.warn(notice);
+  }
+}
+
+/**
+ * Resolves to the text to print, or to the screen to open. A bad command or code is refused here, before any screen
+ * opens and before anyone is asked for a name.
+ */
+export async function answerTo(
+  command: string,
+  services: ServerServices,
+  caller: Caller,
+): Promise<Opening | string> {
+  const { arcade, rooms } = services;
+  const { player, address, display } = caller;
+  const spell = (text: string): string => (wantsAscii(display) ? toAscii(printable(text)) : printable(text));
+  const [verb = '', ...words] = printable(command).trim().split(' ');
+  const roomGames = rooms.games.map(({ round }) => round.word);
+  const help = helpFor([verb, ...words], rooms.destination, listed(roomGames, 'or'));
+  if (help) return help;
+
+  if (verb === 'room') return roomOpening({ rooms, player, address }, words);
+  if (verb === 'standings')
+    return standingsAnswer({ rooms, player, address }, words, hasScreen(display), spell);
+  if (verb === 'play') {
+    expectOptions(verb, words, []);
+    const code = words.join(' ');
+    todaysDaily(arcade.games.gameOfCode(code, ''), arcade.calendar.today);
+    return { show: (front) => playCode(front, code) };
+  }
+  if (/^scores( --json)?$/.test(command))
+    return reading(services, caller, async (session) => {
+      const lists = await currentLists(session);
+      if (words.includes('--json')) return JSON.stringify(scoresJson(lists));
+      return scoreLines(lists, spell).map(spell).join('\n');
+    });
   const history = /^history(?: --(json|csv))?$/.exec(command);
-  if (history && session.player.guest) throw new InputError(RECORD_NEEDS_A_KEY);
-  if (history)
-    return (await historyText(session, (history[1] as 'json' | 'csv') ?? 'text', spell)).slice(0, -1);
-  if (command !== 'scores') return undefined;
-  return scoreLines(await currentLists(session), spell)
-    .map(spell)
-    .join('\n');
+  if (!history) throw new InputError(NO_SUCH_COMMAND);
+  if (player.guest) throw new InputError(RECORD_NEEDS_A_KEY);
+  const form = (history[1] ?? 'text') as HistoryForm;
+  return reading(services, caller, async (session) => (await historyText(session, form, spell)).slice(0, -1));
 }

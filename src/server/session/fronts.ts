@@ -1,3 +1,5 @@
+import { Batch } from '../../engine/batch';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Frontend, Write } from '../../engine/front';
 import type { Session } from '../../engine/session';
 import { PlainFront } from '../../plain/front';
@@ -5,64 +7,67 @@ import { ScreenManager, type App } from '../../screen/manager';
 import { isDumb, localeIsUnicode, profileOf } from '../../screen/terminal/profile';
 import { lineEditor } from './line-editor';
 import type { Request } from './request';
+import type { Terminal } from './terminal';
 
-/** A front end, and the function that passes it what the client types. */
+/** A front end on a terminal. */
 export interface Attached {
   readonly front: Frontend;
+  /** Passes on what the client types. */
   input(text: string): void;
+  readonly detach?: Cancel;
 }
 
-export interface ClientIo {
-  readonly write: Write;
-  pauseInput(paused: boolean): void;
+export interface Display {
+  readonly terminal: Terminal;
+  readonly request: Request;
 }
 
 // Each size costs a new screen, and dragging a window's corner sends dozens a second.
 export const RESIZE_PAUSE_MS = 200;
 
-/** A terminal in raw mode needs a carriage return with each line feed. */
-export function withLineEnds({ window }: Request, text: string): string {
-  return window ? text.replaceAll('\n', '\r\n') : text;
+/** A client with a window is in raw mode, and needs a carriage return with each line feed. */
+export function withLineEnds({ size }: Terminal, text: string): string {
+  return size ? text.replaceAll('\n', '\r\n') : text;
 }
 
-export function hasScreen({ window, env }: Request): boolean {
-  return window !== undefined && !isDumb(env);
+export function hasScreen({ terminal, request }: Display): boolean {
+  return terminal.size !== undefined && !isDumb(request.env);
 }
 
-export function wantsAscii({ env }: Request): boolean {
-  return localeIsUnicode(env) === false;
+export function wantsAscii({ request }: Display): boolean {
+  return localeIsUnicode(request.env) === false;
 }
 
-function fullScreen(session: Session, request: Request, { write }: ClientIo, app: App): Attached {
-  let shown = request.window;
-  let paused = false;
-  const terminal = { profile: profileOf(request.env), columns: 0, rows: 0, ...shown, write };
-  const front = new ScreenManager(session, terminal, app);
-  const resize = (): void => {
-    if (paused || !request.window || request.window === shown) return;
-    shown = request.window;
+function fullScreen(session: Session, { terminal, request }: Display, write: Write, app: App): Attached {
+  let shown = terminal.size;
+  const profile = profileOf(request.env);
+  const front = new ScreenManager(session, { profile, columns: 0, rows: 0, ...shown, write }, app);
+  const resizes = new Batch(session.clock, () => {
+    if (!terminal.size || terminal.size === shown) return;
+    shown = terminal.size;
     front.resize(shown.columns, shown.rows);
-    paused = true;
-    session.clock.after(RESIZE_PAUSE_MS, () => {
-      paused = false;
-      resize();
-    });
+    resizes.request(RESIZE_PAUSE_MS);
+  });
+  const stopListening = terminal.bus.listen('resize', () => resizes.request());
+  return {
+    front,
+    input: (text) => front.input(text),
+    detach: cancelAll(stopListening, () => resizes.cancel()),
   };
-  request.onResize = () => session.clock.soon(resize);
-  return { front, input: (text) => front.input(text) };
 }
 
-function plain(session: Session, request: Request, io: ClientIo, { mainMenu }: App): Attached {
-  const write: Write = (text) => io.write(withLineEnds(request, text));
+function plain(session: Session, display: Display, writeRaw: Write, { mainMenu }: App): Attached {
+  const { terminal } = display;
+  const write: Write = (text) => writeRaw(withLineEnds(terminal, text));
   const front = new PlainFront(session, {
     mainMenu,
     write,
-    ascii: wantsAscii(request),
-    pauseInput: io.pauseInput,
+    ascii: wantsAscii(display),
+    pauseInput: (paused) => void (paused ? terminal.input.pause() : terminal.input.resume()),
   });
-  return { front, input: request.window ? lineEditor(front, write) : (text) => front.input(text) };
+  return { front, input: terminal.size ? lineEditor(front, write) : (text) => front.input(text) };
 }
 
-export function attachFront(session: Session, request: Request, io: ClientIo, app: App): Attached {
-  return hasScreen(request) ? fullScreen(session, request, io, app) : plain(session, request, io, app);
+export function attachFront(session: Session, display: Display, write: Write, app: App): Attached {
+  return (hasScreen(display) ? fullScreen : plain)(session, display, write, app);
 }

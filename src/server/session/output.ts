@@ -1,7 +1,5 @@
-import type { Socket } from 'node:net';
-import type { Writable } from 'node:stream';
 import type { Cancel, Clock } from '../../engine/clock';
-import type { Ping } from '../ssh2-fixes';
+import type { Terminal } from './terminal';
 
 export interface OutputEvents {
   drained(): void;
@@ -9,37 +7,38 @@ export interface OutputEvents {
   stalled(): void;
 }
 
-const BYTES_BETWEEN_PINGS = 8 * 1024;
+const BYTES_BETWEEN_CONFIRMATIONS = 8 * 1024;
 /** Longer than a round trip by satellite. */
 const LATE_MS = 1000;
 
 /**
- * A session's output. A client is behind when its SSH window or its socket is full. Those hold minutes of a battle,
- * so it is also behind when more is due and it is late in confirming what was sent.
+ * Back-pressure for a session's output. A client is behind when its terminal is full. A transport's buffers hold
+ * minutes of a battle, so a client is also behind when more output is due and its last confirmation is late.
  */
 export class SessionOutput {
+  private readonly stopListening: Cancel;
   private cancelStall: Cancel | undefined = undefined;
   private closed = false;
-  private bytesSincePing = 0;
-  /** Set until the ping is answered. */
-  private pingedAt: number | undefined = undefined;
+  private bytesSinceAsking = 0;
+  /** Set while a confirmation is awaited. */
+  private askedAt: number | undefined = undefined;
 
   constructor(
-    private readonly io: { readonly socket: Socket; readonly channel: Writable; readonly ping: Ping },
+    private readonly terminal: Terminal,
     private readonly clock: Clock,
     private readonly stallMs: number,
     private readonly events: OutputEvents,
   ) {
-    io.socket.on('drain', this.check);
+    this.stopListening = terminal.bus.listen('drain', () => this.checkDrained());
   }
 
   /** Returns false when the client is behind. */
   write(text: string): boolean {
-    if (this.closed || !this.io.channel.writable) return true;
+    if (this.closed) return true;
     const bytes = Buffer.from(text);
-    this.io.channel.write(bytes, this.check);
-    this.bytesSincePing += bytes.length;
-    this.pingIfDue();
+    this.terminal.write(bytes);
+    this.bytesSinceAsking += bytes.length;
+    this.askIfDue();
     if (!this.behind) return true;
     this.cancelStall ??= this.clock.after(this.stallMs, () => this.events.stalled());
     return false;
@@ -48,29 +47,28 @@ export class SessionOutput {
   close(): void {
     this.closed = true;
     this.cancelStall?.();
-    this.io.socket.off('drain', this.check);
+    this.stopListening();
   }
 
   private get behind(): boolean {
-    const late = this.pingedAt !== undefined && this.clock.now() - this.pingedAt > LATE_MS;
-    const unconfirmed = late && this.bytesSincePing >= BYTES_BETWEEN_PINGS;
-    return unconfirmed || this.io.channel.writableLength > 0 || this.io.socket.writableNeedDrain;
+    const late = this.askedAt !== undefined && this.clock.now() - this.askedAt > LATE_MS;
+    return (late && this.bytesSinceAsking >= BYTES_BETWEEN_CONFIRMATIONS) || this.terminal.full;
   }
 
-  private pingIfDue(): void {
-    if (this.pingedAt !== undefined || this.bytesSincePing < BYTES_BETWEEN_PINGS) return;
-    this.bytesSincePing = 0;
-    this.pingedAt = this.clock.now();
-    this.io.ping(() => {
-      this.pingedAt = undefined;
-      this.check();
+  private askIfDue(): void {
+    if (this.askedAt !== undefined || this.bytesSinceAsking < BYTES_BETWEEN_CONFIRMATIONS) return;
+    this.bytesSinceAsking = 0;
+    this.askedAt = this.clock.now();
+    this.terminal.confirm(() => {
+      this.askedAt = undefined;
+      this.checkDrained();
     });
   }
 
-  private readonly check = (): void => {
+  private checkDrained(): void {
     if (!this.cancelStall || this.closed || this.behind) return;
     this.cancelStall();
     this.cancelStall = undefined;
     this.events.drained();
-  };
+  }
 }

@@ -1,46 +1,27 @@
-import type { Socket } from 'node:net';
-import type { ServerChannel } from 'ssh2';
-import { playCode, todaysDaily } from '../../app/play-code';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import type { Match } from '../../engine/match/match';
-import { Session } from '../../engine/session';
 import { pendingNote } from '../../engine/unsaved';
-import { toAscii } from '../../text/ascii';
+import { InputDecoder } from '../../screen/terminal/input-decoder';
 import { UserError } from '../../text/errors';
-import { count, listed } from '../../text/format';
-import { printable } from '../../text/printable';
-import { plainAddress } from '../connection-limiter';
+import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
 import type { EndReason } from '../open-connection';
 import { rateLimiter } from '../rate-limiter';
-import { roomOpening, standingsAnswer } from '../rooms/commands';
 import type { ServerServices } from '../services';
-import { answer, codeIn, NO_SUCH_COMMAND } from './commands';
-import { attachFront, hasScreen, wantsAscii, withLineEnds, type Attached, type ClientIo } from './fronts';
-import { expectOptions, helpFor } from './help';
+import { answerTo } from './commands';
+import { attachFront, withLineEnds, type Attached, type Display } from './fronts';
 import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
-import type { Ping } from '../ssh2-fixes';
 import type { Opening } from './opening';
 import { SessionOutput } from './output';
-import type { Request } from './request';
-
-interface SessionIo {
-  readonly socket: Socket;
-  readonly channel: ServerChannel;
-  readonly ping: Ping;
-  readonly request: Request;
-  /** Resolves when the client closes the channel, or the connection is lost. */
-  readonly closed: Promise<void>;
-}
 
 const INPUT_BURST_SECONDS = 16;
 
-/** One SSH session, which runs either the arcade or a single command. */
-export class SshSession {
-  /** Resolves once the channel is closed and the game is saved. If the server ended it, gives the reason. */
+/** Runs the arcade, or a single command, on one visitor's terminal. */
+export class TerminalSession {
+  /** Resolves once the terminal is closed and the game is saved, to the reason if the server ended the session. */
   readonly over: Promise<string | undefined>;
   front: Frontend | undefined = undefined;
   private readonly output: SessionOutput;
@@ -50,7 +31,6 @@ export class SshSession {
   private interrupted: Match | undefined = undefined;
   /** How to get back into the room that was left by disconnecting. */
   private wayBack: string | undefined = undefined;
-  private readonly address: string;
   private ending = false;
   /** Set while the session is changing to another player. */
   private next: { identity: Identity; note: string } | undefined = undefined;
@@ -58,16 +38,18 @@ export class SshSession {
 
   constructor(
     private readonly services: ServerServices,
-    private readonly io: SessionIo,
+    private readonly display: Display,
+    private readonly address: string,
+    /** Called when the client has stopped reading. */
     private readonly stalled: () => void,
   ) {
-    this.address = plainAddress(io.socket.remoteAddress ?? 'unknown');
-    this.output = new SessionOutput(io, services.arcade.clock, services.limits.stallTimeout * 1000, {
+    const { terminal } = display;
+    this.output = new SessionOutput(terminal, services.arcade.clock, services.limits.stallTimeout * 1000, {
       drained: () => this.guarded(() => this.front?.drained()),
       stalled,
     });
-    io.channel.on('error', () => this.end());
-    this.over = io.closed.then(async () => {
+    terminal.input.on('error', () => this.end());
+    this.over = terminal.closed.then(async () => {
       this.output.close();
       this.end();
       await this.running;
@@ -78,11 +60,11 @@ export class SshSession {
 
   start(identity: Identity): void {
     this.running = this.runAndRestart(identity).then(
-      (status) => this.closeChannel(status),
+      (status) => this.closeTerminal(status),
       (error: unknown) => {
         if (error instanceof UserError) this.printError(error.message);
         else this.fail(error);
-        this.closeChannel(error instanceof UserError ? error.exitCode : 1);
+        this.closeTerminal(error instanceof UserError ? error.exitCode : 1);
       },
     );
   }
@@ -94,10 +76,10 @@ export class SshSession {
     this.reason = reason;
     this.interrupted = this.front?.session.ownSeat?.match;
     if (this.running) this.guarded(() => this.front?.stop());
-    else this.closeChannel(1);
+    else this.closeTerminal(1);
   }
 
-  /** Resolves when the game of the player until now is saved. */
+  /** Starts again as another player. Resolves when the previous player's game is saved. */
   async restart(identity: Identity, note: string): Promise<void> {
     const { front } = this;
     this.next = { identity, note };
@@ -109,75 +91,47 @@ export class SshSession {
     let status = await this.run(first);
     while (this.next && this.front && !this.ending) {
       const { identity } = this.next;
-      // The command that was given is carried out only after the welcome.
+      // A visitor who was still at the welcome has not had their command carried out.
       status = await (this.front.session.name ? this.play(identity) : this.run(identity));
     }
     return status;
   }
 
   private async run(identity: Identity): Promise<number> {
-    const { command, window } = this.io.request;
+    const { display, address } = this;
+    const { command } = display.request;
     if (command === undefined) return this.play(identity);
-    const opening = this.openingFor(command, identity);
-    if (opening === undefined) return this.runCommand(identity, command);
-    if (typeof opening === 'string') {
-      this.print(opening);
+    const answer = await answerTo(command, this.services, {
+      player: identity.player,
+      address,
+      display,
+      warn: (message) => this.printError(message),
+      fail: (error) => this.fail(error),
+    });
+    if (typeof answer === 'string') {
+      this.print(answer);
       return 0;
     }
-    if (!window) this.print('This is plain mode. For the full screen, connect with ssh -t.');
-    return this.play(identity, opening);
-  }
-
-  /** A bad code is refused here, before the screen opens and before anyone is asked for a name. */
-  private openingFor(command: string, { player }: Identity): Opening | string | undefined {
-    const { arcade, rooms } = this.services;
-    const { request } = this.io;
-    const [verb = '', ...words] = printable(command).trim().split(' ');
-    const roomGames = listed(
-      rooms.games.map(({ round }) => round.word),
-      'or',
-    );
-    const help = helpFor([verb, ...words], rooms.destination, roomGames);
-    if (help) return help;
-    const asker = { rooms, player, address: this.address };
-    if (verb === 'room') return roomOpening(asker, words);
-    if (verb === 'standings')
-      return standingsAnswer(asker, words, hasScreen(request), wantsAscii(request) ? toAscii : String);
-    const code = codeIn(command);
-    if (code === undefined) return undefined;
-    expectOptions(verb, words, []);
-    todaysDaily(arcade.games.gameOfCode(code, ''), arcade.calendar.today);
-    return { show: (front) => playCode(front, code) };
-  }
-
-  private async runCommand({ player }: Identity, command: string): Promise<number> {
-    const session = await Session.open(this.services.arcade, { player, fail: (error) => this.fail(error) });
-    const text = await answer(command, session, wantsAscii(this.io.request));
-    if (text === undefined) this.printError(NO_SUCH_COMMAND);
-    else this.print(text);
-    return text === undefined ? 2 : 0;
+    if (!display.terminal.size) this.print('This is plain mode. For the full screen, connect with ssh -t.');
+    return this.play(identity, answer);
   }
 
   private async play(identity: Identity, opening?: Opening): Promise<number> {
-    const { channel, request } = this.io;
     const scheduler = this.services.frames.forSession(() => this.front?.busy === true);
     const hosted = await hostPlayer(this.services, identity, this.address, {
       clock: scheduler.clock,
       fail: (error) => this.fail(error),
     });
-    const io: ClientIo = {
-      write: (text) => this.output.write(text),
-      pauseInput: (paused) => void (paused ? channel.pause() : channel.resume()),
-    };
+    const write = (text: string): boolean => this.output.write(text);
     let stopListening: Cancel | undefined;
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(hosted.session, request, io, this.services.app);
+      const attached = attachFront(hosted.session, this.display, write, this.services.app);
       this.front = attached.front;
       hosted.begin(attached.front, opening);
       stopListening = this.listen(attached, scheduler);
-      this.takeUpRestart(identity, attached.front);
+      this.finishRestart(identity, attached.front);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
@@ -188,17 +142,17 @@ export class SshSession {
     return departure === 'interrupt' ? 130 : 0;
   }
 
-  private takeUpRestart(identity: Identity, front: Frontend): void {
+  private finishRestart(identity: Identity, front: Frontend): void {
     if (!this.next) return;
-    // The key was linked at another terminal while this one was opening.
+    // The SSH key was linked at another terminal while this terminal was opening.
     if (this.next.identity !== identity) return front.stop();
     front.session.notify(this.next.note);
     this.next = undefined;
-    if (this.io.channel.resume().readableEnded) front.endInput();
+    if (this.display.terminal.input.resume().readableEnded) front.endInput();
   }
 
-  private listen({ front, input }: Attached, scheduler: SessionClock): Cancel {
-    const { channel } = this.io;
+  private listen({ front, input, detach }: Attached, scheduler: SessionClock): Cancel {
+    const { terminal } = this.display;
     const { idleTimeout, maxInput } = this.services.limits;
     const spend = rateLimiter(front.session.clock, maxInput, INPUT_BURST_SECONDS);
     const idle = idleTimer(front.session, idleTimeout * 1000, () => {
@@ -206,17 +160,17 @@ export class SshSession {
       const text = `Nothing has happened for ${time}, so the arcade let you go.`;
       this.end({ why: 'idle', text, status: 1 });
     });
-    const read = (text: string): void => {
+    const decoder = new InputDecoder();
+    const read = (bytes: Buffer): void => {
       idle.touch();
       scheduler.prioritize();
-      if (spend(Buffer.byteLength(text)) === 0) return this.guarded(() => input(text));
+      if (spend(bytes.length) === 0) return this.guarded(() => input(decoder.decode(bytes)));
       const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
       this.end({ why: 'too much input', text: limit, status: 1 });
     };
-    // With an encoding, the stream joins a character that arrives in two packets.
-    channel.setEncoding('utf8').on('data', read);
-    channel.on('end', () => this.guarded(() => front.endInput()));
-    return cancelAll(idle.stop, () => channel.off('data', read));
+    const ended = (): void => this.guarded(() => front.endInput());
+    terminal.input.on('data', read).on('end', ended);
+    return cancelAll(idle.stop, detach, () => terminal.input.off('data', read).off('end', ended));
   }
 
   private guarded(work: () => void): void {
@@ -234,17 +188,17 @@ export class SshSession {
   }
 
   private print(text: string): void {
-    this.output.write(withLineEnds(this.io.request, `${text}\n`));
+    this.output.write(withLineEnds(this.display.terminal, `${text}\n`));
   }
 
-  /** Uses stdout with a terminal or a front end, so the text follows the codes that restore the screen. */
+  /** With a window or a front end this uses the output, so that the text follows the codes that restore the screen. */
   private printError(text: string): void {
-    const { request, channel } = this.io;
-    if (request.window || this.front) this.print(text);
-    else if (channel.stderr.writable) channel.stderr.write(`${text}\n`);
+    const { terminal } = this.display;
+    if (terminal.size || this.front) this.print(text);
+    else terminal.writeError(`${text}\n`);
   }
 
-  /** Asked after the last save, which may have failed. */
+  /** Call after the last save, which may have failed. */
   private savingNote(): string {
     const session = this.front?.session;
     if (this.wayBack && !this.reason?.final) return ` ${this.wayBack}`;
@@ -254,12 +208,10 @@ export class SshSession {
     return pending ? ` ${pending}` : '';
   }
 
-  private closeChannel(status: number): void {
-    const { channel } = this.io;
+  private closeTerminal(status: number): void {
     if (this.reason?.text) this.printError(this.reason.text + (this.reason.final ? '' : this.savingNote()));
     this.ending = true;
-    channel.exit(this.reason?.status ?? status);
-    channel.end();
+    this.display.terminal.close(this.reason?.status ?? status);
     // A client that never closes its side would count against the limits for ever.
     const { arcade, limits } = this.services;
     this.cancelWait = arcade.clock.after(limits.stallTimeout * 1000, this.stalled);

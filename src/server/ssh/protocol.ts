@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
-import { Server, type Algorithms, type Connection as Client } from 'ssh2';
-import type { Cancel, Clock } from '../engine/clock';
-import { rateLimiter } from './rate-limiter';
-import type { ServerServices } from './services';
+import { Server, type Algorithms, type Connection as Client, type ParsedKey } from 'ssh2';
+import type { Cancel, Clock } from '../../engine/clock';
+import { rateLimiter } from '../rate-limiter';
+import type { ServerServices } from '../services';
 import { followProtocol } from './ssh2-fixes';
 
 const ALGORITHMS = {
@@ -10,8 +10,8 @@ const ALGORITHMS = {
     // Audits fail the NIST curves, and the larger Diffie-Hellman groups would block every player during a login.
     // That leaves Curve25519, alone and, where Node has it, with ML-KEM.
     remove: [/^ecdh-sha2-nistp/, /^diffie-hellman-/],
-    // Dropbear guesses the method, and ssh2 drops even a right guess. A guess is right only if both sides list it
-    // first, so ours starts with one that nobody prefers. The client's order decides which is used.
+    // Dropbear guesses the method, and ssh2 drops even a right guess. A guess counts only if both sides list that
+    // method first, so our list starts with a method that nobody prefers. The client's order decides which is used.
     prepend: 'diffie-hellman-group14-sha256',
   },
   hmac: { remove: /^hmac-sha1/ },
@@ -39,8 +39,7 @@ function throttle(socket: Socket, clock: Clock, maxInput: number): void {
 }
 
 /** Starts the SSH protocol on a socket. Calls back once the client has identified itself as SSH. */
-export function startSsh(socket: Socket, services: ServerServices, onClient: (client: Client) => void): void {
-  const { hostKey, limits, arcade } = services;
+export function startSsh(socket: Socket, hostKey: ParsedKey, { limits, arcade }: ServerServices, onClient: (client: Client) => void): void {
   const config = {
     hostKeys: [{ key: hostKey }],
     algorithms: ALGORITHMS,

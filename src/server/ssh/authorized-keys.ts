@@ -1,24 +1,22 @@
 import { promises as fs } from 'node:fs';
-import type { ParsedKey } from 'ssh2';
-import { decode } from '../input/decode';
-import { causeOf, InputError } from '../text/errors';
+import { decode } from '../../input/decode';
+import { causeOf, InputError } from '../../text/errors';
+import type { AuthorizedKeys } from '../login';
 import { fingerprintOf, readPlayerKey } from './keys';
 
 const KEY_LINE = /^((?:(?:[^\s"]|"(?:\\.|[^"\\])*")+\s+)??)((?:ssh|ecdsa)-\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
-// These options restrict who may use a key, so ignoring them would admit people whom the line excludes.
-const RESTRICTING_OPTION = /(?:^|,)(from|expiry-time|cert-authority)\b/i;
+const OPTION = /(?:[^,"]|"(?:\\.|[^"\\])*")+/g;
+// These grant or withhold features of a login, and do not say who may use the key or what for. Any other option, such as
+// `from` or `command`, may do so, and ignoring that option would admit someone whom the line excludes.
+const IGNORED_OPTION =
+  /^(?:(?:no-)?(?:(?:agent|port|x11)-forwarding|pty|user-rc)|restrict|environment|permitlisten|permitopen|tunnel|no-touch-required)$/i;
 /** How PuTTYgen's "Save public key" writes a key (RFC 4716). */
 const SSH2_BLOCK = { begin: '---- BEGIN SSH2 PUBLIC KEY ----', end: '---- END SSH2 PUBLIC KEY ----' };
 const KEY_START = /(?:ssh|ecdsa)-\S+\s+AAAA/;
 
-/** Who may enter a private arcade. */
-export interface AuthorizedKeys {
-  has(key: ParsedKey): Promise<boolean>;
-  /**
-   * The fingerprints, if the file is readable and the same as at the last call. An editor that is saving it leaves it
-   * missing or empty for a moment, and that must cost nobody their session.
-   */
-  settled(): Promise<ReadonlySet<string> | undefined>;
+function unsupportedOption(options: string): string | undefined {
+  const names = options.trim().match(OPTION)?.map((option) => option.replace(/=.*/, ''));
+  return names?.find((name) => !IGNORED_OPTION.test(name));
 }
 
 function fingerprintsIn(text: string, skipped: (line: number, why: string) => void): Set<string> {
@@ -35,9 +33,9 @@ function fingerprintsIn(text: string, skipped: (line: number, why: string) => vo
     if (inBlock || line === SSH2_BLOCK.end || line === '' || line.startsWith('#')) continue;
     const [upToComment = line, options = '', type = '', data = ''] = KEY_LINE.exec(line) ?? [];
     const key = readPlayerKey(type, data);
-    const option = RESTRICTING_OPTION.exec(options)?.[1];
-    if (option) skipped(index + 1, `the option ${option} is not supported`);
-    else if (!key) skipped(index + 1, 'not an Ed25519, ECDSA or RSA key');
+    const option = unsupportedOption(options);
+    if (!key) skipped(index + 1, 'not an Ed25519, ECDSA or RSA key');
+    else if (option !== undefined) skipped(index + 1, `the option ${option.slice(0, 40)} is not supported`);
     else fingerprints.add(fingerprintOf(key));
     // Joining files that lack a last line end does this.
     if (KEY_START.test(line.slice(upToComment.length)))
@@ -64,10 +62,10 @@ export async function openAuthorizedKeys(file: string, log: (line: string) => vo
   });
   if (fingerprints.size === 0) throw new InputError(`${file}: no public key, so nobody could enter`);
   return {
-    async has(key) {
+    async has(fingerprint) {
       try {
         await refresh();
-        return fingerprints.has(fingerprintOf(key));
+        return fingerprints.has(fingerprint);
       } catch (error) {
         log(`${file}: ${causeOf(error)}; nobody can enter`);
         return false;

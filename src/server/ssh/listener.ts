@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import type { ParsedKey } from 'ssh2';
+import type { Disk } from '../../storage/disk';
+import { causeOf, errorCode, UserError } from '../../text/errors';
+import type { Acceptor } from '../acceptor';
+import type { ServerServices } from '../services';
+import { fingerprintOf, hostKeyOf } from './keys';
+import { SshLink } from './link';
+
+const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EADDRNOTAVAIL: 'that is not an address of this machine',
+  ENOTFOUND: 'no such host',
+};
+
+/** The SSH adapter: listens on a port, and hands each client to the acceptor. */
+export class SshListener {
+  private readonly server = createServer({ noDelay: true });
+
+  private constructor(private readonly hostKey: ParsedKey) {}
+
+  /** Reads the save directory's host key, which the first start makes. */
+  static async create(disk: Disk): Promise<SshListener> {
+    return new SshListener(await hostKeyOf(disk));
+  }
+
+  get address(): AddressInfo {
+    return this.server.address() as AddressInfo;
+  }
+
+  get fingerprint(): string {
+    return fingerprintOf(this.hostKey);
+  }
+
+  async listen(address: string, port: number, services: ServerServices, acceptor: Acceptor): Promise<void> {
+    this.server.on('connection', (socket) => {
+      const link = new SshLink(socket, services);
+      const connection = acceptor.accept(link);
+      if (connection) link.start(connection, this.hostKey);
+    });
+    await once(this.server.listen(port, address), 'listening').catch((error: unknown) => {
+      const problem = LISTEN_PROBLEMS[errorCode(error) ?? ''] ?? causeOf(error);
+      throw new UserError(`Cannot listen on ${address} port ${port}: ${problem}.`);
+    });
+    this.server.on('error', (error) => services.log(`cannot accept a connection: ${causeOf(error)}`));
+  }
+
+  /** Stops listening. Open connections stay. */
+  close(): void {
+    this.server.close();
+  }
+}
