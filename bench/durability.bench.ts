@@ -1,8 +1,8 @@
 import { battleTop5, finishAtOnce, killOnce, survey, type Moment } from '../__tests__/storage/crashes';
 import { SeededDice } from '../src/engine/dice';
-import { BIN, check, note, scratchFolder } from './support/measure';
+import { BIN, check, note, scratchFolder, setting } from './support/measure';
 
-const KILLS = 200;
+const KILLS = setting('WONDERLAND_KILLS', 200, 100_000);
 const FINISHERS = 20;
 const MOMENTS: Moment[] = ['finish', 'start', 'finish', 'choices', 'finish', 'start', 'finish', 'finish'];
 

@@ -1,7 +1,8 @@
 import { spawn } from '@lydell/node-pty';
 import { compare } from './support/compare';
-import { BIN, check, scratchFolder } from './support/measure';
+import { AGAINST, BIN, binOf, check, scratchFolder } from './support/measure';
 
+const ROUNDS = 41;
 const env = { ...process.env, TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: scratchFolder() };
 
 /** Milliseconds in a pseudo-terminal until `text` appears, or until the program ends. */
@@ -29,11 +30,21 @@ function timeInTerminal(args: string[], text?: string, typedAhead = '') {
 
 async function main() {
   const { ratio, figure } = await compare(
-    41,
+    ROUNDS,
     () => timeInTerminal([BIN], 'choose'),
     () => timeInTerminal(['-e', '0']),
   );
   check('launch to the first menu frame, against node -e 0', figure, 'at most 3×', ratio <= 3);
+
+  if (AGAINST) {
+    const [other, saves] = [binOf(AGAINST), scratchFolder()];
+    const turns = await compare(
+      ROUNDS,
+      () => timeInTerminal([BIN, '--saves', env.WONDERLAND_SAVES], 'choose'),
+      () => timeInTerminal([other, '--saves', saves], 'choose'),
+    );
+    check(`the same, against ${AGAINST}`, turns.figure, 'at most 1×', turns.ratio <= 1);
+  }
 
   const reached = await timeInTerminal([BIN], 'Daily', '\x1b[B\x1b[B\r').then(
     () => true,

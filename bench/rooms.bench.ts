@@ -1,4 +1,4 @@
-// Full rooms, each from one loopback address, with the server held to one core.
+// Full rooms, each from one loopback address.
 // WONDERLAND_ROOMS, WONDERLAND_SECONDS and WONDERLAND_GAMES change the second part's size, its length and its mix.
 // WONDERLAND_ALONE=no leaves out the first part, each game in a room alone.
 import fs from 'node:fs';
@@ -62,7 +62,6 @@ let opened = 0;
 async function measure(saves: string, title: string, games: readonly Game[], seconds: number) {
   console.log(`  ${title}`);
   const server = await serve('--saves', saves, '--limit-loopback');
-  server.holdToOneCore();
   const tally: Tally = { timings: [], newGames: [], unsaved: 0 };
   const rooms = [];
   const empty = await server.read('now');
@@ -77,7 +76,7 @@ async function measure(saves: string, title: string, games: readonly Game[], sec
   note('  and are named and in the room after', ms(Math.max(...rooms.map((room) => room.joinedMs))));
   const full = await server.read('now');
   const cpu = (from: Reading, to: Reading) =>
-    `${ms((to.runningMs - from.runningMs) / games.length)} of the main thread, ${ms((to.processMs - from.processMs) / games.length)} in all`;
+    `${ms((to.runningMs - from.runningMs) / games.length)} of the sessions' thread, ${ms((to.processMs - from.processMs) / games.length)} in all`;
   note('  processor time for a room', cpu(empty, full));
   const lateMs = Math.max(...(await Promise.all(rooms.map(start))));
   check("the last has a playable screen, after the countdown's end", ms(lateMs), '1,000 ms', lateMs <= 1000);
@@ -98,7 +97,7 @@ async function measure(saves: string, title: string, games: readonly Game[], sec
     ((to[field] - from[field]) / (to.atMs - from.atMs)).toFixed(2);
   note(
     'the whole process',
-    `${share('processMs')} of a core; its main thread ran for ${share('runningMs')} and was kept waiting for ${share('waitingMs')}`,
+    `${share('processMs')} of a core; its sessions' thread ran for ${share('runningMs')} and was kept waiting for ${share('waitingMs')}`,
   );
   for (const player of players) player.leave();
   const status = await server.stop();

@@ -1,3 +1,8 @@
-import { loadTest } from './server/load-test';
+import { compareLoad } from './server/against';
+import { reportLoad } from './server/report';
+import { usedDirectory } from './server/used-directory';
+import { AGAINST } from './support/measure';
 
-void loadTest({ size: 500, mibEach: 1.5 });
+void usedDirectory()
+  .then((saves) => (AGAINST ? compareLoad(saves, AGAINST) : reportLoad(saves)))
+  .then(() => process.exit());

@@ -1,4 +1,4 @@
-// Preloaded into the server, and so into its workers. It only reports what each thread uses.
+// Preloaded into the server, and so into each of its threads. It only reports what they use.
 const fs = require('node:fs');
 const { Session } = require('node:inspector/promises');
 const path = require('node:path');
@@ -10,14 +10,24 @@ const { BroadcastChannel, isMainThread, threadId } = require('node:worker_thread
 const WORKER_REPORT_MS = 250;
 const COLLECTING = ['collected', 'emptied'];
 const inspector = new Session();
-const channel = new BroadcastChannel('probe');
-const workers = new Map();
-/** The collector's pauses on the main thread since the last reading, in milliseconds. */
+const questions = new BroadcastChannel('questions');
+const reports = new BroadcastChannel('reports');
+/** The collector's pauses on the sessions' thread since the last reading, in milliseconds. */
 const pauses = [];
+let observer;
+
+/** Builds differ in which thread runs the sessions, but in each of them only that thread loads ssh2. */
+const runsSessions = () => Object.keys(require.cache).some((file) => /[\\/]ssh2[\\/]/.test(file));
 
 function reportWorker() {
   const heap = getHeapStatistics();
-  channel.postMessage({ threadId, heapBytes: heap.used_heap_size + heap.external_memory, ...thread() });
+  reports.postMessage({ threadId, heapBytes: heap.used_heap_size + heap.external_memory, ...thread() });
+}
+
+function observePauses() {
+  if (observer) return;
+  observer = new PerformanceObserver((list) => pauses.push(...list.getEntries().map(({ duration }) => duration)));
+  observer.observe({ type: 'gc' });
 }
 
 /** Where there is no /proc, the time that the event loop was busy stands in, which is never less. */
@@ -47,7 +57,7 @@ async function diskIdle() {
   }
 }
 
-/** Writes a CPU profile of the main thread between two readings, and then a heap snapshot, to WONDERLAND_PROFILE. */
+/** Writes a CPU profile of the sessions' thread between two readings, and then a heap snapshot, to WONDERLAND_PROFILE. */
 async function profile(question, folder) {
   if (question === 'from') {
     inspector.connect();
@@ -60,12 +70,12 @@ async function profile(question, folder) {
 }
 
 async function answer(question) {
+  observePauses();
   if (question === 'emptied') await diskIdle();
   // What one collection finalises, the next one frees.
   for (let round = 0; COLLECTING.includes(question) && round < 3; round++)
     await sleep(20).then(() => globalThis.gc());
   const { user, system } = process.cpuUsage();
-  const total = (figure) => [...workers.values()].reduce((sum, worker) => sum + worker[figure], 0);
   const reading = {
     atMs: performance.now(),
     ...thread(),
@@ -74,17 +84,30 @@ async function answer(question) {
     pausesMs: pauses.splice(0),
     memory: process.memoryUsage(),
     codeBytes: COLLECTING.includes(question) ? codeBytes() : NaN,
-    workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') },
   };
   if (process.env.WONDERLAND_PROFILE) await profile(question, process.env.WONDERLAND_PROFILE);
-  process.send(reading);
+  return { threadId, reading };
 }
 
 if (isMainThread) {
-  channel.onmessage = ({ data }) => workers.set(data.threadId, data);
-  const notePauses = (list) => pauses.push(...list.getEntries().map(({ duration }) => duration));
-  new PerformanceObserver(notePauses).observe({ type: 'gc' });
-  process.on('message', answer);
+  const workers = new Map();
+  const send = ({ threadId: sessions, reading }) => {
+    const others = [...workers.values()].filter((worker) => worker.threadId !== sessions);
+    const total = (figure) => others.reduce((sum, worker) => sum + worker[figure], 0);
+    process.send({ ...reading, workers: { runningMs: total('runningMs'), heapBytes: total('heapBytes') } });
+  };
+  reports.onmessage = ({ data }) => (data.reading ? send(data) : workers.set(data.threadId, data));
+  process.on('message', (question) =>
+    runsSessions() ? answer(question).then(send) : questions.postMessage(question),
+  );
   process.channel.unref();
-} else setInterval(reportWorker, WORKER_REPORT_MS).unref();
-channel.unref();
+} else {
+  const reporting = setInterval(reportWorker, WORKER_REPORT_MS).unref();
+  questions.onmessage = async ({ data: question }) => {
+    if (!runsSessions()) return;
+    clearInterval(reporting);
+    reports.postMessage(await answer(question));
+  };
+}
+questions.unref();
+reports.unref();

@@ -1,5 +1,5 @@
 // Runs the built program's `serve` command, and watches it through its log, its saves and a preloaded probe.
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,7 +8,7 @@ import { BIN, ROOT, scratchFolder } from '../support/measure';
 
 export interface Reading {
   atMs: number;
-  /** The main thread's time on a processor, and waiting for one. */
+  /** The time that the sessions' thread has spent on a processor, and waiting for one. */
   runningMs: number;
   waitingMs: number;
   processMs: number;
@@ -22,21 +22,16 @@ export interface Reading {
   faults: number;
 }
 
-/** As docs/hosting.md advises for a crowd. WONDERLAND_NODE_FLAGS replaces it, and may be empty. */
-const NODE_FLAGS = (
-  process.env.WONDERLAND_NODE_FLAGS ??
-  '--heap-growing-percent=300 --no-incremental-marking-task --v8-pool-size=0'
-)
-  .split(' ')
-  .filter(Boolean);
+export const serve = (...options: string[]) => serveBuild(BIN, ...options);
 
-export async function serve(...options: string[]) {
+export async function serveBuild(bin: string, ...options: string[]) {
   const saves = scratchFolder();
-  const server = fork(BIN, ['serve', '--json', '--port', '0', '--saves', saves, ...options], {
-    execArgv: [...NODE_FLAGS, '--expose-gc', '--require', path.join(ROOT, 'bench', 'server', 'probe.js')],
+  const server = fork(bin, ['serve', '--json', '--port', '0', '--saves', saves, ...options], {
+    execArgv: ['--expose-gc', '--require', path.join(ROOT, 'bench', 'server', 'probe.js')],
     silent: true,
   });
   process.prependListener('exit', () => server.kill('SIGKILL'));
+  const exited = once(server, 'exit').then(([status]) => status as number | null);
   const log = { connected: 0, faults: 0 };
   createInterface(server.stderr!).on('line', (line) => {
     log.connected += Number(line.includes(' opened: ')) - Number(line.includes(' closed: '));
@@ -47,11 +42,7 @@ export async function serve(...options: string[]) {
 
   return {
     port: JSON.parse(announcement).port as number,
-
-    /** For all its threads, and those that it starts later. */
-    holdToOneCore() {
-      execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', '0', String(server.pid)]);
-    },
+    exited,
 
     async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied', staying = 0): Promise<Reading> {
       while (question === 'emptied' && log.connected > staying) await sleep(50);
@@ -59,9 +50,9 @@ export async function serve(...options: string[]) {
       return { ...(await once(server, 'message'))[0], ...log };
     },
 
-    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
       server.kill(signal);
-      return (await once(server, 'exit'))[0] as number | null;
+      return exited;
     },
   };
 }

@@ -4,7 +4,18 @@ import path from 'node:path';
 
 /** Benchmarks run in the project's folder. */
 export const ROOT = process.cwd();
-export const BIN = path.join(ROOT, 'dist', 'wonderland.js');
+export const binOf = (checkout: string) => path.join(checkout, 'dist', 'wonderland.js');
+export const BIN = binOf(ROOT);
+
+/** Another built checkout, with which `server` and `launch` take turns. */
+export const AGAINST = process.env.WONDERLAND_AGAINST ? path.resolve(process.env.WONDERLAND_AGAINST) : undefined;
+if (AGAINST && !fs.existsSync(binOf(AGAINST))) throw new Error(`WONDERLAND_AGAINST: ${binOf(AGAINST)} is not built`);
+
+export function setting(name: string, usual: number, most: number) {
+  const value = Number(process.env[name] ?? usual);
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new Error(`${name} must be a whole number from 1 to ${most}`);
+}
 
 // Each scratch folder and each server is cleared away by an exit listener of its own.
 process.setMaxListeners(0);
