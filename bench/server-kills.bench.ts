@@ -133,7 +133,8 @@ async function run() {
   while (rounds.length < KILLS) {
     const saves = scratchFolder();
     const regulars = MENUS.map((menu, number) => new Regular(saves, `${menu} fan ${number}`, menu));
-    for (let left = Math.min(KILLS_A_DIRECTORY, KILLS - rounds.length); left > 0; left--) rounds.push(await killOnce(saves, regulars));
+    for (let left = Math.min(KILLS_A_DIRECTORY, KILLS - rounds.length); left > 0; left--)
+      rounds.push(await killOnce(saves, regulars));
     const server = await serve('--saves', saves);
     await Promise.all(regulars.map((each) => each.visit(server.port, 0)));
     if ((await server.stop()) !== 0) faults.push('the server did not stop cleanly');

@@ -32,7 +32,10 @@ function usedDirectoryOf(checkout: string) {
     ...process.env,
     NODE_PATH: path.join(checkout, 'node_modules'),
     WONDERLAND_AGAINST: undefined,
-    WONDERLAND_KEEP: path.resolve(process.env.WONDERLAND_KEEP || scratch, `against-${path.basename(checkout)}`),
+    WONDERLAND_KEEP: path.resolve(
+      process.env.WONDERLAND_KEEP || scratch,
+      `against-${path.basename(checkout)}`,
+    ),
   };
   execFileSync(process.execPath, [script, answer], { cwd: checkout, env, stdio: 'inherit' });
   return fs.readFileSync(answer, 'utf8');
@@ -58,13 +61,23 @@ async function runOnce(bin: string, saves: string) {
   );
   for (const player of players) player.leave();
   const status = await server.stop();
-  check('once stopped', `status ${status}, ${to.faults} faults`, 'status 0, no fault', status === 0 && to.faults === 0);
+  check(
+    'once stopped',
+    `status ${status}, ${to.faults} faults`,
+    'status 0, no fault',
+    status === 0 && to.faults === 0,
+  );
   return figures;
 }
 
 export async function compareLoad(saves: string, checkout: string) {
   const own = { name: 'this build', bin: BIN, saves, runs: [] as Figures[] };
-  const other = { name: checkout, bin: binOf(checkout), saves: usedDirectoryOf(checkout), runs: [] as Figures[] };
+  const other = {
+    name: checkout,
+    bin: binOf(checkout),
+    saves: usedDirectoryOf(checkout),
+    runs: [] as Figures[],
+  };
   for (let turn = 1; turn <= TURNS; turn++)
     // Each goes first in turn, so that a machine that is slowing down favours neither.
     for (const build of turn % 2 === 1 ? [other, own] : [own, other]) {
@@ -79,6 +92,11 @@ export async function compareLoad(saves: string, checkout: string) {
     const [ours, theirs] = [own, other].map(({ runs }) => runs.map((run) => run[field]));
     const ratio = median(ours) / median(theirs);
     const listed = (values: number[]) => values.map((value) => value.toFixed(decimals)).join(', ');
-    check(what, `${ratio.toFixed(2)}× (${listed(ours)} against ${listed(theirs)})`, `at most ${most}×`, ratio <= most);
+    check(
+      what,
+      `${ratio.toFixed(2)}× (${listed(ours)} against ${listed(theirs)})`,
+      `at most ${most}×`,
+      ratio <= most,
+    );
   }
 }

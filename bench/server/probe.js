@@ -26,7 +26,9 @@ function reportWorker() {
 
 function observePauses() {
   if (observer) return;
-  observer = new PerformanceObserver((list) => pauses.push(...list.getEntries().map(({ duration }) => duration)));
+  observer = new PerformanceObserver((list) =>
+    pauses.push(...list.getEntries().map(({ duration }) => duration)),
+  );
   observer.observe({ type: 'gc' });
 }
 

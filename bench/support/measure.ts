@@ -8,8 +8,11 @@ export const binOf = (checkout: string) => path.join(checkout, 'dist', 'wonderla
 export const BIN = binOf(ROOT);
 
 /** Another built checkout, with which `server` and `launch` take turns. */
-export const AGAINST = process.env.WONDERLAND_AGAINST ? path.resolve(process.env.WONDERLAND_AGAINST) : undefined;
-if (AGAINST && !fs.existsSync(binOf(AGAINST))) throw new Error(`WONDERLAND_AGAINST: ${binOf(AGAINST)} is not built`);
+export const AGAINST = process.env.WONDERLAND_AGAINST
+  ? path.resolve(process.env.WONDERLAND_AGAINST)
+  : undefined;
+if (AGAINST && !fs.existsSync(binOf(AGAINST)))
+  throw new Error(`WONDERLAND_AGAINST: ${binOf(AGAINST)} is not built`);
 
 export function setting(name: string, usual: number, most: number) {
   const value = Number(process.env[name] ?? usual);

@@ -161,7 +161,7 @@ describe('terminals', () => {
   test('without a terminal, the end of input saves the game', async () => {
     const host = await Host.start();
     const caller = await host.call('Alice', { key: host.keyOf('Alice'), pty: false });
-    caller.channel.end('\nrace\nstart\n');
+    caller.channel.end('\nrace\nstart\n\n');
     await caller.ends();
     expect([caller.status, /[\x1b\r]/.test(caller.raw)]).toEqual([0, false]);
     expect((await host.player('Alice')).text).toContain('Continue');

@@ -15,7 +15,10 @@ const SSH2_BLOCK = { begin: '---- BEGIN SSH2 PUBLIC KEY ----', end: '---- END SS
 const KEY_START = /(?:ssh|ecdsa)-\S+\s+AAAA/;
 
 function unsupportedOption(options: string): string | undefined {
-  const names = options.trim().match(OPTION)?.map((option) => option.replace(/=.*/, ''));
+  const names = options
+    .trim()
+    .match(OPTION)
+    ?.map((option) => option.replace(/=.*/, ''));
   return names?.find((name) => !IGNORED_OPTION.test(name));
 }
 

@@ -33,7 +33,9 @@ export class SshLink implements Link {
   ) {
     this.address = plainAddress(socket.remoteAddress ?? 'unknown');
     // `close` follows every error.
-    this.closed = new Promise((resolve) => socket.on('error', () => undefined).once('close', () => resolve()));
+    this.closed = new Promise((resolve) =>
+      socket.on('error', () => undefined).once('close', () => resolve()),
+    );
   }
 
   get open(): boolean {

@@ -39,7 +39,12 @@ function throttle(socket: Socket, clock: Clock, maxInput: number): void {
 }
 
 /** Starts the SSH protocol on a socket. Calls back once the client has identified itself as SSH. */
-export function startSsh(socket: Socket, hostKey: ParsedKey, { limits, arcade }: ServerServices, onClient: (client: Client) => void): void {
+export function startSsh(
+  socket: Socket,
+  hostKey: ParsedKey,
+  { limits, arcade }: ServerServices,
+  onClient: (client: Client) => void,
+): void {
   const config = {
     hostKeys: [{ key: hostKey }],
     algorithms: ALGORITHMS,
