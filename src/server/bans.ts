@@ -22,6 +22,11 @@ export class Bans {
     this.bans = (await bansOf(this.access).read())?.bans ?? [];
   }
 
+  /** Lapsed bans too: they stay in the file until its next change. */
+  get stored(): readonly Ban[] {
+    return this.bans;
+  }
+
   get current(): Ban[] {
     return this.bans.filter((ban) => this.holds(ban));
   }
@@ -40,9 +45,10 @@ export class Bans {
   }
 
   async change(changed: (bans: Ban[]) => Ban[]): Promise<void> {
-    const stored = await bansOf(this.access).update(({ bans } = { bans: [] }) => ({
-      bans: changed(bans.filter((ban) => this.holds(ban))),
-    }));
+    const stored = await bansOf(this.access).update((before) => {
+      const bans = changed(before?.bans.filter((ban) => this.holds(ban)) ?? []);
+      return before || bans.length > 0 ? { bans } : undefined;
+    });
     this.bans = stored?.bans ?? [];
   }
 

@@ -2,7 +2,7 @@ import { Attempts } from '../engine/daily/attempts';
 import type { Player } from '../storage/player';
 import { causeOf, UserError } from '../text/errors';
 import { connectionsOf, serialized, type Community } from './community';
-import { expectForgettable, forgetPlayer } from './forget';
+import { expectForgettable, forget, ownSubject } from './forget';
 import { digestOfFingerprint, fingerprintOfDigest } from './keys';
 import { LINK_MINUTES } from './link-codes';
 import type { Identity } from './login';
@@ -12,7 +12,7 @@ import { disconnect } from './open-connection';
 export interface Link {
   readonly to: Player;
   readonly toName: string;
-  /** The name of the key's own player, if it has one yet. */
+  /** The name of the SSH key's present player, unless the key is a newcomer's. */
   readonly fromName: string | undefined;
   /** Whether that player has no other key, and so is forgotten. */
   readonly forgets: boolean;
@@ -30,11 +30,11 @@ export async function linkFor(community: Community, { player }: Identity, code: 
   if (to.id === player.id)
     throw new UserError('This key is yours already. Type the code where you use the other.');
   const [fromName, forgets] = [await names.nameOf(player), (await keys.of(player)).length <= 1];
-  if (forgets) expectForgettable(community, player, 'Your player');
+  if (forgets) expectForgettable(community, { name: 'Your player', ids: new Set(names.idsOf(player.id)) });
   return { to, toName, fromName, forgets };
 }
 
-/** Whoever held a key has seen the dice of the attempts that its player began today. */
+/** Whoever held an SSH key has seen the dice of the daily attempts that the key's player began today. */
 async function passOnAttempts({ arcade, store }: Community, from: Player, to: Player): Promise<void> {
   const { today } = arcade.calendar;
   for (const game of arcade.games.all.filter(({ daily }) => daily)) {
@@ -47,7 +47,7 @@ async function passOnAttempts({ arcade, store }: Community, from: Player, to: Pl
   }
 }
 
-/** That ends the player's code: it has been used, or its holder may be the key that has gone. */
+/** Revokes the player's link code: the code has been used, or whoever holds the removed SSH key may know it. */
 function keysChanged({ linkCodes, bus }: Community, player: Player): void {
   linkCodes.revoke(player);
   bus.emit('keys', player.id);
@@ -58,12 +58,12 @@ function tell(community: Community, player: Player, text: string): void {
     session.announce(text);
 }
 
-/** Makes the connection's key one of the code's player. Its terminals start again as that player. */
+/** Gives the connection's SSH key to the player who issued the code. The key's terminals restart as that player. */
 export function linkKey(community: Community, identity: Identity, code: string): Promise<void> {
   return serialized(community, async () => {
     const { keys, connections, log } = community;
     const { player: from, fingerprint = '' } = identity;
-    const { to, toName, forgets } = await linkFor(community, identity, code);
+    const { to, toName, fromName, forgets } = await linkFor(community, identity, code);
     await passOnAttempts(community, from, to);
     await keys.link(digestOfFingerprint(fingerprint)!, to);
     keysChanged(community, from);
@@ -74,14 +74,17 @@ export function linkKey(community: Community, identity: Identity, code: string):
     const same = [...connections].filter((each) => each.identity?.fingerprint === fingerprint);
     await Promise.all(same.map((each) => each.become(to, `This key now plays as ${toName}.`)));
     if (!forgets) return;
-    // The terminal that asked has started again, so only the log can be told.
-    await forgetPlayer(community, from, 'Your key is linked to another player now.').catch((error: unknown) =>
-      log(`cannot remove ${from.id}, who has no key now: ${causeOf(error)}`),
-    );
+    try {
+      const subject = await ownSubject(community, from, fromName ?? from.id);
+      await forget(community, subject, 'Your key is linked to another player now.');
+    } catch (error) {
+      // The terminal that asked has started again, so only the log can be told.
+      log(`cannot remove ${from.id}, who has no key now: ${causeOf(error)}`);
+    }
   });
 }
 
-/** The key is a newcomer's from then on. */
+/** Whoever logs in with that SSH key afterwards is a newcomer. */
 export function removeKey(community: Community, player: Player, key: string): Promise<void> {
   return serialized(community, async () => {
     const { keys, log } = community;

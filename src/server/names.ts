@@ -219,7 +219,10 @@ export class Names {
         if (!(await this.reservations.take(person, name, store))) throw new InputError(TAKEN);
       } catch (error) {
         if (!isSystemError(error)) throw error;
-        throw new UserError(`The new name cannot be stored: ${causeOf(error)}. Nothing is changed.`);
+        // The disk can fail after the write has taken effect, as its folder is flushed.
+        const stored = await this.orElse(this.register.visitors.lookUp(person.player.id), undefined);
+        if (stored?.name !== name || stored.givenBy !== givenBy)
+          throw new UserError(`The new name cannot be stored: ${causeOf(error)}. Nothing is changed.`);
       }
       this.assign(person, { name, givenBy });
     });

@@ -1,128 +1,184 @@
-// A finished game holds its players' names, and everyone who played it has a replay and a line in their history.
-import type { Replay } from '../storage/formats/games';
+// Finds people in stored games, and takes a forgotten person out of them. No other code rewrites a stored name.
+import path from 'node:path';
+import { mentions, reworded } from '../engine/history/names';
+import { IN_A_ROOM } from '../engine/match/paced-game';
+import { COMPUTER } from '../engine/new-game';
+import type { GameRecord, Replay } from '../storage/formats/games';
 import type { HistoryEntry } from '../storage/history';
-import type { Player } from '../storage/player';
+import { LatestReplays } from '../storage/latest-replays';
+import { PLAYERS_FOLDER } from '../storage/player';
+import { parseReplayName } from '../storage/replay-files';
 import type { Store } from '../storage/store';
-import { foldName, playerWithId } from '../storage/visitors';
+import { isKeyPlayer, playerWithId } from '../storage/visitors';
+import { UserError } from '../text/errors';
 import type { Community } from './community';
+import { FORMER_PLAYER } from './former-player';
 
-/** What a seat is given. With an `owner` it is no longer its player's. */
-export interface Occupant {
+/** Someone as a file has them. A friend at a player's keyboard has no id, and neither has a guest in an old record. */
+export interface Sighting {
+  readonly player?: string;
   readonly name: string;
-  readonly owner?: string;
 }
 
-export interface PastSeat {
-  readonly file: string;
-  readonly replay: Replay;
-  readonly seat: number;
+export type IsMeant = (sighting: Sighting) => boolean;
+
+/** The games of one player, or of all guests, that a search has found. */
+export interface Games {
+  readonly store: Store;
+  readonly replays: readonly { file: string; replay: Replay }[];
+  readonly saves: readonly GameRecord[];
+  readonly entries: readonly HistoryEntry[];
 }
 
-function reseated({ arcade }: Community, replay: Replay, seat: number, { name, owner }: Occupant): Replay {
-  const setup = arcade.games.definitionOf(replay).renamed(replay.setup, seat, name);
-  return { ...replay, setup, owners: owner ? replay.owners.with(seat, owner) : replay.owners };
+function ownerOf(file: string): string | undefined {
+  const [top, folder] = file.split('/');
+  return parseReplayName(path.basename(file))?.owner ?? (top === PLAYERS_FOLDER ? folder : undefined);
 }
 
-/** For a game whose replay has gone, so that only its words are left. */
-function reworded(entry: HistoryEntry, { id }: Player, { name, owner }: Occupant): HistoryEntry {
-  const { [id]: old, ...rest } = entry.others ?? {};
-  if (old === undefined) return entry;
-  const word = new RegExp(`(?<=^| )${old.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?=,? )`);
-  const result = Object.entries(entry.result).map(([field, value]) => [
-    field,
-    field === 'opponent' && value === old ? name : value,
-  ]);
-  return {
-    ...entry,
-    standing: entry.standing.replace(word, () => name),
-    result: Object.fromEntries(result) as HistoryEntry['result'],
-    others: owner ? rest : { ...rest, [id]: name },
-  };
-}
-
-/** Resolves to false if this player no longer has the replay. */
-async function amendCopy(
-  community: Community,
-  store: Store,
-  id: string,
-  change: (replay: Replay) => Replay,
-): Promise<boolean> {
-  const changed = await store.replays.amend(id, change);
-  if (changed) await community.arcade.historyKeeper.amend(store, changed);
-  return changed !== undefined;
-}
-
-/** Changes one seat in what the other players keep of a game. */
-export async function reseatForOthers(
-  community: Community,
-  { replay, seat }: Omit<PastSeat, 'file'>,
-  occupant: Occupant,
-): Promise<void> {
-  const change = (copy: Replay): Replay => reseated(community, copy, seat, occupant);
-  for (const other of replay.owners.filter((_, index) => index !== seat)) {
-    const store = community.store.of(playerWithId(other));
-    if (!(await amendCopy(community, store, replay.id, change)))
-      await community.arcade.historyKeeper.amend(store, change(replay));
-  }
-}
-
-/** Changes a key's player in what others keep of every game with them, however long ago it was. */
-export async function reseatEverywhere(
-  community: Community,
-  player: Player,
-  occupant: Occupant,
-): Promise<void> {
-  const { replays, history } = community.store.of(player);
-  const done = new Set<string>();
-  for (const { name, id } of await replays.own()) {
-    const { value: replay } = await replays.document(name).readForList();
-    if (!replay) continue;
-    await reseatForOthers(
-      community,
-      { replay, seat: Math.max(0, replay.owners.indexOf(player.id)) },
-      occupant,
-    );
-    done.add(id);
-  }
-  const change = (copy: Replay): Replay => {
-    const seat = copy.owners.indexOf(player.id);
-    return seat < 0 ? copy : reseated(community, copy, seat, occupant);
-  };
-  for (const { id, others = {} } of (await history.all()).filter(({ id }) => !done.has(id))) {
-    for (const other of Object.keys(others)) {
-      const store = community.store.of(playerWithId(other));
-      if (await amendCopy(community, store, id, change)) continue;
-      const entry = await store.history.find(id);
-      if (entry) await store.history.replace(reworded(entry, player, occupant));
-    }
-  }
-}
-
-/** All guests' replays are in one folder, and only the name in each tells whose it is. */
-export async function* seatsOfGuest({ store, arcade }: Community, name: string): AsyncGenerator<PastSeat> {
-  for (const { name: file } of await store.replays.own()) {
+async function gamesOf(store: Store, files: readonly string[]): Promise<Games> {
+  const [replays, saves]: [Games['replays'][number][], GameRecord[]] = [[], []];
+  for (const { name: file } of files.flatMap((each) => parseReplayName(path.basename(each)) ?? [])) {
     const { value: replay } = await store.replays.document(file).readForList();
-    if (!replay) continue;
-    const seats = arcade.games.definitionOf(replay).seats(replay.setup);
-    const seat = replay.owners.findIndex(
-      (id, at) => playerWithId(id).guest && foldName(seats[at]?.name ?? '') === foldName(name),
-    );
-    if (seat >= 0) yield { file, replay, seat };
+    if (replay) replays.push({ file, replay });
+  }
+  if (store.player.guest) return { store, replays, saves, entries: [] };
+  for (const id of await store.saves.ids()) {
+    const { value: record } = await store.saves.record(id).readForList();
+    if (record) saves.push(record);
+  }
+  return { store, replays, saves, entries: await store.history.all() };
+}
+
+/** Reads the games of the server's players whose files are among these, a player at a time. */
+export async function* gamesIn({ store }: Community, files: readonly string[]): AsyncGenerator<Games> {
+  const byOwner = new Map<string, string[]>();
+  for (const file of files) {
+    const owner = ownerOf(file);
+    if (owner) byOwner.set(owner, [...(byOwner.get(owner) ?? []), file]);
+  }
+  for (const [owner, own] of byOwner) {
+    if (isKeyPlayer(owner)) yield gamesOf(store.of(playerWithId(owner)), own);
+    else if (owner === 'guest') yield gamesOf(store, own);
   }
 }
 
-/** A key's own replays and scores are shown under today's name anyway. A guest has no stored name, so theirs are changed. */
-export async function renameInPastGames(
+/** By seat, and undefined for the computer's. */
+function seatsOf({ arcade }: Community, game: GameRecord): (Sighting | undefined)[] {
+  const seats = arcade.games.definitionOf(game).seats(game.setup);
+  return seats.map(({ name, computer }, seat) =>
+    computer ? undefined : { player: game.owners[seat], name },
+  );
+}
+
+/**
+ * The other people in an entry. Earlier releases noted only those with an SSH key, so the rest are taken from the
+ * replay. Where that has gone too, they are the opponent, and whichever of `sought` a room's sentence has.
+ */
+function othersIn(
   community: Community,
-  player: Player,
-  from: string,
-  name: string,
+  games: Games,
+  entry: HistoryEntry,
+  sought: readonly string[],
+): Sighting[] {
+  const noted = Object.entries(entry.others ?? {}).map(([player, name]) => ({ player, name }));
+  const replay = games.replays.find((each) => each.replay.id === entry.id)?.replay;
+  if (replay) return [...noted, ...seatsOf(community, replay).flatMap((seat) => seat ?? [])];
+  const { opponent } = entry.result;
+  const named = entry.unranked === IN_A_ROOM ? sought.filter((name) => mentions(entry, name)) : [];
+  const known = [entry.name, COMPUTER.name, ...noted.map(({ name }) => name)];
+  const unknown = [...named, ...(typeof opponent === 'string' ? [opponent] : [])];
+  return [...noted, ...unknown.filter((name) => !known.includes(name)).map((name) => ({ name }))];
+}
+
+export function sightingsIn(community: Community, games: Games, sought: readonly string[]): Sighting[] {
+  const played = [...games.replays.map(({ replay }) => replay), ...games.saves];
+  return [
+    ...played.flatMap((game) => seatsOf(community, game).flatMap((seat) => seat ?? [])),
+    ...games.entries.flatMap((entry) => othersIn(community, games, entry, sought)),
+  ];
+}
+
+/** The game with `FORMER_PLAYER` in the person's seats, or undefined if the person has none. */
+function vacated<T extends GameRecord>(community: Community, game: T, isMeant: IsMeant): T | undefined {
+  const definition = community.arcade.games.definitionOf(game);
+  const seats = seatsOf(community, game).flatMap((sighting, seat) =>
+    sighting && isMeant(sighting) ? seat : [],
+  );
+  if (seats.length === 0) return undefined;
+  return {
+    ...game,
+    setup: seats.reduce((setup, seat) => definition.renamed(setup, seat, FORMER_PLAYER.name), game.setup),
+    owners: game.owners.map((owner, seat) => (seats.includes(seat) ? FORMER_PLAYER.owner : owner)),
+  };
+}
+
+async function eraseFromRecord(
+  community: Community,
+  games: Games,
+  isMeant: IsMeant,
+  names: readonly string[],
 ): Promise<void> {
-  if (!player.guest) return reseatEverywhere(community, player, { name });
-  const { replays, scores } = community.store;
-  for await (const { replay, seat } of seatsOfGuest(community, from)) {
-    await reseatForOthers(community, { replay, seat }, { name });
-    await replays.amend(replay.id, (copy) => reseated(community, copy, seat, { name }));
+  for (const entry of games.entries) {
+    const meant = othersIn(community, games, entry, names).filter(isMeant);
+    if (meant.length === 0) continue;
+    const others = Object.entries(entry.others ?? {}).filter(([player, name]) => !isMeant({ player, name }));
+    await games.store.history.replace({
+      ...reworded(entry, new Map(meant.map(({ name }) => [name, FORMER_PLAYER.name]))),
+      others: others.length > 0 ? Object.fromEntries(others) : undefined,
+    });
   }
-  await scores.rename((entry) => entry.guest && foldName(entry.name) === foldName(from), name);
+}
+
+/** The opponent can still finish the game: the computer plays for whoever is away. */
+async function eraseFromSaves(
+  community: Community,
+  { store, saves }: Games,
+  isMeant: IsMeant,
+): Promise<void> {
+  const { games, live } = community.arcade;
+  for (const game of saves.flatMap((each) => vacated(community, each, isMeant) ?? [])) {
+    const { standing } = games.definitionOf(game);
+    await store.saves
+      .progress(game.id)
+      .update((stored) => stored && { ...stored, standing: standing(game.setup, stored.position) });
+    if (live.has(game.id))
+      throw new UserError(
+        `Someone has just gone on with a ${game.game} that has the name. Try again when it is over.`,
+      );
+    await store.saves.record(game.id).update((stored) => stored && game);
+  }
+}
+
+/** Guests who played each other share one replay, which goes with the last of them. */
+async function eraseFromReplays(
+  community: Community,
+  { store, replays }: Games,
+  isMeant: IsMeant,
+): Promise<void> {
+  const isKeeper = (id: string): boolean =>
+    store.player.guest ? playerWithId(id).guest && id !== FORMER_PLAYER.owner : id === store.player.id;
+  const removed: string[] = [];
+  for (const { file, replay } of replays) {
+    const changed = vacated(community, replay, isMeant);
+    if (!changed) continue;
+    if (changed.owners.some(isKeeper)) await store.replays.amend(replay.id, () => changed);
+    else await store.replays.remove(file).then(() => removed.push(file));
+  }
+  const latest = new LatestReplays(store.access);
+  if (removed.length > 0 && (await latest.list()).some(({ name }) => removed.includes(name)))
+    await latest.rebuild();
+}
+
+/** `names` are those that the person has had. The record comes first, as an old entry is read by its replay. */
+export async function eraseFromGames(
+  community: Community,
+  games: Games,
+  isMeant: IsMeant,
+  names: readonly string[],
+): Promise<void> {
+  if (!isMeant({ player: games.store.player.id, name: '' })) {
+    await eraseFromRecord(community, games, isMeant, names);
+    await eraseFromSaves(community, games, isMeant);
+  }
+  await eraseFromReplays(community, games, isMeant);
 }

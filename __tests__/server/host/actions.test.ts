@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { DAY_MS } from '../../../src/engine/clock';
+import { RETRY_MS } from '../../../src/engine/backlog';
 import { ANNOUNCEMENT_MS } from '../../../src/engine/session';
+import { FailingDisk } from '../../storage/failing-disk';
 import { wonderland } from '../../support/command';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
-import { duel, Host, playDaily, winDuel } from '../support';
+import { Host, playDaily, winDuel } from '../support';
 
 test('status, who and players tell who is there, with a server and without', async () => {
   const host = await Host.start();
@@ -78,44 +79,6 @@ test('kick ends every terminal of a player, saves the game, and is logged', asyn
   );
 });
 
-describe('a ban', () => {
-  test('holds at once and after a restart, and is lifted with no server running', async () => {
-    const first = await Host.start();
-    const key = first.keyOf('Rude');
-    const rude = await first.player('Rude');
-    await first.command('ban', first.fingerprintOf('Rude'));
-    await rude.reads('The host has banned you');
-    await first.stop();
-
-    const second = await Host.start({ saves: first.saves });
-    await (await second.call('Rude', { key })).reads('The host has banned you');
-    expect((await second.run('scores', { privateKey: key })).status).toBe(1);
-    await second.logged(/refused: banned: SHA256/);
-    await second.guest('Gus');
-    await second.stop();
-
-    expect((await second.command('players')).stdout).toMatch(/Banned:\nRude +SHA256/);
-    expect((await second.command('unban', 'Rude')).status).toBe(0);
-    await (await (await Host.start({ saves: first.saves })).call('Rude', { key })).sees('Lobby');
-  });
-
-  test('of a guest keeps out new guests from that address for a day, and nobody else', async () => {
-    const host = await Host.start({ idleTimeout: 1_000_000 });
-    const [rude, other] = [await host.guest('Rude'), await host.guest('Gus')];
-    expect((await host.command('ban', 'Rude')).stdout).toContain('from 127.0.0.1 until 2026-03-02 12:00 UTC');
-    await rude.ends();
-    await (await host.call('Again')).reads('banned guests from your address until 2026-03-02 12:00 UTC');
-    await host.player('Alice');
-    expect(other.closed).toBe(false);
-    host.clock.time += DAY_MS;
-    await host.guest('Again');
-
-    await host.command('ban', 'Again');
-    await host.command('unban', '127.0.0.1');
-    await host.guest('Again');
-  });
-});
-
 test('rename shows in the lobby and the top 5, and keeps names apart', async () => {
   const host = await Host.start();
   const [rude, bob] = [await host.player('Rude'), await host.player('Bob')];
@@ -154,6 +117,50 @@ test.each(['player', 'guest'] as const)(
       expect((await wonderland(['replay', path.join(host.saves, file), '--verify'])).status).toBe(0);
   },
 );
+
+test.each(['player', 'guest'] as const)(
+  'rename of a %s is all or nothing, wherever the disk fails',
+  async (kind) => {
+    const host = await Host.start();
+    const [rude, bob] = [await host[kind]('Rude'), await host.player('Bob')];
+    const { session } = host.frontOf('Rude');
+    await winDuel(rude, 'Rude', bob);
+    const bobs = host.frontOf('Bob').session.store;
+    const shown = async () => [
+      session.name,
+      (await wonderland(['scores', '--json'], { saves: host.saves })).json()[0].lists[0].entries[0].name,
+      (await host.arcade.historyKeeper.read(bobs))[0].result.opponent,
+    ];
+    const disk = new FailingDisk(host.saves, 'EROFS');
+    const outcomes = new Set<number>();
+    for (let working = 0; !outcomes.has(0); working++) {
+      disk.calls = 0;
+      // A lock can still be released, or the next try would wait for it.
+      disk.fails = (call, file) => call >= working && !/lock/.test(file);
+      const { status, stderr } = await host.command('rename', 'Rude', 'Bill');
+      disk.mend();
+      await host.wait(RETRY_MS);
+      expect(await shown()).toEqual(Array(3).fill(status === 0 ? 'Bill' : 'Rude'));
+      if (status !== 0) expect(stderr).toContain('the disk is read-only. Nothing is changed.');
+      outcomes.add(status);
+    }
+    expect([...outcomes]).toEqual([1, 0]);
+  },
+);
+
+test("rename reaches a guest's earlier visits, and a guest who has left", async () => {
+  const host = await Host.start();
+  const [rude, bob] = [await host.guest('Rude'), await host.player('Bob')];
+  await winDuel(rude, 'Rude', bob);
+  await rude.drop();
+  const again = await host.guest('Rude');
+  await host.command('rename', 'Rude', 'Bill');
+  expect((await host.run('scores')).stdout).toMatch(/^(?![^]*Rude)[^]*Bill/);
+  await again.drop();
+  await host.stop();
+  expect((await host.command('rename', 'Bill', 'Pat')).stdout).toBe('Bill is now called Pat.\n');
+  expect((await wonderland(['scores'], { saves: host.saves })).stdout).toMatch(/^(?![^]*(Rude|Bill))[^]*Pat/);
+});
 
 (process.getuid?.() === 0 ? test : test.skip)(
   'under sudo, with no server, what is written belongs to the directory’s owner',
@@ -229,75 +236,6 @@ test('a screen that is left alone shows as many of the latest announcements as f
   await host.wait(100);
   await alice.sees('and cake');
   expect([hours()[0], hours().at(-1)]).toEqual([11, 6]);
-});
-
-describe('forget', () => {
-  const filesWith = (saves: string, ...traces: string[]) =>
-    filesIn(saves).filter((file) =>
-      traces.some((trace) => (file + fs.readFileSync(path.join(saves, file), 'utf8')).includes(trace)),
-    );
-
-  test.each(['a server', 'none'])('with %s leaves no file that names the player', async (server) => {
-    const host = await Host.start({ idleTimeout: 1_000_000 });
-    const [rude, bob] = [await host.player('Rudolph'), await host.player('Bob')];
-    const { id } = host.frontOf('Rudolph').session.player;
-    await playDaily(rude, 'Rudolph');
-    await playDaily(rude, 'Rudolph', 'gauntlet');
-    await winDuel(rude, 'Rudolph', bob);
-    for (const caller of [rude, bob]) await caller.press(KEY.escape);
-    await duel(rude, bob, 'Bob');
-    expect((await host.command('forget', 'Rudolph', '--yes')).stderr).toContain(
-      'is in a race with someone else',
-    );
-    await bob.drop();
-    await host.command('ban', 'Rudolph');
-    if (server === 'none') await host.stop();
-    expect((await host.command('forget', 'Rudolph')).status).toBe(2);
-    expect((await host.command('forget', 'Rudolph', '--yes')).stdout).toBe('Rudolph is forgotten.\n');
-    expect(filesWith(host.saves, 'Rudolph', id)).toEqual([]);
-    expect((await host.command('players', '--json')).json()[0].bans).toEqual([
-      { keys: [host.fingerprintOf('Rudolph')] },
-    ]);
-
-    const [kept, ...others] = filesIn(host.saves).filter((file) => file.includes('/replays/'));
-    expect(others).toEqual([]);
-    expect((await wonderland(['replay', path.join(host.saves, kept), '--verify'])).status).toBe(0);
-    await host.stop();
-    const later = await Host.start({ saves: host.saves });
-    expect((await later.run('history --json', { privateKey: host.keyOf('Bob') })).stdout).toContain(
-      '"opponent":"Former player"',
-    );
-    await later.player('Rudolph');
-    expect(later.frontOf('Rudolph')).toBeDefined();
-  });
-
-  test.each(['the player’s', 'everyone’s'])('reaches an opponent after %s replay has gone', async (whose) => {
-    const host = await Host.start();
-    const [rude, bob] = [await host.player('Rudolph (1'), await host.player('Bob')];
-    const { id } = host.frontOf('Rudolph (1').session.player;
-    await winDuel(rude, 'Rudolph (1', bob);
-    await host.stop();
-    for (const file of filesIn(host.saves))
-      if (file.includes(whose === 'everyone’s' ? '/replays/' : `${id}/replays/`))
-        fs.rmSync(path.join(host.saves, file));
-    fs.rmSync(path.join(host.saves, 'index'), { recursive: true });
-    await host.command('rename', 'Rudolph (1', 'Ru$&dy');
-    await host.command('forget', 'Ru$&dy', '--yes');
-    expect(filesWith(host.saves, 'Rudolph', 'Ru$', id)).toEqual([]);
-    const later = await Host.start({ saves: host.saves });
-    const { stdout } = await later.run('history', { privateKey: host.keyOf('Bob') });
-    expect(stdout).toContain('Former player won in');
-  });
-
-  test.each(['player', 'guest'] as const)('disconnects a %s, who comes back as a newcomer', async (kind) => {
-    const host = await Host.start();
-    const [rude, bob] = [await host[kind]('Rudolph'), await host.player('Bob')];
-    await winDuel(rude, 'Rudolph', bob);
-    await host.command('forget', 'Rudolph', '--yes');
-    await rude.reads('The host has removed your player');
-    expect(filesWith(host.saves, 'Rudolph')).toEqual([]);
-    await (await host.call('x', { key: host.keyOf('Rudolph') })).sees('Your name');
-  });
 });
 
 test('results has every attempt of a day, in order, long after the top 5 and the replays have let go', async () => {

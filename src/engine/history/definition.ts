@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../storage/history';
 
 export type Result = HistoryEntry['result'];
 
-/** What a player's record keeps of one game, and how it compares two. */
+/** What a player's record keeps of one game, and how the record compares two games. */
 export interface Recording<T extends GameTypes = GameTypes> {
   /**
    * The fields that are stored, and that `history` prints, so none is ever renamed. Record compares the games of one
@@ -16,13 +16,13 @@ export interface Recording<T extends GameTypes = GameTypes> {
   readonly measure?: Measure;
 }
 
-/** The figure of the bests and the charts. Only ranked games count towards it. */
+/** The figure of the bests and the charts. Only ranked games count. */
 export interface Measure {
-  /** The field of the result that holds it. */
+  /** The field of the result that holds the figure. */
   readonly field: string;
   readonly better: 'less' | 'more';
   readonly decimals?: number;
-  /** The most that it can be, where the chart should end there. */
+  /** The highest possible figure, if the chart should end there. */
   readonly most?: number;
   /** A figure on the same scale that is never higher, charted as a second line. */
   readonly lower?: { readonly field: string; readonly name: string };

@@ -1,13 +1,14 @@
 import type { Replay } from '../../storage/formats/games';
 import type { HistoryEntry } from '../../storage/history';
 import type { Store } from '../../storage/store';
-import { isKeyPlayer } from '../../storage/visitors';
+import { isKeyPlayer, playerWithId } from '../../storage/visitors';
 import { causeOf } from '../../text/errors';
 import type { Clock } from '../clock';
 import { dayOf, solutionOf, type Score } from '../definition';
 import type { GameList } from '../game-list';
 import { replayProblem } from '../match/verify';
 import type { Workers } from '../workers/service';
+import { entriesWithTodaysNames, mentions } from './names';
 
 function figuresOf(score: Score | string): HistoryEntry['figures'] {
   const fields = typeof score === 'string' ? [] : Object.entries<unknown>(score.entry);
@@ -16,7 +17,7 @@ function figuresOf(score: Score | string): HistoryEntry['figures'] {
   );
 }
 
-/** Turns finished games into the entries of their players' histories. A guest has none. */
+/** Turns finished games into the entries of their players' histories. A guest has no history. */
 export class HistoryKeeper {
   constructor(private readonly arcade: { games: GameList; workers: Workers; clock: Clock }) {}
 
@@ -31,8 +32,13 @@ export class HistoryKeeper {
     await store.history.add(await this.entriesOfStored(store, replay));
   }
 
-  /** A player's games, newest first. The first call takes in their replays; later ones read only their own folder. */
+  /** A player's games, newest first, under today's names. */
   async read(store: Store): Promise<HistoryEntry[]> {
+    return entriesWithTodaysNames(store, await this.readStored(store));
+  }
+
+  /** The first call imports the player's replays that are older than the history. */
+  private async readStored(store: Store): Promise<HistoryEntry[]> {
     const { history, replays, player, access } = store;
     if (player.guest) return [];
     const known = await history.all();
@@ -65,12 +71,7 @@ export class HistoryKeeper {
     return replay ? (await this.entriesOfStored(store, replay))[0] : known;
   }
 
-  /** For a replay in which a name has changed. */
-  async amend(store: Store, replay: Replay): Promise<void> {
-    for (const entry of await this.entriesOfStored(store, replay)) await store.history.replace(entry);
-  }
-
-  /** Nothing for a replay whose choices are impossible, as they cannot be reviewed. */
+  /** No entry for a replay with impossible choices, which cannot be reviewed. */
   private async entriesOfStored(store: Store, replay: Replay): Promise<HistoryEntry[]> {
     const definition = this.arcade.games.definitionOf(replay);
     if (definition.solver && replayProblem(definition, replay)) return [];
@@ -86,8 +87,13 @@ export class HistoryKeeper {
     if (definition.hasResult?.(result) === false) return [];
     const day = dayOf(definition, replay) ?? undefined;
     const seats = definition.seats(setup);
+    const standing = definition.standing(setup, result);
+    const figures = definition.history?.result(setup, result, review, seat) ?? {};
+    // A guest has no record to lead back to, and so is noted only where this entry has the guest's name.
+    const isNoted = (owner: string, name: string): boolean =>
+      isKeyPlayer(owner) || (playerWithId(owner).guest && mentions({ standing, result: figures }, name));
     const others = owners.flatMap((owner, at) =>
-      at !== seat && isKeyPlayer(owner) && seats[at] ? [[owner, seats[at].name] as const] : [],
+      at !== seat && seats[at] && isNoted(owner, seats[at].name) ? [[owner, seats[at].name] as const] : [],
     );
     return [
       {
@@ -97,10 +103,10 @@ export class HistoryKeeper {
         name: seats[seat]?.name ?? player.id.slice(0, 50),
         unranked,
         title: definition.title(setup),
-        standing: definition.standing(setup, result),
+        standing,
         day,
         code,
-        result: definition.history?.result(setup, result, review, seat) ?? {},
+        result: figures,
         others: others.length > 0 ? Object.fromEntries(others) : undefined,
         figures: day ? figuresOf(definition.ranking.score(setup, result, review, replay.times)) : undefined,
       },

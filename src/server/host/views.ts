@@ -6,6 +6,7 @@ import { count } from '../../text/format';
 import type { Community } from '../community';
 import { gameOf, pastimeOf } from '../lobby/challenges';
 import type { ServerServices } from '../services';
+import { currentBans } from './banning';
 import { targetOf } from './find';
 import { tableLines, type Reply } from './reply';
 
@@ -69,7 +70,7 @@ export async function keyPlayers({ arcade }: Community): Promise<Player[]> {
   return (await arcade.disk.list(PLAYERS_FOLDER)).filter(isKeyPlayer).map(playerWithId);
 }
 
-/** Everyone who has a key and a name, and then the bans. */
+/** Everyone who has an SSH key and a name, and then the bans. */
 export async function players(community: Community): Promise<Reply> {
   await community.bans.load();
   const found = [];
@@ -80,10 +81,17 @@ export async function players(community: Community): Promise<Reply> {
   }
   found.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const rows = found.flatMap(({ name, keys }) => keys.map((key, index) => [index === 0 ? name : '', key]));
-  const bans = community.bans.current;
+  const bans = (await currentBans(community)).map(({ name, keys, network, until }) => ({
+    name,
+    keys,
+    network,
+    until,
+  }));
   const banRows = bans.map(({ name = '', keys, network, until }) => [
     name,
-    until ? `guests from ${network} until ${moment(until)} UTC` : keys.join(' '),
+    until
+      ? `${network ? `guests from ${network}` : 'their seat'} until ${moment(until)} UTC`
+      : keys.join(' '),
   ]);
   const lines = [
     ...(rows.length > 0
