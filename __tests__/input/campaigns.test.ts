@@ -50,7 +50,7 @@ describe('a campaign folder', () => {
 
   test('may have a title, a blurb and portraits', async () => {
     const files = {
-      'about.txt': '\ufeff\r\nThe \x1b[1mPool\r\n\r\nIt is wet.\r\n And salty.\r\n',
+      'about.txt': '\ufeff\r\nThe \x1b[1mPool\r\n\r\nIt is\xa0wet.\r\n And salty.\r\n',
       'portraits.txt': '[Crab]\nV..V',
     };
     expect(await campaign('full', files)).toMatchObject({

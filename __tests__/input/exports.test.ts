@@ -73,7 +73,7 @@ test.each([
   ],
   [`[${JSON.stringify(HARE)},\n{}]`, /^f:2: expected an object such as/],
   ['[[7, 4, 1, "Dodo"]]', /^f:1: expected an object such as/],
-  ['[\n{"name": "Dodo",}\n]', /^f:2: the file is not valid JSON: /],
+  ['[\n{"name": "Dodo" "hp": 7}\n]', /^f:2: the file is not valid JSON: /],
   ['[]', /^f: the file has no enemies/],
   ['７，－４，１，Dodo\n７，４，１，Dodo', /^f:1: ATK must be/],
 ])('%j is refused with its cause', (text, message) => {

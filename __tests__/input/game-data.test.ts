@@ -50,6 +50,7 @@ describe('JSON', () => {
     ['stats deep down', json(each((name, stats) => ({ name, system: { stats } })))],
     ['named moves', json(each((title, stats) => ({ title, ...stats, moves: [{ name: 'Bite', atk: 1 }] })))],
     ['an unused slot of RPG Maker', json([null, slot(MOTH), slot({ ...MOTH, name: '' }), slot(TOAD)])],
+    ['last commas', `[${json(MOTH).replace('}', ',}')}, ${json(TOAD)},]`],
     ['braces in a string', json([{ ...MOTH, note: '{"{}\\' }, TOAD], null, 1).replaceAll('\n', '\r')],
   ])('with %s is read in file order', (_, text) => expect(read(text)).toEqual([MOTH, TOAD]));
 
@@ -63,6 +64,8 @@ describe('JSON', () => {
     [json({ name: 'A', low: MOTH, high: TOAD }), /more than one column for HP: "low.hp" and "high.hp"/],
     [json({ name: 'A', hp: 1, def: 1, moves: [{ attack: 9 }] }), /missing the column ATK/],
     [json([{ who: 'A', level: 3 }]), /^f:1: the header is missing .* it has "who" and "level"[^\n]*$/],
+    [`[\n${json(MOTH)},\n{"hp": NaN}]`, /^f(:3)?: the file is not valid JSON: .*NaN/],
+    [json([{ ...MOTH, hp: '1,]' }]), /not "1,\]"$/],
     ['[40, 12, 4, "Dust Moth"]', /^f:1: expected an object such as/],
     [`[null,\n${json(MOTH)}\n${json(TOAD)}]`, /^f:3: the file is not valid JSON: [^\n]*$/],
     [`${'{"a":'.repeat(2000)}1${'}'.repeat(2000)}`, /^f:1: [^\n]*$/],

@@ -59,6 +59,7 @@ function parseAbout(text: string): { title: string; about: string } {
   const lines = text
     .trimStart()
     .slice(0, ABOUT_SAMPLE_LENGTH)
+    .replaceAll('\xa0', ' ')
     .split(/[\r\n]/)
     .map(cleanName);
   const [title = '', ...blurb] = lines.filter((line) => line !== '');

@@ -53,7 +53,8 @@ export class Problems {
     return new InputError(this.messages.join('\n'));
   }
 
-  private placeOf(line: number | undefined): string {
-    return `${shownPath(this.path)}${line === undefined ? '' : `:${line}`}`;
+  /** Lines count from 1, so 0 is no line. */
+  private placeOf(line = 0): string {
+    return `${shownPath(this.path)}${line === 0 ? '' : `:${line}`}`;
   }
 }

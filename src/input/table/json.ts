@@ -11,10 +11,11 @@ type Entry = Record<string, unknown> & { [OFFSET]: number };
 const LIMITS = { sampledEntries: 100, headings: 500, depth: 5, listItems: 10 };
 const NO_ENTRY = 'expected an object such as {"name": "Dodo", "hp": 7, "atk": 4, "def": 1}';
 
-// No JSON string holds a line end, so neither can match inside one.
+// No JSON string holds a line end, so this cannot match inside one.
 const COMMENT_OR_FENCE = /^[ \t]*(\/\/|#|```).*/gm;
-const LAST_COMMA = /,(?=[ \t]*[\r\n]\s*[\]}])/g;
-const STRING_OR_OBJECT = /"[^"\\]*(?:\\.[^"\\]*)*"|(\{)(\s*\})?/g;
+const STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"/.source;
+const STRING_OR_LAST_COMMA = new RegExp(`(${STRING})|,(?=\\s*[\\]}])`, 'g');
+const STRING_OR_OBJECT = new RegExp(`${STRING}|(\\{)(\\s*\\})?`, 'g');
 const STARTS_AS_JSON = /^\s*(\[\s*(null|\{)|\{\s*")/;
 
 function withOffsets(json: string): string {
@@ -96,14 +97,15 @@ function* rowsFrom(json: string): Generator<Row, undefined> {
 
 /** JSON as a table whose headings are its keys. Broken JSON is one faulty row, and other text gives nothing. */
 export function jsonRows(text: string): Iterator<Row, undefined> | undefined {
-  const json = text.replace(COMMENT_OR_FENCE, '').replace(LAST_COMMA, '');
+  const bare = text.replace(COMMENT_OR_FENCE, '');
+  const json = STARTS_AS_JSON.test(bare) ? bare.replace(STRING_OR_LAST_COMMA, '$1') : bare;
   try {
     JSON.parse(json);
     return rowsFrom(json);
   } catch (error) {
     if (!STARTS_AS_JSON.test(json)) return undefined;
     const cause = printable(causeOf(error).replace(/ (in JSON )?at position .*| is not valid JSON$/, ''));
-    const offset = Number(/position (\d+)/.exec(causeOf(error))?.[1] ?? 0);
+    const offset = Number(/position (\d+)/.exec(causeOf(error))?.[1] ?? -1);
     return [rowAt(new LineCursor(json), offset, [], `the file is not valid JSON: ${cause}`)].values();
   }
 }
