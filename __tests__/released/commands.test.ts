@@ -12,11 +12,18 @@ const REWORDED = [
   ],
 ];
 
+/** Warnings that have since been added, by the file that gets them. */
+const WARNED = {
+  'windows-1252.csv': expect.stringContaining(':4: warning: "Hérisson d’Or" was read as Windows-1252'),
+};
+
 const reworded = (lines) =>
   lines.map?.((line: string) => REWORDED.reduce((text, [was, is]) => text.replace(was, is), line)) ?? lines;
 
 test.each<any>(recorded('commands'))('$title', async ({ args, input, env, gave }) => {
   const [stdout, stderr] = [gave.stdout, gave.stderr].map(reworded);
+  for (const [file, warning] of Object.entries(WARNED))
+    if (args.some((arg: string) => arg.endsWith(file))) stderr.unshift(warning);
   expect(outcome(await wonderland(args, { input, env }))).toEqual({ ...gave, stdout, stderr });
 });
 

@@ -10,6 +10,7 @@ const MAX_FILE_MIB = 16;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
 
 const NOT_ASCII = /[^\0-\x7f]/;
+const LETTER_NOT_ASCII = /(?![a-z])\p{Letter}/iu;
 const READ_AS_1252 =
   'was read as Windows-1252, since the file is not UTF-8; if it looks wrong, name the encoding, as in --encoding windows-1250';
 
@@ -47,7 +48,8 @@ export async function readText(
   if (looksBinary(text)) return refuse('it is a binary file, not text');
   const used = encodingOf(bytes, encoding);
   if (used !== encoding) {
-    if (used === 'windows-1252') warnAtFirst(NOT_ASCII, text, READ_AS_1252, problems);
+    if (used === 'windows-1252')
+      warnAtFirst(LETTER_NOT_ASCII.test(text) ? LETTER_NOT_ASCII : NOT_ASCII, text, READ_AS_1252, problems);
   } else if (isUtf8(bytes) && !/^utf/i.test(used))
     warnAtFirst(
       NOT_ASCII,

@@ -7,6 +7,7 @@ import { Problems, shownPath } from '../../../input/problems';
 import { enemiesText, heroText } from '../../../input/writing';
 import { Disk } from '../../../storage/disk';
 import { PUBLIC_MODES } from '../../../storage/sharing';
+import { flushFolder } from '../../../storage/flush';
 import { causeOf, InputError, isSystemError, UserError } from '../../../text/errors';
 import { TEMPLATE, type Draft } from './draft';
 
@@ -73,11 +74,13 @@ export async function createFolder(folder: string, files: Record<string, string 
     try {
       for (const [name, contents] of Object.entries(files))
         await disk.write(path.join(hidden, name), contents);
+      await flushFolder(disk.pathOf(hidden));
       await fs.rename(disk.pathOf(hidden), path.resolve(folder)).catch(async (error: unknown) => {
         // Another process may have taken the name meanwhile.
         await refuseIfTaken(folder);
         throw error;
       });
+      await flushFolder(disk.root);
     } finally {
       await fs.rm(disk.pathOf(hidden), { recursive: true, force: true });
     }
@@ -108,6 +111,7 @@ export function withChangedFiles<T>(
         const { mode } = await fs.stat(file);
         await disk.replace(name, text, mode);
         await fs.chmod(file, mode);
+        await disk.flushFolderOf(name);
       }
     };
     const locking = ([first, ...rest]: { disk: Disk; name: string }[]): Promise<T> =>
