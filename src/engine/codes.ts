@@ -1,5 +1,5 @@
 // A challenge code is 12 digits of Crockford's base 32: two name the kind of game, eight hold the seed, and two
-// check the rest. Codes are passed around for ever, so nothing in this file may change what one means.
+// are a checksum. Codes never expire, so no change to this file may change what a code means.
 import { InputError } from '../text/errors';
 import { printable } from '../text/printable';
 
@@ -7,24 +7,24 @@ const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const [PREFIX_LENGTH, SEED_LENGTH, CHECK_LENGTH] = [2, 8, 2];
 export const CODE_LENGTH = PREFIX_LENGTH + SEED_LENGTH + CHECK_LENGTH;
 export const CODE_SEED_BYTES = 5;
-/** The largest prime that two digits hold. It notices any one wrong digit, and any two that are swapped. */
+/** The largest prime that fits two digits. A checksum modulo this prime detects any wrong digit, and any swap of two. */
 const CHECK_PRIME = 1021;
 
-function spelled(value: number, length: number): string {
+function toBase32(value: number, length: number): string {
   const digits = [...value.toString(32).padStart(length, '0')];
   return digits.map((digit) => DIGITS.charAt(parseInt(digit, 32))).join('');
 }
 
-function valueOf(digits: string): number {
+function fromBase32(digits: string): number {
   return [...digits].reduce((value, digit) => value * 32 + DIGITS.indexOf(digit), 0);
 }
 
 /** `seed` is five bytes in hexadecimal. */
 export function makeCode(prefix: string, seed: string): string {
-  const body = prefix + spelled(parseInt(seed, 16), SEED_LENGTH);
-  // The check makes the whole code, read as one number, a multiple of the prime.
-  const rest = ((valueOf(body) % CHECK_PRIME) * 32 ** CHECK_LENGTH) % CHECK_PRIME;
-  return body + spelled((CHECK_PRIME - rest) % CHECK_PRIME, CHECK_LENGTH);
+  const body = prefix + toBase32(parseInt(seed, 16), SEED_LENGTH);
+  // The checksum makes the whole code, read as one number, a multiple of the prime.
+  const remainder = ((fromBase32(body) % CHECK_PRIME) * 32 ** CHECK_LENGTH) % CHECK_PRIME;
+  return body + toBase32((CHECK_PRIME - remainder) % CHECK_PRIME, CHECK_LENGTH);
 }
 
 /** A daily game's code holds its date in place of a seed. */
@@ -37,7 +37,7 @@ export function dayOfSeed(seed: string): string | undefined {
   return day && new Date(day).toJSON()?.startsWith(day) ? day : undefined;
 }
 
-/** Takes any letter case, spaces and dashes, and the letters that look like 0 and 1. */
+/** Accepts any letter case, spaces and dashes, and the letters that look like 0 and 1. */
 export function parseCode(typed: string): { code: string; prefix: string; seed: string } {
   const bare = typed.normalize('NFKC').replace(/[\s\p{Dash}\p{Cf}]/gu, '');
   const code = bare.toUpperCase().replaceAll('O', '0').replace(/[IL]/g, '1');
@@ -46,7 +46,7 @@ export function parseCode(typed: string): { code: string; prefix: string; seed: 
   if (code.length !== CODE_LENGTH)
     throw new InputError(`That is not a code: a code has ${CODE_LENGTH} characters, not ${code.length}.`);
   const prefix = code.slice(0, PREFIX_LENGTH);
-  const seed = valueOf(code.slice(PREFIX_LENGTH, -CHECK_LENGTH))
+  const seed = fromBase32(code.slice(PREFIX_LENGTH, -CHECK_LENGTH))
     .toString(16)
     .padStart(2 * CODE_SEED_BYTES, '0');
   if (makeCode(prefix, seed) !== code)

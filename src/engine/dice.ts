@@ -5,7 +5,7 @@ export interface Dice {
   roll(sides: number): number;
 }
 
-/** A separate stream for each use of dice, so that an extra roll in one does not change the others. */
+/** A separate stream for each use of dice, so that an extra roll in one stream does not shift the others. */
 export interface DiceBox {
   readonly moves: Dice;
   readonly carries: Dice;
@@ -16,12 +16,12 @@ export interface DiceBox {
 export type Draws = Record<keyof DiceBox, number>;
 
 interface Twister {
-  init_by_array(key: number[], length: number): void;
+  init_by_array(seed: number[], length: number): void;
   random(): number;
 }
 
-// The generator is seeded afresh for each block, so resuming never replays more draws than this.
-const BLOCK = 0x10000;
+// The generator is seeded afresh for each block, so resuming never replays more draws than a block holds.
+const DRAWS_PER_BLOCK = 0x10000;
 
 export class SeededDice implements Dice {
   private twister: Twister | undefined;
@@ -41,16 +41,16 @@ export class SeededDice implements Dice {
   }
 
   private openBlock(): Twister {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- its lists of names would delay the first frame
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- chance's lists of names would delay the first frame
     const chance = require('chance') as typeof Chance;
-    // chance's constructor folds any seed into 32 bits; its Mersenne Twister takes the whole text as a key.
+    // chance's constructor folds any seed into 32 bits; its Mersenne Twister can be seeded with the whole text.
     const twister = (chance.prototype as Chance.Chance).mersenne_twister(0) as Twister;
-    const text = `${this.stream}:${Math.floor(this.draws / BLOCK)}:${this.seed}`;
-    const key = [text.length, ...text.split('').map((unit) => unit.charCodeAt(0))];
-    twister.init_by_array(key, key.length);
-    const used = this.draws % BLOCK;
+    const text = `${this.stream}:${Math.floor(this.draws / DRAWS_PER_BLOCK)}:${this.seed}`;
+    const words = [text.length, ...text.split('').map((unit) => unit.charCodeAt(0))];
+    twister.init_by_array(words, words.length);
+    const used = this.draws % DRAWS_PER_BLOCK;
     for (let skipped = 0; skipped < used; skipped++) twister.random();
-    this.leftInBlock = BLOCK - used;
+    this.leftInBlock = DRAWS_PER_BLOCK - used;
     return (this.twister = twister);
   }
 }

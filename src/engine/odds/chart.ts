@@ -8,15 +8,16 @@ import { describeEstimate, estimateFor, type OddsTracker } from './tracker';
 
 export const MOST_SAMPLES = 200;
 const STEPS_PER_SLICE = 20_000;
-// A turning point of more steps than this is only placed, not told.
-const MOST_STEPS_TOLD = 3;
+const ANSWERS_PER_REDRAW = 25;
+/** A turning point that spans more steps gets its turn numbers, but no narration. */
+const MOST_STEPS_NARRATED = 3;
 
 interface Sample {
   readonly step: number;
   readonly turn: number;
   readonly name: string;
-  /** The story of the last few steps before it. */
-  readonly told: readonly Line[];
+  /** Of the last few steps before this sample. */
+  readonly narration: readonly Line[];
   readonly remark: string | undefined;
   estimate: Estimate | undefined;
 }
@@ -30,7 +31,7 @@ interface TurningPoint {
   readonly step: number;
   readonly turn: number;
   readonly when: string;
-  /** What happened, and what it did to the chance. */
+  /** The narration of the swing, then the chances before and after. */
   readonly lines: readonly string[];
 }
 
@@ -44,13 +45,13 @@ function chancesOf({ from, to }: Swing, seat: number): string {
   return [from, to].map(({ estimate }) => describeEstimate(estimateFor(seat, estimate))).join(' to ');
 }
 
-/** The chance to win over a whole finished game. It fills in as the game is replayed and the answers arrive. */
+/** The chance to win over a finished game. Samples fill in as the game is replayed and the workers answer. */
 export class OddsChart<T extends GameTypes = GameTypes> {
   readonly samples: Sample[] = [];
   private readonly runner: GameRunner<T>;
-  private readonly total: number;
+  private readonly sampleCount: number;
   private answered = 0;
-  private readonly told: Line[] = [];
+  private readonly pendingNarration: Line[] = [];
   private cancelSlice: Cancel | undefined;
   private stopped = false;
 
@@ -61,12 +62,12 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     private readonly changed: () => void,
   ) {
     this.runner = new GameRunner(tracker.definition, replay);
-    this.total = Math.min(MOST_SAMPLES, replay.steps + 1);
+    this.sampleCount = Math.min(MOST_SAMPLES, replay.steps + 1);
     this.cancelSlice = clock.soon(() => this.sampleSlice());
   }
 
   get complete(): boolean {
-    return this.answered === this.total;
+    return this.answered === this.sampleCount;
   }
 
   stop(): void {
@@ -75,7 +76,7 @@ export class OddsChart<T extends GameTypes = GameTypes> {
   }
 
   describeSwing(seat: number): string | undefined {
-    const swing = this.swing(Math.abs);
+    const swing = this.biggestSwing(Math.abs);
     if (!swing) return undefined;
     const { from, to } = swing;
     return `Biggest swing, from ${chancesOf(swing, seat)}: ${to.step === from.step + 1 ? to.name : spanOf(swing)}.`;
@@ -84,17 +85,17 @@ export class OddsChart<T extends GameTypes = GameTypes> {
   /** The biggest swing towards the result. */
   turningPoint(seat: number): TurningPoint | undefined {
     const { odds } = this.tracker.definition;
-    const swing = this.swing((rise) => (odds?.wonBySeatZero(this.replay.result) ? rise : -rise));
+    const swing = this.biggestSwing((rise) => (odds?.wonBySeatZero(this.replay.result) ? rise : -rise));
     if (!swing) return undefined;
     const { from, to } = swing;
-    const told = to.step - from.step <= MOST_STEPS_TOLD;
+    const isShort = to.step - from.step <= MOST_STEPS_NARRATED;
     const text = `Chance for ${odds?.nameAt(this.replay.setup, seat)}: ${chancesOf(swing, seat)}.`;
-    const story = [...to.told.map((line) => line.text), ...(to.remark ? [to.remark] : [])];
+    const story = [...to.narration.map((line) => line.text), ...(to.remark ? [to.remark] : [])];
     return {
       step: to.step,
       turn: to.turn,
-      when: told ? `turn ${grouped(to.turn)}` : spanOf(swing),
-      lines: [...(told ? story : []), text],
+      when: isShort ? `turn ${grouped(to.turn)}` : spanOf(swing),
+      lines: [...(isShort ? story : []), text],
     };
   }
 
@@ -108,8 +109,8 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     );
   }
 
-  /** The two neighbouring samples whose rise in seat 0's chance weighs most, once all are known. */
-  private swing(weigh: (rise: number) => number): Swing | undefined {
+  /** The neighbouring samples whose rise in seat 0's chance gets the highest weight. Needs a complete chart. */
+  private biggestSwing(weigh: (rise: number) => number): Swing | undefined {
     if (!this.complete) return undefined;
     const known = this.samples.filter((sample): sample is Swing['to'] => sample.estimate !== undefined);
     const size = ({ from, to }: Swing): number => weigh(to.estimate.chance - from.estimate.chance);
@@ -117,17 +118,21 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     return swings.filter((swing) => size(swing) > 0).sort((a, b) => size(b) - size(a))[0];
   }
 
+  /** Replays the game a slice at a time, so that a long game does not block the event loop. */
   private sampleSlice(): void {
-    for (let played = 0; this.samples.length < this.total; played++) {
+    for (let played = 0; this.samples.length < this.sampleCount; played++) {
       if (played === STEPS_PER_SLICE) {
         this.cancelSlice = this.clock.soon(() => this.sampleSlice());
         return;
       }
-      const due = Math.round((this.samples.length * this.replay.steps) / (this.total - 1));
+      const sampleStep = Math.round((this.samples.length * this.replay.steps) / (this.sampleCount - 1));
       const move = this.runner.recorded(this.replay);
-      if (this.runner.steps >= due) this.sample();
-      else if (this.runner.steps < due - MOST_STEPS_TOLD) this.runner.stepQuietly(move);
-      else this.told.push(...this.tracker.definition.narrate(this.replay.setup, this.runner.step(move)));
+      if (this.runner.steps >= sampleStep) this.sample();
+      else if (this.runner.steps < sampleStep - MOST_STEPS_NARRATED) this.runner.stepQuietly(move);
+      else
+        this.pendingNarration.push(
+          ...this.tracker.definition.narrate(this.replay.setup, this.runner.step(move)),
+        );
     }
     this.changed();
   }
@@ -140,7 +145,7 @@ export class OddsChart<T extends GameTypes = GameTypes> {
       step,
       turn: odds?.turnOf(position) ?? step,
       name: odds?.stepName(this.replay.setup, position) ?? '',
-      told: this.told.splice(0),
+      narration: this.pendingNarration.splice(0),
       remark: odds?.remark?.(this.replay.setup, position),
       estimate: this.tracker.at(step),
     };
@@ -154,8 +159,8 @@ export class OddsChart<T extends GameTypes = GameTypes> {
       .then((estimate) => {
         sample.estimate = estimate;
         this.answered++;
-        // Drawing the chart is slow, so it grows in batches.
-        if (!this.stopped && (this.complete || this.answered % 25 === 0)) this.changed();
+        // Drawing is slow, so the chart is redrawn once for a batch of answers.
+        if (!this.stopped && (this.complete || this.answered % ANSWERS_PER_REDRAW === 0)) this.changed();
       });
   }
 }

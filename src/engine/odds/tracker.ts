@@ -6,19 +6,21 @@ import type { Step } from '../step';
 import { jobFor, type Estimate, type Workers } from '../workers/service';
 
 const STEPS_KEPT = 1000;
+/** A step's estimate is still of use to the chart when it arrives this many steps late. */
+const MOST_STEPS_LATE = 3;
 
 export function describeEstimate({ chance, margin }: Estimate, decimals = 0): string {
   return margin > 0 ? `≈${(chance * 100).toFixed(0)}%` : percent(chance, decimals);
 }
 
-/** Estimates are for seat 0. */
+/** Workers estimate seat 0's chance. This gives the chance of either of two seats. */
 export function estimateFor(seat: number, estimate: Estimate): Estimate {
   return seat === 0 ? estimate : { ...estimate, chance: 1 - estimate.chance };
 }
 
-/** The chance to win at each step of one game, worked out only while somebody watches it. */
+/** The chance to win at each step of one game, computed only while a screen shows the odds. */
 export class OddsTracker<T extends GameTypes = GameTypes> {
-  private readonly known = new Map<number, Estimate>();
+  private readonly estimates = new Map<number, Estimate>();
   private latest: Step<T> | undefined;
   private watchers = 0;
   private stopped = false;
@@ -30,10 +32,10 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
     private readonly changed: () => void,
   ) {}
 
-  /** Returns how to stop looking. */
+  /** Computes estimates until the returned function is called. */
   look(): () => void {
     if (++this.watchers === 1) {
-      if (this.latest?.number !== 0 && !this.known.has(0))
+      if (this.latest?.number !== 0 && !this.estimates.has(0))
         this.track(new GameRunner(this.definition, this.record).still(), () => true);
       if (this.latest) this.follow(this.latest);
     }
@@ -42,8 +44,11 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
 
   follow(step: Step<T>): void {
     this.latest = step;
-    // The chart can use an answer that is a few steps late, and always needs the one for step 0.
-    this.track(step, () => step.number === 0 || Math.abs((this.latest?.number ?? 0) - step.number) < 4);
+    // The ending tells the chance at the start, so the job for step 0 is never dropped.
+    this.track(
+      step,
+      () => step.number === 0 || Math.abs((this.latest?.number ?? 0) - step.number) <= MOST_STEPS_LATE,
+    );
   }
 
   stop(): void {
@@ -51,19 +56,20 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
   }
 
   at(step: number): Estimate | undefined {
-    return this.known.get(step);
+    return this.estimates.get(step);
   }
 
   /** Up to `most` of the latest estimates at or before a step, oldest first. */
   upTo(step: number, most: number): Estimate[] {
-    const estimates: Estimate[] = [];
-    for (let number = step; number >= 0 && number > step - STEPS_KEPT && estimates.length < most; number--) {
-      const estimate = this.known.get(number);
-      if (estimate) estimates.push(estimate);
+    const recent: Estimate[] = [];
+    for (let number = step; number >= 0 && number > step - STEPS_KEPT && recent.length < most; number--) {
+      const estimate = this.estimates.get(number);
+      if (estimate) recent.push(estimate);
     }
-    return estimates.reverse();
+    return recent.reverse();
   }
 
+  /** Resolves to nothing if the game has no odds, or if `wanted` is false by the time a worker is free. */
   ask(position: T['position'], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
     const { odds } = this.definition;
     if (!odds) return Promise.resolve(undefined);
@@ -72,18 +78,18 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
   }
 
   private track({ number, position }: Step<T>, wanted: () => boolean): void {
-    if (this.watchers === 0 || this.known.has(number)) return;
+    if (this.watchers === 0 || this.estimates.has(number)) return;
     void this.ask(position, true, () => !this.stopped && wanted()).then((estimate) => {
       if (!estimate) return;
-      this.known.set(number, estimate);
-      if (this.known.size > STEPS_KEPT) this.forgetOldest();
+      this.estimates.set(number, estimate);
+      if (this.estimates.size > STEPS_KEPT) this.forgetOldest();
       this.changed();
     });
   }
 
   private forgetOldest(): void {
-    for (const number of this.known.keys()) {
-      if (number !== 0 && this.known.delete(number)) return;
+    for (const number of this.estimates.keys()) {
+      if (number !== 0 && this.estimates.delete(number)) return;
     }
   }
 }

@@ -16,8 +16,8 @@ function saturationCheck(): () => boolean {
 }
 
 /**
- * Pauses the odds while the players' thread has no time to spare. A low priority is not enough: on two cores,
- * a busy worker still doubles the time that the players' thread waits for a processor.
+ * Pauses odds jobs while the thread that runs the sessions is saturated. A low priority is not enough:
+ * on two cores, a busy worker still doubles the time that the sessions wait for a processor.
  */
 export class Backoff {
   private cancelPause: Cancel | undefined;
@@ -31,6 +31,7 @@ export class Backoff {
     return this.cancelPause !== undefined;
   }
 
+  /** Under saturation, pauses in proportion to the time that a worker just spent, and then calls `resume`. */
   afterWork(busyMs: number, resume: () => void): void {
     if (this.pausing || !this.isSaturated()) return;
     this.cancelPause = this.clock.after(PAUSE_PER_WORK * busyMs, () => {
