@@ -7,14 +7,31 @@ const esbuild = require('esbuild');
 const root = path.join(__dirname, '..');
 const dist = path.join(root, 'dist');
 
-// blessed loads its widgets by computed names, which a bundle can find only with their extension.
-const blessedWidgets = {
-  name: 'blessed-widgets',
+// blessed-contrib's gauge is needed for the first frame. It asks for all of blessed and for a canvas with a matrix
+// library, and is given the few widgets that are used, and a canvas that loads when a chart makes one.
+const CONTRIB_IMPORTS = {
+  blessed: ['Node', 'Box', 'list', 'screen']
+    .map((name) => `exports.${name} = require('blessed/lib/widgets/${name.toLowerCase()}');`)
+    .join(''),
+  'drawille-canvas-blessed-contrib': `exports.Canvas = function (...args) {
+    return new (require('drawille-canvas-blessed-contrib').Canvas)(...args);
+  };`,
+};
+const leanContrib = {
+  name: 'lean-contrib',
   setup(build) {
-    build.onLoad({ filter: /blessed[\\/]lib[\\/]widget\.js$/ }, (file) => ({
-      contents: fs
-        .readFileSync(file.path, 'utf8')
-        .replace("'./widgets/' + file", "'./widgets/' + file + '.js'"),
+    build.onResolve({ filter: /^(blessed|drawille-canvas-blessed-contrib)$/ }, ({ path, importer }) =>
+      /[\\/]blessed-contrib[\\/]lib[\\/]/.test(importer) ? { path, namespace: 'lean' } : undefined,
+    );
+    // blessed's unicode.js asks for all of blessed too, to find the screen's tab size.
+    build.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
+      /[\\/]blessed[\\/]lib[\\/]unicode\.js$/.test(importer)
+        ? { path: 'blessed', namespace: 'lean' }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'lean' }, ({ path }) => ({
+      contents: CONTRIB_IMPORTS[path],
+      resolveDir: root,
     }));
   },
 };
@@ -31,8 +48,7 @@ const asciiOnDemand = {
 
 // ssh2 has a native part, and piscina starts threads from its own files.
 // Only the server needs unhomoglyph's table.
-// term.js and pty.js belong to a blessed widget that is never used.
-const EXTERNAL = ['ssh2', 'unhomoglyph', 'piscina', 'iconv-lite', 'pngjs', 'term.js', 'pty.js'];
+const EXTERNAL = ['ssh2', 'unhomoglyph', 'piscina', 'iconv-lite', 'pngjs'];
 // A game's index loads these parts on demand, under the same names in every game.
 const UNUSED_BY_SOLVERS = ['./definition', './menu', './view', './command'];
 const UNUSED_BY_ODDS = [...UNUSED_BY_SOLVERS, './worker', './commands/*'];
@@ -48,7 +64,7 @@ function bundle(outdir, entryPoints, external = [], plugins = []) {
     // The bundle runs as a vm.Script, where only require() can load a module.
     supported: { 'dynamic-import': false },
     external: [...EXTERNAL, ...external],
-    plugins: [blessedWidgets, ...plugins],
+    plugins: [leanContrib, ...plugins],
     // Not the project's tsconfig: its strict mode would be forced on the bundled libraries too.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     minifyWhitespace: true,

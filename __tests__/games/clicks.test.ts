@@ -67,9 +67,9 @@ describe('Quest', () => {
   });
 
   test.each([
-    [/\)(?=\[)/, 3],
-    [/(?<=\))\[/, 4],
-  ])('of two brackets that touch, %s belongs to cell %i', async (bracket, cell) => {
+    [/\((?=\*\[)/, 3],
+    [/(?<=\(\*)\[/, 4],
+  ])('of two marks that touch, %s belongs to cell %i', async (bracket, cell) => {
     await open('*');
     await seat.click(bracket);
     expect(position().cell).toBe(cell);

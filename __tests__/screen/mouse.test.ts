@@ -29,14 +29,14 @@ describe('in a menu', () => {
     seat = await Seat.open();
     await seat.press('1', KEY.enter);
     await seat.waitFor('Space throws');
-    await seat.press(KEY.escape);
+    await seat.press(KEY.space, KEY.escape);
     await seat.waitFor('Continue');
     await seat.press('3');
     await seat.waitFor('New quest');
     await seat.press(KEY.escape);
     expect(seat.text).toMatch(/│ 0 Continue.*\n.*│ 1 Race/);
     await seat.press('0');
-    await seat.waitFor('Space throws');
+    await seat.waitFor(/^ Race .*turn \d/);
   });
 
   test('a number with no item does nothing, and in a field it is text', async () => {

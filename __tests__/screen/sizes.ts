@@ -43,7 +43,9 @@ export async function expectOnlyTheSizeNeeded(seat: Operated) {
     await seat.resize(columns, rows);
     const words = seat.text.replace(/\s/g, '');
     const full = `Thewindowistoosmall:itis${columns}x${rows}andneedstobe80x24.`;
-    expect([full, '80x24'.slice(0, columns * rows)]).toContain(words);
+    const plainMode = /Plainmodefitsanywindow:(startwith--plain|connectwithssh-T)\.$/;
+    if (columns >= 79 && rows >= 23) expect(words).toMatch(plainMode);
+    expect([full, '80x24'.slice(0, columns * rows)]).toContain(words.replace(plainMode, ''));
   }
   await seat.resize(80, 24);
 }

@@ -1,82 +1,51 @@
-import type { Pen } from '../screen/pen';
 import { fitsScenery, type Scenery } from '../screen/scenery';
 import type { ScreenHost } from '../screen/screen-host';
-import { contribTable } from '../screen/terminal/blessed';
 import { Frame } from '../screen/widgets/frame';
 import { Page } from '../screen/widgets/page';
+import { COLUMN_GAP, Table } from '../screen/widgets/table';
 import { Tabs } from '../screen/widgets/tabs';
 import { inTone, Lines } from '../screen/widgets/text';
-import { Widget } from '../screen/widgets/widget';
-import { TOP, type ScoreEntry } from '../storage/formats/scores';
+import { TOP } from '../storage/formats/scores';
+import { capitalised } from '../text/format';
 import { entryName, figuresOf, howToEnter, type RankedList } from './top5-tables';
 
-const COLUMN_GAP = 2;
 // Room for "> 1".
 const PLACE_WIDTH = 3;
 const TABLE_HEIGHT = 2 * TOP + 7;
 const INVITATION_HEIGHT = 8;
 
-interface Ranking {
-  readonly entries: readonly ScoreEntry[];
-  /** The columns that follow the place and the name. */
-  readonly headings: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-  readonly selected: number;
-}
-
-/** blessed-contrib's table. The names are written into a column that it leaves empty. */
-class Leaderboard extends Widget<Ranking> {
-  private readonly table = contribTable(this, COLUMN_GAP);
-
-  protected override renderAll(pen: Pen): void {
-    if (this.current) this.fillTable(this.current);
-    super.renderAll(pen);
-  }
-
-  protected override paint(pen: Pen, { entries, selected }: Ranking): void {
-    const [, nameWidth = 0] = this.table.options.columnWidth;
-    pen.run(0, 1, pen.width, '─', 'frame');
-    for (let index = entries.length; index < TOP; index++)
-      pen.text(2, 2 + this.rowOf(index), `${index + 1}  —`, 'quiet');
-    entries.forEach((entry, index) => {
-      pen.target(0, 2 + this.rowOf(index), pen.width, 1, { name: 'row', index });
-      const shown = entryName(entry, (name, reserved) => pen.fit(name, nameWidth - reserved));
-      pen.text(
-        PLACE_WIDTH + COLUMN_GAP,
-        2 + this.rowOf(index),
-        shown,
-        index === selected ? 'selected' : 'plain',
-      );
-    });
-  }
-
-  /** Entries stand apart, with empty rows before each. */
-  private rowOf(index: number): number {
-    return (index + 1) * (this.height >= 28 ? 3 : 2) - 1;
-  }
-
-  private fillTable({ headings, rows, selected }: Ranking): void {
-    const { table, screen, pen } = this;
+/** All five places, taken or not. */
+class Leaderboard extends Table {
+  setList(list: RankedList, selected: number): void {
+    const { pen } = this;
+    const { headings, rows: figures } = figuresOf(list);
     const widths = headings.map((heading, column) =>
-      Math.max(heading.length, ...rows.map((row) => row[column]?.length ?? 0)),
+      Math.max(heading.length, ...figures.map((row) => row[column]?.length ?? 0)),
     );
-    const taken = widths.reduce((sum, width) => sum + width + COLUMN_GAP, PLACE_WIDTH + COLUMN_GAP + 1);
-    const data = Array.from({ length: this.rowOf(rows.length - 1) }, (): string[] => []);
-    rows.forEach((row, index) => {
-      const cells = [`${index === selected ? '>' : ' '} ${index + 1}`, '', ...row];
-      data[this.rowOf(index)] = cells.map((cell) => pen.spell(cell));
+    const nameWidth = widths.reduce(
+      (room, width) => room - width - COLUMN_GAP,
+      pen.width - PLACE_WIDTH - COLUMN_GAP - 1,
+    );
+    const rows = Array.from({ length: TOP }, (_, index) => {
+      const entry = list.entries[index];
+      const place = `${index === selected ? '>' : ' '} ${index + 1}`;
+      if (!entry) return [place, '—'];
+      const name = entryName(entry, (name, reserved) => pen.fit(name, nameWidth - reserved));
+      return [place, name, ...(figures[index] ?? [])];
     });
-    const headers = [`  ${screen.codeAttr(this.sattr(screen.looks.title))}#`, 'Name', ...headings];
-    table.options.columnWidth = [PLACE_WIDTH, this.width - taken, ...widths];
-    table.style = screen.looks.plain;
-    table.rows.style = { ...screen.looks.plain, item: screen.looks.plain, selected: screen.looks.selected };
-    table.setData({ headers: headers.with(-1, `${headers.at(-1)}\x1b[m`), data });
-    table.rows.select(this.rowOf(selected));
+    this.setData({
+      headings: ['  #', 'Name', ...headings],
+      widths: [PLACE_WIDTH, nameWidth, ...widths],
+      rows,
+      filled: list.entries.length,
+      selected,
+      spacing: this.height >= 28 ? 3 : 2,
+    });
   }
 }
 
 function tabName(list: RankedList): string {
-  return list.definition.ranking.tabName?.(list) ?? list.title.replace(/^\w+ · /, '');
+  return list.definition.ranking.tabName?.(list) ?? list.title.replace(`${capitalised(list.game)} · `, '');
 }
 
 export class Top5View extends Page {
@@ -109,7 +78,7 @@ export class Top5View extends Page {
     this.frame.setTitle(list.title);
     this.rule.setData(inTone('quiet', [list.definition.ranking.explanation]));
     this.leaderboard.place({ left: (room.width - width) >> 1, width });
-    this.leaderboard.showIf(entries.length > 0)?.setData({ ...figuresOf(list), entries, selected });
+    this.leaderboard.showIf(entries.length > 0)?.setList(list, selected);
     this.invitation.place({ top: (room.height >> 1) - 2 });
     this.invitation
       .showIf(entries.length === 0)

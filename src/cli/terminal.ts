@@ -2,6 +2,7 @@ import { mainMenu } from '../app/main-menu';
 import { GOODBYE, type Front, type Frontend } from '../engine/front';
 import type { Session } from '../engine/session';
 import { lossReport } from '../engine/unsaved';
+import { InputDecoder } from '../screen/terminal/input-decoder';
 import { isDumb } from '../screen/terminal/profile';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';
 import type { Context } from './context';
@@ -56,7 +57,8 @@ export async function runInTerminal(
   stdout.on('error', (error) => stopWith(errorCode(error) === 'EPIPE' ? 0 : 1)());
   stdin.on('error', () => front.endInput());
   listeners.on(stdin, 'end', () => front.endInput());
-  listeners.on(stdin.setEncoding('utf8'), 'data', (text: string) => front.input(text));
+  const decoder = new InputDecoder();
+  listeners.on(stdin, 'data', (bytes: Buffer) => front.input(decoder.decode(bytes)));
   front.start(() => first(front).catch(fail));
 
   const departure = await front.done;

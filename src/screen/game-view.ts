@@ -30,6 +30,8 @@ export interface GameView<T extends GameTypes> {
   playerBindings(): Binding[];
   /** Keys that only change what this terminal shows, and so work for spectators too. */
   viewerBindings?(): Binding[];
+  /** While the view has a panel open, Esc closes the panel and not the game. */
+  closeBinding?(): Binding | undefined;
   /** Whether the last picture is to be read, so that the end screen waits for its player's key. */
   staysAtEnd?(): boolean;
   /** For a view with timers of its own. They must not run while it is held, or after it has left. */

@@ -276,8 +276,12 @@ export class ScreenManager implements Frontend, ScreenHost {
 
   private handle(press: Press): void | Promise<void> {
     const top = this.stack.at(-1);
-    if (!top || (press.repeated && top.ignoresHeldKey && top !== this.lastPressed)) return;
+    // The window may have shrunk while the key waited in the queue.
+    if (!top || this.painter.tooSmall) return;
+    if (press.repeated && top.ignoresHeldKey && top !== this.lastPressed) return;
     this.lastPressed = top;
+    // Keys do not wait for frames, but what a key does may depend on the layout.
+    if (this.painter.fitDisplay() || this.window.topScreen !== top.element) this.layOut();
     if (press.name !== 'paste')
       this.notices = this.notices.filter((notice) => this.session.outlastsKeys(notice));
     this.redraw();
@@ -286,20 +290,25 @@ export class ScreenManager implements Frontend, ScreenHost {
     return binding ? binding.run(press.name) : top.other?.(press);
   }
 
-  /** Attaches the screens that can be seen, detaches the others, and has the former update their elements. */
+  /** Brings all elements up to date, just before a frame. */
   private update(): void {
     const { stack, window, display } = this;
     if (this.updatedIn === display.layout) return stack.forEach((screen) => screen.updateHeader?.());
     // Not afterwards, because updating may move elements, which then need another update.
     this.updatedIn = display.layout;
-    window.setTooSmall(this.painter.tooSmall);
+    window.setTooSmall(this.painter.tooSmall, this.session.arcade.hosted);
     if (this.painter.tooSmall) return;
-    const lowest = stack.findLastIndex((screen) => !screen.overlay);
-    const shown = stack.slice(Math.max(0, lowest));
-    window.setScreens(shown.map(({ element }) => element));
-    for (const screen of shown) screen.update();
+    this.layOut();
     const fresh = this.session.takeNotices();
     this.notices = window.showNotices([...this.notices.filter((old) => !fresh.includes(old)), ...fresh]);
     window.setKeys(stack.at(-1)?.bindings() ?? []);
+  }
+
+  /** Attaches the screens that can be seen and has them update their elements. The others are detached. */
+  private layOut(): void {
+    const lowest = this.stack.findLastIndex((screen) => !screen.overlay);
+    const shown = this.stack.slice(Math.max(0, lowest));
+    this.window.setScreens(shown.map(({ element }) => element));
+    for (const screen of shown) screen.update();
   }
 }

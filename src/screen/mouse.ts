@@ -28,31 +28,19 @@ export function onRowClick(
   };
 }
 
-const KEYS_SHOWN_AS: Readonly<Record<string, string>> = {
-  '↑': 'up',
-  '↓': 'down',
-  '←': 'left',
-  '→': 'right',
-  dn: 'down',
-  lt: 'left',
-  rt: 'right',
-  esc: 'escape',
-  del: 'delete',
-};
+/** Keys that share one hint, such as `←→` or `+/-`, in the order shown, and the one that a click on the label presses. */
+const KEY_GROUPS: readonly (readonly [keys: readonly string[], main: string])[] = [
+  [['up', 'down', 'left', 'right'], 'down'],
+  [['up', 'down'], 'down'],
+  [['left', 'right'], 'right'],
+  [['+', '-'], '+'],
+  [['[', ']'], '['],
+];
 
-/** Splits a hint such as `←→` or `+/-` into its parts, each with the key that it names, if any. */
-export function keysShownIn(
-  shown: string,
-  { keys }: Pick<KeySpec, 'keys'>,
-): (readonly [text: string, key?: string])[] {
-  return (shown.match(/[a-z]+|[^]/gi) ?? []).map((text) => {
-    const key = KEYS_SHOWN_AS[text.toLowerCase()] ?? text.toLowerCase();
-    return keys.includes(key) ? [text, key] : [text];
-  });
-}
-
-/** The key that a click on a hint's label presses: the one that goes forward, or else the first that it names. */
-export function mainKey(spec: Pick<KeySpec, 'keys' | 'shown'>): string | undefined {
-  const named = keysShownIn(spec.shown, spec).flatMap(([, key]) => key ?? []);
-  return named.find((key) => ['down', 'right', 'enter'].includes(key)) ?? named[0] ?? spec.keys[0];
+/** The key that a click on a hint presses. `along` runs from 0 to 1 over the hint's keys, and on over its label. */
+export function keyAt({ keys }: Pick<KeySpec, 'keys'>, along: number): string {
+  const [first = ''] = keys;
+  const [group = [], main = first] =
+    KEY_GROUPS.find(([group]) => group[0] === first && group.every((key) => keys.includes(key))) ?? [];
+  return group[Math.floor(along * group.length)] ?? main;
 }

@@ -1,4 +1,4 @@
-import type { Cancel } from '../engine/clock';
+import { Batch } from '../engine/batch';
 import type { Write } from '../engine/front';
 import type { Session } from '../engine/session';
 import { themeOf } from '../storage/settings';
@@ -28,7 +28,7 @@ export class Painter {
   private withheld: string | undefined = undefined;
   private backedUp = false;
   private missedFrame = false;
-  private cancelFrame: Cancel | undefined = undefined;
+  private readonly frames: Batch;
 
   constructor(
     private readonly session: Session,
@@ -37,6 +37,7 @@ export class Painter {
     private readonly update: () => void,
   ) {
     this.display = new Display(terminal.profile);
+    this.frames = new Batch(session.clock, () => this.paint());
     this.setSize(terminal.columns, terminal.rows);
   }
 
@@ -57,10 +58,15 @@ export class Painter {
   }
 
   request(): void {
-    this.cancelFrame ??= this.session.clock.soon(() => {
-      this.cancelFrame = undefined;
-      this.paint();
-    });
+    this.frames.request();
+  }
+
+  /** Gives the display the window's size ahead of the next frame. Returns whether the size was another. */
+  fitDisplay(): boolean {
+    const { display, columns, rows } = this;
+    if (display.cols === columns && display.rows === rows) return false;
+    this.prepareDisplay();
+    return true;
   }
 
   repaint(): void {
@@ -105,15 +111,18 @@ export class Painter {
     if (this.away) return;
     this.missedFrame = this.backedUp;
     if (this.backedUp) return;
-    const { ascii, mouse } = this.session.settings;
-    const theme = themeOf(this.session.settings);
-    if (this.drawnIn?.theme !== theme || this.drawnIn.ascii !== ascii) {
-      this.display.reset(this.columns, this.rows, theme, ascii);
-      this.drawnIn = { theme, ascii };
-    }
-    if (this.withheld === undefined) this.display.setMouse(mouse);
+    this.prepareDisplay();
+    if (this.withheld === undefined) this.display.setMouse(this.session.settings.mouse);
     this.update();
     this.send(this.display.nextFrame());
+  }
+
+  private prepareDisplay(): void {
+    const { ascii } = this.session.settings;
+    const theme = themeOf(this.session.settings);
+    if (this.drawnIn?.theme === theme && this.drawnIn.ascii === ascii) return;
+    this.display.reset(this.columns, this.rows, theme, ascii);
+    this.drawnIn = { theme, ascii };
   }
 
   private send(text: string): void {

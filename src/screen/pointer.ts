@@ -26,7 +26,7 @@ export class Pointer {
     const { first, window } = this;
     const time = this.clock.now();
     const second = first?.x === x && first.y === y && time - first.time < DOUBLE_CLICK_MS;
-    const on = second ? first.on : window.topScreen;
+    const on = second ? first.on : window.drawnScreen;
     this.first = second ? undefined : { x, y, time, on };
     return { target: window.targetAt(x, y), on, second };
   }

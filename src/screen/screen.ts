@@ -11,7 +11,7 @@ export interface Screen {
   readonly ignoresHeldKey?: boolean;
   /** The root of its tree of elements. The manager attaches it, above the bottom line, while it can be seen. */
   readonly element: Box;
-  /** Gives the elements their places and their data, before each frame. */
+  /** Gives the elements their places and their data: before each frame, and before the screen's first key. */
   update(): void;
   /** The part of `update` that `redrawHeader` asks for. */
   updateHeader?(): void;

@@ -28,7 +28,7 @@ function widthsOf(pen: Pen, { columns, rows }: Cells, room: number): number[] {
   return widths;
 }
 
-/** A framed table that scrolls to keep its chosen row in view. blessed-contrib's cannot hold a player's text. Its targets are named `row`. */
+/** A framed table that scrolls to keep its chosen row in view. Unlike the leaderboard's, its columns align right and only the rows in view are laid out. Its targets are named `row`. */
 export class Table extends Frame<Cells> {
   private firstShown = 0;
 

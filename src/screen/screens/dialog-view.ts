@@ -29,7 +29,7 @@ export class DialogView extends Widget implements MenuView {
     const lines = intro.flatMap((line) => [...gap, ...pen.wrap(line, frame.pen.width, 4)]).slice(gap.length);
     frame.place({ left: (this.width - frame.width) >> 1 }).setTitle(title, 'title', 'title');
     this.intro.place({ height: lines.length }).setData(inTone('plain', lines));
-    this.list.place({ top: lines.length + 2, height: items.length }).setItems(items, state);
+    this.list.place({ top: lines.length + 2, height: items.length }).update(state);
     const problem = pen.wrap(state.editor?.problem ?? '', frame.pen.width, 2);
     this.problem.showIf(style === 'form')?.setData(inTone('bad', problem));
     return lines.length + items.length + (style === 'form' ? 7 : 5);

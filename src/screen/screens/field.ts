@@ -1,6 +1,7 @@
 import type { Field } from '../../engine/menu';
 import { clipName } from '../../text/name';
 import { graphemes } from '../../text/width';
+import type { Key } from '../terminal/keys';
 
 /** One line of text being typed. The old text starts selected, so typing replaces it. */
 export class FieldEditor {
@@ -8,7 +9,7 @@ export class FieldEditor {
   problem: string | undefined;
   selected = true;
 
-  constructor(private readonly field: Field) {
+  constructor(readonly field: Field) {
     this.text = field.text;
   }
 
@@ -24,6 +25,14 @@ export class FieldEditor {
     this.text = text;
     this.selected = false;
     this.problem = undefined;
+  }
+
+  /** Takes a key that types or deletes, and ignores any other. */
+  press({ name, text }: Key): void {
+    if (text !== undefined) this.type(text);
+    else if (name === 'backspace') this.backspace();
+    else if (name === 'ctrl-u') this.change('');
+    else if (name === 'left' || name === 'right' || name === 'end') this.change(this.text);
   }
 
   /** Resolves to whether the text was taken. */

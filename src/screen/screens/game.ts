@@ -26,7 +26,7 @@ import { Page } from '../widgets/page';
 import { EndingScreen } from './ending';
 import { helpBinding } from './help';
 
-const ROOM_KEY: KeySpec = { ...KEYS.menu, label: 'room', help: 'to the room; the clock runs on' };
+export const ROOM_KEY: KeySpec = { ...KEYS.menu, label: 'room', help: 'the room; the clock runs on' };
 
 /** A match being played or watched, or a replay. What differs between the games is in their views. */
 export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewContext<GameTypes> {
@@ -85,7 +85,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
       ...(this.mayHint ? own : own.map((binding) => (binding.hint ? hidden(binding) : binding))),
       ...(room ? (this.cheerBindings ??= room.shortcuts.map((each) => hidden(bindShortcut(each)))) : []),
       helpBinding(host, game.definition, this.helpKeys()),
-      leave,
+      view.closeBinding?.() ?? leave,
     ];
   }
 

@@ -11,6 +11,9 @@ import { keyName } from '../widgets/window';
 const WIDEST_RULES = 120;
 /** The width at which the keys stand beside the rules. */
 const LEAST_KEYS = 50;
+const KEY_WIDTH = 7;
+/** Between the two columns of keys. */
+const GAP = 2;
 
 class RulesPanel extends Frame<readonly string[]> {
   heightFor(rules: readonly string[]): number {
@@ -29,11 +32,19 @@ interface Keys {
 
 class KeysPanel extends Frame<Keys> {
   protected override paint(pen: Pen, { keys, columns }: Keys): void {
+    const width = Math.min(60, pen.width >> 1);
     keys.forEach((key, index) => {
-      const x = (index % columns) * Math.min(60, pen.width >> 1);
+      const x = (index % columns) * width;
       const y = columns === 1 ? index + 1 : index >> 1;
       pen.text(x, y, keyName(this.screen, key), 'key');
-      pen.text(x + 7, y, key.help ?? key.label);
+      const besideNext = columns > 1 && x === 0;
+      pen.text(
+        x + KEY_WIDTH,
+        y,
+        key.help ?? key.label,
+        'plain',
+        besideNext ? width - KEY_WIDTH - GAP : Infinity,
+      );
     });
   }
 }

@@ -48,7 +48,7 @@ export class ListMenuView extends Page implements MenuView {
     );
     const pictured = Math.min(list, about) < room;
     this.frame.place({ top, width, height: list });
-    this.list.place({ top: spacing - 1 }).setItems(items, state, spacing);
+    this.list.place({ top: spacing - 1 }).update(state, spacing);
     this.aside
       .place({ height: about })
       .setItem(pictured ? { ...item, portraits: undefined } : item, problem, spacing - 1);

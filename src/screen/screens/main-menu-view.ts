@@ -46,7 +46,7 @@ export class MainMenuView extends Widget implements MenuView {
     this.banner.place({ top: bannerTop, height: bannerHeight(scale) }).setData(scale);
     this.frame.place({ left, top, height });
     this.list.place({ top: Math.max(0, (height - 3 - (items.length - 1) * spacing) >> 1) });
-    this.list.setItems(items, state, spacing);
+    this.list.update(state, spacing);
     this.notes.place({ top: top + height, height: notes.length }).setData(inTone('quiet', notes));
 
     const aside = left + LIST_WIDTH + (pictured ? 1 : 3);

@@ -1,7 +1,6 @@
-import type { Cancel } from '../../engine/clock';
-import type { Action, Item, Menu, Page } from '../../engine/menu';
-import { exitSafely } from '../../engine/unsaved';
-import { bind, bindingFor, bindShortcut, directionOf, hidden, KEYS, moved, type Binding } from '../keymap';
+import type { Item, Menu, Page } from '../../engine/menu';
+import { OpenMenu, type MenuCommand } from '../../engine/open-menu';
+import { bind, bindShortcut, directionOf, hidden, KEYS, moved, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenHost } from '../screen-host';
@@ -24,137 +23,161 @@ const VIEWS: Record<NonNullable<Page['style']> | 'list', new (host: ScreenHost) 
   room: RoomView,
 };
 
-function keyOf(item: Item | undefined): string | undefined {
+const ANSWER_KEYS = {
+  yes: { keys: ['y'], shown: 'y', label: 'yes' },
+  no: { keys: ['n'], shown: 'n', label: 'no' },
+} as const satisfies Record<string, KeySpec>;
+
+function identityOf(item: Item | undefined): string | undefined {
   return item?.key ?? item?.label;
 }
 
-/** Shows any menu, and edits its fields. */
+/** Shows any menu, and edits its fields. Keys go to blessed's list, whose events become commands on the menu's bus. */
 export class MenuScreen implements Screen {
+  private readonly open: OpenMenu;
   private page: Page = { title: '', items: [] };
-  private selected = 0;
   private editor: FieldEditor | undefined;
-  private loads = 0;
-  private held = false;
-  private open = true;
   private view: MenuView | undefined;
-  private readonly stopWatching: Cancel | undefined;
 
   constructor(
     private readonly host: ScreenHost,
     readonly menu: Menu,
     private readonly inheritedGame?: string,
   ) {
-    this.stopWatching = menu.watch?.(() => {
-      if (!this.held) this.refresh().catch((error: unknown) => host.session.report(error));
+    this.open = new OpenMenu(host, menu);
+    this.open.bus.listen('page', (page) => this.show(page));
+    this.open.bus.listen('submitted', (problem) => {
+      if (problem === undefined) this.editor = undefined;
+      else if (this.editor) this.editor.problem = problem;
     });
   }
 
   get element(): MenuView {
     const View = this.overlay ? DialogView : VIEWS[this.page.style ?? 'list'];
-    return this.view instanceof View ? this.view : (this.view = new View(this.host));
+    if (this.view instanceof View) return this.view;
+    const view = (this.view = new View(this.host));
+    view.list.on('select', (item, index) => this.enter(item, index));
+    view.list.on('cancel', () => void this.send({ type: 'back' }));
+    return view;
   }
 
   get overlay(): boolean {
     return this.page.style === 'dialog' || this.page.floats === true;
   }
 
-  /** The game that the chosen item is about. */
+  /** The game that the selected item is about. */
   get game(): string | undefined {
     return this.page.items[this.selected]?.game ?? this.inheritedGame;
   }
 
-  async refresh(): Promise<void> {
-    const load = ++this.loads;
-    const page = await this.menu.page();
-    if (load !== this.loads && this.page.title !== '') return;
-    const chosen = keyOf(this.page.items[this.selected]);
-    const index = page.items.findIndex((item) =>
-      chosen === undefined ? item.startsChosen : keyOf(item) === chosen,
-    );
-    this.selected = Math.max(0, index < 0 ? Math.min(this.selected, page.items.length - 1) : index);
-    this.page = page;
-    const field = page.items[0]?.field;
-    if (page.style === 'form' && field) this.editor ??= new FieldEditor(field);
-    this.host.redraw();
+  private get selected(): number {
+    return this.view?.list.selected ?? 0;
+  }
+
+  refresh(): Promise<void> {
+    return this.open.load();
   }
 
   setHeld(held: boolean): void {
-    this.held = held;
+    this.open.held = held;
   }
 
   update(): void {
-    const { page, selected, editor, held, game } = this;
-    this.element.update({ page, selected, editor, covered: held, game });
+    const { page, selected, editor, game } = this;
+    this.element.update({ page, selected, editor, covered: this.open.held, game });
   }
 
   bindings(): Binding[] {
     if (this.editor) return this.editorBindings(this.editor);
     const { items, style, shortcuts = [], leave } = this.page;
-    const item = items[this.selected];
+    const { list } = this.element;
+    const item = items[list.selected];
     const bindings: Binding[] = [];
-    const move = (key: string): void => {
-      this.selected = moved(this.selected, key, items.length, this.element.list.visibleItems, true);
-    };
+    const move = (key: string): void =>
+      list.select(moved(list.selected, key, items.length, list.visibleItems, true));
     if (items.length > 1) bindings.push(bind(KEYS.move, move));
-    if (item) bindings.push(...this.itemBindings(item));
+    if (item) bindings.push(...this.itemBindings(item, list.selected));
     const pick = onClick('item', (index) => this.pick(index));
     const keys = numberKeys(items);
     bindings.push(pick, { ...pick, keys, run: (key) => this.pick(keys.indexOf(key)) });
-    bindings.push(...shortcuts.map((each) => bindShortcut({ ...each, run: () => this.act(each.run) })));
+    for (const shortcut of shortcuts)
+      bindings.push(
+        bindShortcut({ ...shortcut, run: () => this.send({ type: 'shortcut', key: shortcut.key }) }),
+      );
     if (style === 'dialog') bindings.push(hidden(bind(KEYS.sideways, move)), ...this.answerBindings());
     else bindings.push(helpBinding(this.host, this.game));
-    if (leave) bindings.push(bind(KEYS.back, leave, 'leave'));
-    else if (style !== 'main') bindings.push(bind(KEYS.back, () => this.host.remove(this)));
-    else bindings.push(bind(KEYS.exit, () => exitSafely(this.host)));
+    const cancel = (): void | Promise<void> => {
+      list.cancelSelected();
+      return this.open.working;
+    };
+    bindings.push(
+      leave ? bind(KEYS.back, cancel, 'leave') : bind(style === 'main' ? KEYS.exit : KEYS.back, cancel),
+    );
     return bindings;
   }
 
-  other({ name, text, submit }: Key): void | Promise<void> {
+  other(key: Key): void | Promise<void> {
     const { editor } = this;
-    if (!editor) return;
-    if (text !== undefined) editor.type(text);
-    else if (name === 'backspace') editor.backspace();
-    else if (name === 'ctrl-u') editor.change('');
-    else if (name === 'left' || name === 'right' || name === 'end') editor.change(editor.text);
-    if (submit) return this.submit(editor);
+    editor?.press(key);
+    if (editor && key.submit) return this.submit(editor);
   }
 
   leave(): void {
-    this.open = false;
-    this.stopWatching?.();
+    this.open.close();
   }
 
-  /** Goes to an item, and does what Enter does there. */
+  /** The cursor stays on its item, wherever the new page has put that. */
+  private show(page: Page): void {
+    const { selected } = this;
+    const identity = identityOf(this.page.items[selected]);
+    const index = page.items.findIndex((item) =>
+      identity === undefined ? item.startsChosen : identityOf(item) === identity,
+    );
+    this.page = page;
+    const { list } = this.element;
+    list.setItems(page.items);
+    list.select(index < 0 ? selected : index);
+    const field = page.items[0]?.field;
+    if (page.style === 'form' && field) this.editor ??= new FieldEditor(field);
+    this.host.redraw();
+  }
+
+  private send(command: MenuCommand): void | Promise<void> {
+    this.open.bus.emit('command', command);
+    return this.open.working;
+  }
+
+  /** Selects an item and presses Enter on it. */
   private pick(index: number): void | Promise<void> {
-    const item = this.page.items[index];
-    if (!item) return;
-    this.selected = index;
-    return bindingFor(this.itemBindings(item), 'enter')?.run('enter');
+    if (!this.page.items[index]) return;
+    this.element.list.enterSelected(index);
+    return this.open.working;
   }
 
-  private itemBindings({ choose, adjust, field, discard }: Item): Binding[] {
+  private enter({ choose, field, adjust }: Item, item: number): void {
+    if (choose) void this.send({ type: 'choose', item });
+    else if (field) this.editor = new FieldEditor(field);
+    else if (adjust) void this.send({ type: 'adjust', item, direction: 1 });
+  }
+
+  private itemBindings({ choose, adjust, field, discard }: Item, item: number): Binding[] {
     const bindings: Binding[] = [];
-    if (adjust) bindings.push(bind(KEYS.sideways, (key) => this.act(() => adjust(directionOf(key)))));
-    if (choose) bindings.push(bind(KEYS.choose, () => this.act(choose)));
-    else if (field)
-      bindings.push(bind(KEYS.choose, () => void (this.editor = new FieldEditor(field)), 'type'));
-    else if (adjust) bindings.push(bind(KEYS.choose, () => this.act(() => adjust(1)), 'next'));
-    if (discard) bindings.push(bind(KEYS.discard, () => this.act(discard)));
+    if (adjust)
+      bindings.push(
+        bind(KEYS.sideways, (key) => this.send({ type: 'adjust', item, direction: directionOf(key) })),
+      );
+    if (choose ?? field ?? adjust)
+      bindings.push(
+        bind(KEYS.choose, () => this.pick(item), choose ? KEYS.choose.label : field ? 'type' : 'next'),
+      );
+    if (discard) bindings.push(bind(KEYS.discard, () => this.send({ type: 'discard', item })));
     return bindings;
   }
 
-  /** In a question, `y` and `n` answer at once. */
   private answerBindings(): Binding[] {
-    return this.page.items.flatMap(({ label, choose }) => {
-      const letter = /^(Yes|No)\b/.test(label) ? label.charAt(0) : undefined;
-      if (!letter || !choose) return [];
-      return {
-        keys: [letter.toLowerCase()],
-        shown: letter.toLowerCase(),
-        label: letter === 'Y' ? 'yes' : 'no',
-        run: () => this.act(choose),
-      };
-    });
+    return this.page.items.flatMap(({ answer }, index) =>
+      answer ? bind(ANSWER_KEYS[answer], () => this.pick(index)) : [],
+    );
   }
 
   private editorBindings(editor: FieldEditor): Binding[] {
@@ -166,22 +189,12 @@ export class MenuScreen implements Screen {
       onClick('item', async (index) => {
         if (index === this.selected) return editor.change(editor.text);
         await this.submit(editor);
-        if (!this.editor && this.open) await this.pick(index);
+        if (!this.editor && !this.open.closed) await this.pick(index);
       }),
     ];
   }
 
-  private submit(editor: FieldEditor): Promise<void> {
-    return this.act(async () => {
-      if (await editor.submit()) this.editor = undefined;
-    });
-  }
-
-  private async act(action: Action): Promise<void> {
-    try {
-      await action();
-    } finally {
-      if (this.open && !this.held) await this.refresh();
-    }
+  private submit({ field, text }: FieldEditor): void | Promise<void> {
+    return this.send({ type: 'submit', field, text });
   }
 }

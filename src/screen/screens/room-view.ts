@@ -79,7 +79,7 @@ export class RoomView extends Page implements MenuView {
     const height = Math.min(items.length + 2, pen.height - top - 3);
     this.intro.place({ height: top }).setData(lines);
     this.frame.place({ top, width, height });
-    this.list.setItems(items, state);
+    this.list.update(state);
 
     const rowsOf = (texts: readonly string[]): string[] =>
       texts.flatMap((text) => (text ? pen.wrap(text, width - 2, pen.height - top - height) : ['']));

@@ -1,5 +1,5 @@
-// The one file that loads blessed and blessed-contrib, and that works around their traps. Single files of blessed
-// are loaded, and blessed-contrib on first use, because the whole of either would delay the first frame.
+// The one file that loads blessed and blessed-contrib, and that works around their traps. It loads single files of
+// each, because the whole of either would delay the first frame.
 import { PassThrough, Writable } from 'node:stream';
 import type { Widgets } from 'blessed';
 import type { ThemeName } from '../../storage/settings';
@@ -11,23 +11,40 @@ import type { Profile } from './profile';
 
 export type BoxOptions = Widgets.BoxOptions;
 export type Coords = Widgets.PositionCoords;
-export type Rendered = Widgets.Coords;
+export type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
-/** A box as @types/blessed has it, with the members that those types leave out or leave loose. */
-export interface Box extends Widgets.BoxElement {
-  screen: Display;
-  children: Box[];
-  style: Partial<Look> & { border?: Look };
-  width: number;
-  height: number;
-  ileft: number;
-  itop: number;
-  iwidth: number;
-  iheight: number;
+/** blessed's box as a node of the tree and a place on the screen. Content, styles and focus are left out: we use none. */
+export interface Box {
+  readonly screen: Display;
+  readonly parent: Box | null;
+  readonly children: readonly Box[];
+  readonly position: Position;
+  readonly align: string;
+  readonly hidden: boolean;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** The room that the border and the padding take. */
+  readonly ileft: number;
+  readonly itop: number;
+  readonly iwidth: number;
+  readonly iheight: number;
+  /** Where the box was last rendered. */
+  readonly lpos: Coords;
+  append(child: Box): void;
+  insert(child: Box, index: number): void;
+  insertBefore(child: Box, next: Box): void;
+  detach(): void;
+  destroy(): void;
+  toggle(): void;
   /** Called by blessed before the element is moved, resized, hidden or detached. */
   clearPos(): void;
-  sattr(look: Look): number;
+  render(): Coords;
 }
+
+/** A subclass of blessed's box, with the members that it adds. */
+export type BoxClass<Members = unknown> = new (options: BoxOptions) => Box & Members;
 
 interface Screen extends Widgets.Screen {
   lines: [attribute: number, character: string][][];
@@ -37,7 +54,9 @@ interface Screen extends Widgets.Screen {
   codeAttr(attribute: number): string;
 }
 
-export const Box: { new (options: BoxOptions): Box; prototype: Box } = require('blessed/lib/widgets/box');
+const Box: BoxClass = require('blessed/lib/widgets/box');
+const List = require('blessed/lib/widgets/list');
+const Gauge = require('blessed-contrib/lib/widget/gauge');
 const Screen: new (options: Widgets.IScreenOptions) => Screen = require('blessed/lib/widgets/screen');
 const Element = require('blessed/lib/widgets/element');
 const Program = require('blessed/lib/program');
@@ -85,7 +104,7 @@ export function locate(element: any): Coords {
 // Trap: blessed makes two arrays for every cell of every screen: 0.25 MiB a player at 80×24 and 14 MiB in the largest
 // window, all for the collector to walk. Here the screen has `lines` only for the room of an element that blessed is rendering.
 const { render } = Element.prototype;
-Element.prototype.render = Element.prototype._render = function (): Rendered {
+Element.prototype.render = Element.prototype._render = function (): Coords {
   const { screen } = this;
   if (!(screen instanceof Display) || screen.lines.length > 0) return render.call(this);
   const { xi = 0, xl = 0, yi = 0, yl = 0 } = this._getCoords(true) ?? {};
@@ -106,21 +125,132 @@ Element.prototype.render = Element.prototype._render = function (): Rendered {
 
 const UNUSED = Object.freeze({});
 
+/**
+ * Trap: every element keeps its options, its style and four listeners, which wrap its content whenever it is attached
+ * or resized. A screen has a hundred elements, and those that write their own cells have no content.
+ */
 function dropUnused(box: any): void {
-  box.options = box.style = box._events = box.data = box._ = box.$ = UNUSED;
+  box.options = box.style = box.data = box._ = box.$ = UNUSED;
+  box.removeAllListeners();
 }
 
-/**
- * A box that writes its own cells. Trap: every element keeps four listeners, its wrapped content, its options and its
- * style, and tells all its ancestors of each event. A screen has a hundred elements, and these need none of that.
- */
+/** The base of a widget that is nothing more than a box. */
 export class CellBox extends Box {
   constructor(options: BoxOptions) {
     super(options);
     dropUnused(this);
   }
 }
-Object.assign(CellBox.prototype, { on() {}, emit() {}, setContent() {}, parseContent() {} });
+
+/** blessed's list: the selection, the scrolling and the events. */
+export interface ListMembers<Item> {
+  readonly items: readonly Item[];
+  readonly selected: number;
+  /** The index of the first item in view. */
+  readonly childBase: number;
+  setItems(items: readonly Item[]): void;
+  /** An index past either end selects that end. */
+  select(index: number): void;
+  /** Scrolls to the selection, after a change of size. */
+  revealSelected(): void;
+  /** Emits `select`, for the item at `index` if that is given. */
+  enterSelected(index?: number): void;
+  /** Emits `cancel`. */
+  cancelSelected(): void;
+  on(event: 'select', listener: (item: Item, index: number) => void): void;
+  on(event: 'cancel', listener: () => void): void;
+}
+
+class ListOfData extends List {
+  constructor(options: BoxOptions) {
+    super(options);
+    dropUnused(this);
+    // Scrolling counts the lines of the list's own content.
+    this._clines = [];
+  }
+
+  /** Trap: blessed makes a box for every item, and each of 500 players may have a lobby of 500. These stay data. */
+  setItems(items: readonly unknown[]): void {
+    this.items = items;
+    this.select(this.selected);
+  }
+
+  revealSelected(): void {
+    this._recalculateIndex();
+    this.scrollTo(this.selected);
+  }
+}
+
+export function cellList<Item>(): BoxClass<ListMembers<Item>> {
+  return ListOfData as any;
+}
+
+/** What blessed-contrib's gauge draws on. Lengths are in cells, and need not be whole. */
+export interface GaugeSurface {
+  clear(length: number): void;
+  fill(length: number): void;
+}
+
+export interface GaugeMembers {
+  /** Has the gauge draw a share from 0 to 1. */
+  drawOn(surface: GaugeSurface, width: number, share: number): void;
+}
+
+const NO_LABEL = Object.freeze({ showLabel: false });
+/** The columns of its canvas that the gauge leaves free. */
+const GAUGE_MARGINS = 3;
+
+/**
+ * blessed-contrib's gauge, with another drawing context. Traps: its own context shows the filling by colour alone,
+ * and rasterises each rectangle as two triangles, into text that blessed then parses.
+ */
+export const CellGauge: BoxClass<GaugeMembers> = class extends Gauge {
+  constructor(options: BoxOptions) {
+    super(options);
+    dropUnused(this);
+    this.options = NO_LABEL;
+  }
+
+  drawOn(surface: GaugeSurface, width: number, share: number): void {
+    this.canvasSize = { width: width + GAUGE_MARGINS, height: 1 };
+    this.ctx = {
+      clearRect: () => surface.clear(width),
+      fillRect: (_x: number, _y: number, length: number) => surface.fill(length),
+    };
+    this.setPercent(share);
+  }
+} as any;
+
+/** blessed-contrib's table: a line of headings over a list of rows. */
+export interface TableMembers<Rows> {
+  rows: Rows;
+  readonly headingLine: string;
+  /** Sets `headingLine` and the items of `rows`. Trap: a cell's width is taken to be its length in UTF-16 units. */
+  layOut(headers: readonly string[], data: readonly (readonly string[])[], widths: readonly number[]): void;
+}
+
+/** Loaded on first use. Its `rows` must be replaced: the list that it comes with reads tags in its items. */
+export function cellTable<Rows>(columnGap: number): BoxClass<TableMembers<Rows>> {
+  const Table = require('blessed-contrib/lib/widget/table');
+  return class extends Table {
+    constructor(options: BoxOptions) {
+      // Trap: the table leaves one space fewer than it is told to.
+      super({ ...options, columnWidth: [], columnSpacing: columnGap + 1 });
+      this.removeAllListeners();
+      this.rows.detach();
+    }
+
+    layOut(headers: unknown, data: unknown, widths: readonly number[]): void {
+      this.options.columnWidth = widths;
+      super.setData({ headers, data });
+    }
+
+    /** The table's content is its headings. */
+    setContent(line: string): void {
+      this.headingLine = line;
+    }
+  } as any;
+}
 
 const ATTRIBUTE_CODES = new Map<number, string>();
 
@@ -131,7 +261,7 @@ function stylesOf(theme: ThemeName, colors: Profile['colors']): Pick<Display, 'l
   if (known) return known;
   const looks = looksOf(theme, colors);
   const styles = Object.keys(looks) as Style[];
-  const brushes = new Map(styles.map((style) => [style, brushFor(Box.prototype.sattr(looks[style]))]));
+  const brushes = new Map(styles.map((style) => [style, brushFor(Element.prototype.sattr(looks[style]))]));
   return STYLES.set(theme + colors, { looks, brushes }).get(theme + colors)!;
 }
 
@@ -220,9 +350,6 @@ export class Display extends Screen {
     this.program.clear();
   }
 
-  /** blessed calls this for the room of an element that it detaches, which the parent clears anyway. */
-  override fillRegion(): void {}
-
   /** Has every element drawn in the next frame. */
   invalidate(): void {
     this.layout++;
@@ -275,50 +402,14 @@ export interface ContribCanvas extends Box {
     Record<'lineTo' | 'translate', (x: number, y: number) => void>;
 }
 
-/**
- * Traps: the canvas widgets keep fixed margins, which would take half of a chart at 80×24. They measure themselves
- * when attached, when a place left over from a bigger window can give a size below zero.
- */
-function withoutMargins(widget: any, size: () => { width: number; height: number }): any {
-  const calcSize = (): void => {
-    const { width, height } = size();
-    widget.canvasSize = { width: Math.max(0, width), height: Math.max(0, height) };
-  };
-  return Object.assign(widget, { calcSize });
-}
-
 /** blessed-contrib's braille canvas, two dots by four to a cell. Its line chart is this and more margins. */
 export function contribCanvas(screen: Display): ContribCanvas {
   const Canvas = require('blessed-contrib/lib/widget/canvas');
   const canvas = new Canvas({ screen, wrap: false });
-  return withoutMargins(canvas, () => ({ width: canvas.width * 2, height: canvas.height * 4 }));
-}
-
-/** blessed-contrib's gauge, as one row. */
-export function contribGauge(
-  screen: Display,
-  options: BoxOptions,
-): ContribCanvas & { setPercent(part: number): void } {
-  const Gauge = require('blessed-contrib/lib/widget/gauge');
-  const gauge = new Gauge({ ...options, screen, wrap: false, showLabel: false });
-  // It draws from the second column of the third row.
-  gauge.on('attach', () => gauge.ctx.translate(-1, -2));
-  return withoutMargins(gauge, () => ({ width: gauge.width + 2, height: 1 }));
-}
-
-export interface ContribTable extends Box {
-  options: BoxOptions & { columnWidth: readonly number[] };
-  rows: Widgets.ListElement;
-  /** Trap: it reads tags in its cells and counts wide letters wrongly, so they must hold no player's text. */
-  setData(data: { headers: readonly string[]; data: readonly (readonly string[])[] }): void;
-}
-
-export function contribTable(parent: Box, columnGap: number): ContribTable {
-  const Table = require('blessed-contrib/lib/widget/table');
-  const options = { wrap: false, columnWidth: [], columnSpacing: columnGap + 1 };
-  const table = new Table({ ...options, parent, screen: parent.screen });
-  // Its own `render` narrows the rows to leave room for a border, which this table does not have.
-  table.render = Box.prototype.render;
-  table.rows.position = { top: 2 };
-  return table;
+  // Traps: the canvas keeps fixed margins, which would take half of a chart at 80×24. It measures itself when
+  // attached, when a place left over from a bigger window can give a size below zero.
+  canvas.calcSize = (): void => {
+    canvas.canvasSize = { width: Math.max(0, canvas.width * 2), height: Math.max(0, canvas.height * 4) };
+  };
+  return canvas;
 }

@@ -1,9 +1,9 @@
 import { describeEstimate } from '../../engine/odds/tracker';
 import type { Estimate } from '../../engine/workers/service';
 import type { Pen } from '../pen';
-import { contribGauge } from '../terminal/blessed';
+import { CellGauge, type GaugeSurface } from '../terminal/blessed';
 import type { Style } from '../theme';
-import { Widget } from './widget';
+import { Widget, widgetOf, type WidgetOptions } from './widget';
 
 const LEVELS = '▁▂▃▄▅▆▇█';
 
@@ -17,19 +17,24 @@ interface Share {
   readonly style: Style;
   /** Stands on the right, in the element's padding. */
   readonly figure?: string;
+  readonly figureStyle?: Style;
 }
 
-/** Only nothing is drawn empty, and only everything full. */
-export class Bar extends Widget<Share> {
-  protected override paint(pen: Pen, { fraction, style, figure = '' }: Share): void {
+/** blessed-contrib's gauge, in one row of glyphs. */
+export class Bar extends widgetOf(CellGauge)<Share> {
+  protected override paint(pen: Pen, { fraction, style, figure = '', figureStyle = 'quiet' }: Share): void {
     const { width } = pen;
-    const filled =
-      fraction <= 0 || fraction >= 1
-        ? Math.min(1, fraction) * width
-        : Math.min(width - 1, Math.max(1, Math.round(fraction * width)));
-    pen.run(0, 0, filled, '█', style);
-    pen.run(filled, 0, width - filled, '░', 'faint');
-    pen.textRight(width + this.iwidth, 0, figure, 'quiet');
+    const surface: GaugeSurface = {
+      clear: (length) => pen.run(0, 0, length, '░', 'faint'),
+      fill: (length) => pen.run(0, 0, length > 0 ? this.wholeCells(length, width) : 0, '█', style),
+    };
+    this.drawOn(surface, width, Math.min(1, fraction));
+    pen.textRight(width + this.iwidth, 0, figure, figureStyle);
+  }
+
+  /** Only nothing is drawn empty, and only everything full. */
+  protected wholeCells(length: number, width: number): number {
+    return length >= width ? width : Math.min(width - 1, Math.max(1, Math.round(length)));
   }
 }
 
@@ -54,33 +59,27 @@ export class Columns extends Widget<Series> {
 }
 
 const FIGURE_WIDTH = 5;
+const ROUNDING_ERROR = 1e-9;
 
-/** A chance as blessed-contrib's gauge, with its figure beside it. */
-export class ChanceGauge extends Widget<Required<Share>> {
-  private gauge: ReturnType<typeof contribGauge> | undefined;
-  private fittedTo: number | undefined;
+/** A chance, with its figure beside it. */
+export class ChanceGauge extends Bar {
+  constructor(options: WidgetOptions) {
+    super({ padding: { right: FIGURE_WIDTH }, ...options });
+  }
 
   setChance(estimate: Estimate): void {
     const { chance } = estimate;
     const fraction = Math.round(chance * 100) / 100;
-    this.setData({ fraction, style: healthStyle(chance), figure: describeEstimate(estimate) });
+    this.setData({
+      fraction,
+      style: healthStyle(chance),
+      figure: describeEstimate(estimate),
+      figureStyle: 'strong',
+    });
   }
 
-  protected override renderAll(pen: Pen): void {
-    this.gauge ??= contribGauge(this.screen, { left: 0, right: FIGURE_WIDTH });
-    // Attaching it anew fits its canvas to the present size.
-    if (this.fittedTo !== pen.width) this.append(this.gauge);
-    this.fittedTo = pen.width;
-    this.gauge.setPercent(this.current?.fraction ?? 0);
-    super.renderAll(pen);
-  }
-
-  /** The gauge shows its filling by colour alone, so its cells get glyphs. */
-  protected override paint(pen: Pen, { fraction, style, figure }: Required<Share>): void {
-    for (let x = 0; x < pen.width - FIGURE_WIDTH; x++) {
-      const filled = fraction > 0 && pen.cell(x, 0)[0] !== this.screen.dattr;
-      pen.run(x, 0, 1, filled ? '█' : '░', filled ? style : 'faint');
-    }
-    pen.textRight(pen.width, 0, figure, 'strong');
+  /** The first cell stands for any chance at all, and the others share the range. */
+  protected override wholeCells(length: number, width: number): number {
+    return 1 + Math.floor((length / width) * (width - 1) + ROUNDING_ERROR);
   }
 }

@@ -1,5 +1,5 @@
 import type { Pen } from '../pen';
-import type { Rendered } from '../terminal/blessed';
+import type { Coords } from '../terminal/blessed';
 import type { Style } from '../theme';
 import { Widget, type WidgetOptions } from './widget';
 
@@ -24,7 +24,7 @@ export class Frame<Data = never> extends Widget<Data> {
     this.markChanged();
   }
 
-  override render(): Rendered {
+  override render(): Coords {
     const rendered = super.render();
     if (this.retitled && !this.hidden) {
       this.paintBorder(this.pen);

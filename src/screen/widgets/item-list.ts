@@ -1,7 +1,8 @@
 import type { Item } from '../../engine/menu';
 import { graphemes } from '../../text/width';
 import type { Pen } from '../pen';
-import { Widget } from './widget';
+import { cellList } from '../terminal/blessed';
+import { Widget, widgetOf } from './widget';
 
 interface Typed {
   readonly text: string;
@@ -39,22 +40,21 @@ export function numberKeys(items: readonly Item[]): string[] {
   return end < 0 ? keys : keys.slice(0, end);
 }
 
-/** The items of a menu, scrolled so that the chosen one is in view. Its targets are named `item`. */
-export class ItemList extends Widget<Rows> {
-  /** How many items fitted when it was last updated. */
+/** A menu's items as blessed's list. Its targets are named `item`. */
+export class ItemList extends widgetOf(cellList<Item>())<Rows> {
+  /** How many items fitted when the list was last updated. */
   visibleItems = 10;
-  private firstShown = 0;
   private readonly field = new TextField({ parent: this, right: 1, width: 1, height: 1, hidden: true });
 
-  /** Under a dialog, which has the only cursor, the list is `covered`. */
-  setItems(
-    items: readonly Item[],
-    { selected, covered, editor }: { selected: number; covered: boolean; editor: Typed | undefined },
-    spacing = 1,
-  ): void {
+  /**
+   * Under a dialog, which has the only cursor, the list is `covered`. `spacing` is the rows from one item to the next.
+   * blessed scrolls as if it were 1, so more is only for items that all fit.
+   */
+  update({ covered, editor }: { covered: boolean; editor: Typed | undefined }, spacing = 1): void {
+    const { items, selected } = this;
+    if (this.isOutdated(items)) this.revealSelected();
     const room = (this.visibleItems = Math.ceil(this.height / spacing));
-    const first = Math.max(0, selected - room + 1, Math.min(this.firstShown, selected, items.length - room));
-    this.firstShown = first;
+    const first = this.childBase;
     const chosen = covered ? -1 : selected - first;
     const rows = items
       .slice(first, first + room)

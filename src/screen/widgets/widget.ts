@@ -1,8 +1,16 @@
 import type { Target } from '../mouse';
 import { contains, Pen } from '../pen';
-import { CellBox, type Box, type BoxOptions, type Display, type Rendered } from '../terminal/blessed';
+import {
+  CellBox,
+  type Box,
+  type BoxClass,
+  type BoxOptions,
+  type Coords,
+  type Display,
+  type Position,
+} from '../terminal/blessed';
 
-export type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
+export type { Position };
 
 /** Every element is told its screen or its parent: there is no global screen to fall back on. */
 export type WidgetOptions = Position &
@@ -58,146 +66,170 @@ class Drawing<Data> {
   }
 }
 
+/** One of blessed's own elements has no `drawing`, and changes only with its parent. */
+function drawingOf(element: Box): Drawing<unknown> | undefined {
+  return (element as { drawing?: Drawing<unknown> }).drawing;
+}
+
+export function isWidget(element: Box | null | undefined): element is Widget<unknown> {
+  return element ? drawingOf(element) !== undefined : false;
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is that of the class
+function writingCells(Base: BoxClass) {
+  return class<Data> extends Base {
+    /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
+    target: Target | undefined;
+    /** Whether each child is drawn again whenever one beneath it is. */
+    protected readonly layered?: boolean;
+    private readonly drawing: Drawing<Data>;
+
+    constructor(options: WidgetOptions) {
+      const { left, right, top, bottom, width, height, hidden, border, padding, align } = options;
+      const parent = 'parent' in options ? (options.parent as Box) : undefined;
+      const screen = 'screen' in options ? options.screen : (options.parent.screen as Display);
+      // blessed reads fifty options, which is slow unless they always come in one shape.
+      super({ left, right, top, bottom, width, height, hidden, border, padding, align, screen });
+      this.target = options.target;
+      this.drawing = new Drawing(screen, this.paint !== undefined, this.arrange !== undefined);
+      parent?.append(this);
+    }
+
+    /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
+    get pen(): Pen {
+      const { drawing } = this;
+      if (drawing.pen?.isValid) return drawing.pen;
+      // blessed works out a place from the parent's.
+      if (isWidget(this.parent)) void this.parent.pen;
+      return (drawing.pen = new Pen(this));
+    }
+
+    protected get current(): Data | undefined {
+      return this.drawing.current;
+    }
+
+    /** The data is compared with the next, so it must be plain and never be changed in place. */
+    setData(data: Data): void {
+      const { drawing } = this;
+      const same = isSame(data, drawing.current);
+      if (same && drawing.arrangedIn === drawing.display.layout) return;
+      drawing.arrangedIn = drawing.display.layout;
+      if (!same) drawing.current = data;
+      if (!same && drawing.paints) drawing.markChanged();
+      if (drawing.arranges) this.arrange?.(data);
+    }
+
+    /** Whether the layout or any of these differs from the last call. Work that depends on nothing else can wait for that. */
+    isOutdated(...inputs: unknown[]): boolean {
+      const { drawing } = this;
+      const { layout } = drawing.display;
+      const known = drawing.inputs;
+      if (layout === drawing.inputsIn && inputs.every((input, index) => input === known[index])) return false;
+      drawing.inputs = inputs;
+      drawing.inputsIn = layout;
+      return true;
+    }
+
+    /** Sets those of blessed's position properties that are given. */
+    place(position: Position): this {
+      const now: Position = this.position;
+      for (const key in position)
+        if (position[key as keyof Position] !== now[key as keyof Position])
+          return Object.assign(this, position);
+      return this;
+    }
+
+    /** Shows or hides it, and returns it only if shown. */
+    showIf(shown: unknown): this | undefined {
+      if (this.hidden !== !shown) {
+        this.toggle();
+        this.clearPos();
+      }
+      return shown ? this : undefined;
+    }
+
+    /** What a click on a cell of the screen means, by what the last frame showed there. */
+    targetAt(x: number, y: number): Target | undefined {
+      const { pen } = this.drawing;
+      if (this.hidden || !pen || !contains(pen.bounds, x, y)) return undefined;
+      const inner = this.children.map((child) => (isWidget(child) ? child.targetAt(x, y) : undefined));
+      return inner.findLast(Boolean) ?? pen.targetAt(x, y) ?? this.target;
+    }
+
+    override insert(child: Box, index: number): void {
+      super.insert(child, index);
+      const drawing = drawingOf(child);
+      if (drawing) drawing.parent = this.drawing;
+    }
+
+    override clearPos(): void {
+      this.screen.invalidate();
+    }
+
+    override render(): Coords {
+      const { drawing } = this;
+      if (this.hidden) return this.lpos;
+      const { current, painted, display } = drawing;
+      const intact = drawing.renderedIn === display.layout;
+      const pen = (intact && drawing.pen) || this.pen;
+      if (intact && (current === painted || !drawing.paints)) this.renderChangedChildren();
+      else if (intact && this.repair && current && painted) this.repair(pen, current, painted);
+      else {
+        for (const child of this.children) {
+          const inner = drawingOf(child);
+          if (inner) inner.renderedIn = -1;
+        }
+        pen.forget();
+        this.renderAll(pen);
+      }
+      drawing.painted = current;
+      drawing.renderedIn = display.layout;
+      drawing.changed = false;
+      return pen.bounds;
+    }
+
+    /** Gives its children their places and data, whenever its own have changed. */
+    protected arrange?(data: Data): void;
+
+    /** Writes its cells, over its blank room and its children. */
+    protected paint?(pen: Pen, data: Data): void;
+
+    protected renderAll(pen: Pen): void {
+      pen.clear();
+      for (const child of this.children) child.render();
+      const { current, paints } = this.drawing;
+      if (current !== undefined && paints) this.paint?.(pen, current);
+    }
+
+    /** A large element with small changes can write just the cells in which the two differ. */
+    protected repair?(pen: Pen, data: Data, before: Data): void;
+
+    protected markChanged(): void {
+      this.drawing.markChanged();
+    }
+
+    private renderChangedChildren(): void {
+      let covered = false;
+      for (const child of this.children) {
+        const drawing = drawingOf(child);
+        if (!drawing || !(covered || drawing.changed)) continue;
+        if (covered) drawing.renderedIn = -1;
+        child.render();
+        covered = this.layered === true;
+      }
+    }
+  };
+}
+
 /**
- * A blessed element that writes its own cells, in `paint`, and only when its data or the layout has changed.
+ * A blessed box that writes its own cells, in `paint`, and only when its data or the layout has changed.
  * Without `paint`, it just holds other elements. They must not overlap unless it is `layered`.
  */
-export class Widget<Data = never> extends CellBox {
-  /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
-  target: Target | undefined;
-  /** Whether each child is drawn again whenever one beneath it is. */
-  protected readonly layered?: boolean;
-  private readonly drawing: Drawing<Data>;
+export class Widget<Data = never> extends writingCells(CellBox)<Data> {}
 
-  constructor(options: WidgetOptions) {
-    const { left, right, top, bottom, width, height, hidden, border, padding, align, parent }: BoxOptions =
-      options;
-    const screen = ('parent' in options ? options.parent.screen : options.screen) as Display;
-    // blessed reads fifty options, which is slow unless they always come in one shape.
-    super({ left, right, top, bottom, width, height, hidden, border, padding, align, screen });
-    this.target = options.target;
-    this.drawing = new Drawing(screen, this.paint !== undefined, this.arrange !== undefined);
-    parent?.append(this);
-  }
-
-  /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
-  get pen(): Pen {
-    const { drawing } = this;
-    if (drawing.pen?.isValid) return drawing.pen;
-    // blessed works out a place from the parent's.
-    if (this.parent instanceof Widget) void this.parent.pen;
-    return (drawing.pen = new Pen(this));
-  }
-
-  protected get current(): Data | undefined {
-    return this.drawing.current;
-  }
-
-  /** The data is compared with the next, so it must be plain and never be changed in place. */
-  setData(data: Data): void {
-    const { drawing } = this;
-    const same = isSame(data, drawing.current);
-    if (same && drawing.arrangedIn === drawing.display.layout) return;
-    drawing.arrangedIn = drawing.display.layout;
-    if (!same) drawing.current = data;
-    if (!same && drawing.paints) drawing.markChanged();
-    if (drawing.arranges) this.arrange?.(data);
-  }
-
-  /** Whether the layout or any of these differs from the last call. Work that depends on nothing else can wait for that. */
-  isOutdated(...inputs: unknown[]): boolean {
-    const { drawing } = this;
-    const { layout } = drawing.display;
-    const known = drawing.inputs;
-    if (layout === drawing.inputsIn && inputs.every((input, index) => input === known[index])) return false;
-    drawing.inputs = inputs;
-    drawing.inputsIn = layout;
-    return true;
-  }
-
-  /** Sets those of blessed's position properties that are given. */
-  place(position: Position): this {
-    const now: Position = this.position;
-    for (const key in position)
-      if (position[key as keyof Position] !== now[key as keyof Position])
-        return Object.assign(this, position);
-    return this;
-  }
-
-  /** Shows or hides it, and returns it only if shown. */
-  showIf(shown: unknown): this | undefined {
-    if (this.hidden !== !shown) {
-      this.toggle();
-      this.clearPos();
-    }
-    return shown ? this : undefined;
-  }
-
-  /** What a click on a cell of the screen means, by what the last frame showed there. */
-  targetAt(x: number, y: number): Target | undefined {
-    const { pen } = this.drawing;
-    if (this.hidden || !pen || !contains(pen.bounds, x, y)) return undefined;
-    const inner = this.children.map((child) => (child instanceof Widget ? child.targetAt(x, y) : undefined));
-    return inner.findLast(Boolean) ?? pen.targetAt(x, y) ?? this.target;
-  }
-
-  override insert(child: Box, index: number): void {
-    super.insert(child, index);
-    if (child instanceof Widget) child.drawing.parent = this.drawing;
-  }
-
-  override clearPos(): void {
-    this.screen.invalidate();
-  }
-
-  override render(): Rendered {
-    const { drawing } = this;
-    if (this.hidden) return this.lpos as Rendered;
-    const { current, painted, display } = drawing;
-    const intact = drawing.renderedIn === display.layout;
-    const pen = (intact && drawing.pen) || this.pen;
-    if (intact && (current === painted || !drawing.paints)) this.renderChangedChildren();
-    else if (intact && this.repair && current && painted) this.repair(pen, current, painted);
-    else {
-      for (const child of this.children) if (child instanceof Widget) child.drawing.renderedIn = -1;
-      pen.forget();
-      this.renderAll(pen);
-    }
-    drawing.painted = current;
-    drawing.renderedIn = display.layout;
-    drawing.changed = false;
-    return pen.bounds as Rendered;
-  }
-
-  /** Gives its children their places and data, whenever its own have changed. */
-  protected arrange?(data: Data): void;
-
-  /** Writes its cells, over its blank room and its children. */
-  protected paint?(pen: Pen, data: Data): void;
-
-  protected renderAll(pen: Pen): void {
-    pen.clear();
-    for (const child of this.children) child.render();
-    const { current, paints } = this.drawing;
-    if (current !== undefined && paints) this.paint?.(pen, current);
-  }
-
-  /** A large element with small changes can write just the cells in which the two differ. */
-  protected repair?(pen: Pen, data: Data, before: Data): void;
-
-  protected markChanged(): void {
-    this.drawing.markChanged();
-  }
-
-  private renderChangedChildren(): void {
-    let covered = false;
-    for (const child of this.children as Widget[]) {
-      // One of blessed's own elements has no `drawing`, and changes only with its parent.
-      const drawing = child.drawing as Drawing<never> | undefined;
-      if (!drawing || !(covered || drawing.changed)) continue;
-      if (covered) drawing.renderedIn = -1;
-      child.render();
-      covered = this.layered === true;
-    }
-  }
+/** The same for another of blessed's or blessed-contrib's classes, such as the list. */
+export function widgetOf<Members>(
+  Base: BoxClass<Members>,
+): new <Data>(options: WidgetOptions) => Widget<Data> & Members {
+  return writingCells(Base) as never;
 }

@@ -1,10 +1,10 @@
 import type { Binding, KeySpec } from '../keymap';
-import { keysShownIn, mainKey, type Target } from '../mouse';
+import { keyAt, type Target } from '../mouse';
 import type { Pen } from '../pen';
-import type { Box, Display } from '../terminal/blessed';
+import type { Box, Coords, Display } from '../terminal/blessed';
 import { Frame } from './frame';
 import { inTone, Lines } from './text';
-import { Widget } from './widget';
+import { isWidget, Widget } from './widget';
 
 export const LEAST_COLUMNS = 80;
 export const LEAST_ROWS = 24;
@@ -32,10 +32,8 @@ export class Footer extends Widget<readonly KeySpec[]> {
     const { name, index = 0 } = super.targetAt(x, y) ?? {};
     const key = this.current?.[index];
     if (name === undefined || !key) return undefined;
-    const shown = keyName(this.screen, key);
-    let end = this.pen.bounds.xi + this.starts[index]!;
-    const part = keysShownIn(shown, key).find(([text]) => x < (end += this.pen.measure(text)));
-    return { name: part?.[1] ?? mainKey({ shown, keys: key.keys }) ?? '' };
+    const start = this.pen.bounds.xi + this.starts[index]!;
+    return { name: keyAt(key, (x - start) / this.pen.measure(keyName(this.screen, key))) };
   }
 
   protected override paint(pen: Pen, keys: readonly KeySpec[]): void {
@@ -52,15 +50,17 @@ export class Footer extends Widget<readonly KeySpec[]> {
   }
 }
 
-class SizeWarning extends Widget<true> {
-  protected override paint(pen: Pen): void {
+/** Its data is the sentence about plain mode, which is left out where even that does not fit. */
+class SizeWarning extends Widget<string> {
+  protected override paint(pen: Pen, plainMode: string): void {
     const { width, height } = pen;
     const needed = `${LEAST_COLUMNS}x${LEAST_ROWS}`;
-    const full = pen.wrap(
+    const problem = pen.wrap(
       `The window is too small: it is ${width}x${height} and needs to be ${needed}.`,
       width,
     );
-    const lines = width >= 12 && full.length <= height ? full : pen.wrap(needed, width);
+    const versions = width < 12 ? [] : [[...problem, ...pen.wrap(plainMode, width)], problem];
+    const lines = versions.find(({ length }) => length <= height) ?? pen.wrap(needed, width);
     const top = Math.max(0, (height - lines.length) >> 1);
     lines.forEach((line, row) => pen.centred(top + row, line, 'warning'));
   }
@@ -78,10 +78,15 @@ export class Window extends Widget {
   private readonly footer = new Footer({ parent: this, bottom: 0, height: 1 });
   private readonly warning = new SizeWarning({ parent: this, hidden: true });
   private screens: readonly Box[] = [];
+  /** The top screen of the last frame. */
+  drawnScreen: Box | undefined = undefined;
 
-  setTooSmall(tooSmall: boolean): void {
+  /** `hosted` tells how the player would ask for plain mode. */
+  setTooSmall(tooSmall: boolean, hosted: boolean): void {
     this.layers.showIf(!tooSmall);
-    this.warning.showIf(tooSmall)?.setData(true);
+    this.warning
+      .showIf(tooSmall)
+      ?.setData(`Plain mode fits any window: ${hosted ? 'connect with ssh -T' : 'start with --plain'}.`);
   }
 
   /** Attaches these elements, the lowest first, and detaches any others. */
@@ -100,12 +105,18 @@ export class Window extends Widget {
   /** Only the top screen and the bottom line answer, and not through a notice. */
   override targetAt(x: number, y: number): Target | undefined {
     const top = this.topScreen;
+    if (top !== this.drawnScreen) return undefined;
     if (y === this.screen.rows - 1) return this.footer.targetAt(x, y);
     if (!this.notices.hidden && y >= this.notices.pen.bounds.yi) return undefined;
-    return top instanceof Widget ? top.targetAt(x, y) : undefined;
+    return isWidget(top) ? top.targetAt(x, y) : undefined;
   }
 
-  /** The top screen of the last frame. */
+  override render(): Coords {
+    this.drawnScreen = this.topScreen;
+    return super.render();
+  }
+
+  /** The top screen of those attached. It may not have been drawn yet. */
   get topScreen(): Box | undefined {
     return this.screens.at(-1);
   }

@@ -86,9 +86,10 @@ export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
       intro: [`${labelOf(from)} wants to ${name} you on ${offer.level}.`, ruleOf(lobby)],
       items: [
         { label: 'Let me think', choose: () => to.close(menu) },
-        { label: `Yes, ${name} now`, choose: () => accept(lobby, challenge) },
+        { label: `Yes, ${name} now`, answer: 'yes', choose: () => accept(lobby, challenge) },
         {
           label: 'No, thank you',
+          answer: 'no',
           choose() {
             lobby.challenges.drop(challenge, { from: `${to.session.name} has declined.` });
             to.close(menu);

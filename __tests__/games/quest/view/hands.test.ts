@@ -113,14 +113,17 @@ test('moves made for the player leave the quest ranked', async () => {
   expect(seat.text).toContain('Alice is number 1 in the top 5!');
 });
 
-test('neighbouring destinations each have a mark', async () => {
+test('neighbouring destinations each have a mark, and no tile moves', async () => {
   const seat = await open(
     seedWithDice(([a, b]) => a === 3 && b === 4),
     OPEN_PATH,
   );
-  expect(seat.lines[2]).toContain('@ * *(*)[*]* *');
+  expect(seat.lines[2]).toContain('@ * *(*[*]* *');
+  const tiles = () => seat.lines[2].slice(0, 47).replace(/[()[\]]/g, ' ');
+  expect(tiles()).toContain(`@${' *'.repeat(19)} `);
   await seat.press(KEY.left);
-  expect(seat.lines[2]).toContain('@ * *[*](*)* *');
+  expect(seat.lines[2]).toContain('@ * *[*]*)* *');
+  expect(tiles()).toContain(`@${' *'.repeat(19)} `);
 });
 
 test("the foes' stats are beside a die, under f, and always there in a larger window", async () => {
@@ -134,6 +137,11 @@ test("the foes' stats are beside a die, under f, and always there in a larger wi
   expect(seat.text).toMatch(table);
   await seat.press('f');
   expect(seat.text).not.toMatch(table);
+  await seat.press('f');
+  expect(seat.text).toMatch(/Esc back$/);
+  await seat.press(KEY.escape);
+  expect(seat.text).not.toMatch(table);
+  expect(seat.text).toMatch(/f foes.*Esc menu$/);
   await seat.resize(120, 36);
   expect(seat.text).toMatch(table);
   expect(seat.text).not.toContain('f foes');

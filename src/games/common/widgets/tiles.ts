@@ -49,7 +49,11 @@ export type Token = readonly [symbol: string, style: Style];
 /** The tiles and the path between them. Its data is what stands on them. */
 export class Tiles extends Widget<readonly Piece[]> {
   private grid = gridOf(2, 1, false);
-  private targets: { cells: readonly number[]; name: string } = { cells: [], name: '' };
+  private targets: { cells: readonly number[]; name: string; chosen: number } = {
+    cells: [],
+    name: '',
+    chosen: 0,
+  };
 
   constructor(
     options: WidgetOptions,
@@ -88,35 +92,42 @@ export class Tiles extends Widget<readonly Piece[]> {
     return pointed ? [...pieces, [cell, (pieces[0]?.[1] ?? 0) - 1, '>', 'strong']] : pieces;
   }
 
-  /** Puts the chosen cell in square brackets and any other in round ones. */
+  /**
+   * Puts the chosen cell in square brackets and any other in round ones. In the smallest grid two neighbours have one
+   * column between them, which goes to the chosen cell's bracket.
+   */
   marks(cells: readonly number[], chosen: number | undefined): Piece[] {
-    const { boxed } = this.grid;
+    const { across, boxed } = this.grid;
     const picked = cells[chosen ?? -1];
-    const mark = (cell: number): Piece => {
+    const touches = (cell: number, side: -1 | 1): boolean =>
+      across < 3 &&
+      cells.some((other) => rowOf(other) === rowOf(cell) && columnOf(other) === columnOf(cell) + side);
+    return cells.map((cell): Piece => {
       const tile = tileAt(this.board, cell);
-      const offset = this.nudgeOf(cell, cells) - 1;
-      if (cell !== picked) return [cell, offset, `(${tile})`, 'two'];
-      return boxed ? [cell, -2, ` [${tile}] `, 'mark', true] : [cell, offset, `[${tile}]`, 'mark'];
-    };
-    return cells.flatMap((cell) => [...this.nudgedAfter(cell, this.nudgeOf(cell, cells)), mark(cell)]);
+      if (cell === picked)
+        return boxed ? [cell, -2, ` [${tile}] `, 'mark', true] : [cell, -1, `[${tile}]`, 'mark'];
+      const [open, close] = [touches(cell, -1) ? '' : '(', touches(cell, 1) ? '' : ')'];
+      return [cell, -open.length, open + tile + close, 'two'];
+    });
   }
 
   /** A click on one of these cells, or on its mark, is the target of this name with the cell's place in the list. */
-  setTargets(cells: readonly number[], name: string): void {
-    this.targets = { cells, name };
+  setTargets(cells: readonly number[], name: string, chosen = 0): void {
+    this.targets = { cells, name, chosen };
   }
 
   override targetAt(x: number, y: number): Target | undefined {
-    const { cells, name } = this.targets;
+    const { cells, name, chosen } = this.targets;
     const { xi, yi } = this.pen.bounds;
     const reach = this.grid.boxed ? 2 : 1;
     const distances = cells.map((cell) =>
       Math.abs(y - yi - this.yOf(rowOf(cell))) < reach
-        ? Math.abs(x - xi - this.xOf(columnOf(cell)) - this.nudgeOf(cell, cells))
+        ? Math.abs(x - xi - this.xOf(columnOf(cell)))
         : Infinity,
     );
     const least = Math.min(...distances);
-    return least <= reach ? { name, index: distances.indexOf(least) } : undefined;
+    if (least > reach) return undefined;
+    return { name, index: distances[chosen] === least ? chosen : distances.indexOf(least) };
   }
 
   protected override paint(pen: Pen, pieces: readonly Piece[]): void {
@@ -143,22 +154,6 @@ export class Tiles extends Widget<readonly Piece[]> {
       pen.text(x, y, text, style);
       if (solid) for (const edge of [y - 1, y + 1]) pen.run(x, edge, text.length, ' ', style);
     }
-  }
-
-  /** Two brackets do not fit between neighbours in the smallest grid, so the further mark moves a column along the path. */
-  private nudgeOf(cell: number, marked: readonly number[]): number {
-    const crowded = this.grid.across < 3 && marked.includes(cell - 1) && rowOf(cell - 1) === rowOf(cell);
-    return crowded ? columnOf(cell) - columnOf(cell - 1) : 0;
-  }
-
-  /** The rest of a row moves with its mark, which would otherwise hide the next tile. */
-  private nudgedAfter(cell: number, nudge: number): Piece[] {
-    const length = nudge === 0 ? 0 : COLUMNS - 1 - (cell % COLUMNS);
-    return Array.from({ length }, (_, index) => {
-      const next = cell + 1 + index;
-      const tile = tileAt(this.board, next);
-      return [next, Math.min(0, nudge), nudge > 0 ? ` ${tile}` : `${tile} `, TILE_STYLES[tile]];
-    });
   }
 
   private xOf(column: number): number {

@@ -76,6 +76,12 @@ class QuestView implements GameView<QuestTypes> {
     return [...(study?.bindings() ?? []), ...(playing ? [] : this.foesBindings(study !== undefined))];
   }
 
+  closeBinding(): Binding | undefined {
+    const { journey } = this;
+    if (journey.hidden || journey.foesFit || !journey.foesWanted) return undefined;
+    return bind(KEYS.back, () => void (journey.foesWanted = false));
+  }
+
   playerBindings(): Binding[] {
     const { context } = this;
     const { game, ownSeat } = context;

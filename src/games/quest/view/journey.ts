@@ -48,7 +48,7 @@ export class JourneyLayout extends BoardLayout {
       ...tiles.marks(reachable, die),
       ...tiles.tokens(position.cell, [['@', foe || beaten ? 'badFlash' : (event?.flash ?? 'tokenOne')]]),
     ]);
-    tiles.setTargets(reachable, 'die');
+    tiles.setTargets(reachable, 'die', die);
     if (foe) caption.setData({ text: `${foe.name} attacks!`, tone: 'bad' });
     else if (beaten) caption.setData({ text: `Beaten! Back to cell ${position.cell}`, tone: 'bad' });
     else caption.setData(event ?? status ?? null);
