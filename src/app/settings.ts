@@ -1,7 +1,7 @@
 import type { Front } from '../engine/front';
 import type { Item, Menu } from '../engine/menu';
 import { cycle, delayItem, nameItem } from '../engine/menu-items';
-import { themeChange, themeOf, THEMES } from '../storage/settings';
+import { THEMES } from '../storage/settings';
 import { capitalised, listed } from '../text/format';
 
 type Switch = 'reducedMotion' | 'ascii' | 'mouse' | 'showOdds' | 'watchable';
@@ -24,13 +24,13 @@ export function settingsMenu(front: Front): Menu {
         nameItem(session),
         {
           label: 'Theme',
-          value: capitalised(themeOf(session.settings)),
+          value: capitalised(session.settings.theme),
           about: [
             "Terminal keeps your window's own background and colours; the others paint theirs.",
             'No meaning rests on colour alone in any of them.',
           ],
           adjust: (direction) =>
-            session.change(themeChange(cycle(THEMES, themeOf(session.settings), direction))),
+            session.change({ theme: cycle(THEMES, session.settings.theme, direction) }),
         },
         toggle('reducedMotion', 'Reduced motion', 'Tokens jump instead of walking, and bars do not drain.'),
         toggle('ascii', 'ASCII only', 'Draw with plain ASCII, for fonts that lack lines and blocks.'),

@@ -11,8 +11,8 @@ export const SECRET_FORMAT: Format<{ secret: string }> = {
 };
 
 /**
- * The same for everyone who shares the save directory, and not to be guessed from the date. Each daily game's
- * `file` gives it a seed of its own, or one game's replay would give away the dice of the others.
+ * A day's seed: the same for everyone who uses the save directory, and not derivable from the date. `file` is mixed
+ * in so that the daily games differ; otherwise one game's replay would reveal the dice of the others.
  */
 export async function dailySeed(access: Access, file: string, date: string): Promise<string> {
   const { createHmac } = await import('node:crypto');

@@ -269,8 +269,8 @@ export class Disk {
   }
 
   /**
-   * Runs `work`, and makes the file's folder if `work` finds it missing. More than one try is needed when two
-   * processes make a shared folder together, as the second one's rename replaces the first one's empty folder.
+   * Runs `work`, and makes the file's folder if `work` finds it missing. It may take several tries: when two
+   * processes make the same shared folder, the later rename replaces the earlier process's empty folder.
    */
   private async inFolderOf<T>(file: string, work: () => Promise<T>): Promise<T> {
     for (let tries = 0; ; tries++) {

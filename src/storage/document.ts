@@ -179,7 +179,7 @@ export class Document<T extends object> {
     return found;
   }
 
-  /** Call with the lock held. Replaces a damaged file with its second copy, or removes the file if that fails too. */
+  /** Call with the lock held. Replaces a damaged file with its second copy, or removes it if no good copy exists. */
   private async readAndRepair(): Promise<T | undefined> {
     const found = await this.decodeSupported(this.file);
     if (found?.is !== 'damaged') return found?.value;

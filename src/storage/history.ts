@@ -4,7 +4,7 @@ import { caption, day, identifier, personName, timestamp, type Format } from './
 import { challengeCode } from './formats/games';
 import { folderOf, type Player } from './player';
 
-/** A game is added to the last page only, so that storing one costs the same however many came before. */
+/** A game is added to the last page only, so that storing a game costs the same however long the history is. */
 export const GAMES_A_PAGE = 200;
 
 const PAGE_FILE = /^([1-9]\d*)\.json$/;
@@ -25,9 +25,9 @@ const entry = v.looseObject({
   day: v.optional(day),
   code: v.optional(challengeCode),
   result: v.record(identifier, figure),
-  /** The other keys' players in the game, and their names here: how the host's `forget` finds it once the replays have gone. */
+  /** The opponents with SSH keys: each player id, and the name used in this entry. `host forget` searches by it. */
   others: v.optional(v.record(identifier, personName)),
-  /** What ranks a daily game, as the top 5 would hold it. */
+  /** The figures that rank a daily game, as in a top 5 entry. */
   figures: v.optional(v.record(identifier, v.number())),
 });
 
@@ -51,7 +51,7 @@ export const IMPORT_FORMAT: Format<{ date: string }> = {
 
 /** A summary of every game that one player has finished, in that player's own folder. */
 export class History {
-  /** Exists once the replays that are older than the history have been read into it. */
+  /** A marker: the replays from before the history existed have been imported. */
   readonly imported: Document<{ date: string }>;
   private readonly folder: string;
 
@@ -76,7 +76,7 @@ export class History {
     return (await this.search(id))?.game;
   }
 
-  /** Puts an entry in the place of the one with its id, if there is one. */
+  /** Replaces the entry that has the same id. Does nothing if there is none. */
   async replace(entry: HistoryEntry): Promise<void> {
     await (
       await this.search(entry.id)
@@ -85,7 +85,7 @@ export class History {
     );
   }
 
-  /** Adding a game again, as after a crash or a failed write, changes nothing. */
+  /** Idempotent: a game that is added again, as after a crash or a failed write, is skipped. */
   async add(entries: readonly HistoryEntry[]): Promise<void> {
     let left = entries;
     const fill = ({ games }: HistoryPage = { games: [] }): HistoryPage | undefined => {
@@ -94,7 +94,7 @@ export class History {
       left = fresh.slice(room);
       return fresh.length > left.length ? { games: [...games, ...fresh.slice(0, room)] } : undefined;
     };
-    // From the page before the last, which has the game if another one has begun a new page since.
+    // Starts a page early: after an earlier try stored the game, a later game may have begun a new page.
     for (let number = (await this.pageNumbers()).at(-2) ?? 1; left.length > 0; number++) {
       const page = this.page(number);
       if (!(await page.readForList()).unsupported) await page.update(fill);

@@ -21,7 +21,7 @@ function latestAmong(names: readonly string[]): string[] {
   return [...games.values()].slice(0, GAMES_LISTED);
 }
 
-/** Names everyone's newest replays, so that finding them needs no look into each player's folder. It can be deleted. */
+/** An index of everyone's newest replays, which saves listing each player's folder. A missing index is rebuilt. */
 export class LatestReplays {
   private readonly document: Document<{ names: string[] }>;
 
@@ -52,7 +52,7 @@ export class LatestReplays {
     const owners = await disk.list(PLAYERS_FOLDER);
     let latest: string[] = [];
     const lookIn = async (folder: string): Promise<void> => {
-      // In a shared directory another user's folder may be closed to us.
+      // In a shared directory another user's folder may be unreadable.
       const names = await disk.list(folder).catch(() => []);
       const oldest = latest[GAMES_LISTED - 1] ?? '';
       const newer = names.filter((name) => name > oldest);

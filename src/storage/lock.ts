@@ -63,7 +63,7 @@ export class Lock {
       const created = lockFiles.includes(this.ownFile);
       const others = await this.withoutStale(lockFiles.filter((name) => name !== this.ownFile));
       if (created && others.length === 0) return;
-      // All but the earliest remove their lock files, or they would wait for each other for ever.
+      // Every contender but the earliest withdraws its lock file, or the contenders would deadlock.
       const othersFirst = others.some((other) => other < this.ownFile);
       if (created && othersFirst) await this.remove(this.ownFile);
       if (!created && !othersFirst) {
@@ -77,7 +77,7 @@ export class Lock {
     throw lockedError();
   }
 
-  /** Throws if this process was paused for so long that another took the lock. */
+  /** Throws if this process was paused for so long that another process took the lock. */
   async confirm(): Promise<void> {
     if (Date.now() - this.renewedAt > STALE_AFTER_MS / 2)
       await this.renew().catch(() => Promise.reject(lockedError()));

@@ -9,18 +9,18 @@ const OWNERS_AT_ONCE = 8;
 
 export interface Migrated {
   readonly moved: number;
-  /** How many could not be moved, and the first reason. They stay where they were, and are read there. */
+  /** How many could not be moved, and the first reason. Those replays stay in the old folder, and are read there. */
   readonly failed: number;
   readonly error?: unknown;
 }
 
-/** Folders that a visitor such as root made in someone else's directory could not be written by its owner. */
+/** Only the directory's owner, or a user of a shared directory, may move files: the owner must be able to write the new folders. */
 async function mayRearrange({ root }: Disk): Promise<boolean> {
   const user = process.getuid?.();
   return user === undefined || (await fs.stat(root)).uid === user || Boolean((await sharingOf(root))?.bits);
 }
 
-/** A copy that was set aside goes with its owner's replays. A file with any other name is not ours to move. */
+/** Groups replays, and their `.damaged-N` copies, by player. Files with other names are left out. */
 function byOwner(names: readonly string[]): Map<string, string[]> {
   const owners = new Map<string, string[]>();
   for (const name of names) {
@@ -30,15 +30,15 @@ function byOwner(names: readonly string[]): Map<string, string[]> {
   return owners;
 }
 
-/** `there` lists the new folder, which has files already if a backup was unpacked over the directory. */
+/** `existing` lists the new folder, which has files already if a backup was unpacked over the directory. */
 async function moveReplay(
   disk: Disk,
   name: string,
   folder: string,
-  there: ReadonlySet<string>,
+  existing: ReadonlySet<string>,
 ): Promise<void> {
   const [from, to] = [`${OLD_FOLDER}/${name}`, `${folder}/${name}`];
-  if (!there.has(name)) return disk.move(from, to);
+  if (!existing.has(name)) return disk.move(from, to);
   const text = await disk.read(from);
   if (text !== undefined && text !== (await disk.read(to))) throw new Error(`${from} differs from ${to}`);
   await disk.remove(from);
@@ -46,7 +46,7 @@ async function moveReplay(
 
 /**
  * Moves the replays of the first release's one folder into their players' own. Each move is one rename and both
- * places are read, so it can be killed at any point, run twice at once, or run while people play. Never rejects.
+ * places are read, so a migration can be killed at any point, run twice at once, or run during play. Never rejects.
  */
 export async function migrate(
   disk: Disk,
@@ -63,14 +63,14 @@ export async function migrate(
   const moveAll = async ([owner, own]: [string, string[]]): Promise<void> => {
     const folder = replayFolderOf(owner);
     await disk.makeFolder(folder);
-    const there = new Set(await disk.list(folder));
+    const existing = new Set(await disk.list(folder));
     await Promise.all(
-      own.map((name) => moveReplay(disk, name, folder, there).then(() => progress(++moved, total), fail)),
+      own.map((name) => moveReplay(disk, name, folder, existing).then(() => progress(++moved, total), fail)),
     );
   };
   await eachAtOnce(OWNERS_AT_ONCE, waiting, (owner) => moveAll(owner).catch(fail));
 
-  // Neither failure loses anything: the list is made when it is missed, and a folder that holds other files stays.
+  // Neither failure loses anything: a missing index is rebuilt on demand, and the old folder may stay.
   const access = { disk, notify: () => undefined, shown: String };
   if (moved > 0) await new LatestReplays(access).rebuild().catch(() => undefined);
   await disk

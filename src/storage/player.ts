@@ -1,7 +1,7 @@
 export interface Player {
   /** Safe as a file name. */
   readonly id: string;
-  /** A visitor without a key: nothing but their scores and replays is stored. */
+  /** A player without an SSH key: nothing but their scores and replays is stored. */
   readonly guest: boolean;
 }
 

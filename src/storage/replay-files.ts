@@ -1,6 +1,6 @@
 import { folderOf } from './player';
 
-/** Where the first release kept everyone's replays. It is still read, as long as anything is left in it. */
+/** Where the first release kept everyone's replays. A replay that cannot be moved is still read from there. */
 export const OLD_FOLDER = 'replays';
 
 const FILE_NAME = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z\.(\w+)\.([\w-]+)\.([\w-]+)\.json$/;

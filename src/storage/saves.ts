@@ -8,19 +8,22 @@ export interface SavedGame {
   readonly id: string;
   /** Missing when the progress file was lost: the game then starts over, with the same dice. */
   readonly progress?: Progress;
-  /** Why this release cannot continue it. */
+  /** Why this release cannot continue the game. */
   readonly unsupported?: string;
 }
 
 const RECORD_FILE = /^([\w-]+)\.json$/;
 
-/** Makes a file that was copied over from another game count as damaged. */
-function ofGame<T extends { id: string }>(format: Format<T>, id: string): Format<T> {
+/** Adds a check of the id, so that a file copied from another game's save counts as damaged. */
+function withId<T extends { id: string }>(format: Format<T>, id: string): Format<T> {
   const belongs = v.check((value: T) => value.id === id);
   return { ...format, schema: v.pipe(format.schema, belongs) };
 }
 
-/** A player's unfinished games. The setup, which can be large, is written once; the progress beside it, often. */
+/**
+ * A player's unfinished games. Each game has two files: the record (seed and setup), which can be large and is
+ * written once, and the progress, which is rewritten as the game goes on. A game exists while its record does.
+ */
 export class Saves {
   private readonly folder: string;
 
@@ -33,16 +36,17 @@ export class Saves {
   }
 
   record(id: string): Document<GameRecord> {
-    return new Document(this.access, `${this.folder}/${id}.json`, ofGame(this.formats.game, id));
+    return new Document(this.access, `${this.folder}/${id}.json`, withId(this.formats.game, id));
   }
 
   progress(id: string): Document<Progress> {
-    const [file, format] = [`${this.folder}/${id}.progress.json`, ofGame(this.formats.progress, id)];
-    // Every choice waits for this write. A power cut may undo the latest choices, but cannot lose the game.
+    const [file, format] = [`${this.folder}/${id}.progress.json`, withId(this.formats.progress, id)];
+    // A player waits for this file at every choice, so its folder is not flushed. A power cut can undo the latest
+    // choices but not lose the game, because writing the record flushes the same folder.
     return new Document(this.access, file, format, { backup: true, lazyFlush: true, cache: new Map() });
   }
 
-  /** Waits for a write in flight: a connection that has just dropped may still be saving this game. */
+  /** Reads after any pending write: a connection that has just dropped may still be saving this game. */
   async latestProgress(id: string): Promise<Progress | undefined> {
     const document = this.progress(id);
     await this.access.disk.queued(document.file, () => Promise.resolve());
@@ -69,16 +73,16 @@ export class Saves {
     return games.sort((a, b) => time(b) - time(a));
   }
 
-  /** Removes a game if `agreed` says so, and lets no other process resume it meanwhile. */
+  /** Removes a game if `shouldRemove` resolves to true. No other process can resume the game meanwhile. */
   async remove(
     id: string,
     now: number,
-    agreed: (progress: Progress | undefined) => Promise<boolean> = () => Promise.resolve(true),
+    shouldRemove: (progress: Progress | undefined) => Promise<boolean> = () => Promise.resolve(true),
   ): Promise<void> {
     const { disk } = this.access;
     await this.progress(id).remove(async (progress) => {
-      if (!(await agreed(progress))) return false;
-      // Without its record a game is gone, so a crash between the two leaves nothing to continue.
+      if (!(await shouldRemove(progress))) return false;
+      // The record goes first: a record left without its progress would let the game start over.
       await this.record(id).remove();
       return true;
     });

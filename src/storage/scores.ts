@@ -4,7 +4,7 @@ import { TOP, type ListName, type ScoreEntry, type ScoreList, type ScoresFormat 
 export const SCORES_FILE = 'scores/top5.json';
 export const DAILY_LISTS_KEPT = 7;
 
-// Every game that ends reads the lists twice, and checking them takes a few milliseconds.
+// Every game that ends reads the lists twice, and validating them takes a few milliseconds.
 const CACHES = new WeakMap<ScoresFormat, Cache<{ lists: ScoreList[] }>>();
 
 export interface Ordering {
@@ -14,9 +14,9 @@ export interface Ordering {
 }
 
 export function bestFirst<T extends ScoreEntry>(entries: T[], { order }: Pick<Ordering, 'order'>): T[] {
-  const key = (entry: ScoreEntry): number[] => [...order(entry), Date.parse(entry.date)];
+  const rank = (entry: ScoreEntry): number[] => [...order(entry), Date.parse(entry.date)];
   const gaps = (a: number[], b: number[]): number[] => a.map((part, index) => part - (b[index] ?? 0));
-  return entries.sort((a, b) => gaps(key(a), key(b)).find((gap) => gap !== 0) ?? 0);
+  return entries.sort((a, b) => gaps(rank(a), rank(b)).find((gap) => gap !== 0) ?? 0);
 }
 
 export function isList(list: ListName, name: ListName): boolean {
@@ -79,7 +79,7 @@ export class Scores {
       const changed = withEntry(usable, name, entry, ordering);
       return placeOf(changed, name, entry) ? { lists: [...unsupported, ...changed] } : undefined;
     };
-    // Most games do not make the list, and finding that out needs no lock.
+    // Most games do not reach the top 5, so a first look is taken without the lock.
     const seen = await this.document.read();
     const stored = enter(seen) ? await this.document.update(enter) : seen;
     return placeOf(stored?.lists ?? [], name, entry);
@@ -97,11 +97,11 @@ export class Scores {
   }
 
   /** Resolves to the number of entries removed. */
-  async remove(goes: (entry: ScoreEntry) => boolean): Promise<number> {
+  async remove(shouldRemove: (entry: ScoreEntry) => boolean): Promise<number> {
     let removed = 0;
     const stays = (entry: ScoreEntry): boolean => {
-      if (goes(entry)) removed++;
-      return !goes(entry);
+      if (shouldRemove(entry)) removed++;
+      return !shouldRemove(entry);
     };
     await this.document.update((stored) => {
       const lists = stored?.lists.map((list) =>

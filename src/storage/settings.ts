@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { MAX_DELAY } from '../text/delay';
 import { Document, type Access } from './document';
-import { personName, type Format } from './formats/format';
+import { personName, type Body, type Format } from './formats/format';
 import type { StoredGame } from './formats/games';
 import { folderOf, type Player } from './player';
 
-const PAINTED_THEMES = ['dark', 'light', 'high contrast'] as const;
-export const THEMES = [...PAINTED_THEMES, 'terminal'] as const;
+export const THEMES = ['dark', 'light', 'high contrast', 'terminal'] as const;
 export type ThemeName = (typeof THEMES)[number];
 
 const delay = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DELAY));
@@ -15,9 +14,7 @@ const delay = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DELAY));
 // settings which only a later release knows are carried along.
 const common = v.looseObject({
   name: v.optional(personName, 'Player 1'),
-  theme: v.optional(v.picklist(PAINTED_THEMES), 'dark'),
-  // Apart from `theme`, because the first release takes any other value there for damage.
-  terminalTheme: v.optional(v.boolean(), false),
+  theme: v.optional(v.picklist(THEMES), 'dark'),
   mouse: v.optional(v.boolean(), true),
   reducedMotion: v.optional(v.boolean(), false),
   ascii: v.optional(v.boolean(), false),
@@ -25,18 +22,18 @@ const common = v.looseObject({
   watchable: v.optional(v.boolean(), true),
 });
 
-/** Games read their own fields from it by their schemas. */
+/** The common settings. Each game reads its own fields from the same object, by its schema. */
 export type Settings = Readonly<v.InferOutput<typeof common>>;
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(common);
 
-export function themeOf({ theme, terminalTheme }: Settings): ThemeName {
-  return terminalTheme ? 'terminal' : theme;
+export function themeOf({ theme }: Settings): ThemeName {
+  return theme;
 }
 
-/** The change of settings that chooses a theme. */
-export function themeChange(theme: ThemeName): Partial<Settings> {
-  return theme === 'terminal' ? { terminalTheme: true } : { theme, terminalTheme: false };
+/** Version 1 stored the terminal's theme as a flag beside `theme`. */
+function mergeTheme({ terminalTheme, ...settings }: Body): Body {
+  return terminalTheme === true ? { ...settings, theme: 'terminal' } : settings;
 }
 
 export function delaySetting(game: string): string {
@@ -49,7 +46,7 @@ export function settingsFormat(games: readonly StoredGame[]): Format<Settings> {
   );
   return {
     name: 'settings',
-    upgrades: [],
+    upgrades: [mergeTheme],
     schema: v.looseObject({ ...Object.fromEntries(own), ...common.entries }),
   };
 }

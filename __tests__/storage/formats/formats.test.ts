@@ -7,6 +7,7 @@ import { bansOf, unscoredOf } from '../../../src/storage/moderation';
 import { NameRegister } from '../../../src/storage/name-register';
 import { PlayerKeys } from '../../../src/storage/player-keys';
 import { RoomFiles } from '../../../src/storage/rooms';
+import { runningServer, SERVER_LOCK_FILE } from '../../../src/storage/server-lock';
 import { timeZoneOf } from '../../../src/storage/time-zone';
 import { playerWithId } from '../../../src/storage/visitors';
 import { Host } from '../../server/support';
@@ -61,6 +62,18 @@ test('scores of version 1 are read whole, and take a new entry', async () => {
 test('settings of version 1 are read whole', async () => {
   const { store } = storeWith('players/user-alice/settings.json', 'settings-1');
   expect(await store.settings.load()).toMatchObject(content('settings-1'));
+});
+
+test.each(['settings-1-terminal', 'settings-2'])('%s keeps the terminal’s theme and the rest', async (name) => {
+  const { store } = storeWith('players/user-alice/settings.json', name);
+  const settings = await store.settings.load();
+  expect(settings).toMatchObject(content('settings-2'));
+  expect(settings).not.toHaveProperty('terminalTheme');
+});
+
+test('a server’s lock of version 1 names its process', async () => {
+  const { store } = storeWith(SERVER_LOCK_FILE, 'server-lock-1');
+  expect(await runningServer(store.access.disk)).toEqual({ pid: 4711, local: false });
 });
 
 test('daily attempts of version 1 keep their state and their streak', async () => {

@@ -2,7 +2,7 @@ import type { Cancel } from '../../engine/clock';
 import type { PacedGame } from '../../engine/match/paced-game';
 import { cycle } from '../../engine/menu-items';
 import type { LiveStandings } from '../../engine/standings';
-import { themeChange, themeOf, THEMES } from '../../storage/settings';
+import { THEMES } from '../../storage/settings';
 import type { BoardView } from '../game-view';
 import { bind, KEYS, type Binding } from '../keymap';
 import type { Screen } from '../screen';
@@ -47,7 +47,7 @@ export class StandingsScreen implements Screen {
   /** The theme is not stored: what suits a projector need not suit its owner's laptop. */
   private nextTheme(): void {
     const { session } = this.host;
-    session.settings = { ...session.settings, ...themeChange(cycle(THEMES, themeOf(session.settings), 1)) };
+    session.settings = { ...session.settings, theme: cycle(THEMES, session.settings.theme, 1) };
     this.host.redraw();
   }
 

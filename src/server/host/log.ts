@@ -3,7 +3,7 @@ import type { Community } from '../community';
 
 const FILE = 'host/actions.log';
 
-/** Logs to the server's log and to a file. The file never has the `name`, so that `forget` leaves none behind. */
+/** Logs to the server's log and to a file. `name` is kept out of the file, where it would outlast `host forget`. */
 export async function logAction(
   { arcade: { disk, clock, hosted }, log }: Community,
   action: string,

@@ -1,6 +1,7 @@
 import { dayAfter } from '../../engine/clock';
 import { Attempts } from '../../engine/daily/attempts';
 import type { GameDefinition } from '../../engine/definition';
+import { eachAtOnce } from '../../storage/at-once';
 import type { HistoryEntry } from '../../storage/history';
 import { unscoredOf } from '../../storage/moderation';
 import { PLAYERS_FOLDER, type Player } from '../../storage/player';
@@ -14,7 +15,7 @@ import { tableLines, type Reply } from './reply';
 const PLAYERS_AT_ONCE = 16;
 const COMMON_COLUMNS = ['day', 'game', 'place', 'name', 'ranked', 'unranked', 'date', 'score'];
 
-/** The attempt that counted, under the player's present name. Their history has it long after its replay has gone. */
+/** The attempt that counted, under the player's present name. Read from the history, which outlasts the replay. */
 async function attemptOf(
   { arcade, store, names }: Community,
   player: Player,
@@ -33,11 +34,9 @@ async function attemptOf(
 async function attemptsOn(community: Community, game: GameDefinition, day: string): Promise<HistoryEntry[]> {
   const ids = await community.arcade.disk.list(PLAYERS_FOLDER);
   const found: HistoryEntry[] = [];
-  const takeTurns = async (): Promise<void> => {
-    for (let id = ids.pop(); id; id = ids.pop())
-      found.push(...(await attemptOf(community, playerWithId(id), game, day)));
-  };
-  await Promise.all(Array.from({ length: PLAYERS_AT_ONCE }, takeTurns));
+  await eachAtOnce(PLAYERS_AT_ONCE, ids, async (id) => {
+    found.push(...(await attemptOf(community, playerWithId(id), game, day)));
+  });
   return found.sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 

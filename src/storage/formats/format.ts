@@ -8,13 +8,13 @@ export type Body = Record<string, unknown>;
 /** How one type of file is stored, checked and upgraded. */
 export interface Format<T> {
   readonly name: string;
-  /** In order: the first takes a file from version 1 to 2. Adding one is what raises the version. */
+  /** In order: the first takes a file from version 1 to 2. Adding an upgrade raises the format's version. */
   readonly upgrades: readonly ((old: Body) => Body)[];
   /** For the latest version. */
   readonly schema: v.GenericSchema<unknown, T>;
   /** Carries a checksum, for files where an edit that still fits the schema would change a game. */
   readonly sealed?: boolean;
-  /** Says where a file comes from, if it needs a game or rules that this release lacks. */
+  /** For a file that needs a game or rules that this release lacks: the end of the sentence "The file is ...". */
   unsupported?(body: Body): string | undefined;
 }
 

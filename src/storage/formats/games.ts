@@ -31,7 +31,7 @@ export interface GameSchema<T extends GameTypes> {
 export interface StoredGame<T extends GameTypes = GameTypes> {
   /** One lower-case word. Files and commands use it, so it never changes. */
   readonly name: string;
-  /** From 1. It rises when recorded choices or dice would play out differently. */
+  /** The version of the rules, from 1. It rises when recorded choices or dice would play out differently. */
   readonly rules: number;
   readonly schema: GameSchema<T>;
 }
@@ -70,7 +70,7 @@ const progress = v.object({
   /** For lists, which would otherwise have to read every setup. */
   title: caption,
   standing: caption,
-  /** Names the one match that may write this game. Resuming changes it. */
+  /** A random id of the only match that may write this save. Resuming the game sets a new id. */
   holder: v.string(),
 });
 const finish = v.object({ unranked, finishedAt: timestamp, steps: whole(), times });
@@ -107,12 +107,12 @@ export interface GameFormats {
   readonly replay: Format<Replay>;
 }
 
-/** A file or a top 5 entry that names no rules was played by the first. */
+/** A file or a top 5 entry without `rules` was played by version 1. */
 export function rulesOf(games: readonly StoredGame[], { game, rules = 1 }: Naming): StoredGame | undefined {
   return games.find((each) => each.name === game && each.rules === rules);
 }
 
-/** Where something comes from, if this release lacks its game or its rules. */
+/** If this release lacks the named game or rules: the end of the sentence "The file is ...". */
 export function whyUnsupported(games: readonly StoredGame[], named: Naming): string | undefined {
   if (rulesOf(games, named)) return undefined;
   return games.some(({ name }) => name === named.game)

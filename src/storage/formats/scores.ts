@@ -31,7 +31,7 @@ export type ScoreList = v.InferOutput<typeof list>;
 export type ListName = v.InferOutput<typeof listName>;
 
 export interface ScoresFormat extends Format<{ lists: ScoreList[] }> {
-  /** Where a list comes from, if this release lacks its game or the rules of one of its entries. */
+  /** If this release lacks the list's game or an entry's rules: the end of the sentence "The list is ...". */
   unsupportedList(list: ScoreList): string | undefined;
 }
 

@@ -162,7 +162,7 @@ test('beside sprites, a portrait is kept, and a fighter with no art gets a creat
 });
 
 test('the Terminal theme paints the fighters, and nothing behind them', async () => {
-  const seat = await watch(HIT, { settings: { terminalTheme: true } });
+  const seat = await watch(HIT, { settings: { theme: 'terminal' } });
   expect(boxOf(seat, HERO)).toBeDefined();
   expect(pixelsOf(seat).map((row) => row[79])).toEqual(Array(48).fill(-1));
 });
