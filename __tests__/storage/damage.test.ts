@@ -21,7 +21,7 @@ const SAMPLES: [string, Format<any>][] = [
   ['progress-1-quest', FORMATS.progress],
   ['replay-1-battle', FORMATS.replay],
   ['scores-1', FORMATS.scores],
-  ['settings-1', FORMATS.settings],
+  ['settings-2', FORMATS.settings],
   ['daily-1', ATTEMPTS_FORMAT],
   ['daily-secret-1', SECRET_FORMAT],
   ['latest-replays-1', LATEST_FORMAT],
@@ -36,7 +36,7 @@ const DAMAGE: [string, (text: string) => string][] = [
   ['of another format', () => '{"format":"recipe","version":1}'],
 ];
 
-const newer = (text: string) => text.replace('"version":1', '"version":2');
+const newer = (text: string) => text.replace(/"version":\d+/, '"version":99');
 
 describe.each(SAMPLES)('%s', (name, format) => {
   const good = fixture(name);

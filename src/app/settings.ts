@@ -29,8 +29,7 @@ export function settingsMenu(front: Front): Menu {
             "Terminal keeps your window's own background and colours; the others paint theirs.",
             'No meaning rests on colour alone in any of them.',
           ],
-          adjust: (direction) =>
-            session.change({ theme: cycle(THEMES, session.settings.theme, direction) }),
+          adjust: (direction) => session.change({ theme: cycle(THEMES, session.settings.theme, direction) }),
         },
         toggle('reducedMotion', 'Reduced motion', 'Tokens jump instead of walking, and bars do not drain.'),
         toggle('ascii', 'ASCII only', 'Draw with plain ASCII, for fonts that lack lines and blocks.'),

@@ -64,12 +64,15 @@ test('settings of version 1 are read whole', async () => {
   expect(await store.settings.load()).toMatchObject(content('settings-1'));
 });
 
-test.each(['settings-1-terminal', 'settings-2'])('%s keeps the terminal’s theme and the rest', async (name) => {
-  const { store } = storeWith('players/user-alice/settings.json', name);
-  const settings = await store.settings.load();
-  expect(settings).toMatchObject(content('settings-2'));
-  expect(settings).not.toHaveProperty('terminalTheme');
-});
+test.each(['settings-1-terminal', 'settings-2'])(
+  '%s keeps the terminal’s theme and the rest',
+  async (name) => {
+    const { store } = storeWith('players/user-alice/settings.json', name);
+    const settings = await store.settings.load();
+    expect(settings).toMatchObject(content('settings-2'));
+    expect(settings).not.toHaveProperty('terminalTheme');
+  },
+);
 
 test('a server’s lock of version 1 names its process', async () => {
   const { store } = storeWith(SERVER_LOCK_FILE, 'server-lock-1');
