@@ -33,7 +33,7 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
   ) {}
 
   /** Computes estimates until the returned function is called. */
-  look(): () => void {
+  watch(): () => void {
     if (++this.watchers === 1) {
       if (this.latest?.number !== 0 && !this.estimates.has(0))
         this.track(new GameRunner(this.definition, this.record).still(), () => true);

@@ -42,7 +42,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     this.element.body.append(this.view.element);
     this.untilLeft(game.bus.listen('change', () => host.redraw()));
     if (this.room) this.untilLeft(host.session.bus.listen('room', () => host.redrawHeader()));
-    if (host.session.settings.showOdds) this.untilLeft(game.odds.look());
+    if (host.session.settings.showOdds) this.untilLeft(game.odds.watch());
   }
 
   override setHeld(held: boolean): void {
