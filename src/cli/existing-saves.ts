@@ -10,7 +10,8 @@ import { namedSaves, savesFolder, type Context } from './context';
  */
 export async function expectSaves(context: Context): Promise<void> {
   const root = savesFolder(context);
-  const stats = await unlessMissing(fs.stat(root)).catch((error: unknown) => {
+  // Only a directory that this user may enter has an entry "." to look at.
+  const stats = await unlessMissing(fs.stat(`${root}/.`)).catch((error: unknown) => {
     throw new UserError(`Cannot use the save directory ${root}: ${causeOf(error)}.`);
   });
   if (!stats?.isDirectory())
