@@ -100,7 +100,11 @@ function wrapInFunction(file) {
 }
 
 async function build(staging) {
-  const entries = { wonderland: 'src/cli/launcher.ts', arcade: 'src/cli/main.ts' };
+  const entries = {
+    wonderland: 'src/cli/launcher.ts',
+    arcade: 'src/cli/main.ts',
+    'server-worker': 'src/cli/server-worker.ts',
+  };
   const { metafile } = await bundle(staging, entries, ['./ascii.js'], [asciiOnDemand]);
   await bundle(staging, { worker: 'src/cli/worker.ts', 'campaign-worker': 'src/cli/campaign-worker.ts' }, [
     ...UNUSED_BY_SOLVERS,

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
-import { BIN, binOf, check, median, note, quantile, scratchFolder, setting } from '../support/measure';
+import { binOf, check, median, note, quantile, ROOT, scratchFolder, setting } from '../support/measure';
 import { loadTest } from './load-test';
 import { checkGames } from './report';
 import { noteLateKeys, spread } from './timings';
@@ -12,8 +12,8 @@ const TURNS = setting('WONDERLAND_TURNS', 3, 20);
 
 type Figures = Awaited<ReturnType<typeof runOnce>>;
 
-/** The other build may not know this build's formats, so its own benchmark makes its directory of past players. */
-function usedDirectoryOf(checkout: string) {
+/** Has a checkout's own benchmark make the directory of past players, or renew its top 5, in formats that its build knows. */
+function usedDirectoryOf(checkout: string, keep: string) {
   const scratch = scratchFolder();
   const [script, answer] = ['make.js', 'answer'].map((name) => path.join(scratch, name));
   buildSync({
@@ -32,10 +32,7 @@ function usedDirectoryOf(checkout: string) {
     ...process.env,
     NODE_PATH: path.join(checkout, 'node_modules'),
     WONDERLAND_AGAINST: undefined,
-    WONDERLAND_KEEP: path.resolve(
-      process.env.WONDERLAND_KEEP || scratch,
-      `against-${path.basename(checkout)}`,
-    ),
+    WONDERLAND_KEEP: keep,
   };
   execFileSync(process.execPath, [script, answer], { cwd: checkout, env, stdio: 'inherit' });
   return fs.readFileSync(answer, 'utf8');
@@ -70,19 +67,15 @@ async function runOnce(bin: string, saves: string) {
   return figures;
 }
 
-export async function compareLoad(saves: string, checkout: string) {
-  const own = { name: 'this build', bin: BIN, saves, runs: [] as Figures[] };
-  const other = {
-    name: checkout,
-    bin: binOf(checkout),
-    saves: usedDirectoryOf(checkout),
-    runs: [] as Figures[],
-  };
+/** Both builds play on one directory. The other build goes first and makes it, so it should be the older. */
+export async function compareLoad(checkout: string) {
+  const keep = path.resolve(process.env.WONDERLAND_KEEP || scratchFolder());
+  const [own, other] = [ROOT, checkout].map((root) => ({ root, runs: [] as Figures[] }));
   for (let turn = 1; turn <= TURNS; turn++)
     // Each goes first in turn, so that a machine that is slowing down favours neither.
     for (const build of turn % 2 === 1 ? [other, own] : [own, other]) {
-      console.log(`  turn ${turn} of ${TURNS}: ${build.name}`);
-      build.runs.push(await runOnce(build.bin, build.saves));
+      console.log(`  turn ${turn} of ${TURNS}: ${build.root}`);
+      build.runs.push(await runOnce(binOf(build.root), usedDirectoryOf(build.root, keep)));
     }
   console.log(`  against ${checkout}, by the medians of the turns`);
   for (const [what, field, decimals, most] of [

@@ -1,5 +1,4 @@
 // A save directory with a year of games in it, made by repeating one day that was really played.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { survey } from '../../__tests__/storage/crashes';
@@ -15,7 +14,7 @@ import { folderOf } from '../../src/storage/player';
 import { replayName } from '../../src/storage/replay-files';
 import { REPLAYS_KEPT } from '../../src/storage/replays';
 import { DAILY_LISTS_KEPT, SCORES_FILE } from '../../src/storage/scores';
-import { foldName, NAME_CLAIM_FORMAT, VISITOR_FORMAT } from '../../src/storage/visitors';
+import { VISITOR_FORMAT } from '../../src/storage/visitors';
 import { capitalised, grouped } from '../../src/text/format';
 import { note, ROOT, scratchFolder } from '../support/measure';
 import { hurry, playerOf, playFrom } from './plain-games';
@@ -85,10 +84,7 @@ export class PastYear {
       const first = number - (number % PLAYERS_A_COPY);
       for (const [file, text] of this.ownFiles)
         put(fileOf(number, file), text, first < number ? fileOf(first, file) : undefined);
-      const [player, name] = [pastPlayer(number), `Past ${number}`];
-      const digest = createHash('sha256').update(foldName(name)).digest('hex');
-      put(fileOf(number, 'visitor.json'), encode(VISITOR_FORMAT, { name }));
-      put(path.join(saves, 'names', `${digest}.json`), encode(NAME_CLAIM_FORMAT, { player }));
+      put(fileOf(number, 'visitor.json'), encode(VISITOR_FORMAT, { name: `Past ${number}` }));
     }
   }
 

@@ -8,24 +8,37 @@ import { campaignReader } from '../engine/workers/campaign-reader';
 import { WorkerPool } from '../engine/workers/pool';
 import { DEFAULT_LIMITS } from '../server/limits';
 import { localPlayer } from '../storage/player';
-import { savesFolder, type Context } from './context';
+import { savesFolder, type Context, type System } from './context';
 
-export async function gameListOf({ games }: Context): Promise<GameList> {
+export async function gameListOf({ games }: Pick<Context, 'games'>): Promise<GameList> {
   return new GameList(await Promise.all(games.map((game) => game.definition())));
 }
 
-export async function arcadeOf(context: Context, hosted: boolean): Promise<Arcade> {
-  const { clock = systemClock, workers } = context.system;
-  const worker = path.join(context.root, 'dist', 'worker.js');
-  const mostKiB = context.options.maxCampaign ?? DEFAULT_LIMITS.maxCampaign;
+/** The part of a command's context that an arcade is made from. */
+interface ArcadeSource extends Pick<Context, 'games' | 'root'>, Pick<System, 'clock' | 'workers'> {
+  readonly saves: string;
+  readonly maxCampaign: number | undefined;
+}
+
+export function arcadeOf(context: Context, hosted: boolean): Promise<Arcade> {
+  const { games, root, options, system } = context;
+  const { clock, workers } = system;
+  return openArcade(
+    { games, root, clock, workers, saves: savesFolder(context), maxCampaign: options.maxCampaign },
+    hosted,
+  );
+}
+
+export async function openArcade(source: ArcadeSource, hosted: boolean): Promise<Arcade> {
+  const { root, saves, clock = systemClock, workers } = source;
+  const worker = path.join(root, 'dist', 'worker.js');
+  const mostKiB = source.maxCampaign ?? DEFAULT_LIMITS.maxCampaign;
   const died = (error: unknown): void => void arcade.bus.emit('workerDied', error);
-  const read = workers
-    ? undefined
-    : campaignReader(path.join(context.root, 'dist', 'campaign-worker.js'), died);
+  const read = workers ? undefined : campaignReader(path.join(root, 'dist', 'campaign-worker.js'), died);
   const arcade = new Arcade({
-    games: await gameListOf(context),
-    saves: savesFolder(context),
-    assets: path.join(context.root, 'assets'),
+    games: await gameListOf(source),
+    saves,
+    assets: path.join(root, 'assets'),
     clock,
     workers: workers ?? (hosted ? WorkerPool.hosted(worker, clock, died) : new WorkerPool(worker, 1)),
     hosted,

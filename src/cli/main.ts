@@ -8,7 +8,7 @@ import { errorCode, UserError } from '../text/errors';
 import { printable } from '../text/printable';
 import type { Context, Options, System } from './context';
 import { programOf } from './program';
-import { dropLostTerminal } from './tty';
+import { dropLostTerminal, writesToTerminal } from './tty';
 
 function contextOf(system: System, root: string, games: readonly GameEntry[], options: Options): Context {
   const ascii = options.ascii === true || localeIsUnicode(system.env) === false;
@@ -87,5 +87,6 @@ export async function runProcess(root: string): Promise<void> {
   });
   process.stderr.on('error', () => undefined);
   process.on('exit', dropLostTerminal);
+  if (!writesToTerminal(process)) process.on('SIGHUP', () => undefined);
   process.exitCode = await main(process.argv.slice(2), process, root);
 }

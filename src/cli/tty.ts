@@ -12,6 +12,11 @@ export function setRaw({ stdin }: System, raw: boolean): void {
   }
 }
 
+/** False under `nohup`, which takes both outputs off the terminal. Node undoes the rest of what `nohup` does. */
+export function writesToTerminal({ stdout, stderr }: System): boolean {
+  return stdout.isTTY === true || stderr.isTTY === true;
+}
+
 /** To be run at exit: Node then resets the terminal, and aborts if it has hung up but is still open. */
 export function dropLostTerminal(): void {
   if (process.stdout.isTTY && !isatty(1)) process.exitCode = SIGNAL_STATUS.SIGHUP;

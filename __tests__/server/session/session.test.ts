@@ -162,6 +162,8 @@ describe('terminals', () => {
     const host = await Host.start();
     const caller = await host.call('Alice', { key: host.keyOf('Alice'), pty: false });
     caller.channel.end('\nrace\nstart\n\n');
+    await caller.reads(' throws ');
+    await host.wait(10_000);
     await caller.ends();
     expect([caller.status, /[\x1b\r]/.test(caller.raw)]).toEqual([0, false]);
     expect((await host.player('Alice')).text).toContain('Continue');

@@ -1,32 +1,32 @@
 import path from 'node:path';
-import { inspect } from 'node:util';
-import { lossReport } from '../../engine/unsaved';
-import { writeThreadOf } from '../../engine/workers/write-thread';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { Threads } from '../../engine/workers/threads';
 import { isLoopback } from '../../server/connection-limiter';
-import { DEFAULT_LIMITS } from '../../server/limits';
-import { ArcadeServer } from '../../server/server';
+import { logLine } from '../../server/log-line';
 import { causeOf } from '../../text/errors';
 import { count } from '../../text/format';
-import type { Context } from '../context';
-import { arcadeOf } from '../local';
+import { savesFolder, type Context } from '../context';
 import { migrateSaves } from '../migrate';
-import { DEFAULT_HOST, DEFAULT_PORT } from '../options';
+import type { Listening, Report, ServerJob } from '../server-worker';
+import { writesToTerminal } from '../tty';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+// V8 makes three spaces of this, so 64 MiB are filled between two minor collections, in place of 16. Less of a crowd's
+// garbage then lives long enough to be promoted, and the full collections that hold every key up are rarer.
+const YOUNG_GENERATION_MIB = 3 * 64;
 
-function announce(context: Context, { address, fingerprint, services }: ArcadeServer): void {
-  const command = `ssh ${services.rooms.destination}`;
-  if (context.options.json)
-    return context.printJson({ host: address.address, port: address.port, fingerprint, command });
+function announce(context: Context, listening: Listening): void {
+  const { json, authorizedKeys } = context.options;
+  const { host, port, fingerprint, command } = listening;
+  if (json) return context.printJson(listening);
   context.print(
-    `Wonderland Arcade is listening on ${address.address} port ${address.port}. To join:`,
+    `Wonderland Arcade is listening on ${host} port ${port}. To join:`,
     '',
     `  ${command}`,
     '',
     `Host key: ${fingerprint}`,
-    `Saves: ${services.arcade.disk.root}`,
-    ...(services.authorized ? [`Only the keys in ${context.options.authorizedKeys} may enter.`] : []),
-    ...(isLoopback(address.address) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
+    `Saves: ${savesFolder(context)}`,
+    ...(authorizedKeys ? [`Only the keys in ${authorizedKeys} may enter.`] : []),
+    ...(isLoopback(host) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
     'Ctrl-C saves every game and stops.',
   );
 }
@@ -40,44 +40,49 @@ async function migrateAndReport(context: Context): Promise<void> {
     );
 }
 
-export async function serve(context: Context): Promise<number> {
-  // A save holds one of Node's four disk threads until it is flushed. This is read when the first is needed.
-  process.env.UV_THREADPOOL_SIZE ??= '16';
-  const { options, system, games } = context;
-  const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys, publicHost } = options;
-  await migrateAndReport(context);
-  const arcade = await arcadeOf(context, true);
-  const fault = (error: unknown): void => context.warn(`A fault in the arcade: ${inspect(error)}`);
-  const log = options.json ? context.warn : context.print;
-  const limits = { ...DEFAULT_LIMITS, ...options };
-  const writeThread = writeThreadOf(path.join(context.root, 'dist', 'save-worker.js'), (error) =>
-    arcade.bus.emit('workerDied', error),
-  );
-  const server = await ArcadeServer.start(arcade, {
-    host,
-    port,
-    games,
-    limits,
-    authorizedKeys,
-    publicHost,
-    writeThread,
-    log,
-    fault,
-  });
-
-  // Neither a stray error nor a closed log is a reason to end everyone's game.
-  const ignore = (): void => undefined;
-  process.on('uncaughtException', fault);
-  system.stdout.on('error', ignore);
-  system.stderr.on('error', ignore);
+function stopOnSignals({ system }: Context, stop: () => void): void {
+  // A closed log is no reason to end everyone's game.
+  for (const stream of [system.stdout, system.stderr]) stream.on('error', () => undefined);
   // The listeners stay: under `npm start` one Ctrl-C arrives more than once, and must not cut the saving short.
-  const signalled = new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve)));
-  announce(context, server);
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  if (writesToTerminal(system)) process.on('SIGHUP', stop);
+}
 
-  await signalled;
-  await server.stop();
-  await Promise.all([arcade.workers.close(), writeThread.close()]);
-  const loss = lossReport(arcade.backlog);
-  server.services.log(loss ? `stopped: ${loss.slice(0, -1)}` : 'stopped');
-  return loss ? 1 : 0;
+/** Runs the server on a worker thread, because only a worker's heap can be sized from inside the program. */
+export async function serve(context: Context): Promise<number> {
+  // A save holds one of Node's four disk threads until it is flushed. Node reads this when it starts the first of them.
+  process.env.UV_THREADPOOL_SIZE ??= '16';
+  await migrateAndReport(context);
+  const { options, root } = context;
+  const log = options.json ? context.warn : context.print;
+  const { port1: reports, port2: channel } = new MessageChannel();
+  const show = (report: Report): void => {
+    if (report.type !== 'listening') return (report.type === 'log' ? log : context.warn)(report.text);
+    stopOnSignals(context, () => reports.postMessage('stop'));
+    announce(context, report.listening);
+  };
+  // The thread's answer, or the news of its death, can overtake its last reports.
+  const showLastReports = (): void => {
+    for (let next; (next = receiveMessageOnPort(reports));) show(next.message as Report);
+  };
+  const thread = new Threads<ServerJob, number>(
+    {
+      filename: path.join(root, 'dist', 'server-worker.js'),
+      maxThreads: 1,
+      atomics: 'disabled',
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MIB },
+    },
+    (error) => {
+      showLastReports();
+      log(logLine(Date.now(), `the server's thread died: ${causeOf(error)}`));
+    },
+  );
+  reports.on('message', show);
+  try {
+    return await thread.run({ options, root, saves: savesFolder(context), channel }, [channel]);
+  } finally {
+    showLastReports();
+    reports.close();
+    await thread.close();
+  }
 }

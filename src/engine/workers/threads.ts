@@ -1,3 +1,4 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 
 type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
@@ -28,12 +29,12 @@ export class Threads<Input, Output> {
     return this.deathsInARow >= DEATHS_BEFORE_REST && Date.now() < (this.lastDeath?.at ?? 0) + REST_MS;
   }
 
-  /** Rejects if the thread dies, or the threads are closed. */
-  async run(input: Input): Promise<Output> {
+  /** Rejects if the thread dies, or the threads are closed. `transferList` names the ports inside `input`. */
+  async run(input: Input, transferList: MessagePort[] = []): Promise<Output> {
     if (this.closed) throw new Error('the threads are closed');
     const starting = (this.pool ??= this.start());
     try {
-      const output = await (await starting).run(input);
+      const output = await (await starting).run(input, { transferList });
       this.deathsInARow = 0;
       return output;
     } catch (error) {
