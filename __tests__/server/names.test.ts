@@ -7,7 +7,7 @@ import { looksOf } from '../../src/storage/name-register';
 import { keyPlayer, Visitors } from '../../src/storage/visitors';
 import { KEY } from '../support/emulator';
 import { scratchFolder } from '../support/scratch';
-import { Host, playDaily, rigRace, type Caller } from './support';
+import { Host, playDaily, rigRace, winDuel, type Caller } from './support';
 
 const namesIn = (host: Host) => host.server.services.lobby.everyone.map((front) => front.session.name);
 
@@ -158,6 +158,23 @@ describe('a login name', () => {
     await guest.press('Alice', KEY.enter);
     await host.guest('aliddell');
     expect(namesIn(host)).toEqual(['Alice', 'aliddell']);
+  });
+
+  test('is never published for a guest in plain mode, who is numbered until they choose', async () => {
+    const first = await Host.start();
+    await winDuel(await first.guest('Guest 1'), 'Guest 1', await first.player('Bob'));
+    await first.stop();
+    const host = await Host.start({ saves: first.saves });
+    for (let visit = 0; visit < 2; visit++) {
+      const guest = await host.call('aliddell', { pty: false });
+      await guest.reads('Lobby');
+      expect(guest.raw).not.toContain('aliddell');
+      if (visit === 0) await guest.drop();
+    }
+    // Neither the guest in the top 5, nor the one who has just left.
+    expect(namesIn(host)).toEqual(['Guest 3']);
+    expect(await host.frontOf('Guest 3').session.hosting!.rename('Alice')).toBeUndefined();
+    expect(namesIn(host)).toEqual(['Alice']);
   });
 
   test('that a class shares is offered with a small number, which each can accept', async () => {

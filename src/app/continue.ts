@@ -4,6 +4,7 @@ import { resumeGame } from '../engine/launch';
 import type { Item, Menu } from '../engine/menu';
 import { confirm, moment, unsupportedItem } from '../engine/menu-items';
 import type { Session } from '../engine/session';
+import { savedWithTodaysNames } from '../engine/todays-names';
 import { refuseIfUnsaved } from '../engine/unsaved';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';
@@ -43,7 +44,10 @@ function isOffered({ arcade, player }: Session, id: string): boolean {
 }
 
 async function offeredGames(session: Session): Promise<SavedGame[]> {
-  return (await session.store.saves.list()).filter(({ id }) => isOffered(session, id));
+  const games: SavedGame[] = [];
+  for (const game of await session.store.saves.list())
+    if (isOffered(session, game.id)) games.push(await savedWithTodaysNames(session, game));
+  return games;
 }
 
 function savesMenu(front: Front): Menu {

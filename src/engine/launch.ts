@@ -228,7 +228,15 @@ async function savedMatch(front: Front, id: string): Promise<Match> {
     throw new UserError('That game cannot be continued: its save is gone.');
   }
   const latest = await furthestProgress(front.session, record, progress);
-  return matchFor(front, { record, unranked: latest ? latest.unranked : 'restarted', from: latest }, true);
+  return matchFor(
+    front,
+    {
+      record: await withTodaysNames(front.session, record),
+      unranked: latest ? latest.unranked : 'restarted',
+      from: latest,
+    },
+    true,
+  );
 }
 
 async function claimSave(front: Front, id: string): Promise<Seat> {

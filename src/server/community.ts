@@ -29,19 +29,12 @@ export interface Community {
   log(line: string): void;
 }
 
-export function openCommunity(
-  arcade: Arcade,
-  log: (line: string) => void,
-  renamed: () => void = () => undefined,
-): Community {
+export function openCommunity(arcade: Arcade, log: (line: string) => void): Community {
   const { disk, clock, games } = arcade;
   const access = { disk, notify: log, shown: (file: string) => disk.pathOf(file) };
   const bans = new Bans(access, clock);
   const names = new Names(access, arcade.backlog, bans);
-  names.bus.listen('renamed', () => {
-    renamed();
-    arcade.bus.emit('scores');
-  });
+  names.bus.listen('renamed', () => arcade.bus.emit('scores'));
   return {
     arcade,
     bus: new Bus(),

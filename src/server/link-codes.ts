@@ -3,22 +3,22 @@ import type { Player } from '../storage/player';
 import { randomHex } from '../storage/random';
 
 export const LINK_MINUTES = 10;
-// No two of these are easily mistaken. Ten of them are 49 bits, too many to guess in a code's life.
+// No two of these symbols are easily mistaken. Ten symbols are 49 bits, too many to guess in a code's life.
 const SYMBOLS = '23456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-/** The code that was meant, if the text has the shape of one. A mistyped code must not become someone's name. */
+/** The code that was meant, if the text has a code's shape. A mistyped code must not become someone's name. */
 export function linkCodeIn(text: string): string | undefined {
   const groups = /^LINK-(\w{3,7})[\s-]+(\w{3,7})$|^LINK-(\w{5})(\w{5})$/.exec(text.trim().toUpperCase());
   return groups ? ['LINK', ...groups.slice(1).filter(Boolean)].join('-') : undefined;
 }
 
-/** The codes with which a player lets another key become theirs. Each works once, and none is stored. */
+/** The codes with which a player adds another SSH key. A code works once, and is never stored. */
 export class LinkCodes {
   private readonly issued = new Map<string, { player: Player; until: number }>();
 
   constructor(private readonly clock: Clock) {}
 
-  /** Takes the place of the player's last code. */
+  /** The new code replaces the player's last. */
   issue(player: Player): string {
     this.revoke(player);
     const group = (): string =>

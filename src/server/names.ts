@@ -1,18 +1,15 @@
 import type { Backlog } from '../engine/backlog';
 import { Bus } from '../engine/bus';
-import { COMPUTER } from '../engine/new-game';
 import { RetryingWriter } from '../engine/retrying-writer';
 import type { Access } from '../storage/document';
-import { looksOf, NameRegister } from '../storage/name-register';
+import { NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';
-import { randomHex } from '../storage/random';
 import { foldName, playerWithId, type StoredName } from '../storage/visitors';
 import { causeOf, InputError, isSystemError, UserError } from '../text/errors';
-import { MAX_NAME_LENGTH } from '../text/name';
-import { graphemes } from '../text/width';
 import { banNotice, type Bans } from './bans';
 import { FORMER_PLAYER } from './former-player';
-import { NameReservations } from './name-reservations';
+import { isForbidden } from './name-rules';
+import { People, type Origin, type Person } from './people';
 
 /** One terminal's hold on its player's name. */
 export interface OnlineVisitor {
@@ -21,52 +18,17 @@ export interface OnlineVisitor {
   readonly name: string;
 }
 
-/** Where a visitor connected from, and their login name. Never stored. */
-export interface Origin {
-  readonly address: string;
-  readonly user: string;
-}
-
 /** A room's member: a player's id, and the name that the room last knew. */
 export interface Seated {
   readonly player: string;
   readonly name: string;
 }
 
-/** Someone who is connected, is a member of an open room, or whose name waits to be stored. */
-interface Person extends StoredName {
-  /** The latest of `ids`, whose file has the name. */
-  readonly player: Player;
-  /** A guest has another id for each time that they came back to a room. */
-  readonly ids: Set<string>;
-  origin?: Origin;
-  /** The terminals, and the work under way, that keep this person in memory. */
-  users: number;
-  writer?: RetryingWriter;
-}
-
 /** The `givenBy` of a name that the host gave. */
 export const BY_HOST = 'host';
 
-const NUMBERED_OFFERS = 99;
 const FORBIDDEN = 'That name cannot be used here.';
 const TAKEN = 'Someone else has that name. One that only looks the same counts too.';
-const RESERVED_LOOKS = [COMPUTER.name, FORMER_PLAYER.name].flatMap(looksOf);
-
-function isForbidden(name: string): boolean {
-  return looksOf(name).some((look) => RESERVED_LOOKS.includes(look) || /^$|\((guest|you|away)\)$/.test(look));
-}
-
-/** The wanted name, and then that name with a number. */
-export function* numbered(wanted: string): Generator<string> {
-  const base = isForbidden(wanted) ? 'Visitor' : wanted;
-  const stem = graphemes(base)
-    .slice(0, MAX_NAME_LENGTH - 7)
-    .join('');
-  yield base;
-  for (let number = 2; ; number++)
-    yield `${stem} ${number <= NUMBERED_OFFERS ? number : parseInt(randomHex(2), 16)}`;
-}
 
 /**
  * The one authority on who is called what, which keeps names from looking alike. A player with an SSH key keeps
@@ -76,11 +38,7 @@ export class Names {
   /** `renamed` comes once for each of the person's ids. */
   readonly bus = new Bus<{ renamed: [player: string, name: string] }>();
   readonly register: NameRegister;
-  /** By each of their ids. */
-  private readonly people = new Map<string, Person>();
-  /** The ids of each open room's members, by the room's code. */
-  private readonly members = new Map<string, ReadonlySet<string>>();
-  private readonly reservations = new NameReservations<Person>();
+  private readonly people: People;
   private lastGuestNumber = 0;
 
   constructor(
@@ -89,6 +47,7 @@ export class Names {
     private readonly bans: Pick<Bans, 'onGuest'>,
   ) {
     this.register = new NameRegister(access);
+    this.people = new People(backlog);
   }
 
   prepare(): Promise<void> {
@@ -114,7 +73,7 @@ export class Names {
 
   /** Everyone of that name who is connected or a member of an open room, the connected first. */
   called(name: string): Player[] {
-    return this.reservations
+    return this.people.reservations
       .holdersOf(name)
       .filter((person) => foldName(person.name) === foldName(name))
       .sort((a, b) => b.users - a.users)
@@ -123,14 +82,13 @@ export class Names {
 
   /** The guests who are members of an open room, by the ids that their rooms know. */
   seatedGuests(): Seated[] {
-    const ids = new Set([...this.members.values()].flatMap((members) => [...members]));
-    return [...ids].flatMap((id) => {
+    return this.people.seated.flatMap((id) => {
       const person = this.people.get(id);
       return person?.player.guest ? { player: id, name: person.name } : [];
     });
   }
 
-  /** The seated guests who a visitor may be: one who is called by the visitor's login name, or logged in the same way. */
+  /** The seated guests who a visitor may be: those who are called by the visitor's login name, or logged in the same way. */
   formerSelves({ id }: Player): string[] {
     const origin = this.originOf(id);
     const matches = ({ player, name }: Seated): boolean => {
@@ -146,8 +104,7 @@ export class Names {
 
   /** Pair each call with `leave`. */
   async arrive(player: Player, origin?: Origin): Promise<OnlineVisitor> {
-    const person = Object.assign(this.personOf(player), { origin });
-    person.users++;
+    const person = Object.assign(this.people.retain(player), { origin });
     if (!player.guest) await this.orElse(this.load(person), undefined);
     const { people } = this;
     return {
@@ -158,17 +115,14 @@ export class Names {
     };
   }
 
-  leave({ player }: Pick<OnlineVisitor, 'player'>): void {
-    const person = this.people.get(player.id);
-    if (!person) return;
-    person.users--;
-    this.dropIfUnused(person);
+  leave({ player }: OnlineVisitor): void {
+    this.people.release(player);
   }
 
   /** The first free name of `candidates`. It is reserved for the visitor while they decide. */
   offer({ player }: OnlineVisitor, candidates: Iterable<string>): Promise<string> {
     return this.serialized(player, async (person) => {
-      if (!person.name) this.reservations.set(person, []);
+      if (!person.name) this.people.reservations.set(person, []);
       for (const name of candidates) {
         if (person.name) break;
         if (await this.reserve(person, name)) return name;
@@ -216,7 +170,7 @@ export class Names {
         if (giver && givenBy !== BY_HOST && givenBy !== person.givenBy)
           throw new UserError(`${person.name}'s name was given by ${giver}, and stays.`);
         const store = (): Promise<boolean> => this.register.rename(person.player, { name, givenBy });
-        if (!(await this.reservations.take(person, name, store))) throw new InputError(TAKEN);
+        if (!(await this.people.reservations.take(person, name, store))) throw new InputError(TAKEN);
       } catch (error) {
         if (!isSystemError(error)) throw error;
         // The disk can fail after the write has taken effect, as its folder is flushed.
@@ -238,28 +192,19 @@ export class Names {
     const ban = this.bans.onGuest([...former.ids]);
     if (ban) throw new UserError(banNotice(ban));
     const ownStays = this.giverOf(person) ?? (!player.guest && person.name && !this.giverOf(former));
-    for (const id of former.ids) {
-      person.ids.add(id);
-      this.people.set(id, person);
-    }
-    person.users += former.users;
-    this.reservations.set(former, []);
+    this.people.merge(formerId, person);
     this.assign(person, ownStays ? person : former);
     await this.save(person);
   }
 
   /** Sets the members of an open room, whose names stay theirs while they are away. */
   hold(code: string, members: readonly Seated[]): void {
-    const before = this.members.get(code) ?? [];
     const held = members.filter(({ player }) => player !== FORMER_PLAYER.owner);
     for (const { player, name } of held) {
-      const person = this.personOf(playerWithId(player));
+      const person = this.people.add(playerWithId(player));
       if (!person.name) this.assign(person, { name });
     }
-    const ids = new Set(held.map(({ player }) => player));
-    if (ids.size > 0) this.members.set(code, ids);
-    else this.members.delete(code);
-    for (const id of before) if (!ids.has(id)) this.dropIfUnused(this.people.get(id));
+    this.people.setMembers(code, new Set(held.map(({ player }) => player)));
   }
 
   release(code: string): void {
@@ -274,18 +219,11 @@ export class Names {
     for (const [index, { player: id }] of members.entries()) {
       const found = stored[index];
       if (!found) continue;
-      const person = this.personOf(found.player);
-      this.people.set(id, person);
-      person.ids.add(id);
+      const person = this.people.add(found.player);
+      this.people.merge(id, person);
       if (!person.name) this.assign(person, found);
     }
     this.hold(code, members);
-  }
-
-  private personOf(player: Player): Person {
-    const person = this.people.get(player.id) ?? { player, ids: new Set([player.id]), name: '', users: 0 };
-    this.people.set(player.id, person);
-    return person;
   }
 
   private async load(person: Person): Promise<void> {
@@ -293,34 +231,28 @@ export class Names {
     if (stored && !person.name) this.assign(person, stored);
   }
 
-  private roomsOf({ ids }: Person): string[] {
-    return [...this.members].flatMap(([code, members]) =>
-      [...ids].some((id) => members.has(id)) ? code : [],
-    );
-  }
-
   /** Who imposed the person's name, in words, for as long as that binds the person. */
   private giverOf(person: Person): string | undefined {
     if (person.givenBy === BY_HOST) return 'the host';
-    return this.roomsOf(person).some((code) => code === person.givenBy) ? "a room's owner" : undefined;
+    return this.people.roomsOf(person).some((code) => code === person.givenBy) ? "a room's owner" : undefined;
   }
 
   private whyTaken(name: string): string {
-    const holder = this.reservations.holdersOf(name).find(({ player }) => player.guest);
-    return holder?.users === 0 && this.roomsOf(holder).length > 0
+    const holder = this.people.reservations.holdersOf(name).find(({ player }) => player.guest);
+    return holder?.users === 0 && this.people.roomsOf(holder).length > 0
       ? "That name is kept for a guest who is away from a room. If that is you, connect with the room's command."
       : TAKEN;
   }
 
   private reserve(person: Person, name: string): Promise<boolean> {
     const isFree = (): Promise<boolean> => this.orElse(this.register.isFreeFor(person.player, name), true);
-    return this.reservations.take(person, name, isFree);
+    return this.people.reservations.take(person, name, isFree);
   }
 
   private assign(person: Person, { name, givenBy }: StoredName): void {
     const isChange = person.name !== '' || person.ids.size > 1;
     Object.assign(person, { name, givenBy });
-    this.reservations.set(person, [name]);
+    this.people.reservations.set(person, [name]);
     if (isChange) for (const id of person.ids) this.bus.emit('renamed', id, name);
   }
 
@@ -340,27 +272,19 @@ export class Names {
         if (isSystemError(error)) return { player: player.id, subject: 'Your name is' };
         return void access.notify(`cannot store a name: ${cause}`);
       },
-      recovered: () => this.dropIfUnused(this.people.get(player.id)),
+      recovered: () => this.people.dropIfUnused(player.id),
     });
-    person.users++;
+    this.people.retain(player);
     await person.writer.write(() => this.serialized(player, store));
-    this.leave(person);
-  }
-
-  private dropIfUnused(person: Person | undefined): void {
-    if (!person || person.users > 0 || this.roomsOf(person).length > 0) return;
-    if (person.writer && this.backlog.has(person.writer)) return;
-    for (const id of person.ids) this.people.delete(id);
-    this.reservations.set(person, []);
+    this.people.release(player);
   }
 
   /** Runs one change to a person's name at a time, and keeps the person in memory meanwhile. */
   private serialized<T>(player: Player, work: (person: Person) => Promise<T>): Promise<T> {
-    const person = this.personOf(player);
-    person.users++;
+    const person = this.people.retain(player);
     return this.access.disk
       .queued(`the name of ${person.player.id}`, () => work(person))
-      .finally(() => this.leave(person));
+      .finally(() => this.people.release(player));
   }
 
   /** A disk error must not block a login. */

@@ -110,7 +110,8 @@ export class ArcadeServer {
     const file = options.authorizedKeys;
     const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);
-    const community = openCommunity(arcade, log, () => lobby.renamed());
+    const community = openCommunity(arcade, log);
+    community.names.bus.listen('renamed', (player, name) => lobby.renamed(player, name));
     const ssh = await prepareSaves(community, control, options.writeThread);
     const logBrokenCampaigns = campaignLogger(arcade, log);
     await logBrokenCampaigns();

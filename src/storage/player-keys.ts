@@ -17,20 +17,21 @@ export const LINKED_KEYS_FORMAT: Format<{ keys: string[] }> = {
   schema: v.object({ keys: v.array(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))) }),
 };
 
-function ownPlayer(key: string): Player {
+function defaultPlayer(key: string): Player {
   return keyPlayer(Buffer.from(key, 'hex'));
 }
 
 /**
- * Which SSH key is whose. A key, named by its digest in hex, is the player of that name unless its file in `keys/` says
- * otherwise. That one file decides, so a crash never leaves a key with two players.
+ * Which SSH key is whose. A key is given by its digest in hex, and belongs to the player whose id is made from that
+ * digest, unless the key's file in `keys/` says otherwise. That file alone decides, so a crash never leaves a key
+ * with two players.
  */
 export class PlayerKeys {
   constructor(private readonly access: Access) {}
 
   async playerOf(key: string): Promise<Player> {
     const link = await this.linkOf(key).read();
-    return link ? playerWithId(link.player) : ownPlayer(key);
+    return link ? playerWithId(link.player) : defaultPlayer(key);
   }
 
   async of(player: Player): Promise<string[]> {
@@ -47,9 +48,9 @@ export class PlayerKeys {
     await this.linkOf(key).update(() => ({ player: player.id }));
   }
 
-  /** Makes the key a newcomer's. The player named after it may live on through other keys, and then it needs a new id. */
+  /** Makes the key a newcomer's. If the player named after the key lives on through other keys, the newcomer needs a new id. */
   async release(key: string): Promise<void> {
-    const own = ownPlayer(key);
+    const own = defaultPlayer(key);
     if ((await this.access.disk.size(folderOf(own))) === undefined) await this.linkOf(key).remove();
     else await this.linkOf(key).update(() => ({ player: `${own.id}-${randomHex(4)}` }));
   }

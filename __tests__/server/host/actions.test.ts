@@ -6,7 +6,7 @@ import { FailingDisk } from '../../storage/failing-disk';
 import { wonderland } from '../../support/command';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
-import { Host, playDaily, winDuel } from '../support';
+import { duel, Host, playDaily, winDuel } from '../support';
 
 test('status, who and players tell who is there, with a server and without', async () => {
   const host = await Host.start();
@@ -147,6 +147,21 @@ test.each(['player', 'guest'] as const)(
     expect([...outcomes]).toEqual([1, 0]);
   },
 );
+
+test('rename shows in a race that is being played, and in one that waits under Continue', async () => {
+  const host = await Host.start();
+  const [rude, bob] = [await host.player('Rude'), await host.player('Bob')];
+  await duel(rude, bob, 'Bob');
+  await host.command('rename', 'Rude', 'Bill');
+  await host.wait(100);
+  expect(bob.text).toMatch(/^(?![^]*Rude)[^]*Bill/);
+  for (const caller of [rude, bob]) await caller.drop();
+  await host.command('rename', 'Bill', 'Pat');
+  const back = await host.player('Bob');
+  expect(back.text).toMatch(/^(?![^]*(Rude|Bill))[^]*Pat on/);
+  await back.choose('Continue');
+  expect(host.matches[0].seats.map(({ name }) => name)).toEqual(['Bob', 'Pat']);
+});
 
 test("rename reaches a guest's earlier visits, and a guest who has left", async () => {
   const host = await Host.start();

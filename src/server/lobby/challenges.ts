@@ -34,7 +34,7 @@ function senderOf({ session: { player } }: Front): string {
   return player.guest ? 'a guest' : player.id;
 }
 
-/** The challenges that wait for an answer. A terminal is part of one at most. */
+/** The challenges that wait for an answer. A terminal is part of at most one challenge. */
 export class Challenges {
   readonly bus = new Bus<{ sent: [Challenge]; ended: [challenge: Challenge, accepted: boolean] }>();
   private readonly pending = new Map<Front, { challenge: Challenge; cancelLapse: Cancel }>();

@@ -7,14 +7,14 @@ import type { GameTypes } from '../../storage/formats/games';
 import { Challenges } from './challenges';
 import { WatchPermissions } from './watch-permissions';
 
-/** Who is here. */
+/** The terminals that are connected, and the challenges between them. */
 export class Lobby {
   readonly bus = new Bus<{ change: [] }>();
   readonly permissions: WatchPermissions;
   readonly challenges: Challenges;
-  /** The game to which visitors challenge each other: the first that allows it. */
+  /** The game to which visitors challenge each other: the first game that takes challenges. */
   readonly game: { readonly name: string } & Challengeable<GameTypes>;
-  /** Each terminal that is here, with its number in the order of arrival. */
+  /** Each connected terminal, with its number in the order of arrival. */
   private readonly terminals = new Map<Front, { number: number; stopListening: Cancel }>();
   private arrivals = 0;
 
@@ -75,8 +75,12 @@ export class Lobby {
     changed();
   }
 
-  /** Someone's name has changed. */
-  renamed(): void {
+  /** Shows a player's new name in the lists, and in their games in play. */
+  renamed(player: string, name: string): void {
+    for (const match of this.arcade.live.values()) {
+      const seat = match.record.owners.indexOf(player);
+      if (seat >= 0) match.rename(seat, name);
+    }
     for (const { session } of this.terminals.keys()) session.bus.emit('name');
     this.bus.emit('change');
   }

@@ -1,4 +1,5 @@
 import { replayItems } from '../../app/replays';
+import { Batch } from '../../engine/batch';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
 import type { Action, Item, Menu, Page } from '../../engine/menu';
@@ -18,7 +19,7 @@ export class LobbyMenu implements Menu {
   private replays: Promise<Item[]> | undefined;
   private sought = '';
   private pageNumber = 0;
-  /** In plain mode items go by number, so a printed list must not change until it is used. */
+  /** In plain mode items go by number, so a printed list must not change until the reader has chosen from it. */
   private printed: Page | undefined;
 
   constructor(
@@ -34,23 +35,20 @@ export class LobbyMenu implements Menu {
 
   watch(changed: () => void): Cancel {
     const { lobby, front } = this;
-    const { clock } = front.session;
     const spread = ((lobby.numberOf(front) ?? 0) * 37) % SPREAD_MS;
-    let cancelUpdate: Cancel | undefined;
+    const batch = new Batch(front.session.clock, () => update());
     const update = (): void => {
-      cancelUpdate?.();
-      cancelUpdate = undefined;
+      batch.cancel();
       this.printed = undefined;
       changed();
     };
     return cancelAll(
       lobby.bus.listen('change', () => {
-        if (!front.can.redraw) return;
-        cancelUpdate ??= this.crowded ? clock.after(CROWDED_PAUSE_MS + spread, update) : clock.soon(update);
+        if (front.can.redraw) batch.request(this.crowded ? CROWDED_PAUSE_MS + spread : undefined);
       }),
       lobby.challenges.bus.listen('sent', ({ to }) => to === front && update()),
       lobby.challenges.bus.listen('ended', ({ to }) => to === front && update()),
-      () => cancelUpdate?.(),
+      () => batch.cancel(),
     );
   }
 

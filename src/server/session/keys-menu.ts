@@ -9,14 +9,14 @@ import { fingerprintOfDigest } from '../keys';
 import { LINK_MINUTES, linkCodeIn } from '../link-codes';
 import type { Identity } from '../login';
 
-/** One terminal of someone who has logged in. */
+/** The terminal of someone who has logged in. */
 export interface KeyHolder {
   readonly community: Community;
   readonly identity: Identity;
   readonly front: Front;
 }
 
-/** Links at once, or asks first if the key has a player. Resolves to what is wrong with the code, if anything. */
+/** Links at once, or asks first if the SSH key has a player. Resolves to what is wrong with the code, if anything. */
 export async function enterLinkCode(
   { community, identity, front }: KeyHolder,
   code: string,
@@ -67,13 +67,13 @@ function newCodeMenu(holder: KeyHolder): Menu {
   return menu;
 }
 
-function keyItem({ community, identity, front }: KeyHolder, key: string, last: boolean): Item {
-  const fingerprint = fingerprintOfDigest(key);
+function keyItem({ community, identity, front }: KeyHolder, digest: string, last: boolean): Item {
+  const fingerprint = fingerprintOfDigest(digest);
   const inUse = fingerprint === identity.fingerprint;
-  const remove = (): Promise<void> => removeKey(community, front.session.player, key);
+  const remove = (): Promise<void> => removeKey(community, front.session.player, digest);
   const text = `${fingerprint} will be a newcomer's. Your other keys keep everything.${inUse ? ' You are using it, and will be disconnected.' : ''}`;
   return {
-    key,
+    key: digest,
     label: `Key ${fingerprint.slice(0, 19)}…`,
     value: inUse ? 'in use' : undefined,
     about: [fingerprint, last ? 'Your only key, so it cannot be removed.' : 'Choose it to remove it.'],
@@ -105,7 +105,7 @@ export function keysMenu(holder: KeyHolder): Menu {
             about: ['Give this key to the player who got the code. It asks before anything is lost.'],
             field: { text: '', accept },
           },
-          ...own.map((key) => keyItem(holder, key, own.length === 1)),
+          ...own.map((digest) => keyItem(holder, digest, own.length === 1)),
         ],
       };
     },

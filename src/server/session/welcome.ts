@@ -5,7 +5,8 @@ import { foldName } from '../../storage/visitors';
 import type { Community } from '../community';
 import { linkCodeIn } from '../link-codes';
 import type { Identity } from '../login';
-import { numbered, type OnlineVisitor } from '../names';
+import { numbered } from '../name-rules';
+import type { OnlineVisitor } from '../names';
 import { enterLinkCode } from './keys-menu';
 import type { Opening } from './opening';
 
