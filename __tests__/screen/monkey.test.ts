@@ -1,81 +1,147 @@
 import Chance from 'chance';
+import { mainMenu } from '../../src/app/main-menu';
+import { GAMES } from '../../src/games';
+import { EndingScreen } from '../../src/screen/screens/ending';
+import type { MenuScreen } from '../../src/screen/screens/menu';
+import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
-import { act, mayStop, returnToMainMenu } from './monkey';
+import { everyScreen, EXHAUSTIVE, Monkey, returnToMainMenu, SERVER_SCREENS, topScreenOf } from './monkey';
 
-const ACTIONS = 20_000;
-const ACTIONS_A_ROUND = 125;
+const PASSES = EXHAUSTIVE ? 12 : 2;
+const ACTIONS_A_ROUND = EXHAUSTIVE ? 45 : 6;
 
-/** Each kind of screen by what only it shows, in any theme and character set. */
-const SCREENS: Readonly<Record<string, RegExp>> = {
-  'main menu': / Exit [^]*q exit$/,
-  'saved games': /^ Continue/,
-  'race setup': /Start the race/,
-  campaigns: /Pick a campaign/,
-  'quest setup': /New quest/,
-  settings: /Reduced motion/,
-  field: /Enter done +Esc cancel$/,
-  dialog: /y yes/,
-  help: /^ Help/,
-  'top 5': /^ Top 5/,
-  record: /^ Record/,
-  'code form': /Type or paste/,
-  replays: /^ Replays/,
-  race: /^ Race .*turn \d/,
-  battle: /^ Battle .*fight \d/,
-  quest: /^ (Daily )?quest .*turn \d/i,
-  'quest fight': /skip the fight/,
-  'quest reward': /pick a reward/,
-  'race ending': /^ Race .*the end\n.* Result /,
-  'battle ending': /^ Battle .*the end\n.* Result /,
-  'quest ending': /Costliest choices/,
-  'race replay': /^ Replay . Race/,
-  'battle replay': /^ Replay . Battle/,
-  'quest replay': /^ Replay . (Daily )?quest/i,
-  workshop: /^ Workshop . /,
-  notice: /[─-] Note [─-]/,
-  'too small': /too small/,
-};
+/** The start of a menu item's label, or something to do. No step reads the terminal, which is kept from drawing. */
+type Step = string | ((seat: Seat) => Promise<unknown>);
 
-/** Left to itself, the monkey would stay near the top of the menu and never finish a quest. */
-async function beginRound(seat: Seat, chance: Chance.Chance) {
-  seat.session.launch = { auto: chance.bool() };
-  // The odds take longer than all the rest.
-  seat.session.change({ showOdds: chance.bool({ likelihood: 15 }) });
-  await seat.choose(
-    chance.pickone([
-      'Race',
-      'Battle',
-      'Quest',
-      'Quest',
-      'Play a code',
-      'Record',
-      'Top 5',
-      'Reset',
-      'Replays',
-      'Workshop',
-      'Settings',
-    ]),
-  );
+afterEach(() => jest.restoreAllMocks());
+
+function keys(...pressed: string[]): Step {
+  return (seat) => seat.press(...pressed);
 }
 
-test('20,000 random keys and resizes visit every screen, break none, and never lose the main menu', async () => {
-  const chance = new Chance(1865);
-  const unseen = new Map(Object.entries(SCREENS));
-  let seat = await Seat.open();
-  for (let action = 1; action <= ACTIONS; action++) {
-    if (action % ACTIONS_A_ROUND === 1 && mayStop(unseen)) break;
-    if (action % ACTIONS_A_ROUND === 1) await beginRound(seat, chance);
-    // A seat rethrows whatever the arcade throws.
-    await act(seat, chance);
-    if (seat.manager.stopped) {
-      expect(await seat.manager.done).toBe('exit');
-      seat = await Seat.open({ saves: seat.saves, clock: seat.clock });
+function playUntil(key: string, reached: (position: any) => boolean): Step {
+  return async (seat) => {
+    const { match } = seat.session.ownSeat!;
+    while (!reached(match.step.position)) {
+      if (match.over) throw new Error(`The game ended before ${reached}`);
+      await (match.awaited.length > 0 ? seat.press(key) : seat.wait(100));
     }
-    const text = unseen.size > 0 ? seat.text : '';
-    for (const [screen, sign] of unseen) if (sign.test(text)) unseen.delete(screen);
-    if (action % ACTIONS_A_ROUND === 0) await returnToMainMenu(seat);
-    seat.raw = '';
+  };
+}
+
+const finish: Step = async (seat) => {
+  const { match } = seat.session.ownSeat!;
+  for (const index of match.seats.keys())
+    if (!match.isAutomatic(index)) match.bus.emit('command', { type: 'auto', seat: index });
+  await seat.settle();
+  match.bus.emit('command', { type: 'skip' });
+  do await seat.settle();
+  while (!(topScreenOf(seat.manager) instanceof EndingScreen) && seat.clock.fireNext());
+};
+
+const RACE = ['Race', 'Start the race'];
+const CAUCUS = ['Race', 'Caucus race', 'Start the race'];
+const BATTLE = ['Battle', keys(KEY.enter)];
+const QUEST = ['Quest', 'New quest'];
+const GAUNTLET = ['Gauntlet', 'Beginner'];
+const SAVED_RACE = [...RACE, keys(KEY.space, KEY.escape)];
+// Always the left die, so that the review has mistakes to list.
+const POOR_QUEST = [...QUEST, playUntil(KEY.left + KEY.enter, ({ turns }) => turns > 5), finish];
+
+/** Each kind of screen: what only it shows, in any theme and character set, and the way there from the main menu. */
+const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>> = {
+  'main menu': [/ Exit [^]*q exit$/],
+  'saved games': [/^ Continue/, ...SAVED_RACE, ...SAVED_RACE, 'Continue'],
+  'race setup': [/Start the race/, 'Race'],
+  race: [/^ Race .*turn \d/, ...RACE],
+  'race ending': [/^ Race .*the end\n.* Result /, ...RACE, finish],
+  'race replay': [/^ Replay . Race/, ...RACE, finish, keys('w')],
+  'caucus setup': [/Name 3/, 'Race', 'Caucus race'],
+  caucus: [/^ Caucus race /, ...CAUCUS],
+  'caucus ending': [/^ Caucus race .*the end\n.* Result /, ...CAUCUS, finish],
+  'caucus replay': [/^ Replay . Caucus/, ...CAUCUS, finish, keys('w')],
+  campaigns: [/Pick a campaign/, 'Battle'],
+  battle: [/^ Battle .*fight \d/, ...BATTLE, keys(...'nnnn')],
+  'battle ending': [/^ Battle .*the end\n.* Result /, ...BATTLE, finish],
+  'battle replay': [/^ Replay . Battle/, ...BATTLE, finish, keys('w')],
+  'quest setup': [/New quest/, 'Quest'],
+  quest: [/^ Quest .*turn \d/, ...QUEST],
+  'quest fight': [/skip the fight/, ...QUEST, playUntil(KEY.enter, ({ phase }) => phase === 'fight')],
+  'quest reward': [/pick a reward/, ...QUEST, playUntil(KEY.enter, ({ phase }) => phase === 'reward')],
+  'quest ending': [/Costliest choices/, ...POOR_QUEST],
+  'quest replay': [/^ Replay . Quest/, ...POOR_QUEST, keys('w')],
+  'gauntlet setup': [/Daily gauntlet/, 'Gauntlet'],
+  gauntlet: [/take up to 3/, ...GAUNTLET],
+  'gauntlet fight': [/fight 1 of/, ...GAUNTLET, keys('f', 'y'), playUntil('s', ({ phase }) => phase !== 'ready')],
+  'hundred heroes': [/This plan wins/, ...GAUNTLET, keys('f', 'y', 's', 's')],
+  'gauntlet ending': [/^ Gauntlet .*the end\n.* Result /, ...GAUNTLET, finish],
+  'gauntlet replay': [/^ Replay . Gauntlet/, ...GAUNTLET, finish, keys('w')],
+  'code form': [/Type or paste/, 'Play a code'],
+  record: [/^ Record/, 'Record'],
+  'top 5': [/^ Top 5/, 'Top 5'],
+  replays: [/^ Replays/, 'Replays'],
+  'workshop menu': [/New campaign/, 'Workshop'],
+  workshop: [/^ Workshop . /, 'Workshop', keys(KEY.down, KEY.enter)],
+  'workshop help': [/\[Workshop\]/, 'Workshop', keys(KEY.down, KEY.enter, '?')],
+  help: [/^ Help/, keys('?')],
+  settings: [/Reduced motion/, 'Settings'],
+  field: [/Enter done +Esc cancel$/, 'Settings', 'Name'],
+  dialog: [/y yes/, 'Reset top 5'],
+  notice: [/[─-] Note [─-]/, 'Reset top 5', keys('y')],
+  'too small': [/too small/, (seat) => seat.resize(60, 20)],
+};
+
+async function take(seat: Seat, step: Step) {
+  if (typeof step !== 'string') return step(seat);
+  const { items } = (topScreenOf(seat.manager) as MenuScreen).element.list;
+  const index = items.findIndex(({ label }) => label.startsWith(step));
+  if (index < 0) throw new Error(`No item "${step}" among ${items.map(({ label }) => label)}`);
+  await seat.press(`\x1b[H${KEY.down.repeat(index)}${KEY.enter}`);
+}
+
+/** A link that is behind gets no frames. */
+async function setBehind(seat: Seat, behind: boolean) {
+  seat.behind = behind;
+  if (!behind) seat.manager.drained();
+  await (behind ? seat.press('\x0c') : seat.settle());
+}
+
+test('random keys, bursts, clicks and resizes visit every screen, break none, and never lose the main menu', async () => {
+  const chance = new Chance(1865);
+  const monkey = new Monkey(chance);
+  let seat = await Seat.open();
+  const comeBackIfGone = async () => {
+    if (!seat.manager.stopped) return;
+    expect(await seat.manager.done).toBe('exit');
+    seat = await Seat.open({ saves: seat.saves, clock: seat.clock });
+  };
+  // A seat rethrows whatever the arcade throws.
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [screen, [sign, ...way]] of Object.entries(SCREENS)) {
+      // One seed means one board to solve, and the odds take longer than all the rest.
+      seat.session.launch = { delay: 0.1, seed: pass < 2 && /quest|gauntlet|heroes/.test(screen) ? 'monkey' : undefined };
+      seat.session.change({ showOdds: chance.bool({ likelihood: EXHAUSTIVE ? 15 : 5 }) });
+      await setBehind(seat, true);
+      for (const step of way) await take(seat, step);
+      // After the first pass, the burst comes before the screen's first frame.
+      if (pass === 0) {
+        await setBehind(seat, false);
+        expect([screen, seat.text]).toEqual([screen, expect.stringMatching(sign)]);
+      }
+      await monkey.burst(seat);
+      await setBehind(seat, false);
+      await comeBackIfGone();
+      for (let action = 0; action < ACTIONS_A_ROUND; action++) {
+        await monkey.act(seat);
+        await comeBackIfGone();
+      }
+      await returnToMainMenu(seat);
+      seat.raw = '';
+    }
   }
+  const entered = [...Object.values(SCREENS).flat(), 'Exit'];
+  const { items } = await mainMenu(seat.manager, GAMES).page();
   await seat.leave();
-  expect([...unseen.keys()]).toEqual([]);
+  expect(items.filter(({ label }) => !entered.includes(label))).toEqual([]);
+  expect(everyScreen().filter((name) => !monkey.visited.has(name)).sort()).toEqual(SERVER_SCREENS);
 }, 900_000);

@@ -1,5 +1,21 @@
-import { KEY, type Operated } from '../support/emulator';
+import fs from 'node:fs';
+import path from 'node:path';
+import { Playback } from '../../src/engine/match/playback';
+import { ScreenManager } from '../../src/screen/manager';
+import type { Screen } from '../../src/screen/screen';
+import { EndingScreen } from '../../src/screen/screens/ending';
+import { GameScreen } from '../../src/screen/screens/game';
+import { clickOn, KEY, type Operated } from '../support/emulator';
+import { GAME_LIST } from '../support/games';
+import { ROOT } from '../support/scratch';
 import { isMainMenu } from './tour';
+
+export const EXHAUSTIVE = Boolean(process.env.WONDERLAND_EXHAUSTIVE);
+
+const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
+/** kitty's code for Esc. A bare Esc before another key would be read as Alt. */
+const ESCAPE_IN_BURST = '\x1b[27u';
+const CLICK = 'click';
 
 const INPUTS: readonly (readonly [weight: number, choices: readonly string[]])[] = [
   [25, [KEY.enter]],
@@ -7,36 +23,101 @@ const INPUTS: readonly (readonly [weight: number, choices: readonly string[]])[]
   [10, [KEY.left, KEY.right, '\t', '\x1b[Z', '\x1b[H', KEY.end, '\x1b[5~', '\x1b[6~', '\x1b[3~']],
   [8, [KEY.space]],
   [4, [KEY.escape]],
-  [14, [...'abdhnprswy?+-']],
+  [16, [...'abcdfhmnprstuwxy?+-']],
+  [6, [...'123456789']],
+  [6, [CLICK, CLICK, KEY.wheelUp, KEY.wheelDown]],
   [1, ['q']],
   [4, [...'05.Z{%\\', '猫', '👩‍🔧', '\u0301', KEY.backspace, '\x15', '\x0c', '\x1a', '\x00']],
   [1, ['\x1b[', '\x1bO', '\x1b[200~Mad\nHatter 🎩\x1b[201~', '\x1b[201~', 'March Hare\r', '\r\r\r', 'jjj\r']],
 ];
 
-/** Under `npm run test:quick` a monkey stops as soon as it has seen every screen. */
-export function mayStop(unseen: ReadonlyMap<string, unknown>) {
-  return 'QUICK_RUN' in globalThis && unseen.size === 0;
+/** Those of `everyScreen` that only a server has. */
+export const SERVER_SCREENS = ['RoomView', 'StandingsScreen'];
+
+/** Read from the source and the list of games, so that a new screen or game fails the tests until a monkey gets to it. */
+export function everyScreen() {
+  const source = path.join(ROOT, 'src');
+  const classes = fs
+    .readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => [
+      ...fs.readFileSync(path.join(source, file), 'utf8').matchAll(/class (\w+)[^{]*implements[^{]*\b(?:Screen|MenuView)\b/g),
+    ]);
+  const games = GAME_LIST.playable.flatMap(({ name }) => [name, `${name} ending`, `${name} replay`]);
+  return [...classes.map(([, name]) => name), ...games];
 }
 
-function randomSize(chance: Chance.Chance): [columns: number, rows: number] {
-  const between = (min: number, max: number) => chance.integer({ min, max });
-  const sizes: [number, number][] = [
-    [80, 24],
-    [between(80, 120), between(24, 40)],
-    [between(1, 300), between(1, 80)],
-    [between(1, 5), between(1, 5)],
-  ];
-  return chance.weighted(sizes, [12, 4, 3, 1]);
+export function topScreenOf(manager: ScreenManager): Screen | undefined {
+  return (manager as any).stack.at(-1);
 }
 
-export async function act(seat: Operated, chance: Chance.Chance) {
-  const { cols, rows } = seat.terminal;
-  // Too small a window takes no keys and a huge one is slow, so neither is kept for long.
-  const usual = cols >= 80 && rows >= 24 && cols * rows <= 120 * 40;
-  if (chance.bool({ likelihood: usual ? 2 : 30 })) return seat.resize(...randomSize(chance));
-  const weights = INPUTS.map(([weight]) => weight);
-  await seat.press(chance.pickone([...chance.weighted([...INPUTS], weights)[1]]));
-  await seat.wait(chance.weighted([0, 30, 200, 1500], [40, 30, 28, 2]));
+function namesOf(screen: Screen) {
+  const names = [screen.constructor.name, screen.element.constructor.name];
+  if (screen instanceof EndingScreen) names.push(`${(screen as any).match.record.game} ending`);
+  if (screen instanceof GameScreen)
+    names.push(screen.game.record.game + (screen.game instanceof Playback ? ' replay' : ''));
+  return names;
+}
+
+/** Presses random keys, and notes which screens got them. A test that makes one must restore its mocks. */
+export class Monkey {
+  readonly visited = new Set<string>();
+  private pressing = false;
+
+  constructor(private readonly chance: Chance.Chance) {
+    const manager = ScreenManager.prototype as any;
+    const { handle } = manager;
+    const note = (top: Screen | undefined) => {
+      if (top && this.pressing) for (const name of namesOf(top)) this.visited.add(name);
+    };
+    jest.spyOn(manager, 'handle').mockImplementation(function (this: ScreenManager, press) {
+      note(topScreenOf(this));
+      return handle.call(this, press);
+    });
+  }
+
+  /** Several keys in one packet. The arrow in front keeps them from being taken for a paste. */
+  burst(seat: Operated) {
+    const keys = this.chance.n(() => this.key(seat), this.chance.integer({ min: 1, max: 8 }));
+    const rest = keys.map((key) => (key === KEY.escape ? ESCAPE_IN_BURST : key));
+    return this.press(seat, this.chance.pickone(ARROWS) + rest.join(''));
+  }
+
+  /** A key, a burst or a resize. */
+  async act(seat: Operated) {
+    const { chance } = this;
+    const { cols, rows } = seat.terminal;
+    // Too small a window takes no keys and a huge one is slow, so neither is kept for long.
+    const usual = cols >= 80 && rows >= 24 && cols * rows <= 120 * 40;
+    if (chance.bool({ likelihood: usual ? 2 : 30 })) return seat.resize(...this.size());
+    await (chance.bool({ likelihood: 40 }) ? this.burst(seat) : this.press(seat, this.key(seat)));
+    await seat.wait(chance.weighted([0, 30, 200, 1500], [40, 30, 28, 2]));
+  }
+
+  private async press(seat: Operated, packet: string) {
+    this.pressing = true;
+    await seat.press(packet);
+    this.pressing = false;
+  }
+
+  private key({ terminal }: Operated) {
+    const { chance } = this;
+    const weights = INPUTS.map(([weight]) => weight);
+    const key = chance.pickone([...chance.weighted([...INPUTS], weights)[1]]);
+    if (key !== CLICK) return key;
+    return clickOn(chance.natural({ max: terminal.cols - 1 }), chance.natural({ max: terminal.rows - 1 }));
+  }
+
+  private size(): [columns: number, rows: number] {
+    const between = (min: number, max: number) => this.chance.integer({ min, max });
+    const sizes: [number, number][] = [
+      [80, 24],
+      [between(80, 120), between(24, 40)],
+      [between(1, 300), between(1, 80)],
+      [between(1, 5), between(1, 5)],
+    ];
+    return this.chance.weighted(sizes, [12, 4, 3, 1]);
+  }
 }
 
 export async function returnToMainMenu(seat: Operated) {
