@@ -17,7 +17,10 @@ function expectLeftInOrder({ status, raw }: Caller) {
 }
 
 async function beginDuel(host: Host, [from, to] = host.server.services.lobby.everyone) {
-  const offer = definitionOf({ game: 'race' }).challenge!.offer({ ...DEFAULT_SETTINGS, difficulty: 'beginner' });
+  const offer = definitionOf({ game: 'race' }).challenge!.offer({
+    ...DEFAULT_SETTINGS,
+    difficulty: 'beginner',
+  });
   await startDuel({ from, to, offer });
   await host.settle();
 }
@@ -76,73 +79,86 @@ const SCENES: Readonly<Record<string, readonly [signs: RegExp[], way: Way]>> = {
   ],
 };
 
-test.each(Object.keys(SCENES))('random keys, resizes and dropped connections at %s break nothing for anybody', async (scene) => {
-  const chance = new Chance(scene);
-  const monkey = new Monkey(chance);
-  const host = await Host.start();
-  const arrive = (name: string) => (name === GUEST ? host.guest(name) : host.player(name));
-  const callers: Caller[] = [];
-  for (const name of NAMES) callers.push(await arrive(name));
+test.each(Object.keys(SCENES))(
+  'random keys, resizes and dropped connections at %s break nothing for anybody',
+  async (scene) => {
+    const chance = new Chance(scene);
+    const monkey = new Monkey(chance);
+    const host = await Host.start();
+    const arrive = (name: string) => (name === GUEST ? host.guest(name) : host.player(name));
+    const callers: Caller[] = [];
+    for (const name of NAMES) callers.push(await arrive(name));
 
-  for (let round = 0; round < ROUNDS; round++) {
-    // The odds take longer than all the rest.
-    for (const { session } of host.server.services.lobby.everyone)
-      session.change({ showOdds: EXHAUSTIVE && chance.bool({ likelihood: 10 }) });
-    if (round > 0) await beginLaterRound(host, callers, chance);
-    else {
-      const [signs, way] = SCENES[scene];
-      await way(host, callers[0], callers[1], callers[2]);
-      expect(callers.map(({ text }) => text)).toEqual(signs.map((sign) => expect.stringMatching(sign)));
+    for (let round = 0; round < ROUNDS; round++) {
+      // The odds take longer than all the rest.
+      for (const { session } of host.server.services.lobby.everyone)
+        session.change({ showOdds: EXHAUSTIVE && chance.bool({ likelihood: 10 }) });
+      if (round > 0) await beginLaterRound(host, callers, chance);
+      else {
+        const [signs, way] = SCENES[scene];
+        await way(host, callers[0], callers[1], callers[2]);
+        expect(callers.map(({ text }) => text)).toEqual(signs.map((sign) => expect.stringMatching(sign)));
+      }
+      for (let action = 0; action < ACTIONS_A_ROUND; action++) {
+        // Everyone begins with a burst at the screen that they were led to.
+        const opening = action < NAMES.length;
+        const index = opening ? action : chance.natural({ max: NAMES.length - 1 });
+        const caller = callers[index];
+        const drops = !opening && chance.bool({ likelihood: EXHAUSTIVE ? 1 : 10 });
+        await (opening ? monkey.burst(caller) : drops ? caller.drop() : monkey.act(caller));
+        expect(host.faults).toEqual([]);
+        if (caller.status !== undefined) expectLeftInOrder(caller);
+        if (!drops && caller.status === undefined) continue;
+        callers[index] = await arrive(NAMES[index]);
+        await callers[index].choose('Lobby');
+      }
+      for (const caller of callers) await returnToMainMenu(caller);
+      expect(host.server.services.lobby.headcount).toBe(NAMES.length);
+      expect(host.matches).toEqual([]);
     }
-    for (let action = 0; action < ACTIONS_A_ROUND; action++) {
-      // Everyone begins with a burst at the screen that they were led to.
-      const opening = action < NAMES.length;
-      const index = opening ? action : chance.natural({ max: NAMES.length - 1 });
-      const caller = callers[index];
-      const drops = !opening && chance.bool({ likelihood: EXHAUSTIVE ? 1 : 10 });
-      await (opening ? monkey.burst(caller) : drops ? caller.drop() : monkey.act(caller));
-      expect(host.faults).toEqual([]);
-      if (caller.status !== undefined) expectLeftInOrder(caller);
-      if (!drops && caller.status === undefined) continue;
-      callers[index] = await arrive(NAMES[index]);
-      await callers[index].choose('Lobby');
-    }
-    for (const caller of callers) await returnToMainMenu(caller);
-    expect(host.server.services.lobby.headcount).toBe(NAMES.length);
-    expect(host.matches).toEqual([]);
-  }
-}, 900_000);
+  },
+  900_000,
+);
 
-const ROUND_GAMES = GAME_LIST.playable.flatMap(({ name, round }) => (round ? { name, word: round.word } : []));
+const ROUND_GAMES = GAME_LIST.playable.flatMap(({ name, round }) =>
+  round ? { name, word: round.word } : [],
+);
 
 /** Only the game's own screen differs from game to game. */
 const ROOMS = ROUND_GAMES.flatMap((game, index) =>
-  (EXHAUSTIVE || index === 0 ? ['waiting', 'countdown', 'playing', 'over'] : ['playing']).map((phase) => ({ ...game, phase })),
+  (EXHAUSTIVE || index === 0 ? ['waiting', 'countdown', 'playing', 'over'] : ['playing']).map((phase) => ({
+    ...game,
+    phase,
+  })),
 );
 
-test.each(ROOMS)('random keys break nothing in a room for $name, or on its big screen, in the phase $phase', async ({ name, word, phase }) => {
-  const chance = new Chance(`${name} ${phase}`);
-  const monkey = new Monkey(chance);
-  const school = await Classroom.start();
-  const { host } = school;
-  const owner = await school.open('Alice', word);
-  const pupil = await school.join(GUEST, { key: undefined });
-  const bigScreen = await host.call('Projector', { command: `standings ${school.code}` });
-  await bigScreen.sees('t theme');
-  if (phase === 'countdown') await owner.choose('Start');
-  else if (phase !== 'waiting') await school.begin(owner);
-  if (phase === 'playing' || phase === 'over') await owner.press(KEY.escape);
-  if (phase === 'over') await owner.choose('End the round', 'Yes');
-  expect(school.room.phase).toBe(phase);
+test.each(ROOMS)(
+  'random keys break nothing in a room for $name, or on its big screen, in the phase $phase',
+  async ({ name, word, phase }) => {
+    const chance = new Chance(`${name} ${phase}`);
+    const monkey = new Monkey(chance);
+    const school = await Classroom.start();
+    const { host } = school;
+    const owner = await school.open('Alice', word);
+    const pupil = await school.join(GUEST, { key: undefined });
+    const bigScreen = await host.call('Projector', { command: `standings ${school.code}` });
+    await bigScreen.sees('t theme');
+    if (phase === 'countdown') await owner.choose('Start');
+    else if (phase !== 'waiting') await school.begin(owner);
+    if (phase === 'playing' || phase === 'over') await owner.press(KEY.escape);
+    if (phase === 'over') await owner.choose('End the round', 'Yes');
+    expect(school.room.phase).toBe(phase);
 
-  const callers = [bigScreen, pupil, owner];
-  for (const caller of callers) await monkey.burst(caller);
-  for (let action = 0; action < ACTIONS_A_ROUND * (EXHAUSTIVE ? 3 : 1); action++) {
-    const present = callers.filter(({ status }) => status === undefined);
-    if (present.length > 0) await monkey.act(chance.pickone(present));
-    expect(host.faults).toEqual([]);
-  }
-  for (const caller of callers) if (caller.status !== undefined) expectLeftInOrder(caller);
-  const wanted = phase === 'playing' ? [...SERVER_SCREENS, name] : SERVER_SCREENS;
-  expect([...monkey.visited]).toEqual(expect.arrayContaining(wanted));
-}, 900_000);
+    const callers = [bigScreen, pupil, owner];
+    for (const caller of callers) await monkey.burst(caller);
+    for (let action = 0; action < ACTIONS_A_ROUND * (EXHAUSTIVE ? 3 : 1); action++) {
+      const present = callers.filter(({ status }) => status === undefined);
+      if (present.length > 0) await monkey.act(chance.pickone(present));
+      expect(host.faults).toEqual([]);
+    }
+    for (const caller of callers) if (caller.status !== undefined) expectLeftInOrder(caller);
+    const wanted = phase === 'playing' ? [...SERVER_SCREENS, name] : SERVER_SCREENS;
+    expect([...monkey.visited]).toEqual(expect.arrayContaining(wanted));
+  },
+  900_000,
+);

@@ -72,7 +72,12 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   'quest replay': [/^ Replay . Quest/, ...POOR_QUEST, keys('w')],
   'gauntlet setup': [/Daily gauntlet/, 'Gauntlet'],
   gauntlet: [/take up to 3/, ...GAUNTLET],
-  'gauntlet fight': [/fight 1 of/, ...GAUNTLET, keys('f', 'y'), playUntil('s', ({ phase }) => phase !== 'ready')],
+  'gauntlet fight': [
+    /fight 1 of/,
+    ...GAUNTLET,
+    keys('f', 'y'),
+    playUntil('s', ({ phase }) => phase !== 'ready'),
+  ],
   'hundred heroes': [/This plan wins/, ...GAUNTLET, keys('f', 'y', 's', 's')],
   'gauntlet ending': [/^ Gauntlet .*the end\n.* Result /, ...GAUNTLET, finish],
   'gauntlet replay': [/^ Replay . Gauntlet/, ...GAUNTLET, finish, keys('w')],
@@ -119,7 +124,10 @@ test('random keys, bursts, clicks and resizes visit every screen, break none, an
   for (let pass = 0; pass < PASSES; pass++) {
     for (const [screen, [sign, ...way]] of Object.entries(SCREENS)) {
       // One seed means one board to solve, and the odds take longer than all the rest.
-      seat.session.launch = { delay: 0.1, seed: pass < 2 && /quest|gauntlet|heroes/.test(screen) ? 'monkey' : undefined };
+      seat.session.launch = {
+        delay: 0.1,
+        seed: pass < 2 && /quest|gauntlet|heroes/.test(screen) ? 'monkey' : undefined,
+      };
       seat.session.change({ showOdds: chance.bool({ likelihood: EXHAUSTIVE ? 15 : 5 }) });
       await setBehind(seat, true);
       for (const step of way) await take(seat, step);
@@ -143,5 +151,9 @@ test('random keys, bursts, clicks and resizes visit every screen, break none, an
   const { items } = await mainMenu(seat.manager, GAMES).page();
   await seat.leave();
   expect(items.filter(({ label }) => !entered.includes(label))).toEqual([]);
-  expect(everyScreen().filter((name) => !monkey.visited.has(name)).sort()).toEqual(SERVER_SCREENS);
+  expect(
+    everyScreen()
+      .filter((name) => !monkey.visited.has(name))
+      .sort(),
+  ).toEqual(SERVER_SCREENS);
 }, 900_000);

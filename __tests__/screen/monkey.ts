@@ -41,7 +41,9 @@ export function everyScreen() {
     .readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts'))
     .flatMap((file) => [
-      ...fs.readFileSync(path.join(source, file), 'utf8').matchAll(/class (\w+)[^{]*implements[^{]*\b(?:Screen|MenuView)\b/g),
+      ...fs
+        .readFileSync(path.join(source, file), 'utf8')
+        .matchAll(/class (\w+)[^{]*implements[^{]*\b(?:Screen|MenuView)\b/g),
     ]);
   const games = GAME_LIST.playable.flatMap(({ name }) => [name, `${name} ending`, `${name} replay`]);
   return [...classes.map(([, name]) => name), ...games];

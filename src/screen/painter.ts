@@ -1,7 +1,6 @@
 import { Batch } from '../engine/batch';
 import type { Write } from '../engine/front';
 import type { Session } from '../engine/session';
-import { themeOf } from '../storage/settings';
 import { Display } from './terminal/blessed';
 import type { Profile } from './terminal/profile';
 import { LEAST_COLUMNS, LEAST_ROWS } from './widgets/window';
@@ -118,8 +117,7 @@ export class Painter {
   }
 
   private prepareDisplay(): void {
-    const { ascii } = this.session.settings;
-    const theme = themeOf(this.session.settings);
+    const { ascii, theme } = this.session.settings;
     if (this.drawnIn?.theme === theme && this.drawnIn.ascii === ascii) return;
     this.display.reset(this.columns, this.rows, theme, ascii);
     this.drawnIn = { theme, ascii };
