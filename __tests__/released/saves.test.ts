@@ -1,7 +1,6 @@
-import path from 'node:path';
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
-import { outcome, recorded, releasedSaves, replayReport, replaysIn, saidAfter, topFive } from './support';
+import { outcome, recorded, releasedSaves, replayIn, replayReport, replaysIn, saidAfter, topFive } from './support';
 import './drawn-distances';
 
 const released = recorded('saves');
@@ -31,7 +30,7 @@ test.each<any>(released.unfinished)('$title is finished as it was', async ({ inp
 test.each<any>(released.replays)('the replay $file is verified and retold', async ({ file, gave, plain }) => {
   const saves = releasedSaves();
   expect(await replayReport(saves, file)).toEqual(gave);
-  const args = ['replay', path.join(saves, 'replays', file), '--plain', ...NOW];
+  const args = ['replay', replayIn(saves, file), '--plain', ...NOW];
   expect(outcome(await wonderland(args, { saves }))).toEqual(plain);
 });
 

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { wonderland } from '../support/command';
 import { replayFilesIn, ROOT, scratchFolder } from '../support/scratch';
 
-export const RELEASE = path.join(ROOT, '__tests__', 'fixtures', 'release-1');
+const folderOf = (release: number) => path.join(ROOT, '__tests__', 'fixtures', `release-${release}`);
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest();
 
@@ -14,14 +14,14 @@ beforeEach(() => {
   jest.spyOn(os, 'userInfo').mockReturnValue({ username: 'alice' } as any);
 });
 
-export function recorded(name: string) {
-  return JSON.parse(fs.readFileSync(path.join(RELEASE, `${name}.json`), 'utf8'));
+export function recorded(name: string, release = 1) {
+  return JSON.parse(fs.readFileSync(path.join(folderOf(release), `${name}.json`), 'utf8'));
 }
 
-/** A copy of the save directory that the release made. */
-export function releasedSaves() {
+/** A copy of the save directory that a release made. */
+export function releasedSaves(release = 1) {
   const saves = scratchFolder();
-  fs.cpSync(path.join(RELEASE, 'save-directory'), saves, { recursive: true });
+  fs.cpSync(path.join(folderOf(release), 'save-directory'), saves, { recursive: true });
   return saves;
 }
 
@@ -43,9 +43,14 @@ export const replaysIn = (saves: string) =>
     .map((file) => path.basename(file))
     .sort();
 
+/** Where a replay is now: in the old folder, or moved to its player's. */
+export function replayIn(saves: string, name: string) {
+  return path.join(saves, replayFilesIn(saves).find((file) => path.basename(file) === name)!);
+}
+
 /** What the program says of a replay. Its bytes are not compared, as its format may move on. */
 export async function replayReport(saves: string, name: string) {
-  const file = path.join(saves, 'replays', name);
+  const file = replayIn(saves, name);
   const verified = await wonderland(['replay', file, '--verify'], { saves });
   return {
     verify: outcome({ ...verified, stdout: verified.stdout.replace(file, 'FILE') }),

@@ -1,0 +1,78 @@
+import { filesIn, replayFilesIn } from '../support/scratch';
+import {
+  finishDaily,
+  finishDuel,
+  finishLocalGame,
+  finishRound,
+  printed,
+  recordOf,
+  retold,
+  serve,
+  standingsOf,
+} from './release-2';
+import { keyOf, recorded, releasedSaves } from './support';
+
+const released = recorded('saves', 2);
+const copies: string[] = [];
+
+function copy() {
+  copies.push(releasedSaves(2));
+  return copies.at(-1)!;
+}
+
+afterEach(() => {
+  expect(copies.splice(0).flatMap(filesIn).filter((file) => file.includes('damaged'))).toEqual([]);
+});
+
+describe.each([
+  ['with no server', false],
+  ['once a server has started', true],
+])('%s', (_, served) => {
+  test('Record, the top 5, the players, the bans and the results are what the release printed', async () => {
+    const saves = copy();
+    if (served) await serve(saves);
+    for (const { args, gave } of released.printed)
+      expect({ args, gave: await printed(saves, args) }).toMatchObject({ args, gave });
+  });
+});
+
+test('every replay is verified, and has the same events', async () => {
+  const saves = copy();
+  expect(replayFilesIn(saves)).toEqual(Object.keys(released.replays));
+  for (const [file, events] of Object.entries(released.replays))
+    expect([file, await retold(saves, file)]).toEqual([file, events]);
+});
+
+test.each<any>(released.unfinished)('a local $title is finished as it was', async ({ title, typed, gave }) => {
+  expect(await finishLocalGame(copy(), title, typed)).toEqual(gave);
+});
+
+test("a duel and a visitor's daily quest are finished as they were", async () => {
+  const host = await serve(copy());
+  expect(await finishDuel(host, ['Dinah', 'Bill'])).toEqual(released.duel);
+  expect(await finishDaily(host, 'Pat')).toEqual(released.daily);
+});
+
+test('visitors have their records, by a linked key too', async () => {
+  const host = await serve(copy());
+  for (const [name, record] of Object.entries<object>(released.records))
+    expect(await recordOf(host, name)).toMatchObject(record);
+  expect(await recordOf(host, "Dinah's laptop")).toMatchObject(released.records.Dinah);
+});
+
+test('a name that looks like a stored one is taken, and a banned key stays out', async () => {
+  const host = await serve(copy());
+  const stranger = await host.call('someone', { key: keyOf('a stranger'), pty: false });
+  await stranger.reads('Your name');
+  // With a Cyrillic a.
+  await stranger.press('Din\u0430h\n');
+  await stranger.reads('Someone else has that name.');
+  const refused = await host.run('history', { privateKey: keyOf('Mabel') });
+  expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('banned') });
+});
+
+test.each<any>(released.rooms)('a running round of $game goes on', async ({ code, returns, before, after }) => {
+  const host = await serve(copy());
+  expect(await standingsOf(host, code)).toMatchObject(before);
+  expect(await finishRound(host, code, returns)).toMatchObject(after);
+});
