@@ -1,5 +1,9 @@
 module.exports = {
   testEnvironment: 'node',
+  // The cleanup would strip the globals that the sandbox borrows.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
+  runtime: '<rootDir>/__tests__/support/runtime.js',
+  maxWorkers: '100%',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   setupFiles: ['<rootDir>/__tests__/support/quick-disk.ts'],
   setupFilesAfterEnv: [

@@ -3,5 +3,4 @@ module.exports = {
   ...require('./jest.config'),
   testPathIgnorePatterns: ['\\.spawn\\.test\\.ts$'],
   globals: { QUICK_RUN: true },
-  maxWorkers: '100%',
 };

@@ -21,7 +21,12 @@ function copy() {
 }
 
 afterEach(() => {
-  expect(copies.splice(0).flatMap(filesIn).filter((file) => file.includes('damaged'))).toEqual([]);
+  expect(
+    copies
+      .splice(0)
+      .flatMap(filesIn)
+      .filter((file) => file.includes('damaged')),
+  ).toEqual([]);
 });
 
 describe.each([
@@ -43,9 +48,12 @@ test('every replay is verified, and has the same events', async () => {
     expect([file, await retold(saves, file)]).toEqual([file, events]);
 });
 
-test.each<any>(released.unfinished)('a local $title is finished as it was', async ({ title, typed, gave }) => {
-  expect(await finishLocalGame(copy(), title, typed)).toEqual(gave);
-});
+test.each<any>(released.unfinished)(
+  'a local $title is finished as it was',
+  async ({ title, typed, gave }) => {
+    expect(await finishLocalGame(copy(), title, typed)).toEqual(gave);
+  },
+);
 
 test("a duel and a visitor's daily quest are finished as they were", async () => {
   const host = await serve(copy());
@@ -71,8 +79,11 @@ test('a name that looks like a stored one is taken, and a banned key stays out',
   expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('banned') });
 });
 
-test.each<any>(released.rooms)('a running round of $game goes on', async ({ code, returns, before, after }) => {
-  const host = await serve(copy());
-  expect(await standingsOf(host, code)).toMatchObject(before);
-  expect(await finishRound(host, code, returns)).toMatchObject(after);
-});
+test.each<any>(released.rooms)(
+  'a running round of $game goes on',
+  async ({ code, returns, before, after }) => {
+    const host = await serve(copy());
+    expect(await standingsOf(host, code)).toMatchObject(before);
+    expect(await finishRound(host, code, returns)).toMatchObject(after);
+  },
+);

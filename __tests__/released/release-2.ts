@@ -10,7 +10,10 @@ import { abridged, keyOf } from './support';
 export const NOW = Date.parse('2026-03-01T13:00:00Z');
 
 export async function printed(saves: string, args: string[]) {
-  const { status, stderr, json } = await wonderland([...args, '--json'], { saves, clock: new FakeClock(NOW) });
+  const { status, stderr, json } = await wonderland([...args, '--json'], {
+    saves,
+    clock: new FakeClock(NOW),
+  });
   expect([status, stderr]).toEqual([0, '']);
   return json()[0];
 }

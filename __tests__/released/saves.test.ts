@@ -1,6 +1,15 @@
 import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
-import { outcome, recorded, releasedSaves, replayIn, replayReport, replaysIn, saidAfter, topFive } from './support';
+import {
+  outcome,
+  recorded,
+  releasedSaves,
+  replayIn,
+  replayReport,
+  replaysIn,
+  saidAfter,
+  topFive,
+} from './support';
 import './drawn-distances';
 
 const released = recorded('saves');

@@ -45,7 +45,10 @@ export const replaysIn = (saves: string) =>
 
 /** Where a replay is now: in the old folder, or moved to its player's. */
 export function replayIn(saves: string, name: string) {
-  return path.join(saves, replayFilesIn(saves).find((file) => path.basename(file) === name)!);
+  return path.join(
+    saves,
+    replayFilesIn(saves).find((file) => path.basename(file) === name)!,
+  );
 }
 
 /** What the program says of a replay. Its bytes are not compared, as its format may move on. */

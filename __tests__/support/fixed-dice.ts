@@ -10,10 +10,12 @@ export function fixDice(text: string) {
   draws = 0;
 }
 
-function mockRandomHex(bytes: number) {
+function randomHex(bytes: number) {
   return createHash('shake256', { outputLength: bytes }).update(`${source} ${draws++}`).digest('hex');
 }
 
-jest.mock('../../src/storage/random', () => ({ randomHex: mockRandomHex }));
+// Not a spy, which `jest.restoreAllMocks` would undo.
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- An import gives a read-only copy.
+Object.assign(require('../../src/storage/random'), { randomHex });
 
 beforeEach(() => fixDice(`${process.env.WONDERLAND_TEST_SEED ?? ''} ${expect.getState().currentTestName}`));
