@@ -66,7 +66,7 @@ function dotsOf(text: string): string[] {
   return rows;
 }
 
-/** Whether big letters can spell the text's letters. They have only the Latin ones. */
+/** Whether the text can be written in big letters, which cover only the Latin alphabet. */
 export function hasBigForm(text: string): boolean {
   const ascii = toAscii(text);
   return /[a-z\d]/i.test(ascii) && (text.includes('_') || !ascii.includes('_'));

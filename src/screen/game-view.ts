@@ -11,7 +11,7 @@ import type { Storyteller } from './story';
 import type { Box, Display } from './terminal/blessed';
 import type { Widget } from './widgets/widget';
 
-/** What a game's view is given by the screen that holds it. */
+/** What the game screen gives to a game's view. */
 export interface ViewContext<T extends GameTypes> extends GameViewer<
   Front & { readonly display: Display; redraw(): void },
   T
@@ -21,7 +21,7 @@ export interface ViewContext<T extends GameTypes> extends GameViewer<
 
 /** How one game looks, and the keys of the person playing it. */
 export interface GameView<T extends GameTypes> {
-  /** The root of its tree of elements, which fills the room under the top line. */
+  /** The root of the view's elements, which fills the room under the top line. */
   readonly element: Box;
   /** For the top line. */
   status(scene: Scene<T>): string;
@@ -32,9 +32,9 @@ export interface GameView<T extends GameTypes> {
   viewerBindings?(): Binding[];
   /** While the view has a panel open, Esc closes the panel and not the game. */
   closeBinding?(): Binding | undefined;
-  /** Whether the last picture is to be read, so that the end screen waits for its player's key. */
+  /** Whether the last frame needs reading, so that the end screen waits for the player's key. */
   staysAtEnd?(): boolean;
-  /** For a view with timers of its own. They must not run while it is held, or after it has left. */
+  /** For a view with timers, which must stop while the view is held and after `leave`. */
   setHeld?(held: boolean): void;
   leave?(): void;
 }
@@ -53,9 +53,9 @@ export interface BoardView extends Box {
 export interface ReviewView<T extends GameTypes = GameTypes> {
   /** `selected` is an index of the game's mistakes. */
   update(ending: Ending<T>, selected: number): void;
-  /** For a review that needs only so many rows: whom to show below them. */
+  /** For a review of a fixed height: the fighters to show below it. */
   picture?(ending: Ending<T>): ReviewPicture;
-  /** Its own keys on the end screen. */
+  /** The review's keys on the end screen. */
   bindings?(front: Front, ending: Ending<T>, selected: number): Binding[];
 }
 
@@ -65,9 +65,9 @@ type PictureHost = Front & { createScenery(parent: Box): Scenery };
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the help. */
   readonly keys: readonly KeySpec[];
-  /** For the help of a replay: its keys beyond those that every replay has. */
+  /** For the help of a replay: the game's keys beyond `REPLAY_KEYS`. */
   readonly replayKeys?: readonly KeySpec[];
-  /** For its menus, help and lists. */
+  /** For the game's menus, help and lists. */
   readonly poster?: Poster;
   createView(context: ViewContext<T>): GameView<T>;
   createBoard?(host: ViewContext<T>['host'], game: PacedGame<T>): BoardView;
@@ -79,11 +79,11 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createEndPicture?(parent: Box, host: PictureHost, replay: Replay<T>): Widget<unknown> | undefined;
   /** By version, for the older rules that these screens would show wrongly. */
   readonly olderRules?: Readonly<Record<number, GameScreens>>;
-  /** Those of its definition's `variants`, by name. */
+  /** The screens of the definition's `variants`, by name. */
   readonly variants?: Readonly<Record<string, GameScreens>>;
 }
 
-/** The latest chances to win, oldest first. A step's own appears only once it has been acted out. */
+/** The latest chances to win, oldest first. A step's chance appears only after the step's animation. */
 export function chancesAt<T extends GameTypes>(
   game: PacedGame<T>,
   scene: Scene<T>,

@@ -5,7 +5,7 @@ import type { Key } from './terminal/keys';
 const MOST_WAITING = 64;
 // Slower than any key repeat, faster than most people press a key twice.
 const REPEAT_MS = 120;
-// So many repeats that have waited so long come from a held key, which may have been let go by now.
+// A backlog of repeats this long and this old comes from a key that was held down, and may be released by now.
 const BACKLOG = { presses: 4, ms: 250 };
 
 export interface Press extends Key {
@@ -15,7 +15,7 @@ export interface Press extends Key {
   readonly time: number;
 }
 
-/** Hands over keys in order, holding them back while the last one's work is unfinished. */
+/** Delivers keys in order. Each key waits until the work of the key before it is done. */
 export class KeyQueue {
   private readonly waiting: Press[] = [];
   private unfinished = 0;

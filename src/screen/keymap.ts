@@ -1,6 +1,6 @@
 import type { Shortcut } from '../engine/menu';
 
-/** One record for each key: it drives dispatch, the bottom line and the help. */
+/** A key's one record, which drives dispatch, the bottom line and the help. */
 export interface KeySpec {
   readonly keys: readonly string[];
   readonly shown: string;
@@ -14,7 +14,7 @@ export interface KeySpec {
 export interface Binding extends KeySpec {
   /** Works, but is left off the bottom line. */
   readonly hidden?: boolean;
-  /** Whether the second click of a double click runs it again. */
+  /** Whether the second click of a double click runs the binding again. */
   readonly takesDoubleClick?: boolean;
   /** Later keys wait until a returned promise settles. `index` is that of a clicked target. */
   run(key: string, index?: number): void | Promise<void>;

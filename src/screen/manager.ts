@@ -20,7 +20,7 @@ import { KeyReader, type Key } from './terminal/keys';
 import { Window } from './widgets/window';
 
 export interface FullScreenTerminal extends Terminal {
-  /** What Ctrl-Z does, where it does anything. */
+  /** Called on Ctrl-Z. Only a local terminal can be suspended. */
   suspend?(): void;
 }
 
@@ -32,7 +32,7 @@ export interface App {
   createScenery(parent: Box, front: Frontend): Scenery;
 }
 
-/** The full-screen front end of one terminal: a stack of screens, of which the top one gets the keys. */
+/** The full-screen front end of one terminal: a stack of screens, with the keys going to the top screen. */
 export class ScreenManager implements Frontend, ScreenHost {
   readonly can = { redraw: true, point: true };
   readonly done: Promise<Departure>;
@@ -43,7 +43,7 @@ export class ScreenManager implements Frontend, ScreenHost {
   private resolveDone: (why: Departure) => void = () => undefined;
   private stack: Screen[] = [];
   private notices: string[] = [];
-  /** The layout in which the screens were last updated, unless more than a top line has changed since. */
+  /** The display's `layout` at the last full update, or -1 if another is due. */
   private updatedIn = -1;
   private lastPressed: Screen | undefined;
   private unseen: Screen | undefined = undefined;
@@ -181,13 +181,13 @@ export class ScreenManager implements Frontend, ScreenHost {
     this.play(ownSeat);
     this.unseen = this.stack.at(-1);
     this.painter.withhold();
-    this.holdUnseen();
+    this.updateHolds();
   }
 
   reveal(): void {
     this.unseen = undefined;
     this.painter.sendWithheld();
-    this.holdUnseen();
+    this.updateHolds();
   }
 
   screensOf({ name, rules }: GameDefinition): GameScreens {
@@ -207,7 +207,7 @@ export class ScreenManager implements Frontend, ScreenHost {
   stop(why: Departure = 'stopped'): void {
     if (this.stopped) return;
     this.stopped = true;
-    // This also runs after a crash, when any part may fail again. The others must still be done.
+    // `stop` also runs after a crash, when any part may fail again. One failure must not skip the other parts.
     const parts = [
       () => this.painter.leave(),
       () => this.reader.stop(),
@@ -249,16 +249,16 @@ export class ScreenManager implements Frontend, ScreenHost {
   }
 
   private changed(): void {
-    this.holdUnseen();
+    this.updateHolds();
     this.redraw();
   }
 
-  private holdUnseen(): void {
+  private updateHolds(): void {
     for (const screen of this.stack) screen.setHeld?.(screen !== this.stack.at(-1) || !this.painter.visible);
   }
 
   private settle(): void {
-    // Work that was under way when the terminal went may still have sat the player down.
+    // Work that was under way when the terminal closed may since have seated the player in a match.
     if (this.stopped) void this.session.leaveMatch();
     else if (this.stack.length === 0 && !this.keys.busy) this.stop('finished');
     this.redraw();
@@ -278,7 +278,7 @@ export class ScreenManager implements Frontend, ScreenHost {
     const top = this.stack.at(-1);
     // The window may have shrunk while the key waited in the queue.
     if (!top || this.painter.tooSmall) return;
-    if (press.repeated && top.ignoresHeldKey && top !== this.lastPressed) return;
+    if (press.repeated && top.ignoresKeyRepeat && top !== this.lastPressed) return;
     this.lastPressed = top;
     // Keys do not wait for frames, but what a key does may depend on the layout.
     if (this.painter.fitDisplay() || this.window.topScreen !== top.element) this.layOut();

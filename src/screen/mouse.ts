@@ -4,13 +4,13 @@ import type { Binding, KeySpec } from './keymap';
 export interface Target {
   /** A key to press, such as `enter`, or a kind of thing that an `onClick` binding takes, such as `die`. */
   readonly name: string;
-  /** Which of those things. A key has none. */
+  /** Which die, row or item was clicked. A key has no index. */
   readonly index?: number;
 }
 
 export const DOUBLE_CLICK_MS = 350;
 
-/** Takes the clicks on the targets of this name. A double click counts once, so that it never chooses twice. */
+/** Takes the clicks on the targets of this name. A double click counts once, and so never chooses twice. */
 export function onClick(name: string, run: (index: number) => void | Promise<void>): Binding {
   return { keys: [name], shown: '', label: '', hidden: true, run: (_, index = 0) => run(index) };
 }
@@ -28,7 +28,7 @@ export function onRowClick(
   };
 }
 
-/** Keys that share one hint, such as `←→` or `+/-`, in the order shown, and the one that a click on the label presses. */
+/** Keys that share one entry on the bottom line, such as `←→` or `+/-`, in the order shown, and the key that a click on the label presses. */
 const KEY_GROUPS: readonly (readonly [keys: readonly string[], main: string])[] = [
   [['up', 'down', 'left', 'right'], 'down'],
   [['up', 'down'], 'down'],
@@ -37,7 +37,7 @@ const KEY_GROUPS: readonly (readonly [keys: readonly string[], main: string])[] 
   [['[', ']'], '['],
 ];
 
-/** The key that a click on a hint presses. `along` runs from 0 to 1 over the hint's keys, and on over its label. */
+/** The key that a click on an entry presses. `along` runs from 0 to 1 over the entry's keys, and past 1 over its label. */
 export function keyAt({ keys }: Pick<KeySpec, 'keys'>, along: number): string {
   const [first = ''] = keys;
   const [group = [], main = first] =

@@ -15,14 +15,14 @@ export interface Terminal {
 const MOST_COLUMNS = 500;
 const MOST_ROWS = 200;
 
-/** Decides when a frame is drawn: at most once for any number of changes, and never to a reader who is behind. */
+/** Decides when a frame is drawn: at most once for any number of changes, and never while the output is backed up. */
 export class Painter {
   readonly display: Display;
   private columns = 0;
   private rows = 0;
-  /** The settings that the terminal was last drawn in; undefined when it must be drawn from nothing. */
+  /** The settings of the last frame; undefined when the next frame must start from a cleared terminal. */
   private drawnIn: { theme: string; ascii: boolean } | undefined = undefined;
-  private away = false;
+  private suspended = false;
   /** The frames that wait to be sent, while they are withheld. */
   private withheld: string | undefined = undefined;
   private backedUp = false;
@@ -46,10 +46,10 @@ export class Painter {
 
   /** Whether the player can see the screens at all. */
   get visible(): boolean {
-    return !this.tooSmall && !this.away && this.withheld === undefined;
+    return !this.tooSmall && !this.suspended && this.withheld === undefined;
   }
 
-  /** A size of 0 is a terminal that does not know its own. */
+  /** A terminal that does not know its size reports 0. */
   setSize(columns: number, rows: number): void {
     this.columns = Math.min(MOST_COLUMNS, columns || LEAST_COLUMNS);
     this.rows = Math.min(MOST_ROWS, rows || LEAST_ROWS);
@@ -60,7 +60,7 @@ export class Painter {
     this.frames.request();
   }
 
-  /** Gives the display the window's size ahead of the next frame. Returns whether the size was another. */
+  /** Gives the display the window's size ahead of the next frame. Returns whether the size changed. */
   fitDisplay(): boolean {
     const { display, columns, rows } = this;
     if (display.cols === columns && display.rows === rows) return false;
@@ -96,18 +96,18 @@ export class Painter {
   /** Gives the terminal back as it was, until `comeBack`. */
   leave(): void {
     this.dropWithheld();
-    this.away = true;
+    this.suspended = true;
     const text = this.display.lastFrame();
     if (text !== '') this.terminal.write(text);
   }
 
   comeBack(): void {
-    this.away = false;
+    this.suspended = false;
     this.repaint();
   }
 
   private paint(): void {
-    if (this.away) return;
+    if (this.suspended) return;
     this.missedFrame = this.backedUp;
     if (this.backedUp) return;
     this.prepareDisplay();

@@ -22,7 +22,7 @@ export function contains({ xi, xl, yi, yl }: Coords, x: number, y: number): bool
 
 /**
  * Writes an element's cells. (0, 0) is the first cell inside the border and the padding, and
- * nothing lands outside the element. Text is made harmless, cut to fit and, where needed, turned into ASCII. It
+ * nothing lands outside the element. Text is made harmless, cut to fit and, where needed, turned into ASCII. Text
  * never becomes blessed's content, and so is never read as tags.
  */
 export class Pen {
@@ -188,10 +188,10 @@ export class Pen {
     const { cells, left, top } = this;
     let column = x;
     graphemes(text).forEach((grapheme, index, all) => {
-      // A mark with no letter of its own would cling to the cell before it.
+      // A combining mark with no base letter would join the previous cell.
       const whole = takesNoRoom(grapheme) ? ` ${grapheme}` : grapheme;
       const width = graphemeWidth(grapheme);
-      // Fenced in on both sides, a right-to-left name cannot draw the figures and borders of its row along with it.
+      // Direction marks on both sides keep a right-to-left name from reordering the row's figures and borders.
       const fence = endsRightToLeft(all, index, 1) ? LEFT_TO_RIGHT_MARK : '';
       if (this.reaches(column, y)) {
         if (endsRightToLeft(all, index, -1)) cells.addMark(left + column - 1, top + y, LEFT_TO_RIGHT_MARK);

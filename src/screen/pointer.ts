@@ -8,7 +8,7 @@ import type { Window } from './widgets/window';
 /** A click, with what the player saw when they made it. */
 export interface Click {
   readonly target: Target | undefined;
-  /** The top screen's element, as of the first click where this is a second. */
+  /** The element of the screen that the player saw. The second click of a double click keeps the first click's. */
   readonly on: Box | undefined;
   readonly second: boolean;
 }

@@ -20,9 +20,9 @@ const LEAST_ROWS = 12;
 /** For the screens that a visitor meets first: with no picture, the start at 80×24 is quick and its first frame small. */
 export const LEAST_PICTURED_COLUMNS = 100;
 
-/** A still picture where a screen has room to spare. The games have the art, so the screen manager is given its maker. */
+/** A still picture where a screen has room to spare. The games have the art, so the `App` supplies the factory. */
 export interface Scenery extends Widget {
-  /** Fighters, or the name of a game for its poster. Otherwise it shows the arcade's own. */
+  /** Fighters, or the name of a game for its poster. With no subject, the arcade's own poster is shown. */
   setSubject(subject?: Troupe | string): void;
 }
 

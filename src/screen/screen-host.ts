@@ -12,7 +12,7 @@ export interface ScreenHost extends Front {
   /** The blessed screen that elements belong to. */
   readonly display: Display;
   screensOf(definition: GameDefinition): GameScreens;
-  /** It starts hidden. */
+  /** The scenery starts hidden. */
   createScenery(parent: Box): Scenery;
   redraw(): void;
   /** A cheaper `redraw`, for a change that shows only in the top line, such as a clock's. */

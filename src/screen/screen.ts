@@ -5,11 +5,11 @@ import type { Key } from './terminal/keys';
 export interface Screen {
   /** Drawn over the screen beneath it. */
   readonly overlay?: boolean;
-  /** Stays open beneath a game, which returns to it in place of the main menu. */
+  /** Stays open beneath a game. Leaving the game returns to this screen, not to the main menu. */
   readonly outlastsGames?: boolean;
   /** Ignores a key that was already held down when the screen appeared. */
-  readonly ignoresHeldKey?: boolean;
-  /** The root of its tree of elements. The manager attaches it, above the bottom line, while it can be seen. */
+  readonly ignoresKeyRepeat?: boolean;
+  /** The root of the screen's elements. The manager keeps the root attached while the screen is visible. */
   readonly element: Box;
   /** Gives the elements their places and their data: before each frame, and before the screen's first key. */
   update(): void;
@@ -19,9 +19,9 @@ export interface Screen {
   bindings(): Binding[];
   /** Gets a key that no binding took. */
   other?(key: Key): void | Promise<void>;
-  /** Loads what it shows: before it first appears, and whenever it comes back to the top. */
+  /** Loads the screen's data: before the screen first appears, and whenever it returns to the top. */
   refresh?(): Promise<void>;
-  /** Held while covered, suspended or in too small a window. */
+  /** A screen is held while covered, suspended or in too small a window. */
   setHeld?(held: boolean): void;
   leave?(): void;
 }

@@ -20,7 +20,7 @@ export interface Story {
   readonly notes: readonly string[];
 }
 
-/** Is shown every event of a game in order, and then sums them up. */
+/** Sees every event of a game in order, and then sums the game up. */
 export interface Storyteller<T extends GameTypes = GameTypes> {
   see(event: T['event']): void;
   story(result: T['position']): Story;

@@ -10,7 +10,7 @@ export interface Look {
 }
 
 // Each hue's palette number in the dark, light and high-contrast themes: with 256 colours, and then with 8.
-// Each of these paints its own paper, so it reads the same on a light terminal as on a dark one. Of the 8 colours,
+// These themes paint their own background, and so look the same on light and dark terminals. Of the 8 colours,
 // green, yellow and cyan cannot be read on white, and red and magenta are dim on black.
 const HUES = {
   paper: [234, 231, 16, 0, 7, 0],
@@ -39,7 +39,7 @@ const WINDOW_HUES: Partial<Record<Hue, number>> = {
   cyan: 6,
   pink: 5,
 };
-// It shows on black and on white. The scheme's own grey is the background in some schemes.
+// Readable on black and on white. A scheme's own grey will not do: some schemes use it as the background.
 const MIDDLE_GREY = 244;
 
 type Hue = keyof typeof HUES;

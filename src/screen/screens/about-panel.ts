@@ -11,11 +11,11 @@ interface About extends Pick<Item, 'portraits' | 'about'> {
   readonly textTop: number;
 }
 
-/** What there is to know about the chosen item of a menu. */
+/** Describes the selected item of a menu. */
 export class AboutPanel extends Frame<About> {
   private readonly gauge = new ChanceGauge({ parent: this, height: 1, hidden: true });
 
-  /** The least height at which all is told of an item, but for its portraits. Its chance may be yet to come. */
+  /** The least height that shows all of an item's text, with room for a chance that is still being solved. */
   heightFor({ about = [], portraits }: Item, problem?: string): number {
     return this.pen.heightOf(problem ? [problem, ...about] : about, WIDEST_TEXT) + (portraits ? 3 : 1);
   }

@@ -21,7 +21,7 @@ export class DialogView extends Widget implements MenuView {
     this.place({ top: (this.screen.rows - 1 - height) >> 1, height });
   }
 
-  /** Sets what it shows, and returns the rows that this needs. */
+  /** Sets the dialog's content, and returns the height that the content needs. */
   fill(state: MenuState): number {
     const { title, intro = [], items, style } = state.page;
     const { frame, pen } = this;

@@ -10,7 +10,7 @@ import { Widget } from '../widgets/widget';
 
 const TALLEST_CHART = 28;
 
-/** Outside any frame, so that it can be copied without borders. */
+/** Stands outside any frame, so that the line can be copied without borders. */
 class ShareLine extends Widget<string> {
   protected override paint(pen: Pen, share: string): void {
     pen.text(pen.text(1, 0, 'Share: ', 'quiet'), 0, share, 'key');
@@ -30,7 +30,7 @@ class ComebackLine extends Widget<readonly Comeback[]> {
 export class EndingView extends Page {
   private readonly result = new Frame({ parent: this.body });
   private readonly summary = new Lines({ parent: this.result, align: 'center' });
-  /** Holds the game's chart, if it has one. */
+  /** Holds the game's story or review. */
   readonly panel = new Widget({ parent: this.body });
   private readonly log = new Log({ parent: this.body, title: 'How it ended' });
   private readonly share = new ShareLine({ parent: this.body, bottom: 0, height: 1 });
@@ -42,13 +42,13 @@ export class EndingView extends Page {
     this.scenery = host.createScenery(this.body);
   }
 
-  /** Takes the last row, so it comes before `update`. */
+  /** Call this before `update`: the comebacks take the body's last row. */
   setComebacks(comebacks: readonly Comeback[]): void {
     this.body.place({ bottom: comebacks.length > 0 ? 1 : 0 });
     this.comebacks.showIf(comebacks.length > 0)?.setData(comebacks);
   }
 
-  /** The summary starts with its headline. `log` is asked for as many lines as there is room for; without it, the panel takes all. */
+  /** The summary starts with its headline. `log` is asked for as many lines as there is room for. With no `log`, the panel takes all the room. */
   update(
     summary: readonly Entry[],
     share: string | undefined,

@@ -18,9 +18,9 @@ import { EndingView } from './ending-view';
 import { helpBinding } from './help';
 import { StoryPanel } from './story-panel';
 
-/** The result of a match. Without a seat, it is shown to a spectator. */
+/** The result of a match. A spectator has no `ownSeat`. */
 export class EndingScreen implements Screen {
-  readonly ignoresHeldKey = true;
+  readonly ignoresKeyRepeat = true;
   private readonly chart: OddsChart | undefined;
   readonly element: EndingView;
   private readonly review: ReviewView | undefined;
@@ -113,7 +113,7 @@ export class EndingScreen implements Screen {
     this.stopClock?.();
   }
 
-  /** A result that had to wait for the disk gets its place later. */
+  /** A result that had to wait for the disk gets its place in the top 5 later. */
   private get ending(): Ending {
     return this.match.endingFor(this.ownSeat?.index) ?? this.firstEnding;
   }

@@ -5,7 +5,7 @@ import { Widget } from '../widgets/widget';
 import { DialogView } from './dialog-view';
 import type { MenuState, MenuView } from './menu-view';
 
-/** A question with the window to itself. Where there is room, it stands above a picture. */
+/** A question with the window to itself. A picture fills any room below the question. */
 export class FormView extends Widget implements MenuView {
   private readonly question: DialogView;
   private readonly scenery: Scenery;

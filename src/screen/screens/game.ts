@@ -99,7 +99,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
     return this.host.session.settings.reducedMotion ? this.game.step : this.game.scene;
   }
 
-  /** Where they are not the game's usual ones. */
+  /** The keys for the help, or undefined for the game's usual keys. */
   private helpKeys(): KeySpec[] | undefined {
     const { game, host } = this;
     const { keys, replayKeys = [] } = host.screensOf(game.definition);
@@ -172,7 +172,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
 
   protected stop(why: string): void {
     const { host } = this;
-    // Whoever has left by their own choice needs no telling.
+    // A player who has already left the seat needs no notice.
     if (this.ownSeat && host.session.ownSeat !== this.ownSeat) return;
     host.session.notify(why);
     if (this.ownSeat) host.home().catch((error: unknown) => host.session.report(error));

@@ -10,7 +10,7 @@ import type { MenuState, MenuView } from './menu-view';
 
 const MOST_MEASURED = 20;
 
-/** The heights of the list and of the panel beside it. A picture takes what they leave. */
+/** The heights of the list and of the panel beside it. A picture takes the room that is left. */
 interface Layout {
   readonly list: number;
   readonly about: number;
@@ -18,7 +18,7 @@ interface Layout {
   readonly spacing: number;
 }
 
-/** A menu's items, what there is to know about the chosen one, and a picture if there is room for one. */
+/** A menu's items, a panel about the selected item, and a picture where there is room. */
 export class ListMenuView extends Page implements MenuView {
   private readonly intro = new Lines({ parent: this.body, left: 1 });
   private readonly frame = new Frame({ parent: this.body });
@@ -76,7 +76,7 @@ export class ListMenuView extends Page implements MenuView {
     return this.measured.rows;
   }
 
-  /** The picture goes under both panels if it can, and else under one. */
+  /** The picture goes under both panels if it can, or else under the shorter panel. */
   private layoutOf(items: readonly Item[], tallest: number, room: number): Layout {
     const listHeight = (spacing: number): number => (Math.max(1, items.length) + 1) * spacing + 1;
     const leavesRoom = (height: number): boolean => fitsScenery(this, room - height);

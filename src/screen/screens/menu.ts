@@ -126,7 +126,7 @@ export class MenuScreen implements Screen {
     this.open.close();
   }
 
-  /** The cursor stays on its item, wherever the new page has put that. */
+  /** The cursor stays on its item, even if the new page has moved the item. */
   private show(page: Page): void {
     const { selected } = this;
     const identity = identityOf(this.page.items[selected]);

@@ -39,7 +39,7 @@ export class StoryPanel extends Widget {
     });
   }
 
-  /** Without a chart, the log takes its place. */
+  /** The log takes the chart's place when there is no chart. */
   update(game: PacedGame, chart: OddsChart | undefined, seat: number): void {
     const { table, turn, log, height, story } = this;
     const width = Math.max(44, Math.min(74, Math.floor(this.width * 0.48)));
@@ -68,7 +68,7 @@ export class StoryPanel extends Widget {
     if (chart) this.odds.place({ left: width, top }).update(game, chart, seat);
   }
 
-  /** It takes the upper half of the chart's room, or nothing. Returns its rows. */
+  /** Gives the picture the upper half of the chart's room, if it fits there. Returns the picture's height, or 0. */
   private placePicture(left: number): number {
     const height = Math.ceil(this.height / 2);
     const fits = this.width - left >= LEAST_PICTURE_COLUMNS && fitsScenery(this, height);

@@ -13,7 +13,7 @@ export type BoxOptions = Widgets.BoxOptions;
 export type Coords = Widgets.PositionCoords;
 export type Position = Pick<BoxOptions, 'left' | 'right' | 'top' | 'bottom' | 'width' | 'height'>;
 
-/** blessed's box as a node of the tree and a place on the screen. Content, styles and focus are left out: we use none. */
+/** blessed's box as a node of the tree and a place on the screen. Content, styles and focus are left out: widgets ignore them. */
 export interface Box {
   readonly screen: Display;
   readonly parent: Box | null;
@@ -67,7 +67,7 @@ const Tput = require('blessed/lib/tput');
 Screen.bind = Program.bind = (): any => undefined;
 
 // Trap: blessed looks TERM up on disk, by a name that an SSH client supplies. Every terminal gets this entry
-// instead. It has no alternate character set, in which blessed would draw borders, and no relative moves.
+// instead. The entry has no alternate character set, in which blessed would draw borders, and no relative moves.
 const ANSI = new Tput({ forceUnicode: true });
 ANSI.inject(
   ANSI.compile({
@@ -169,7 +169,7 @@ class ListOfData extends List {
     this._clines = [];
   }
 
-  /** Trap: blessed makes a box for every item, and each of 500 players may have a lobby of 500. These stay data. */
+  /** Trap: blessed makes a box for every item, and each of 500 players may have a lobby of 500. Our items stay data. */
   setItems(items: readonly unknown[]): void {
     this.items = items;
     this.select(this.selected);
@@ -229,7 +229,7 @@ export interface TableMembers<Rows> {
   layOut(headers: readonly string[], data: readonly (readonly string[])[], widths: readonly number[]): void;
 }
 
-/** Loaded on first use. Its `rows` must be replaced: the list that it comes with reads tags in its items. */
+/** Loads the table's class. A subclass must set `rows`, because the table's own list reads tags in its items. */
 export function cellTable<Rows>(columnGap: number): BoxClass<TableMembers<Rows>> {
   const Table = require('blessed-contrib/lib/widget/table');
   return class extends Table {
@@ -267,14 +267,14 @@ function stylesOf(theme: ThemeName, colors: Profile['colors']): Pick<Display, 'l
 
 function newProgram(write: (text: string) => void): any {
   const output = new Writable({ decodeStrings: false, write: (text, _, done) => (write(text), done()) });
-  // Trap: blessed reports one Enter as two keys. Its input stays empty, and `KeyReader` reads the terminal.
+  // Trap: blessed reports one Enter as two keys. So blessed's input stays empty, and `KeyReader` reads the terminal.
   const input = new PassThrough();
   // Trap: where TMUX is set, each new program runs `tmux -V` and waits for it.
   const { TMUX } = process.env;
   delete process.env.TMUX;
   const program = new Program({ input, output, terminal: 'ansi', tput: false });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
-  // Trap: `setupTput` compiles the entry anew for each program, at over 400 KiB. These share one.
+  // Trap: `setupTput` compiles the entry anew for each program, at over 400 KiB. Our programs share `ANSI`.
   program.setupTput = (): void => undefined;
   program.tput = Object.create(ANSI);
   const put =
@@ -285,23 +285,23 @@ function newProgram(write: (text: string) => void): any {
   return program;
 }
 
-/** The blessed screen of one terminal. It writes to nobody: `nextFrame` and `lastFrame` return what to send. */
+/** The blessed screen of one terminal. It has no output stream: `nextFrame` and `lastFrame` return the text to send. */
 export class Display extends Screen {
   cells!: Cells;
   looks!: Record<Style, Look>;
   brushes!: ReadonlyMap<Style, Brush>;
   /** Counts the changes of size and of any element's place. */
   layout = 0;
-  /** Where text is being typed. It lapses when the layout changes, or when its element is drawn without it. */
+  /** Where text is being typed. The caret lapses when the layout changes, or when its owner is painted without one. */
   caret: { readonly owner: Box; readonly layout: number; readonly x: number; readonly y: number } | undefined;
   private unsent = '';
   private reportsMouse = false;
-  /** The move that last put the cursor on show, if it is. */
+  /** The sequence that put the visible cursor where it is; empty while the cursor is hidden. */
   private cursorShown = '';
 
   constructor(private readonly profile: Profile) {
     const program = newProgram((text) => (this.unsent += text));
-    // Trap: a new screen takes over the terminal at once, and on Windows runs `cls`, unless this is set.
+    // Trap: a new screen takes over the terminal at once, and on Windows runs `cls`, unless `isAlt` is set.
     super({ program: Object.assign(program, { isAlt: true }) });
     Object.assign(program, { isAlt: false, useBuffer: false });
   }
@@ -314,7 +314,7 @@ export class Display extends Screen {
     return this.profile.colors === 256 && !this.ascii;
   }
 
-  /** Takes over the terminal if need be, and starts again from an empty one of this size and these looks. */
+  /** Takes over the terminal if need be, clears it, and sets the size, the theme and the character set. */
   reset(columns: number, rows: number, theme: ThemeName, ascii: boolean): void {
     const { program, profile } = this;
     if (!program.isAlt) {
@@ -331,7 +331,7 @@ export class Display extends Screen {
     this.invalidate();
   }
 
-  /** Has the terminal report the mouse, or leaves it to the terminal for selecting text. */
+  /** Turns mouse reports on or off. With reports off, the terminal uses the mouse to select text. */
   setMouse(wanted: boolean): void {
     if (this.reportsMouse === (wanted && this.profile.mouse)) return;
     this.reportsMouse = !this.reportsMouse;
@@ -370,7 +370,7 @@ export class Display extends Screen {
     const move = caret?.layout === this.layout ? moveTo(caret.x, caret.y) : '';
     if (frame === '' && move === cursorShown) return '';
     this.cursorShown = move;
-    // Input methods and screen readers follow the real cursor. It is hidden while it darts about to draw.
+    // Input methods and screen readers follow the real cursor. The cursor is hidden while a frame is drawn.
     return (cursorShown && ANSI.cursor_invisible()) + frame + (move && move + ANSI.cursor_normal());
   }
 
@@ -378,7 +378,7 @@ export class Display extends Screen {
   lastFrame(): string {
     const { program } = this;
     if (!program.isAlt) return '';
-    // Where there is no other screen to go back to, as in mosh and GNU screen, the prompt comes on this one.
+    // Without an alternate screen, as in mosh and GNU screen, the shell's prompt would appear amid our last frame.
     program.clear();
     this.setMouse(false);
     this.cursorShown = '';
@@ -396,13 +396,13 @@ export class Display extends Screen {
   }
 }
 
-/** The part of blessed-contrib's canvas widget that is used here. Attaching it gives it an empty `ctx`. */
+/** The part of blessed-contrib's canvas widget that is used here. Attaching the widget makes a new, empty `ctx`. */
 export interface ContribCanvas extends Box {
   ctx: Record<'beginPath' | 'stroke', () => void> &
     Record<'lineTo' | 'translate', (x: number, y: number) => void>;
 }
 
-/** blessed-contrib's braille canvas, two dots by four to a cell. Its line chart is this and more margins. */
+/** blessed-contrib's braille canvas, two dots by four to a cell. contrib's line chart only adds margins to it. */
 export function contribCanvas(screen: Display): ContribCanvas {
   const Canvas = require('blessed-contrib/lib/widget/canvas');
   const canvas = new Canvas({ screen, wrap: false });

@@ -1,4 +1,4 @@
-// The cells of a blessed screen: what is to be shown, what the terminal shows, and the text that takes it from one to the other.
+// The cell buffer: the cells that are wanted, the cells that the terminal shows, and the text that sends the difference.
 import type { Picture } from '../../input/picture';
 import { hasAgreedWidth } from '../../text/width';
 import { attributeOf, brushOf, holdsPixels, LONG, pixelCell, TAIL, unitOf, type Brush } from './cell';
@@ -9,7 +9,7 @@ import { PixelWriter, type Slide } from './pixels';
 export interface Codes {
   /** The brush of a cell that has no colours. */
   readonly plain: Brush;
-  /** The sequence that goes from there to this attribute. */
+  /** The sequence that switches from the plain attribute to another. */
   attribute(attribute: number): string;
   /** Given where the terminal shows only ASCII. */
   readonly toAscii: ((character: string) => string) | undefined;
@@ -17,18 +17,18 @@ export interface Codes {
 
 const RESET = '\x1b[m';
 const SPACE = 0x20;
-/** Stands in `shown` for a long character that has been replaced. It equals no wanted cell. */
+/** Stands in `shown` for a long character that has been replaced, and equals no wanted cell. */
 const OTHER_LONG = brushOf(-1) | LONG;
-// One for all terminals, since a frame is put together in one go.
+// All terminals share one buffer, since a frame is built synchronously.
 const frameText = new FrameText();
 
 export class Cells {
   /** Row after row. */
   private readonly wanted: Int32Array;
   private readonly shown: Int32Array;
-  /** The characters of the `LONG` cells, by their places. */
+  /** The characters of the `LONG` cells, by index. */
   private readonly long = new Map<number, string>();
-  /** For each row, the places from and before which it was written since the last frame. */
+  /** For each row, the start and the end of the range written since the last frame. */
   private readonly written: number[];
   /** The rows that were given pixels since the last frame. */
   private pixelRows: (readonly Slide[] | undefined)[] | undefined = undefined;
@@ -62,7 +62,7 @@ export class Cells {
     this.makeRoom(y, from, end, unit !== TAIL);
     for (let at = from; at < end; at++) wanted[at] = brush | unit;
     for (let at = from; at < end && unit === LONG; at++) {
-      // Two such cells are one number whatever they hold, so the terminal is taken to show another.
+      // `LONG` cells compare equal whatever their characters, so a changed one is marked by hand.
       if (this.long.get(at) !== character && unitOf(this.shown[at]!) === LONG) this.shown[at] = OTHER_LONG;
       this.long.set(at, character);
     }
@@ -86,7 +86,7 @@ export class Cells {
     this.put(x + 1, y, brush, '', width - 1);
   }
 
-  /** Adds a character that takes no room to a cell, if that holds one ordinary character. */
+  /** Appends a zero-width character to a cell that holds one ordinary character. */
   addMark(x: number, y: number, mark: string): void {
     const [, character = ''] = this.at(x, y) ?? [];
     const cell = this.wanted[y * this.columns + x]!;
@@ -131,7 +131,7 @@ export class Cells {
         }
         if (cell !== last) unit = unitOf(cell);
         last = cell;
-        // Such a character may have covered more than its room, so the rest of its row is sent again with it.
+        // A long character may have spilt over its cells, so the rest of the row is sent again.
         resend ||= unit === LONG || (long.size > 0 && unitOf(shown[at]!) === LONG);
         if (resend) end = (y + 1) * columns;
         if (unit === LONG) text.add(long.get(at)!);
@@ -145,7 +145,7 @@ export class Cells {
     return text.toString();
   }
 
-  /** A wide character that loses one cell loses the others too. */
+  /** Blanks the rest of any wide character that the range cuts, and marks the range as written. */
   private makeRoom(y: number, from: number, end: number, cutsBefore: boolean): void {
     const { wanted, columns } = this;
     let start = from;

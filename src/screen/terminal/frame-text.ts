@@ -1,6 +1,6 @@
 export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 
-/** The text of one frame, while it is put together. Joining a thousand short strings would be most of its garbage. */
+/** A reusable buffer for a frame's text. Joining a thousand short strings would be most of a frame's garbage. */
 export class FrameText {
   private bytes = Buffer.alloc(16 * 1024);
   private length = 0;
@@ -33,7 +33,7 @@ export class FrameText {
     this.add('H');
   }
 
-  /** A control sequence whose count is 1 unless it is given. */
+  /** A control sequence with a count. A count of 1 is the default, and is left out. */
   sequence(count: number, letter: string): void {
     this.add('\x1b[');
     if (count !== 1) this.number(count);

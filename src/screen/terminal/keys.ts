@@ -9,7 +9,7 @@ const CTRL_C = '\x03';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 const LONGEST_PASTE = 4096;
-// A long paste comes in several reads, and the last may be too short to look like one.
+// A long paste comes in several reads, and the last read may be too short to look like a paste.
 const LONG_READ = 256;
 const PASTE_GAP_MS = 100;
 
@@ -17,7 +17,7 @@ const PASTE_GAP_MS = 100;
 export const ESCAPE_WAIT_MS = 100;
 const SEQUENCE_WAIT_MS = 2000;
 
-// Each thing that can begin with Esc, and the key that it is. The first that matches counts.
+// The escape sequences, each with the function that makes it a key. The first match wins.
 const SEQUENCES: readonly (readonly [RegExp, ((...parts: string[]) => Key | undefined)?])[] = [
   [/^\x1b\[M([^\x1b]{0,2}(?=\x1b)|[^\x1b]{3})/u, oldMouseKey],
   // The function keys of the Linux console, and rxvt's keys with Shift.
@@ -67,21 +67,21 @@ export class KeyReader {
     // Ctrl-C must work even if the end of a paste never comes.
     if (text === CTRL_C) [this.pending, this.pasted] = ['', undefined];
     // Alt and its key come in one read, so an Esc that ended the last read was a key of its own.
-    if (this.pending === ESC && this.pasted === undefined && !/^[[O\]PX^_]/.test(text)) this.giveUp();
+    if (this.pending === ESC && this.pasted === undefined && !/^[[O\]PX^_]/.test(text)) this.flush();
     if (this.pending === '' && this.pasted === undefined && this.readUnmarkedPaste(text)) return;
     this.pending += text;
     while (this.pending !== '' && (this.pasted === undefined ? this.readKey() : this.readPaste()));
     if (this.pending === '' && this.pasted === undefined) return;
     const mayBeWhole = this.pasted === undefined && MAY_BE_WHOLE.test(this.pending);
-    this.cancelWait = this.clock.after(mayBeWhole ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, () => this.giveUp());
+    this.cancelWait = this.clock.after(mayBeWhole ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, () => this.flush());
   }
 
   stop(): void {
     this.cancelWait?.();
   }
 
-  /** No more of what is pending will come. */
-  private giveUp(): void {
+  /** Takes the pending input as complete. */
+  private flush(): void {
     const rest = this.take(this.pending.length);
     if (rest === ESC && this.pasted === undefined) this.deliver({ name: 'escape' });
     else this.endPaste(rest);
@@ -138,7 +138,7 @@ export class KeyReader {
 
   private readPaste(): boolean {
     const end = this.pending.indexOf(PASTE_END);
-    // The tail stays, as it may be the start of the closing mark.
+    // The last few characters stay pending: they may be the start of the closing mark.
     const text = this.take(end < 0 ? Math.max(0, this.pending.length - PASTE_END.length + 1) : end);
     this.pasted = `${this.pasted}${text}`.slice(0, LONGEST_PASTE);
     if (end < 0) return false;

@@ -16,7 +16,7 @@ const UNKNOWN: Cell = -1;
 const SLIDE_COST = 3;
 
 /**
- * Writes the pixels of one frame, and notes in `shown` what the terminal then holds. They are sent colour by
+ * Writes the pixels of one frame, and notes in `shown` what the terminal then holds. Pixels are sent colour by
  * colour, because moving the cursor takes half the bytes of changing colours.
  */
 export class PixelWriter {

@@ -9,11 +9,11 @@ type Environment = Readonly<Record<string, string | undefined>>;
 
 const RICH = /256color|direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot|^contour|^rio/;
 const MONOCHROME = /^vt\d|-m(ono)?$/;
-// Their fonts lack rounded corners and braille, whatever the locale says.
+// These consoles' fonts lack rounded corners and braille, whatever the locale says.
 const CONSOLES = /^(vt\d|linux|ansi|cons)/;
 
 // A locale whose name has no character set is UTF-8, unless glibc had it before UTF-8 was usual. These are the
-// languages that it had then, and the locales that it has added to them since (from its file SUPPORTED).
+// languages that glibc had then, and their locales that were added later (from glibc's file SUPPORTED).
 const OLD_LANGUAGES = [
   'aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr ga gd gl',
   'gv he hr hsb hu id is it ka kk kl ku kw lg lt lv mg mi mk ms mt nb nl nn oc',

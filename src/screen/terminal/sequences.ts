@@ -5,7 +5,7 @@ import { latinKey } from '../../text/letters';
 export interface Key {
   /** `enter`, `up`, `ctrl-c`, `paste`, `click`, `wheel-up` and so on, or a character in lower-case Latin. */
   readonly name: string;
-  /** What a text field would take from it. */
+  /** The text that the key types into a field. */
   readonly text?: string;
   /** For a burst of typing that looked like a paste: whether an Enter closed it. */
   readonly submit?: boolean;

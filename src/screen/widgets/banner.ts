@@ -29,7 +29,7 @@ export function bannerHeight(scale: number): number {
   return ROWS * scale + 2;
 }
 
-/** The arcade's name in big letters. Its data is their scale. */
+/** The arcade's name in big letters. The data is the letters' scale. */
 export class Banner extends Widget<number> {
   protected override paint(pen: Pen, scale: number): void {
     let x = (pen.width - WIDTH * scale) >> 1;

@@ -34,7 +34,7 @@ export class LineChart extends Widget<Plot> {
     if (plot) {
       canvas.detach();
       Object.assign(canvas, { left: gutterOf(plot), top: 0, bottom: 1 });
-      // Attaching it anew empties its canvas and fits it to the present size.
+      // Attaching the canvas again clears it and fits it to the present size.
       this.append(canvas);
       const { ctx, width, height } = canvas;
       for (const points of [plot.points, plot.secondLine ?? []]) {

@@ -10,7 +10,7 @@ interface Typed {
   readonly selected: boolean;
 }
 
-/** A line being typed. Its end stays in view. */
+/** A line being typed. The end of the line stays in view. */
 export class TextField extends Widget<Typed> {
   protected override paint(pen: Pen, { text, selected }: Typed): void {
     const letters = [...graphemes(text)];
@@ -48,7 +48,7 @@ export class ItemList extends widgetOf(cellList<Item>())<Rows> {
 
   /**
    * Under a dialog, which has the only cursor, the list is `covered`. `spacing` is the rows from one item to the next.
-   * blessed scrolls as if it were 1, so more is only for items that all fit.
+   * blessed scrolls by one row an item, so a wider spacing is only for items that all fit.
    */
   update({ covered, editor }: { covered: boolean; editor: Typed | undefined }, spacing = 1): void {
     const { items, selected } = this;

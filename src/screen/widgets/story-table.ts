@@ -16,7 +16,7 @@ function others(amount: number, where: string): StoryRow {
   return { cells: [`  ${grouped(amount)} ${where}`], tone: 'quiet' };
 }
 
-/** The rows around the one in focus. The first and the last may stand for those beyond them. */
+/** The rows around the row in focus. The first and the last may be replaced by a count of the rows left out. */
 function excerpt({ rows, focus = 0 }: Story, room: number): StoryRow[] {
   const first = Math.max(0, Math.min(focus + 2, rows.length) - room);
   const shown = rows.slice(first, first + room);

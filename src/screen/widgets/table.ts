@@ -4,7 +4,7 @@ import { widgetOf, type WidgetOptions } from './widget';
 
 export const COLUMN_GAP = 2;
 
-/** The table pads a cell by its length, so text that is not ASCII goes through it as one of these for each column. */
+/** The table pads a cell by its length, so text that is not ASCII is laid out as one stand-in for each column. */
 const STAND_IN = '\ufffc';
 const STAND_INS = /\ufffc+/g;
 

@@ -7,7 +7,7 @@ interface TabRow {
   readonly chosen: number;
 }
 
-/** A row of tabs, scrolled so that the chosen one is in view. It is marked with brackets, not by colour alone. Its targets are named `tab-label`. */
+/** A row of tabs, scrolled to the chosen tab, which is marked with brackets and not by colour alone. The targets are named `tab-label`. */
 export class Tabs extends Widget<TabRow> {
   protected override paint(pen: Pen, { labels, chosen }: TabRow): void {
     const tabs = labels.map((label, index) =>

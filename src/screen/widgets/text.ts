@@ -52,7 +52,7 @@ class LogLines extends Widget<readonly Entry[]> {
     // Below 0 when the oldest lines have scrolled off the top.
     let y = Math.min(0, pen.height - wrapped.flat().length);
     for (const rows of wrapped) {
-      // A tail without its start means nothing, so a line shows whole or not at all.
+      // A wrapped line shows whole or not at all: its last rows alone would mean nothing.
       if (y >= 0) rows.forEach(({ text, tone }, row) => pen.text(0, y + row, text, tone));
       y += rows.length;
     }

@@ -38,18 +38,18 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /**
- * What a widget keeps from frame to frame. It is no part of the widget itself, because V8 finds a field slowly in
- * code that a hundred classes share.
+ * What a widget keeps from frame to frame. These fields are not on the widget itself, because V8 finds a field
+ * slowly in code that a hundred classes share.
  */
 class Drawing<Data> {
   parent: Drawing<unknown> | undefined = undefined;
   current: Data | undefined = undefined;
   painted: Data | undefined = undefined;
   pen: Pen | undefined = undefined;
-  /** Whether it or an element inside it has changed since the last frame. */
+  /** Whether the widget or a descendant has changed since the last frame. */
   changed = true;
   inputs: readonly unknown[] = [];
-  // The layouts in which these last happened.
+  // The display's `layout` at the last `isOutdated`, `setData` and `render`.
   inputsIn = -1;
   arrangedIn = -1;
   renderedIn = -1;
@@ -78,9 +78,9 @@ export function isWidget(element: Box | null | undefined): element is Widget<unk
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is that of the class
 function writingCells(Base: BoxClass) {
   return class<Data> extends Base {
-    /** What a click anywhere on it means, except where a child or its `paint` has a target of its own. */
+    /** What a click on the widget means, except where a child or `paint` has a target of its own. */
     target: Target | undefined;
-    /** Whether each child is drawn again whenever one beneath it is. */
+    /** Whether each child is drawn again whenever a child beneath it is. */
     protected readonly layered?: boolean;
     private readonly drawing: Drawing<Data>;
 
@@ -95,7 +95,7 @@ function writingCells(Base: BoxClass) {
       parent?.append(this);
     }
 
-    /** Knows the room inside the border and the padding, and how text fits. It lasts until an element moves. */
+    /** Knows the room inside the border and the padding, and how text fits. A pen is valid until any element moves. */
     get pen(): Pen {
       const { drawing } = this;
       if (drawing.pen?.isValid) return drawing.pen;
@@ -108,7 +108,7 @@ function writingCells(Base: BoxClass) {
       return this.drawing.current;
     }
 
-    /** The data is compared with the next, so it must be plain and never be changed in place. */
+    /** Data is compared by value with the next call's, so it must be plain and never be changed in place. */
     setData(data: Data): void {
       const { drawing } = this;
       const same = isSame(data, drawing.current);
@@ -119,7 +119,7 @@ function writingCells(Base: BoxClass) {
       if (drawing.arranges) this.arrange?.(data);
     }
 
-    /** Whether the layout or any of these differs from the last call. Work that depends on nothing else can wait for that. */
+    /** Whether the layout or any input has changed since the last call. Use this to skip work that depends on nothing else. */
     isOutdated(...inputs: unknown[]): boolean {
       const { drawing } = this;
       const { layout } = drawing.display;
@@ -139,7 +139,7 @@ function writingCells(Base: BoxClass) {
       return this;
     }
 
-    /** Shows or hides it, and returns it only if shown. */
+    /** Shows or hides the widget. Returns the widget only if shown. */
     showIf(shown: unknown): this | undefined {
       if (this.hidden !== !shown) {
         this.toggle();
@@ -188,10 +188,10 @@ function writingCells(Base: BoxClass) {
       return pen.bounds;
     }
 
-    /** Gives its children their places and data, whenever its own have changed. */
+    /** Places the children and gives them data. Called when the widget's data or the layout has changed. */
     protected arrange?(data: Data): void;
 
-    /** Writes its cells, over its blank room and its children. */
+    /** Writes the widget's cells, after its room is cleared and its children are drawn. */
     protected paint?(pen: Pen, data: Data): void;
 
     protected renderAll(pen: Pen): void {
@@ -201,7 +201,7 @@ function writingCells(Base: BoxClass) {
       if (current !== undefined && paints) this.paint?.(pen, current);
     }
 
-    /** A large element with small changes can write just the cells in which the two differ. */
+    /** A large element with small changes can write just the cells in which `data` and `before` differ. */
     protected repair?(pen: Pen, data: Data, before: Data): void;
 
     protected markChanged(): void {
@@ -223,11 +223,11 @@ function writingCells(Base: BoxClass) {
 
 /**
  * A blessed box that writes its own cells, in `paint`, and only when its data or the layout has changed.
- * Without `paint`, it just holds other elements. They must not overlap unless it is `layered`.
+ * A widget without `paint` only holds children. Children must not overlap unless the widget is `layered`.
  */
 export class Widget<Data = never> extends writingCells(CellBox)<Data> {}
 
-/** The same for another of blessed's or blessed-contrib's classes, such as the list. */
+/** Makes a `Widget` of another of blessed's or blessed-contrib's classes, such as the list. */
 export function widgetOf<Members>(
   Base: BoxClass<Members>,
 ): new <Data>(options: WidgetOptions) => Widget<Data> & Members {

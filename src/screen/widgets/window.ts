@@ -27,7 +27,7 @@ export class Footer extends Widget<readonly KeySpec[]> {
     this.setData(keys.map(({ keys, shown, label }) => ({ keys, shown, label })));
   }
 
-  /** Worked out at a click, which is far rarer than a change of keys. */
+  /** The key is worked out at the click, because clicks are far rarer than changes of the line. */
   override targetAt(x: number, y: number): Target | undefined {
     const { name, index = 0 } = super.targetAt(x, y) ?? {};
     const key = this.current?.[index];
@@ -50,7 +50,7 @@ export class Footer extends Widget<readonly KeySpec[]> {
   }
 }
 
-/** Its data is the sentence about plain mode, which is left out where even that does not fit. */
+/** The data is the sentence about plain mode, which is dropped first in a tiny window. */
 class SizeWarning extends Widget<string> {
   protected override paint(pen: Pen, plainMode: string): void {
     const { width, height } = pen;
@@ -116,12 +116,12 @@ export class Window extends Widget {
     return super.render();
   }
 
-  /** The top screen of those attached. It may not have been drawn yet. */
+  /** The top attached screen, which may not have been drawn yet. */
   get topScreen(): Box | undefined {
     return this.screens.at(-1);
   }
 
-  /** Returns those that are shown. The oldest make room, or a screen that is left alone would hide the newest. */
+  /** Returns the notices that fit. The oldest are dropped, or an unattended screen would hide the newest. */
   showNotices(notices: string[]): string[] {
     if (!this.notices.showIf(notices.length > 0)) return notices;
     const room = this.height - 5;
