@@ -4,8 +4,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { COUNTDOWN_SECONDS } from '../src/server/rooms/room';
-import { MOST_PLAYERS } from '../src/server/rooms/roster';
+import { COUNTDOWN_SECONDS } from '../src/server/rooms/round';
+import { MOST_PLAYERS } from '../src/server/rooms/members';
 import { randomHex } from '../src/storage/random';
 import { PUPIL_KINDS } from './server/games';
 import type { Tally } from './server/player';

@@ -25,6 +25,8 @@ export interface Options extends SharedOptions, Partial<Limits> {
   authorizedKeys?: string;
   publicHost?: string;
   room?: string;
+  owner?: string;
+  close?: boolean;
 }
 
 /** The parts of the process that commands use. Streams are opened only when first read. */

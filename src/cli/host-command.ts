@@ -20,6 +20,8 @@ const VERBS: Readonly<Record<string, Verb>> = {
   who: { about: 'who is connected, and what they do' },
   players: { about: 'everyone who has a key, and the bans' },
   results: { about: "the whole table of a day's daily games, or of a room", options: ['day', 'room', 'csv'] },
+  rooms: { about: 'the open and closed rooms, with their codes' },
+  room: { args: 'CODE', about: 'give a room to someone, or close it', options: ['owner', 'close'] },
   kick: { args: 'PLAYER', about: 'disconnect a player' },
   ban: { args: 'PLAYER', about: "keep out a player's keys, or a guest's address for a day" },
   unban: { args: 'PLAYER', about: 'lift a ban' },
@@ -50,7 +52,12 @@ function backupFile(name: string, text: string): string {
   return nonEmpty(name, text);
 }
 
+function roomCode(name: string, text: string): string {
+  return /^[a-z]{4}$/i.test(text) ? text.toUpperCase() : refuse(name, 'four letters', text);
+}
+
 const CHECKS: Readonly<Record<string, (name: string, text: string) => string>> = {
+  CODE: roomCode,
   NAME: nameArgument,
   TEXT: announcement,
   FILE: backupFile,
@@ -71,18 +78,16 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
   examples: [
     'host who',
     'host results --day yesterday --csv',
+    'host room BCDF --owner Alice',
     'host time-zone Europe/Berlin',
     'host rename Rude "Player 7"',
     'host backup arcade.tar.gz',
   ],
   options: [
     { flags: '--day <DATE>', about: 'with results: a date, or yesterday', parse: dayArgument },
-    {
-      flags: '--room <CODE>',
-      about: "with results: a room's code",
-      parse: (flag, text) =>
-        /^[a-z]{4}$/i.test(text) ? text.toUpperCase() : refuse(flag, 'four letters', text),
-    },
+    { flags: '--room <CODE>', about: "with results: a room's code", parse: roomCode },
+    { flags: '--owner <PLAYER>', about: 'with room: its new owner', parse: nonEmpty },
+    { flags: '--close', about: 'with room: close it, and keep its results' },
     { flags: '--csv', about: 'with results: for a spreadsheet' },
     { flags: '--yes', about: 'do not ask' },
   ],
@@ -99,6 +104,8 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
     }
     if (context.options.json && context.options.csv) throw new InputError('--csv cannot be used with --json');
     if (context.options.room && context.options.day) throw new InputError('--room cannot be used with --day');
+    if (verb === 'room' && options.filter((option) => context.options[option]).length !== 1)
+      throw new InputError('host room takes one of --owner PLAYER and --close');
     const args = given.map((text, index) => CHECKS[names[index]!]?.(names[index]!, text) ?? text);
     return (await import('./commands/host')).host(verb, args, context);
   },

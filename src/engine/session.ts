@@ -10,6 +10,7 @@ import type { GameDefinition } from './definition';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
 import type { Menu, Shortcut } from './menu';
+import type { LiveStandings } from './standings';
 import { RetryingWriter } from './retrying-writer';
 
 /** Command-line options that outrank the settings for one session. */
@@ -39,6 +40,8 @@ export interface RoomPresence {
   menu(): Menu;
   /** The time left and the player's place, while a round runs. */
   readonly status: string;
+  /** A sign for the top line, while the room cannot be stored. */
+  readonly warning: string | undefined;
   /** The latest cheer, while it lasts. */
   readonly cheer: string | undefined;
   readonly shortcuts: readonly Shortcut[];
@@ -77,6 +80,8 @@ export class Session {
   /** The match being played. */
   ownSeat: Seat | undefined = undefined;
   room: RoomPresence | undefined = undefined;
+  /** The room whose big screen this terminal is. */
+  projecting: LiveStandings | undefined = undefined;
   /** The replay or the other people's match on this screen. */
   watching: PacedGame | undefined = undefined;
 

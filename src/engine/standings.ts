@@ -1,6 +1,9 @@
 import type { Cancel } from './clock';
 import type { PacedGame } from './match/paced-game';
 
+/** The sign on every screen of a room that is `unsaved`. */
+export const NOT_SAVED = 'NOT SAVED';
+
 /** One line of a room's table. */
 export interface Standing {
   /** Unique in the room. */
@@ -14,7 +17,6 @@ export interface Standing {
   readonly points: number;
   readonly gained: number;
   readonly computer: boolean;
-  readonly owner: boolean;
   readonly away: boolean;
   /** Whether the player's game has ended. */
   readonly finished: boolean;
@@ -34,18 +36,22 @@ export interface Standings {
   /** The game's word, and its title with the level. */
   readonly game: string;
   readonly title: string;
+  /** The title without the level. */
+  readonly shortTitle: string;
   /** What to do, and what wins. */
   readonly about: string;
   /** Of the countdown or the round, rounded up. Null in the other phases. */
   readonly secondsLeft: number | null;
   readonly headings: readonly string[];
-  /** By place; then those without one, by points and in the order of their coming. */
+  /** By place; then the unplaced, by points and by arrival. */
   readonly players: readonly Standing[];
   /** The one game of a round in which all share a board. */
   readonly board?: PacedGame;
-  /** Those of the last few seconds, oldest first, such as "Ann: Well played!". */
+  /** The cheers of the last few seconds, oldest first, such as "Ann: Well played!". */
   readonly cheers: readonly string[];
   readonly closed: boolean;
+  /** Why the room cannot be stored, while it cannot. */
+  readonly unsaved: string | undefined;
 }
 
 export interface LiveStandings {
@@ -60,7 +66,7 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-/** The name with what a reader should know of its bearer. */
+/** The name, with "(computer)" or "(away)" where that applies. */
 export function markedName({ name, computer, away }: Standing): string {
   return computer ? `${name} (computer)` : away ? `${name} (away)` : name;
 }

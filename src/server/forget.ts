@@ -10,7 +10,7 @@ import { GUEST_FOLDERS, guestEntries, guestsCalled, storedGuests } from './guest
 import { fingerprintOfDigest } from './keys';
 import { disconnect } from './open-connection';
 import { eraseFromGames, gamesIn, sightingsIn, type IsMeant } from './past-games';
-import { expectInNoRound, forgetInRooms } from './room-members';
+import { expectInNoRound, forgetInRooms } from './rooms/amend';
 
 /** Every folder that holds games. */
 export const GAME_FOLDERS = [PLAYERS_FOLDER, OLD_FOLDER];

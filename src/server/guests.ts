@@ -8,7 +8,7 @@ import { foldName, playerWithId, type NamedPlayer } from '../storage/visitors';
 import type { Community } from './community';
 import { FORMER_PLAYER } from './former-player';
 import { gamesIn, sightingsIn, type Sighting } from './past-games';
-import { membersOfRooms } from './room-members';
+import { membersOfRooms } from './rooms/amend';
 
 /** Where the guests' own replays are. */
 export const GUEST_FOLDERS = [replayFolderOf('guest'), OLD_FOLDER];

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
+import { UserError } from '../text/errors';
 import { Document, type Access } from './document';
-import { caption, identifier, personName, timestamp, whole, type Format } from './formats/format';
+import { caption, identifier, personName, timestamp, whole, type Body, type Format } from './formats/format';
 
 const FOLDER = 'rooms';
-// Apart, so that a server's start lists only the open rooms.
+// Closed rooms are kept apart, so that a starting server lists only the open rooms.
 const CLOSED_FOLDER = 'rooms/closed';
+const GAMES_FOLDER = 'rooms/games';
 
 export const ROOM_CODE = /^[A-Z]{4}$/;
 export const ADMISSIONS = ['listed', 'unlisted', 'locked'] as const;
 
 const member = v.object({
-  /** From 1, in the order of their coming. */
+  /** From 1, in order of arrival. */
   id: whole(1),
-  /** Null for a computer player. A guest is another player at each connection. */
+  /** Null for a computer player. A guest gets a new id at each connection. */
   player: v.nullable(identifier),
+  /** The name when the room was stored. Look up today's name by `player`. */
   name: personName,
   /** A guest's return code. */
   ticket: v.optional(v.string()),
@@ -31,7 +34,7 @@ const terms = v.object({
 });
 
 const game = v.object({
-  /** The member at each seat, and the second of the round at which they made each choice of their own. */
+  /** The member at each seat, and the second of the round at which they made each choice by a key press. */
   seats: v.array(v.object({ member: whole(1), seconds: v.array(v.number()) })),
   choices: v.array(v.unknown()),
   choosers: v.optional(v.array(whole())),
@@ -46,7 +49,7 @@ const round = v.object({
   elapsedMs: v.number(),
   games: v.array(game),
   endedAt: v.optional(timestamp),
-  /** Whether its finished games are in their players' replays. */
+  /** Whether the finished games have been copied to their players' replays and records. */
   filed: v.boolean(),
 });
 
@@ -59,6 +62,8 @@ const placing = v.object({
 });
 
 const result = v.object({
+  /** The round's, which names the file of its games. */
+  id: v.optional(identifier),
   game: identifier,
   title: caption,
   headings: v.array(caption),
@@ -69,27 +74,43 @@ const room = v.object({
   code: v.pipe(v.string(), v.regex(ROOM_CODE)),
   openedAt: timestamp,
   admission: v.picklist(ADMISSIONS),
+  /** A member's id, or 0 until someone joins. */
   owner: whole(),
   /** For the next round. */
   terms,
   members: v.array(member),
   /** One for each round that is over. */
   results: v.array(result),
-  /** The latest, whether it is over or not. */
+  /** The latest round, running or over. */
   round: v.optional(round),
 });
 
-export type Member = v.InferOutput<typeof member>;
-export type Terms = v.InferOutput<typeof terms>;
-export type RoundGameState = v.InferOutput<typeof game>;
-export type RoundState = v.InferOutput<typeof round>;
-export type Placing = v.InferOutput<typeof placing>;
-export type RoundResults = v.InferOutput<typeof result>;
-export type RoomState = v.InferOutput<typeof room>;
+type DeepReadonly<T> = T extends object ? { readonly [Field in keyof T]: DeepReadonly<T[Field]> } : T;
+type Stored<Schema extends v.GenericSchema> = DeepReadonly<v.InferOutput<Schema>>;
 
-export const ROOM_FORMAT: Format<RoomState> = { name: 'room', upgrades: [], schema: room };
+export type Member = Stored<typeof member>;
+export type Terms = Stored<typeof terms>;
+export type RoundGameState = Stored<typeof game>;
+export type RoundState = Stored<typeof round>;
+export type Placing = Stored<typeof placing>;
+export type RoundResults = Stored<typeof result>;
+export type RoomState = Stored<typeof room>;
 
-/** One file for each room. Only the server writes an open room's. */
+/** Version 1 kept the games of the latest round only, so only that round's result gets an id. */
+function withRoundId(old: Body): Body {
+  const { round: latest, results } = old as RoomState;
+  return latest?.endedAt ? { ...old, results: results.with(-1, { ...results.at(-1)!, id: latest.id }) } : old;
+}
+
+export const ROOM_FORMAT: Format<RoomState> = { name: 'room', upgrades: [withRoundId], schema: room };
+export const ROUND_FORMAT: Format<RoundState> = { name: 'round', upgrades: [], schema: round };
+
+export interface StoredRoom {
+  readonly state: RoomState;
+  readonly closed: boolean;
+}
+
+/** A file for each room, and a file for each round that is over. A running server writes its open rooms' files alone. */
 export class RoomFiles {
   constructor(private readonly access: Access) {}
 
@@ -98,20 +119,28 @@ export class RoomFiles {
     return (await Promise.all(rooms)).filter((state) => state !== undefined);
   }
 
-  /** In any room, open or closed. */
-  async findMember(isMeant: (member: Member) => boolean): Promise<Member | undefined> {
+  /** Open and closed rooms, but for the codes in `except`. Rejects if the disk fails; a later release's file is reported. */
+  async *all(except: readonly string[] = []): AsyncGenerator<StoredRoom> {
+    const report = (error: unknown): undefined => {
+      if (!(error instanceof UserError)) throw error;
+      return void this.access.notify(error.message);
+    };
     for (const folder of [FOLDER, CLOSED_FOLDER]) {
       for (const code of await this.codesIn(folder)) {
-        const found = (await this.document(folder, code).readOrReport())?.members.find(isMeant);
-        if (found) return found;
+        const state = except.includes(code)
+          ? undefined
+          : await this.document(folder, code).read().catch(report);
+        if (state) yield { state, closed: folder === CLOSED_FOLDER };
       }
     }
-    return undefined;
   }
 
-  /** An open room or a closed one. */
-  async find(code: string): Promise<RoomState | undefined> {
-    return (await this.document(FOLDER, code).read()) ?? this.document(CLOSED_FOLDER, code).read();
+  async find(code: string): Promise<StoredRoom | undefined> {
+    for (const folder of [FOLDER, CLOSED_FOLDER]) {
+      const state = await this.document(folder, code).read();
+      if (state) return { state, closed: folder === CLOSED_FOLDER };
+    }
+    return undefined;
   }
 
   async has(code: string): Promise<boolean> {
@@ -119,26 +148,23 @@ export class RoomFiles {
     return (await Promise.all(sizes)).some((size) => size !== undefined);
   }
 
-  write(state: RoomState, backup: boolean): Promise<void> {
-    return this.document(FOLDER, state.code, backup).create(state);
-  }
-
-  /** Keeps the results, if there are any. It can be repeated. */
-  async close(state: RoomState): Promise<void> {
+  /**
+   * Idempotent. A write without a `backup` is cheaper, and a power cut may lose it. A closed room is kept only if it
+   * has results, and without its return codes.
+   */
+  async write({ state, closed }: StoredRoom, backup = true): Promise<void> {
+    const open = this.document(FOLDER, state.code, backup);
+    if (!closed) return open.create(state);
     const members = state.members.map((each) => ({ ...each, ticket: undefined }));
     if (state.results.length > 0)
       await this.document(CLOSED_FOLDER, state.code).create({ ...state, members, round: undefined });
-    await this.document(FOLDER, state.code).remove();
+    await open.remove();
   }
 
-  /** `change` returns whether it has changed the room. */
-  async amend(change: (state: RoomState) => boolean, openToo: boolean): Promise<void> {
-    for (const folder of openToo ? [FOLDER, CLOSED_FOLDER] : [CLOSED_FOLDER]) {
-      for (const code of await this.codesIn(folder)) {
-        const state = await this.document(folder, code).readOrReport();
-        if (state && change(state)) await this.document(folder, code).create(state);
-      }
-    }
+  /** The games of a round that is over. The file names members by number, and so holds nobody's name. */
+  round(code: string, id: string): Pick<Document<RoundState>, 'read' | 'create'> {
+    const file = `${GAMES_FOLDER}/${code}/${id}.json`;
+    return new Document(this.access, file, ROUND_FORMAT, { backup: false });
   }
 
   private async codesIn(folder: string): Promise<string[]> {
@@ -147,8 +173,7 @@ export class RoomFiles {
     );
   }
 
-  // An open room's file holds the seed of the running round, and the guests' return codes.
   private document(folder: string, code: string, backup = true): Document<RoomState> {
-    return new Document(this.access, `${folder}/${code}.json`, ROOM_FORMAT, { backup, secret: true });
+    return new Document(this.access, `${folder}/${code}.json`, ROOM_FORMAT, { backup, lazyFlush: !backup });
   }
 }

@@ -10,7 +10,7 @@ const ASCII = { TERM: 'vt100', LANG: 'C' };
 
 function player(index: number, name = `Pupil ${index + 10}`): Standing {
   const score = 100 - index;
-  const marks = { computer: false, owner: false, away: false, finished: index < 3 };
+  const marks = { computer: false, away: false, finished: index < 3 };
   return {
     name,
     place: index + 1,
@@ -31,6 +31,8 @@ function project(players: Standing[], options: SeatOptions, changes: Partial<Sta
       round: 2,
       game: 'gauntlet',
       title: 'Gauntlet',
+      shortTitle: 'Gauntlet',
+      unsaved: undefined,
       about: '',
     },
     ...{ secondsLeft: 247, headings: ['Score', 'Tries', 'Time'], players, cheers: [], closed: false },

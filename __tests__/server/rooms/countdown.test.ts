@@ -33,7 +33,7 @@ test.each([
   await at.host.wait(JUST_BEFORE_MS);
   await bob.sees(clock);
   expect(bob.raw).toMatch(GAME_CLOCK);
-  expect(at.room.partOf(at.room.state.members[1])!.seconds).toEqual([]);
+  expect(at.room.partOf(at.memberCalled('Bob').id)!.seconds).toEqual([]);
 });
 
 test.each(['gauntlet', 'race'])(
@@ -53,7 +53,7 @@ test.each(['gauntlet', 'race'])(
 
 test('someone who is removed in the last second never sees the game', async () => {
   const { at, ann, bob } = await inLastSecond('gauntlet');
-  at.room.remove(at.room.state.members[1]);
+  at.room.remove(at.memberCalled('Bob').id);
   await at.host.wait(JUST_BEFORE_MS);
   await bob.sees('You were removed');
   expect(bob.raw).not.toMatch(GAME_CLOCK);

@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { RoomFiles } from '../../../src/storage/rooms';
-import { Host, type Caller } from '../support';
-import { KEY } from '../../support/emulator';
+import { Host } from '../support';
 import { filesIn } from '../../support/scratch';
 import { Classroom } from './support';
 
@@ -15,11 +14,6 @@ function filesWith({ host }: Classroom, text: string) {
   return filesIn(host.saves).filter(
     (file) => file.endsWith('.json') && fs.readFileSync(path.join(host.saves, file), 'utf8').includes(text),
   );
-}
-
-async function remove(owner: Caller, name: string) {
-  await owner.choose('Remove someone', name);
-  await owner.press('y', KEY.escape);
 }
 
 /** Ann runs the room, and Bob and Rude have raced for a few turns. */
@@ -55,7 +49,7 @@ describe.each([
 
   test('who is removed from a race is nameless on every board and in the replays', async () => {
     const { at, ann, viewers } = await race(options);
-    await remove(ann, 'Rude');
+    await at.remove(ann, 'Rude');
     await at.host.wait(WALK_MS);
     for (const viewer of viewers) {
       await viewer.sees('Former');
@@ -72,7 +66,7 @@ describe.each([
 
   test('who has been removed can be forgotten while the round runs', async () => {
     const { at, ann } = await race(options);
-    await remove(ann, 'Rude');
+    await at.remove(ann, 'Rude');
     expect(await at.host.command('forget', 'Rude', '--yes')).toMatchObject({ status: 0 });
     await at.host.waitUntil(() => at.room.state.round!.filed);
     expect(filesWith(at, 'Rude')).toEqual([]);
@@ -92,7 +86,7 @@ describe.each([
   });
 });
 
-test.each(['removed', 'forgotten'])('when the winner is %s, the next in line has won', async (how) => {
+test.each(['removed', 'forgotten'])('when the winner is %s, nobody moves up', async (how) => {
   const at = await Classroom.start();
   const [ann, rude] = [await at.open('Ann'), await at.join('Rude')];
   await at.begin(ann);
@@ -100,13 +94,15 @@ test.each(['removed', 'forgotten'])('when the winner is %s, the next in line has
   await at.fight(ann, at.poorPlan().plan);
   await at.host.wait(300_000);
   await ann.sees('Watch how Rude won.');
-  if (how === 'removed') await remove(ann, 'Rude');
+  if (how === 'removed') await at.remove(ann, 'Rude');
   else await at.host.command('forget', 'Rude', '--yes');
-  while (!ann.selected?.startsWith("Winner's game")) await ann.press(KEY.up);
-  await ann.sees('Watch how Ann won.');
-  expect(await at.table()).toEqual([['Ann', 1, 1]]);
+  await at.host.settle();
+  expect(ann.text).not.toMatch(/Winner's game|Rude/i);
+  expect(await at.table()).toEqual([['Ann', 2, 1]]);
   const { stdout } = await at.host.command('results', '--room', at.code, '--json');
-  expect(JSON.parse(stdout).players).toMatchObject([{ name: 'Ann', rounds: [{ place: 1, points: 1 }] }]);
+  expect(JSON.parse(stdout).players).toMatchObject([
+    { name: 'Ann', place: 2, rounds: [{ place: 2, points: 1 }] },
+  ]);
 });
 
 test('a ban with no server running frees the seat and the room', async () => {
@@ -115,7 +111,7 @@ test('a ban with no server running frees the seat and the room', async () => {
   await at.join('Bob');
   await at.host.stop();
   expect(await at.host.command('ban', 'Ann')).toMatchObject({ status: 0 });
-  expect(await new RoomFiles(at.host.server.services.store.access).find(at.code)).toMatchObject({
+  expect((await new RoomFiles(at.host.server.services.store.access).find(at.code))?.state).toMatchObject({
     owner: 0,
     members: [{ status: 'left' }, { status: 'in' }],
   });

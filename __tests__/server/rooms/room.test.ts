@@ -3,8 +3,8 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { RETRY_MS } from '../../../src/engine/backlog';
 import { CHEER_PAUSE_SECONDS } from '../../../src/server/rooms/cheers';
-import { GRACE_SECONDS, RESTART_GRACE_SECONDS } from '../../../src/server/rooms/room';
-import { MOST_PLAYERS } from '../../../src/server/rooms/roster';
+import { GRACE_SECONDS, RESTART_GRACE_SECONDS } from '../../../src/server/rooms/round';
+import { MOST_PLAYERS } from '../../../src/server/rooms/members';
 import { WRONG_CODES } from '../../../src/server/rooms/wrong-codes';
 import { newGuest } from '../../../src/storage/visitors';
 import { Host } from '../support';
@@ -108,7 +108,7 @@ describe('opening and joining', () => {
     await (await at.join('Late')).sees('is full: it takes 40 players');
     room.drop(pupils[3]);
     await (await at.join('Later')).sees('40 players');
-    expect(pupils[3].status).toBe('left');
+    expect(room.roster.withId(pupils[3])!.status).toBe('left');
   });
 
   test('a crowd that arrives and throws at once is shown in batches', async () => {
@@ -195,19 +195,13 @@ describe('the owner', () => {
     expect(at.room.state.round!.seed).not.toBe(seed);
   });
 
-  test.each(['drops', 'leaves'])('who %s leaves nobody stuck with "do not play"', async (how) => {
+  test('who hands over is not stuck with "do not play"', async () => {
     const at = await Classroom.start();
-    let ann = await at.open('Ann');
-    const bob = await at.join('Bob');
-    if (how === 'drops') {
-      await ann.drop();
-      await bob.choose('You');
-    } else {
-      await ann.choose('You', 'Leave');
-      await ann.press('y');
-    }
-    ann = await at.join('Ann');
-    const [owner, other] = how === 'drops' ? [ann, bob] : [bob, ann];
+    const ann = await at.open('Ann');
+    const owner = await at.join('Bob');
+    await ann.choose('You');
+    await at.handOver(ann, 'Bob');
+    const other = await at.join('Ann');
     await other.sees('You chose not to play');
     await other.choose('You');
     expect(other.text).not.toContain('not to play');
@@ -245,12 +239,12 @@ describe('the owner', () => {
     expect(at.room.phase).toBe('countdown');
   });
 
-  test('is stood in for while away, and can remove someone for good', async () => {
+  test('is stood in for while away, and can keep someone out', async () => {
     const at = await Classroom.start();
     let ann = await at.open('Ann');
     const [bob, cat] = [await at.join('Bob'), await at.join('Cat')];
     await ann.drop();
-    await bob.sees('Computer players');
+    await bob.sees('Ann is away, so you may start');
     await cat.sees('Bob starts the round');
     ann = await at.join('Ann');
     await bob.sees('Ann starts the round');
@@ -305,7 +299,7 @@ describe('coming and going', () => {
     expect((await at.standings()).over).toBe(true);
   });
 
-  test('a second terminal takes the seat, and a guest without the return code is someone else', async () => {
+  test('a second terminal takes the seat, and a guest who disowns theirs is someone else', async () => {
     const at = await Classroom.start();
     const first = await at.open('Ann');
     const gil = await at.join('Gil', GUEST);
@@ -315,7 +309,9 @@ describe('coming and going', () => {
     await gil.press('\x03');
     await gil.reads(`Your seat is kept: ssh -t -p ${at.host.port} 127.0.0.1 room ${at.code}-`);
     await gil.ends();
-    await at.join('Gil', GUEST);
+    const other = await at.join('Gil', GUEST);
+    await other.choose('No');
+    await other.press(KEY.enter);
     expect((await at.table()).map(([name]) => name)).toEqual(['Ann', 'Gil', 'Gil 2']);
     expect((await at.host.run(`room ${at.code}-AAAA`)).stderr).toContain('has no return code AAAA');
   });
@@ -443,12 +439,12 @@ test('a ban frees the seat, a backup has the latest move, and a guest who has go
   expect(stored.replace(/\s/g, '')).toContain(JSON.stringify(state.round!.games));
 
   await at.host.command('ban', 'Ann');
-  expect(at.room.roster.withId(state.owner)?.name).toBe('Bob');
+  expect(at.room.roster.owner?.name).toBe('Bob');
   await gil.drop();
   expect((await at.host.command('forget', 'Rude', '--yes')).stderr).toContain('Try again when it is over');
   await at.host.wait(300_000);
   expect(await at.host.command('forget', 'Rude', '--yes')).toMatchObject({ status: 0 });
-  expect(await at.table()).toEqual([['Bob', 1, 1]]);
+  expect(await at.table()).toEqual([['Bob', 2, 1]]);
   await at.host.stop();
   for (const file of filesIn(at.host.saves).filter((name) => name.includes('.json')))
     expect([file, fs.readFileSync(path.join(at.host.saves, file), 'utf8').includes('Rude')]).toEqual([

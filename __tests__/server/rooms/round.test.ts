@@ -13,10 +13,10 @@ function ticketOn(caller: Caller) {
   return /room ([A-Z]{4}-[A-Z]{4})/.exec(caller.text)![1];
 }
 
-async function leave(caller: Caller) {
-  if (caller.shows('Esc room')) await caller.press(KEY.escape);
-  await caller.press(KEY.escape, 'y');
-  await caller.sees('Lobby');
+async function leave(at: Classroom, owner: Caller, heir: string) {
+  if (owner.shows('Esc room')) await owner.press(KEY.escape);
+  await at.handOver(owner, heir);
+  await owner.sees('Lobby');
 }
 
 async function historyOf({ host }: Classroom, name: string) {
@@ -42,7 +42,7 @@ test('a round of Gauntlet', async () => {
   await bob.drop();
   await at.host.wait(10_000);
   await gil.press('c', ...best.map(String), 'f');
-  await leave(ann);
+  await leave(at, ann, 'Gil');
   await at.restart();
 
   expect(await at.standings()).toMatchObject({ game: 'gauntlet', round: 1, over: false, secondsLeft: 290 });
@@ -59,7 +59,6 @@ test('a round of Gauntlet', async () => {
   await at.fight(late, best);
   await at.host.wait(10_000);
   expect((await at.standings()).over).toBe(false);
-  // When Ann left, Gil had been there longest.
   await gil.choose('End the round');
   await gil.press('y');
 
@@ -119,13 +118,13 @@ test('a round of Quest', async () => {
   await at.begin(ann);
   await ann.sees('10:00 left');
   await ann.press('?');
-  await ann.sees('to the room; the clock runs on');
+  await ann.sees('the room; the clock runs on');
   expect(ann.text).not.toContain('a hint');
   await ann.press(KEY.escape, 'h');
   await ann.sees('There are no hints in a room');
   await at.host.wait(2000);
   await ann.press(KEY.enter);
-  await leave(ann);
+  await leave(at, ann, 'Bob');
   const cost = await quest(at, 'Bob', bob, { choices: 8, blunders: 1 });
   await quest(at, 'Cat', cat, { choices: 3 });
   const bobsChoices = [...at.matchOf('Bob').choices];
@@ -176,7 +175,7 @@ test('a round of the Caucus race', async () => {
   await at.host.wait(5000);
   expect(position().turns).toBe(1);
   await bob.drop();
-  await leave(ann);
+  await leave(at, ann, 'Cat');
   const before = position();
   await at.restart();
 
@@ -206,6 +205,7 @@ test('a round of the Caucus race', async () => {
     { name: 'Late', place: null, points: 0 },
   ]);
   expect(await historyOf(at, 'Bob')).toMatchObject([{ game: 'caucus', name: 'Bob' }]);
+  // Cat owns the room and is away, and Late has been there longest.
   await late.press('n');
   await at.host.wait(COUNTDOWN_MS);
   expect(position().runners).toHaveLength(2);

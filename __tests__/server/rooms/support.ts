@@ -1,6 +1,6 @@
 import { guardNumbers, type Plan, type SolvedPuzzle } from '../../../src/games/gauntlet/rules/puzzle';
 import { figuresOf } from '../../../src/games/gauntlet/solver/figures';
-import { COUNTDOWN_SECONDS } from '../../../src/server/rooms/room';
+import { COUNTDOWN_SECONDS } from '../../../src/server/rooms/round';
 import { Host, type CallOptions, type Caller } from '../support';
 import { KEY } from '../../support/emulator';
 
@@ -28,14 +28,18 @@ export class Classroom {
     return this.host.server.services.rooms.all.find(({ state }) => state.code === this.code)!;
   }
 
+  memberCalled(name: string) {
+    return this.room.state.members.find((member) => member.name === name)!;
+  }
+
   matchOf(name: string) {
-    return this.room.partOf(this.room.state.members.find((member) => member.name === name)!)!.match;
+    return this.room.partOf(this.memberCalled(name).id)!.match;
   }
 
   /** Connects with the key of that name, unless told otherwise, and takes the name that is offered. */
   async call(name: string, command: string, options: CallOptions = {}) {
     const caller = await this.host.call(name, { key: this.host.keyOf(name), command, ...options });
-    await caller.sees(/Your name|Room [A-Z]{4}|Type a |Note/);
+    await caller.sees(/Your name|Room [A-Z]{4}|Type a |Note|Is this you/);
     if (caller.shows('Your name')) await caller.press(options.pty === false ? '\n' : KEY.enter);
     await this.host.settle();
     return caller;
@@ -43,8 +47,8 @@ export class Classroom {
 
   async open(name: string, words = '', options?: CallOptions) {
     const owner = await this.call(name, `room new ${words}`, options);
-    await owner.sees(/room [A-Z]{4}/);
-    this.code = /room ([A-Z]{4})/.exec(owner.text)![1];
+    await owner.reads('Start');
+    this.code = this.host.server.services.rooms.all.at(-1)!.state.code;
     return owner;
   }
 
@@ -55,6 +59,18 @@ export class Classroom {
   async begin(owner: Caller) {
     await owner.choose('Start');
     await this.host.wait(COUNTDOWN_MS);
+  }
+
+  /** From the room's menu: the owner gives the room away, and leaves. */
+  async handOver(owner: Caller, heir: string) {
+    await owner.choose('Leave', 'Hand over', heir);
+    await owner.press('y');
+  }
+
+  /** From the room's menu, and back to it. */
+  async remove(owner: Caller, name: string) {
+    await owner.choose('Remove someone', name);
+    await owner.press('y', KEY.escape);
   }
 
   async standings(): Promise<{

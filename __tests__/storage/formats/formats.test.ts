@@ -129,7 +129,7 @@ test('every format has a fixture', () => {
 
 test('a room of version 1 is read whole, open or closed, and its round stands where it stood', async () => {
   const closed = storeWith('rooms/closed/SFNS.json', 'room-1');
-  expect(await new RoomFiles(closed.store.access).find('SFNS')).toEqual(content('room-1'));
+  expect((await new RoomFiles(closed.store.access).find('SFNS'))?.state).toEqual(content('room-1'));
   const host = await Host.start({ saves: storeWith('rooms/SFNS.json', 'room-1').saves });
   expect(JSON.parse((await host.run('standings SFNS --json')).stdout)).toMatchObject({
     game: 'race',

@@ -8,7 +8,7 @@ import { perform } from '../../server/host/actions';
 import { backUp } from '../../server/host/backup';
 import { ANSWER_TRAILER, type Answer, type HostRequest, type Reply } from '../../server/host/reply';
 import { dailyResults } from '../../server/host/results';
-import { roomResults } from '../../server/host/room-results';
+import { isRoomRequest, performOnRooms } from '../../server/host/rooms';
 import { askServer, REFUSED, withServerOrFiles } from '../../server/host/socket';
 import { players } from '../../server/host/views';
 import { zoneNamed } from '../../storage/time-zone';
@@ -60,7 +60,7 @@ async function act(community: Community, request: HostRequest, context: Context)
   const send = (yes: boolean): Promise<Reply> =>
     withServerOrFiles(community.arcade.disk, { ...request, yes }, replyIn, async () => {
       await community.names.prepare();
-      return perform(community, { ...request, yes });
+      return (isRoomRequest(request) ? performOnRooms : perform)(community, { ...request, yes });
     });
   const reply = await send(context.options.yes === true);
   if (!reply.question) return reply;
@@ -90,13 +90,22 @@ async function fromFiles(community: Community, view: () => Promise<Reply>): Prom
   return unsaved > 0 ? { ...reply, warnings: [warning], status: 1 } : reply;
 }
 
+/** The server is asked first, since its rooms may be ahead of their files. */
+async function roomView(community: Community, request: HostRequest): Promise<Reply> {
+  const response = await askServer(community.arcade.disk, request, AbortSignal.timeout(VIEW_TIMEOUT_MS));
+  return response ? replyIn(response) : performOnRooms(community, request);
+}
+
 async function replyTo(community: Community, request: HostRequest, context: Context): Promise<Reply> {
   const { verb, args } = request;
-  const { room, day } = context.options;
+  const { room, day, owner, close } = context.options;
   if (verb === 'status' || verb === 'who') return liveView(community, request);
   // Views of the files are made in this process, so that they cost the server's players nothing.
   if (verb === 'players') return players(community);
-  if (room) return roomResults(community, room);
+  if (verb === 'rooms') return roomView(community, request);
+  if (room) return roomView(community, { verb: 'results --room', args: [room] });
+  if (owner) return act(community, { verb: 'room --owner', args: [...args, owner] }, context);
+  if (close) return act(community, { verb: 'room --close', args }, context);
   if (verb === 'results') return fromFiles(community, () => dailyResults(community, day));
   if (verb === 'time-zone' && args.length === 0) return perform(community, request);
   return verb === 'backup' ? backup(community, request, context) : act(community, request, context);

@@ -201,6 +201,15 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return allowed;
   }
 
+  /** Plays and shows a choice that is no player's own, such as a room's taking a seat out of play. */
+  intervene(choice: T['choice']): void {
+    if (this.storing) return void this.storing.then(() => this.intervene(choice));
+    const move = { seat: this.runner.due[0] ?? 0, choice };
+    if (this.closed || !this.runner.allows(move)) return;
+    const step = this.runner.step(move);
+    this.showOnceStored(this.storeDecision(), () => this.present(step));
+  }
+
   /** Changes a seat's name wherever the game shows it. */
   rename(seat: number, name: string): void {
     if (this.seats[seat]?.name === name) return;

@@ -11,7 +11,8 @@ import { GameRunner } from './runner';
 export type Command =
   /** Play the step that waits for this seat's keystroke. */
   | { type: 'go'; seat: number }
-  | ({ type: 'choose' } & Move)
+  /** An `unprompted` choice was made by the view, where the player had no real choice and pressed nothing. */
+  | ({ type: 'choose'; unprompted?: boolean } & Move)
   | { type: 'auto'; seat: number }
   | { type: 'hint' }
   /** Finish the animation. */

@@ -3,14 +3,14 @@ import { bigHeight, bigWidth, largestScale, writeBig } from '../big-text';
 import type { Pen } from '../pen';
 import { Widget } from '../widgets/widget';
 
-type Coming = Pick<Standings, 'round' | 'title' | 'about' | 'secondsLeft'>;
+type Coming = Pick<Standings, 'round' | 'title' | 'shortTitle' | 'about' | 'secondsLeft'>;
 
 /** The round's title, what to do in it, and the gaps between them. */
 const TEXT_ROWS = 7;
 
 export class Countdown extends Widget<Coming> {
-  protected override paint(pen: Pen, { round, title, about, secondsLeft }: Coming): void {
-    const [game = ''] = title.toUpperCase().split(' · ');
+  protected override paint(pen: Pen, { round, title, shortTitle, about, secondsLeft }: Coming): void {
+    const game = shortTitle.toUpperCase();
     const size = largestScale(
       this.screen.ascii,
       (size) => bigHeight(size) <= (pen.height - TEXT_ROWS) / 4 && bigWidth(game, size) <= pen.width - 4,

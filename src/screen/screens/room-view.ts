@@ -1,5 +1,5 @@
 import type { Page as MenuPage } from '../../engine/menu';
-import { clockText, type Standings } from '../../engine/standings';
+import { clockText, NOT_SAVED, type Standings } from '../../engine/standings';
 import { count } from '../../text/format';
 import type { Pen } from '../pen';
 import { fitsScenery, type Scenery } from '../scenery';
@@ -13,7 +13,7 @@ import { Countdown } from './countdown';
 import type { MenuState, MenuView } from './menu-view';
 import { PeoplePanel } from './people-panel';
 
-/** The panel of people grows by so many rows at once, as each change of its height draws the picture again. */
+/** The panel of people grows by this many rows at once, because each change of height redraws the picture. */
 const GROWTH = 3;
 
 /** The latest cheers, or else the keys that make them. */
@@ -59,9 +59,9 @@ export class RoomView extends Page implements MenuView {
     const { room, shortcuts = [], title: name } = state.page;
     if (!room) return;
     const { standings, muted } = room;
-    const { phase, round, title, about, secondsLeft, cheers } = standings;
-    this.setHeader(`${name} · ${title}`, statusOf(standings));
-    this.countdown.showIf(phase === 'countdown')?.setData({ round, title, about, secondsLeft });
+    const { phase, round, title, shortTitle, about, secondsLeft, cheers, unsaved } = standings;
+    this.setHeader(`${name} · ${title}`, statusOf(standings), unsaved && NOT_SAVED);
+    this.countdown.showIf(phase === 'countdown')?.setData({ round, title, shortTitle, about, secondsLeft });
     if (this.main.showIf(phase !== 'countdown')) this.updateMain(state, room);
     const keys = shortcuts.filter(({ hidden }) => hidden).map(({ key, label }) => [key, label] as const);
     this.cheers.setData({ cheers: muted ? [] : cheers, keys });
@@ -90,7 +90,7 @@ export class RoomView extends Page implements MenuView {
     const room = pen.height - top;
     this.people.place({ top, left: width });
     const needed = Math.max(2, Math.ceil(this.people.heightFor(standings, room) / GROWTH)) * GROWTH;
-    // The picture goes under both panels if it can, and else under the people.
+    // The picture goes under both panels where it fits, and otherwise under the people.
     const underBoth = fitsScenery(this, room - Math.max(menuHeight, needed));
     const pictured = fitsScenery(this, room - needed);
     const above = underBoth ? Math.max(menuHeight, needed) : pictured ? needed : room;

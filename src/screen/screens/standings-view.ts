@@ -1,4 +1,4 @@
-import { clockText, type Standings } from '../../engine/standings';
+import { clockText, NOT_SAVED, type Standings } from '../../engine/standings';
 import { count, listed } from '../../text/format';
 import { bigHeight, bigWidth, hasBigForm, largestScale } from '../big-text';
 import { Frame } from '../widgets/frame';
@@ -11,7 +11,7 @@ import { StandingsTable } from './standings-table';
 
 const HURRY_SECONDS = 15;
 const INVITATION_SHARE = 0.62;
-/** What 40 players need: their names or three columns of a table, in their frame, or a whole game. */
+/** The rows that 40 players need, frame included: as names, as a table in three columns, or on a board. */
 const LEAST_BODY = { names: 10, table: 17, board: LEAST_ROWS - 2 };
 
 /** In pieces that each stay on one line: who leads on the board, or who has won. */
@@ -28,8 +28,10 @@ function titleOf({ phase, round, title, players, closed }: Standings): string {
   const finished = players.filter((player) => player.finished).length;
   if (phase !== 'over') return `Round ${round} · ${title} · ${finished} of ${players.length} finished`;
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
-  const result = winners.length === 0 ? 'nobody took part' : `won by ${listed(winners)}`;
-  return `Round ${round} is over · ${title} · ${result}`;
+  const heading = `Round ${round} is over · ${title}`;
+  if (winners.length > 0) return `${heading} · won by ${listed(winners)}`;
+  // A winner who was removed is hidden, and nobody moves up.
+  return players.some(({ place }) => place) ? heading : `${heading} · nobody took part`;
 }
 
 export class StandingsView extends Widget {
@@ -45,7 +47,8 @@ export class StandingsView extends Widget {
   readonly stage = new Widget({ parent: this.body });
 
   update(standings: Standings, showsBoard: boolean): void {
-    const { join, phase, round, title, about, secondsLeft, headings, players, cheers, closed } = standings;
+    const { join, phase, round, title, shortTitle, about, secondsLeft, headings, players, cheers, closed } =
+      standings;
     const { width, height } = this.pen;
     const counting = phase === 'countdown' && !closed;
     const left = phase === 'playing' && !closed ? secondsLeft : null;
@@ -55,17 +58,18 @@ export class StandingsView extends Widget {
     const banded = this.updateBand(standings, left, showsBoard, invited === 0);
     this.body.place({ top: 1 + invited + banded });
     const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);
-    this.join.setData([join, left === null ? '' : `${clockText(left)} left`, cheer ?? '']);
+    const status = [standings.unsaved && NOT_SAVED, left !== null && `${clockText(left)} left`];
+    this.join.setData([join, status.filter(Boolean).join(' · '), cheer ?? '']);
 
     this.stage.showIf(showsBoard);
-    this.countdown.showIf(counting)?.setData({ round, title, about, secondsLeft });
+    this.countdown.showIf(counting)?.setData({ round, title, shortTitle, about, secondsLeft });
     if (!this.frame.showIf(!showsBoard && !counting)) return;
     this.frame.setTitle(titleOf(standings));
     this.arrivals.showIf(phase === 'waiting')?.setData(players);
     this.table.showIf(phase !== 'waiting')?.setData({ headings, players });
   }
 
-  /** Returns the rows that it takes. */
+  /** Returns the band's height. */
   private updateBand(
     standings: Standings,
     left: number | null,

@@ -9,7 +9,7 @@ import { expectForgettable, forget, GAME_FOLDERS, subjectOf } from '../forget';
 import { guestEntries, guestsCalled } from '../guests';
 import { BY_HOST } from '../names';
 import { disconnect } from '../open-connection';
-import { membersOfRooms } from '../room-members';
+import { membersOfRooms } from '../rooms/amend';
 import { ban, unban } from './banning';
 import { findTarget, type Target } from './find';
 import { logAction } from './log';

@@ -5,6 +5,7 @@ import type { ServerServices } from '../services';
 import { perform } from './actions';
 import { backUp } from './backup';
 import { ANSWER_TRAILER, type Answer, type HostRequest, type Reply } from './reply';
+import { isRoomRequest, performOnRooms } from './rooms';
 import { REFUSED } from './socket';
 import { status, who } from './views';
 
@@ -16,7 +17,7 @@ async function replyTo(
   if (request.verb === 'status') return status(services);
   if (request.verb === 'who') return who(services);
   if (request.verb === 'backup') return backUp(services, response);
-  return perform(services, request);
+  return (isRoomRequest(request) ? performOnRooms : perform)(services, request);
 }
 
 function refusalOf(services: ServerServices, error: unknown): Answer {

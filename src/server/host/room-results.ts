@@ -1,31 +1,26 @@
-import { RoomFiles } from '../../storage/rooms';
+import type { RoomState } from '../../storage/rooms';
 import { csvText } from '../../text/csv';
-import { InputError } from '../../text/errors';
 import { count } from '../../text/format';
-import type { Community } from '../community';
-import { placings, pointsOf, remainingPlacings } from '../rooms/places';
-import { isComputer } from '../rooms/roster';
+import { isComputer } from '../rooms/members';
+import { placings, pointsOf, visiblePlacings } from '../rooms/places';
 import { tableLines, type Reply } from './reply';
 
 /** Everyone who has been in a room, by points, with their place in each round that is over. */
-export async function roomResults({ store }: Community, code: string): Promise<Reply> {
-  const state = await new RoomFiles(store.access).find(code);
-  if (!state) throw new InputError(`No room ${code} is open, and none with that code has played a round.`);
-  const { members, results, openedAt } = state;
+export function roomResults(state: RoomState): Reply {
+  const { code, members, results, openedAt } = state;
   const totals = pointsOf(state);
   const entrants = members
-    .filter(({ id, status, plays }) => status !== 'removed' && (totals.has(id) || (status === 'in' && plays)))
+    .filter(({ id, status, plays }) => totals.has(id) || (status === 'in' && plays))
     .map(({ id }) => ({
       member: id,
       score: totals.get(id) ?? 0,
       order: [-(totals.get(id) ?? 0)],
       cells: [],
     }));
-  const placed = results.map((result) => remainingPlacings(state, result));
-  const players = placings(entrants).map(({ member: id, place, score: points }) => {
+  const players = visiblePlacings(state, placings(entrants)).map(({ member: id, place, score: points }) => {
     const member = members.find((each) => each.id === id)!;
-    const rounds = placed.map((round) => {
-      const own = round.find((each) => each.member === id);
+    const rounds = results.map((round) => {
+      const own = round.placings.find((each) => each.member === id);
       return own ? { place: own.place, score: own.score, points: own.points } : null;
     });
     return { name: member.name, place: points ? place : null, points, computer: isComputer(member), rounds };

@@ -1,63 +1,102 @@
+// What a host's command reads and changes in rooms, open or closed, whether or not a server runs.
 import type { Player } from '../../storage/player';
-import { RoomFiles, type Member, type RoomState } from '../../storage/rooms';
-import { foldName, playerWithId } from '../../storage/visitors';
+import { RoomFiles, type Member, type RoomState, type StoredRoom } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import type { Community } from '../community';
+import { isForgotten, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';
+import { RoomKeeper } from './keeper';
+import { Room } from './room';
 
-type MemberTest = (member: Member) => boolean;
+function storedForm({ state, closed }: Room): StoredRoom {
+  return { state, closed };
+}
 
-/** A guest is another player at each connection, so only the name tells who it is. */
-export function guestCalled(name: string): MemberTest {
-  return (member) => playerWithId(member.player ?? '').guest && foldName(member.name) === foldName(name);
+/** Every room. A running server's own state outranks its files, which a failing disk leaves behind. */
+export async function* everyRoom({ store, rooms }: Community): AsyncGenerator<StoredRoom> {
+  const live = rooms?.inMemory.map(storedForm) ?? [];
+  yield* live;
+  yield* new RoomFiles(store.access).all(live.map(({ state }) => state.code));
+}
+
+export async function findRoom({ store, rooms }: Community, code: string): Promise<StoredRoom | undefined> {
+  const live = rooms?.inMemory.find(({ state }) => state.code === code);
+  return live ? storedForm(live) : new RoomFiles(store.access).find(code);
+}
+
+/** The people of every room, each with the name that the room last knew. */
+export async function membersOfRooms(
+  community: Community,
+): Promise<{ code: string; open: boolean; player: string; name: string }[]> {
+  const found = [];
+  for await (const { state, closed } of everyRoom(community))
+    for (const member of state.members)
+      if (member.player && !isForgotten(member))
+        found.push({ code: state.code, open: !closed, player: member.player, name: member.name });
+  return found;
 }
 
 /** Throws while a running round would store the person's name again when it ends. */
 export function expectInNoRound({ rooms }: Community, isMeant: MemberTest, name: string): void {
   for (const room of rooms?.all ?? []) {
-    const plays = (member: Member): boolean =>
-      member.status === 'in' || (member.status === 'left' && room.partOf(member) !== undefined);
+    const plays = ({ id, status }: Member): boolean =>
+      status === 'in' || (status === 'left' && room.partOf(id) !== undefined);
     if (room.running && room.state.members.filter(isMeant).some(plays))
       throw new UserError(`${name} is in room ${room.state.code}, in a round. Try again when it is over.`);
   }
 }
 
-/** For the host: changes a person in every room, open or closed, whether or not a server runs. */
-export async function amendMembers(
-  { store, rooms }: Community,
-  isMeant: MemberTest,
-  changes: Partial<Member>,
-): Promise<void> {
-  const amend = ({ members }: RoomState): Member[] =>
-    members
-      .filter((member) => member.player && isMeant(member))
-      .map((member) => Object.assign(member, changes));
-  for (const room of rooms?.all ?? []) {
-    const changed = amend(room.state);
-    if (changed.length === 0) continue;
-    for (const member of changed) room.roster.rename(member, member.name);
-    room.edited();
-  }
-  // Replays that are on their way to the disk have the old name, and the caller must find them there.
-  await rooms?.filed();
-  await new RoomFiles(store.access).amend((state) => amend(state).length > 0, rooms === undefined);
+/** Resolves once these rooms are on the disk, and throws if one is not. */
+export async function expectStored({ rooms }: Community, changed: readonly Room[]): Promise<void> {
+  await rooms?.flush();
+  const behind = changed.find(({ unsaved }) => unsaved);
+  if (behind)
+    throw new UserError(
+      `Room ${behind.state.code} cannot be saved: ${behind.unsaved}. The change holds while the server runs, which keeps trying.`,
+    );
 }
 
-/** Frees the player's seats, so that no round waits for them and no room stays theirs, whether or not a server runs. */
-export async function unseat({ store, rooms }: Community, player: Player): Promise<void> {
-  const seatIn = ({ members }: RoomState): Member | undefined =>
-    members.find((member) => member.player === player.id && member.status === 'in');
-  for (const room of rooms?.all ?? []) {
-    const member = seatIn(room.state);
-    if (member) room.leave(member);
-  }
-  if (rooms) return;
+/** Takes a person out of every room's tables and games. Throws if that cannot be stored. */
+export async function forgetInRooms(community: Community, isMeant: MemberTest): Promise<void> {
+  const change = (state: RoomState): RoomState => withoutPerson(state, isMeant);
+  const live = community.rooms?.inMemory ?? [];
+  for (const room of live) room.amend(change);
+  // This also waits for the replays that are on their way to the disk, so that the caller finds them there.
+  await expectStored(community, live);
+  await amendFiles(community, change, true);
+}
+
+/** Frees the player's seats, so that no round waits for them and no room stays theirs. */
+export async function unseat(community: Community, player: Player): Promise<void> {
+  const ids = community.names.idsOf(player.id);
+  const change = (state: RoomState): RoomState =>
+    withoutSeat(state, (member) => ids.includes(member.player ?? ''));
+  for (const room of community.rooms?.all ?? []) room.amend(change);
+  await amendFiles(community, change, false);
+}
+
+/** Closes a room that no server has open, as a server would: a running round is placed as it stands. */
+export async function closeStoredRoom({ arcade, store }: Community, state: RoomState): Promise<RoomState> {
+  const fault = (error: unknown): never => {
+    throw error;
+  };
+  const room = new Room(state, { arcade, fault, log: () => undefined, join: () => '' });
+  await room.restore();
+  const keeper = new RoomKeeper(room, arcade, new RoomFiles(store.access), store);
+  room.close();
+  await Promise.all([keeper.flush(), keeper.filing]);
+  if (room.unsaved) throw new UserError(`Room ${state.code} cannot be saved: ${room.unsaved}.`);
+  return room.state;
+}
+
+async function amendFiles(
+  { store, rooms }: Community,
+  change: (state: RoomState) => RoomState,
+  closedToo: boolean,
+): Promise<void> {
   const files = new RoomFiles(store.access);
-  for (const state of await files.open()) {
-    const member = seatIn(state);
-    if (!member) continue;
-    member.status = 'left';
-    // The first to come back takes it over.
-    if (state.owner === member.id) state.owner = 0;
-    await files.write(state, true);
+  for await (const { state, closed } of files.all(rooms?.inMemory.map(({ state }) => state.code))) {
+    if (closed && !closedToo) return;
+    const next = change(state);
+    if (next !== state) await files.write({ state: withHeir(next), closed });
   }
 }

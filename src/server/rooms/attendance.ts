@@ -4,60 +4,75 @@ import type { Seat } from '../../engine/match/match';
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { Menu, Shortcut } from '../../engine/menu';
 import type { RoomPresence } from '../../engine/session';
-import { clockText } from '../../engine/standings';
+import { clockText, NOT_SAVED } from '../../engine/standings';
 import type { Member } from '../../storage/rooms';
 import { ordinal } from '../../text/format';
 import { CHEERS } from './cheers';
-import { roomMenu, type Visit } from './menu';
+import type { Claim } from './claims';
+import { roomMenu } from './menu';
 import type { Room } from './room';
+import type { Rooms } from './rooms';
+import type { Visit } from './visit';
 
 /** The seconds left at which plain mode tells the time unasked. */
 const TIMES_TOLD = [60, 15];
 /** For how long after a round's end a player may still be typing for the game. */
 const TYPING_ON_MS = 5000;
 
-/** One terminal in a room. It takes the terminal from screen to screen as the rounds go. */
+/** Takes one member's terminal from screen to screen as the rounds go. */
 export class Attendance implements RoomPresence, Visit {
   status = '';
   cheer: string | undefined;
   private readonly stopListening: Cancel;
-  private knownName: string;
   private toldAt: number | null = null;
-  private wasOwner: boolean;
+  /** What this terminal has been told. */
+  private known: { isOwner: boolean; unsaved?: string; claims: readonly Claim[] };
   /** The seat that was taken in the countdown's last second. */
   private readySeat: Seat | undefined = undefined;
   private interruptedAt = -Infinity;
 
   private constructor(
     readonly front: Front,
+    readonly rooms: Rooms,
     readonly room: Room,
-    readonly member: Member,
+    private readonly id: number,
   ) {
     const { session, can } = front;
     const tell = (text: string): void => void (can.redraw || session.notify(text));
-    this.knownName = session.name;
-    this.wasOwner = room.roster.owner === member;
+    this.known = { isOwner: this.isOwner, claims: [] };
     this.stopListening = cancelAll(
       room.watch(() => this.update()),
-      session.bus.listen('name', () => this.followName()),
       room.bus.listen('ready', () => this.getReady()),
       room.bus.listen('phase', () => this.follow()),
-      room.bus.listen('news', (text, about) => about !== member && !session.ownSeat && tell(text)),
-      room.bus.listen('cheer', (text) => member.muted || tell(text)),
-      room.bus.listen('displaced', (whom, why) => whom === member && this.sendAway(why)),
+      room.bus.listen('news', (text, about) => about !== id && !session.ownSeat && tell(text)),
+      room.bus.listen('cheer', (text) => this.member.muted || tell(text)),
+      room.bus.listen('notice', (whom, text) => whom === id && session.announce(text)),
+      room.bus.listen('displaced', (whom, why) => whom === id && this.sendAway(why)),
     );
   }
 
-  static async begin(front: Front, room: Room, ticket?: string): Promise<void> {
+  static async begin(front: Front, rooms: Rooms, room: Room, ticket?: string): Promise<void> {
     const { session } = front;
-    const attendance = new Attendance(front, room, room.join(session.player, session.name, ticket));
+    const attendance = new Attendance(front, rooms, room, room.join(session.player, session.name, ticket));
     session.room = attendance;
     session.bus.emit('room');
     await front.home();
     if (room.phase !== 'playing' || session.room !== attendance || session.ownSeat) return;
-    // A latecomer goes past the page that shows this.
+    // A latecomer skips the room's page, which shows the way back.
     if (attendance.comeBack && !ticket) session.notify(attendance.comeBack);
     attendance.play();
+  }
+
+  get member(): Member {
+    return this.room.roster.withId(this.id)!;
+  }
+
+  get isOwner(): boolean {
+    return this.room.state.owner === this.id;
+  }
+
+  get warning(): string | undefined {
+    return this.room.unsaved && NOT_SAVED;
   }
 
   /** What a guest must note down. */
@@ -72,24 +87,23 @@ export class Attendance implements RoomPresence, Visit {
   get shortcuts(): Shortcut[] {
     const { room, member, front } = this;
     const mute = (): void => {
-      member.muted = !member.muted;
-      room.edited();
+      room.setMuted(this.id, !this.member.muted);
       if (!front.can.redraw)
-        front.session.notify(member.muted ? 'Cheers are muted.' : 'Cheers are on again.');
+        front.session.notify(this.member.muted ? 'Cheers are muted.' : 'Cheers are on again.');
     };
     return [
       ...Object.entries(CHEERS).map(([key, label]) => ({
         key,
         label,
         hidden: true,
-        run: () => room.cheer(member, label),
+        run: () => room.cheer(this.member, label),
       })),
       { key: 'z', label: member.muted ? 'unmute' : 'mute', hidden: true, run: mute },
     ];
   }
 
   isPlaying(game: PacedGame): boolean {
-    return this.room.running && this.room.round?.has(game) === true;
+    return this.room.running && this.room.round?.games.some((match) => match === game) === true;
   }
 
   menu(): Menu {
@@ -103,29 +117,30 @@ export class Attendance implements RoomPresence, Visit {
 
   async leave(): Promise<void> {
     if (this.front.session.room !== this) return;
+    this.room.leave(this.id);
     this.detach();
-    this.room.leave(this.member);
     await this.front.home();
   }
 
-  /** The connection has gone. Returns how to get the seat back. */
+  async stepOut(): Promise<void> {
+    if (this.front.session.room !== this) return;
+    this.front.session.announce(this.drop());
+    await this.front.home();
+  }
+
+  /** Leaves the room but not the seat. Returns how to get the seat back. */
   drop(): string {
     this.detach();
-    this.room.drop(this.member);
-    return `Your seat is kept: ${this.returnCommand}`;
+    const { room, returnCommand } = this;
+    room.drop(this.id);
+    return room.unsaved
+      ? `The room cannot be saved: ${room.unsaved}. Your seat and your latest moves may be lost. Try: ${returnCommand}`
+      : `Your seat is kept: ${returnCommand}`;
   }
 
   private get returnCommand(): string {
     const join = this.room.options.join();
     return this.front.session.player.guest ? `${join}-${this.member.ticket}` : join;
-  }
-
-  /** Takes up a name that the player or the host has changed. */
-  private followName(): void {
-    const { name } = this.front.session;
-    if (name === this.knownName) return;
-    this.room.roster.rename(this.member, (this.knownName = name));
-    this.room.edited();
   }
 
   private detach(): void {
@@ -152,7 +167,7 @@ export class Attendance implements RoomPresence, Visit {
     this.guarded(() => {
       const ownSeat = (this.readySeat = this.sit());
       if (!ownSeat) return;
-      // The first choice is then there at the start.
+      // Hurrying puts the first choice on the screen at the very start.
       if (ownSeat.match.policy.mayPause) ownSeat.match.bus.emit('command', { type: 'hurry' });
       this.showSoon(ownSeat);
     });
@@ -163,7 +178,7 @@ export class Attendance implements RoomPresence, Visit {
     this.readySeat = undefined;
     if (room.phase === 'playing' && readySeat && readySeat === front.session.ownSeat) return front.reveal?.();
     if (room.phase === 'over' && front.session.ownSeat) this.interruptedAt = front.session.clock.now();
-    if (room.phase !== 'playing' || !room.partOf(this.member)) return this.goHome();
+    if (room.phase !== 'playing' || !room.partOf(this.id)) return this.goHome();
     this.guarded(() => {
       const ownSeat = this.sit();
       if (!ownSeat) return;
@@ -172,7 +187,7 @@ export class Attendance implements RoomPresence, Visit {
     });
   }
 
-  /** Forty screens take a while to make, and other rooms' keys are read in between. */
+  /** Forty screens take a while to make, and other rooms' keystrokes are read in between. */
   private showSoon(ownSeat: Seat): void {
     this.front.session.clock.soon(() => this.guarded(() => this.show(ownSeat)));
   }
@@ -191,7 +206,7 @@ export class Attendance implements RoomPresence, Visit {
       room,
       front: { session },
     } = this;
-    const part = room.partOf(this.member);
+    const part = room.partOf(this.id);
     if (!part || part.match.ended || !room.running) return undefined;
     const { match, seat } = part;
     void session.leaveMatch();
@@ -224,12 +239,27 @@ export class Attendance implements RoomPresence, Visit {
     const left = phase === 'countdown' ? room.state.round?.terms.seconds : secondsLeft;
     this.status = `${seat} · ${clockText(left ?? 0)} left · ${where}`;
     this.cheer = member.muted ? undefined : cheers.at(-1);
-    const isOwner = room.roster.owner === member;
-    if (isOwner && !this.wasOwner && !front.can.redraw) front.session.notify('You now run this room.');
-    this.wasOwner = isOwner;
+    this.tellNews();
     const told = phase === 'playing' && secondsLeft !== this.toldAt && TIMES_TOLD.includes(secondsLeft ?? 0);
     if (told && !front.can.redraw) front.session.notify(`${this.status}.`);
     this.toldAt = secondsLeft;
     front.session.bus.emit('room');
+  }
+
+  /** Tells what a player in a game would otherwise miss. */
+  private tellNews(): void {
+    const { room, known, isOwner } = this;
+    const { session } = this.front;
+    const { unsaved } = room;
+    const claims = isOwner ? room.claims.waiting : [];
+    this.known = { isOwner, unsaved, claims };
+    if (isOwner && !known.isOwner) session.notify('This room is now yours.');
+    if (unsaved && !known.unsaved)
+      session.announce(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);
+    if (!unsaved && known.unsaved) session.notify('The room is saved now.');
+    for (const { member } of claims.filter((claim) => !known.claims.includes(claim)))
+      session.announce(
+        `Someone asks for the seat of ${room.roster.withId(member)?.name}. Answer in the room's menu.`,
+      );
   }
 }

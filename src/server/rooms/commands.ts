@@ -8,8 +8,8 @@ import { listed } from '../../text/format';
 import { tableLines } from '../host/reply';
 import { expectOptions } from '../session/help';
 import type { Opening } from '../session/opening';
-import { Attendance } from './attendance';
 import { CODE_RULE, parseEntry, type Entry } from './codes';
+import { enterRoom, openRoom, returningTo, type Answer } from './entering';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
 import { progressOf, standingsJson, tableRows } from './table';
@@ -28,17 +28,32 @@ function entryIn(words: readonly string[], usage: string): Entry {
   return entry;
 }
 
+function joining({ rooms, player, address }: Asker, entry: Entry): Opening {
+  const room = rooms.find(entry, player, address);
+  const member = room.roster.find(player, entry.ticket);
+  // A removed guest's return code must not give them their name back.
+  if (member && entry.ticket) room.roster.expectWelcome(member);
+  const door = { rooms, room, address };
+  let answer: Answer | undefined = entry.ticket ? { ticket: entry.ticket } : undefined;
+  return {
+    former: (player.guest && member?.player) || undefined,
+    returning: player.guest ? returningTo(door, (given) => (answer = given)) : undefined,
+    replacesHome: true,
+    show: (front) => enterRoom(front, door, answer),
+  };
+}
+
 /** Throws before any screen opens, if the words name no room or no game. */
-export function roomOpening({ rooms, player, address }: Asker, words: readonly string[]): Opening {
+export function roomOpening(asker: Asker, words: readonly string[]): Opening {
+  const { rooms } = asker;
   expectOptions('room', words, [UNLISTED]);
   const games = rooms.games;
   const names = games.map(({ round }) => round.word);
-  if (words[0] !== 'new') {
-    const entry = entryIn(words, `Use "room CODE", or "room new [${names.join('|')}] [${UNLISTED}]".`);
-    const room = rooms.find(entry, player, address);
-    const former = room.roster.find(player, entry.ticket)?.player ?? undefined;
-    return { former, replacesHome: true, show: (front) => Attendance.begin(front, room, entry.ticket) };
-  }
+  if (words[0] !== 'new')
+    return joining(
+      asker,
+      entryIn(words, `Use "room CODE", or "room new [${names.join('|')}] [${UNLISTED}]".`),
+    );
   const named = words
     .slice(1)
     .filter((word) => word !== UNLISTED)
@@ -48,14 +63,15 @@ export function roomOpening({ rooms, player, address }: Asker, words: readonly s
   const admission = words.includes(UNLISTED) ? 'unlisted' : 'listed';
   return {
     replacesHome: true,
-    show: async (front) => Attendance.begin(front, await rooms.create(game, admission)),
+    show: (front) => openRoom(front, rooms, game, admission),
   };
 }
 
 async function showBigScreen(rooms: Rooms, front: Front, room: Room): Promise<void> {
   const { session } = front;
   rooms.bigScreens.add(front);
-  // While the room lives, the screen is not idle.
+  session.projecting = room;
+  // The idle limit runs from the room's last change, which is its closing.
   const stop = room.watch(() => session.bus.emit('room'));
   void (front as Frontend).done.then(stop);
   const host = front as ScreenHost;
@@ -77,7 +93,9 @@ export function standingsAnswer(
   const room = rooms.find({ code }, player, address);
   const standings = room.standings();
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
-  if (hasScreen) return { unseen: true, show: (front) => showBigScreen(rooms, front, room) };
+  const wayBack = (): string | undefined =>
+    room.closed ? undefined : `To show the room again: ssh -t ${rooms.destination} standings ${code}`;
+  if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(rooms, front, room) };
   const lines = [
     `Room ${code}: ${standings.title}, ${progressOf(standings)}.`,
     `To join: ${standings.join}`,

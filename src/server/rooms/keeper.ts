@@ -1,119 +1,112 @@
 import type { Arcade } from '../../engine/arcade';
-import type { Cancel } from '../../engine/clock';
-import type { GameDefinition } from '../../engine/definition';
-import type { Ending } from '../../engine/match/store';
+import { Batch } from '../../engine/batch';
+import { RetryingWriter } from '../../engine/retrying-writer';
 import { Saver } from '../../engine/saving/saver';
 import { isFailing } from '../../engine/saving/state';
-import type { Player } from '../../storage/player';
-import type { RoomFiles } from '../../storage/rooms';
+import type { RoomFiles, RoundState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';
-import { causeOf } from '../../text/errors';
 import type { Room } from './room';
-import { occupantOf } from './round';
 
 // Forty players' choices share one write.
-const PAUSE_MS = 250;
+const BATCH_MS = 250;
 
-interface FinishedGame extends Ending {
-  readonly player: Player;
-  readonly definition: GameDefinition;
-}
-
-/** Stores one room as it changes, and gives each player their finished games. */
+/** Stores one room whenever its state changes, and copies each round's finished games to their players. */
 export class RoomKeeper {
-  /** Pending while finished games are being given to their players. Never rejects. */
+  /** Pending while finished games are being copied. Never rejects. */
   filing = Promise.resolve();
-  private unsaved: { lasting: boolean } | undefined;
-  private writing: Promise<void> | undefined;
-  private cancelPause: Cancel | undefined;
+  private readonly writer: RetryingWriter;
+  private readonly batch: Batch;
+  /** A write that waits its turn. It reads the state only then, so it serves every change until then. */
+  private queued: Promise<void> | undefined = undefined;
+  private needsBackup = false;
+  /** Rounds that are over, and have no file of their own yet. */
+  private readonly unwrittenRounds = new Map<string, RoundState>();
+  private lastEnded: string | undefined = undefined;
 
   constructor(
     private readonly room: Room,
     private readonly arcade: Arcade,
     private readonly files: RoomFiles,
-    /** Anyone's, in the server's save directory. */
+    /** The store for shared files. */
     private readonly store: Store,
+    /** Called once the room has closed and that is stored. */
+    private readonly done?: () => void,
   ) {
-    room.bus.listen('unsaved', (lasting) => this.note(lasting));
-    room.bus.listen('phase', () => this.fileGames());
-  }
-
-  /** Never rejects: a write that fails goes to the backlog. */
-  async flush(): Promise<void> {
-    while (this.writing) await this.writing;
-    this.unsaved = { lasting: true };
-    await this.write();
-    this.cancelPause?.();
-    this.cancelPause = undefined;
-  }
-
-  /** Doing so twice changes nothing, so it is marked as done only afterwards. */
-  fileGames(): void {
-    const { disk } = this.arcade;
-    const { round } = this.room.state;
-    if (!round?.endedAt || round.filed) return;
-    const games = this.finishedGames();
-    const file = async (): Promise<void> => {
-      let stored = true;
-      // One after another, so that the other rooms' keys are read in between.
-      for (const { player, definition, replay, review, ranking } of games) {
-        const saver = new Saver(this.arcade, this.store.of(player), { definition, record: replay });
-        await saver.finish({ replay, review, score: ranking }, false);
-        stored &&= !isFailing(saver.state);
-      }
-      round.filed = stored;
-      this.note(false);
-    };
-    this.filing = disk.track(this.filing.then(file)).catch(this.room.options.fault);
-  }
-
-  /** Taken all at once, so that every copy of a game has the same names. */
-  private finishedGames(): FinishedGame[] {
-    const { round } = this.room;
-    const parts = [...(round?.parts.values() ?? [])];
-    return parts.flatMap(({ member, match, seconds }) => {
-      const ending = match.endingFor();
-      if (!ending || !member.player || member.status === 'removed') return [];
-      // In a game for all, every name is in the others' replays, and "host forget" finds those by one's own.
-      if (seconds.length === 0 && match !== round?.board) return [];
-      const owners = parts.flatMap((part) => (part.match === match ? occupantOf(part.member).owner : []));
-      const replay = { ...ending.replay, owners };
-      return { ...ending, replay, player: playerWithId(member.player), definition: match.definition };
+    const id = `room-${room.state.code}`;
+    this.batch = new Batch(arcade.clock, () => void this.write());
+    this.writer = new RetryingWriter(arcade.backlog, {
+      failed(_error, cause) {
+        room.setUnsaved(cause);
+        return { player: id, game: { id, over: false } };
+      },
+      recovered: () => room.setUnsaved(undefined),
     });
+    room.bus.listen('state', (routine) => (routine ? this.batch.request(BATCH_MS) : void this.flush()));
   }
 
-  private note(lasting: boolean): void {
-    this.unsaved = { lasting: lasting || this.unsaved?.lasting === true };
-    if (!this.writing && (lasting || !this.cancelPause)) void this.write();
+  /** Writes the room now, with its backup. Never rejects: `room.unsaved` tells of a failure, and the backlog retries. */
+  flush(): Promise<void> {
+    const { round } = this.room.state;
+    if (round?.endedAt && round.id !== this.lastEnded) {
+      this.lastEnded = round.id;
+      this.unwrittenRounds.set(round.id, round);
+      if (!round.filed) this.fileGames(round.id, round.endedAt);
+    }
+    this.needsBackup = true;
+    return this.write();
+  }
+
+  /** A round that is over and not yet on the disk. */
+  unwritten(id: string): RoundState | undefined {
+    return this.unwrittenRounds.get(id);
   }
 
   private write(): Promise<void> {
-    const { room, files, unsaved } = this;
-    const { backlog, clock, disk } = this.arcade;
-    this.cancelPause?.();
-    this.unsaved = this.cancelPause = undefined;
-    if (!unsaved) return Promise.resolve();
-    const work = async (): Promise<void> => {
-      try {
-        // Whatever else changes at this moment goes into the same write.
-        await Promise.resolve();
-        await (room.closed ? files.close(room.state) : files.write(room.stored(), unsaved.lasting));
-        backlog.drop(this);
-      } catch (error) {
-        const id = `room-${room.state.code}`;
-        backlog.keep(this, {
-          player: id,
-          game: { id, over: false },
-          cause: causeOf(error),
-          retry: () => this.flush(),
-        });
+    const { room, files } = this;
+    this.batch.cancel();
+    return (this.queued ??= this.writer.write(async () => {
+      this.queued = undefined;
+      const { state, closed } = room;
+      const backup = this.needsBackup || this.writer.failing;
+      this.needsBackup = false;
+      // Rounds first, so that a stored result never names games that are not stored.
+      for (const round of this.unwrittenRounds.values()) {
+        await files.round(state.code, round.id).create(round);
+        this.unwrittenRounds.delete(round.id);
       }
-      this.writing = undefined;
-      if (this.unsaved?.lasting) void this.write();
-      else if (room.ticking || this.unsaved)
-        this.cancelPause = clock.after(PAUSE_MS, () => void this.write());
+      await files.write({ state, closed }, backup);
+      if (closed) this.done?.();
+    }));
+  }
+
+  /** Idempotent, so the round is marked as filed only afterwards. */
+  private fileGames(id: string, endedAt: string): void {
+    const { room, arcade } = this;
+    const { matches, board } = room.round ?? {};
+    // Collected at once, so that every copy of a game has the same names.
+    const games = (matches?.everyPart ?? []).flatMap((part) => {
+      const { match, seconds } = part;
+      const [ending, player] = [match.endingFor(), matches?.memberAt(part)?.player];
+      // A shared game names every runner, so even those who never threw get a copy, by which `forget` finds it.
+      if (!matches || !ending || !player || (seconds.length === 0 && match !== board)) return [];
+      const result = {
+        replay: matches.replayOf(match, endedAt),
+        review: ending.review,
+        score: ending.ranking,
+      };
+      return { result, definition: match.definition, store: this.store.of(playerWithId(player)) };
+    });
+    const file = async (): Promise<void> => {
+      let stored = true;
+      // One after another, so that other rooms' keystrokes are read in between.
+      for (const { result, definition, store } of games) {
+        const saver = new Saver(arcade, store, { definition, record: result.replay });
+        await saver.finish(result, false);
+        stored &&= !isFailing(saver.state);
+      }
+      if (stored && !room.closed) room.markFiled(id);
     };
-    return (this.writing = disk.track(work()));
+    this.filing = arcade.disk.track(this.filing.then(file)).catch(room.options.fault);
   }
 }

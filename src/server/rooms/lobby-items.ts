@@ -2,23 +2,23 @@ import type { Front } from '../../engine/front';
 import type { Item } from '../../engine/menu';
 import { UserError } from '../../text/errors';
 import { capitalised, count } from '../../text/format';
-import { Attendance } from './attendance';
 import { CODE_RULE, parseEntry } from './codes';
-import type { Room } from './room';
+import { enterRoom, openRoom, type Door } from './entering';
 import type { Rooms } from './rooms';
 import { progressOf } from './table';
 
-function roomItem(front: Front, room: Room): Item {
+function roomItem(front: Front, door: Door): Item {
+  const { room } = door;
   const standings = room.standings();
   const { owner, people } = room.roster;
   return {
     label: `Room ${standings.code}`,
-    value: `${standings.title.split(' · ')[0]}, ${people.length} here`,
+    value: `${standings.shortTitle}, ${people.length} here`,
     about: [
       `${standings.title}, with ${count(standings.players.length, 'player')}${owner ? `, run by ${owner.name}` : ''}.`,
       `${capitalised(progressOf(standings))}. Choose to join.`,
     ],
-    choose: () => Attendance.begin(front, room),
+    choose: () => enterRoom(front, door),
   };
 }
 
@@ -35,7 +35,9 @@ export function roomItems(rooms: Rooms, front: Front, address: string): { open: 
     const entry = parseEntry(text);
     if (!entry) return text.trim() === '' ? undefined : CODE_RULE;
     try {
-      await Attendance.begin(front, rooms.find(entry, player, address), entry.ticket);
+      const { ticket } = entry;
+      const room = rooms.find(entry, player, address);
+      await enterRoom(front, { rooms, room, address }, ticket ? { ticket } : undefined);
       return undefined;
     } catch (error) {
       if (error instanceof UserError) return error.message;
@@ -47,8 +49,8 @@ export function roomItems(rooms: Rooms, front: Front, address: string): { open: 
     {
       label: 'Open a room',
       about: ['Up to 40 people play the same game at once, in rounds. Computer players can fill it.'],
-      choose: async () => Attendance.begin(front, await rooms.create(rooms.games[0]!, 'listed')),
+      choose: () => openRoom(front, rooms, rooms.games[0]!, 'listed'),
     },
   ];
-  return { open: shown.map((room) => roomItem(front, room)), ways };
+  return { open: shown.map((room) => roomItem(front, { rooms, room, address })), ways };
 }

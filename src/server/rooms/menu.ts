@@ -1,52 +1,20 @@
-import { watchAsPlayed } from '../../engine/launch';
 import type { Item, Menu, Page, Shortcut } from '../../engine/menu';
-import { confirm, nameItem } from '../../engine/menu-items';
+import { nameItem } from '../../engine/menu-items';
 import { markedName } from '../../engine/standings';
-import type { Member } from '../../storage/rooms';
 import { capitalised, count, listed, ordinal } from '../../text/format';
-import { ownerItems, playsItem, type Seated } from './owner-items';
+import { askToLeave } from './leaving';
+import { ownerItems, playsItem, startItem } from './owner-items';
+import { pastGameItems } from './past-game-items';
+import { claimItems } from './people-items';
 import { latestPlacings } from './places';
-import { COUNTDOWN_SECONDS, type Room } from './room';
+import type { Room } from './room';
+import { COUNTDOWN_SECONDS } from './round';
 import { figuresOf, progressOf, tableSentences } from './table';
-
-/** What a room's menu needs of the terminal that shows it. */
-export interface Visit extends Seated {
-  readonly comeBack: string | undefined;
-  readonly shortcuts: readonly Shortcut[];
-  play(): void;
-  leave(): Promise<void>;
-}
-
-function replayItem(
-  { front, room }: Visit,
-  label: string,
-  member: Member | undefined,
-  about: string,
-): Item[] {
-  const endedAt = room.state.round?.endedAt;
-  const replay = member && endedAt ? room.partOf(member)?.match.replay(endedAt) : undefined;
-  return replay
-    ? [{ label, about: [about], game: replay.game, choose: () => watchAsPlayed(front, replay) }]
-    : [];
-}
-
-function afterRound(visit: Visit): Item[] {
-  const { front, room, member } = visit;
-  const winner = room.roster.withId(latestPlacings(room.state)[0]?.member ?? 0);
-  const winners = replayItem(visit, "Winner's game", winner, `Watch how ${winner?.name} won.`);
-  const match = room.partOf(member)?.match;
-  if (room.round?.board || !match?.choices.length) return winners;
-  if (!front.can.redraw || !match.over)
-    return [...winners, ...replayItem(visit, 'Your game', member, 'Go through it again.')];
-  return [
-    ...winners,
-    { label: 'Your game', about: ['Compare it with the best play.'], choose: () => front.watch(match) },
-  ];
-}
+import type { Visit } from './visit';
 
 function duringRound(visit: Visit): Item[] {
   const { front, room, member } = visit;
-  const match = room.partOf(member)?.match;
+  const match = room.partOf(member.id)?.match;
   const board = room.round?.board;
   if (match && !match.ended)
     return [{ label: 'Back to your game', about: ['The clock is running.'], choose: () => visit.play() }];
@@ -83,34 +51,31 @@ function tableItem(visit: Visit): Item {
   };
 }
 
-function askToLeave(visit: Visit): Promise<void> {
-  const { front, room, member } = visit;
-  const owns = room.state.owner === member.id && room.roster.people.length > 1;
-  const text = `Your points stay in its table.${owns ? ' Whoever has been here longest takes it over.' : ''}`;
-  return confirm(front, { title: `Leave room ${room.state.code}?`, text, no: 'stay', yes: 'leave' }, () =>
-    visit.leave(),
-  );
+function whoStarts({ room, member }: Visit): string {
+  const { owner, starter } = room.roster;
+  const round = `the ${room.phase === 'over' ? 'next ' : ''}round: ${room.nextGame.round.title}`;
+  if (starter?.id === member.id) return `${owner?.name} is away, so you may start ${round}.`;
+  return starter ? `${starter.name} starts ${round}.` : `When ${owner?.name} is back, they start ${round}.`;
 }
 
 /** What the member is waiting for. */
-function notesFor({ room, member }: Visit): string[] {
-  const { owner } = room.roster;
-  const { title, about } = room.nextGame.round;
-  if (!member.plays && owner !== member && room.ticking)
+function notesFor(visit: Visit): string[] {
+  const { room, member, isOwner } = visit;
+  if (room.running && !room.round?.ticking) return ['The clock stands still until a player is back.'];
+  if (room.running && !member.plays && !isOwner)
     return ['You chose not to play. You can change that when this round is over.'];
-  if (room.running && !room.ticking) return ['The clock stands still until a player is back.'];
   if (room.running)
-    return room.partOf(member)?.match.ended
+    return room.partOf(member.id)?.match.ended
       ? ['You have finished. The results come when all have, or the time is up.']
       : [];
-  if (owner === member) return [];
+  if (isOwner) return [];
   return [
-    `${owner?.name} starts the ${room.phase === 'over' ? 'next ' : ''}round: ${title}.`,
-    member.plays ? about : 'You chose not to play. Choose "You" to take a seat.',
+    whoStarts(visit),
+    member.plays ? room.nextGame.round.about : 'You chose not to play. Choose "You" to take a seat.',
   ];
 }
 
-/** Plain mode prints a line again when it changes, so these change only with the phase. */
+/** Plain mode prints a line again when it changes, so these lines change only with the phase. */
 function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
   const { room, comeBack } = visit;
   const standings = room.standings();
@@ -141,23 +106,35 @@ function pageOf(visit: Visit): Page {
   const { front, room, member, comeBack } = visit;
   const standings = room.standings();
   const { phase } = standings;
-  const owns = room.roster.owner === member;
+  const starts = !room.running && room.roster.starter?.id === member.id;
   const leave = (): Promise<void> => askToLeave(visit);
-  const controls = owns ? ownerItems(visit) : member.plays || room.running ? [] : [playsItem(visit)];
+  const controls = [
+    starts ? startItem(visit) : [],
+    visit.isOwner ? ownerItems(visit) : member.plays || room.running ? [] : playsItem(visit),
+  ].flat();
   const own = [
-    phase === 'over' ? afterRound(visit) : phase === 'playing' ? duringRound(visit) : [],
+    phase === 'over' ? pastGameItems(visit) : phase === 'playing' ? duringRound(visit) : [],
     tableItem(visit),
   ].flat();
   const last = [
     front.session.player.guest && !room.running ? nameItem(front.session) : [],
-    { label: 'Leave', about: ['Go to the main menu.'], choose: leave },
+    {
+      label: 'Leave',
+      about: [visit.isOwner ? 'Come back later, hand over, or close.' : 'Go to the main menu.'],
+      choose: leave,
+    },
   ].flat();
-  // Whoever is still pressing a game's keys as it ends must change nothing with them.
+  // Whoever is still pressing a game's keys as it ends must not change a setting by accident.
   const items =
     phase === 'waiting'
-      ? [...controls, ...own, ...last]
-      : [...own, ...[...controls, ...last].map((item) => ({ unnumbered: true, ...item }))];
-  const next = owns && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start() }] : [];
+      ? [...claimItems(visit), ...controls, ...own, ...last]
+      : [
+          ...claimItems(visit),
+          ...own,
+          ...[...controls, ...last].map((item) => ({ unnumbered: true, ...item })),
+        ];
+  const next =
+    starts && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start(member.id) }] : [];
   const shortcuts = [...next, ...visit.shortcuts];
   return {
     title: `Room ${standings.code}`,

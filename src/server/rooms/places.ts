@@ -1,5 +1,5 @@
 import type { RoundResult } from '../../engine/round';
-import type { Placing, RoomState, RoundResults } from '../../storage/rooms';
+import type { Placing, RoomState } from '../../storage/rooms';
 
 export interface Entrant extends RoundResult {
   readonly member: number;
@@ -21,20 +21,21 @@ export function placings(entrants: readonly Entrant[]): Placing[] {
   });
 }
 
-/** Without those who were removed since. The others move up, and keep the points that they got. */
-export function remainingPlacings({ members }: Pick<RoomState, 'members'>, result: RoundResults): Placing[] {
+/** Hides removed members. Nobody else's place or points change. */
+export function visiblePlacings(
+  { members }: Pick<RoomState, 'members'>,
+  all: readonly Placing[] = [],
+): Placing[] {
   const removed = new Set(members.filter(({ status }) => status === 'removed').map(({ id }) => id));
-  const kept = result.placings.filter(({ member }) => !removed.has(member));
-  return kept.map((each) => ({ ...each, place: kept.findIndex(({ place }) => place === each.place) + 1 }));
+  return all.filter(({ member }) => !removed.has(member));
 }
 
-/** Of the latest round that is over. */
+/** The visible placings of the latest round that is over. */
 export function latestPlacings(state: Pick<RoomState, 'members' | 'results'>): Placing[] {
-  const result = state.results.at(-1);
-  return result ? remainingPlacings(state, result) : [];
+  return visiblePlacings(state, state.results.at(-1)?.placings);
 }
 
-/** By member, over the rounds that are over. */
+/** Each member's total, from the rounds that are over. */
 export function pointsOf({ results }: Pick<RoomState, 'results'>): Map<number, number> {
   const totals = new Map<number, number>();
   for (const { member, points } of results.flatMap((result) => result.placings))

@@ -1,110 +1,115 @@
+import { Batch } from '../../engine/batch';
 import { Bus } from '../../engine/bus';
-import { guardedClock, type Cancel, type Clock } from '../../engine/clock';
+import { guardedClock, type Cancel } from '../../engine/clock';
 import type { LiveStandings, Standings } from '../../engine/standings';
 import type { Player } from '../../storage/player';
-import { randomHex } from '../../storage/random';
-import type { Member, RoomState, RoundState, Terms } from '../../storage/rooms';
+import type { Member, RoomState, Terms } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { Cheers } from './cheers';
+import { Claims } from './claims';
+import { newCode } from './codes';
 import { Dealer } from './dealer';
-import { pointsOf } from './places';
-import { isComputer, Roster } from './roster';
-import { Round, roundGames, titleOf, type Part, type RoundGame, type Surroundings } from './round';
+import { roundGames, type RoundGame } from './games';
+import type { MatchServices, Part } from './matches';
+import * as members from './members';
+import { Presence, Roster } from './roster';
+import { Round, type RoundView } from './round';
 import { standingsOf } from './standings';
 
-export const COUNTDOWN_SECONDS = 3;
-/** How long those who have finished wait for someone whose connection is lost. */
-export const GRACE_SECONDS = 45;
-/** After a restart everyone has to connect again. */
-export const RESTART_GRACE_SECONDS = 120;
 export const MOST_ROUNDS = 100;
-// Each arrival redraws everyone's screen and is stored, so those to a larger room are taken in batches.
+// Each arrival redraws everyone's screen and is stored, so a larger room takes arrivals in batches.
 const ARRIVALS = { fewPeople: 10, batchMs: 250 };
-const TURN_SECONDS = 5;
-const COUNTDOWN = Symbol('the countdown is running');
-const OVER = 'The round is over.';
-// The clock of a round in which nobody moves is stored this often.
-const CLOCK_STORED_SECONDS = 5;
 
 interface RoomEvents {
-  /** The standings have changed. */
+  /** `state` has changed. Only moves and the clock are `routine`. */
+  state: [routine: boolean];
+  /** The list of members is another. Sent before `state`. */
+  members: [];
+  /** `standings()` has changed. */
   change: [];
   phase: [];
-  /** The countdown's last second has begun, and its players have their games. */
+  /** The countdown's last second has begun, and the players have their games. */
   ready: [];
-  /** The state has changed. A `lasting` change is more than a move. */
-  unsaved: [lasting: boolean];
-  /** A sentence about someone, for readers who have no table to look at. */
-  news: [text: string, about: Member];
+  /** Someone has come or gone, in a sentence for readers who have no table to look at. */
+  news: [text: string, member: number];
   cheer: [text: string];
+  /** For one member, wherever in the room they are. */
+  notice: [member: number, text: string];
   /** The member's terminal must leave the room. */
-  displaced: [member: Member, why: string];
+  displaced: [member: number, why: string];
 }
 
-export interface RoomOptions {
-  readonly arcade: Surroundings;
+export interface RoomOptions extends Omit<MatchServices, 'roster'> {
   /** The command that joins. */
   join(): string;
-  fault(error: unknown): void;
+  log(line: string): void;
 }
 
-export function termsFor({ name, round }: RoundGame): Terms {
-  return { game: name, level: round.levels[0], seconds: round.minutes * 60, turnSeconds: TURN_SECONDS };
-}
-
-/** One room: its people, its rounds and their clock. It knows no terminal and no file. */
+/**
+ * One room. Its state is read-only to everyone else, and every change passes through `update`, so a listener to
+ * `state` misses nothing. It knows no terminal and no file.
+ */
 export class Room implements LiveStandings {
   readonly bus = new Bus<RoomEvents>();
   readonly roster: Roster;
   readonly cheers: Cheers;
-  phase: Standings['phase'] = 'waiting';
-  round: Round | undefined = undefined;
-  closed = false;
+  readonly claims = new Claims(() => this.changed());
 
-  private readonly clock: Clock;
-  private readonly dealer: Dealer;
-  /** When the round's clock read 0. Undefined while it stands still. */
-  private startedAt: number | undefined = undefined;
-  private halted = false;
+  private life: 'open' | 'halted' | 'closed' = 'open';
+  private latestRound: Round | undefined = undefined;
+  private savingProblem: string | undefined = undefined;
   private shown: Standings | undefined = undefined;
-  private cancelTick: Cancel | undefined = undefined;
-  private cancelArrivals: Cancel | undefined = undefined;
-  private cancelChange: Cancel | undefined = undefined;
+  private readonly presence: Presence;
+  private readonly dealer: Dealer;
+  private readonly changes: Batch;
+  private readonly arrivals: Batch;
 
   constructor(
-    readonly state: RoomState,
+    private current: RoomState,
     readonly options: RoomOptions,
   ) {
-    this.clock = guardedClock(options.arcade.clock, options.fault);
-    this.roster = new Roster(state, this.clock, {
-      now: (member) => this.running && this.partOf(member) !== undefined,
-      ever: (member) => pointsOf(state).has(member.id) || this.partOf(member) !== undefined,
-    });
-    this.dealer = new Dealer(options.arcade, this.clock);
-    this.cheers = new Cheers(this.clock, () => this.changed());
+    const clock = guardedClock(options.arcade.clock, options.fault);
+    this.presence = new Presence(clock);
+    this.roster = new Roster(this, this.presence);
+    this.dealer = new Dealer(options.arcade, clock);
+    this.cheers = new Cheers(clock, () => this.changed());
+    this.changes = new Batch(clock, () => this.bus.emit('change'));
+    this.arrivals = new Batch(clock, () => this.publish());
+  }
+
+  get state(): RoomState {
+    return this.current;
+  }
+
+  get round(): RoundView | undefined {
+    return this.latestRound;
+  }
+
+  get phase(): Standings['phase'] {
+    return this.round?.phase ?? (this.state.results.length > 0 ? 'over' : 'waiting');
   }
 
   get running(): boolean {
     return this.phase === 'countdown' || this.phase === 'playing';
   }
 
-  get ticking(): boolean {
-    return this.startedAt !== undefined;
+  get closed(): boolean {
+    return this.life === 'closed';
+  }
+
+  /** Why the latest state could not be stored, if it could not. */
+  get unsaved(): string | undefined {
+    return this.savingProblem;
   }
 
   /** The game of the next round. */
   get nextGame(): RoundGame {
-    return this.gameNamed(this.state.terms.game) ?? roundGames(this.options.arcade.games)[0]!;
+    const games = roundGames(this.options.arcade.games);
+    return games.find(({ name }) => name === this.state.terms.game) ?? games[0]!;
   }
 
-  get elapsedMs(): number {
-    return this.startedAt === undefined
-      ? (this.state.round?.elapsedMs ?? 0)
-      : this.clock.now() - this.startedAt;
-  }
-
-  partOf(member: Member): Part | undefined {
-    return this.round?.parts.get(member);
+  partOf(member: number): Part | undefined {
+    return this.round?.matches?.partOf(member);
   }
 
   standings(): Standings {
@@ -115,68 +120,53 @@ export class Room implements LiveStandings {
     return this.bus.listen('change', changed);
   }
 
-  /** The state as it is to be stored now. */
-  stored(): RoomState {
-    if (this.state.round) this.state.round.elapsedMs = this.elapsedMs;
-    if (this.round?.ready) this.round.record();
-    return this.state;
-  }
+  // What any member does.
 
-  /** Takes up a stored round. Its clock stands still until one of its players is back. */
-  async restore(): Promise<void> {
-    const { round, results } = this.state;
-    const game = round && this.gameNamed(round.terms.game);
-    if (results.length > 0) this.phase = 'over';
-    if (!round || game?.rules !== round.rules) return void (this.state.round = undefined);
-    if (!round.endedAt) this.phase = round.games.length > 0 ? 'playing' : 'countdown';
-    round.elapsedMs = this.phase === 'countdown' ? -COUNTDOWN_SECONDS * 1000 : Math.max(0, round.elapsedMs);
-    await this.deal(round, game);
-    if (!round.endedAt || this.state.round !== round) return;
-    this.round?.conclude(round.endedAt);
-    this.round?.close(OVER);
-  }
-
-  join(player: Player, name: string, ticket?: string): Member {
+  /** Returns the member's id. `ticket` is a guest's return code. */
+  join(player: Player, name: string, ticket?: string): number {
+    const { roster, presence } = this;
     if (this.closed) throw new UserError(`Room ${this.state.code} has closed.`);
-    const member = this.roster.join(player, name, ticket);
-    this.bus.emit('displaced', member, `You went on in room ${this.state.code} at another terminal.`);
-    if (this.phase === 'playing' && member.plays) this.round?.admit([member]);
-    const plays = this.phase === 'countdown' ? member.plays : this.partOf(member) !== undefined;
-    if (this.running && plays && !this.ticking && !this.halted) {
-      this.roster.restartAbsences((RESTART_GRACE_SECONDS - GRACE_SECONDS) * 1000);
-      this.runClock();
-    }
-    // After a restart, a game for all waits for the first of its players.
-    this.partOf(member)?.match.start();
-    this.bus.emit('news', `${member.name} has come.`, member);
-    this.shown = undefined;
-    if (this.roster.people.length <= ARRIVALS.fewPeople) this.edited();
-    else
-      this.cancelArrivals ??= this.clock.after(ARRIVALS.batchMs, () => {
-        this.cancelArrivals = undefined;
-        this.edited();
-      });
-    return member;
+    const known = roster.find(player, ticket);
+    roster.expectWelcome(known);
+    let state = !known || (known.status === 'left' && known.plays) ? this.withFreeSeat() : this.state;
+    if (!known) state = members.withNewMember(state, player.id, name);
+    const id = (known ?? state.members.at(-1)!).id;
+    const own = player.guest ? (known?.ticket ?? this.newTicket()) : undefined;
+    this.bus.emit('displaced', id, `You went on in room ${state.code} at another terminal.`);
+    presence.connected.add(id);
+    const isCrowded = presence.connected.size > ARRIVALS.fewPeople;
+    if (isCrowded) this.arrivals.request(ARRIVALS.batchMs);
+    this.update(
+      members.withMember(state, id, { player: player.id, name, ticket: own, status: 'in' }),
+      isCrowded,
+    );
+    this.latestRound?.welcome(roster.withId(id)!);
+    this.tell(id, 'has come');
+    return id;
   }
 
-  drop(member: Member): void {
-    this.roster.drop(member);
-    this.bus.emit('news', `${member.name} is away.`, member);
+  /** The member's terminal has gone, and the seat is kept. */
+  drop(id: number): void {
+    this.presence.disconnect(id);
+    this.tell(id, 'is away');
     this.changed();
   }
 
-  leave(member: Member): void {
-    this.roster.release(member, 'left');
-    this.bus.emit('news', `${member.name} has left.`, member);
-    this.edited();
+  /** Gives up the seat. An owner must first hand the room over. */
+  leave(id: number): void {
+    if (id === this.state.owner) throw new UserError('Hand the room over first, or close it.');
+    this.presence.disconnect(id);
+    this.update(members.withMember(this.state, id, { status: 'left' }));
+    this.tell(id, 'has left');
   }
 
-  remove(member: Member): void {
-    if (member.id === this.state.owner) throw new UserError(`${member.name} owns this room.`);
-    this.roster.release(member, 'removed');
-    this.bus.emit('displaced', member, `You were removed from room ${this.state.code}.`);
-    this.bus.emit('news', `${member.name} was removed.`, member);
-    this.edited();
+  setPlays(id: number, plays: boolean): void {
+    const takesSeat = plays && !this.roster.withId(id)?.plays;
+    this.update(members.withMember(takesSeat ? this.withFreeSeat() : this.state, id, { plays }));
+  }
+
+  setMuted(id: number, muted: boolean): void {
+    this.update(members.withMember(this.state, id, { muted }));
   }
 
   cheer(member: Member, text: string): void {
@@ -184,181 +174,184 @@ export class Room implements LiveStandings {
     if (cheer) this.bus.emit('cheer', cheer);
   }
 
-  /** Call after a change to the terms, the admission or the roster. */
-  edited(): void {
-    this.round?.followNames();
-    if (!this.running && !this.halted && this.roster.players.length >= 2)
-      this.dealer.expect(this.nextGame, this.state.terms.level);
-    this.bus.emit('unsaved', true);
-    this.changed();
-  }
-
-  start(): void {
-    const { state, nextGame } = this;
-    if (this.running) return;
-    if (this.roster.players.length < 2)
+  /** For the owner, or whoever stands in. */
+  start(by: number): void {
+    const { state, nextGame, roster } = this;
+    if (this.running || this.life !== 'open') return;
+    if (roster.starter?.id !== by) throw new UserError("The room's owner starts the next round.");
+    if (roster.players.length < 2)
       throw new UserError('A round needs two players. Wait for someone, or add a computer player.');
     if (state.results.length >= MOST_ROUNDS)
       throw new UserError(`A room plays ${MOST_ROUNDS} rounds at most. Open another.`);
-    state.round = {
-      id: randomHex(8),
-      terms: { ...state.terms, game: nextGame.name },
-      rules: nextGame.rules,
-      seed: this.dealer.seedFor(nextGame, state.terms.level),
-      elapsedMs: -COUNTDOWN_SECONDS * 1000,
-      games: [],
-      filed: false,
-    };
-    void this.deal(state.round, nextGame);
-    this.runClock();
-    this.enter('countdown');
+    const terms = { ...state.terms, game: nextGame.name };
+    const dealing = this.dealer.take(nextGame, terms.level);
+    this.enter(this.follow(Round.start(nextGame, terms, dealing, { ...this.options, roster })));
   }
 
-  /** Ends the round as it stands. During the countdown, it is called off. */
+  // What only the owner or the host does. Menus reach these through `asOwner`.
+
   end(): void {
-    const { state, round } = this;
-    if (this.phase === 'countdown') return this.callOff();
-    if (this.phase !== 'playing' || !round || !state.round) return;
-    this.stopClock();
-    state.round.endedAt = new Date(this.clock.now()).toISOString();
-    round.conclude(state.round.endedAt);
-    const { rules } = round;
-    const title = titleOf(rules, state.round.terms);
-    const headings = [...rules.headings(true)];
-    state.results.push({ game: rules.word, title, headings, placings: round.placings(true) });
-    this.enter('over');
-    round.close(OVER);
+    this.latestRound?.end();
   }
 
-  /** Stops the clock and the games, for the server's stop. */
+  setTerms(changes: Partial<Terms>): void {
+    this.update({ ...this.state, terms: { ...this.state.terms, ...changes } });
+  }
+
+  setAdmission(admission: RoomState['admission']): void {
+    this.update({ ...this.state, admission });
+  }
+
+  setComputers(wanted: number): void {
+    this.update(members.withComputers(this.state, wanted));
+  }
+
+  remove(id: number): void {
+    const { code, owner } = this.state;
+    if (id === owner) throw new UserError('The owner of a room cannot be removed.');
+    this.log('removed', this.nameOf(id));
+    this.sendAway(id, `You were removed from room ${code}.`);
+    this.update(members.withMember(this.state, id, { status: 'removed' }));
+    this.tell(id, 'was removed');
+  }
+
+  /** Undoes `remove`. The member gets a seat again if the room has one free. */
+  readmit(id: number): void {
+    const { state } = this;
+    const member = this.roster.withId(id);
+    if (member?.status !== 'removed' || members.isForgotten(member)) return;
+    this.log('undid the removal of', member.name);
+    const status = members.seated(state).length < members.MOST_PLAYERS ? 'in' : 'left';
+    this.update(members.withMember(state, id, { status }));
+  }
+
+  handOver(player: string, name: string): void {
+    this.update(members.withOwner(this.state, player, name));
+    this.options.log(`room ${this.state.code} now belongs to ${JSON.stringify(name)}`);
+  }
+
+  /** Logs what the owner did to someone. Names are quoted, so that `host forget` finds them in a log. */
+  log(did: string, ...names: (string | undefined)[]): void {
+    const [owner, ...others] = [this.roster.owner?.name, ...names].map((name) => JSON.stringify(name));
+    this.options.log(`room ${this.state.code}: ${owner} ${did} ${others.join(' to ')}`);
+  }
+
+  /** Ends a running round, and sends everyone away. */
+  close(): void {
+    if (this.closed) return;
+    this.end();
+    this.halt();
+    this.life = 'closed';
+    for (const { id } of this.roster.people) this.sendAway(id, `Room ${this.state.code} has closed.`);
+    this.update(this.state);
+    this.options.log(`room ${this.state.code} closed`);
+  }
+
+  // What the server does.
+
+  /** Takes up the stored round. Rejects, with nothing changed, if this release cannot play it. */
+  async restore(): Promise<void> {
+    const { round } = this.state;
+    if (round)
+      this.latestRound = this.follow(await Round.restore(round, { ...this.options, roster: this.roster }));
+  }
+
+  /** Applies a change from `members.ts`, for a rename or a host's command. */
+  amend(change: (state: RoomState) => RoomState): void {
+    const next = change(this.state);
+    if (next === this.state) return;
+    for (const { id, status } of next.members)
+      if (status !== 'in') this.sendAway(id, `The host took you out of room ${next.code}.`);
+    this.update(next);
+  }
+
+  /** Notes that a round's finished games have reached their players' replays. */
+  markFiled(id: string): void {
+    const { round } = this.state;
+    if (round?.id === id) this.update({ ...this.state, round: { ...round, filed: true } });
+  }
+
+  setUnsaved(cause: string | undefined): void {
+    if (cause === this.savingProblem) return;
+    this.savingProblem = cause;
+    this.changed();
+  }
+
+  /** Stops every clock, for the server's stop. */
   halt(): void {
-    this.halted = true;
-    this.stopClock();
+    if (this.life === 'open') this.life = 'halted';
+    this.latestRound?.halt();
     this.cheers.stop();
     this.dealer.stop();
-    this.cancelArrivals?.();
-    for (const { match } of this.round?.parts.values() ?? []) match.hold(this, true);
+    this.arrivals.cancel();
   }
 
-  close(): void {
-    if (this.running) this.end();
-    this.closed = true;
-    this.halt();
-    this.edited();
+  /** The one way in which the state changes, but for a round's `progress`. A `batched` change is published later. */
+  private update(next: RoomState, batched = false): void {
+    const membersChanged = next.members !== this.current.members;
+    const heir = [...this.presence.connected][0];
+    this.current = members.withHeir(membersChanged ? members.withDistinctNames(next) : next, heir);
+    this.shown = undefined;
+    if (membersChanged) this.bus.emit('members');
+    const claimable = (id: number): boolean => this.roster.absentGuests.some((guest) => guest.id === id);
+    this.claims.refuseUnless(({ member }) => !this.closed && claimable(member));
+    if (!batched) this.publish();
   }
 
-  private gameNamed(name: string): RoundGame | undefined {
-    return roundGames(this.options.arcade.games).find((game) => game.name === name);
-  }
-
-  private async deal(state: RoundState, game: RoundGame): Promise<void> {
-    const { arcade, fault } = this.options;
-    const round = (this.round = new Round(state, game, arcade, {
-      member: (id) => this.roster.withId(id),
-      elapsedSeconds: () => this.elapsedMs / 1000,
-      moved: () => (this.shown = undefined),
-      chosen: () => this.bus.emit('unsaved', false),
-      // Not at once: the player's own screen has yet to hear of the end.
-      gameEnded: () => this.clock.soon(() => this.tick()),
-      fail: fault,
-    }));
-    try {
-      round.prepare(await this.dealer.take(game, state.terms.level, state.seed));
-    } catch (error) {
-      if (this.round !== round || this.closed) return;
-      fault(error);
-      return this.callOff();
-    }
-    if (this.round === round && this.elapsedMs >= 0) this.tick();
-  }
-
-  private callOff(): void {
-    const { round } = this;
-    this.stopClock();
-    this.round = this.state.round = undefined;
-    this.enter(this.state.results.length > 0 ? 'over' : 'waiting');
-    round?.close(OVER);
-  }
-
-  private enter(phase: Standings['phase']): void {
-    this.phase = phase;
-    this.edited();
-    this.bus.emit('phase');
-  }
-
-  private runClock(): void {
-    this.startedAt = this.clock.now() - this.elapsedMs;
-    this.awaitTick();
-  }
-
-  private stopClock(): void {
-    if (this.state.round) this.state.round.elapsedMs = this.elapsedMs;
-    this.startedAt = undefined;
-    this.cancelTick?.();
-  }
-
-  private awaitTick(): void {
-    this.cancelTick?.();
-    const intoSecond = ((this.elapsedMs % 1000) + 1000) % 1000;
-    this.cancelTick = this.clock.after(1000 - intoSecond, () => this.tick());
-  }
-
-  private tick(): void {
-    const { round } = this;
-    if (this.startedAt === undefined || !round || !this.state.round) return;
-    const [seconds, limit] = [this.elapsedMs / 1000, this.state.round.terms.seconds];
-    this.awaitTick();
+  private publish(): void {
+    this.latestRound?.followMembers();
+    if (!this.running && this.life === 'open' && this.roster.players.length >= 2)
+      this.dealer.expect(this.nextGame, this.state.terms.level);
+    this.bus.emit('state', false);
     this.changed();
-    if (this.phase === 'countdown') {
-      if (round.ready && seconds >= 0) this.begin(round);
-      // Not at once: the countdown's last figure is drawn first.
-      else if (round.ready && seconds >= -1) this.clock.soon(() => this.getReady(round));
-      return;
-    }
-    const finished = this.peopleHaveFinished(round);
-    // Nobody waits for the computer players: they get the time that is left, all at once.
-    round.playComputers(finished ? limit : Math.min(seconds, limit));
-    if (finished || seconds >= limit || [...round.parts.values()].every(({ match }) => match.ended))
-      this.end();
-    else if (Math.floor(seconds) % CLOCK_STORED_SECONDS === 0) this.bus.emit('unsaved', false);
   }
 
-  /** Making forty screens takes a while, so it is done before the start and nobody gets theirs later than another. */
-  private getReady(round: Round): void {
-    const { players } = this.roster;
-    if (this.round !== round || this.phase !== 'countdown' || !this.ticking || players.length < 2) return;
-    round.admit(players);
-    round.board?.hold(COUNTDOWN, true);
-    this.bus.emit('ready');
+  private follow(round: Round): Round {
+    round.bus.listen('progress', () => {
+      this.current = { ...this.current, round: round.state };
+      this.bus.emit('state', true);
+    });
+    round.bus.listen('moved', () => (this.shown = undefined));
+    round.bus.listen('tick', () => this.changed());
+    round.bus.listen('ready', () => this.bus.emit('ready'));
+    round.bus.listen('began', () => this.enter(round));
+    round.bus.listen('ended', (result) => this.enter(round, [...this.state.results, result]));
+    round.bus.listen('calledOff', () => this.enter(undefined));
+    return round;
   }
 
-  private begin(round: Round): void {
-    const { players } = this.roster;
-    if (round.rules.shared && players.length < 2) return this.callOff();
-    this.startedAt = this.clock.now();
-    this.awaitTick();
-    round.admit(players);
-    this.enter('playing');
-    round.board?.hold(COUNTDOWN, false);
-    round.board?.start();
-  }
-
-  private peopleHaveFinished(round: Round): boolean {
-    if (round.board) return round.board.ended;
-    const people = [...round.parts.values()].filter(({ member }) => !isComputer(member));
-    const isDone = ({ member, match }: Part): boolean =>
-      match.ended || this.roster.absenceMs(member) >= GRACE_SECONDS * 1000;
-    // When the whole class's network fails, nobody is kept waiting, and the round must not end.
-    const someoneWaits = people.some(({ member, match }) => match.ended && this.roster.isHere(member));
-    const noneIsMissing = people.every(({ member, match }) => match.ended || member.status !== 'in');
-    return people.length > 0 && (noneIsMissing || (someoneWaits && people.every(isDone)));
+  /** A new phase has begun. */
+  private enter(round: Round | undefined, results = this.state.results): void {
+    this.latestRound = round;
+    this.update({ ...this.state, results, round: round?.state });
+    this.bus.emit('phase');
   }
 
   private changed(): void {
     this.shown = undefined;
-    this.cancelChange ??= this.clock.soon(() => {
-      this.cancelChange = undefined;
-      this.bus.emit('change');
-    });
+    this.changes.request();
+  }
+
+  private sendAway(id: number, why: string): void {
+    if (!this.presence.connected.has(id)) return;
+    this.presence.disconnect(id);
+    this.bus.emit('displaced', id, why);
+  }
+
+  private tell(id: number, what: string): void {
+    this.bus.emit('news', `${this.nameOf(id)} ${what}.`, id);
+  }
+
+  private nameOf(id: number): string | undefined {
+    return this.roster.withId(id)?.name;
+  }
+
+  private withFreeSeat(): RoomState {
+    return this.roster.withFreeSeat(({ id }) => this.running && this.partOf(id) !== undefined);
+  }
+
+  private newTicket(): string {
+    const ticket = newCode();
+    return this.state.members.some((member) => member.ticket === ticket) ? this.newTicket() : ticket;
   }
 }

@@ -1,166 +1,108 @@
 import type { Clock } from '../../engine/clock';
 import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
-import { foldName } from '../../storage/visitors';
+import { playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
-import { MAX_NAME_LENGTH } from '../../text/name';
-import { graphemes } from '../../text/width';
-import { newCode } from './codes';
+import { computersOf, isComputer, MOST_PLAYERS, roomIsFull, seated, withMember } from './members';
 
-export const MOST_PLAYERS = 40;
-export const COMPUTER_NAMES = ['Dodo', 'Lory', 'Eaglet', 'Duck', 'Mouse', 'Magpie', 'Canary'];
-// Those who have left keep their points, so without a limit the list could grow for ever.
-const MOST_MEMBERS = 200;
-
-export function isComputer({ player }: Member): boolean {
-  return player === null;
-}
-
-/** Who belongs to a room, who of them is connected, and who is in charge. */
-export class Roster {
+/** Who of a room's members is connected, by id. It is not stored: after a restart everyone is away. */
+export class Presence {
   /** The longest present first. */
-  private readonly connected = new Set<Member>();
-  private readonly awaySince = new Map<Member, number>();
+  readonly connected = new Set<number>();
+  private readonly awaySince = new Map<number, number>();
+  private readonly startedAt: number;
 
-  constructor(
-    private readonly state: Pick<RoomState, 'code' | 'members' | 'owner' | 'admission'>,
-    private readonly clock: Clock,
-    /** Whether a member has a part in the running round, and whether in any. */
-    private readonly part: { now(member: Member): boolean; ever(member: Member): boolean },
-  ) {
-    this.restartAbsences();
+  constructor(private readonly clock: Clock) {
+    this.startedAt = clock.now();
   }
 
+  disconnect(id: number): void {
+    this.connected.delete(id);
+    this.awaySince.set(id, this.clock.now());
+  }
+
+  absenceMs(id: number): number {
+    return this.clock.now() - (this.awaySince.get(id) ?? this.startedAt);
+  }
+}
+
+/** Answers questions about a room's people. It changes nothing. */
+export class Roster {
+  constructor(
+    private readonly room: { readonly state: RoomState },
+    private readonly presence: Presence,
+  ) {}
+
+  /** The connected members, the longest present first. */
   get people(): Member[] {
-    return [...this.connected];
+    return [...this.presence.connected].flatMap((id) => this.withId(id) ?? []);
   }
 
   get computers(): Member[] {
-    return this.state.members.filter((member) => isComputer(member) && member.status === 'in');
+    return computersOf(this.room.state);
   }
 
   /** Those who would play a round that began now. */
   get players(): Member[] {
-    return this.seated.filter((member) => this.isHere(member));
+    return seated(this.room.state).filter((member) => this.isHere(member));
   }
 
-  /** While the owner is away, the longest present stands in. */
+  /** Connected or not. */
   get owner(): Member | undefined {
-    return this.people.find(({ id }) => id === this.state.owner) ?? this.people[0];
+    return this.withId(this.room.state.owner);
+  }
+
+  /** Who may start a round: the owner or, while an owner who plays is away, the longest present player. */
+  get starter(): Member | undefined {
+    const { owner } = this;
+    if (owner && this.isHere(owner)) return owner;
+    return owner?.plays ? this.people.find(({ plays }) => plays) : undefined;
+  }
+
+  /** The guests who are not connected, and whose seats could be given back to them. */
+  get absentGuests(): Member[] {
+    return this.room.state.members.filter(
+      (member) =>
+        playerWithId(member.player ?? '').guest && member.status !== 'removed' && !this.isHere(member),
+    );
   }
 
   withId(id: number): Member | undefined {
-    return this.state.members.find((member) => member.id === id);
+    return this.room.state.members.find((member) => member.id === id);
   }
 
-  /** The member that a player is, or that a return code names. */
+  /** The member that a player is, or else the member that a return code names. */
   find(player: Player, ticket?: string): Member | undefined {
-    const { members } = this.state;
+    const { members } = this.room.state;
     const own = members.find((member) => member.player === player.id);
     return own ?? (ticket ? members.find((member) => member.ticket === ticket) : undefined);
   }
 
-  /** Whether the member is still in the room, or has left a result in it. */
-  counts(member: Member): boolean {
-    return member.status === 'in' || this.part.ever(member);
-  }
-
   isHere(member: Member): boolean {
-    return this.connected.has(member) || (isComputer(member) && member.status === 'in');
+    return this.presence.connected.has(member.id) || (isComputer(member) && member.status === 'in');
   }
 
-  /** How long ago the connection was lost. Endless for someone who is not expected back. */
+  /** The time since the connection was lost. Infinite for someone who is not expected back. */
   absenceMs(member: Member): number {
     if (this.isHere(member)) return 0;
-    return member.status === 'in' ? this.clock.now() - (this.awaySince.get(member) ?? 0) : Infinity;
+    return member.status === 'in' ? this.presence.absenceMs(member.id) : Infinity;
   }
 
-  restartAbsences(inMs = 0): void {
-    for (const member of this.state.members) this.awaySince.set(member, this.clock.now() + inMs);
+  /** Throws if the room keeps this member out, or a newcomer where `member` is undefined. */
+  expectWelcome(member: Member | undefined): void {
+    const { code, admission } = this.room.state;
+    if (member?.status === 'removed') throw new UserError(`You were removed from room ${code}.`);
+    if (!member && admission === 'locked') throw new UserError(`Room ${code} takes nobody new just now.`);
   }
 
-  join(player: Player, name: string, ticket?: string): Member {
-    const { code, admission } = this.state;
-    const known = this.find(player, ticket);
-    if (known?.status === 'removed') throw new UserError(`You were removed from room ${code}.`);
-    if (!known && admission === 'locked') throw new UserError(`Room ${code} takes nobody new just now.`);
-    if (!known || (known.status === 'left' && known.plays)) this.freeSeat();
-    const member = known ?? this.add(player.id, name);
-    Object.assign(member, { player: player.id, status: 'in' });
-    if (player.guest) member.ticket ??= this.newTicket();
-    if (!ticket) this.rename(member, name);
-    this.connected.add(member);
-    if (this.withId(this.state.owner)?.status !== 'in') this.state.owner = this.people[0]!.id;
-    return member;
-  }
-
-  /** The connection has gone, and the seat is kept. */
-  drop(member: Member): void {
-    this.connected.delete(member);
-    this.awaySince.set(member, this.clock.now());
-  }
-
-  release(member: Member, status: 'left' | 'removed'): void {
-    this.connected.delete(member);
-    member.status = status;
-    if (member.id === this.state.owner) this.state.owner = this.people[0]?.id ?? 0;
-  }
-
-  /** A guest's name is free for others once the guest has gone, so two members could have the same. */
-  rename(member: Member, wanted: string): void {
-    const others = this.state.members.filter((other) => other !== member && this.counts(other));
-    const taken = new Set(others.map(({ name }) => foldName(name)));
-    const stem = graphemes(wanted).slice(0, MAX_NAME_LENGTH - 4);
-    member.name = wanted;
-    for (let number = 2; taken.has(foldName(member.name)); number++)
-      member.name = `${stem.join('')} ${number}`;
-  }
-
-  setPlays(member: Member, plays: boolean): void {
-    if (plays && !member.plays) this.freeSeat();
-    member.plays = plays;
-  }
-
-  setComputers(wanted: number): void {
-    for (const member of this.computers.slice(wanted)) member.status = 'left';
-    for (const name of COMPUTER_NAMES.slice(this.computers.length, wanted)) {
-      if (this.seated.length >= MOST_PLAYERS) throw this.full();
-      const member = this.state.members.find((each) => isComputer(each) && each.status !== 'in');
-      this.rename(Object.assign(member ?? this.add(null, name), { status: 'in' }), name);
-    }
-  }
-
-  private get seated(): Member[] {
-    return this.state.members.filter(({ status, plays }) => status === 'in' && plays);
-  }
-
-  private add(player: string | null, name: string): Member {
-    const { state } = this;
-    const id = (state.members.at(-1)?.id ?? 0) + 1;
-    if (state.members.length >= MOST_MEMBERS)
-      state.members = state.members.filter((member) => this.counts(member));
-    if (state.members.length >= MOST_MEMBERS) throw this.full();
-    const member: Member = { id, player, name, status: 'in', plays: true, muted: false };
-    state.members.push(member);
-    return member;
-  }
-
-  /** In a full room a computer player makes way, or else whoever has been away longest. */
-  private freeSeat(): void {
-    if (this.seated.length < MOST_PLAYERS) return;
-    const away = this.seated.filter((member) => !this.isHere(member) && member.id !== this.state.owner);
+  /** The state with a seat free. In a full room a computer player makes way, or else whoever has been away longest. */
+  withFreeSeat(isPlaying: (member: Member) => boolean): RoomState {
+    const { state } = this.room;
+    if (seated(state).length < MOST_PLAYERS) return state;
+    const away = seated(state).filter((member) => !this.isHere(member) && member.id !== state.owner);
     away.sort((a, b) => this.absenceMs(b) - this.absenceMs(a));
-    const spare = [...this.computers.reverse(), ...away].find((member) => !this.part.now(member));
-    if (!spare) throw this.full();
-    spare.status = 'left';
-  }
-
-  private full(): UserError {
-    return new UserError(`Room ${this.state.code} is full: it takes ${MOST_PLAYERS} players.`);
-  }
-
-  private newTicket(): string {
-    const ticket = newCode();
-    return this.state.members.some((member) => member.ticket === ticket) ? this.newTicket() : ticket;
+    const spare = [...this.computers.reverse(), ...away].find((member) => !isPlaying(member));
+    if (!spare) throw roomIsFull(state);
+    return withMember(state, spare.id, { status: 'left' });
   }
 }

@@ -12,11 +12,12 @@ export class RoundStore implements MatchStore {
 
   constructor(
     private readonly match: Match,
-    private readonly saveRoom: () => void,
+    /** Copies the match's choices into the round's state. */
+    private readonly record: () => void,
   ) {}
 
   async save(occasion: Occasion): Promise<void> {
-    if (occasion === 'decision') this.saveRoom();
+    if (occasion === 'decision' || occasion === 'step') this.record();
   }
 
   finish(occasion: Occasion): Promise<void> {

@@ -1,228 +1,290 @@
-import type { Arcade } from '../../engine/arcade';
-import { SeededDice } from '../../engine/dice';
-import type { GameList } from '../../engine/game-list';
-import { Match } from '../../engine/match/match';
-import { IN_A_ROOM, type PacedGame } from '../../engine/match/paced-game';
-import type { RoundRules } from '../../engine/round';
-import type { Member, Placing, RoundGameState, RoundState, Terms } from '../../storage/rooms';
-import { capitalised } from '../../text/format';
-import { FORMER_PLAYER } from '../former-player';
-import type { Deal, RoundGame } from './dealer';
-import { placings } from './places';
-import { isComputer } from './roster';
-import { RoundStore } from './round-store';
+// A round's life, in order: it starts or is restored, is dealt, counts down, is played, and ends or is called off.
+import { Bus } from '../../engine/bus';
+import { guardedClock, type Cancel, type Clock } from '../../engine/clock';
+import type { Match } from '../../engine/match/match';
+import { randomHex } from '../../storage/random';
+import type { Member, RoundResults, RoundState, Terms } from '../../storage/rooms';
+import { deal, type Deal } from './dealer';
+import { gameOf, titleOf, type RoundGame } from './games';
+import { RoundMatches, type MatchEvents, type MatchServices } from './matches';
+import { isComputer } from './members';
+import type { Roster } from './roster';
 
-export type { RoundGame };
+export const COUNTDOWN_SECONDS = 3;
+/** How long those who have finished wait for someone whose connection is lost. */
+export const GRACE_SECONDS = 45;
+/** The wait is longer after a restart, because everyone has to connect again. */
+export const RESTART_GRACE_SECONDS = 120;
+// The clock of a round in which nobody moves is stored this often.
+const CLOCK_STORED_SECONDS = 5;
+const COUNTDOWN = Symbol('the countdown is running');
+const OVER = 'The round is over.';
 
-/** The usual one first. */
-export function roundGames({ playable }: GameList): RoundGame[] {
-  const games = playable.filter((game): game is RoundGame => game.round !== undefined);
-  return games.sort((a, b) => Number(b.round.usual ?? 0) - Number(a.round.usual ?? 0));
+interface RoundEvents extends MatchEvents {
+  /** A second has passed, or a game has ended. */
+  tick: [];
+  /** The countdown's last second has begun, and the players have their games. */
+  ready: [];
+  began: [];
+  ended: [RoundResults];
+  calledOff: [];
 }
 
-export function titleOf(rules: RoundRules, { level }: Terms): string {
-  return level ? `${rules.title} · ${capitalised(level)}` : rules.title;
+interface RoundServices extends MatchServices {
+  readonly roster: Roster;
 }
 
-export type Surroundings = Pick<Arcade, 'games' | 'clock' | 'workers'>;
+/** What anyone but the room may use of a round. */
+export type RoundView = Readonly<
+  Pick<Round, 'game' | 'phase' | 'state' | 'ticking' | 'elapsedMs' | 'ready' | 'games' | 'board'>
+> & {
+  readonly matches?: Pick<RoundMatches, 'partOf' | 'everyPart' | 'placings' | 'memberAt' | 'replayOf'>;
+};
 
-interface RoundOwner {
-  member(id: number): Member | undefined;
-  elapsedSeconds(): number;
-  /** Something that the table shows has changed. */
-  moved(): void;
-  /** There is a choice to store. */
-  chosen(): void;
-  gameEnded(): void;
-  fail(error: unknown): void;
-}
-
-/** A member's place in a game of the round. */
-export interface Part {
-  readonly member: Member;
-  readonly match: Match;
-  readonly seat: number;
-  readonly seconds: number[];
-}
-
-/** A member who has been removed is nobody in the games. */
-export function occupantOf({ name, player, status }: Member): { name: string; owner: string } {
-  return status === 'removed' ? FORMER_PLAYER : { name, owner: player ?? 'computer' };
-}
-
-/** The games of one round: one for all, or one for each player. */
 export class Round {
-  readonly rules: RoundRules;
-  readonly parts = new Map<Member, Part>();
-  private readonly matches = new Map<RoundGameState, Match>();
-  private readonly stores = new Map<PacedGame, RoundStore>();
-  private readonly nextMoves = new Map<Part, { choice: unknown; at: number }>();
-  private dealt: Deal | undefined;
+  readonly bus = new Bus<RoundEvents>();
+  phase: 'countdown' | 'playing' | 'over' = 'countdown';
+  /** Undefined until the round is dealt. */
+  matches: RoundMatches | undefined = undefined;
 
-  constructor(
-    private readonly state: RoundState,
-    private readonly definition: RoundGame,
-    private readonly arcade: Surroundings,
-    private readonly room: RoundOwner,
+  private readonly clock: Clock;
+  /** When the round's clock read 0. Undefined while the clock stands still, at `base.elapsedMs`. */
+  private startedAt: number | undefined = undefined;
+  private cancelTick: Cancel | undefined = undefined;
+  /** After a restart: the time until which absent players are waited for in any case. */
+  private graceUntil = 0;
+  private halted = false;
+
+  private constructor(
+    /** The stored state, whose clock and games `state` brings up to date. */
+    private base: RoundState,
+    readonly game: RoundGame,
+    private readonly services: RoundServices,
   ) {
-    this.rules = definition.round;
+    this.clock = guardedClock(services.arcade.clock, services.fault);
+    // Not at once: the player's own screen has yet to hear that the game has ended.
+    this.bus.listen('finished', () => this.clock.soon(() => this.tick()));
+  }
+
+  /** The round as it is to be stored now. */
+  get state(): RoundState {
+    const { id, terms, rules, seed, games, endedAt, filed } = this.base;
+    return {
+      id,
+      terms,
+      rules,
+      seed,
+      elapsedMs: this.elapsedMs,
+      games: this.matches?.stored ?? games,
+      endedAt,
+      filed,
+    };
+  }
+
+  /** Negative during the countdown. */
+  get elapsedMs(): number {
+    return this.startedAt === undefined ? this.base.elapsedMs : this.clock.now() - this.startedAt;
+  }
+
+  get ticking(): boolean {
+    return this.startedAt !== undefined;
   }
 
   get ready(): boolean {
-    return this.dealt !== undefined;
+    return this.matches !== undefined;
   }
 
   get games(): Match[] {
-    return [...this.matches.values()];
+    return this.matches?.all ?? [];
   }
 
+  /** The one game of a round in which all share a board. */
   get board(): Match | undefined {
-    return this.rules.shared ? this.games[0] : undefined;
+    return this.matches?.board;
   }
 
-  has(game: PacedGame): boolean {
-    return this.stores.has(game);
+  // 1. The round starts, or is restored after a restart, and is dealt.
+
+  /** Starts the countdown, which goes on past 0 if the deal takes longer. */
+  static start(
+    game: RoundGame,
+    terms: Terms,
+    { seed, dealt }: { seed: string; dealt: Promise<Deal> },
+    services: RoundServices,
+  ): Round {
+    const elapsedMs = -COUNTDOWN_SECONDS * 1000;
+    const state = { id: randomHex(8), terms, rules: game.rules, seed, elapsedMs, games: [], filed: false };
+    const round = new Round(state, game, services);
+    round.runClock();
+    dealt
+      .then((made) => round.takeDeal(made))
+      .catch((error: unknown) => {
+        // A stopping server closes its workers. The round is stored, and is dealt again at the next start.
+        if (!round.ticking) return;
+        services.fault(error);
+        round.callOff();
+      });
+    return round;
   }
 
-  /** Plays any stored choices again. */
-  prepare(deal: Deal): void {
-    this.dealt = deal;
-    for (const game of this.state.games) this.open(game);
-  }
-
-  /** Gives these members a game, unless they have one or the one for all has begun. */
-  admit(members: readonly Member[]): void {
-    const fresh = members.filter((member) => !this.parts.has(member));
-    if (this.board || fresh.length === 0) return;
-    for (const group of this.rules.shared ? [fresh] : fresh.map((member) => [member])) {
-      const game = { seats: group.map(({ id }) => ({ member: id, seconds: [] })), choices: [] };
-      this.state.games.push(game);
-      this.open(game);
+  /** Deals a stored round again, under the rules that it began with. Its clock stands still until `welcome`. */
+  static async restore(state: RoundState, services: RoundServices): Promise<Round> {
+    const { arcade } = services;
+    const game = gameOf(arcade.games, state);
+    const counting = state.games.length === 0 && !state.endedAt;
+    const elapsedMs = counting ? -COUNTDOWN_SECONDS * 1000 : Math.max(0, state.elapsedMs);
+    const round = new Round({ ...state, elapsedMs }, game, services);
+    if (!counting) round.phase = 'playing';
+    round.takeDeal(await deal(arcade, game, state.terms.level, state.seed));
+    if (state.endedAt) {
+      round.conclude(state.endedAt);
+      round.matches?.close(OVER);
     }
+    return round;
   }
 
-  /** Gives every seat the name that its member has now. */
-  followNames(): void {
-    for (const { member, match, seat } of this.parts.values()) match.rename(seat, occupantOf(member).name);
+  private takeDeal(dealt: Deal): void {
+    const elapsedSeconds = (): number => this.elapsedMs / 1000;
+    this.matches = new RoundMatches(this.base, this.game, dealt, this.services, elapsedSeconds, this.bus);
+    if (this.elapsedMs >= 0) this.tick();
   }
 
-  /** Makes every choice that a computer player with a game of its own has thought out by this second. */
-  playComputers(until: number): void {
-    for (const part of this.parts.values()) {
-      if (!isComputer(part.member) || this.rules.shared) continue;
-      if (part.match.step.due.length === 0) part.match.playAtOnce();
-      for (let next = this.nextMove(part); next && next.at <= until; next = this.nextMove(part)) {
-        this.nextMoves.delete(part);
-        if (!part.match.playAtOnce({ seat: 0, choice: next.choice }))
-          throw new RangeError(`a computer player of ${this.definition.name} made an impossible choice`);
-        part.seconds.push(next.at);
-        this.room.chosen();
-      }
+  // 2. The clock ticks once a second, and drives all that follows.
+
+  private runClock(): void {
+    this.startedAt = this.clock.now() - this.elapsedMs;
+    this.awaitTick();
+  }
+
+  private stopClock(): void {
+    this.base = this.state;
+    this.startedAt = undefined;
+    this.cancelTick?.();
+  }
+
+  private awaitTick(): void {
+    this.cancelTick?.();
+    const intoSecond = ((this.elapsedMs % 1000) + 1000) % 1000;
+    this.cancelTick = this.clock.after(1000 - intoSecond, () => this.tick());
+  }
+
+  private tick(): void {
+    if (!this.ticking) return;
+    const { matches } = this;
+    const seconds = this.elapsedMs / 1000;
+    this.awaitTick();
+    this.bus.emit('tick');
+    if (!matches) return;
+    if (this.phase === 'playing') this.play(matches, seconds);
+    else if (seconds >= 0) this.begin(matches);
+    // Not at once: the countdown's last figure is drawn first.
+    else if (seconds >= -1) this.clock.soon(() => this.getReady(matches));
+  }
+
+  // 3. The countdown ends.
+
+  /** Forty screens take a while to make, so they are made in the last second and everyone starts together. */
+  private getReady(matches: RoundMatches): void {
+    const { players } = this.services.roster;
+    if (this.phase !== 'countdown' || !this.ticking || players.length < 2) return;
+    matches.admit(players);
+    matches.board?.hold(COUNTDOWN, true);
+    this.bus.emit('ready');
+  }
+
+  private begin(matches: RoundMatches): void {
+    const { players } = this.services.roster;
+    if (this.game.round.shared && players.length < 2) return this.callOff();
+    this.startedAt = this.clock.now();
+    this.awaitTick();
+    matches.admit(players);
+    this.phase = 'playing';
+    this.bus.emit('began');
+    matches.board?.hold(COUNTDOWN, false);
+    matches.board?.start();
+  }
+
+  // 4. The round is played, while people come and go.
+
+  /** Gives a latecomer a game. After a restart, the first player who is back sets the clock going. */
+  welcome(member: Member): void {
+    if (this.phase === 'over' || this.halted) return;
+    if (this.phase === 'playing' && member.plays) this.matches?.admit([member]);
+    const part = this.matches?.partOf(member.id);
+    if (!this.ticking && (this.phase === 'countdown' ? member.plays : part)) {
+      this.graceUntil = this.clock.now() + RESTART_GRACE_SECONDS * 1000;
+      this.runClock();
     }
+    this.followMembers();
+    part?.match.start();
   }
 
-  /** Stops every game where it stands. What a choice has set going is played out, so a last try still counts. */
-  conclude(endedAt: string): void {
-    const { lastChoice } = this.rules;
-    for (const match of this.matches.values()) {
-      const ends = lastChoice !== undefined && match.choices.length > 0;
-      match.playAtOnce(ends ? { seat: 0, choice: lastChoice } : undefined);
-      this.stores.get(match)?.reveal(endedAt);
-    }
+  /** Shows renames and removals in the games. */
+  followMembers(): void {
+    this.matches?.followNames();
+    if (this.phase === 'playing' && this.ticking) this.matches?.followRemovals();
   }
 
-  close(why: string): void {
-    for (const match of this.matches.values()) match.close(why);
+  private play(matches: RoundMatches, seconds: number): void {
+    const limit = this.base.terms.seconds;
+    const finished = this.peopleHaveFinished(matches);
+    // Nobody waits for the computer players: they get the time that is left, all at once.
+    matches.playComputers(finished ? limit : Math.min(seconds, limit));
+    if (finished || seconds >= limit || matches.all.every(({ ended }) => ended)) this.end();
+    else if (Math.floor(seconds) % CLOCK_STORED_SECONDS === 0) this.bus.emit('progress');
   }
 
-  /** Of those who have taken part. */
-  placings(over: boolean): Placing[] {
-    const entrants = [...this.parts.values()].flatMap(({ member, match, seat, seconds }) => {
-      const { record, solution, choices } = match;
-      // A computer's moves in a shared game are made by the match, like those of an absent person.
-      const tookPart = seconds.length > 0 || (isComputer(member) && choices.length > 0);
-      if (!tookPart || member.status === 'removed') return [];
-      // While the round runs, the table must not tell a result before the player's own screen does.
-      const { position } = over ? match.step : match.scene;
-      const played = { position, solution, seat, choices, seconds, ...record };
-      const result = this.rules.result(played, over);
-      return result ? { member: member.id, ...result } : [];
+  private peopleHaveFinished(matches: RoundMatches): boolean {
+    if (matches.board) return matches.board.ended;
+    const { roster } = this.services;
+    const people = matches.everyPart.flatMap(({ member: id, match: { ended } }) => {
+      const member = roster.withId(id);
+      return member && !isComputer(member) ? { member, ended } : [];
     });
-    return placings(entrants);
+    const missing = people.filter(({ member, ended }) => !ended && member.status === 'in');
+    if (missing.length === 0) return people.length > 0;
+    // When the whole class's network fails, nobody is kept waiting, and the round must not end.
+    const someoneWaits = people.some(({ member, ended }) => ended && roster.isHere(member));
+    const graceIsOver = missing.every(({ member }) => roster.absenceMs(member) >= GRACE_SECONDS * 1000);
+    return someoneWaits && graceIsOver && this.clock.now() >= this.graceUntil;
   }
 
-  /** Brings the stored choices up to date. */
-  record(): void {
-    for (const [game, match] of this.matches) {
-      const { choices, choosers } = match.checkpoint();
-      Object.assign(game, { choices, choosers });
-    }
-  }
+  // 5. The round ends, is called off, or is halted by the server's stop.
 
-  private nextMove(part: Part): { choice: unknown; at: number } | undefined {
-    const { match, member, seconds } = part;
-    if (match.over || this.nextMoves.has(part)) return this.nextMoves.get(part);
-    const { record, step, solution } = match;
-    const dice = new SeededDice(record.seed, `computer ${member.id} ${seconds.length}`);
-    const turn = { setup: record.setup, position: step.position, solution, seat: 0 };
-    const move = this.rules.computer?.(turn, dice) ?? {
-      choice: this.definition.autoChoice?.(step.position, 0, solution),
-      seconds: 0,
-    };
-    this.nextMoves.set(part, { choice: move.choice, at: (seconds.at(-1) ?? 0) + move.seconds });
-    return this.nextMoves.get(part);
-  }
-
-  private open(game: RoundGameState): void {
-    const { state, definition, rules, room } = this;
-    const members = game.seats.map(({ member }) => room.member(member)!);
-    const players = members.map((member) => ({
-      name: occupantOf(member).name,
-      computer: isComputer(member),
-    }));
-    // A board takes a while to lay out, and every player's is the same.
-    const [first] = this.matches.values();
-    const record = {
-      game: definition.name,
-      id: `${state.id}-${state.games.indexOf(game)}`,
-      rules: state.rules,
-      seed: state.seed,
-      owners: members.map((member) => occupantOf(member).owner),
-      setup: first
-        ? definition.renamed(first.record.setup, 0, players[0]!.name)
-        : rules.newGame(players, state.terms.level).setup(state.seed, this.dealt?.setup),
-    };
-    const { clock, workers } = this.arcade;
-    const match = new Match(record, {
-      definition,
-      clock,
-      workers,
-      solution: this.dealt?.solution,
-      delay: definition.delay.seconds,
-      animated: true,
-      unranked: IN_A_ROOM,
-      policy: {
-        mayPause: !rules.shared,
-        mayHint: false,
-        // Where the only choice is when to throw, automatic play gives nobody an edge.
-        mayAutoplay: definition.waitsFor !== undefined,
-        turnSeconds: rules.shared ? state.terms.turnSeconds : undefined,
-        staysOpen: true,
-      },
-      store: (made) => {
-        const store = new RoundStore(made, room.chosen);
-        this.stores.set(made, store);
-        return store;
-      },
-      fail: room.fail,
+  /** Places everyone as they stand. During the countdown the round is called off. */
+  end(): void {
+    const { matches, game, base } = this;
+    if (this.phase === 'countdown') return this.callOff();
+    if (this.phase === 'over' || !matches) return;
+    this.conclude(new Date(this.clock.now()).toISOString());
+    this.bus.emit('ended', {
+      id: base.id,
+      game: game.round.word,
+      title: titleOf(game.round, base.terms),
+      headings: game.round.headings(true),
+      placings: matches.placings(true),
     });
-    match.bus.listen('chosen', ({ seat }) => game.seats[seat]?.seconds.push(room.elapsedSeconds()));
-    game.choices.every((choice, index) => match.playAtOnce({ seat: game.choosers?.[index] ?? 0, choice }));
-    match.bus.listen('change', room.moved);
-    match.bus.listen('end', room.gameEnded);
-    this.matches.set(game, match);
-    members.forEach((member, seat) =>
-      this.parts.set(member, { member, match, seat, seconds: game.seats[seat]!.seconds }),
-    );
+    // Last, so that the players have left their games for the podium, and hear of no interruption.
+    matches.close(OVER);
+  }
+
+  private conclude(endedAt: string): void {
+    this.stopClock();
+    this.matches?.conclude(endedAt);
+    this.base = { ...this.base, endedAt };
+    this.phase = 'over';
+  }
+
+  private callOff(): void {
+    this.stopClock();
+    this.bus.emit('calledOff');
+    this.matches?.close(OVER);
+  }
+
+  halt(): void {
+    this.halted = true;
+    this.stopClock();
+    for (const match of this.games) match.hold(this, true);
+    if (this.phase !== 'over') this.bus.emit('progress');
   }
 }

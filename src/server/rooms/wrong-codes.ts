@@ -5,7 +5,7 @@ import { count } from '../../text/format';
 import { networkOf } from '../connection-limiter';
 import { rateLimiter } from '../rate-limiter';
 
-/** For each address. A class behind one router shares them, so the first allowance is generous. */
+/** For each address. A class behind one router shares an address, so the first allowance is generous. */
 export const WRONG_CODES = { atOnce: 30, eachMinute: 10 };
 const ADDRESSES_REMEMBERED = 10_000;
 
@@ -18,7 +18,7 @@ export class WrongCodes {
 
   constructor(private readonly clock: Clock) {}
 
-  /** Throws while the address has tried too many. */
+  /** Throws while the address has tried too many wrong codes. */
   expectFew(address: string): void {
     const waitMs = this.guessers.peek(networkOf(address))?.(0) ?? 0;
     if (waitMs > 0)

@@ -14,7 +14,7 @@ export interface HostedPlayer {
   readonly session: Session;
   /** Asks for a name if the player has none, enters the lobby, and shows the main menu or the `opening`. */
   begin(front: Frontend, opening?: Opening): void;
-  /** Leaves the lobby, and frees the name of a guest. Returns how to get a seat in a room back, if there is one. */
+  /** Leaves the lobby, and frees the name of a guest. Returns the way back to a room or its big screen, if there is one. */
   end(): string | undefined;
 }
 
@@ -28,6 +28,7 @@ export async function hostPlayer(
   const { arcade, names, lobby, rooms } = services;
   const { player } = identity;
   let begun: Front | undefined;
+  let opened: Opening | undefined;
   let over = false;
   const hosting: Hosting = {
     name: () => visitor.name,
@@ -60,7 +61,7 @@ export async function hostPlayer(
   return {
     session,
     begin(front, opening) {
-      begun = front;
+      [begun, opened] = [front, opening];
       front.start(() => arrive(front, opening));
     },
     end() {
@@ -70,7 +71,7 @@ export async function hostPlayer(
       // Work still in progress, such as accepting a challenge, may seat the player after this. Leave at once.
       session.bus.listen('seat', () => queueMicrotask(() => void session.leaveMatch()));
       session.bus.listen('room', () => queueMicrotask(leaveRoom));
-      return leaveRoom();
+      return leaveRoom() ?? opened?.wayBack?.();
     },
   };
 }

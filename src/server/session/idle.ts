@@ -4,7 +4,7 @@ import type { Session } from '../../engine/session';
 
 /**
  * Calls back after `limitMs` with no activity: no call of `touch`, no change in the room, and no move in the game that is being
- * played or watched.
+ * played or watched. The big screen of an open room is never idle.
  */
 export function idleTimer(
   session: Session,
@@ -21,6 +21,7 @@ export function idleTimer(
     stopFollowing = game && cancelAll(game.bus.listen('step', touch), game.bus.listen('frame', touch));
   };
   const check = (): void => {
+    if (session.projecting?.standings().closed === false) touch();
     const leftMs = activeAt + limitMs - clock.now();
     if (leftMs > 0) cancelTimer = clock.after(leftMs, check);
     else idle();

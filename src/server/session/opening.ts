@@ -18,4 +18,6 @@ export interface Opening {
   /** Set if it opens a main screen of its own, so that none need be made before it. */
   readonly replacesHome?: boolean;
   show(front: Front): Promise<void>;
+  /** Asked when the session ends: how to get the same screen again, if that is possible. */
+  wayBack?(): string | undefined;
 }

@@ -43,7 +43,12 @@ export class Shortcuts {
     this.cancelMove = host.session.clock.after(game.delay * 1000 * (this.walking ? WALKING_PACE : 1), () => {
       // The player's own key may have made this move meanwhile.
       if (!ownSeat.match.storing)
-        void context.send({ type: 'choose', seat: ownSeat.index, choice: furtherDie(position) });
+        void context.send({
+          type: 'choose',
+          seat: ownSeat.index,
+          choice: furtherDie(position),
+          unprompted: !this.walking,
+        });
     });
   }
 }

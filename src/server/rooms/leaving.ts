@@ -1,0 +1,80 @@
+import type { Action, Menu } from '../../engine/menu';
+import { confirm } from '../../engine/menu-items';
+import { count } from '../../text/format';
+import { peopleMenu } from './people-items';
+import { asOwner, type Visit } from './visit';
+
+function handOverMenu(visit: Visit): Menu {
+  const { front, room } = visit;
+  return peopleMenu(visit, 'Hand the room over', (member) => {
+    const { id, name } = member;
+    const handOver = asOwner(visit, () => {
+      // A guest who has come back since has another player id.
+      const heir = room.roster.people.find((each) => each.id === id);
+      if (!heir?.player) return front.session.notify(`${name} is no longer here.`);
+      room.handOver(heir.player, heir.name);
+      return visit.leave();
+    });
+    const question = {
+      title: `Give the room to ${name}?`,
+      text: 'You leave it, and only they or the host can give it back.',
+      no: 'keep it',
+      yes: 'hand it over',
+    };
+    return room.roster.isHere(member) ? { choose: () => confirm(front, question, handOver) } : undefined;
+  });
+}
+
+function ownersDialog(visit: Visit): Menu {
+  const { front, rooms, room } = visit;
+  const { code } = room.state;
+  const closing = {
+    title: `Close room ${code}?`,
+    text: 'Everyone is sent out, and no more rounds can be played. The host can still print its results.',
+    no: 'keep it open',
+    yes: 'close it',
+  };
+  const then = (action: Action) => (): void | Promise<void> => {
+    front.close(menu);
+    return action();
+  };
+  const timeout = rooms.timeoutSeconds;
+  const empty = timeout % 60 === 0 ? count(timeout / 60, 'minute') : count(timeout, 'second');
+  const menu: Menu = {
+    page: () => ({
+      title: `Leave room ${code}?`,
+      style: 'dialog',
+      intro: [
+        `The room stays yours until you hand it over or close it. It closes by itself when it has been empty for ${empty}.`,
+      ],
+      items: [
+        { label: 'Stay', answer: 'no', choose: () => front.close(menu) },
+        { label: 'Come back later', choose: then(() => visit.stepOut()) },
+        { label: 'Hand over', choose: then(() => front.open(handOverMenu(visit))) },
+        {
+          label: 'Close the room',
+          choose: then(() =>
+            confirm(
+              front,
+              closing,
+              asOwner(visit, () => room.close()),
+            ),
+          ),
+        },
+      ],
+    }),
+  };
+  return menu;
+}
+
+export function askToLeave(visit: Visit): Promise<void> {
+  const { front, room } = visit;
+  if (visit.isOwner) return front.open(ownersDialog(visit));
+  const question = {
+    title: `Leave room ${room.state.code}?`,
+    text: 'Your points stay in its table.',
+    no: 'stay',
+    yes: 'leave',
+  };
+  return confirm(front, question, () => visit.leave());
+}

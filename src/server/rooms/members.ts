@@ -1,0 +1,123 @@
+// Changes to a room's members, as functions from state to state. A `Room` applies them, and so does a host's
+// command to the files of rooms that no server has open.
+import type { Member, RoomState } from '../../storage/rooms';
+import { foldName } from '../../storage/visitors';
+import { UserError } from '../../text/errors';
+import { FORMER_PLAYER } from '../former-player';
+import { pointsOf } from './places';
+
+export type MemberTest = (member: Member) => boolean;
+
+export const MOST_PLAYERS = 40;
+export const MOST_COMPUTERS = 7;
+// Members who have left keep their points, so without a limit the list could grow for ever.
+const MOST_MEMBERS = 200;
+// The spare names are for when people have the first.
+const COMPUTER_NAMES =
+  'Dodo Lory Eaglet Duck Mouse Magpie Canary Crab Owl Panther Pigeon Lobster Whiting Snail'.split(' ');
+
+export function isComputer({ player }: Member): boolean {
+  return player === null;
+}
+
+export function isForgotten({ player }: Member): boolean {
+  return player === FORMER_PLAYER.owner;
+}
+
+/** The members who hold one of the room's seats, connected or not. */
+export function seated({ members }: RoomState): Member[] {
+  return members.filter(({ status, plays }) => status === 'in' && plays);
+}
+
+export function computersOf(state: RoomState): Member[] {
+  return seated(state).filter(isComputer);
+}
+
+export function roomIsFull({ code }: RoomState): UserError {
+  return new UserError(`Room ${code} is full: it takes ${MOST_PLAYERS} players.`);
+}
+
+/** Returns the same state if no member is meant. */
+export function withMembers(state: RoomState, isMeant: MemberTest, changes: Partial<Member>): RoomState {
+  if (!state.members.some(isMeant)) return state;
+  return { ...state, members: state.members.map((each) => (isMeant(each) ? { ...each, ...changes } : each)) };
+}
+
+export function withMember(state: RoomState, id: number, changes: Partial<Member>): RoomState {
+  return withMembers(state, (member) => member.id === id, changes);
+}
+
+/** Adds a member at the end. At the limit, members who left without playing are dropped. */
+export function withNewMember(state: RoomState, player: string | null, name: string): RoomState {
+  let { members } = state;
+  const id = (members.at(-1)?.id ?? 0) + 1;
+  if (members.length >= MOST_MEMBERS) {
+    const inRound = state.round?.games.flatMap(({ seats }) => seats.map(({ member }) => member)) ?? [];
+    const played = new Set([...pointsOf(state).keys(), ...inRound]);
+    members = members.filter((member) => member.status !== 'left' || played.has(member.id));
+  }
+  if (members.length >= MOST_MEMBERS) throw roomIsFull(state);
+  return { ...state, members: [...members, { id, player, name, status: 'in', plays: true, muted: false }] };
+}
+
+export function withComputers(before: RoomState, wanted: number): RoomState {
+  const spare = computersOf(before).slice(wanted);
+  let state = withMembers(before, (member) => spare.includes(member), { status: 'left' });
+  while (computersOf(state).length < wanted) {
+    if (seated(state).length >= MOST_PLAYERS) throw roomIsFull(state);
+    const idle = state.members.find((member) => isComputer(member) && member.status !== 'in');
+    state = idle ? withMember(state, idle.id, { status: 'in' }) : withNewMember(state, null, freeName(state));
+  }
+  return state;
+}
+
+/** A person keeps their name, so a computer player of the same name takes another. */
+export function withDistinctNames(state: RoomState): RoomState {
+  const computers = state.members.filter(isComputer);
+  if (computers.length === 0) return state;
+  const people = new Set(state.members.flatMap((each) => (isComputer(each) ? [] : foldName(each.name))));
+  return computers
+    .filter(({ name }) => people.has(foldName(name)))
+    .reduce((next, { id }) => withMember(next, id, { name: freeName(next) }), state);
+}
+
+function freeName({ members }: RoomState): string {
+  const taken = new Set(members.map(({ name }) => foldName(name)));
+  const numbered = Array.from({ length: members.length + 1 }, (_, index) => `Oyster ${index + 1}`);
+  return [...COMPUTER_NAMES, ...numbered].find((name) => !taken.has(foldName(name)))!;
+}
+
+/** Makes a player the owner, and a member if need be. A new member plays if the last owner did and a seat is free. */
+export function withOwner(before: RoomState, player: string, name: string): RoomState {
+  const known = before.members.find((member) => member.player === player);
+  if (known?.status === 'in') return { ...before, owner: known.id };
+  const state = known ? before : withNewMember(before, player, name);
+  const { id } = known ?? state.members.at(-1)!;
+  const wouldPlay = (known ?? before.members.find((member) => member.id === before.owner))?.plays ?? true;
+  const plays = wouldPlay && seated(before).length < MOST_PLAYERS;
+  return { ...withMember(state, id, { status: 'in', plays }), owner: id };
+}
+
+/** Only the host can take an owner out of a room. The room then goes to `heir`, or to the next person who joins. */
+export function withHeir(state: RoomState, heir = 0): RoomState {
+  const hasOwner = state.members.some(({ id, status }) => id === state.owner && status === 'in');
+  return hasOwner || state.owner === heir ? state : { ...state, owner: heir };
+}
+
+/** For a ban. The player's points stay. */
+export function withoutSeat(state: RoomState, isMeant: MemberTest): RoomState {
+  return withMembers(state, (member) => member.status === 'in' && isMeant(member), { status: 'left' });
+}
+
+/** Leaves a nameless, hidden member in the person's place, so that the others' results stand. */
+export function withoutPerson(state: RoomState, isMeant: MemberTest): RoomState {
+  const { name, owner: player } = FORMER_PLAYER;
+  const isPerson = (member: Member): boolean => !isComputer(member) && isMeant(member);
+  return withMembers(state, isPerson, { name, player, ticket: undefined, status: 'removed' });
+}
+
+/** Whom a game shows in a member's seat. */
+export function occupantOf(member: Member | undefined): { name: string; owner: string } {
+  if (!member || member.status === 'removed') return FORMER_PLAYER;
+  return { name: member.name, owner: member.player ?? 'computer' };
+}
