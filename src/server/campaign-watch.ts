@@ -6,7 +6,7 @@ import type { ServerServices } from './services';
 
 export const CAMPAIGN_CHECK_MS = 5000;
 
-/** Each call logs the campaigns that were not broken in that way at the call before. */
+/** Returns a function that logs each broken campaign's problem, unless its last call logged the same. */
 export function campaignLogger({ campaigns }: Arcade, log: (line: string) => void): () => Promise<void> {
   let logged: string[] = [];
   return async () => {

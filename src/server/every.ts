@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../engine/clock';
 
-/** For looking at files that a host changes without telling the server. */
+/** Repeats `work`, as for polling files that the host changes without telling the server. */
 export function every(clock: Clock, ms: number, work: () => void): Cancel {
   let cancel = clock.after(ms, function tick() {
     cancel = clock.after(ms, tick);

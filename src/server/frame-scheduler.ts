@@ -1,81 +1,110 @@
+import { Batch } from '../engine/batch';
 import type { Cancel, Clock } from '../engine/clock';
 
 /** A clock for one session, whose `soon` goes through the scheduler's queues. */
 export interface SessionClock {
   readonly clock: Clock;
-  /** Call on a key press: this session's work goes first, until it has drawn the answer. */
+  /** Call on a keystroke: this session's work goes first, until the session has drawn the answer. */
   prioritize(): void;
 }
 
-type Job = () => void;
+interface Job {
+  /** Undefined once the job has run or is cancelled. */
+  queue: Queue | undefined;
+  run(): void;
+}
 
-// However many keys are pressed, this share of the turns has a frame that answers none.
+// However many keys are pressed, one turn in this many draws a frame that answers no keystroke.
 const OTHERS_GO_EVERY = 8;
-// Late answers must keep up when the turns grow long, but a burst of them must not hold the keys back.
-const KEYS_FOR_A_LATE_ANSWER = 4;
+// Late answers must keep up when the turns grow long, but a burst of them must not hold the other answers back.
+const ANSWERS_PER_LATE_ANSWER = 4;
 
-/** A job takes itself out of its queue, and may add others. */
-function runFirst(jobs: Set<Job>, count: number): void {
-  for (const job of jobs) {
-    if (count-- < 1) return;
-    job();
+/**
+ * First in, first out. This is not a `Set`, because emptying a long-lived `Set` allocates in V8's old generation, and
+ * doing so for every frame brings on full collections.
+ */
+class Queue {
+  size = 0;
+  /** Also holds jobs that have since been removed, which are passed over. */
+  private readonly jobs: Job[] = [];
+
+  add(job: Job): void {
+    job.queue?.remove(job);
+    job.queue = this;
+    this.size++;
+    this.jobs.push(job);
+  }
+
+  remove(job: Job): void {
+    job.queue = undefined;
+    if (--this.size === 0) this.jobs.length = 0;
+  }
+
+  runFirst(count: number): void {
+    while (count >= 1 && this.size > 0) {
+      const job = this.jobs.shift();
+      if (job?.queue !== this) continue;
+      count--;
+      this.remove(job);
+      job.run();
+    }
   }
 }
 
 /**
- * Runs all sessions' redraws. A turn of the event loop answers every key that it has read, but draws little
- * else, because a choice takes a dozen turns to be saved. Under load, animations skip frames and keys do not wait.
+ * Runs all sessions' redraws. A turn of the event loop answers every keystroke that it has read, but draws little else,
+ * because a choice takes a dozen turns to be saved. Under load, animations skip frames and keystrokes do not wait.
  */
 export class FrameScheduler {
-  private readonly answers = new Set<Job>();
-  /** Those that waited for the disk or a worker. They come in bursts, as when a room starts a game. */
-  private readonly lateAnswers = new Set<Job>();
-  private readonly others = new Set<Job>();
-  private scheduled = false;
+  private readonly answers = new Queue();
+  /** Answers that waited for the disk or a worker. They come in bursts, as when a room starts a game. */
+  private readonly lateAnswers = new Queue();
+  private readonly others = new Queue();
+  private readonly nextTurn: Batch;
   private turns = 0;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Clock) {
+    this.nextTurn = new Batch(clock, () => this.runTurn());
+  }
 
-  /** `isBusy` says whether a key's work is still under way. */
+  /** `isBusy` says whether a keystroke's work is still under way. */
   forSession(isBusy: () => boolean = () => false): SessionClock {
     const { clock, answers, lateAnswers, others } = this;
-    const own = new Set<Job>();
+    const waiting: Job[] = [];
     let answering = false;
     const soon = (work: () => void): Cancel => {
       const cancel = (): void => {
-        for (const jobs of [own, answers, lateAnswers, others]) jobs.delete(job);
+        job.queue?.remove(job);
+        const index = waiting.indexOf(job);
+        if (index >= 0) waiting.splice(index, 1);
       };
-      const job = (): void => {
+      const run = (): void => {
         cancel();
         answering &&= isBusy();
         work();
       };
-      own.add(job);
+      const job: Job = { queue: undefined, run };
+      waiting.push(job);
       (isBusy() ? lateAnswers : answering ? answers : others).add(job);
-      this.schedule();
+      this.nextTurn.request();
       return cancel;
     };
     return {
       clock: { now: () => clock.now(), after: (ms, work) => clock.after(ms, work), soon },
       prioritize() {
         answering = true;
-        for (const job of own) if (others.delete(job)) answers.add(job);
+        for (const job of waiting) if (job.queue === others) answers.add(job);
       },
     };
   }
 
-  private schedule(): void {
+  private runTurn(): void {
     const { answers, lateAnswers, others } = this;
-    if (this.scheduled || answers.size + lateAnswers.size + others.size === 0) return;
-    this.scheduled = true;
-    this.clock.soon(() => {
-      this.scheduled = false;
-      const keys = answers.size;
-      const othersAreDue = ++this.turns % OTHERS_GO_EVERY === 0 || keys + lateAnswers.size === 0;
-      runFirst(answers, keys);
-      runFirst(lateAnswers, 1 + keys / KEYS_FOR_A_LATE_ANSWER);
-      if (othersAreDue) runFirst(others, 1);
-      this.schedule();
-    });
+    const keystrokes = answers.size;
+    const othersAreDue = ++this.turns % OTHERS_GO_EVERY === 0 || keystrokes + lateAnswers.size === 0;
+    answers.runFirst(keystrokes);
+    lateAnswers.runFirst(1 + keystrokes / ANSWERS_PER_LATE_ANSWER);
+    if (othersAreDue) others.runFirst(1);
+    if (answers.size + lateAnswers.size + others.size > 0) this.nextTurn.request();
   }
 }

@@ -5,7 +5,7 @@ import type { ServerServices } from './services';
 
 export const KEY_CHECK_MS = 1000;
 
-/** Ends the sessions of a key that has been taken out of `--authorized-keys`. */
+/** Ends the sessions of an SSH key that has been taken out of `--authorized-keys`. */
 export function watchAuthorizedKeys({ arcade, authorized, connections }: ServerServices): Cancel | undefined {
   if (!authorized) return undefined;
   const check = async (): Promise<void> => {

@@ -2,11 +2,11 @@ export const DEFAULT_LIMITS = {
   maxConnections: 1000,
   /** A class of 40 behind one router, with room for second windows and for connections that dropped unnoticed. */
   maxPerAddress: 100,
-  /** Whether that holds for loopback too, where a tunnel or a proxy puts everyone. */
+  /** Whether `maxPerAddress` holds for loopback too, where a tunnel or a proxy puts everyone. */
   limitLoopback: false,
   /** Seconds that a connection may stay without a session. */
   loginTimeout: 60,
-  /** Seconds with no key pressed and no game moving on the screen. */
+  /** Seconds with no keystroke and no game moving on the screen. */
   idleTimeout: 1800,
   /** Seconds that a client may go without reading. */
   stallTimeout: 30,

@@ -14,18 +14,18 @@ export interface EndReason {
 /** A client as the rest of the server sees it. */
 export interface OpenConnection {
   readonly address: string;
-  /** Undefined until it has logged in. */
+  /** Undefined until the client has logged in. */
   readonly identity: Identity | undefined;
-  /** Its terminals. */
+  /** One for each terminal. */
   readonly fronts: readonly Front[];
-  /** Resolves when it is closed and its games are saved. */
+  /** Resolves when the connection is closed and its games are saved. */
   readonly closed: Promise<void>;
-  /** Starts its terminals again as another player's, with a note. Resolves when the first player's games are saved. */
+  /** Restarts the sessions as another player, with a note. Resolves when the previous player's games are saved. */
   become(player: Player, note: string): Promise<void>;
   close(reason: EndReason): void;
 }
 
-/** Resolves when their games are saved. */
+/** Resolves when the connections' games are saved. */
 export async function disconnect(
   connections: readonly OpenConnection[],
   reason: Omit<EndReason, 'status'>,

@@ -1,7 +1,7 @@
 import type { Clock } from '../engine/clock';
 
 /**
- * A token bucket that refills at `perSecond` and holds `burstSeconds` of tokens. The result takes tokens, and
+ * A token bucket that refills at `perSecond` and holds `burstSeconds` of tokens. The returned function takes tokens, and
  * returns 0 if there were enough, or else the milliseconds until there would have been.
  */
 export function rateLimiter(

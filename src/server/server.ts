@@ -9,7 +9,6 @@ import { OwnFiles } from '../storage/own-files';
 import { SCORES_FILE } from '../storage/scores';
 import type { WriteThread } from '../storage/write-thread';
 import { causeOf, isSystemError, UserError } from '../text/errors';
-import { printable } from '../text/printable';
 import { Acceptor } from './acceptor';
 import { campaignLogger, watchCampaigns } from './campaign-watch';
 import { openCommunity, type Community } from './community';
@@ -18,6 +17,7 @@ import { controlServer } from './host/control';
 import { ControlSocket } from './host/socket';
 import { watchAuthorizedKeys } from './key-watch';
 import { Lobby } from './lobby/lobby';
+import { logLine } from './log-line';
 import { PUBLIC_HOST } from './public-host';
 import { Rooms } from './rooms/rooms';
 import type { ServerServices } from './services';
@@ -25,9 +25,10 @@ import { openAuthorizedKeys } from './ssh/authorized-keys';
 import { SshListener } from './ssh/listener';
 
 export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
+  /** The address to listen on. */
   readonly host: string;
   readonly port: number;
-  /** How visitors name this machine, as `PUBLIC_HOST` has it. */
+  /** How visitors name this machine, in the form of `PUBLIC_HOST`. */
   readonly publicHost?: string;
   readonly games: readonly GameEntry[];
   /** The file that makes the arcade private. */
@@ -64,7 +65,7 @@ function destinationOf({ address, port }: AddressInfo, publicHost = ''): string 
   return Number(publicPort) === 22 ? host : `-p ${publicPort} ${host}`;
 }
 
-function logTroubles({ backlog, bus }: Arcade, log: (line: string) => void): void {
+function logProblems({ backlog, bus }: Arcade, log: (line: string) => void): void {
   backlog.bus.listen('failing', (cause) =>
     log(`saving fails: ${cause}; what is not saved is kept and tried again`),
   );
@@ -106,7 +107,7 @@ export class ArcadeServer {
     control: ControlSocket,
   ): Promise<ArcadeServer> {
     const log = (line: string): void =>
-      options.log(`${new Date(arcade.clock.now()).toISOString()} ${printable(line)}`);
+      options.log(logLine(arcade.clock.now(), line));
     const file = options.authorizedKeys;
     const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);
@@ -115,7 +116,7 @@ export class ArcadeServer {
     const ssh = await prepareSaves(community, control, options.writeThread);
     const logBrokenCampaigns = campaignLogger(arcade, log);
     await logBrokenCampaigns();
-    logTroubles(arcade, log);
+    logProblems(arcade, log);
     await community.names.prepare();
     const frames = new FrameScheduler(arcade.clock);
     const app = await loadApp(options.games);

@@ -58,8 +58,10 @@ function fail(file: string, why: string): never {
 /** Stops at `size`, because a log may grow meanwhile. */
 async function* chunksOf(file: string, handle: fs.FileHandle, size: number): AsyncGenerator<Buffer> {
   for (let done = 0; done < size;) {
+    const length = Math.min(CHUNK_BYTES, size - done);
+    // Node 20.0 reads nothing if it is given the buffer alone.
     const { buffer, bytesRead } = await handle
-      .read(Buffer.alloc(Math.min(CHUNK_BYTES, size - done)))
+      .read(Buffer.alloc(length), 0, length, done)
       .catch((error: unknown) => fail(file, causeOf(error)));
     if (bytesRead === 0) fail(file, 'it shrank while it was read');
     done += bytesRead;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { Socket } from 'node:net';
 import path from 'node:path';
 import { Disk } from '../../../src/storage/disk';
-import { Scores } from '../../../src/storage/scores';
+import { Scores, SCORES_FILE } from '../../../src/storage/scores';
 import { CAMPAIGN_CHECK_MS } from '../../../src/server/campaign-watch';
 import { KEY } from '../../support/emulator';
 import { FORMATS } from '../../support/games';
@@ -104,6 +104,36 @@ describe('the top 5', () => {
     const { stdout } = await host.run('scores --json');
     expect(JSON.parse(stdout).lists).toMatchObject([{ game: 'race', entries: [{ name: 'Alice' }] }]);
     expect(stdout).not.toContain('key-');
+  });
+});
+
+describe('a command that meets damage tells the visitor and the log', () => {
+  async function afterAWin() {
+    const host = await Host.start();
+    const alice = await host.player('Alice');
+    await winRace(alice);
+    const { id } = host.frontOf('Alice').session.player;
+    await alice.drop();
+    const run = (command: string) => host.run(command, { privateKey: host.keyOf('Alice') });
+    return { host, id, run, history: path.join(host.saves, 'players', id, 'history') };
+  }
+
+  test.each(['history', 'history --json', 'history --csv', 'scores', 'scores --json'])('%s', async (command) => {
+    const { host, id, run, history } = await afterAWin();
+    const file = command.startsWith('history') ? path.join(history, '1.json') : path.join(host.saves, SCORES_FILE);
+    for (const copy of [file, `${file}.bak`]) fs.writeFileSync(copy, '{"cut sho');
+    const { stdout, stderr } = await run(command);
+    expect(stderr).toMatch(/damaged .* set aside as \S+ on the server/);
+    expect([stdout.includes('damaged'), stderr.includes(host.saves)]).toEqual([false, false]);
+    await host.logged(new RegExp(`${id}: A file was damaged`));
+  });
+
+  test('and fails if the disk does', async () => {
+    const { host, id, run } = await afterAWin();
+    jest.spyOn(host.arcade.disk, 'list').mockRejectedValue(Object.assign(new Error('EIO'), { code: 'EIO' }));
+    const message = 'Cannot read the save directory: the disk reports an error.';
+    expect(await run('history')).toEqual({ stdout: '', stderr: `${message}\n`, status: 1 });
+    await host.logged(new RegExp(`${id}: ${message}`));
   });
 });
 

@@ -29,7 +29,7 @@ export interface Caller {
   fail(error: unknown): void;
 }
 
-/** Runs a command that reads the save directory, and passes on the notices of damaged or unreadable files. */
+/** Runs a command that reads the save directory, and tells the visitor and the log of damaged or unreadable files. */
 async function reading(
   { arcade, log }: ServerServices,
   caller: Caller,
@@ -46,7 +46,10 @@ async function reading(
     log(`${player.id}: ${message}`);
     throw new UserError(message);
   } finally {
-    for (const notice of session?.takeNotices() ?? []) caller.warn(notice);
+    for (const notice of session?.takeNotices() ?? []) {
+      log(`${player.id}: ${notice}`);
+      caller.warn(notice);
+    }
   }
 }
 

@@ -3,10 +3,10 @@ import { InputError } from '../../text/errors';
 import { tableLines } from '../host/reply';
 
 interface CommandHelp {
-  /** Each form of the command, and what it does. */
+  /** Each form of the command, and what that form does. */
   readonly forms: readonly (readonly [form: string, does: string])[];
   readonly examples: readonly string[];
-  /** Set if it opens a screen, for which `ssh` needs `-t`. */
+  /** Set if the command opens a screen, for which `ssh` needs `-t`. */
   readonly screen?: boolean;
 }
 

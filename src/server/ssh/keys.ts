@@ -24,7 +24,7 @@ export function kindOfKey(type: string): string {
   return type === 'ssh-dss' ? 'DSA key' : 'key';
 }
 
-/** In hex, as the save directory names a key. */
+/** In hex, as the save directory names an SSH key. */
 export function digestOf(key: ParsedKey): string {
   return createHash('sha256').update(key.getPublicSSH()).digest('hex');
 }

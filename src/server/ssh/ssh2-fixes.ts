@@ -48,7 +48,7 @@ function acceptServiceAgain(client: Internals): void {
   };
 }
 
-/** ssh2 answers no request on a running session. Dropbear's keepalives and PuTTY's flow control wait for one. */
+/** ssh2 answers no request on a running session. Dropbear's keepalives and PuTTY's flow control wait for an answer. */
 function answerEveryRequest({ _protocol: { _handlers: handlers }, _chanMgr: sessions }: Internals): void {
   const handle = handlers.CHANNEL_REQUEST;
   handlers.CHANNEL_REQUEST = (protocol, id, type, wantReply, data) => {
@@ -77,10 +77,10 @@ export function followProtocol(client: Client): void {
     fix(client as unknown as Internals);
 }
 
-/** Sends a keepalive, and calls back at its answer: by then the client has received all that was sent before. */
+/** Sends a keepalive, and calls back at the answer: by then the client has received all that was sent before. */
 export type Ping = (answered: () => void) => void;
 
-/** ssh2's server ignores the answers. They come in order, among those to its own keepalives. Once for each client. */
+/** ssh2's server ignores the answers. They come in order, mixed with the answers to ssh2's own keepalives. Call once a client. */
 export function pingOf(client: Client): Ping {
   const protocol = (client as unknown as Internals)._protocol;
   const send = protocol.ping.bind(protocol);
@@ -92,7 +92,7 @@ export function pingOf(client: Client): Ping {
   });
 }
 
-/** Has the client show a line while it logs in (RFC 4252, 5.4). ssh2 can send one only before any key is offered. */
+/** Has the client show a line while it logs in (RFC 4252, 5.4). ssh2 can send a banner only before any key is offered. */
 export function sendBanner(client: Client, line: string): void {
   const {
     _packetRW: packets,
