@@ -106,8 +106,7 @@ export class ArcadeServer {
     options: ServerOptions,
     control: ControlSocket,
   ): Promise<ArcadeServer> {
-    const log = (line: string): void =>
-      options.log(logLine(arcade.clock.now(), line));
+    const log = (line: string): void => options.log(logLine(arcade.clock.now(), line));
     const file = options.authorizedKeys;
     const authorized = file === undefined ? undefined : await openAuthorizedKeys(file, log);
     const lobby = new Lobby(arcade);

@@ -25,7 +25,7 @@ test('a guest has no Continue or Reset, and is told what a key would do', async 
   await guest.press(KEY.space, KEY.escape, 'y');
   expect(guest.text).toContain('SSH key');
   expect(guest.text).not.toMatch(/Continue|Reset/);
-  expect(filesIn(host.saves)).toEqual(['host_key']);
+  expect(filesIn(host.saves)).toEqual(['host_key', 'server.lock']);
 });
 
 test('a player who drops resumes at the very step', async () => {
@@ -118,15 +118,20 @@ describe('a command that meets damage tells the visitor and the log', () => {
     return { host, id, run, history: path.join(host.saves, 'players', id, 'history') };
   }
 
-  test.each(['history', 'history --json', 'history --csv', 'scores', 'scores --json'])('%s', async (command) => {
-    const { host, id, run, history } = await afterAWin();
-    const file = command.startsWith('history') ? path.join(history, '1.json') : path.join(host.saves, SCORES_FILE);
-    for (const copy of [file, `${file}.bak`]) fs.writeFileSync(copy, '{"cut sho');
-    const { stdout, stderr } = await run(command);
-    expect(stderr).toMatch(/damaged .* set aside as \S+ on the server/);
-    expect([stdout.includes('damaged'), stderr.includes(host.saves)]).toEqual([false, false]);
-    await host.logged(new RegExp(`${id}: A file was damaged`));
-  });
+  test.each(['history', 'history --json', 'history --csv', 'scores', 'scores --json'])(
+    '%s',
+    async (command) => {
+      const { host, id, run, history } = await afterAWin();
+      const file = command.startsWith('history')
+        ? path.join(history, '1.json')
+        : path.join(host.saves, SCORES_FILE);
+      for (const copy of [file, `${file}.bak`]) fs.writeFileSync(copy, '{"cut sho');
+      const { stdout, stderr } = await run(command);
+      expect(stderr).toMatch(/damaged .* set aside as \S+ on the server/);
+      expect([stdout.includes('damaged'), stderr.includes(host.saves)]).toEqual([false, false]);
+      await host.logged(new RegExp(`${id}: A file was damaged`));
+    },
+  );
 
   test('and fails if the disk does', async () => {
     const { host, id, run } = await afterAWin();
