@@ -36,11 +36,15 @@ test('a released directory is migrated at the first start, and every replay play
   const saves = releasedSaves();
   const before = contentsOf(saves);
   expect(await wonderland([], { saves })).toMatchObject({ status: 0, stderr: '' });
+  const settings = 'players/user-alice/settings.json';
   const placeOf = (file: string) => (file.startsWith('replays') ? replayPath(path.basename(file))! : file);
   expect(contentsOf(saves)).toEqual({
     ...Object.fromEntries(Object.entries(before).map(([file, text]) => [placeOf(file), text])),
     [LATEST_FILE]: expect.any(String),
+    [settings]: expect.any(String),
+    [`${settings}.bak`]: textOf(saves, settings),
   });
+  expect(JSON.parse(textOf(saves, settings))).toMatchObject({ ...JSON.parse(before[settings]), version: 2 });
   expect(fs.existsSync(path.join(saves, 'replays'))).toBe(false);
   for (const old of Object.keys(before).filter((file) => file.startsWith('replays'))) {
     const verify = async (file: string) =>

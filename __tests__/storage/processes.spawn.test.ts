@@ -57,7 +57,7 @@ test('where no file can grow, a game is played to its end and says that it is no
   });
   expect(stdout).toMatch(/Cannot save: the file size limit[^]*The replay is waiting to be saved/);
   expect(stderr).toBe('1 game could not be saved: the file size limit is reached.\n');
-  expect([status, filesIn(saves)]).toEqual([0, []]);
+  expect([status, filesIn(saves)]).toEqual([1, []]);
 });
 
 test('--daily takes --json once the attempt has ended, and stores nothing', async () => {
@@ -130,7 +130,7 @@ const canBeOthers =
   test('play on in a directory that they cannot write', async () => {
     const [game] = await finishAtOnce(publicSite(0o755), [{ uid: 61_001, gid: 61_001, cwd: '/' }]);
     expect(game).toEqual({
-      status: 0,
+      status: 1,
       output: expect.stringMatching(/Cannot save: permission denied[^]*1 game could not be saved/),
     });
   });

@@ -25,7 +25,7 @@ const entry = v.looseObject({
   day: v.optional(day),
   code: v.optional(challengeCode),
   result: v.record(identifier, figure),
-  /** The opponents with SSH keys: each player id, and the name used in this entry. `host forget` searches by it. */
+  /** The other players' ids, and their names at the time: everyone with an SSH key, and the guests whom the entry names. */
   others: v.optional(v.record(identifier, personName)),
   /** The figures that rank a daily game, as in a top 5 entry. */
   figures: v.optional(v.record(identifier, v.number())),

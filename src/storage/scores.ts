@@ -112,14 +112,6 @@ export class Scores {
     return removed;
   }
 
-  async rename(isMeant: (entry: ScoreEntry) => boolean, name: string): Promise<void> {
-    const renamed = (list: ScoreList): ScoreList =>
-      this.format.unsupportedList(list)
-        ? list
-        : { ...list, entries: list.entries.map((entry) => (isMeant(entry) ? { ...entry, name } : entry)) };
-    await this.document.update((stored) => stored && { lists: stored.lists.map(renamed) });
-  }
-
   private reportUnsupported(list: ScoreList): boolean {
     const why = this.format.unsupportedList(list);
     if (why) this.access.notify(`A top 5 list is ${why}, and is left untouched.`);

@@ -27,10 +27,6 @@ export type Settings = Readonly<v.InferOutput<typeof common>>;
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(common);
 
-export function themeOf({ theme }: Settings): ThemeName {
-  return theme;
-}
-
 /** Version 1 stored the terminal's theme as a flag beside `theme`. */
 function mergeTheme({ terminalTheme, ...settings }: Body): Body {
   return terminalTheme === true ? { ...settings, theme: 'terminal' } : settings;

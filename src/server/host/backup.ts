@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import { eachAtOnce } from '../../storage/at-once';
 import type { LeftOut } from '../../storage/backup';
 import { HOST_KEY_FILE } from '../../storage/host-key';
-import { UserError } from '../../text/errors';
+import { errorCode, UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Community } from '../community';
 import { logAction } from './log';
@@ -37,7 +37,11 @@ export async function backUp(community: Community, output: Writable): Promise<Re
   const { writeBackup } = await import('../../storage/backup');
   await saveEverything(community);
   await logAction(community, 'backup');
-  const leftOut = await writeBackup(disk, output);
+  const leftOut = await writeBackup(disk, output).catch((error: unknown) => {
+    throw errorCode(error) === 'ERR_STREAM_PREMATURE_CLOSE'
+      ? new UserError('the command was interrupted')
+      : error;
+  });
   const hasHostKey =
     (await disk.size(HOST_KEY_FILE)) !== undefined && !leftOut.some(({ file }) => file === HOST_KEY_FILE);
   return {
