@@ -129,6 +129,8 @@ test('random keys, bursts, clicks and resizes visit every screen, break none, an
         seed: pass < 2 && /quest|gauntlet|heroes/.test(screen) ? 'monkey' : undefined,
       };
       seat.session.change({ showOdds: chance.bool({ likelihood: EXHAUSTIVE ? 15 : 5 }) });
+      // The ways count on animations, which an earlier round may have turned off.
+      if (pass === 0) seat.session.change({ reducedMotion: false });
       await setBehind(seat, true);
       for (const step of way) await take(seat, step);
       // After the first pass, the burst comes before the screen's first frame.

@@ -122,15 +122,16 @@ export class Monkey {
   }
 }
 
+/** Esc alone would only close these questions. A room's second answer leaves it, for its owner too. */
+const WAYS_OUT = [
+  [/Leave this game\?/, 'y'],
+  [/Leave room \w+\?/, '2'],
+  [/Save the changes\?/, 'n'],
+] as const;
+
 export async function returnToMainMenu(seat: Operated) {
   await seat.resize(80, 24);
-  for (let presses = 0; presses < 8 && !isMainMenu(seat); presses++)
-    await seat.press(
-      /Leave (this game|room \w+)\?/.test(seat.text)
-        ? 'y'
-        : seat.shows('Save the changes?')
-          ? 'n'
-          : KEY.escape,
-    );
+  for (let presses = 0; presses < 12 && !isMainMenu(seat); presses++)
+    await seat.press(WAYS_OUT.find(([question]) => seat.shows(question))?.[1] ?? KEY.escape);
   if (!isMainMenu(seat)) throw new Error(`Esc does not lead to the main menu from:\n${seat.text}`);
 }
