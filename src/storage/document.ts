@@ -22,8 +22,6 @@ interface DocumentOptions<T> {
   readonly backup?: boolean;
   /** For a file whose last few writes may be lost in a power cut: a write does not wait for a folder flush. */
   readonly lazyFlush?: boolean;
-  /** @deprecated Every file is private. */
-  readonly secret?: boolean;
   /** For a file that is read often. Callers must not mutate its values. */
   readonly cache?: Cache<T>;
   /** Where the lock file goes, for a file in a folder of thousands: taking a lock lists the lock's folder. */
