@@ -8,7 +8,6 @@ import { GameScreen } from '../../src/screen/screens/game';
 import { clickOn, KEY, type Operated } from '../support/emulator';
 import { GAME_LIST } from '../support/games';
 import { ROOT } from '../support/scratch';
-import { isMainMenu } from './tour';
 
 export const EXHAUSTIVE = Boolean(process.env.WONDERLAND_EXHAUSTIVE);
 
@@ -128,6 +127,11 @@ const WAYS_OUT = [
   [/Leave room \w+\?/, '2'],
   [/Save the changes\?/, 'n'],
 ] as const;
+
+/** A notice may cover the items. */
+function isMainMenu(seat: Operated) {
+  return seat.shows(/Wonderland Arcade[^]*q exit$/);
+}
 
 export async function returnToMainMenu(seat: Operated) {
   await seat.resize(80, 24);
