@@ -2,5 +2,4 @@
 module.exports = {
   ...require('./jest.config'),
   testPathIgnorePatterns: ['\\.spawn\\.test\\.ts$'],
-  globals: { QUICK_RUN: true },
 };

@@ -2,11 +2,8 @@
 // on this thread and nothing is flushed: trips to Node's thread pool took more time than all the rest of the tests.
 // Spawned programs and `test:slow-disk` use Node's own calls.
 import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-
-const SCRATCH = path.join(os.tmpdir(), 'wonderland-test-');
+import { QUICK_MARK } from './scratch-place';
 
 const files: any = fs.promises;
 // All test files of one worker share the module.
@@ -40,7 +37,7 @@ for (const [name, call] of Object.entries({ open: create, rename, readFile, unli
   const quick = later(call);
   files[name] = (file, ...rest) => {
     const suits =
-      String(file).startsWith(SCRATCH) && (name !== 'open' || rest[0] === 'wx' || rest[0] === FOLDER);
+      String(file).includes(QUICK_MARK) && (name !== 'open' || rest[0] === 'wx' || rest[0] === FOLDER);
     return (suits ? quick : real[name])(file, ...rest);
   };
 }

@@ -1,6 +1,7 @@
 // Jest's module loader, except that a worker loads src/ and the packages once, for all of its test files. Jest alone would
 // load, compile and optimise them again for every file, which costs more than running the tests.
 // Everything in __tests__/ is still loaded afresh, in the file's own sandbox.
+const asyncHooks = require('node:async_hooks');
 const fs = require('node:fs');
 const { createRequire, isBuiltin } = require('node:module');
 const path = require('node:path');
@@ -33,6 +34,16 @@ require.extensions['.js'] = (module, file) =>
   );
 require.extensions['.ts'] = compile;
 
+// Jest makes an AsyncLocalStorage for each test file and never disables it, so every promise would pay for all earlier files.
+const storages = [];
+
+class AsyncLocalStorage extends asyncHooks.AsyncLocalStorage {
+  constructor() {
+    super();
+    storages.push(this);
+  }
+}
+
 function isShared(from, name) {
   if (name.startsWith('.')) return path.resolve(path.dirname(from), name).startsWith(SOURCE);
   return !isBuiltin(name) && !/^(@jest\/|expect$)/.test(name);
@@ -57,8 +68,14 @@ module.exports = class Runtime extends JestRuntime {
     return super.requireModuleOrMock(from, name);
   }
 
+  requireInternalModule(from, name) {
+    if (name === 'node:async_hooks') return { ...asyncHooks, AsyncLocalStorage };
+    return super.requireInternalModule(from, name);
+  }
+
   teardown() {
     super.teardown();
+    for (const storage of storages.splice(0)) storage.disable();
     process.exit = this.exit;
   }
 };

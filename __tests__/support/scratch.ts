@@ -1,9 +1,10 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { QUICK_MARK, scratchPlace } from './scratch-place';
 
 export const ROOT = path.join(__dirname, '..', '..');
 
+const PLACE = scratchPlace(expect.getState().testPath!);
 const folders: string[] = [];
 
 afterAll(() => {
@@ -12,7 +13,7 @@ afterAll(() => {
 
 /** An empty folder that goes when the test file ends. Without the quick disk, file calls can truly overlap. */
 export function scratchFolder({ quickDisk = true } = {}) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), quickDisk ? 'wonderland-test-' : 'wonderland-plain-'));
+  const folder = fs.mkdtempSync(path.join(PLACE, quickDisk ? QUICK_MARK : 'wonderland-plain-'));
   folders.push(folder);
   return folder;
 }
