@@ -10,7 +10,7 @@ test.each([
   ...['status', 'who', 'players', 'results', 'results --room BCDF', 'time-zone', 'time-zone UTC'].map(
     (verb) => `host ${verb}`,
   ),
-  ...['host announce Hello', 'host backup a.tgz', 'scores', 'scores --reset --yes', 'history --json'],
+  ...['host announce Hello', 'host backup a.tgz', 'scores --reset --yes'],
 ])('%s refuses a save directory that is not there, and makes none', async (command) => {
   const saves = path.join(scratchFolder(), 'typo');
   expect(await wonderland(command.split(' '), { saves })).toMatchObject({
@@ -21,7 +21,7 @@ test.each([
   expect(fs.existsSync(saves)).toBe(false);
 });
 
-test.each(['host results', 'scores', 'history'])(
+test.each(['host results', 'scores --reset --yes'])(
   '%s names the directory if the user did not',
   async (command) => {
     mockUsualFolder = scratchFolder();
@@ -32,3 +32,14 @@ test.each(['host results', 'scores', 'history'])(
     expect((await wonderland(command.split(' '))).stderr).toBe('');
   },
 );
+
+test.each([
+  ['scores', { lists: [] }],
+  ['history', { games: [] }],
+])('%s before the first game is empty, and says where it looked', async (command, empty) => {
+  const saves = path.join(scratchFolder(), 'new');
+  const { status, stderr, json } = await wonderland([command, '--json'], { saves });
+  expect([status, json()]).toMatchObject([0, [empty]]);
+  expect(stderr).toContain(`There is no save directory at ${saves}.`);
+  expect(fs.existsSync(saves)).toBe(false);
+});

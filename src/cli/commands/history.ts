@@ -3,13 +3,13 @@ import { toAscii } from '../../text/ascii';
 import { InputError } from '../../text/errors';
 import { printable } from '../../text/printable';
 import type { Context } from '../context';
-import { expectSaves } from '../existing-saves';
+import { warnIfNoSaves } from '../existing-saves';
 import { withSession } from '../local';
 
 export async function history(context: Context): Promise<void> {
   const { json, csv } = context.options;
   if (json && csv) throw new InputError('--csv cannot be used with --json');
-  await expectSaves(context);
+  await warnIfNoSaves(context);
   const spell = (text: string): string => (context.ascii ? toAscii(printable(text)) : printable(text));
   return withSession(context, async (session) => {
     try {

@@ -3,7 +3,7 @@ import type { Session } from '../../engine/session';
 import { toAscii } from '../../text/ascii';
 import { InputError } from '../../text/errors';
 import type { Context } from '../context';
-import { expectSaves } from '../existing-saves';
+import { expectSaves, warnIfNoSaves } from '../existing-saves';
 import { withSession } from '../local';
 import { confirmed } from '../question';
 
@@ -22,7 +22,7 @@ async function reset(context: Context, { store }: Session): Promise<void> {
 export async function scores(context: Context): Promise<void> {
   const { options } = context;
   if (options.yes && !options.reset) throw new InputError('--yes goes with --reset');
-  await expectSaves(context);
+  await (options.reset ? expectSaves(context) : warnIfNoSaves(context));
   return withSession(context, async (session) => {
     if (options.reset) await reset(context, session);
     const lists = await currentLists(session);
