@@ -135,7 +135,10 @@ function isMainMenu(seat: Operated) {
 
 export async function returnToMainMenu(seat: Operated) {
   await seat.resize(80, 24);
-  for (let presses = 0; presses < 12 && !isMainMenu(seat); presses++)
+  // Ends any half of an escape sequence, which would swallow a digit.
+  await seat.press('\x00');
+  // The last second of a room's countdown takes no keys, and lasts for ten presses of Esc.
+  for (let presses = 0; presses < 24 && !isMainMenu(seat); presses++)
     await seat.press(WAYS_OUT.find(([question]) => seat.shows(question))?.[1] ?? KEY.escape);
   if (!isMainMenu(seat)) throw new Error(`Esc does not lead to the main menu from:\n${seat.text}`);
 }
