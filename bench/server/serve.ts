@@ -25,13 +25,17 @@ export interface Reading {
 export const serve = (...options: string[]) => serveBuild(BIN, ...options);
 
 export async function serveBuild(bin: string, ...options: string[]) {
-  const saves = scratchFolder();
-  const server = fork(bin, ['serve', '--json', '--port', '0', '--saves', saves, ...options], {
+  const saves = options.includes('--saves') ? [] : ['--saves', scratchFolder()];
+  const server = fork(bin, ['serve', '--json', '--port', '0', ...saves, ...options], {
     execArgv: ['--expose-gc', '--require', path.join(ROOT, 'bench', 'server', 'probe.js')],
     silent: true,
   });
   process.prependListener('exit', () => server.kill('SIGKILL'));
-  const exited = once(server, 'exit').then(([status]) => status as number | null);
+  // Without this error, a benchmark whose server has failed would run out of work and pass.
+  const exited = once(server, 'close').then(([status]) => {
+    if (!server.killed) throw new Error(`The server ended by itself, with status ${status}`);
+    return status as number | null;
+  });
   const log = { connected: 0, faults: 0 };
   createInterface(server.stderr!).on('line', (line) => {
     log.connected += Number(line.includes(' opened: ')) - Number(line.includes(' closed: '));
