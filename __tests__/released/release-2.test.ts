@@ -29,6 +29,14 @@ afterEach(() => {
   ).toEqual([]);
 });
 
+/** The release moved players up past the removed Hatter, who was second in the first round of room LCNL. */
+function withPlacesAsWon(gave: any) {
+  if (gave.code !== 'LCNL') return gave;
+  const copied = JSON.parse(JSON.stringify(gave));
+  for (const { rounds } of copied.players) if (rounds[0]?.place > 1) rounds[0].place++;
+  return copied;
+}
+
 describe.each([
   ['with no server', false],
   ['once a server has started', true],
@@ -37,7 +45,7 @@ describe.each([
     const saves = copy();
     if (served) await serve(saves);
     for (const { args, gave } of released.printed)
-      expect({ args, gave: await printed(saves, args) }).toMatchObject({ args, gave });
+      expect({ args, gave: await printed(saves, args) }).toMatchObject({ args, gave: withPlacesAsWon(gave) });
   });
 });
 
@@ -79,7 +87,21 @@ test('a name that looks like a stored one is taken, and a banned key stays out',
   expect(refused).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('banned') });
 });
 
-test.each<any>(released.rooms)(
+// A removed runner now sits out, which gives the others other dice. With the removal undone the race is the same.
+test('a running round of race goes on', async () => {
+  const { code, returns, before, after } = released.rooms.find(({ game }: any) => game === 'race');
+  const host = await serve(copy());
+  expect(await standingsOf(host, code)).toMatchObject(before);
+  const room = host.server.services.rooms.all.find(({ state }) => state.code === code)!;
+  room.readmit(room.state.members.find(({ name }) => name === 'Gryphon')!.id);
+  const { players, ...round } = await finishRound(host, code, returns);
+  expect({ ...round, players: players.filter(({ name }: any) => name !== 'Gryphon') }).toMatchObject({
+    ...after,
+    players: after.players.map(({ name, score, finished }: any) => ({ name, score, finished })),
+  });
+});
+
+test.each<any>(released.rooms.filter(({ game }: any) => game !== 'race'))(
   'a running round of $game goes on',
   async ({ code, returns, before, after }) => {
     const host = await serve(copy());

@@ -27,6 +27,7 @@ export interface Options extends SharedOptions, Partial<Limits> {
   room?: string;
   owner?: string;
   close?: boolean;
+  replays?: string;
 }
 
 /** The parts of the process that commands use. Streams are opened only when first read. */

@@ -1,14 +1,14 @@
 import { solutionOf } from '../engine/definition';
 import { GameRunner } from '../engine/match/runner';
 import { JobRunner } from '../engine/workers/job-runner';
-import type { ChoiceLog, GameRecord } from '../storage/formats/games';
+import type { GameRecord, Replay } from '../storage/formats/games';
 import type { Context } from './context';
 import { gameListOf } from './local';
 
 const BATCH_CHARACTERS = 32_768;
 
 /** Plays a game at once and prints one event a line. Without a log of choices it makes automatic ones. */
-export async function printEvents(context: Context, record: GameRecord, log?: ChoiceLog): Promise<void> {
+export async function printEvents(context: Context, record: GameRecord, log?: Replay): Promise<void> {
   const { stdout } = context.system;
   const { game, seed, code, setup } = record;
   const definition = (await gameListOf(context)).definitionOf(record);
@@ -20,7 +20,7 @@ export async function printEvents(context: Context, record: GameRecord, log?: Ch
     if (event.type === 'end') end = event;
     else batch += `${JSON.stringify(event)}\n`;
   };
-  while (!runner.over) {
+  while (!(log ? runner.isAtEndOf(log) : runner.over)) {
     runner.stepQuietly(log ? runner.recorded(log) : runner.automatic(solution), print);
     if (batch.length < BATCH_CHARACTERS) continue;
     // Waiting here keeps the memory flat behind a slow reader, and lets a closed pipe be noticed.
@@ -29,6 +29,7 @@ export async function printEvents(context: Context, record: GameRecord, log?: Ch
       : new Promise((resolve) => stdout.once('drain', resolve)));
     batch = '';
   }
+  if (!runner.over) return void stdout.write(`${batch}${JSON.stringify({ ...end, cutShort: true })}\n`);
   const review = definition.solver?.review?.(solution, seed, runner.choices);
   const endFields = definition.endFields?.(setup, runner.position(), review);
   stdout.write(`${batch}${JSON.stringify({ ...end, ...endFields })}\n`);

@@ -21,7 +21,11 @@ const VERBS: Readonly<Record<string, Verb>> = {
   players: { about: 'everyone who has a key, and the bans' },
   results: { about: "the whole table of a day's daily games, or of a room", options: ['day', 'room', 'csv'] },
   rooms: { about: 'the open and closed rooms, with their codes' },
-  room: { args: 'CODE', about: 'give a room to someone, or close it', options: ['owner', 'close'] },
+  room: {
+    args: 'CODE',
+    about: 'give a room to someone, close it, or get its games',
+    options: ['owner', 'close', 'replays'],
+  },
   kick: { args: 'PLAYER', about: 'disconnect a player' },
   ban: { args: 'PLAYER', about: "keep out a player's keys, or a guest's address for a day" },
   unban: { args: 'PLAYER', about: 'lift a ban' },
@@ -88,6 +92,7 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
     { flags: '--room <CODE>', about: "with results: a room's code", parse: roomCode },
     { flags: '--owner <PLAYER>', about: 'with room: its new owner', parse: nonEmpty },
     { flags: '--close', about: 'with room: close it, and keep its results' },
+    { flags: '--replays <DIR>', about: 'with room: write its games there', parse: nonEmpty },
     { flags: '--csv', about: 'with results: for a spreadsheet' },
     { flags: '--yes', about: 'do not ask' },
   ],
@@ -105,7 +110,7 @@ export const HOST_COMMAND: CommandSpec<Context> & { name: string } = {
     if (context.options.json && context.options.csv) throw new InputError('--csv cannot be used with --json');
     if (context.options.room && context.options.day) throw new InputError('--room cannot be used with --day');
     if (verb === 'room' && options.filter((option) => context.options[option]).length !== 1)
-      throw new InputError('host room takes one of --owner PLAYER and --close');
+      throw new InputError('host room takes one of --owner PLAYER, --close and --replays DIR');
     const args = given.map((text, index) => CHECKS[names[index]!]?.(names[index]!, text) ?? text);
     return (await import('./commands/host')).host(verb, args, context);
   },

@@ -263,18 +263,8 @@ export async function watchReplay(front: Front, replay: Replay, step?: number): 
   // Impossible choices would stop the playback midway.
   const problem = definition.autoChoice && replayProblem(definition, replay);
   if (problem) throw new UserError(`This replay cannot be played: ${problem}.`);
-  await playBack(front, replay, step);
-}
-
-/** Plays back a game that this process ran, and so need not verify. The game may have been cut short. */
-export function watchAsPlayed(front: Front, replay: Replay): Promise<void> {
-  return playBack(front, replay, undefined, replay.steps);
-}
-
-async function playBack(front: Front, replay: Replay, step?: number, lastStep?: number): Promise<void> {
-  const { games, workers } = front.session.arcade;
-  const solution = await solutionOf(workers, games.definitionOf(replay), replay);
-  const playback = new Playback(replay, { ...pacingFor(front, replay), solution }, lastStep);
+  const solution = await solutionOf(front.session.arcade.workers, definition, replay);
+  const playback = new Playback(replay, { ...pacingFor(front, replay), solution });
   front.watch(playback);
   front.session.bus.emit('watch', playback);
   if (step !== undefined) playback.bus.emit('command', { type: 'seek', step });

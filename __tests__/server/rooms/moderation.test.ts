@@ -4,9 +4,8 @@ import path from 'node:path';
 import { RoomFiles } from '../../../src/storage/rooms';
 import { Host } from '../support';
 import { filesIn } from '../../support/scratch';
-import { Classroom } from './support';
+import { Classroom, GUEST } from './support';
 
-const GUEST = { key: undefined };
 // The news under the board stands still while the tokens walk.
 const WALK_MS = 1000;
 

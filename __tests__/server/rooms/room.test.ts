@@ -10,9 +10,8 @@ import { newGuest } from '../../../src/storage/visitors';
 import { Host } from '../support';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
-import { Classroom } from './support';
+import { Classroom, GUEST } from './support';
 
-const GUEST = { key: undefined };
 const PLAIN = { pty: false } as const;
 
 describe('opening and joining', () => {

@@ -4,9 +4,8 @@ import type { QuestPosition } from '../../../src/games/quest/rules';
 import { optionValues, type QuestSolution } from '../../../src/games/quest/solver/solution';
 import type { Caller } from '../support';
 import { KEY } from '../../support/emulator';
-import { Classroom, COUNTDOWN_MS } from './support';
+import { Classroom, COUNTDOWN_MS, GUEST } from './support';
 
-const GUEST = { key: undefined };
 const PLAIN = { pty: false } as const;
 
 function ticketOn(caller: Caller) {

@@ -3,7 +3,9 @@ import { figuresOf } from '../../../src/games/gauntlet/solver/figures';
 import { COUNTDOWN_SECONDS } from '../../../src/server/rooms/round';
 import { Host, type CallOptions, type Caller } from '../support';
 import { KEY } from '../../support/emulator';
+import { scratchFolder } from '../../support/scratch';
 
+export const GUEST = { key: undefined };
 export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
 
 interface Row {
@@ -39,7 +41,7 @@ export class Classroom {
   /** Connects with the key of that name, unless told otherwise, and takes the name that is offered. */
   async call(name: string, command: string, options: CallOptions = {}) {
     const caller = await this.host.call(name, { key: this.host.keyOf(name), command, ...options });
-    await caller.sees(/Your name|Room [A-Z]{4}|Type a |Note|Is this you/);
+    await caller.sees(/Your name|Room [A-Z]{4}|Type a |Note|Is this you| left · /);
     if (caller.shows('Your name')) await caller.press(options.pty === false ? '\n' : KEY.enter);
     await this.host.settle();
     return caller;
@@ -81,6 +83,22 @@ export class Classroom {
     players: Row[];
   }> {
     return JSON.parse((await this.host.run(`standings ${this.code} --json`)).stdout);
+  }
+
+  async bigScreen() {
+    const screen = await this.host.call('screen', { command: `standings ${this.code}` });
+    await screen.sees('To join');
+    return screen;
+  }
+
+  async results() {
+    return JSON.parse((await this.host.command('results', '--room', this.code, '--json')).stdout);
+  }
+
+  /** Has the host write the room's games as replays. */
+  async replays(): Promise<{ round: number; players: string[]; cutShort: boolean; file: string }[]> {
+    const { stdout } = await this.host.command('room', this.code, '--replays', scratchFolder(), '--json');
+    return JSON.parse(stdout).replays;
   }
 
   /** Each player's name, place and points. */

@@ -8,6 +8,7 @@ import { perform } from '../../server/host/actions';
 import { backUp } from '../../server/host/backup';
 import { ANSWER_TRAILER, type Answer, type HostRequest, type Reply } from '../../server/host/reply';
 import { dailyResults } from '../../server/host/results';
+import { writeRoomReplays } from '../../server/host/room-replays';
 import { isRoomRequest, performOnRooms } from '../../server/host/rooms';
 import { askServer, REFUSED, withServerOrFiles } from '../../server/host/socket';
 import { players } from '../../server/host/views';
@@ -98,13 +99,14 @@ async function roomView(community: Community, request: HostRequest): Promise<Rep
 
 async function replyTo(community: Community, request: HostRequest, context: Context): Promise<Reply> {
   const { verb, args } = request;
-  const { room, day, owner, close } = context.options;
+  const { room, day, owner, close, replays } = context.options;
   if (verb === 'status' || verb === 'who') return liveView(community, request);
   // Views of the files are made in this process, so that they cost the server's players nothing.
   if (verb === 'players') return players(community);
   if (verb === 'rooms') return roomView(community, request);
   if (room) return roomView(community, { verb: 'results --room', args: [room] });
   if (owner) return act(community, { verb: 'room --owner', args: [...args, owner] }, context);
+  if (replays) return fromFiles(community, () => writeRoomReplays(community, args[0]!, replays));
   if (close) return act(community, { verb: 'room --close', args }, context);
   if (verb === 'results') return fromFiles(community, () => dailyResults(community, day));
   if (verb === 'time-zone' && args.length === 0) return perform(community, request);

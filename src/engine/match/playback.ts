@@ -16,8 +16,6 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
   constructor(
     readonly replay: Replay<T>,
     pacing: Required<PacingOptions<T>>,
-    /** For a game that was stopped before its end. */
-    private readonly lastStep = Infinity,
   ) {
     super(replay, new GameRunner(pacing.definition, replay), pacing);
     this.unranked = replay.unranked;
@@ -30,7 +28,7 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
   }
 
   protected override get atLastStep(): boolean {
-    return this.runner.over || this.runner.steps >= this.lastStep;
+    return this.runner.isAtEndOf(this.replay);
   }
 
   protected needsPerson(): boolean {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Checkpoint, ChoiceLog, GameRecord, GameTypes } from '../../storage/formats/games';
+import type { Checkpoint, ChoiceLog, GameRecord, GameTypes, Replay } from '../../storage/formats/games';
 import type { GameDefinition } from '../definition';
 import { SeededDiceBox } from '../dice';
 import type { Emit, Game } from '../rules';
@@ -33,6 +33,10 @@ export class GameRunner<T extends GameTypes = GameTypes> {
 
   get due(): readonly number[] {
     return this.game.due;
+  }
+
+  isAtEndOf({ cutShort, steps }: Replay<T>): boolean {
+    return this.over || (cutShort === true && this.steps >= steps);
   }
 
   position(): T['position'] {

@@ -6,7 +6,7 @@ import { GameRunner } from './runner';
 /** Plays a replay's moves through the rules. Returns why its result does not follow, if it does not. */
 export function replayProblem(definition: GameDefinition, replay: Replay): string | undefined {
   const runner = new GameRunner(definition, replay);
-  while (!runner.over) {
+  while (!runner.isAtEndOf(replay)) {
     if (runner.steps >= replay.steps) return `the game is not over after the ${replay.steps} steps recorded`;
     const move = runner.recorded(replay);
     if (runner.due.length > 0 && !(move && runner.allows(move)))

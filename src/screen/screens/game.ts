@@ -66,7 +66,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
 
   updateHeader(): void {
     const { game, scene, room } = this;
-    if (room) return this.element.setHeader(room.status, room.cheer ?? this.view.status(scene));
+    if (room) return this.element.setHeader(room.status, room.cheer ?? this.view.status(scene), room.warning);
     const role = game instanceof Playback ? 'Replay · ' : this.ownSeat ? '' : 'Watching · ';
     const status = [game.unranked && 'unranked', this.view.status(scene), this.pace()];
     this.element.setHeader(role + game.title, status.filter(Boolean).join(' · '), this.savingSign());

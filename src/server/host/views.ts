@@ -40,8 +40,8 @@ export function status({ arcade, connections, rooms, startedAt }: ServerServices
   };
 }
 
-function doingOf({ rooms }: ServerServices, front: Front): string {
-  if (rooms.bigScreens.has(front)) return "showing a room's big screen";
+function doingOf(front: Front): string {
+  if (front.session.projecting) return "showing a room's big screen";
   return (
     gameOf(front)?.title ?? pastimeOf(front) ?? (front.session.name ? 'not in a game' : 'choosing a name')
   );
@@ -54,7 +54,7 @@ export async function who(services: ServerServices): Promise<Reply> {
     for (const front of fronts) {
       const { player, name } = front.session;
       const { keys } = await targetOf(services, player);
-      players.push({ name, keys, guest: player.guest, address, doing: doingOf(services, front) });
+      players.push({ name, keys, guest: player.guest, address, doing: doingOf(front) });
     }
   }
   const rows = players.map(({ name, guest, doing, address }) => [

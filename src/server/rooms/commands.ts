@@ -67,9 +67,8 @@ export function roomOpening(asker: Asker, words: readonly string[]): Opening {
   };
 }
 
-async function showBigScreen(rooms: Rooms, front: Front, room: Room): Promise<void> {
+async function showBigScreen(front: Front, room: Room): Promise<void> {
   const { session } = front;
-  rooms.bigScreens.add(front);
   session.projecting = room;
   // The idle limit runs from the room's last change, which is its closing.
   const stop = room.watch(() => session.bus.emit('room'));
@@ -95,7 +94,7 @@ export function standingsAnswer(
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
   const wayBack = (): string | undefined =>
     room.closed ? undefined : `To show the room again: ssh -t ${rooms.destination} standings ${code}`;
-  if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(rooms, front, room) };
+  if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(front, room) };
   const lines = [
     `Room ${code}: ${standings.title}, ${progressOf(standings)}.`,
     `To join: ${standings.join}`,

@@ -51,7 +51,7 @@ class ReturnMenu implements Menu {
     const names = seats.length > 3 ? `${seats.length} guests` : listed(seats.map(({ name }) => name));
     const isNew = (): Promise<void> => this.answered({});
     const code: Item = {
-      label: 'Yes, I have the return code',
+      label: 'Yes, I have the code',
       about: [`The room showed it after "Your way back", as ${state.code}-XXXX.`],
       field: { text: '', accept: (text) => this.tryCode(text) },
     };

@@ -153,7 +153,7 @@ export class RoundMatches {
     const owners = this.everyPart.flatMap((part) =>
       part.match === match ? occupantOf(this.memberAt(part)).owner : [],
     );
-    return { ...match.replay(endedAt), owners };
+    return { ...match.replay(endedAt), owners, cutShort: match.over ? undefined : true };
   }
 
   /** Undefined for a removed member. */

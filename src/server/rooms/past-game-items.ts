@@ -1,5 +1,5 @@
 // The items that show the games of rounds that are over.
-import { watchAsPlayed } from '../../engine/launch';
+import { watchReplay } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import type { Member } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
@@ -13,7 +13,7 @@ function replayItem({ front, room }: Visit, label: string, member: Member, about
   const match = room.partOf(member.id)?.match;
   const endedAt = state?.endedAt;
   if (!matches || !match || !endedAt) return [];
-  const choose = (): Promise<void> => watchAsPlayed(front, matches.replayOf(match, endedAt));
+  const choose = (): Promise<void> => watchReplay(front, matches.replayOf(match, endedAt));
   return [{ label, about: [about], game: match.record.game, choose }];
 }
 
@@ -38,7 +38,7 @@ function roundMenu({ front, rooms, room }: Visit, index: number, id: string): Me
     const game = games.find(({ members }) => members.some((each) => each.id === member));
     if (!game) throw new UserError('That game is no longer there.');
     // A countdown may have taken the terminal elsewhere meanwhile.
-    if (!room.running) await watchAsPlayed(front, game.replay);
+    if (!room.running) await watchReplay(front, game.replay);
   };
   return {
     page() {

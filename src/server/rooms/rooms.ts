@@ -1,7 +1,6 @@
 import type { Arcade } from '../../engine/arcade';
 import { Bus } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
-import type { Front } from '../../engine/front';
 import type { Player } from '../../storage/player';
 import { RoomFiles, type RoomState, type RoundState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
@@ -44,8 +43,6 @@ export class Rooms {
   readonly bus = new Bus<{ change: [] }>();
   /** What follows `ssh -t` to reach this server. */
   destination = '';
-  /** The terminals that show a room and are nobody's seat. */
-  readonly bigScreens = new WeakSet<Front>();
   readonly names: Names;
   /** By code. A room that has closed stays here until that is stored. */
   private readonly loaded = new Map<string, Loaded>();

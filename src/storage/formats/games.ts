@@ -73,7 +73,14 @@ const progress = v.object({
   /** A random id of the only match that may write this save. Resuming the game sets a new id. */
   holder: v.string(),
 });
-const finish = v.object({ unranked, finishedAt: timestamp, steps: whole(), times });
+const finish = v.object({
+  unranked,
+  finishedAt: timestamp,
+  steps: whole(),
+  times,
+  /** Set if a room's round ended before the game did. The replay then stops after `steps`. */
+  cutShort: v.optional(v.literal(true)),
+});
 
 type Fields<Schema extends v.GenericSchema> = Readonly<v.InferOutput<Schema>>;
 type Naming = Fields<typeof naming>;
