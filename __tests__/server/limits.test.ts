@@ -292,6 +292,7 @@ describe('stopping', () => {
     const host = await Host.start();
     socketOf((await host.guest('Gus')).client).pause();
     const stopped = host.stop();
+    await until(() => host.server.services.lobby.headcount === 0);
     host.clock.advance(2000);
     await stopped;
     expect(host.log.at(-1)).toContain('closed: the server stopped');

@@ -153,7 +153,8 @@ export class ArcadeServer {
     this.stopWatchingDate?.();
     this.stopWatchingFiles?.();
     this.ssh.close();
-    const roomsStored = this.services.rooms.stop();
+    // The rooms go first, so that a player is told that their seat is kept only if their room was stored.
+    await this.services.rooms.stop();
     const connections = [...this.services.connections];
     for (const connection of connections)
       connection.close({
@@ -161,7 +162,7 @@ export class ArcadeServer {
         text: 'The arcade is closing.',
         status: 0,
       });
-    await Promise.all([roomsStored, ...connections.map((connection) => connection.closed)]);
+    await Promise.all(connections.map((connection) => connection.closed));
     await this.services.arcade.backlog.close();
     // Last, so that no other server starts on files that are still being written.
     await this.control.close();

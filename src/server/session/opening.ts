@@ -4,7 +4,7 @@ import type { Front } from '../../engine/front';
 export interface Returning {
   /** Whether the room has a seat that it could give back to this guest. */
   mayBe(guest: string): boolean;
-  /** Asks "Is this you?", and calls `Names.takeUp` once that is proved. Either way it closes its menus and calls `done`. */
+  /** Asks "Is this you?", and calls `Names.takeUp` once that is proved. Either way, closes its menus and calls `done`. */
   ask(front: Front, guest: string, done: () => Promise<void>): Promise<void>;
 }
 
@@ -15,7 +15,7 @@ export interface Opening {
   readonly returning?: Returning;
   /** For someone who only looks: they need no name, and the lobby does not list them. */
   readonly unseen?: boolean;
-  /** Set if it opens a main screen of its own, so that none need be made before it. */
+  /** Set if `show` opens a home screen of its own, so that the main menu need not be made first. */
   readonly replacesHome?: boolean;
   show(front: Front): Promise<void>;
   /** Asked when the session ends: how to get the same screen again, if that is possible. */

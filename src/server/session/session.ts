@@ -12,10 +12,10 @@ import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
 import { answerTo } from './commands';
 import { attachFront, withLineEnds, type Attached, type Display } from './fronts';
-import { hostPlayer } from './hosted-player';
 import { idleTimer } from './idle';
 import type { Opening } from './opening';
 import { SessionOutput } from './output';
+import { openVisit } from './visit';
 
 const INPUT_BURST_SECONDS = 16;
 
@@ -118,7 +118,7 @@ export class TerminalSession {
 
   private async play(identity: Identity, opening?: Opening): Promise<number> {
     const scheduler = this.services.frames.forSession(() => this.front?.busy === true);
-    const hosted = await hostPlayer(this.services, identity, this.address, {
+    const visit = await openVisit(this.services, identity, this.address, {
       clock: scheduler.clock,
       fail: (error) => this.fail(error),
     });
@@ -127,15 +127,15 @@ export class TerminalSession {
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
-      const attached = attachFront(hosted.session, this.display, write, this.services.app);
+      const attached = attachFront(visit.session, this.display, write, this.services.app);
       this.front = attached.front;
-      hosted.begin(attached.front, opening);
+      visit.begin(attached.front, opening);
       stopListening = this.listen(attached, scheduler);
       this.finishRestart(identity, attached.front);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
-      this.wayBack = hosted.end();
+      this.wayBack = visit.end();
     }
     if (departure === 'exit') this.print(GOODBYE);
     if (this.wayBack && !this.reason) this.print(this.wayBack);

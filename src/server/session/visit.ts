@@ -10,7 +10,8 @@ import { keysMenu } from './keys-menu';
 import type { Opening } from './opening';
 import { welcome } from './welcome';
 
-export interface HostedPlayer {
+/** A player's stay on the server: their session, their name, and their place in the lobby. */
+export interface Visit {
   readonly session: Session;
   /** Asks for a name if the player has none, enters the lobby, and shows the main menu or the `opening`. */
   begin(front: Frontend, opening?: Opening): void;
@@ -18,13 +19,12 @@ export interface HostedPlayer {
   end(): string | undefined;
 }
 
-/** Opens a player's session on the server. */
-export async function hostPlayer(
+export async function openVisit(
   services: ServerServices,
   identity: Identity,
   address: string,
   options: Pick<SessionOptions, 'clock' | 'fail'>,
-): Promise<HostedPlayer> {
+): Promise<Visit> {
   const { arcade, names, lobby, rooms } = services;
   const { player } = identity;
   let begun: Front | undefined;
