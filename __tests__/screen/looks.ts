@@ -6,10 +6,13 @@ const CTRL_L = '\x0c';
 /** The screen cell by cell, so that a wide character does not shift what follows it. */
 function gridOf({ terminal }: Emulator) {
   const { active } = terminal.buffer;
+  const { rows, cols } = terminal;
   const cell = active.getNullCell();
-  return Array.from({ length: terminal.rows }, (_, y) => {
+  return Array.from({ length: rows }, (_, y) => {
     const line = active.getLine(active.viewportY + y)!;
-    return Array.from({ length: terminal.cols }, (_, x) => line.getCell(x, cell)!.getChars() || ' ');
+    const row: string[] = [];
+    for (let x = 0; x < cols; x++) row.push(line.getCell(x, cell)!.getChars() || ' ');
+    return row;
   });
 }
 
@@ -23,17 +26,15 @@ function brokenFrames(screen: Emulator, title = '') {
     while (is('│|', left, y) && is('│|', right, y)) y++;
     return is('└+', left, y) && is('┘+', right, y);
   };
-  return grid.flatMap((row, y) =>
-    row.flatMap((glyph, x) => {
-      const begins = glyph === '┌' || (glyph === '+' && is('-', x + 1, y) && is('|', x, y + 1));
-      const named = () =>
-        row
-          .slice(x + 3)
-          .join('')
-          .startsWith(title);
-      return begins && named() && !isWhole(x, y) ? [`column ${x}, row ${y}`] : [];
+  const broken: string[] = [];
+  grid.forEach((row, y) =>
+    row.forEach((glyph, x) => {
+      if (glyph !== '┌' && !(glyph === '+' && is('-', x + 1, y) && is('|', x, y + 1))) return;
+      const heading = row.slice(x + 3).join('');
+      if (heading.startsWith(title) && !isWhole(x, y)) broken.push(`column ${x}, row ${y}`);
     }),
   );
+  return broken;
 }
 
 export function expectBordersInLine(screen: Emulator, { overlay }: Shape) {
@@ -58,8 +59,8 @@ export async function expectNoLeftovers(seat: Operated) {
 
 /** The cells that show something other than a picture. */
 export function inkedCells(screen: Emulator) {
-  return gridOf(screen).flatMap((row, y) => {
+  return screen.lines.flatMap((_, y) => {
     const pixels = screen.pixelsIn(y);
-    return row.flatMap((glyph, x) => (glyph === ' ' || pixels[x] ? [] : screen.cell(x, y)));
+    return screen.cellsIn(y).filter((cell, x) => (cell.getChars() || ' ') !== ' ' && !pixels[x]);
   });
 }

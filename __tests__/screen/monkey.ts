@@ -9,7 +9,7 @@ import { clickOn, KEY, type Operated } from '../support/emulator';
 import { GAME_LIST } from '../support/games';
 import { ROOT } from '../support/scratch';
 
-export const EXHAUSTIVE = Boolean(process.env.WONDERLAND_EXHAUSTIVE);
+export { EXHAUSTIVE } from '../support/exhaustive';
 
 const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
 /** kitty's code for Esc. A bare Esc before another key would be read as Alt. */

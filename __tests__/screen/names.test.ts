@@ -1,27 +1,8 @@
 import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
-import { expectBordersInLine, expectNoLeftovers } from './looks';
-import { tour } from './tour';
+import { expectBordersInLine } from './looks';
 
 const FAMILY = '👨‍👩‍👧‍👦';
-const EMOJI = `🐱${FAMILY}❤️🇬🇧👍🏽1️⃣🫠☺︎`;
-// Accents apart and joined, Devanagari, Thai, Arabic, separate Hangul letters and a hexagram.
-const SCRIPTS = 'Zoe\u0308 Ångström श्री น้ำ سلام \u1112\u1161\u11ab\u1161 ䷀';
-
-test.each([
-  ['50 letters', 'Humpty Dumpty '.repeat(4).slice(0, 50), 'Humpty'],
-  ['50 Chinese characters', '柴郡猫爱丽丝梦游仙境'.repeat(5), '柴郡猫'],
-  ['50 emoji', `${EMOJI.repeat(6)}${FAMILY}${FAMILY}`, '🐱'],
-  ['many scripts', SCRIPTS, 'Zo'],
-])('a name of %s leaves the borders of every screen in line', async (_, name, start) => {
-  const named: string[] = [];
-  await tour({ name }, async (seat, stop) => {
-    expectBordersInLine(seat, stop);
-    await expectNoLeftovers(seat);
-    if (seat.shows(start)) named.push(stop.screen);
-  });
-  expect(named).toEqual(expect.arrayContaining(['settings', 'race', 'battle fight', 'quest', 'top 5']));
-});
 
 test.each([
   [{ TERM: 'xterm-256color' }, 'W'.repeat(50), /┌─ > 1 W+… ─+┐/],

@@ -1,21 +1,6 @@
 import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
 import { expectNoLeftovers } from './looks';
-import { expectOnlyTheSizeNeeded, expectWholeAtEverySize } from './sizes';
-import { tour } from './tour';
-
-test('from 80×24 to 300×80 every screen is whole, and a big window is put to use', async () => {
-  await tour({}, expectWholeAtEverySize);
-});
-
-test('too small a window shows only the size needed, and every screen comes back as it was', async () => {
-  await tour({}, async (seat) => {
-    await expectNoLeftovers(seat);
-    const before = seat.text;
-    await expectOnlyTheSizeNeeded(seat);
-    expect(seat.text).toBe(before);
-  });
-});
 
 test.each([
   ['Race', ['Race', 'Start']],

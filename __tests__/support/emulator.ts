@@ -63,10 +63,16 @@ export class Emulator {
     return buffer.getLine(buffer.viewportY + y)!.getCell(x)!;
   }
 
+  cellsIn(y: number) {
+    const buffer = this.terminal.buffer.active;
+    const line = buffer.getLine(buffer.viewportY + y)!;
+    return Array.from({ length: this.terminal.cols }, (_, x) => line.getCell(x)!);
+  }
+
   /** Which cells of a row are part of a picture. Only in a picture does the background differ from the theme's. */
   pixelsIn(y: number) {
     const paper = this.cell(0, 0).getBgColor();
-    const cells = Array.from({ length: this.terminal.cols }, (_, x) => this.cell(x, y));
+    const cells = this.cellsIn(y);
     const pictured = cells.some((cell) => cell.getBgColor() !== paper);
     return cells.map((cell) => pictured && /^[ ▀▄]$/.test(cell.getChars()) && !cell.isInverse());
   }

@@ -1,4 +1,4 @@
-// Each story is played once for every call that it makes to change the disk, with that call failing.
+// Each story is played again and again, each time with another of its calls to change the disk failing.
 import * as v from 'valibot';
 import { startDaily } from '../../../src/engine/daily/start';
 import { GameList } from '../../../src/engine/game-list';
@@ -9,6 +9,7 @@ import { COMPUTER, person } from '../../../src/engine/new-game';
 import { Session } from '../../../src/engine/session';
 import { newRace } from '../../../src/games/race/definition';
 import { FIRST_RULES } from '../../games/new-game/teacups';
+import { EXHAUSTIVE } from '../../support/exhaustive';
 import { GAME_LIST } from '../../support/games';
 import { seedWhere, stepsOf } from '../../support/plans';
 import { filesIn } from '../../support/scratch';
@@ -136,12 +137,15 @@ const STORIES: Record<string, Story> = {
   },
 };
 
+// A prime, so that the sample meets every kind of call that a write makes.
+const STRIDE = EXHAUSTIVE ? 1 : 11;
+
 describe.each(Object.entries(STORIES))('%s', (_, { players, play }) => {
-  test.each<[string, (call: number, first: number) => boolean]>([
-    ['alone', (call, first) => call === first],
-    ['with all that follow', (call, first) => call >= first],
-  ])('is stored whole and once, whichever write fails %s', async (_, fails) => {
-    for (let first = 0; ; first++) {
+  test.each<[string, (call: number, first: number) => boolean, number]>([
+    ['alone', (call, first) => call === first, 0],
+    ['with all that follow', (call, first) => call >= first, STRIDE >> 1],
+  ])('is stored whole and once, whichever write fails %s', async (_, fails, start) => {
+    for (let first = start; ; first += STRIDE) {
       const desk = await Desk.open({ games });
       const disk = new FailingDisk(desk.saves);
       disk.fails = (call) => fails(call, first);

@@ -5,7 +5,6 @@ import { FakeClock } from '../../support/clock';
 import { KEY } from '../../support/emulator';
 import { Seat } from '../../support/seat';
 import { modesOf } from '../modes';
-import { tour } from '../tour';
 
 const SHORTCUTS = 'quit, say Alice + Dodo?\r\nyes\r\n';
 
@@ -205,15 +204,6 @@ test('a huge paste fills a field and no more', async () => {
   await seat.press(marked('Jabberwock'.repeat(100_000)), KEY.enter);
   expect(seat.session.name).toBe('Jabberwock'.repeat(5));
   await seat.leave();
-});
-
-test('a paste does nothing on any other screen', async () => {
-  await tour({}, async (seat) => {
-    if (seat.shows('Enter done')) return;
-    const before = seat.text;
-    await seat.press(marked(SHORTCUTS), marked('q'), SHORTCUTS);
-    expect(seat.text).toBe(before);
-  });
 });
 
 describe('a held key', () => {

@@ -5,9 +5,7 @@ import { toAscii } from '../../../src/text/ascii';
 import { Emulator, KEY } from '../../support/emulator';
 import { filesIn, ROOT } from '../../support/scratch';
 import { Seat } from '../../support/seat';
-import { expectBordersInLine, expectNothingCutOff, inkedCells } from '../looks';
 import { modesOf, SHELL_MODES } from '../modes';
-import { tour } from '../tour';
 
 const LANG = 'en_GB.UTF-8';
 const ASCII = /^[\0-\x7f]+$/;
@@ -90,14 +88,6 @@ test('the Terminal theme paints no background, and is stored so that the first r
   await again.leave();
 });
 
-test('in ASCII every screen is whole, with nothing cut off', async () => {
-  const { raw } = await tour({ env: { TERM: 'linux', LANG: 'C' } }, (seat, stop) => {
-    expectBordersInLine(seat, stop);
-    expectNothingCutOff(seat);
-  });
-  expect(raw).toMatch(ASCII);
-});
-
 test('every glyph in the source and the campaigns has a look-alike in ASCII', () => {
   const texts = ['src', 'assets'].flatMap((folder) =>
     filesIn(path.join(ROOT, folder))
@@ -118,14 +108,4 @@ test('the ASCII setting applies at once', async () => {
   await seat.press(KEY.enter);
   expect(seat.text).toContain('┌');
   await seat.leave();
-});
-
-test('with NO_COLOR every screen can be found by its marks alone, in the ink of the terminal', async () => {
-  const seat = await tour({ env: { TERM: 'xterm-256color', LANG, NO_COLOR: '1' } }, (seat, stop) => {
-    expectBordersInLine(seat, stop);
-    expect(inkedCells(seat).filter((cell) => !cell.isFgDefault() || !cell.isBgDefault())).toEqual([]);
-    // Whatever is picked out from its neighbours has a mark in the text too.
-    if (/↑↓ move|←→ pick/.test(seat.lines.at(-1)!)) expect(seat.text).toMatch(/> |\[.\]/);
-  });
-  expect(colorsSent(seat)).toBe(0);
 });

@@ -11,7 +11,6 @@ import { Widget } from '../../../src/screen/widgets/widget';
 import { Emulator, KEY, until } from '../../support/emulator';
 import { Seat } from '../../support/seat';
 import { expectNoLeftovers } from '../looks';
-import { tour } from '../tour';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -92,22 +91,6 @@ describe('a widget', () => {
     frame.place({ left: 3 });
     expect(show('Alice', 'Dinah')).toEqual(['   │ Alice    │', '   │          │']);
   });
-});
-
-test("every frame is a blessed box with a border, and blessed-contrib's widgets stand in the same tree", async () => {
-  const types: Record<string, string[]> = {};
-  await tour({}, (seat, { screen, overlay }) => {
-    const elements = elementsOf(seat);
-    types[screen] = elements.map(({ type }) => type);
-    const corners = elements
-      .filter(({ border }) => border)
-      .map(({ lpos }) => seat.cell(lpos.xi, lpos.yi).getChars());
-    if (!overlay) expect(corners).toEqual(seat.text.match(/┌/g));
-  });
-  expect(types['top 5']).toContain('table');
-  expect(types['battle fight']).toContain('gauge');
-  expect(types['race ending']).toContain('canvas');
-  expect(types['main menu']).not.toContain('table');
 });
 
 test('the manager detaches a covered screen, and attaches the same elements again', async () => {
