@@ -25,7 +25,12 @@ const CHINESE = '柴郡猫爱丽丝梦游仙境';
 /** Walks the tour once, and makes each check a test of its own. The result has the seat, once the walk is over. */
 function walk(options: SeatOptions, checks: Record<string, Check>) {
   const walked = {} as { seat: Seat };
-  const results = Object.entries(checks).map(([title, check]) => ({ title, check, passed: 0, error: undefined }));
+  const results = Object.entries(checks).map(([title, check]) => ({
+    title,
+    check,
+    passed: 0,
+    error: undefined,
+  }));
   beforeAll(async () => {
     walked.seat = await tour(options, async (seat, stop) => {
       for (const result of results) {
@@ -192,7 +197,10 @@ if (EXHAUSTIVE) {
   ])('with a name of %s, on every screen', (_, name, start) => void walk({ name }, nameChecks(start)));
 
   describe("on Linux's console, on every screen", () => {
-    const walked = walk({ env: { TERM: 'linux', LANG: 'C' } }, { 'all is whole, with nothing cut off': expectWhole });
+    const walked = walk(
+      { env: { TERM: 'linux', LANG: 'C' } },
+      { 'all is whole, with nothing cut off': expectWhole },
+    );
     test('only ASCII is sent', () => expect(walked.seat.raw).toMatch(ASCII));
   });
 }

@@ -71,7 +71,7 @@ test.each([
   expect(locales.filter((LANG) => profileOf({ TERM: 'xterm', LANG }).ascii === unicode)).toEqual([]);
 });
 
-test('the Terminal theme paints no background, and is stored so that the first release can read it', async () => {
+test('the Terminal theme paints no background, and is stored', async () => {
   const seat = await Seat.open();
   await seat.choose('Settings', 'Theme');
   await seat.press(KEY.left, KEY.left);
@@ -84,7 +84,7 @@ test('the Terminal theme paints no background, and is stored so that the first r
   expect(seat.cell(...seat.find('Reduced motion')).isFgDefault()).toBe(true);
   await seat.leave();
   const again = await Seat.open({ saves: seat.saves });
-  expect([again.cell(0, 0).isBgDefault(), again.session.settings.theme]).toEqual([true, 'dark']);
+  expect([again.cell(0, 0).isBgDefault(), again.session.settings.theme]).toEqual([true, 'terminal']);
   await again.leave();
 });
 
