@@ -5,7 +5,7 @@ import { confirm } from '../engine/menu-items';
 import { exitSafely, pendingNote } from '../engine/unsaved';
 import type { GameEntry } from '../games/entry';
 import type { App } from '../screen/manager';
-import { showsScreens } from '../screen/screen-host';
+import { showsScreens } from '../screen/screen-front';
 import { capitalised, listed } from '../text/format';
 import { continueItem } from './continue';
 import { codeMenu } from './play-code';

@@ -3,7 +3,7 @@ import { watchStoredReplay } from '../engine/launch';
 import { bind, directionOf, KEYS, moved, type Binding } from '../screen/keymap';
 import { onClick, onRowClick } from '../screen/mouse';
 import type { Screen } from '../screen/screen';
-import type { ScreenHost } from '../screen/screen-host';
+import type { ScreenFront } from '../screen/screen-front';
 import { helpBinding } from '../screen/screens/help';
 import type { ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
@@ -22,9 +22,9 @@ export class ScoresScreen implements Screen {
   private row = 0;
   private readonly stopWatching: Cancel;
 
-  constructor(private readonly host: ScreenHost) {
-    const { session } = host;
-    this.element = new Top5View(host);
+  constructor(private readonly front: ScreenFront) {
+    const { session } = front;
+    this.element = new Top5View(front);
     const reload = (): void => void this.refresh().catch((error: unknown) => session.report(error));
     this.stopWatching = cancelAll(
       session.arcade.watchScores(reload),
@@ -33,7 +33,7 @@ export class ScoresScreen implements Screen {
   }
 
   async refresh(): Promise<void> {
-    const lists = await currentLists(this.host.session, true);
+    const lists = await currentLists(this.front.session, true);
     const shown = this.lists[this.tab];
     const times = lists.map(newest);
     // It opens on the list that changed last, which is most likely the one the player came for.
@@ -41,7 +41,7 @@ export class ScoresScreen implements Screen {
     this.tab = tab < 0 ? Math.min(this.tab, lists.length - 1) : tab;
     this.lists = lists;
     this.row = Math.max(0, Math.min(this.row, (lists[this.tab]?.entries.length ?? 0) - 1));
-    this.host.redraw();
+    this.front.redraw();
   }
 
   update(): void {
@@ -49,7 +49,7 @@ export class ScoresScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const { host, lists } = this;
+    const { front, lists } = this;
     const entries = lists[this.tab]?.entries ?? [];
     const entry = entries[this.row];
     const turnTab = (tab: number): void => {
@@ -62,12 +62,12 @@ export class ScoresScreen implements Screen {
             KEYS.move,
             (key) => void (this.row = moved(this.row, key, entries.length, entries.length, true)),
           ),
-          bind(KEYS.choose, () => watchStoredReplay(host, entry.replay), 'replay'),
+          bind(KEYS.choose, () => watchStoredReplay(front, entry.replay), 'replay'),
           onRowClick(
             'row',
             this.row,
             (row) => (this.row = row),
-            () => watchStoredReplay(host, entry.replay),
+            () => watchStoredReplay(front, entry.replay),
           ),
         ]
       : [];
@@ -75,8 +75,8 @@ export class ScoresScreen implements Screen {
       bind(KEYS.sideways, (key) => turnTab(this.tab + directionOf(key)), 'list'),
       onClick('tab-label', turnTab),
       ...rowKeys,
-      helpBinding(host, lists[this.tab]?.game),
-      bind(KEYS.back, () => host.remove(this)),
+      helpBinding(front, lists[this.tab]?.game),
+      bind(KEYS.back, () => front.remove(this)),
     ];
   }
 

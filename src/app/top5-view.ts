@@ -1,5 +1,5 @@
 import { fitsScenery, type Scenery } from '../screen/scenery';
-import type { ScreenHost } from '../screen/screen-host';
+import type { ScreenFront } from '../screen/screen-front';
 import { Frame } from '../screen/widgets/frame';
 import { Page } from '../screen/widgets/page';
 import { COLUMN_GAP, Table } from '../screen/widgets/table';
@@ -56,9 +56,9 @@ export class Top5View extends Page {
   private readonly rule = new Lines({ parent: this.frame, bottom: 0, height: 1, align: 'center' });
   private readonly scenery: Scenery;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this.body);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this.body);
   }
 
   update(lists: readonly RankedList[], chosen: number, selected: number): void {

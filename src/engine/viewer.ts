@@ -17,23 +17,23 @@ import { jobFor } from './workers/service';
 const FASTEST = 0.02;
 
 /** One terminal's view of a game, in either front end. A terminal without a seat only watches. */
-export abstract class GameViewer<Host extends Front = Front, T extends GameTypes = GameTypes> {
+export abstract class GameViewer<F extends Front = Front, T extends GameTypes = GameTypes> {
   private readonly stopListening: Cancel[];
 
   constructor(
-    readonly host: Host,
+    readonly front: F,
     readonly game: PacedGame<T>,
     readonly ownSeat?: Seat<T>,
   ) {
     const conclude = (): void => {
-      if (ownSeat) host.session.finished(ownSeat);
+      if (ownSeat) front.session.finished(ownSeat);
       this.conclude(game instanceof Match ? game.endingFor(ownSeat?.index) : undefined);
     };
     this.stopListening = [
       game.bus.listen('end', conclude),
       game.bus.listen('closed', (why) => this.stop(why)),
     ];
-    if (game.ended) this.untilLeft(host.session.clock.soon(conclude));
+    if (game.ended) this.untilLeft(front.session.clock.soon(conclude));
     if (ownSeat) ownSeat.onUnseated = () => this.stop(TAKEN_OVER);
     else this.untilLeft(game.bus.listen('private', (why) => this.stop(why)));
   }
@@ -45,7 +45,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
 
   /** The room whose running round this game is part of. */
   get room(): RoomPresence | undefined {
-    const { room } = this.host.session;
+    const { room } = this.front.session;
     return room?.isPlaying(this.game) ? room : undefined;
   }
 
@@ -56,11 +56,11 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
 
   /** The choice that this terminal's player has begun and not made. A draft outlasts the view, but not the process. */
   get draft(): T['choice'] | undefined {
-    return this.ownSeat && this.host.session.arcade.drafts.of(this.ownSeat);
+    return this.ownSeat && this.front.session.arcade.drafts.of(this.ownSeat);
   }
 
   keepDraft(choice: T['choice']): void {
-    if (this.ownSeat) this.host.session.arcade.drafts.keep(this.ownSeat, choice);
+    if (this.ownSeat) this.front.session.arcade.drafts.keep(this.ownSeat, choice);
   }
 
   /** Returns a promise while the command's result is being stored. */
@@ -72,7 +72,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
   /** The new delay is remembered, unless the command line set one for this run. */
   changeSpeed(faster: boolean): void {
     const { delay, record } = this.game;
-    const { session } = this.host;
+    const { session } = this.front;
     const seconds = faster ? Math.min(delay, Math.max(FASTEST, stepDelay(delay, -1))) : stepDelay(delay, 1);
     void this.send({ type: 'delay', seconds });
     if (seconds !== delay && session.launch.delay === undefined)
@@ -83,18 +83,22 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
   confirmHint(takeHint: Action): void | Promise<void> {
     const { definition, record, unranked } = this.game;
     if (!this.mayHint)
-      return this.host.session.notify(`There are no hints in ${this.room ? 'a room' : 'a duel'}.`);
+      return this.front.session.notify(`There are no hints in ${this.room ? 'a room' : 'a duel'}.`);
     if (unranked) return takeHint();
     const daily = dayOf(definition, record) ? ' This is your only ranked attempt of the day.' : '';
     const text = `A ${record.game} with a hint is unranked: it cannot enter the top 5.${daily}`;
-    return confirm(this.host, { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' }, takeHint);
+    return confirm(
+      this.front,
+      { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' },
+      takeHint,
+    );
   }
 
   /** The hint for the step that is shown. Call this only once the match has stored that a hint was taken. */
   async hintText(): Promise<string> {
     const { definition, solution, step } = this.game;
     const solve = (input: unknown): Promise<unknown> =>
-      this.host.session.arcade.workers.solve(jobFor(definition, input));
+      this.front.session.arcade.workers.solve(jobFor(definition, input));
     return (await definition.solver?.hint(solution, step.position, solve)) ?? '';
   }
 
@@ -106,7 +110,7 @@ export abstract class GameViewer<Host extends Front = Front, T extends GameTypes
     for (const stop of this.stopListening) stop();
     this.setHeld(false);
     if (this.ownSeat) this.ownSeat.onUnseated = undefined;
-    else this.host.session.bus.emit('watch', undefined);
+    else this.front.session.bus.emit('watch', undefined);
     if (this.game instanceof Playback) this.game.close('');
   }
 

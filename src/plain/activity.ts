@@ -16,7 +16,7 @@ export interface Activity {
   leave(): void;
 }
 
-export interface PlainHost extends Front {
+export interface ActivityFront extends Front {
   say(line: string): void;
   /** Removes an activity; with none left, the session is over. */
   finish(activity: Activity): void;

@@ -6,7 +6,7 @@ import type { Action, Menu } from '../engine/menu';
 import type { Session } from '../engine/session';
 import { toAscii } from '../text/ascii';
 import { printable } from '../text/printable';
-import type { Activity, PlainHost } from './activity';
+import type { Activity, ActivityFront } from './activity';
 import { PlainGame } from './game';
 import { LineQueue } from './lines';
 import { PlainMenu } from './menu';
@@ -23,7 +23,7 @@ const LINES_AHEAD = 100;
 const LINES_KEPT_BACK = 1000;
 
 /** The arcade as lines of text in and out, with no cursor movement: for pipes, logs and screen readers. */
-export class PlainFront implements Frontend, PlainHost {
+export class PlainFront implements Frontend, ActivityFront {
   readonly can = { redraw: false, point: false };
   readonly done: Promise<Departure>;
   private resolveDone: (why: Departure) => void = () => undefined;

@@ -13,7 +13,7 @@ import type { Move, Step } from '../engine/step';
 import { GameViewer } from '../engine/viewer';
 import type { Replay } from '../storage/formats/games';
 import { describeDelay } from '../text/delay';
-import type { Activity, PlainHost } from './activity';
+import type { Activity, ActivityFront } from './activity';
 
 const MISTAKES_TOLD = 3;
 
@@ -23,21 +23,22 @@ interface TypedCommand {
 }
 
 /** A match or a replay, told a sentence a line. */
-export class PlainGame extends GameViewer<PlainHost> implements Activity {
+export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   private prompted: string | undefined;
   /** The latest step that may call for a new question. Other players' silent steps do not. */
   private askedAfter = 0;
 
-  constructor(host: PlainHost, game: PacedGame, ownSeat?: Seat) {
-    super(host, game, ownSeat);
+  constructor(front: ActivityFront, game: PacedGame, ownSeat?: Seat) {
+    super(front, game, ownSeat);
     this.untilLeft(game.bus.listen('step', (step) => this.tell(step)));
-    this.untilLeft(game.bus.listen('change', () => this.waiting && host.wake()));
+    this.untilLeft(game.bus.listen('change', () => this.waiting && front.wake()));
     const role = game instanceof Playback ? 'Replay of ' : ownSeat ? '' : 'Watching ';
     this.sayAll([`${role}${game.title}.`, ...game.opening(game.step).map(({ text }) => text)]);
     this.sayAll(
-      game.definition.prompts?.briefing?.(game.record.setup, game.step.position, host.session.settings) ?? [],
+      game.definition.prompts?.briefing?.(game.record.setup, game.step.position, front.session.settings) ??
+        [],
     );
-    host.say(this.keys());
+    front.say(this.keys());
   }
 
   get waiting(): boolean {
@@ -60,15 +61,15 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   }
 
   show(): void {
-    const { game, host } = this;
+    const { game, front } = this;
     const key = `${this.setsThePace ? game.step.number : this.askedAfter} ${game.paused}`;
     if (!this.waiting || this.ownSeat?.match.waitsForDisk || key === this.prompted) return;
     this.prompted = key;
     // The question does not wait for the odds. They follow it, unless it is answered first.
     void this.sayChance(() => this.prompted === key && this.waiting);
     const { turn } = this;
-    if (game.paused || !turn) host.say('Paused. Press Enter for the next step, or p to go on.');
-    else this.sayAll(game.definition.prompts?.question?.(turn, host.session.settings) ?? []);
+    if (game.paused || !turn) front.say('Paused. Press Enter for the next step, or p to go on.');
+    else this.sayAll(game.definition.prompts?.question?.(turn, front.session.settings) ?? []);
   }
 
   async line(text: string): Promise<void> {
@@ -87,7 +88,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   override leave(): void {
     super.leave();
     this.prompted = undefined;
-    if (this.ownSeat && this.host.session.ownSeat === this.ownSeat) void this.host.session.leaveMatch();
+    if (this.ownSeat && this.front.session.ownSeat === this.ownSeat) void this.front.session.leaveMatch();
   }
 
   private replyTo(answer: string, turn: Turn | undefined): void {
@@ -97,7 +98,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   private async choose(move: Move): Promise<void> {
     if (this.ownSeat?.match.allows(move)) await this.send({ type: 'choose', ...move });
-    else this.host.say('That choice cannot be made now.');
+    else this.front.say('That choice cannot be made now.');
   }
 
   /** What can be typed at any time, by its letter. */
@@ -110,7 +111,7 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     const sending = (command: Command) => () => this.send(command);
     const speed = (faster: boolean) => (): void => {
       this.changeSpeed(faster);
-      this.host.say(`The delay is now ${describeDelay(game.delay)}.`);
+      this.front.say(`The delay is now ${describeDelay(game.delay)}.`);
     };
     if (ownSeat && waitsFor && !this.room)
       add('a', `auto-${challenge?.verb ?? 'play'}`, sending({ type: 'auto', seat: this.seat }));
@@ -148,39 +149,39 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
   }
 
   private async sayChance(wanted: () => boolean = () => true): Promise<void> {
-    const { settings, clock } = this.host.session;
+    const { settings, clock } = this.front.session;
     const { odds, definition, record, step } = this.game;
     if (!settings.showOdds || !definition.odds) return;
     const estimate = await within(clock, PLAIN_ODDS_WAIT_MS, odds.ask(step.position, true, wanted));
     if (!estimate || !wanted()) return;
     const name = definition.odds.nameAt(record.setup, this.seat);
-    this.host.say(`${name}'s chance to win is ${describeEstimate(estimateFor(this.seat, estimate))}.`);
+    this.front.say(`${name}'s chance to win is ${describeEstimate(estimateFor(this.seat, estimate))}.`);
   }
 
   private sayAll(lines: Iterable<string>): void {
-    for (const line of lines) this.host.say(line);
+    for (const line of lines) this.front.say(line);
   }
 
   private async quit(): Promise<void> {
-    const { host, ownSeat } = this;
-    host.finish(this);
-    await host.session.left;
+    const { front, ownSeat } = this;
+    front.finish(this);
+    await front.session.left;
     // The workshop discards a trial that is left.
-    if (host.session.canContinue(ownSeat?.match) && ownSeat?.match.unranked !== TRIAL) {
-      host.say('The game is saved. Choose Continue in the main menu to go on.');
+    if (front.session.canContinue(ownSeat?.match) && ownSeat?.match.unranked !== TRIAL) {
+      front.say('The game is saved. Choose Continue in the main menu to go on.');
     }
   }
 
   private async sayHint(): Promise<void> {
     await this.send({ type: 'hint' });
     // The hint is given only once the save is marked unranked, which fails if another terminal took the game.
-    if (this.ownSeat?.match.hintedStep === this.game.step.number) this.host.say(await this.hintText());
+    if (this.ownSeat?.match.hintedStep === this.game.step.number) this.front.say(await this.hintText());
   }
 
   private saySurvey(): Promise<void> {
     const { definition, record, step } = this.game;
-    if (this.room) this.host.say(`${this.room.status}.`);
-    this.host.say(`${definition.standing(record.setup, step.position)}.`);
+    if (this.room) this.front.say(`${this.room.status}.`);
+    this.front.say(`${definition.standing(record.setup, step.position)}.`);
     this.sayAll(definition.prompts?.survey?.(record.setup, step.position) ?? []);
     return this.sayChance();
   }
@@ -189,30 +190,31 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
     const { definition, record } = this.game;
     if (step.events.length > 0) this.askedAfter = step.number;
     for (const { text, standing } of definition.narrate(record.setup, step))
-      this.host.say(standing ? `${text} ${standing}` : text);
+      this.front.say(standing ? `${text} ${standing}` : text);
     if (!this.room) this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
   }
 
   protected conclude(ending: Ending | undefined): void {
-    const { game, host, ownSeat } = this;
-    if (this.room) return host.finish(this);
+    const { game, front, ownSeat } = this;
+    if (this.room) return front.finish(this);
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll(
       [...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map((line) => `${line}.`),
     );
     if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
-    if (ownSeat && game.record.code) host.say(`Challenge code: ${game.record.code}`);
-    if (ending && game.definition.odds && host.session.settings.showOdds) this.finishWithChart(ending.replay);
-    else host.finish(this);
+    if (ownSeat && game.record.code) front.say(`Challenge code: ${game.record.code}`);
+    if (ending && game.definition.odds && front.session.settings.showOdds)
+      this.finishWithChart(ending.replay);
+    else front.finish(this);
   }
 
   /** Says what the end screen's chart would show, or as much of it as is known in time. */
   private finishWithChart(replay: Replay): void {
-    const { clock } = this.host.session;
+    const { clock } = this.front.session;
     const finish = (): void => {
       this.sayAll([chart.likelihood(), chart.describeSwing(this.seat)].filter((line) => line !== undefined));
-      this.host.finish(this);
+      this.front.finish(this);
     };
     const chart = new OddsChart(replay, this.game.odds, clock, () => chart.complete && finish());
     this.untilLeft(() => chart.stop());
@@ -221,8 +223,8 @@ export class PlainGame extends GameViewer<PlainHost> implements Activity {
 
   protected stop(why: string): void {
     // Whoever has left by their own choice needs no telling.
-    if (this.ownSeat && this.host.session.ownSeat !== this.ownSeat) return;
-    this.host.say(why);
-    this.host.finish(this);
+    if (this.ownSeat && this.front.session.ownSeat !== this.ownSeat) return;
+    this.front.say(why);
+    this.front.finish(this);
   }
 }

@@ -2,7 +2,7 @@ import type { Cancel } from '../engine/clock';
 import type { Field, Item, Menu, Page } from '../engine/menu';
 import { exitSafely } from '../engine/unsaved';
 import { capitalised, listed } from '../text/format';
-import type { Activity, PlainHost } from './activity';
+import type { Activity, ActivityFront } from './activity';
 
 function describe({ label, value, about = [] }: Item, index: number): string {
   return `${index + 1}. ${label}${value === undefined ? '' : `: ${value}`}. ${about.join(' ')}`.trimEnd();
@@ -21,10 +21,10 @@ export class PlainMenu implements Activity {
   private readonly stopWatching: Cancel | undefined;
 
   constructor(
-    private readonly host: PlainHost,
+    private readonly front: ActivityFront,
     readonly menu: Menu,
   ) {
-    this.stopWatching = menu.watch?.(() => host.wake());
+    this.stopWatching = menu.watch?.(() => front.wake());
   }
 
   /** What is typed during a room's countdown is meant for the game. */
@@ -42,7 +42,7 @@ export class PlainMenu implements Activity {
     // After a setting has changed, only that needs to be heard again.
     const samePage = this.printed.length > 0 && page.items.length === this.printedItems;
     if (changed.length > 0)
-      for (const line of samePage ? [...changed, this.prompt(page)] : lines) this.host.say(line);
+      for (const line of samePage ? [...changed, this.prompt(page)] : lines) this.front.say(line);
     this.printed = lines;
     this.printedItems = page.items.length;
     if (page.style === 'form' && first) this.edit(first);
@@ -54,7 +54,7 @@ export class PlainMenu implements Activity {
     const main = this.page?.style === 'main';
     if (answer === '?' || answer === 'help') return this.help();
     if (['q', 'quit', ...(main ? [] : ['b', 'back'])].includes(answer))
-      return main ? exitSafely(this.host) : this.goBack();
+      return main ? exitSafely(this.front) : this.goBack();
     const shortcut = this.page?.shortcuts?.find(({ key }) => key === answer);
     if (shortcut) return shortcut.run();
     const discard = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')[0]?.discard;
@@ -68,7 +68,7 @@ export class PlainMenu implements Activity {
     if (!item || found.length > 1) {
       const labels = found.slice(0, 5).map(({ label }) => label);
       const problem = item ? `could be ${listed(labels, 'or')}` : 'is not one of the choices';
-      return this.host.say(`"${text.trim().slice(0, 40)}" ${problem}. ${this.prompt(this.page)}`);
+      return this.front.say(`"${text.trim().slice(0, 40)}" ${problem}. ${this.prompt(this.page)}`);
     }
     if (item.field) this.edit(item);
     else item.adjust?.(1);
@@ -80,7 +80,7 @@ export class PlainMenu implements Activity {
 
   private goBack(): void | Promise<void> {
     this.printed = [];
-    return this.page?.leave ? this.page.leave() : this.host.finish(this);
+    return this.page?.leave ? this.page.leave() : this.front.finish(this);
   }
 
   private find(answer: string): Item[] {
@@ -97,21 +97,21 @@ export class PlainMenu implements Activity {
   }
 
   private help(): void {
-    for (const { name, help } of this.host.session.arcade.games.all) {
-      [`${capitalised(name)}.`, ...help.rules].forEach((line) => this.host.say(line));
+    for (const { name, help } of this.front.session.arcade.games.all) {
+      [`${capitalised(name)}.`, ...help.rules].forEach((line) => this.front.say(line));
     }
-    this.host.say(this.prompt(this.page));
+    this.front.say(this.prompt(this.page));
   }
 
   private edit({ label, field }: Item): void {
     this.editing = field;
-    this.host.say(`${label}: type ${field?.text ? 'a new one' : 'it'}, or ${orEnter(field)}.`);
+    this.front.say(`${label}: type ${field?.text ? 'a new one' : 'it'}, or ${orEnter(field)}.`);
   }
 
   private async accept(field: Field, text: string): Promise<void> {
     const problem = await field.accept(text.trim() === '' ? field.text : text);
-    if (problem) return this.host.say(`${problem} Try again, or ${orEnter(field)}.`);
+    if (problem) return this.front.say(`${problem} Try again, or ${orEnter(field)}.`);
     this.editing = undefined;
-    if (text.trim() === '' && this.page?.style !== 'form') this.host.say(this.prompt(this.page));
+    if (text.trim() === '' && this.page?.style !== 'form') this.front.say(this.prompt(this.page));
   }
 }

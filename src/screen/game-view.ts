@@ -59,7 +59,7 @@ export interface ReviewView<T extends GameTypes = GameTypes> {
   bindings?(front: Front, ending: Ending<T>, selected: number): Binding[];
 }
 
-type PictureHost = Front & { createScenery(parent: Box): Scenery };
+type PictureFront = Front & { createScenery(parent: Box): Scenery };
 
 /** All that the full screen knows of one game. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
@@ -70,13 +70,13 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the game's menus, help and lists. */
   readonly poster?: Poster;
   createView(context: ViewContext<T>): GameView<T>;
-  createBoard?(host: ViewContext<T>['host'], game: PacedGame<T>): BoardView;
+  createBoard?(front: ViewContext<T>['front'], game: PacedGame<T>): BoardView;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
   /** A still picture to go with that story, where the window has room. */
-  createEndPicture?(parent: Box, host: PictureHost, replay: Replay<T>): Widget<unknown> | undefined;
+  createEndPicture?(parent: Box, front: PictureFront, replay: Replay<T>): Widget<unknown> | undefined;
   /** By version, for the older rules that these screens would show wrongly. */
   readonly olderRules?: Readonly<Record<number, GameScreens>>;
   /** The screens of the definition's `variants`, by name. */

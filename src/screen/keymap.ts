@@ -47,6 +47,7 @@ export const KEYS = {
   discard: { keys: ['d', 'delete'], shown: 'd', label: 'discard' },
   back: { keys: ['escape', 'q'], shown: 'Esc', label: 'back' },
   menu: { keys: ['escape', 'q'], shown: 'Esc', label: 'menu', help: 'save and go to the menu' },
+  room: { keys: ['escape', 'q'], shown: 'Esc', label: 'room', help: 'the room; the clock runs on' },
   help: { keys: ['?'], shown: '?', label: 'help' },
   speed: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'speed', help: 'faster or slower' },
   skip: { keys: ['s'], shown: 's', label: 'skip to the end' },

@@ -12,7 +12,7 @@ import { Painter, type Terminal } from './painter';
 import { Pointer, runMouse } from './pointer';
 import type { Scenery } from './scenery';
 import type { Screen } from './screen';
-import type { ScreenHost } from './screen-host';
+import type { ScreenFront } from './screen-front';
 import { GameScreen } from './screens/game';
 import { MenuScreen } from './screens/menu';
 import type { Box, Display } from './terminal/blessed';
@@ -33,7 +33,7 @@ export interface App {
 }
 
 /** The full-screen front end of one terminal: a stack of screens, with the keys going to the top screen. */
-export class ScreenManager implements Frontend, ScreenHost {
+export class ScreenManager implements Frontend, ScreenFront {
   readonly can = { redraw: true, point: true };
   readonly done: Promise<Departure>;
   readonly display: Display;

@@ -57,23 +57,23 @@ export class Pen {
   }
 
   /** The text as it will be shown. */
-  spell(text: string): string {
+  displayed(text: string): string {
     const safe = isSimple(text) ? text : printable(text);
     return this.ascii ? toAscii(safe) : safe;
   }
 
   measure(text: string): number {
-    return widthOf(this.spell(text));
+    return widthOf(this.displayed(text));
   }
 
   fit(text: string, columns: number): string {
     if (this.fitsAsItIs(text, columns)) return text;
-    return shorten(this.spell(text), columns, this.ascii ? '...' : '…');
+    return shorten(this.displayed(text), columns, this.ascii ? '...' : '…');
   }
 
   /** The text as at most `most` lines; what is left over ends in an ellipsis. */
   wrap(text: string, columns: number, most = Infinity): string[] {
-    const lines = wrap(this.spell(text), columns);
+    const lines = wrap(this.displayed(text), columns);
     if (lines.length <= most) return lines;
     return most < 1 ? [] : [...lines.slice(0, most - 1), this.fit(lines.slice(most - 1).join(' '), columns)];
   }

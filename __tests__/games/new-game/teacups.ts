@@ -130,8 +130,8 @@ const TAKE = { keys: ['1', '2', '3', '4'], shown: '1-4', label: 'take a cup' };
 const screens: GameScreens<any> = {
   keys: [TAKE],
   createView(context) {
-    const { host, game, ownSeat } = context;
-    const element = new Lines({ screen: host.display });
+    const { front, game, ownSeat } = context;
+    const element = new Lines({ screen: front.display });
     const awaited = () => ownSeat?.match.awaitedAt(ownSeat);
     const taken: number[] = [];
     const take = (key: string) => {

@@ -1,8 +1,7 @@
 import { loadApp } from '../../../src/app/main-menu';
 import { GAMES } from '../../../src/games';
 import { WORKSHOP_KEYS } from '../../../src/games/battle/workshop/help';
-import { REPLAY_KEYS, type KeySpec } from '../../../src/screen/keymap';
-import { ROOM_KEY } from '../../../src/screen/screens/game';
+import { KEYS, REPLAY_KEYS, type KeySpec } from '../../../src/screen/keymap';
 import { HelpView } from '../../../src/screen/screens/help-view';
 import { keyName } from '../../../src/screen/widgets/window';
 import { Seat } from '../../support/seat';
@@ -15,7 +14,7 @@ test.each(['C.UTF-8', 'C'])(
       ...[...screens.values()].flatMap(({ keys, replayKeys = [] }) => [...keys, ...replayKeys]),
       ...REPLAY_KEYS,
       ...Object.values(WORKSHOP_KEYS),
-      ROOM_KEY,
+      KEYS.room,
     ]);
     const seat = await Seat.open({ env: { TERM: 'xterm', LANG } });
     const { manager } = seat;

@@ -1,5 +1,5 @@
 import type { Standing, Standings } from '../../../src/engine/standings';
-import type { ScreenHost } from '../../../src/screen/screen-host';
+import type { ScreenFront } from '../../../src/screen/screen-front';
 import { StandingsScreen } from '../../../src/screen/screens/standings';
 import { KEY } from '../../support/emulator';
 import { Seat, type SeatOptions } from '../../support/seat';
@@ -41,7 +41,7 @@ function project(players: Standing[], options: SeatOptions, changes: Partial<Sta
   const room = { standings: () => standings, watch: () => () => undefined };
   return Seat.open({
     ...options,
-    first: (front) => (front as ScreenHost).push(new StandingsScreen(front as ScreenHost, room)),
+    first: (front) => (front as ScreenFront).push(new StandingsScreen(front as ScreenFront, room)),
   });
 }
 

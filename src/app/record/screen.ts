@@ -3,7 +3,7 @@ import { everyMinute, timeToNextDaily } from '../../engine/daily/countdown';
 import { bind, directionOf, KEYS, moved, type Binding } from '../../screen/keymap';
 import { onClick, onRowClick } from '../../screen/mouse';
 import type { Screen } from '../../screen/screen';
-import type { ScreenHost } from '../../screen/screen-host';
+import type { ScreenFront } from '../../screen/screen-front';
 import { helpBinding } from '../../screen/screens/help';
 import { monthsOf } from './calendar';
 import { watchEntry } from './menu';
@@ -19,23 +19,23 @@ export class RecordScreen implements Screen {
   private row = 0;
   private readonly stopClock: Cancel;
 
-  constructor(private readonly host: ScreenHost) {
-    const { session } = host;
-    this.element = new RecordView(host);
+  constructor(private readonly front: ScreenFront) {
+    const { session } = front;
+    this.element = new RecordView(front);
     this.stopClock = everyMinute(session.clock, () => {
-      if (session.arcade.calendar.today === this.record.today) host.redraw();
+      if (session.arcade.calendar.today === this.record.today) front.redraw();
       else this.refresh().catch((error: unknown) => session.report(error));
     });
   }
 
   async refresh(): Promise<void> {
-    this.record = await readRecord(this.host.session);
+    this.record = await readRecord(this.front.session);
     this.row = Math.max(0, Math.min(this.row, this.rows - 1));
-    this.host.redraw();
+    this.front.redraw();
   }
 
   update(): void {
-    const { name, arcade } = this.host.session;
+    const { name, arcade } = this.front.session;
     this.element.update(this.record, {
       name,
       next: timeToNextDaily(arcade.calendar),
@@ -45,7 +45,7 @@ export class RecordScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const { host, record, rows, game } = this;
+    const { front, record, rows, game } = this;
     const tabs = record.games.length + 2;
     const entry = this.tab === tabs - 1 ? record.entries[this.row] : undefined;
     const turn = (key: string): void => this.show((this.tab + directionOf(key) + tabs) % tabs);
@@ -54,7 +54,7 @@ export class RecordScreen implements Screen {
     return [
       bind(KEYS.sideways, turn, 'page'),
       ...(rows > 1 ? [bind(KEYS.move, move, entry ? 'move' : game ? 'level' : 'month')] : []),
-      ...(entry ? [bind(KEYS.choose, () => watchEntry(host, entry), 'replay')] : []),
+      ...(entry ? [bind(KEYS.choose, () => watchEntry(front, entry), 'replay')] : []),
       onClick('tab-label', (tab) => this.show(tab)),
       // The overview's rows are the games, and lead to their pages.
       this.tab === 0
@@ -63,10 +63,10 @@ export class RecordScreen implements Screen {
             'row',
             this.row,
             (row) => (this.row = row),
-            () => entry && watchEntry(host, entry),
+            () => entry && watchEntry(front, entry),
           ),
-      helpBinding(host, game?.definition.name),
-      bind(KEYS.back, () => host.remove(this)),
+      helpBinding(front, game?.definition.name),
+      bind(KEYS.back, () => front.remove(this)),
     ];
   }
 

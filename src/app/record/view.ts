@@ -1,7 +1,7 @@
 import type { Measure } from '../../engine/history/definition';
 import { moment } from '../../engine/menu-items';
 import { fitsScenery, type Scenery } from '../../screen/scenery';
-import type { ScreenHost } from '../../screen/screen-host';
+import type { ScreenFront } from '../../screen/screen-front';
 import { LineChart } from '../../screen/widgets/chart';
 import { Frame } from '../../screen/widgets/frame';
 import { Page } from '../../screen/widgets/page';
@@ -157,9 +157,9 @@ export class RecordView extends Page {
   private readonly invitation = new Lines({ parent: this.empty, height: 1, align: 'center' });
   private readonly scenery: Scenery;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this.body);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this.body);
   }
 
   get visibleGames(): number {

@@ -1,4 +1,4 @@
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
 import { inTone, Lines } from '../widgets/text';
@@ -12,8 +12,8 @@ export class DialogView extends Widget implements MenuView {
   readonly list = new ItemList({ parent: this.frame });
   private readonly problem = new Lines({ parent: this.frame, bottom: 0, height: 2 });
 
-  constructor(host: ScreenHost, parent?: Widget) {
-    super(parent ? { parent } : { screen: host.display });
+  constructor(front: ScreenFront, parent?: Widget) {
+    super(parent ? { parent } : { screen: front.display });
   }
 
   update(state: MenuState): void {

@@ -2,7 +2,7 @@ import type { Comeback } from './comebacks';
 import type { ReviewPicture } from '../game-view';
 import type { Pen } from '../pen';
 import { fitsScenery, type Scenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
 import { Lines, Log, rowsOf, type Entry } from '../widgets/text';
@@ -37,9 +37,9 @@ export class EndingView extends Page {
   private readonly comebacks = new ComebackLine({ parent: this, bottom: 0, height: 1, hidden: true });
   private readonly scenery: Scenery;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this.body);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this.body);
   }
 
   /** Call this before `update`: the comebacks take the body's last row. */

@@ -11,7 +11,7 @@ import type { ReviewView } from '../game-view';
 import { bind, KEYS, moved, type Binding } from '../keymap';
 import { onRowClick } from '../mouse';
 import type { Screen } from '../screen';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import type { Key } from '../terminal/keys';
 import { inTone, type Entry } from '../widgets/text';
 import { EndingView } from './ending-view';
@@ -29,21 +29,21 @@ export class EndingScreen implements Screen {
   private readonly stopClock: Cancel | undefined;
 
   constructor(
-    private readonly host: ScreenHost,
+    private readonly front: ScreenFront,
     private readonly match: Match,
     private readonly firstEnding: Ending,
     private readonly ownSeat: Seat | undefined,
   ) {
-    const { settings, clock } = host.session;
+    const { settings, clock } = front.session;
     if (match.definition.odds && settings.showOdds)
-      this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => host.redraw());
-    if (dayOf(match.definition, match.record)) this.stopClock = everyMinute(clock, () => host.redraw());
-    this.element = new EndingView(host);
+      this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => front.redraw());
+    if (dayOf(match.definition, match.record)) this.stopClock = everyMinute(clock, () => front.redraw());
+    this.element = new EndingView(front);
     const parent = this.element.panel;
-    const screens = host.screensOf(match.definition);
+    const screens = front.screensOf(match.definition);
     const teller = screens.createStoryteller?.(match.record.setup);
     this.review = screens.createReview?.(parent, match.solution);
-    if (teller) this.story = new StoryPanel({ parent }, host, firstEnding.replay, teller);
+    if (teller) this.story = new StoryPanel({ parent }, front, firstEnding.replay, teller);
   }
 
   update(): void {
@@ -55,7 +55,7 @@ export class EndingScreen implements Screen {
     );
     const entries: Entry[] = [headline, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
-    this.element.setComebacks(comebacksOf(match, this.host.session.arcade.calendar));
+    this.element.setComebacks(comebacksOf(match, this.front.session.arcade.calendar));
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
     this.element.update(
       entries,
@@ -68,7 +68,7 @@ export class EndingScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const { host, match, ending, ownSeat } = this;
+    const { front, match, ending, ownSeat } = this;
     const mistakes = match.definition.solver?.mistakes?.(match.record.setup, ending.review) ?? [];
     const mistake = mistakes[this.selected];
     const bindings: Binding[] = [];
@@ -76,7 +76,7 @@ export class EndingScreen implements Screen {
       bindings.push(
         bind(KEYS.move, (key) => void (this.selected = moved(this.selected, key, mistakes.length, 1, true))),
       );
-    const see = (): void | Promise<void> => watchReplay(host, ending.replay, mistake?.step);
+    const see = (): void | Promise<void> => watchReplay(front, ending.replay, mistake?.step);
     if (mistake)
       bindings.push(
         bind(KEYS.choose, see, 'see it'),
@@ -87,19 +87,19 @@ export class EndingScreen implements Screen {
         ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'go on'),
         shown: this.takesAnyKey ? 'Other keys' : 'Enter',
       });
-    bindings.push(...(this.review?.bindings?.(host, ending, this.selected) ?? []));
+    bindings.push(...(this.review?.bindings?.(front, ending, this.selected) ?? []));
     if (ownSeat)
       bindings.push(
-        bind(KEYS.rematch, () => rematch(host, match), match.seats.length > 1 ? 'rematch' : 'again'),
+        bind(KEYS.rematch, () => rematch(front, match), match.seats.length > 1 ? 'rematch' : 'again'),
       );
     bindings.push(
-      bind(KEYS.replay, () => watchReplay(host, ending.replay)),
-      helpBinding(host, match.definition),
+      bind(KEYS.replay, () => watchReplay(front, ending.replay)),
+      helpBinding(front, match.definition),
     );
-    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => exitSafely(host)), hidden: !mistake });
+    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => exitSafely(front)), hidden: !mistake });
     return [
       ...bindings,
-      ownSeat ? bind(KEYS.menu, () => host.home()) : bind(KEYS.back, () => host.remove(this)),
+      ownSeat ? bind(KEYS.menu, () => front.home()) : bind(KEYS.back, () => front.remove(this)),
     ];
   }
 
@@ -120,7 +120,7 @@ export class EndingScreen implements Screen {
 
   /** A game that was started from the command line ends the program. */
   private get exits(): boolean {
-    return this.host.direct && this.ownSeat !== undefined;
+    return this.front.direct && this.ownSeat !== undefined;
   }
 
   // In the other games Space and the arrows are in use up to the last moment.
@@ -129,8 +129,8 @@ export class EndingScreen implements Screen {
   }
 
   private finish(): void | Promise<void> {
-    if (this.exits) return exitSafely(this.host);
-    if (this.ownSeat) return this.host.home();
-    this.host.remove(this);
+    if (this.exits) return exitSafely(this.front);
+    if (this.ownSeat) return this.front.home();
+    this.front.remove(this);
   }
 }

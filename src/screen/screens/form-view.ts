@@ -1,5 +1,5 @@
 import { fitsScenery, LEAST_PICTURED_COLUMNS, type Scenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import type { ItemList } from '../widgets/item-list';
 import { Widget } from '../widgets/widget';
 import { DialogView } from './dialog-view';
@@ -11,11 +11,11 @@ export class FormView extends Widget implements MenuView {
   private readonly scenery: Scenery;
   readonly list: ItemList;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.question = new DialogView(host, this);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.question = new DialogView(front, this);
     this.list = this.question.list;
-    this.scenery = host.createScenery(this);
+    this.scenery = front.createScenery(this);
   }
 
   update(state: MenuState): void {

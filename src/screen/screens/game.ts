@@ -9,40 +9,29 @@ import { GameViewer } from '../../engine/viewer';
 import type { GameTypes } from '../../storage/formats/games';
 import { describeDelay } from '../../text/delay';
 import type { GameView, ViewContext } from '../game-view';
-import {
-  bind,
-  bindShortcut,
-  directionOf,
-  hidden,
-  KEYS,
-  REPLAY_KEYS,
-  type Binding,
-  type KeySpec,
-} from '../keymap';
+import { bind, bindShortcut, directionOf, hidden, KEYS, type Binding } from '../keymap';
 import type { Screen } from '../screen';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import type { Key } from '../terminal/keys';
 import { Page } from '../widgets/page';
 import { EndingScreen } from './ending';
 import { helpBinding } from './help';
 
-export const ROOM_KEY: KeySpec = { ...KEYS.menu, label: 'room', help: 'the room; the clock runs on' };
-
 /** A match being played or watched, or a replay. What differs between the games is in their views. */
-export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewContext<GameTypes> {
+export class GameScreen extends GameViewer<ScreenFront> implements Screen, ViewContext<GameTypes> {
   readonly element: Page;
   private readonly view: GameView<GameTypes>;
   private showEnding: (() => void) | undefined = undefined;
   private cheerBindings: Binding[] | undefined = undefined;
 
-  constructor(host: ScreenHost, game: PacedGame, ownSeat?: Seat) {
-    super(host, game, ownSeat);
-    this.view = host.screensOf(game.definition).createView(this);
-    this.element = new Page({ screen: host.display });
+  constructor(front: ScreenFront, game: PacedGame, ownSeat?: Seat) {
+    super(front, game, ownSeat);
+    this.view = front.screensOf(game.definition).createView(this);
+    this.element = new Page({ screen: front.display });
     this.element.body.append(this.view.element);
-    this.untilLeft(game.bus.listen('change', () => host.redraw()));
-    if (this.room) this.untilLeft(host.session.bus.listen('room', () => host.redrawHeader()));
-    if (host.session.settings.showOdds) this.untilLeft(game.odds.watch());
+    this.untilLeft(game.bus.listen('change', () => front.redraw()));
+    if (this.room) this.untilLeft(front.session.bus.listen('room', () => front.redrawHeader()));
+    if (front.session.settings.showOdds) this.untilLeft(game.odds.watch());
   }
 
   override setHeld(held: boolean): void {
@@ -73,18 +62,18 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   bindings(): Binding[] {
-    const { game, host, view, room } = this;
+    const { game, front, view, room } = this;
     const plays = this.ownSeat?.match.waitsForDisk === false;
     const inGame = game instanceof Playback ? this.replayBindings() : plays ? view.playerBindings() : [];
     const own = this.showEnding ? [bind(KEYS.choose, this.showEnding, 'go on')] : inGame;
     const leave = this.ownSeat
-      ? bind(room ? ROOM_KEY : KEYS.menu, () => this.leaveMatch())
-      : bind(KEYS.back, () => host.remove(this));
+      ? bind(room ? KEYS.room : KEYS.menu, () => this.leaveMatch())
+      : bind(KEYS.back, () => front.remove(this));
     return [
       ...(view.viewerBindings?.() ?? []),
       ...(this.mayHint ? own : own.map((binding) => (binding.hint ? hidden(binding) : binding))),
       ...(room ? (this.cheerBindings ??= room.shortcuts.map((each) => hidden(bindShortcut(each)))) : []),
-      helpBinding(host, game.definition, this.helpKeys()),
+      helpBinding(front, game.definition, game instanceof Playback ? 'replay' : room ? 'room' : 'play'),
       view.closeBinding?.() ?? leave,
     ];
   }
@@ -96,17 +85,7 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   private get scene(): Scene {
-    return this.host.session.settings.reducedMotion ? this.game.step : this.game.scene;
-  }
-
-  /** The keys for the help, or undefined for the game's usual keys. */
-  private helpKeys(): KeySpec[] | undefined {
-    const { game, host } = this;
-    const { keys, replayKeys = [] } = host.screensOf(game.definition);
-    if (game instanceof Playback) return [...replayKeys, ...REPLAY_KEYS];
-    if (!this.room) return undefined;
-    const notHere: KeySpec[] = [KEYS.menu, ...(this.setsThePace ? [] : [KEYS.speed, KEYS.skip])];
-    return [...keys.filter((key) => !key.hint && !notHere.includes(key)), ROOM_KEY];
+    return this.front.session.settings.reducedMotion ? this.game.step : this.game.scene;
   }
 
   private savingSign(): string {
@@ -143,13 +122,13 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
   }
 
   private leaveMatch(): Promise<void> {
-    const { host } = this;
-    if (this.room) return host.home();
-    const unsaved = host.session.player.guest
+    const { front } = this;
+    if (this.room) return front.home();
+    const unsaved = front.session.player.guest
       ? "A guest's game is not saved. If you leave, it is lost."
       : this.ownSeat?.match.unsaved &&
         'This game is not saved yet. If you leave, you cannot continue it until it is.';
-    if (!unsaved || (this.ownSeat?.match.over && !this.ownSeat.match.waitsForDisk)) return host.home();
+    if (!unsaved || (this.ownSeat?.match.over && !this.ownSeat.match.waitsForDisk)) return front.home();
     const { name, challenge } = this.game.definition;
     const question = {
       title: 'Leave this game?',
@@ -159,23 +138,23 @@ export class GameScreen extends GameViewer<ScreenHost> implements Screen, ViewCo
       no: 'play on',
       yes: 'leave',
     };
-    return confirm(host, question, () => host.home());
+    return confirm(front, question, () => front.home());
   }
 
   protected conclude(ending: Ending | undefined): void {
-    const { game, host, ownSeat } = this;
+    const { game, front, ownSeat } = this;
     if (!ending || !(game instanceof Match)) return;
-    this.showEnding = () => host.replace(this, new EndingScreen(host, game, ending, ownSeat));
-    if (this.view.staysAtEnd?.()) host.redraw();
+    this.showEnding = () => front.replace(this, new EndingScreen(front, game, ending, ownSeat));
+    if (this.view.staysAtEnd?.()) front.redraw();
     else this.showEnding();
   }
 
   protected stop(why: string): void {
-    const { host } = this;
+    const { front } = this;
     // A player who has already left the seat needs no notice.
-    if (this.ownSeat && host.session.ownSeat !== this.ownSeat) return;
-    host.session.notify(why);
-    if (this.ownSeat) host.home().catch((error: unknown) => host.session.report(error));
-    else host.remove(this);
+    if (this.ownSeat && front.session.ownSeat !== this.ownSeat) return;
+    front.session.notify(why);
+    if (this.ownSeat) front.home().catch((error: unknown) => front.session.report(error));
+    else front.remove(this);
   }
 }

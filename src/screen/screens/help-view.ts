@@ -2,7 +2,7 @@ import { capitalised } from '../../text/format';
 import type { KeySpec } from '../keymap';
 import type { Pen } from '../pen';
 import { fitsScenery, type Scenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
 import { Tabs } from '../widgets/tabs';
@@ -55,9 +55,9 @@ export class HelpView extends Page {
   private readonly keys = new KeysPanel({ parent: this.body, title: 'Keys' });
   private readonly scenery: Scenery;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this.body);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this.body);
   }
 
   /** `name` is one of `topics`. */

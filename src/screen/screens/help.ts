@@ -1,35 +1,38 @@
 import type { GameDefinition } from '../../engine/definition';
 import { cycle } from '../../engine/menu-items';
-import { bind, directionOf, KEYS, type Binding, type KeySpec } from '../keymap';
+import { bind, directionOf, KEYS, REPLAY_KEYS, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { HelpView } from './help-view';
+
+/** How the game is being shown, which decides its keys. */
+type Mode = 'play' | 'replay' | 'room';
 
 class HelpScreen implements Screen {
   readonly element: HelpView;
 
   constructor(
-    private readonly host: ScreenHost,
+    private readonly front: ScreenFront,
     private game: GameDefinition,
-    private readonly keys: readonly KeySpec[] | undefined,
+    private readonly mode: Mode,
   ) {
-    this.element = new HelpView(host);
+    this.element = new HelpView(front);
   }
 
   update(): void {
-    const { game, host, keys = host.screensOf(game).keys } = this;
+    const { game, front } = this;
     this.element.update(
-      host.session.arcade.games.playable.map(({ name }) => name),
+      front.session.arcade.games.playable.map(({ name }) => name),
       game.name,
       game.help.rules,
-      keys,
+      this.keys(),
     );
   }
 
   bindings(): Binding[] {
-    const { games } = this.host.session.arcade;
-    const close = (): void => this.host.remove(this);
+    const { games } = this.front.session.arcade;
+    const close = (): void => this.front.remove(this);
     return [
       bind(
         KEYS.sideways,
@@ -46,18 +49,27 @@ class HelpScreen implements Screen {
       { keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close },
     ];
   }
+
+  private keys(): readonly KeySpec[] {
+    const { game, mode } = this;
+    const { keys, replayKeys = [] } = this.front.screensOf(game);
+    if (mode === 'replay') return [...replayKeys, ...REPLAY_KEYS];
+    if (mode === 'play' || !game.round) return keys;
+    const notInRooms: KeySpec[] = [KEYS.menu, ...(game.round.shared ? [KEYS.speed, KEYS.skip] : [])];
+    return [...keys.filter((key) => !key.hint && !notInRooms.includes(key)), KEYS.room];
+  }
 }
 
-/** A `game` given by name has its latest rules. `keys` replaces each game's own keys, as in a replay. */
+/** A `game` given by name has its latest rules. */
 export function helpBinding(
-  host: ScreenHost,
+  front: ScreenFront,
   game?: GameDefinition | string,
-  keys?: readonly KeySpec[],
+  mode: Mode = front.session.room ? 'room' : 'play',
 ): Binding {
   return bind(KEYS.help, () => {
-    const { playable } = host.session.arcade.games;
+    const { playable } = front.session.arcade.games;
     const shown =
       typeof game === 'object' ? game : (playable.find(({ name }) => name === game) ?? playable[0]);
-    return shown && host.push(new HelpScreen(host, shown, keys));
+    return shown && front.push(new HelpScreen(front, shown, mode));
   });
 }

@@ -1,6 +1,6 @@
 import type { Item } from '../../engine/menu';
 import { fitsScenery, type Scenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
 import { Page } from '../widgets/page';
@@ -27,9 +27,9 @@ export class ListMenuView extends Page implements MenuView {
   private readonly scenery: Scenery;
   private measured: { items: readonly Item[]; width: number; rows: number } | undefined;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this.body);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this.body);
   }
 
   update(state: MenuState): void {

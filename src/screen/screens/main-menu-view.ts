@@ -1,5 +1,5 @@
 import { fitsScenery, LEAST_PICTURED_COLUMNS, type Scenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { Banner, bannerHeight, bannerScale, CHESHIRE_CAT } from '../widgets/banner';
 import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
@@ -21,9 +21,9 @@ export class MainMenuView extends Widget implements MenuView {
   private readonly notes = new Lines({ parent: this, align: 'center' });
   private readonly scenery: Scenery;
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this);
   }
 
   update(state: MenuState): void {

@@ -3,7 +3,7 @@ import { OpenMenu, type MenuCommand } from '../../engine/open-menu';
 import { bind, bindShortcut, directionOf, hidden, KEYS, moved, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import type { Key } from '../terminal/keys';
 import { numberKeys } from '../widgets/item-list';
 import { DialogView } from './dialog-view';
@@ -15,7 +15,7 @@ import { MainMenuView } from './main-menu-view';
 import type { MenuView } from './menu-view';
 import { RoomView } from './room-view';
 
-const VIEWS: Record<NonNullable<Page['style']> | 'list', new (host: ScreenHost) => MenuView> = {
+const VIEWS: Record<NonNullable<Page['style']> | 'list', new (front: ScreenFront) => MenuView> = {
   main: MainMenuView,
   dialog: DialogView,
   form: FormView,
@@ -40,11 +40,11 @@ export class MenuScreen implements Screen {
   private view: MenuView | undefined;
 
   constructor(
-    private readonly host: ScreenHost,
+    private readonly front: ScreenFront,
     readonly menu: Menu,
     private readonly inheritedGame?: string,
   ) {
-    this.open = new OpenMenu(host, menu);
+    this.open = new OpenMenu(front, menu);
     this.open.bus.listen('page', (page) => this.show(page));
     this.open.bus.listen('submitted', (problem) => {
       if (problem === undefined) this.editor = undefined;
@@ -55,7 +55,7 @@ export class MenuScreen implements Screen {
   get element(): MenuView {
     const View = this.overlay ? DialogView : VIEWS[this.page.style ?? 'list'];
     if (this.view instanceof View) return this.view;
-    const view = (this.view = new View(this.host));
+    const view = (this.view = new View(this.front));
     view.list.on('select', (item, index) => this.enter(item, index));
     view.list.on('cancel', () => void this.send({ type: 'back' }));
     return view;
@@ -105,7 +105,7 @@ export class MenuScreen implements Screen {
         bindShortcut({ ...shortcut, run: () => this.send({ type: 'shortcut', key: shortcut.key }) }),
       );
     if (style === 'dialog') bindings.push(hidden(bind(KEYS.sideways, move)), ...this.answerBindings());
-    else bindings.push(helpBinding(this.host, this.game));
+    else bindings.push(helpBinding(this.front, this.game));
     const cancel = (): void | Promise<void> => {
       list.cancelSelected();
       return this.open.working;
@@ -139,7 +139,7 @@ export class MenuScreen implements Screen {
     list.select(index < 0 ? selected : index);
     const field = page.items[0]?.field;
     if (page.style === 'form' && field) this.editor ??= new FieldEditor(field);
-    this.host.redraw();
+    this.front.redraw();
   }
 
   private send(command: MenuCommand): void | Promise<void> {
@@ -182,7 +182,7 @@ export class MenuScreen implements Screen {
 
   private editorBindings(editor: FieldEditor): Binding[] {
     const form = this.page.style === 'form';
-    const cancel = (): void => (form ? this.host.remove(this) : (this.editor = undefined));
+    const cancel = (): void => (form ? this.front.remove(this) : (this.editor = undefined));
     return [
       bind(KEYS.choose, () => this.submit(editor), 'done'),
       { keys: ['escape'], shown: 'Esc', label: form ? 'leave' : 'cancel', run: cancel },

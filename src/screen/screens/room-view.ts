@@ -3,7 +3,7 @@ import { clockText, NOT_SAVED, type Standings } from '../../engine/standings';
 import { count } from '../../text/format';
 import type { Pen } from '../pen';
 import { fitsScenery, type Scenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
 import { Page } from '../widgets/page';
@@ -50,9 +50,9 @@ export class RoomView extends Page implements MenuView {
   private readonly countdown = new Countdown({ parent: this.body, bottom: 1 });
   private readonly cheers = new CheerLine({ parent: this.body, bottom: 0, height: 1 });
 
-  constructor(host: ScreenHost) {
-    super({ screen: host.display });
-    this.scenery = host.createScenery(this.main);
+  constructor(front: ScreenFront) {
+    super({ screen: front.display });
+    this.scenery = front.createScenery(this.main);
   }
 
   update(state: MenuState): void {

@@ -6,7 +6,7 @@ import { THEMES } from '../../storage/settings';
 import type { BoardView } from '../game-view';
 import { bind, KEYS, type Binding } from '../keymap';
 import type { Screen } from '../screen';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { StandingsView } from './standings-view';
 
 const THEME_KEY = { keys: ['t'], shown: 't', label: 'theme' };
@@ -18,11 +18,11 @@ export class StandingsScreen implements Screen {
   private board: { game: PacedGame; view: BoardView; stopListening: Cancel } | undefined;
 
   constructor(
-    private readonly host: ScreenHost,
+    private readonly front: ScreenFront,
     private readonly room: LiveStandings,
   ) {
-    this.element = new StandingsView({ screen: host.display });
-    this.stopWatching = room.watch(() => host.redraw());
+    this.element = new StandingsView({ screen: front.display });
+    this.stopWatching = room.watch(() => front.redraw());
   }
 
   update(): void {
@@ -35,7 +35,7 @@ export class StandingsScreen implements Screen {
   bindings(): Binding[] {
     return [
       bind(THEME_KEY, () => this.nextTheme()),
-      bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.host.exit()),
+      bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.front.exit()),
     ];
   }
 
@@ -46,20 +46,20 @@ export class StandingsScreen implements Screen {
 
   /** The theme is not stored: what suits a projector need not suit its owner's laptop. */
   private nextTheme(): void {
-    const { session } = this.host;
+    const { session } = this.front;
     session.settings = { ...session.settings, theme: cycle(THEMES, session.settings.theme, 1) };
-    this.host.redraw();
+    this.front.redraw();
   }
 
   private follow(game: PacedGame | undefined): void {
-    const { host, board } = this;
+    const { front, board } = this;
     if (game === board?.game) return;
     board?.stopListening();
     board?.view.stop();
     board?.view.detach();
-    const view = game && host.screensOf(game.definition).createBoard?.(host, game);
-    this.board = view && { game, view, stopListening: game.bus.listen('change', () => host.redraw()) };
+    const view = game && front.screensOf(game.definition).createBoard?.(front, game);
+    this.board = view && { game, view, stopListening: game.bus.listen('change', () => front.redraw()) };
     if (view) this.element.stage.append(view);
-    host.display.invalidate();
+    front.display.invalidate();
   }
 }

@@ -3,7 +3,7 @@ import type { PacedGame } from '../../engine/match/paced-game';
 import type { OddsChart } from '../../engine/odds/chart';
 import type { Replay } from '../../storage/formats/games';
 import { fitsScenery } from '../scenery';
-import type { ScreenHost } from '../screen-host';
+import type { ScreenFront } from '../screen-front';
 import { retell, type Story, type Storyteller } from '../story';
 import { Frame } from '../widgets/frame';
 import { StoryTable } from '../widgets/story-table';
@@ -27,15 +27,15 @@ export class StoryPanel extends Widget {
   private story: Story | undefined;
   readonly stop: Cancel;
 
-  constructor(options: WidgetOptions, host: ScreenHost, replay: Replay, teller: Storyteller) {
+  constructor(options: WidgetOptions, front: ScreenFront, replay: Replay, teller: Storyteller) {
     super(options);
-    const { clock, arcade } = host.session;
-    this.picture = host
-      .screensOf(host.session.arcade.games.definitionOf(replay))
-      .createEndPicture?.(this, host, replay);
+    const { clock, arcade } = front.session;
+    this.picture = front
+      .screensOf(front.session.arcade.games.definitionOf(replay))
+      .createEndPicture?.(this, front, replay);
     this.stop = retell(arcade.games.definitionOf(replay), replay, teller, clock, (story) => {
       this.story = story;
-      host.redraw();
+      front.redraw();
     });
   }
 

@@ -1,6 +1,6 @@
 // What `ssh HOST room …` and `ssh HOST standings …` do.
 import type { Front, Frontend } from '../../engine/front';
-import type { ScreenHost } from '../../screen/screen-host';
+import type { ScreenFront } from '../../screen/screen-front';
 import { StandingsScreen } from '../../screen/screens/standings';
 import type { Player } from '../../storage/player';
 import { InputError } from '../../text/errors';
@@ -73,8 +73,8 @@ async function showBigScreen(front: Front, room: Room): Promise<void> {
   // The idle limit runs from the room's last change, which is its closing.
   const stop = room.watch(() => session.bus.emit('room'));
   void (front as Frontend).done.then(stop);
-  const host = front as ScreenHost;
-  await host.push(new StandingsScreen(host, room));
+  const screenFront = front as ScreenFront;
+  await screenFront.push(new StandingsScreen(screenFront, room));
 }
 
 /** The big screen where there is a screen, or else the text to print. */

@@ -30,8 +30,8 @@ class BattleView implements GameView<BattleTypes> {
   private enemiesInView = Infinity;
 
   constructor(private readonly context: ViewContext<BattleTypes>) {
-    const parent = (this.element = new Widget({ screen: context.host.display }));
-    this.gallery = new Gallery(context.host, context.game.record.setup);
+    const parent = (this.element = new Widget({ screen: context.front.display }));
+    this.gallery = new Gallery(context.front, context.game.record.setup);
     this.opening = new OpeningLayout(parent, this.gallery);
     this.fight = new FightLayout(parent, this.gallery);
   }
@@ -72,12 +72,17 @@ class BattleView implements GameView<BattleTypes> {
 
   private updateOpening(scene: Scene<BattleTypes>): void {
     const { gallery, opening } = this;
-    const { game, host } = this.context;
+    const { game, front } = this.context;
     const { setup } = game.record;
     const { cast, title } = setup;
     const welcome = scene.position.phase === 'welcome';
-    const withOdds = host.session.settings.showOdds;
-    opening.layOut({ welcome, inPixels: gallery.fits(host.display), withOdds, enemies: cast.enemies.length });
+    const withOdds = front.session.settings.showOdds;
+    opening.layOut({
+      welcome,
+      inPixels: gallery.fits(front.display),
+      withOdds,
+      enemies: cast.enemies.length,
+    });
     const hero = { fullHp: cast.hero.hp, ...cast.hero };
     const portrait = gallery.portrait(hero.name, 'hero');
     opening.lineUp.setData({ hero: cast.hero, enemies: cast.enemies });
@@ -103,11 +108,11 @@ class BattleView implements GameView<BattleTypes> {
   }
 
   private updateFight(scene: Scene<BattleTypes>): void {
-    const { game, host } = this.context;
+    const { game, front } = this.context;
     const { setup } = game.record;
     const { roster, chance, log } = this.fight;
     const fight = { hero: setup.cast.hero, enemy: enemyShown(setup.cast, scene.position), scene };
-    this.fight.setFight(fight, game.definition.narrate(setup, scene), host.session.settings.showOdds);
+    this.fight.setFight(fight, game.definition.narrate(setup, scene), front.session.settings.showOdds);
     roster.setProgress(
       {
         total: setup.cast.enemies.length,
@@ -134,8 +139,8 @@ export const screens: GameScreens<BattleTypes> = {
   },
   createView: (context) => new BattleView(context),
   createStoryteller: ({ cast }) => new BattleStoryteller(cast),
-  createEndPicture(parent, host, { setup, result }) {
-    const gallery = new Gallery(host, setup);
+  createEndPicture(parent, front, { setup, result }) {
+    const gallery = new Gallery(front, setup);
     if (gallery.hasOnlyPortraits()) return undefined;
     const stage = new FightStage({ parent }, gallery);
     const scene = { before: result, position: result, events: [] };

@@ -1,6 +1,6 @@
 import { bind, KEYS, type Binding, type KeySpec } from '../../../screen/keymap';
 import type { Screen } from '../../../screen/screen';
-import type { ScreenHost } from '../../../screen/screen-host';
+import type { ScreenFront } from '../../../screen/screen-front';
 import { HelpView } from '../../../screen/screens/help-view';
 import type { CampaignGame } from '../../entry';
 
@@ -36,10 +36,10 @@ export class WorkshopHelp implements Screen {
   readonly element: HelpView;
 
   constructor(
-    private readonly host: ScreenHost,
+    private readonly front: ScreenFront,
     private readonly games: readonly CampaignGame[],
   ) {
-    this.element = new HelpView(host);
+    this.element = new HelpView(front);
   }
 
   update(): void {
@@ -50,7 +50,7 @@ export class WorkshopHelp implements Screen {
   }
 
   bindings(): Binding[] {
-    const close = (): void => this.host.remove(this);
+    const close = (): void => this.front.remove(this);
     return [{ keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close }, bind(KEYS.back, close)];
   }
 }

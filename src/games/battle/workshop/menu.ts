@@ -4,7 +4,7 @@ import type { Item, Menu } from '../../../engine/menu';
 import { nameField } from '../../../engine/menu-items';
 import { isPlayable, type ListedCampaign } from '../../../input/campaign-library';
 import { withoutFolder } from '../../../input/problems';
-import { showsScreens } from '../../../screen/screen-host';
+import { showsScreens } from '../../../screen/screen-front';
 import { count } from '../../../text/format';
 import type { GameEntry } from '../../entry';
 import { describeCampaign } from '../menu';

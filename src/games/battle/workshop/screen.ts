@@ -5,7 +5,7 @@ import { MAX_STARTING_STAT } from '../../../input/stats';
 import { bind, directionOf, KEYS, moved, type Binding } from '../../../screen/keymap';
 import { onClick, onRowClick } from '../../../screen/mouse';
 import type { Screen } from '../../../screen/screen';
-import type { ScreenHost } from '../../../screen/screen-host';
+import type { ScreenFront } from '../../../screen/screen-front';
 import { FieldEditor } from '../../../screen/screens/field';
 import type { Key } from '../../../screen/terminal/keys';
 import { grouped } from '../../../text/format';
@@ -44,18 +44,18 @@ export class WorkshopScreen implements Screen {
   private readonly stopListening: Cancel;
 
   constructor(
-    private readonly host: ScreenHost,
+    private readonly front: ScreenFront,
     private readonly workshop: Workshop,
   ) {
-    this.stopListening = workshop.bus.listen('change', () => host.redraw());
+    this.stopListening = workshop.bus.listen('change', () => front.redraw());
   }
 
   /** A gallery keeps its pictures, so other art needs another view. */
   get element(): WorkshopView {
-    const { host } = this;
+    const { front } = this;
     const looks = this.workshop.source.campaign;
     if (this.view?.looks !== looks)
-      this.view = { looks, element: new WorkshopView(host.display, new Gallery(host, looks)) };
+      this.view = { looks, element: new WorkshopView(front.display, new Gallery(front, looks)) };
     return this.view.element;
   }
 
@@ -113,7 +113,7 @@ export class WorkshopScreen implements Screen {
 
   bindings(): Binding[] {
     if (this.editor) return this.editorBindings(this.editor);
-    const { host, workshop, cursor } = this;
+    const { front, workshop, cursor } = this;
     const { row } = cursor;
     const { length } = workshop.draft.enemies;
     const move = (key: string): void =>
@@ -136,20 +136,18 @@ export class WorkshopScreen implements Screen {
       ...(row > 0 && length > 1 ? this.enemyBindings(row) : []),
       bind(WORKSHOP_KEYS.tune, () => (workshop.tuning ? undefined : askToTune(workshop))),
       bind(WORKSHOP_KEYS.save, () => save(workshop)),
-      bind(KEYS.help, () => host.push(new WorkshopHelp(host, workshop.games))),
-      bind(KEYS.back, () => askToLeave(workshop, () => host.remove(this))),
+      bind(KEYS.help, () => front.push(new WorkshopHelp(front, workshop.games))),
+      bind(KEYS.back, () => askToLeave(workshop, () => front.remove(this))),
     ];
   }
 
   /** A digit on a number starts typing it. */
-  other({ name, text, submit }: Key): void | Promise<void> {
+  other(key: Key): void | Promise<void> {
+    const { text, submit } = key;
     if (!this.editor && isStat(this.column) && /^[\d０-９]/.test(text ?? '')) this.edit();
     const { editor } = this;
     if (!editor) return;
-    if (text !== undefined) editor.type(text);
-    else if (name === 'backspace') editor.backspace();
-    else if (name === 'ctrl-u') editor.change('');
-    else if (name === 'left' || name === 'right' || name === 'end') editor.change(editor.text);
+    editor.press(key);
     this.previewTyped(editor);
     if (submit) return this.submit(editor);
   }
@@ -245,7 +243,7 @@ export class WorkshopScreen implements Screen {
   private add(): void {
     const { draft } = this.workshop;
     if (draft.enemies.length >= MOST_ENEMIES)
-      return this.host.session.notify(`The workshop takes at most ${grouped(MOST_ENEMIES)} enemies.`);
+      return this.front.session.notify(`The workshop takes at most ${grouped(MOST_ENEMIES)} enemies.`);
     this.workshop.change(withEnemyAfter(draft, this.cursor.row));
     this.goTo(this.cursor.row + 1, 0);
     this.edit();
@@ -270,6 +268,6 @@ export class WorkshopScreen implements Screen {
 
   private async submit(editor: FieldEditor): Promise<void> {
     if (await editor.submit()) this.editor = this.preview = undefined;
-    else this.host.session.notify(editor.problem ?? '');
+    else this.front.session.notify(editor.problem ?? '');
   }
 }

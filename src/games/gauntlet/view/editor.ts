@@ -106,7 +106,7 @@ export class PlanEditor {
   }
 
   private fight(): Done {
-    const { game, host } = this.context;
+    const { game, front } = this.context;
     const { plan } = this.draft;
     const earlier = tryWith(game.step.position, plan);
     if (earlier >= 0) return void (this.refusal = `That is try ${earlier + 1}. Change the plan for another.`);
@@ -116,28 +116,28 @@ export class PlanEditor {
     const text = blocked
       ? `The hero is too weak to hurt ${blocked.foe.name}, so this plan cannot win.`
       : 'This plan has no guards: the hero goes straight to the boss.';
-    return confirm(host, { title: 'Spend a try on it?', text, no: 'plan on', yes: 'fight' }, () =>
+    return confirm(front, { title: 'Spend a try on it?', text, no: 'plan on', yes: 'fight' }, () =>
       this.choose(plan),
     );
   }
 
   private confirmStop(): Done {
-    const { game, host } = this.context;
+    const { game, front } = this.context;
     const best = bestTry(game.step.position);
     const result = best ? `Your score stays ${best.score}` : 'With no try there is no result';
     const text = !this.context.mayHint
       ? `${result}. A best plan stays hidden until the round is over.`
       : `${result}, and you see a best plan.`;
-    return confirm(host, { title: 'Stop here?', text, no: 'play on', yes: 'stop' }, () =>
+    return confirm(front, { title: 'Stop here?', text, no: 'play on', yes: 'stop' }, () =>
       this.choose('stop'),
     );
   }
 
   private askForHint(): string {
-    const { game, host } = this.context;
+    const { game, front } = this.context;
     void this.context
       .hintText()
-      .catch((error: unknown) => (host.session.report(error), 'No hint could be worked out.'))
+      .catch((error: unknown) => (front.session.report(error), 'No hint could be worked out.'))
       .then((hint) => {
         this.hint = hint;
         game.bus.emit('change');
@@ -146,7 +146,7 @@ export class PlanEditor {
   }
 
   private notes(): Entry[] {
-    const { game, host } = this.context;
+    const { game, front } = this.context;
     const { position, number } = game.step;
     const { plan } = this.draft;
     if (this.ownSeat.match.hintedStep === number) this.hint ??= this.askForHint();
@@ -155,7 +155,7 @@ export class PlanEditor {
       text: tryLine(game.record.setup, position, index),
       tone: index === shown ? ('strong' as const) : ('quiet' as const),
     }));
-    const tips = gauntletSettings(host.session.settings).knowsGauntlet ? [] : this.tips();
+    const tips = gauntletSettings(front.session.settings).knowsGauntlet ? [] : this.tips();
     return [
       ...inTone('warning', [this.refusal ?? [], this.hint ?? []].flat()),
       ...(shown < 0 ? [] : tried.splice(shown, 1)),

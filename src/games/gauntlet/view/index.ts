@@ -32,10 +32,10 @@ class GauntletView implements GameView<GauntletTypes> {
   private wentOn = false;
 
   constructor(private readonly context: ViewContext<GauntletTypes>) {
-    const parent = (this.element = new Widget({ screen: context.host.display }));
+    const parent = (this.element = new Widget({ screen: context.front.display }));
     const { campaign, puzzle } = context.game.record.setup;
     const cast = campaign && { hero: puzzle.hero, enemies: [puzzle.boss] };
-    this.gallery = new Gallery(context.host, { ...campaign, cast, backdrop: 'gauntlet' });
+    this.gallery = new Gallery(context.front, { ...campaign, cast, backdrop: 'gauntlet' });
     this.planner = new Planner(parent, this.gallery);
   }
 
@@ -68,7 +68,7 @@ class GauntletView implements GameView<GauntletTypes> {
       const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
       return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
     }
-    const scene = context.host.session.settings.reducedMotion ? game.step : game.scene;
+    const scene = context.front.session.settings.reducedMotion ? game.step : game.scene;
     const { phase, marched } = scene.position;
     if (marched !== undefined)
       return [bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'settle' }), 'skip')];

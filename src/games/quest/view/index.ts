@@ -36,8 +36,8 @@ class QuestView implements GameView<QuestTypes> {
   private tip: { step: number; index: number };
 
   constructor(private readonly context: ViewContext<QuestTypes>) {
-    const { game, host } = context;
-    this.element = new Widget({ screen: host.display });
+    const { game, front } = context;
+    this.element = new Widget({ screen: front.display });
     this.journey = new JourneyLayout({ parent: this.element }, game.record.setup.board);
     this.shortcuts = new Shortcuts(context);
     if (game instanceof Playback) this.study = new Study(context, game as Playback<QuestTypes>);
@@ -57,7 +57,7 @@ class QuestView implements GameView<QuestTypes> {
     const options = this.options(scene);
     const choice = { options, selected: this.selectedAmong(options) };
     const advice = options.length > 0 ? this.advice(options) : [];
-    if (fighting) this.fight ??= new FightLayout(this.element, this.context.host);
+    if (fighting) this.fight ??= new FightLayout(this.element, this.context.front);
     this.fight?.showIf(fighting)?.update(game, scene, choice, advice);
     this.journey.showIf(!fighting)?.update(game, scene, choice, advice, this.caption());
   }
@@ -191,7 +191,7 @@ class QuestView implements GameView<QuestTypes> {
 
   /** What there is to say about the choice at hand. */
   private advice(options: readonly Option[]): Entry[] {
-    const { game, ownSeat, host } = this.context;
+    const { game, ownSeat, front } = this.context;
     const { number, position } = game.step;
     if (!ownSeat) return this.study?.comments() ?? [];
     if (ownSeat.match.hintedStep === number)
@@ -199,7 +199,7 @@ class QuestView implements GameView<QuestTypes> {
         { text: game.solution ? hintAt(game.solution, position) : 'Working out the hint…', tone: 'warning' },
       ];
     const byItself = ownSeat.match.isAutomatic(ownSeat.index) || this.shortcuts.walking || isForced(position);
-    if (byItself || questSettings(host.session.settings).knowsQuest) return [];
+    if (byItself || questSettings(front.session.settings).knowsQuest) return [];
     if (this.tip.step !== number && position.phase === 'pick')
       this.tip = { step: number, index: this.tip.index + 1 };
     const tip = tipAt(position, options, TIPS[this.tip.index]);

@@ -34,13 +34,13 @@ export class Shortcuts {
 
   private plan(): void {
     const { context } = this;
-    const { game, ownSeat, host } = context;
+    const { game, ownSeat, front } = context;
     const { position } = game.step;
     this.cancelMove?.();
     if (!ownSeat || this.held || ownSeat.match.storing || ownSeat.match.awaited.length === 0) return;
     this.walking &&= isOpenAhead(game.record.setup.board, position);
     if (!this.walking && !isForced(position)) return;
-    this.cancelMove = host.session.clock.after(game.delay * 1000 * (this.walking ? WALKING_PACE : 1), () => {
+    this.cancelMove = front.session.clock.after(game.delay * 1000 * (this.walking ? WALKING_PACE : 1), () => {
       // The player's own key may have made this move meanwhile.
       if (!ownSeat.match.storing)
         void context.send({

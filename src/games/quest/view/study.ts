@@ -52,7 +52,7 @@ export class Study {
     const next = mistakes.find((mistake) => mistake.step > step.number) ?? mistakes[0];
     return [
       ...(next ? [bind(QUEST_KEYS.mistake, () => context.send({ type: 'seek', step: next.step }))] : []),
-      ...(step.position.phase === 'over' ? [] : [tryBinding(context.host, replay, step.number)]),
+      ...(step.position.phase === 'over' ? [] : [tryBinding(context.front, replay, step.number)]),
     ];
   }
 

@@ -30,7 +30,7 @@ class RaceView implements GameView<RaceTypes> {
   private shownChances = { step: -1, estimates: [] as Estimate[] };
 
   constructor(private readonly context: ViewContext<RaceTypes>) {
-    this.element = new BoardLayout({ screen: context.host.display }, context.game.record.setup.board);
+    this.element = new BoardLayout({ screen: context.front.display }, context.game.record.setup.board);
     this.element.target = { name: 'space' };
     const parent = this.element.side;
     this.runners = SEATS.map(
@@ -149,11 +149,11 @@ class RaceView implements GameView<RaceTypes> {
   }
 
   private updateDiePanel(scene: Scene<RaceTypes>): void {
-    const { game, ownSeat, host } = this.context;
+    const { game, ownSeat, front } = this.context;
     const { diePanel } = this;
     const [roll] = scene.events;
     const seat = ownSeat?.index === 1 ? 1 : 0;
-    const chances = host.session.settings.showOdds ? this.chances(scene, diePanel.pen.width) : [];
+    const chances = front.session.settings.showOdds ? this.chances(scene, diePanel.pen.width) : [];
     diePanel.die.setData({
       face: roll?.type === 'roll' ? roll.die : 0,
       style: roll ? INKS[scene.before.next] : 'faint',
@@ -170,8 +170,8 @@ export const screens: GameScreens<RaceTypes> = {
   },
   createView: (context) => new RaceView(context),
   createStoryteller: (setup) => new RaceStoryteller(setup),
-  createEndPicture(parent, host, { game }) {
-    const scenery = host.createScenery(parent);
+  createEndPicture(parent, front, { game }) {
+    const scenery = front.createScenery(parent);
     scenery.setSubject(game);
     return scenery;
   },

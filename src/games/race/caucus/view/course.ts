@@ -2,7 +2,7 @@ import type { Cancel, Clock } from '../../../../engine/clock';
 import type { PacedGame } from '../../../../engine/match/paced-game';
 import type { Line } from '../../../../engine/step';
 import type { Pen } from '../../../../screen/pen';
-import type { ScreenHost } from '../../../../screen/screen-host';
+import type { ScreenFront } from '../../../../screen/screen-front';
 import { Caption, type Entry } from '../../../../screen/widgets/text';
 import { Widget } from '../../../../screen/widgets/widget';
 import { ordinal } from '../../../../text/format';
@@ -63,14 +63,14 @@ export class Course extends BoardLayout {
   private readonly clock: Clock;
 
   constructor(
-    private readonly host: Pick<ScreenHost, 'session' | 'display' | 'redraw'>,
+    private readonly front: Pick<ScreenFront, 'session' | 'display' | 'redraw'>,
     private readonly game: PacedGame<CaucusTypes>,
     /** The viewer's own seat, if one runner is theirs. */
     private readonly own?: number,
   ) {
-    super({ screen: host.display }, game.record.setup.board);
+    super({ screen: front.display }, game.record.setup.board);
     this.latest = game.step.position;
-    this.clock = host.session.clock;
+    this.clock = front.session.clock;
   }
 
   update(prompt?: Entry): void {
@@ -121,7 +121,7 @@ export class Course extends BoardLayout {
   private follow(position: CaucusPosition): number {
     const { game, clock, latest } = this;
     const ms = tickMs(game.delay * 1000);
-    const still = game.skipping || this.host.session.settings.reducedMotion || ms === 0;
+    const still = game.skipping || this.front.session.settings.reducedMotion || ms === 0;
     if (position.turns !== latest.turns)
       this.walk = position.turns === latest.turns + 1 ? { from: latest, began: clock.now() } : undefined;
     this.latest = position;
@@ -129,7 +129,7 @@ export class Course extends BoardLayout {
     const tick = this.walk && !still ? Math.min(WALK_TICKS, 1 + Math.floor(elapsed / ms)) : WALK_TICKS;
     this.cancelTick?.();
     if (tick === WALK_TICKS) this.walk = undefined;
-    else this.cancelTick = clock.after(tick * ms - elapsed, () => this.host.redraw());
+    else this.cancelTick = clock.after(tick * ms - elapsed, () => this.front.redraw());
     return tick;
   }
 

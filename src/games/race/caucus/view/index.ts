@@ -14,9 +14,9 @@ class CaucusView implements GameView<CaucusTypes> {
   private readonly own: number | undefined;
 
   constructor(private readonly context: ViewContext<CaucusTypes>) {
-    const { host, game, ownSeat } = context;
+    const { front, game, ownSeat } = context;
     this.own = game.record.setup.oneKeyboard ? undefined : ownSeat?.index;
-    this.element = new Course(host, game, this.own);
+    this.element = new Course(front, game, this.own);
     this.element.target = { name: 'space' };
   }
 
@@ -73,6 +73,6 @@ export const screens: GameScreens<CaucusTypes> = {
     backdrop: 'default',
   },
   createView: (context) => new CaucusView(context),
-  createBoard: (host, game) => new Course(host, game),
+  createBoard: (front, game) => new Course(front, game),
   createStoryteller: (setup) => new CaucusStoryteller(setup),
 };

@@ -6,7 +6,7 @@ import type { Box, Display } from './terminal/blessed';
 import type { GameScreens } from './game-view';
 
 /** What screens can ask of the screen manager. */
-export interface ScreenHost extends Front {
+export interface ScreenFront extends Front {
   /** Whether the game was started from the command line, with no menu beneath it. */
   readonly direct: boolean;
   /** The blessed screen that elements belong to. */
@@ -23,6 +23,6 @@ export interface ScreenHost extends Front {
 }
 
 /** Whether the front end can show a screen of the caller's own, beside menus and games. */
-export function showsScreens(front: Front): front is ScreenHost {
+export function showsScreens(front: Front): front is ScreenFront {
   return 'display' in front;
 }
