@@ -1,18 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { releasedSaves } from '../released/support';
 import { put } from '../storage/support';
 import { wonderland } from '../support/command';
 import { KEY } from '../support/emulator';
-import { filesIn, replayFilesIn } from '../support/scratch';
+import { filesIn, filesWith, replayFilesIn } from '../support/scratch';
 import { duel, Host, playDaily, winDuel } from './support';
 
 const KINDS = ['player', 'guest'] as const;
-
-/** Searches every file of the directory, and the files' names. */
-const filesWith = (saves: string, ...traces: string[]) =>
-  filesIn(saves).filter((file) =>
-    traces.some((trace) => (file + fs.readFileSync(path.join(saves, file), 'utf8')).includes(trace)),
-  );
 
 function edit(saves: string, files: string[], change: (text: string) => string) {
   for (const file of files) put(saves, file, change(fs.readFileSync(path.join(saves, file), 'utf8')));
@@ -203,3 +198,22 @@ test('says so if a file of a later release has the name, and can be run again', 
   expect((await host.command('forget', 'Rudolph', '--yes')).status).toBe(0);
   expect(filesWith(host.saves, 'Rudolph', id)).toEqual([]);
 });
+
+test.each(['Dinah', 'Bill', 'Mabel', 'Gus', 'Knave', 'Dodo 2'])(
+  'takes %s out of a directory that the last release wrote',
+  async (name) => {
+    const saves = releasedSaves(2);
+    // The local user's games are their own, and the Knave of Hearts and Bill the Lizard are foes.
+    const named = () =>
+      filesWith(saves, name).filter(
+        (file) =>
+          !file.includes('user-alice') &&
+          new RegExp(`${name}(?! of Hearts| the Lizard)\\b`).test(
+            fs.readFileSync(path.join(saves, file), 'utf8'),
+          ),
+      );
+    expect(named()).not.toEqual([]);
+    expect(await wonderland(['host', 'forget', name, '--yes'], { saves })).toMatchObject({ status: 0 });
+    expect(named()).toEqual([]);
+  },
+);

@@ -31,3 +31,10 @@ export function filesIn(folder: string) {
 export function replayFilesIn(saves: string) {
   return filesIn(saves).filter((file) => /(^|[\\/])replays[\\/]/.test(file));
 }
+
+/** The files below a folder that have any of these texts in their path or their content. */
+export function filesWith(folder: string, ...texts: string[]) {
+  return filesIn(folder).filter((file) =>
+    texts.some((text) => (file + fs.readFileSync(path.join(folder, file), 'utf8')).includes(text)),
+  );
+}

@@ -68,7 +68,6 @@ export class Session {
     settings: [];
     seat: [];
     room: [];
-    name: [];
     watch: [PacedGame | undefined];
   }>();
   readonly player: Player;

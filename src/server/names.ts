@@ -182,6 +182,12 @@ export class Names {
     });
   }
 
+  /** Throws if the host has banned the guest who had this id. */
+  expectNotBanned(id: string): void {
+    const ban = this.bans.onGuest(this.idsOf(id));
+    if (ban) throw new UserError(banNotice(ban));
+  }
+
   /**
    * Makes a visitor one person with the guest whose seat they have proved to be theirs. The visitor takes that
    * guest's name, unless they have a stored name of their own and the guest's was not imposed.
@@ -189,8 +195,7 @@ export class Names {
   async takeUp(player: Player, formerId: string): Promise<void> {
     const [person, former] = [this.people.get(player.id), this.people.get(formerId)];
     if (!person || !former?.player.guest || person === former) return;
-    const ban = this.bans.onGuest([...former.ids]);
-    if (ban) throw new UserError(banNotice(ban));
+    this.expectNotBanned(formerId);
     const ownStays = this.giverOf(person) ?? (!player.guest && person.name && !this.giverOf(former));
     this.people.merge(formerId, person);
     this.assign(person, ownStays ? person : former);

@@ -81,7 +81,6 @@ export class Lobby {
       const seat = match.record.owners.indexOf(player);
       if (seat >= 0) match.rename(seat, name);
     }
-    for (const { session } of this.terminals.keys()) session.bus.emit('name');
     this.bus.emit('change');
   }
 

@@ -31,8 +31,9 @@ function entryIn(words: readonly string[], usage: string): Entry {
 function joining({ rooms, player, address }: Asker, entry: Entry): Opening {
   const room = rooms.find(entry, player, address);
   const member = room.roster.find(player, entry.ticket);
-  // A removed guest's return code must not give them their name back.
+  // The return code of a removed or banned guest must not give them their name back.
   if (member && entry.ticket) room.roster.expectWelcome(member);
+  if (member?.player) rooms.names.expectNotBanned(member.player);
   const door = { rooms, room, address };
   let answer: Answer | undefined = entry.ticket ? { ticket: entry.ticket } : undefined;
   return {
