@@ -66,3 +66,15 @@ test('so does leaving at the welcome', async () => {
   await guest.ends();
   expect(modesOf(guest)).toEqual(SHELL_MODES);
 });
+
+test('an old-style mouse report past column 95 is a click', async () => {
+  const host = await Host.start();
+  const alice = await host.call('Alice', { key: host.keyOf('Alice'), pty: { term: 'xterm' } });
+  await alice.sees('Your name');
+  await alice.press(KEY.enter);
+  await alice.resize(300, 24);
+  const [x, y] = alice.find('Settings');
+  expect(x).toBeGreaterThan(95);
+  alice.channel.write(Buffer.from([0x1b, 0x5b, 0x4d, 32, x + 33, y + 33]));
+  await alice.sees('Reduced motion');
+});
