@@ -1,4 +1,6 @@
 import blessed from 'blessed';
+import ContribGauge from 'blessed-contrib/lib/widget/gauge';
+import ContribTable from 'blessed-contrib/lib/widget/table';
 import fc from 'fast-check';
 import { Tiles } from '../../../src/games/common/widgets/tiles';
 import { FighterPanel } from '../../../src/games/common/arena/panels';
@@ -12,8 +14,6 @@ import { Widget } from '../../../src/screen/widgets/widget';
 import { Emulator } from '../../support/emulator';
 
 const { Box, List } = blessed.widget as any;
-const ContribGauge = jest.requireActual('blessed-contrib/lib/widget/gauge');
-const ContribTable = jest.requireActual('blessed-contrib/lib/widget/table');
 
 afterEach(() => jest.restoreAllMocks());
 
