@@ -7,6 +7,7 @@ import { looksOf } from '../../src/storage/name-register';
 import { keyPlayer, Visitors } from '../../src/storage/visitors';
 import { KEY } from '../support/emulator';
 import { scratchFolder } from '../support/scratch';
+import { Classroom } from './rooms/support';
 import { Host, playDaily, rigRace, winDuel, type Caller } from './support';
 
 const namesIn = (host: Host) => host.server.services.lobby.everyone.map((front) => front.session.name);
@@ -175,6 +176,22 @@ describe('a login name', () => {
     expect(namesIn(host)).toEqual(['Guest 3']);
     expect(await host.frontOf('Guest 3').session.hosting!.rename('Alice')).toBeUndefined();
     expect(namesIn(host)).toEqual(['Alice']);
+  });
+
+  test('tells which absent guest in plain mode to ask about, and nobody else is asked', async () => {
+    const at = await Classroom.start();
+    await at.open('Ann');
+    const join = (user: string) => at.host.call(user, { pty: false, command: `room ${at.code}` });
+    const first = await join('aliddell');
+    await first.reads('Your way back');
+    await first.drop();
+    const [back, other] = [await join('aliddell'), await join('bill')];
+    await back.reads('Is this you?');
+    await other.reads('Your way back');
+    expect(other.raw).not.toContain('Is this you?');
+    await back.press('2\n', `${at.memberCalled('Guest 1').ticket}\n`);
+    await back.reads('Your way back');
+    expect(namesIn(at.host).sort()).toEqual(['Ann', 'Guest 1', 'Guest 2']);
   });
 
   test('that a class shares is offered with a small number, which each can accept', async () => {
