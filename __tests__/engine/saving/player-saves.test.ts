@@ -1,5 +1,6 @@
 import { startDaily } from '../../../src/engine/daily/start';
 import { playOn } from '../../../src/engine/launch';
+import { FailingDisk } from '../../storage/failing-disk';
 import { Desk, GAME_NAMES } from '../../storage/support';
 import { filesIn } from '../../support/scratch';
 
@@ -48,4 +49,17 @@ describe('a game that is quit', () => {
     await (await desk.beside()).resume(desk.id);
     expect(await underContinue(await quit(desk))).toEqual([desk.id]);
   });
+});
+
+test('a ranked game whose first save reached the disk before failing waits at its first choice', async () => {
+  const desk = await Desk.open();
+  const disk = new FailingDisk(desk.saves);
+  const record = /games.\w+\.json$/;
+  disk.fails = () => filesIn(desk.saves).some((file) => record.test(file));
+  await (await desk.start('gauntlet')).advance(1);
+  expect(desk.match).toMatchObject({ unranked: null, waitsForDisk: true, step: { number: 0 } });
+  disk.mend();
+  expect((await desk.retry()).match).toMatchObject({ unsaved: false, step: { number: 1 } });
+  await desk.leave();
+  jest.restoreAllMocks();
 });

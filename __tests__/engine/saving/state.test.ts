@@ -17,6 +17,7 @@ test.each<[keyof typeof STATES, object, Saving['is']]>([
   ['blocked', {}, 'blocked'],
   ['unranked', { decision: true }, 'behind'],
   ['unwritten', { decision: true }, 'behind'],
+  ['unwritten', { decision: true, leftBehind: ranked }, 'blocked'],
   ['ranked', { retryable: false }, 'refused'],
   ['ranked', { decision: true, retryable: false }, 'blocked'],
   ['blocked', { decision: true, replayStored: true }, 'filing'],

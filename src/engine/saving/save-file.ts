@@ -22,6 +22,7 @@ export interface WriteOptions {
 export class SaveFile {
   private readonly progress: Document<Progress>;
   private readonly holder = crypto.randomUUID();
+  private triedRecord = false;
 
   constructor(
     private readonly store: Store,
@@ -45,8 +46,15 @@ export class SaveFile {
       ? wait((stored) => this.progress.update(change, stored))
       : this.progress.touch(change));
     // The record makes a game appear under Continue, so it is written after the progress.
-    if (isOurs && !hasRecord) await wait((stored) => saves.record(id).create(this.record, stored));
-    return isOurs;
+    if (!isOurs || hasRecord) return isOurs;
+    this.triedRecord = true;
+    await wait((stored) => saves.record(id).create(this.record, stored));
+    return true;
+  }
+
+  /** Whether a new game may be under Continue although its write failed, as when only the folder's flush failed. */
+  async mayExist(): Promise<boolean> {
+    return this.triedRecord && this.store.saves.has(this.record.id).catch(() => true);
   }
 
   /**

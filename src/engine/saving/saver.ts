@@ -158,11 +158,8 @@ export class Saver {
       try {
         next = await write.run();
       } catch (error) {
-        // Nothing is at stake if the save holds this very step, as it does when a game is continued.
-        const save = storedSave(this.state);
-        const { step, unranked } = write.reached;
-        if (!this.ending && save?.step === step && save.unranked === unranked) return;
-        this.fail(write, error);
+        if (this.isSavedAt(write.reached)) return;
+        await this.fail(write, error);
         throw error;
       }
       this.succeed(next, endingShown);
@@ -179,15 +176,25 @@ export class Saver {
     if (wasFailing || next.is === 'takenOver') this.changed?.();
   }
 
-  private fail({ decision, replayStored }: Write, error: unknown): void {
+  /** A failed write costs nothing if the save holds that very step, as it does when a game has just been continued. */
+  private isSavedAt({ step, unranked }: Checkpoint): boolean {
+    const { state } = this;
+    return (
+      state.is === 'saved' && !this.ending && state.save.step === step && state.save.unranked === unranked
+    );
+  }
+
+  private async fail({ reached, decision, replayStored }: Write, error: unknown): Promise<void> {
     const before = this.state;
+    const isFirst = !storedSave(before) && !replayStored;
     // A daily attempt whose first save fails does not begin, so there is nothing to retry.
-    const neverBegun = this.attemptDay !== null && !storedSave(before) && !replayStored;
-    const retryable = isRetryable(error) && !neverBegun;
+    const neverBegins = isFirst && this.attemptDay !== null;
+    const mayExist = isFirst && !neverBegins && (await this.file.mayExist());
     const next = (this.state = afterFailure(before, {
       cause: shortCause(error),
+      retryable: isRetryable(error) && !neverBegins,
+      leftBehind: mayExist ? { claimed: false, ...reached } : undefined,
       decision,
-      retryable,
       replayStored,
     }));
     // The end screen itself says that a result waits to be saved.

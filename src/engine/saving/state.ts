@@ -48,10 +48,13 @@ export interface Failure {
   readonly retryable: boolean;
   /** Whether the write got as far as storing the replay. */
   readonly replayStored: boolean;
+  /** The save that a game's first write may have left on the disk before failing. */
+  readonly leftBehind?: StoredSave;
 }
 
-export function afterFailure(saving: Saving, { cause, decision, retryable, replayStored }: Failure): Failing {
-  const save = storedSave(saving);
+export function afterFailure(saving: Saving, failure: Failure): Failing {
+  const { cause, decision, retryable, replayStored } = failure;
+  const save = storedSave(saving) ?? failure.leftBehind;
   const isRankedDecision = (decision || saving.is === 'blocked') && !replayStored;
   if (isRankedDecision && save?.unranked === null) return { is: 'blocked', cause, save };
   if (!retryable) return { is: 'refused', cause, save };
