@@ -120,6 +120,19 @@ test('a stop just after Start keeps the round, and reports no fault', async () =
   await bob.sees('5:00 left');
 });
 
+test("after a restart, a race's countdown waits for a second runner", async () => {
+  const at = await Classroom.start();
+  const ann = await at.open('Ann', 'race');
+  await at.join('Bob');
+  await ann.choose('Start');
+  await at.restart();
+  await at.join('Ann');
+  await at.host.wait(10 * COUNTDOWN_MS);
+  const bob = await at.join('Bob');
+  await at.host.wait(1000);
+  await bob.sees('10:00 left');
+});
+
 test('a round under rules that this release lacks is left untouched, and says so', async () => {
   const at = await Classroom.start();
   const ann = await at.open('Ann');

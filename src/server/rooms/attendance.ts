@@ -255,11 +255,13 @@ export class Attendance implements RoomPresence, Visit {
     this.known = { isOwner, unsaved, claims };
     if (isOwner && !known.isOwner) session.notify('This room is now yours.');
     if (unsaved && !known.unsaved)
-      session.announce(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);
+      session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);
     if (!unsaved && known.unsaved) session.notify('The room is saved now.');
-    for (const { member } of claims.filter((claim) => !known.claims.includes(claim)))
-      session.announce(
-        `Someone asks for the seat of ${room.roster.withId(member)?.name}. Answer in the room's menu.`,
-      );
+    for (const { member } of claims.filter((claim) => !known.claims.includes(claim))) {
+      const text = `Someone asks for the seat of ${room.roster.withId(member)?.name}. Answer in the room's menu.`;
+      // In a game the next keystroke would clear a mere notice unread.
+      if (session.ownSeat) session.announce(text);
+      else session.notify(text);
+    }
   }
 }

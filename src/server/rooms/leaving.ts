@@ -21,7 +21,9 @@ function handOverMenu(visit: Visit): Menu {
       no: 'keep it',
       yes: 'hand it over',
     };
-    return room.roster.isHere(member) ? { choose: () => confirm(front, question, handOver) } : undefined;
+    return room.roster.isHere(member)
+      ? { about: ['Choose to make them the owner.'], choose: () => confirm(front, question, handOver) }
+      : undefined;
   });
 }
 

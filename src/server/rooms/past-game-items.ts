@@ -69,6 +69,7 @@ function roundsMenu(visit: Visit): Menu {
           ? {
               label: `Round ${index + 1}`,
               value: title,
+              about: ['Choose to see who played.'],
               choose: () => front.open(roundMenu(visit, index, id)),
             }
           : [],
@@ -83,5 +84,6 @@ export function pastGameItems(visit: Visit): Item[] {
     about: ["Watch anyone's game of any round."],
     choose: () => visit.front.open(roundsMenu(visit)),
   };
-  return [...latestItems(visit), all];
+  const hasGames = visit.room.state.results.some(({ id, placings }) => id && placings.length > 0);
+  return hasGames ? [...latestItems(visit), all] : latestItems(visit);
 }

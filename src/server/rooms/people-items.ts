@@ -52,6 +52,7 @@ function removalMenu(visit: Visit): Menu {
       yes: 'remove',
     };
     return {
+      about: ['Choose to keep them out of the room and its tables.'],
       choose: () =>
         confirm(
           front,

@@ -194,7 +194,11 @@ export class Round {
 
   private begin(matches: RoundMatches): void {
     const { players } = this.services.roster;
-    if (this.game.round.shared && players.length < 2) return this.callOff();
+    if (this.game.round.shared && players.length < 2) {
+      // After a restart the countdown waits for a second runner.
+      if (this.clock.now() >= this.graceUntil) this.callOff();
+      return;
+    }
     this.startedAt = this.clock.now();
     this.awaitTick();
     matches.admit(players);

@@ -17,7 +17,7 @@ interface Source extends Pick<Standings, 'phase' | 'closed' | 'unsaved'> {
   readonly options: { join(): string };
 }
 
-function playersOf({ state, roster, round, phase }: Source): Standing[] {
+function playersOf({ state, roster, round, phase, closed }: Source): Standing[] {
   const live = phase === 'playing' ? round?.matches?.placings(false) : undefined;
   const placings = live ?? (phase === 'over' ? latestPlacings(state) : []);
   const totals = pointsOf(state);
@@ -34,7 +34,7 @@ function playersOf({ state, roster, round, phase }: Source): Standing[] {
       points: totals.get(member.id) ?? 0,
       gained: live ? 0 : (placing?.points ?? 0),
       computer: isComputer(member),
-      away: !roster.isHere(member),
+      away: !closed && !roster.isHere(member),
       finished: part?.match.ended ?? false,
       seat: round?.board && part?.seat,
     };
