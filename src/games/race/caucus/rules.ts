@@ -131,9 +131,10 @@ export class Caucus implements Game<CaucusPosition, CaucusEvent, CaucusChoice> {
   /** A runner who is let back in throws again from this turn on. */
   private sitOut(seats: readonly number[], dice: DiceBox, emit?: Emit<CaucusEvent>): void {
     const before = this.position;
-    const runners = before.runners.map(({ sitsOut: _, ...runner }, seat): CaucusRunner => {
-      return seats.includes(seat) ? { ...runner, sitsOut: true } : runner;
-    });
+    const runners = before.runners.map((runner, seat): CaucusRunner => ({
+      ...runner,
+      sitsOut: seats.includes(seat) || undefined,
+    }));
     const waiting = this.between(runners, before.turns).waiting.filter(
       (seat) => before.waiting.includes(seat) || before.runners[seat]?.sitsOut,
     );
