@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { ConnectionLimiter, plainAddress } from '../../src/server/connection-limiter';
 import type { ScreenManager } from '../../src/screen/manager';
-import { FakeClock } from '../support/clock';
 import { KEY, until } from '../support/emulator';
 import { Caller, duel, Host, RESTORED, rigGame, socketOf } from './support';
 
