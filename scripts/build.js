@@ -103,7 +103,7 @@ async function build(staging) {
   const entries = {
     wonderland: 'src/cli/launcher.ts',
     arcade: 'src/cli/main.ts',
-    'server-worker': 'src/cli/server-worker.ts',
+    server: 'src/cli/server-worker.ts',
   };
   const { metafile } = await bundle(staging, entries, ['./ascii.js'], [asciiOnDemand]);
   await bundle(staging, { worker: 'src/cli/worker.ts', 'campaign-worker': 'src/cli/campaign-worker.ts' }, [
@@ -119,7 +119,7 @@ async function build(staging) {
     [asciiOnDemand],
   );
   await bundle(staging, { ascii: 'any-ascii' });
-  for (const file of ['arcade.js', 'odds.js']) wrapInFunction(path.join(staging, file));
+  for (const file of ['arcade.js', 'odds.js', 'server.js']) wrapInFunction(path.join(staging, file));
   for (const file of fs.readdirSync(staging)) escapeBeyondAscii(path.join(staging, file));
   fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
   fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);

@@ -1,5 +1,5 @@
 // Makes V8's code cache for the bundles in the given folder. The cache holds only functions that have run, so
-// this first does what should be quick: opening the menu, and the odds commands.
+// this first does what should be quick: opening the menu, the odds commands, and loading the server.
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
@@ -8,7 +8,11 @@ const { PassThrough, Writable } = require('node:stream');
 const root = path.join(__dirname, '..');
 const folder = process.argv[2];
 const { load, cacheFile } = require(path.join(folder, 'wonderland.js'));
-const bundles = { arcade: load(folder, 'arcade'), odds: load(folder, 'odds') };
+const bundles = {
+  arcade: load(folder, 'arcade'),
+  odds: load(folder, 'odds'),
+  server: load(folder, 'server'),
+};
 
 async function run(args, saves) {
   const stdin = Object.assign(new PassThrough(), { isTTY: true });
@@ -20,7 +24,7 @@ async function run(args, saves) {
   };
   const stdout = Object.assign(new Writable({ write }), { isTTY: true, columns: 80, rows: 24 });
   const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: saves };
-  const { arcade } = bundles[args[0] === 'odds' ? 'odds' : 'arcade'];
+  const { exports: arcade } = bundles[args[0] === 'odds' ? 'odds' : 'arcade'];
   const status = await arcade.main(args, { stdin, stdout, stderr: process.stderr, env }, root);
   if (status !== 0 && status !== 130)
     throw new Error(`wonderland ${args.join(' ')} ended with status ${status}`);
@@ -44,6 +48,7 @@ async function warmUp(scratch) {
     await run(['odds', game, board], scratch);
   }
   writeCache('odds');
+  writeCache('server');
 }
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wonderland-build-'));

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-// The executable. It runs the bundle with V8's code cache from the build, which spares parsing it at every start.
+// The executable. It runs a bundle with V8's code cache from the build, which spares parsing that bundle at every start.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Script } from 'node:vm';
 import type * as Arcade from './main';
+import type * as Server from './server-worker';
 
 /** A cache suits only the Node that made it. Without one, the bundle is simply compiled. */
 export function cacheFile(folder: string, bundle: string): string {
@@ -18,16 +19,21 @@ function readCache(folder: string, bundle: string): Buffer | undefined {
   }
 }
 
-export function load(
+export function load<Exports = typeof Arcade>(
   folder: string,
   bundle = process.argv[2] === 'odds' ? 'odds' : 'arcade',
-): { arcade: typeof Arcade; script: Script } {
+): { exports: Exports; script: Script } {
   // The bundle is pure ASCII, and latin1 is the quickest way to read that.
   const source = readFileSync(path.join(folder, `${bundle}.js`), 'latin1');
   const script = new Script(source, { filename: `${bundle}.js`, cachedData: readCache(folder, bundle) });
   const loaded = { exports: {} };
   (script.runInThisContext() as (...parts: unknown[]) => void)(loaded, require, folder);
-  return { arcade: loaded.exports as typeof Arcade, script };
+  return { exports: loaded.exports as Exports, script };
 }
 
-if (require.main === module) void load(__dirname).arcade.runProcess(path.dirname(__dirname));
+/** What piscina calls on the server's thread. */
+export function runServer(job: Server.ServerJob): Promise<number> {
+  return load<typeof Server>(__dirname, 'server').exports.serve(job);
+}
+
+if (require.main === module) void load(__dirname).exports.runProcess(path.dirname(__dirname));

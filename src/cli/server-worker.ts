@@ -76,7 +76,7 @@ async function run(
 }
 
 /** Resolves to the exit status, once the server has stopped or has refused to start. */
-export default async function serve(job: ServerJob): Promise<number> {
+export async function serve(job: ServerJob): Promise<number> {
   // blessed-contrib's charts call `new Buffer`, and Node's warning about that would land in the log.
   process.noDeprecation = true;
   const report = (message: Report): void => job.channel.postMessage(message);

@@ -67,7 +67,8 @@ export async function serve(context: Context): Promise<number> {
   };
   const thread = new Threads<ServerJob, number>(
     {
-      filename: path.join(root, 'dist', 'server-worker.js'),
+      filename: path.join(root, 'dist', 'wonderland.js'),
+      name: 'runServer',
       maxThreads: 1,
       atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MIB },
