@@ -1,9 +1,23 @@
 const js = require('@eslint/js');
 const globals = require('globals');
 const ts = require('typescript-eslint');
+const exported = require('./scripts/eslint-exported');
 const layers = require('./scripts/eslint-layers');
+const nodeVersion = require('./scripts/eslint-node-version');
 
 const BLESSED_ADAPTER = 'src/screen/terminal/blessed.ts';
+
+const METHOD = ':matches(MethodDefinition[kind!="constructor"], Property[method=true], PropertyDefinition) > .value';
+const RETURNS_NOTHING = 'ReturnStatement:matches([argument=null], [argument.name="undefined"])';
+const EMPTY_METHODS = [
+  `${METHOD} > BlockStatement.body[body.length=0]`,
+  `[override=true] > .value > BlockStatement.body[body.length=1] > ${RETURNS_NOTHING}`,
+  '[override=true] > .value > Identifier.body[name="undefined"]',
+].map((selector) => ({ selector, message: 'A method does something, or its type does not offer it.' }));
+const RANDOM_BYTES = {
+  selector: 'Identifier[name=/^(getRandomValues|randomBytes|randomFill(Sync)?|randomInt)$/]',
+  message: 'Use randomHex, which the tests replace.',
+};
 
 module.exports = ts.config(
   { ignores: ['dist/', 'coverage/', 'saves/'] },
@@ -11,11 +25,20 @@ module.exports = ts.config(
   { languageOptions: { globals: globals.node }, rules: { 'no-control-regex': 'off' } },
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
   {
+    files: ['{src,__tests__,bench,scripts}/**/*.{ts,js}'],
+    languageOptions: {
+      parser: ts.parser,
+      parserOptions: { project: 'tsconfig.eslint.json', tsconfigRootDir: __dirname },
+    },
+    plugins: { local: { rules: { exported, layers: layers.rule, 'node-version': nodeVersion } } },
+    rules: { 'local/exported': 'error' },
+  },
+  {
     files: ['src/**/*.ts'],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
-    plugins: { local: { rules: { layers: layers.rule } } },
     rules: {
       'local/layers': 'error',
+      'local/node-version': 'error',
+      'no-restricted-syntax': ['error', ...EMPTY_METHODS, RANDOM_BYTES],
       'no-restricted-imports': [
         'error',
         {
@@ -31,19 +54,7 @@ module.exports = ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use Dice.' }],
     },
   },
-  {
-    files: ['src/**/*.ts'],
-    ignores: ['src/storage/random.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'Identifier[name=/^(getRandomValues|randomBytes|randomFill(Sync)?|randomInt)$/]',
-          message: 'Use randomHex, which the tests replace.',
-        },
-      ],
-    },
-  },
+  { files: ['src/storage/random.ts'], rules: { 'no-restricted-syntax': ['error', ...EMPTY_METHODS] } },
   {
     files: [layers.isPure],
     rules: { 'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'console'] },

@@ -10,6 +10,11 @@ const LAYERS = ['cli', 'server', 'app', 'games', 'screen', 'plain', 'engine', 's
 const PURE =
   /^(games\/.+\/(rules|solver)(\/|$)|games\/common\/board\/(board|moves|playable|scatter)$|engine\/(dice|rules)$|input\/stats$|text\/)/;
 
+/** Whatever saves a game, or leads to something that does. `saving/state` only names the states. */
+const SAVES =
+  /^(storage\/|engine\/(saving\/(?!state$)|(arcade|backlog|history\/keeper|launch|retrying-writer|session|unsaved|workers\/write-thread)$))/;
+const MATCH_ONLY_PLAYS = 'A match plays, and the store that it is given saves.';
+
 function fromSource(file) {
   return path.relative(SOURCE, file).replaceAll(path.sep, '/').replace(/\.ts$/, '');
 }
@@ -20,7 +25,7 @@ function gameOf(file) {
 }
 
 /** Both are paths from src/, without an extension. */
-function problemWith(from, to) {
+function problemWith(from, to, typesOnly) {
   const [fromLayer, toLayer] = [from, to].map((file) => file.split('/')[0]);
   if (LAYERS.includes(toLayer) && LAYERS.indexOf(toLayer) < LAYERS.indexOf(fromLayer))
     return `${fromLayer}/ sits below ${toLayer}/.`;
@@ -29,19 +34,27 @@ function problemWith(from, to) {
   if (/^games(\/index)?$/.test(to) && fromLayer !== 'cli')
     return 'Only cli/ reads the list; the rest are given it.';
   if (PURE.test(from) && !PURE.test(to)) return 'Rules and solvers import only their own kind.';
+  if (from.startsWith('engine/match/') && SAVES.test(to) && !(typesOnly && to.startsWith('storage/formats/')))
+    return MATCH_ONLY_PLAYS;
+}
+
+function problemWithPackage(from, name) {
+  if (name.startsWith('node:') && PURE.test(from)) return 'Rules and solvers do no input or output.';
+  if (/^(node:)?fs\b/.test(name) && from.startsWith('engine/match/')) return MATCH_ONLY_PLAYS;
+  if (/^ssh2\b/.test(name) && !from.startsWith('server/ssh/')) return 'Only server/ssh/ knows ssh2.';
 }
 
 const rule = {
   create(context) {
     const from = fromSource(context.filename);
-    const check = ({ source }) => {
+    const check = ({ source, importKind }) => {
       const name = source?.value ?? '';
       const message = name.startsWith('.')
-        ? problemWith(from, fromSource(path.resolve(path.dirname(context.filename), name)))
-        : name.startsWith('node:') && PURE.test(from) && 'Rules and solvers do no input or output.';
+        ? problemWith(from, fromSource(path.resolve(path.dirname(context.filename), name)), importKind === 'type')
+        : problemWithPackage(from, name);
       if (message) context.report({ node: source, message });
     };
-    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+    return { 'ImportDeclaration, ImportExpression, TSImportType, ExportNamedDeclaration, ExportAllDeclaration': check };
   },
 };
 
