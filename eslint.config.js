@@ -7,8 +7,10 @@ const nodeVersion = require('./scripts/eslint-node-version');
 
 const BLESSED_ADAPTER = 'src/screen/terminal/blessed.ts';
 
-const METHOD = ':matches(MethodDefinition[kind!="constructor"], Property[method=true], PropertyDefinition) > .value';
-const RETURNS_NOTHING = 'ReturnStatement:matches([argument=null], [argument.name="undefined"])';
+const METHOD =
+  ':matches(MethodDefinition[kind!="constructor"], Property[method=true], PropertyDefinition) > .value';
+const RETURNS_NOTHING =
+  'ReturnStatement:matches([argument=null], [argument.type="Identifier"][argument.name="undefined"])';
 const EMPTY_METHODS = [
   `${METHOD} > BlockStatement.body[body.length=0]`,
   `[override=true] > .value > BlockStatement.body[body.length=1] > ${RETURNS_NOTHING}`,

@@ -32,6 +32,7 @@ const CASES = {
     [MATCH, method('override clear(): void { return undefined; }'), true],
     [MATCH, method('override clear = (): void => undefined;'), true],
     [MATCH, 'export const store = { async save() {} };', true],
+    [MATCH, method('override get size(): number { return 1; }'), false],
     [MATCH, 'export class A { constructor(readonly id: string) {} }', false],
   ],
   'local/exported': [
@@ -61,11 +62,14 @@ async function check() {
       const [{ messages }] = await eslint.lintText(code, { filePath });
       const fatal = messages.find((message) => message.fatal);
       if (!fatal && messages.some(({ ruleId }) => ruleId === rule) === refused) continue;
-      console.error(`${fatal?.message ?? `${rule} ${refused ? 'passes' : 'refuses'}`} in ${filePath}: ${code}`);
+      console.error(
+        `${fatal?.message ?? `${rule} ${refused ? 'passes' : 'refuses'}`} in ${filePath}: ${code}`,
+      );
       process.exitCode = 1;
     }
   }
-  if (!process.exitCode) console.log(`The lint rules judge ${Object.values(CASES).flat().length} cases rightly.`);
+  if (!process.exitCode)
+    console.log(`The lint rules judge ${Object.values(CASES).flat().length} cases rightly.`);
 }
 
 void check();

@@ -4,7 +4,8 @@ const ts = require('typescript');
 
 /** The `require(…)` or `await import(…)` that a node is, if any. */
 function loadOf(node) {
-  if (node?.type === 'AwaitExpression' && node.argument.type === 'ImportExpression') return node.argument.source;
+  if (node?.type === 'AwaitExpression' && node.argument.type === 'ImportExpression')
+    return node.argument.source;
   return node?.type === 'CallExpression' && node.callee.name === 'require' ? node.arguments[0] : undefined;
 }
 
@@ -24,7 +25,10 @@ module.exports = {
     // A package without types is `any`, and nothing is known of it.
     function checkMember(module, name, source) {
       const type = getTypeAtLocation(module);
-      if (!(type.flags & ts.TypeFlags.Any) && !checker.getPropertyOfType(checker.getApparentType(type), name.name))
+      if (
+        !(type.flags & ts.TypeFlags.Any) &&
+        !checker.getPropertyOfType(checker.getApparentType(type), name.name)
+      )
         report(name, source);
     }
 

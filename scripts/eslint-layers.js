@@ -50,11 +50,18 @@ const rule = {
     const check = ({ source, importKind }) => {
       const name = source?.value ?? '';
       const message = name.startsWith('.')
-        ? problemWith(from, fromSource(path.resolve(path.dirname(context.filename), name)), importKind === 'type')
+        ? problemWith(
+            from,
+            fromSource(path.resolve(path.dirname(context.filename), name)),
+            importKind === 'type',
+          )
         : problemWithPackage(from, name);
       if (message) context.report({ node: source, message });
     };
-    return { 'ImportDeclaration, ImportExpression, TSImportType, ExportNamedDeclaration, ExportAllDeclaration': check };
+    return {
+      'ImportDeclaration, ImportExpression, TSImportType, ExportNamedDeclaration, ExportAllDeclaration':
+        check,
+    };
   },
 };
 

@@ -8,7 +8,8 @@ const [major, minor = 0] = engines.node.match(/\d+/g).map(Number);
 function isAvailable(since) {
   const releases = [...since.matchAll(/v(\d+)\.(\d+)/g)].map((found) => found.slice(1).map(Number));
   return (
-    releases.every(([line]) => line < major) || releases.some(([line, step]) => line === major && step <= minor)
+    releases.every(([line]) => line < major) ||
+    releases.some(([line, step]) => line === major && step <= minor)
   );
 }
 
@@ -23,7 +24,10 @@ module.exports = {
       const tags = symbol.getJsDocTags(checker).filter(({ name }) => name === 'since');
       const since = tags.map(({ text = [] }) => text.map((part) => part.text).join(''));
       if (since.length > 0 && !since.some(isAvailable))
-        context.report({ node, message: `${node.name} came with Node ${since[0]}, but "engines" says ${engines.node}.` });
+        context.report({
+          node,
+          message: `${node.name} came with Node ${since[0]}, but "engines" says ${engines.node}.`,
+        });
     }
     return {
       'MemberExpression[computed=false]': ({ property }) => check(property),

@@ -1,7 +1,6 @@
 // Jest's module loader, except that a worker loads src/ and the packages once, for all of its test files. Jest alone would
 // load, compile and optimise them again for every file, which costs more than running the tests.
 // Everything in __tests__/ is still loaded afresh, in the file's own sandbox.
-const asyncHooks = require('node:async_hooks');
 const fs = require('node:fs');
 const { createRequire, isBuiltin } = require('node:module');
 const path = require('node:path');
@@ -15,6 +14,10 @@ const NEEDS_OWN_COPY =
 
 /** The sandbox borrows these globals, so that `instanceof`, `toEqual` and spies see the same ones as the source. */
 const SHARED_GLOBALS = /^(process|Date|Intl|Map|Set|\w*Error|(Float|Int|Uint)\d+Array)$/;
+
+/** Those of Jest's own packages that keep nothing of a test file. */
+const JEST_HELPERS =
+  /^(jest-(diff|matcher-utils|message-util|util)|pretty-format|graceful-fs|semver|stack-utils|synckit|picomatch|pure-rand.*|@babel\/.*)$/;
 
 const sourceMaps = new Map();
 /** The runtime of the test file that is running. */
@@ -34,13 +37,19 @@ require.extensions['.js'] = (module, file) =>
   );
 require.extensions['.ts'] = compile;
 
-// Jest makes an AsyncLocalStorage for each test file and never disables it, so every promise would pay for all earlier files.
-const storages = [];
+/**
+ * Stands in for the AsyncLocalStorage in which Jest notes the running test. A real one hooks every promise, and Jest leaves
+ * each file's enabled, so that all later files pay for it too. Tests that run one at a time need only the latest note.
+ */
+class LatestStore {
+  getStore() {
+    return this.store;
+  }
 
-class AsyncLocalStorage extends asyncHooks.AsyncLocalStorage {
-  constructor() {
-    super();
-    storages.push(this);
+  run(store, work) {
+    const before = this.store;
+    this.store = store;
+    return Promise.resolve(work()).finally(() => (this.store = before));
   }
 }
 
@@ -56,7 +65,9 @@ module.exports = class Runtime extends JestRuntime {
     this.transformer = transformer;
     // Jest replaces `process.exit` for each file, and never puts it back.
     this.exit = process.exit;
-    this.shares = !coverage.collectCoverage && !NEEDS_OWN_COPY.test(fs.readFileSync(testFile, 'utf8'));
+    const text = fs.readFileSync(testFile, 'utf8');
+    this.concurrent = /\.concurrent\b/.test(text);
+    this.shares = !coverage.collectCoverage && !NEEDS_OWN_COPY.test(text);
     if (!this.shares) return;
     for (const [file, map] of sourceMaps) this.getSourceMaps().set(file, map);
     for (const name of Object.getOwnPropertyNames(globalThis))
@@ -68,14 +79,18 @@ module.exports = class Runtime extends JestRuntime {
     return super.requireModuleOrMock(from, name);
   }
 
+  requireActual(from, name) {
+    return this.shares && isShared(from, name) ? createRequire(from)(name) : super.requireActual(from, name);
+  }
+
   requireInternalModule(from, name) {
-    if (name === 'node:async_hooks') return { ...asyncHooks, AsyncLocalStorage };
+    if (name === 'node:async_hooks' && !this.concurrent) return { AsyncLocalStorage: LatestStore };
+    if (JEST_HELPERS.test(name)) return createRequire(from)(name);
     return super.requireInternalModule(from, name);
   }
 
   teardown() {
     super.teardown();
-    for (const storage of storages.splice(0)) storage.disable();
     process.exit = this.exit;
   }
 };

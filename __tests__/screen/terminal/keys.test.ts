@@ -6,8 +6,6 @@ import { KEY } from '../../support/emulator';
 import { Seat } from '../../support/seat';
 import { modesOf } from '../modes';
 
-const SHORTCUTS = 'quit, say Alice + Dodo?\r\nyes\r\n';
-
 function marked(text: string) {
   return `\x1b[200~${text}\x1b[201~`;
 }
