@@ -106,3 +106,22 @@ test.each(['the return code', "the owner's yes", 'no'])('in plain mode, with %s'
     how === 'no' ? 'Guest 2' : 'Guest 1',
   ]);
 });
+
+test.each(['y', 'n'])(
+  "a guest with a removed guest's login waits for the owner, who says %s",
+  async (answer) => {
+    const at = await Classroom.start();
+    const ann = await at.open('Ann');
+    await at.join('Rude', GUEST);
+    const { ticket } = at.memberCalled('Rude');
+    await at.remove(ann, 'Rude');
+    expect((await at.host.run(`room ${at.code}-${ticket}`)).stderr).toContain('You were removed');
+    const again = await at.join('Rude', GUEST);
+    await again.choose('Ask the owner');
+    await ann.sees('Rude 2 asks to come in');
+    expect(at.room.roster.people).toHaveLength(1);
+    await ann.press('0', answer);
+    await again.sees(answer === 'y' ? 'Ann starts the round' : 'You were not let in');
+    expect(at.room.roster.people).toHaveLength(answer === 'y' ? 2 : 1);
+  },
+);

@@ -257,8 +257,11 @@ export class Attendance implements RoomPresence, Visit {
     if (unsaved && !known.unsaved)
       session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);
     if (!unsaved && known.unsaved) session.notify('The room is saved now.');
-    for (const { member } of claims.filter((claim) => !known.claims.includes(claim))) {
-      const text = `Someone asks for the seat of ${room.roster.withId(member)?.name}. Answer in the room's menu.`;
+    for (const { member, newcomer } of claims.filter((claim) => !known.claims.includes(claim))) {
+      const who = newcomer
+        ? `${newcomer} asks to come in`
+        : `Someone asks for the seat of ${room.roster.withId(member)?.name}`;
+      const text = `${who}. Answer in the room's menu.`;
       // In a game the next keystroke would clear a mere notice unread.
       if (session.ownSeat) session.announce(text);
       else session.notify(text);

@@ -3,11 +3,13 @@ import type { Member } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 
 export interface Claim {
-  /** The id of the absent guest whose seat is asked for. */
+  /** The id of the absent guest whose seat is asked for, or of the removed guest whom the `newcomer` may be. */
   readonly member: number;
+  /** The name of a guest who asks to join as someone new. */
+  readonly newcomer?: string;
 }
 
-/** Visitors who say that an absent guest's seat is theirs, and wait for the owner's answer. */
+/** The visitors who cannot enter without the owner's yes, and wait for it. */
 export class Claims {
   private readonly pending = new Map<Claim, (granted: boolean) => void>();
 
@@ -19,10 +21,10 @@ export class Claims {
   }
 
   /** Returns how to withdraw the claim. A seat takes one claim at a time, so that a yes can mean only one visitor. */
-  add({ id, name }: Member, answered: (granted: boolean) => void): Cancel {
-    if (this.waiting.some(({ member }) => member === id))
+  add({ id, name }: Member, answered: (granted: boolean) => void, newcomer?: string): Cancel {
+    if (!newcomer && this.waiting.some((claim) => claim.member === id && !claim.newcomer))
       throw new UserError(`Someone else is asking for the seat of ${name}. Tell the room's owner.`);
-    const claim = { member: id };
+    const claim = { member: id, newcomer };
     this.pending.set(claim, answered);
     this.changed();
     return () => void (this.pending.delete(claim) && this.changed());

@@ -3,7 +3,8 @@ import type { Item } from '../../engine/menu';
 import { UserError } from '../../text/errors';
 import { capitalised, count } from '../../text/format';
 import { CODE_RULE, parseEntry } from './codes';
-import { enterRoom, openRoom, type Door } from './entering';
+import type { Door } from './door-menus';
+import { enterRoom, openRoom } from './entering';
 import type { Rooms } from './rooms';
 import { progressOf } from './table';
 

@@ -99,39 +99,45 @@ export function peopleItems(visit: Visit): Item[] {
 
 function claimDialog(visit: Visit, claim: Claim, name: string): Menu {
   const { front, room } = visit;
+  const { newcomer } = claim;
   const answer = (granted: boolean) => (): void => {
     front.close(menu);
     asOwner(visit, () => room.claims.answer(claim, granted))();
-    if (granted) room.log('gave the seat back to', name);
+    if (granted) room.log(newcomer ? 'let in' : 'gave the seat back to', newcomer ?? name);
   };
   const menu: Menu = {
     page: () => ({
-      title: `Is it ${name}?`,
+      title: newcomer ? `Let ${newcomer} in?` : `Is it ${name}?`,
       style: 'dialog',
       intro: [
-        `Someone without the return code asks for the seat, game and points of ${name}. Anyone can ask, so check with ${name}.`,
+        newcomer
+          ? `They logged in just as ${name} did, whom you removed, and may be the same person.`
+          : `Someone without the return code asks for the seat, game and points of ${name}. Anyone can ask, so check with ${name}.`,
       ],
       items: [
         { label: 'No, refuse', answer: 'no', choose: answer(false) },
-        { label: 'Yes, give the seat back', answer: 'yes', choose: answer(true) },
+        {
+          label: newcomer ? 'Yes, let them in' : 'Yes, give the seat back',
+          answer: 'yes',
+          choose: answer(true),
+        },
       ],
     }),
   };
   return menu;
 }
 
-/** The oldest claim on a seat, for the owner. It goes first in the menu. */
+/** The oldest claim, for the owner. The item goes first in the menu. */
 export function claimItems(visit: Visit): Item[] {
   const { front, room, isOwner } = visit;
   const [claim] = room.claims.waiting;
   const name = claim && room.roster.withId(claim.member)?.name;
   if (!isOwner || !claim || !name) return [];
-  const about = [`Someone says that they are ${name}, and waits for your answer.`];
   return [
     {
-      label: `Let ${name} back in`,
+      label: claim.newcomer ? `Let ${claim.newcomer} in` : `Let ${name} back in`,
       numberedZero: true,
-      about,
+      about: ['Someone waits for your answer.'],
       choose: () => front.open(claimDialog(visit, claim, name)),
     },
   ];

@@ -294,7 +294,9 @@ export class Room implements LiveStandings {
     this.shown = undefined;
     if (membersChanged) this.bus.emit('members');
     const claimable = (id: number): boolean => this.roster.absentGuests.some((guest) => guest.id === id);
-    this.claims.refuseUnless(({ member }) => !this.closed && claimable(member));
+    this.claims.refuseUnless(
+      ({ member, newcomer }) => !this.closed && (newcomer !== undefined || claimable(member)),
+    );
     if (!batched) this.publish();
   }
 
