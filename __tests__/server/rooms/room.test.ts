@@ -126,7 +126,7 @@ describe('opening and joining', () => {
 
     await at.begin(ann);
     const board = room.round!.board!;
-    for (const pupil of pupils) board.sit(room.partOf(pupil)!.seat, at.host.server.services.store);
+    for (const pupil of pupils) board.sit(room.partOf(pupil)!.seat, () => undefined);
     await ann.press(' ');
     await at.host.wait(2000);
     await ann.sees('Your throw');
