@@ -7,8 +7,9 @@ import { parsePortraits } from '../../src/input/portraits';
 import { cleanName, isName } from '../../src/text/name';
 import { boardWith } from '../games/script';
 import { outcome, parseEnemies, parseHero } from './support';
+import { runsOf } from '../support/exhaustive';
 
-const SETTINGS = { seed: 1, numRuns: 500 };
+const SETTINGS = { seed: 1, numRuns: runsOf(500) };
 const MEANINGFUL_BYTES = [...Buffer.from('",;\t|\r\n #.-01eSO[]\0\x1b\xff\xfe\x9b', 'latin1')];
 
 /** The samples with a few bytes put in, taken out or replaced, and then decoded. */

@@ -68,14 +68,11 @@ test.each([
   });
 });
 
-test("from 80×24 to 300×80 the server's own screens are whole", async () => {
-  await tourOfTheServer({}, expectWholeAtEverySize);
-});
-
-test("the server's own screens come back from too small a window with no leftovers", async () => {
+test("the server's own screens are whole from 80×24 to 300×80, and after too small a window", async () => {
   await tourOfTheServer({}, async (caller, shape) => {
     await expectOnlyTheSizeNeeded(caller);
     expectBordersInLine(caller, shape);
     await expectNoLeftovers(caller);
+    await expectWholeAtEverySize(caller, shape);
   });
 });

@@ -55,6 +55,7 @@ test('its replay is closed until the day rolls over, which it does for those who
   await bob.press(KEY.down);
   expect(bob.text).toContain('2026-03-01');
 
+  host.clock.time = Date.parse('2026-03-01T23:58:00Z');
   await host.wait(Date.parse('2026-03-02T00:00:00Z') - host.clock.time);
   await bob.sees('2026-03-02');
   await bob.press(KEY.escape);

@@ -1,5 +1,7 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   Client,
   type ClientCallback,
@@ -32,8 +34,15 @@ export const RESTORED = '\x1b[?25h\x1b[?1049l';
 
 const hosts: Host[] = [];
 
+/** The server's end of each connection. */
+const accepted: Socket[] = [];
+const noteAccepted = ({ socket }: any) => void accepted.push(socket);
+beforeAll(() => subscribe('net.server.socket', noteAccepted));
+afterAll(() => void unsubscribe('net.server.socket', noteAccepted));
+
 afterEach(async () => {
   jest.restoreAllMocks();
+  accepted.length = 0;
   for (const host of hosts.splice(0)) {
     for (const client of host.clients) socketOf(client).destroy();
     await host.stop();
@@ -46,9 +55,15 @@ export function socketOf(client: Client): Socket {
 }
 
 /** Resolves once the server has read all that was sent, and all that it wrote before has arrived. */
-function roundTrip(client: Client) {
+async function roundTrip(client: Client) {
   const socket = socketOf(client);
-  if (!socket.writable || socket.isPaused()) return undefined;
+  const peer = accepted.findLast((each) => each.remotePort === socket.localPort);
+  // Counting bytes is far cheaper than a ping, and loopback seldom takes longer than a turn or two.
+  for (let turns = 0; turns < 4; turns++) {
+    await nextTurn();
+    if (!socket.writable || socket.isPaused()) return undefined;
+    if (peer?.bytesRead === socket.bytesWritten && peer.bytesWritten === socket.bytesRead) return undefined;
+  }
   return new Promise((resolve) => {
     (client as any)._callbacks.push(resolve);
     (client as any)._protocol.ping();

@@ -11,6 +11,7 @@ import { VISITOR_FORMAT } from '../../src/storage/visitors';
 import { UserError } from '../../src/text/errors';
 import { definitionOf, FORMATS, GAME_LIST, problemIn } from '../support/games';
 import { Desk, fixture, GAME_NAMES } from './support';
+import { runsOf } from '../support/exhaustive';
 
 const SEED = 1865;
 
@@ -96,7 +97,7 @@ test.each(CASES)('a mutated %s gives a usable value or a clear reason', (...[nam
     if (format.sealed) expect(found).toEqual(original);
     use?.(found.value);
   });
-  fc.assert(property, { seed: SEED, numRuns: 600 });
+  fc.assert(property, { seed: SEED, numRuns: runsOf(600) });
 });
 
 test.each(GAME_NAMES)(
@@ -114,7 +115,7 @@ test.each(GAME_NAMES)(
       expect(game.log(20).length).toBeGreaterThan(0);
       game.close('');
     });
-    await fc.assert(property, { seed: SEED, numRuns: 40 });
+    await fc.assert(property, { seed: SEED, numRuns: runsOf(40) });
   },
 );
 

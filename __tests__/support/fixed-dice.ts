@@ -1,4 +1,5 @@
-// A Jest setup file. A game without a seed gets one that follows from the test's name, so it plays alike in every run.
+// A Jest setup file. Every test starts with the same dice, so it plays alike in every run, and a board that
+// one test has solved serves the next. WONDERLAND_TEST_SEED gives each test dice of its own.
 import { createHash } from 'node:crypto';
 
 let source = '';
@@ -18,4 +19,5 @@ function randomHex(bytes: number) {
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- An import gives a read-only copy.
 Object.assign(require('../../src/storage/random'), { randomHex });
 
-beforeEach(() => fixDice(`${process.env.WONDERLAND_TEST_SEED ?? ''} ${expect.getState().currentTestName}`));
+const seed = process.env.WONDERLAND_TEST_SEED;
+beforeEach(() => fixDice(seed ? `${seed} ${expect.getState().currentTestName}` : 'every test'));

@@ -1,9 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import { JobRunner } from '../../src/engine/workers/job-runner';
 import type { Estimate, Job, OddsRequest, Workers } from '../../src/engine/workers/service';
 import { GAMES } from '../../src/games';
 
-// The tests of one file meet the same boards and races again and again.
-const answers = new Map<string, Promise<unknown>>();
+// Tests meet the same boards and races again and again. runtime.js keeps this module for all the files of a worker.
+const answers = new LRUCache<string, Promise<unknown>>({
+  maxSize: 20_000,
+  sizeCalculation: (_, key) => (key.startsWith('{"game":"quest"') ? 200 : 1),
+});
 
 /** The pool's answers without its threads. */
 export class InlineWorkers implements Workers {

@@ -1,12 +1,14 @@
 // Jest's module loader, except that a worker loads src/ and the packages once, for all of its test files. Jest alone would
 // load, compile and optimise them again for every file, which costs more than running the tests.
-// Everything in __tests__/ is still loaded afresh, in the file's own sandbox.
+// The tests and nearly all of their helpers are still loaded afresh, in each file's own sandbox.
 const fs = require('node:fs');
 const { createRequire, isBuiltin } = require('node:module');
 const path = require('node:path');
 const { default: JestRuntime } = require('jest-runtime');
 
 const SOURCE = path.join(__dirname, '..', '..', 'src') + path.sep;
+/** Helpers that use none of Jest's globals, and gain from being kept. */
+const SHARED_HELPERS = ['emulator', 'inline-workers'].map((name) => path.join(__dirname, name));
 
 /** These calls reach only the modules inside the sandbox, so a test file that makes one gets its own copy of the source. */
 const NEEDS_OWN_COPY =
@@ -54,8 +56,9 @@ class LatestStore {
 }
 
 function isShared(from, name) {
-  if (name.startsWith('.')) return path.resolve(path.dirname(from), name).startsWith(SOURCE);
-  return !isBuiltin(name) && !/^(@jest\/|expect$)/.test(name);
+  if (!name.startsWith('.')) return !isBuiltin(name) && !/^(@jest\/|expect$)/.test(name);
+  const file = path.resolve(path.dirname(from), name);
+  return file.startsWith(SOURCE) || SHARED_HELPERS.includes(file);
 }
 
 module.exports = class Runtime extends JestRuntime {

@@ -16,6 +16,7 @@ import {
   storeIn,
   textOf,
 } from '../../storage/support';
+import { runsOf } from '../../support/exhaustive';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -29,7 +30,7 @@ const progressOnDisk = ({ saves, id }: Desk) =>
   JSON.parse(textOf(saves, `players/user-alice/games/${id}.progress.json`));
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(['a', 'b', 'c'])(
+  test.each(['a', 'b', 'c'].slice(0, runsOf(3)))(
     'a twin that is saved and loaded at every step has the same events (%s)',
     (seed) => {
       const record = GAME_LIST.newRecord(PLANS[game], ['user-alice'], seed);

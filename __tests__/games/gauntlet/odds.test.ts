@@ -7,6 +7,7 @@ import reference from '../../fixtures/reference.json';
 import { wonderland } from '../../support/command';
 import { GAME_LIST, runnerOf } from '../../support/games';
 import { BEGINNER, everyPlan, folderOf, solved } from './support';
+import { runsOf } from '../../support/exhaustive';
 
 const near = (value: number | null) => (value === null ? null : expect.closeTo(value, 6));
 
@@ -79,7 +80,7 @@ test('the chance to get past each fight agrees with many showings', () => {
         if (chance > 0.1 && chance < 0.9) uncertain++;
       });
     }),
-    { seed: 11, numRuns: 14 },
+    { seed: 11, numRuns: runsOf(14) },
   );
   expect(uncertain).toBeGreaterThan(5);
 });
@@ -92,7 +93,7 @@ test('the search, which skips hopeless plans, finds what trying every plan finds
       expect(puzzle.best).toBeCloseTo(Math.max(...chances), 9);
       expect(figuresOf(puzzle, puzzle.bestPlan).chance).toBeCloseTo(puzzle.best, 9);
     }),
-    { seed: 12, numRuns: 40 },
+    { seed: 12, numRuns: runsOf(40) },
   );
 });
 

@@ -4,6 +4,7 @@ import { Display } from '../../../src/screen/terminal/blessed';
 import { profileOf } from '../../../src/screen/terminal/profile';
 import { Widget } from '../../../src/screen/widgets/widget';
 import { Emulator } from '../../support/emulator';
+import { runsOf } from '../../support/exhaustive';
 
 const [COLUMNS, ROWS] = [12, 2];
 const PATTERN = [17, 17, 16, 196, 46, 21, 196, 226, 0, 46, 16, 21];
@@ -60,7 +61,7 @@ test('whatever is written over whatever else, the frames of changes add up to th
     }
     expect(stepwise.shown()).toEqual(atOnce.shown());
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: runsOf(200) });
 });
 
 test('one emoji takes the place of another', () => {

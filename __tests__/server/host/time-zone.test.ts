@@ -7,6 +7,7 @@ import { FakeClock } from '../../support/clock';
 import { wonderland } from '../../support/command';
 import { KEY } from '../../support/emulator';
 import { Host, playDaily } from '../support';
+import { runsOf } from '../../support/exhaustive';
 
 const HOUR_MS = 60 * MINUTE_MS;
 
@@ -54,7 +55,7 @@ test('no changes bring a day back or break the streak of someone who comes at on
       played.size,
     );
   });
-  await fc.assert(property, { seed: 1865, numRuns: 25 });
+  await fc.assert(property, { seed: 1865, numRuns: runsOf(25) });
 });
 
 test('a day that is missed later still breaks a streak', async () => {

@@ -29,6 +29,12 @@ async function race(options?: typeof GUEST) {
   return { at, ann, viewers: [bob, screen] };
 }
 
+/** With no delay, as drawing every walk would take longer than all the rest. */
+function runToEnd({ room, host }: Classroom) {
+  room.round!.board!.delay = 0;
+  return host.waitUntil(() => room.state.round!.filed);
+}
+
 describe.each([
   ['a guest', GUEST],
   ['a player with a key', undefined],
@@ -41,7 +47,7 @@ describe.each([
       await viewer.sees('Polite');
       expect(viewer.text).not.toMatch(/rude/i);
     }
-    await at.host.waitUntil(() => at.room.state.round!.filed);
+    await runToEnd(at);
     expect(filesWith(at, 'Rude')).toEqual([]);
     expect(filesWith(at, 'Polite').filter((file) => file.includes('replays'))).toHaveLength(2);
   });
@@ -56,7 +62,7 @@ describe.each([
     }
     await at.restart();
     await (await at.join('Bob')).sees('Former');
-    await at.host.waitUntil(() => at.room.state.round!.filed);
+    await runToEnd(at);
     const { player } = at.room.state.members.find(({ name }) => name === 'Rude')!;
     const traces = [...filesWith(at, 'Rude'), ...filesWith(at, player!)];
     expect(traces.filter((file) => /replays|history/.test(file))).toEqual([]);
@@ -67,7 +73,7 @@ describe.each([
     const { at, ann } = await race(options);
     await at.remove(ann, 'Rude');
     expect(await at.host.command('forget', 'Rude', '--yes')).toMatchObject({ status: 0 });
-    await at.host.waitUntil(() => at.room.state.round!.filed);
+    await runToEnd(at);
     expect(filesWith(at, 'Rude')).toEqual([]);
   });
 

@@ -5,6 +5,7 @@ import { planJudge } from '../../../../src/games/gauntlet/solver/figures';
 import { stagesOf } from '../../../../src/games/gauntlet/solver/tolls';
 import reference from '../../../fixtures/reference.json';
 import { BEGINNER, solved } from '../support';
+import { runsOf } from '../../../support/exhaustive';
 
 /** The five simple rules, written again from the manual. */
 function simplePlansOf(puzzle: SolvedPuzzle): Plan[] {
@@ -36,9 +37,9 @@ test('the simple rules of this test are those of the reference', () => {
 });
 
 const LEVEL_CASES: [Level, number, number, number[]][] = [
-  ['beginner', 40, 3, [2, 2, 1]],
-  ['intermediate', 25, 4, [3, 2, 2]],
-  ['advanced', 8, 5, [3, 3, 2]],
+  ['beginner', runsOf(40), 3, [2, 2, 1]],
+  ['intermediate', runsOf(25), 4, [3, 2, 2]],
+  ['advanced', runsOf(8), 5, [3, 3, 2]],
 ];
 
 test.each(LEVEL_CASES)(

@@ -14,6 +14,7 @@ import {
 } from '../../../../src/games/race/caucus/rules';
 import { DIFFICULTIES } from '../../../../src/games/race/rules/difficulty';
 import { boardWith, scriptedBox } from '../../script';
+import { runsOf } from '../../../support/exhaustive';
 
 const people = (length: number) => Array.from({ length }, (_, seat) => person(`Runner ${seat}`));
 
@@ -123,7 +124,7 @@ test('any race keeps the rules, whoever throws first and wherever it is saved', 
       while (!together.over) together.stepQuietly();
       expect(together.position()).toEqual(result);
     }),
-    { seed: 15, numRuns: 30 },
+    { seed: 15, numRuns: runsOf(30) },
   );
 });
 

@@ -16,6 +16,7 @@ import {
   reference,
   WALL,
 } from '../../setups';
+import { runsOf } from '../../../support/exhaustive';
 
 const dice = new SeededDice('boards', 'setup');
 const BOARDS = [
@@ -100,7 +101,7 @@ test('lives change nothing where there is no poison', () => {
 });
 
 test('gives up on a board that takes ages to cross', () => {
-  let checks = 20;
+  let checks = runsOf(20);
   const solver = new RaceSolver(boardOf(WALL.repeat(25)));
   expect(() => solver.solve(raceStart(), new Budget(() => checks-- === 0))).toThrow(OverBudget);
 });
