@@ -8,6 +8,7 @@ import { wonderland } from '../support/command';
 import { KEY, until } from '../support/emulator';
 import { starting } from '../support/plans';
 import { scratchFolder } from '../support/scratch';
+import { fixDice } from '../support/fixed-dice';
 import { Seat } from '../support/seat';
 import { FailingDisk } from '../storage/failing-disk';
 import { Desk, PLANS, put } from '../storage/support';
@@ -77,6 +78,8 @@ describe('the full screen', () => {
 });
 
 test('plain mode answers each line with why the game waits, and goes on by itself', async () => {
+  // The quest must not open with a double, which leaves no second die to choose.
+  fixDice('two dice');
   const desk = await Desk.open({ delay: 0 });
   let heard = '';
   const front = new PlainFront(desk.session, {

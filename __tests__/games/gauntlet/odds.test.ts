@@ -80,7 +80,7 @@ test('the chance to get past each fight agrees with many showings', () => {
         if (chance > 0.1 && chance < 0.9) uncertain++;
       });
     }),
-    { seed: 11, numRuns: runsOf(14) },
+    { seed: 11, numRuns: 14 },
   );
   expect(uncertain).toBeGreaterThan(5);
 });
