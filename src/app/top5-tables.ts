@@ -55,11 +55,11 @@ export async function currentLists(session: Session, withYesterday = false): Pro
 
 const NAME_COLUMNS = 28;
 
-/** One list as a table of text. `spell` gives a name as it will be printed, so that the columns line up. */
-function tableLines(list: RankedList, spell: (text: string) => string): string[] {
+/** One list as a table of text. `transliterate` gives a name as it will be printed, so that the columns line up. */
+function tableLines(list: RankedList, transliterate: (text: string) => string): string[] {
   const { headings, rows } = figuresOf(list);
   const fit = (name: string, reserved: number): string =>
-    shorten(spell(name), NAME_COLUMNS - reserved, spell('…'));
+    shorten(transliterate(name), NAME_COLUMNS - reserved, transliterate('…'));
   const table = [
     ['#', 'Name', ...headings],
     ...list.entries.map((entry, index) => [`${index + 1}`, entryName(entry, fit), ...(rows[index] ?? [])]),
@@ -70,11 +70,11 @@ function tableLines(list: RankedList, spell: (text: string) => string): string[]
   );
 }
 
-export function scoreLines(lists: readonly RankedList[], spell: (text: string) => string): string[] {
+export function scoreLines(lists: readonly RankedList[], transliterate: (text: string) => string): string[] {
   return lists.flatMap((list, index) => [
     ...(index > 0 ? [''] : []),
     list.title,
-    ...(list.entries.length > 0 ? tableLines(list, spell) : [`  ${howToEnter(list)}`]),
+    ...(list.entries.length > 0 ? tableLines(list, transliterate) : [`  ${howToEnter(list)}`]),
   ]);
 }
 

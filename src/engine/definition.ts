@@ -84,7 +84,7 @@ export interface Ranking<T extends GameTypes> {
   readonly timed?: boolean;
   /** What ranks an entry, most important first; less is better. */
   order(entry: ScoreEntry & T['figures']): number[];
-  /** That order in a sentence. */
+  /** The ranking's order, in a sentence. */
   readonly explanation: string;
   readonly headings: readonly string[];
   cells(entry: ScoreEntry & T['figures']): string[];

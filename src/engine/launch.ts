@@ -221,8 +221,9 @@ async function furthestProgress(
 async function savedMatch(front: Front, id: string): Promise<Match> {
   const { store, arcade } = front.session;
   await refuseIfUnsaved(arcade, id);
-  const record = await store.saves.record(id).read();
+  // The progress is read first. Otherwise a game that is finished meanwhile would seem to have lost only its progress.
   const progress = await store.saves.latestProgress(id);
+  const record = await store.saves.record(id).read();
   if (!record || (progress && progress.game !== record.game)) {
     await store.saves.remove(id, arcade.clock.now());
     throw new UserError('That game cannot be continued: its save is gone.');

@@ -6,7 +6,7 @@ export type Listing = Omit<Unsaved, 'cause' | 'retry'>;
 
 interface WriterOptions {
   /** Called after each failed try. Returns undefined if the write is not to be retried. */
-  failed(error: unknown, cause: string): Listing | undefined;
+  failed(error: unknown, cause: string, isFirstFailure: boolean): Listing | undefined;
   /** Called when a write succeeds after a failure. */
   recovered?(): void;
 }
@@ -24,7 +24,7 @@ export class RetryingWriter {
     private readonly options: WriterOptions,
   ) {}
 
-  /** Whether the latest write failed. During `failed`, whether the try before failed too. */
+  /** Whether the latest write failed. */
   get failing(): boolean {
     return this.failedWrite !== undefined;
   }
@@ -44,7 +44,7 @@ export class RetryingWriter {
       await work();
     } catch (error) {
       const cause = shortCause(error);
-      const listing = options.failed(error, cause);
+      const listing = options.failed(error, cause, !this.failing);
       this.failedWrite = work;
       const retry = (): Promise<void> =>
         this.enqueue(() => this.failedWrite && this.attempt(this.failedWrite));

@@ -107,8 +107,8 @@ export class Session {
     const notify = (message: string): void => this.notify(message);
     this.store = new Store({ disk, shown, notify }, this.player, games.formats);
     this.settingsWriter = new RetryingWriter(arcade.backlog, {
-      failed: (error, cause) => {
-        if (!this.settingsWriter.failing) this.notify(`Cannot save the settings: ${cause}`);
+      failed: (error, cause, isFirstFailure) => {
+        if (isFirstFailure) this.notify(`Cannot save the settings: ${cause}`);
         return isSystemError(error) ? { player: this.player.id } : undefined;
       },
     });

@@ -90,7 +90,7 @@ export class Document<T extends object> {
   }
 
   /** Like `update`, at half the cost: the second copy is not refreshed. */
-  async touch(change: Change<T>): Promise<void> {
+  async updateWithoutBackup(change: Change<T>): Promise<void> {
     await this.rewrite(change, false);
   }
 

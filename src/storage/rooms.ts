@@ -50,6 +50,7 @@ const round = v.object({
   games: v.array(game),
   endedAt: v.optional(timestamp),
   /** Whether the finished games have been copied to their players' replays and records. */
+  /** Whether the finished games have been copied to their players' replays. */
   filed: v.boolean(),
 });
 

@@ -63,3 +63,20 @@ test('a ranked game whose first save reached the disk before failing waits at it
   await desk.leave();
   jest.restoreAllMocks();
 });
+
+test.each(['read', 'claimed'])(
+  'a game that is finished elsewhere just before its save is %s stays finished',
+  async (moment) => {
+    const desk = await (await Desk.open()).start('race');
+    const other = await desk.beside();
+    const { saves } = other.store;
+    const latestProgress = saves.latestProgress.bind(saves);
+    if (moment === 'read')
+      jest
+        .spyOn(saves, 'latestProgress')
+        .mockImplementationOnce((id) => desk.finish().then(() => latestProgress(id)));
+    else other.beforeClaims(1, () => desk.finish());
+    await expect(other.resume(desk.id)).rejects.toThrow('its save is gone');
+    expect([await saves.ids(), (await other.store.replays.own()).length]).toEqual([[], 1]);
+  },
+);

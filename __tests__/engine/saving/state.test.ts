@@ -20,7 +20,7 @@ test.each<[keyof typeof STATES, object, Saving['is']]>([
   ['unwritten', { decision: true, leftBehind: ranked }, 'blocked'],
   ['ranked', { retryable: false }, 'refused'],
   ['ranked', { decision: true, retryable: false }, 'blocked'],
-  ['blocked', { decision: true, replayStored: true }, 'filing'],
+  ['blocked', { decision: true, replayStored: true }, 'finishing'],
 ])('from %s, a failed write with %j leads to %s', (from, write, to) => {
   const failure = { cause, decision: false, retryable: true, replayStored: false, ...write };
   expect(afterFailure(STATES[from], failure)).toMatchObject({ is: to, cause });

@@ -73,6 +73,10 @@ test('a restart in the last second costs nobody any time', async () => {
   const { at, bob } = await inLastSecond('race');
   await at.restart();
   expect(bob.raw).not.toMatch(GAME_CLOCK);
-  await (await at.join('Bob')).sees('10:00 left');
+  const back = await at.join('Bob');
+  expect([at.room.phase, at.room.round!.games]).toEqual(['countdown', []]);
+  await at.join('Ann');
+  await at.host.wait(COUNTDOWN_MS);
+  await back.sees('10:00 left');
   await at.host.waitUntil(() => at.room.round!.board!.choices.length > 0);
 });

@@ -13,17 +13,17 @@ function publicFields({ game, date, name, unranked, day, code, result }: History
   return { game, date, name, ranked: !unranked, unranked: unranked ?? undefined, day, code, ...result };
 }
 
-/** What `history` prints, with its last line feed. `spell` makes a line for people harmless, or ASCII. */
+/** What `history` prints, with its last line feed. `transliterate` makes a line for people harmless, or ASCII. */
 export async function historyText(
   session: Session,
   form: HistoryForm,
-  spell: (text: string) => string,
+  transliterate: (text: string) => string,
 ): Promise<string> {
   const record = await readRecord(session);
   const { entries } = record;
   if (form === 'json') return `${JSON.stringify({ games: entries.map(publicFields) })}\n`;
   if (form === 'csv') return csvText(entries.map(publicFields), COMMON_COLUMNS);
   if (entries.length === 0) return `${NO_GAMES}\n`;
-  const summary = summaryLines(record, session.arcade.calendar).map(spell);
-  return `${[...summary, '', ...gameLines(entries, spell)].join('\n')}\n`;
+  const summary = summaryLines(record, session.arcade.calendar).map(transliterate);
+  return `${[...summary, '', ...gameLines(entries, transliterate)].join('\n')}\n`;
 }

@@ -56,15 +56,18 @@ export function remarks({ code, unranked }: HistoryEntry): string[] {
 
 const WIDEST_COLUMN = 44;
 
-/** One line a game. `spell` gives a text as it will be printed, so that the columns line up. */
-export function gameLines(entries: readonly HistoryEntry[], spell: (text: string) => string): string[] {
+/** One line a game. `transliterate` gives a text as it will be printed, so that the columns line up. */
+export function gameLines(
+  entries: readonly HistoryEntry[],
+  transliterate: (text: string) => string,
+): string[] {
   const rows = entries.map((entry) =>
-    [moment(entry.date), entry.title, entry.standing, remarks(entry).join(', ')].map(spell),
+    [moment(entry.date), entry.title, entry.standing, remarks(entry).join(', ')].map(transliterate),
   );
   const widths = [0, 1, 2, 3].map((column) =>
     rows.reduce((most, row) => Math.max(most, Math.min(WIDEST_COLUMN, widthOf(row[column] ?? ''))), 0),
   );
   const cell = (text: string, column: number): string =>
-    padEnd(column === 1 ? shorten(text, WIDEST_COLUMN, spell('…')) : text, widths[column] ?? 0);
+    padEnd(column === 1 ? shorten(text, WIDEST_COLUMN, transliterate('…')) : text, widths[column] ?? 0);
   return rows.map((row) => row.map(cell).join('  ').trimEnd());
 }

@@ -10,10 +10,13 @@ export async function history(context: Context): Promise<void> {
   const { json, csv } = context.options;
   if (json && csv) throw new InputError('--csv cannot be used with --json');
   await warnIfNoSaves(context);
-  const spell = (text: string): string => (context.ascii ? toAscii(printable(text)) : printable(text));
+  const transliterate = (text: string): string =>
+    context.ascii ? toAscii(printable(text)) : printable(text);
   return withSession(context, async (session) => {
     try {
-      context.system.stdout.write(await historyText(session, json ? 'json' : csv ? 'csv' : 'text', spell));
+      context.system.stdout.write(
+        await historyText(session, json ? 'json' : csv ? 'csv' : 'text', transliterate),
+      );
     } finally {
       await session.arcade.workers.close();
     }

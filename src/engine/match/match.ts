@@ -41,7 +41,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   unranked: Unranked | null;
   /** The step at which a hint was last given. */
   hintedStep: number | undefined = undefined;
-  /** Pending during the store's first try at an unshown step, and until the commands queued meanwhile are done. */
+  /** Set while the store first tries to write an unshown step. Commands queue meanwhile, and this promise covers them too. */
   storing: Promise<void> | undefined = undefined;
   /** Pending until the solution is known. Stays set if the solver fails, which closes the match. */
   solving: Promise<void> | undefined;
@@ -56,7 +56,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   private deadlines = new Map<number, number>();
   private times: readonly number[] | undefined = undefined;
   /** Shows the step or hint that has been played and waits for the store. */
-  private showStored: (() => void) | undefined = undefined;
+  private pendingShow: (() => void) | undefined = undefined;
   private readonly crowdChange = new Batch(this.clock, () => super.changed());
   private announcedStep = 0;
   /** How far the game had gone when this match began. */
@@ -96,7 +96,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   /** Whether play has stopped because saving is `blocked`. */
   get waitsForDisk(): boolean {
-    return this.showStored !== undefined && !this.storing;
+    return this.pendingShow !== undefined && !this.storing;
   }
 
   /** The seats whose people the game waits for. None while the computer still has a seat to play for. */
@@ -177,10 +177,10 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   savingChanged(): void {
     const { is } = this.saving;
     if (is === 'takenOver') return this.close(TAKEN_OVER);
-    if (this.showStored && this.waitsForDisk && is !== 'blocked') {
-      // Nobody's time for a turn ran while play was stopped.
+    if (this.pendingShow && this.waitsForDisk && is !== 'blocked') {
+      // The turn timers start afresh after the outage.
       this.deadlines.clear();
-      this.showOnceStored(Promise.resolve(), this.showStored);
+      this.showOnceStored(Promise.resolve(), this.pendingShow);
     }
     this.bus.emit('change');
   }
@@ -346,14 +346,14 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
    * decision back. If saving is then `blocked`, the clock stays stopped and `savingChanged` comes back here.
    */
   private showOnceStored(stored: Promise<void>, show: () => void): void {
-    this.showStored = show;
+    this.pendingShow = show;
     this.hold(show, true);
     this.storing = stored
       .then(() => {
         this.storing = undefined;
-        if (this.saving.is !== 'blocked') this.showStored = undefined;
+        if (this.saving.is !== 'blocked') this.pendingShow = undefined;
         if (this.closed) return;
-        if (!this.showStored) {
+        if (!this.pendingShow) {
           show();
           this.hold(show, false);
         }
@@ -369,7 +369,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (this.seated.get(seat.index) !== seat) return;
     this.seated.delete(seat.index);
     const closes = this.seated.size === 0 && !this.policy.staysOpen;
-    const occasion = closes && quit && !this.hasMoves && !this.showStored ? 'abandoned' : 'request';
+    const occasion = closes && quit && !this.hasMoves && !this.pendingShow ? 'abandoned' : 'request';
     const saved = this.closed ? undefined : this.save(occasion);
     if (closes) this.close('The player has left the game.');
     else this.refresh();

@@ -7,29 +7,29 @@ import type { Match } from '../match/match';
 import { explainUnranked } from '../match/paced-game';
 import type { Ending, MatchStore, Occasion } from '../match/store';
 import { Saver } from './saver';
-import { worse, type Checkpoint, type Saving } from './state';
+import { worse, type SavePoint, type Saving } from './state';
 
-const CHECKPOINT_MS = { local: 2000, hosted: 5000 };
+const AUTOSAVE_MS = { local: 2000, hosted: 5000 };
 
 /** The store of a solo game or a duel: a save in each player's folder, and at the end a replay and a score. */
 export class PlayerSaves implements MatchStore {
   /** By seat. An absent player's save is kept current too, or that player could continue from an earlier step. */
   private readonly savers: readonly Saver[];
-  private readonly checkpoint: Batch;
+  private readonly autosave: Batch;
 
   /** `stores` has one member for each owner of the game. `continued` is what their saves hold already. */
   constructor(
     private readonly arcade: Arcade,
     private readonly match: Match,
     stores: readonly Store[],
-    private readonly continued: Checkpoint | undefined,
+    private readonly continued: SavePoint | undefined,
   ) {
     this.savers = stores.map((store, seat) => {
       const notifying = store.of(store.player, (message) => match.notify(seat, message));
       return new Saver(arcade, notifying, match, continued, () => this.changed());
     });
-    this.checkpoint = new Batch(arcade.clock, () => void this.write('checkpoint'));
-    match.bus.listen('closed', () => this.checkpoint.cancel());
+    this.autosave = new Batch(arcade.clock, () => void this.write('autosave'));
+    match.bus.listen('closed', () => this.autosave.cancel());
   }
 
   get saving(): Saving {
@@ -46,10 +46,10 @@ export class PlayerSaves implements MatchStore {
       case 'decision':
         return this.write('decision');
       case 'step':
-        return this.checkpoint.request(CHECKPOINT_MS[hosted ? 'hosted' : 'local']);
+        return this.autosave.request(AUTOSAVE_MS[hosted ? 'hosted' : 'local']);
       case 'idle':
         // A local game leaves no timer running while it waits.
-        return this.checkpoint.pending && !hosted ? this.write('checkpoint') : undefined;
+        return this.autosave.pending && !hosted ? this.write('autosave') : undefined;
       case 'request':
         return this.write('full');
       case 'abandoned':
@@ -61,7 +61,7 @@ export class PlayerSaves implements MatchStore {
 
   async finish(occasion: 'decision' | 'step'): Promise<void> {
     const { match } = this;
-    this.checkpoint.cancel();
+    this.autosave.cancel();
     const replay = match.replay(this.now());
     await match.solving;
     // The solver failed, so there is no review and no score. The save stays, and the game can be finished again.
@@ -78,9 +78,9 @@ export class PlayerSaves implements MatchStore {
     this.announceScores();
   }
 
-  private async write(kind: 'checkpoint' | 'decision' | 'full'): Promise<void> {
+  private async write(kind: 'autosave' | 'decision' | 'full'): Promise<void> {
     const { match } = this;
-    this.checkpoint.cancel();
+    this.autosave.cancel();
     if (match.over) return;
     const { game, rules, setup } = match.record;
     const checkpoint = match.checkpoint();

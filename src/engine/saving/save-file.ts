@@ -2,7 +2,7 @@ import type { Document } from '../../storage/document';
 import type { GameRecord, Progress } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { isAttemptId } from '../daily/attempts';
-import type { Checkpoint, StoredSave } from './state';
+import type { SavePoint, StoredSave } from './state';
 
 export type Snapshot = Omit<Progress, 'id' | 'holder'>;
 
@@ -31,7 +31,7 @@ export class SaveFile {
     this.progress = store.saves.progress(record.id);
   }
 
-  /** Resolves to false, having written nothing, if another match has taken over. `known` is our last sight of the save. */
+  /** Resolves to false, having written nothing, if another match has taken over. `known` is what this match last read or wrote. */
   async write(snapshot: Snapshot, known: StoredSave | undefined, options: WriteOptions): Promise<boolean> {
     const { saves } = this.store;
     const { id } = this.record;
@@ -44,7 +44,7 @@ export class SaveFile {
     const wait = options.early ? untilFirstCopy : untilBothCopies;
     await (options.backup
       ? wait((stored) => this.progress.update(change, stored))
-      : this.progress.touch(change));
+      : this.progress.updateWithoutBackup(change));
     // The record makes a game appear under Continue, so it is written after the progress.
     if (!isOurs || hasRecord) return isOurs;
     this.triedRecord = true;
@@ -59,12 +59,12 @@ export class SaveFile {
 
   /**
    * Runs `first` and then removes the save, all under the save's lock. Resolves to false, having done neither, if
-   * another match has taken over. `reached` is undefined where that no longer matters.
+   * another match has taken over. Without `reached`, the takeover check is skipped.
    */
   async remove(
     now: number,
     known: StoredSave | undefined,
-    reached: Checkpoint | undefined,
+    reached: SavePoint | undefined,
     first?: () => Promise<void>,
   ): Promise<boolean> {
     const { saves } = this.store;
@@ -82,14 +82,15 @@ export class SaveFile {
     stored: Progress | undefined,
     hasRecord: boolean,
     known: StoredSave | undefined,
-    { step, unranked }: Checkpoint,
+    { step, unranked }: SavePoint,
   ): Promise<boolean> {
-    const claimed = known?.claimed === true;
     if (stored && stored.holder !== this.holder) {
       // Before our first write, the other match keeps the game only if it has played further or taken a hint.
-      if (claimed || stored.step > step || (stored.unranked !== null && unranked === null)) return false;
+      if (known?.claimed || stored.step > step || (stored.unranked !== null && unranked === null))
+        return false;
     }
-    if (hasRecord || (!claimed && step === 0)) return true;
+    // A new game has no record yet.
+    if (hasRecord || !known) return true;
     // A save that has vanished is written again, unless the game was finished elsewhere. A daily attempt never is:
     // discarding it allows practice, so the player may know the dice by now.
     return !isAttemptId(this.record.id) && (await this.store.replays.find(this.record.id)) === undefined;

@@ -8,7 +8,7 @@ import type { Ending } from '../match/store';
 import { RetryingWriter, type Listing } from '../retrying-writer';
 import { storeResult } from './result';
 import { SaveFile, type Snapshot } from './save-file';
-import { afterFailure, explainFailure, isFailing, storedSave, type Checkpoint, type Saving } from './state';
+import { afterFailure, explainFailure, isFailing, storedSave, type SavePoint, type Saving } from './state';
 
 export type SavingServices = Pick<Arcade, 'backlog' | 'historyKeeper' | 'hosted'>;
 
@@ -21,7 +21,7 @@ export interface Result {
 
 /** One write, which the backlog may repeat. */
 interface Write {
-  readonly reached: Checkpoint;
+  readonly reached: SavePoint;
   readonly decision: boolean;
   /** Set by `run` once it has stored the replay. */
   replayStored: boolean;
@@ -45,7 +45,7 @@ export class Saver {
     private readonly services: SavingServices,
     private readonly store: Store,
     private readonly game: { readonly definition: GameDefinition; readonly record: GameRecord },
-    continued?: Checkpoint,
+    continued?: SavePoint,
     private readonly changed?: () => void,
   ) {
     const { definition, record } = game;
@@ -55,8 +55,8 @@ export class Saver {
     this.writer = new RetryingWriter(services.backlog, { failed: () => this.listing() });
   }
 
-  /** A `checkpoint` may be lost without harm, so it is written the cheap way. */
-  save(snapshot: Snapshot, kind: 'checkpoint' | 'decision' | 'full'): Promise<void> {
+  /** An `autosave` holds only steps that the dice would repeat, so it is written without a backup. */
+  save(snapshot: Snapshot, kind: 'autosave' | 'decision' | 'full'): Promise<void> {
     if (this.store.player.guest) return Promise.resolve();
     const { hosted } = this.services;
     const reached = { step: snapshot.step, unranked: snapshot.unranked };
@@ -64,8 +64,8 @@ export class Saver {
       const known = storedSave(this.state);
       const routine = this.state.is === 'saved' && this.state.save.claimed;
       const written = await this.file.write(snapshot, known, {
-        backup: !routine || kind !== 'checkpoint',
-        // A server spares each choice this check, and makes it when the player leaves.
+        backup: !routine || kind !== 'autosave',
+        // To keep a choice quick, a server checks that the record exists only on a full save.
         checkRecord: !routine || kind === 'full' || (kind === 'decision' && !hosted),
         early: hosted,
       });
@@ -84,23 +84,24 @@ export class Saver {
     const { replay, review, score } = result;
     const now = Date.parse(replay.finishedAt);
     const subject = typeof score === 'string' ? `${score} The replay` : 'The score';
-    let stored: Partial<Ending> = {};
-    const store = (): Promise<void> =>
-      this.storeResult(result, write, (part) => (stored = { ...stored, ...part }));
+    let endingSoFar: Partial<Ending> = {};
+    const writeResult = (): Promise<void> =>
+      this.writeResult(result, write, (part) => (endingSoFar = { ...endingSoFar, ...part }));
     const run = async (): Promise<Saving> => {
-      // On a retry, our own replay would look like an ending at another terminal.
+      // Once our replay is stored, the takeover check would mistake that replay for another terminal's.
       const reached = write.replayStored ? undefined : write.reached;
       try {
-        if (this.store.player.guest) await store();
-        else if (!(await this.file.remove(now, storedSave(this.state), reached, store))) return TAKEN_OVER;
+        if (this.store.player.guest) await writeResult();
+        else if (!(await this.file.remove(now, storedSave(this.state), reached, writeResult)))
+          return TAKEN_OVER;
       } catch (error) {
         const fate = isRetryable(error)
           ? `is waiting to be saved: ${shortCause(error)}`
           : 'could not be stored';
-        this.ending = { replay, review, ranking: `${subject} ${fate}.`, ...stored };
+        this.ending = { replay, review, ranking: `${subject} ${fate}.`, ...endingSoFar };
         throw error;
       }
-      this.ending = { replay, review, ranking: '', ...stored };
+      this.ending = { replay, review, ranking: '', ...endingSoFar };
       await this.pruneReplays(now);
       return { is: 'finished' };
     };
@@ -123,7 +124,7 @@ export class Saver {
   }
 
   /** `learn` is given each part of the ending as soon as that part is stored. */
-  private async storeResult(
+  private async writeResult(
     { replay, review, score }: Result,
     write: Write,
     learn: (part: Partial<Ending>) => void,
@@ -177,7 +178,7 @@ export class Saver {
   }
 
   /** A failed write costs nothing if the save holds that very step, as it does when a game has just been continued. */
-  private isSavedAt({ step, unranked }: Checkpoint): boolean {
+  private isSavedAt({ step, unranked }: SavePoint): boolean {
     const { state } = this;
     return (
       state.is === 'saved' && !this.ending && state.save.step === step && state.save.unranked === unranked

@@ -1,11 +1,11 @@
 // The state of saving one player's game. docs/code.md has it as a table.
 import type { Progress } from '../../storage/formats/games';
 
-/** How far a game has got, as far as saving cares. */
-export type Checkpoint = Pick<Progress, 'step' | 'unranked'>;
+/** What tells one save of a game from another. */
+export type SavePoint = Pick<Progress, 'step' | 'unranked'>;
 
 /** What the save on the disk is known to hold. */
-export interface StoredSave extends Checkpoint {
+export interface StoredSave extends SavePoint {
   /** False for a continued game, until this match has written the save once. */
   readonly claimed: boolean;
 }
@@ -15,7 +15,7 @@ export type Saving =
   | { readonly is: 'unwritten' }
   /** The latest write succeeded. */
   | { readonly is: 'saved'; readonly save: StoredSave }
-  /** A write failed and is being retried. Play goes on. */
+  /** A write failed and is being retried. Play goes on, and if the game is over its ending is shown. */
   | { readonly is: 'behind'; readonly cause: string; readonly save: StoredSave | undefined }
   /**
    * A decision could not be written over a ranked save, and is being retried. Play waits: a player who saw what
@@ -25,7 +25,7 @@ export type Saving =
   /** A write failed, and is not retried. */
   | { readonly is: 'refused'; readonly cause: string; readonly save: StoredSave | undefined }
   /** The replay is stored, so the result is final. The score, the history or the save's removal is being retried. */
-  | { readonly is: 'filing'; readonly cause: string }
+  | { readonly is: 'finishing'; readonly cause: string }
   /** The result is stored, and the save removed. */
   | { readonly is: 'finished' }
   /** Another terminal has continued or finished the game, so this match writes nothing more. */
@@ -55,10 +55,10 @@ export interface Failure {
 export function afterFailure(saving: Saving, failure: Failure): Failing {
   const { cause, decision, retryable, replayStored } = failure;
   const save = storedSave(saving) ?? failure.leftBehind;
-  const isRankedDecision = (decision || saving.is === 'blocked') && !replayStored;
-  if (isRankedDecision && save?.unranked === null) return { is: 'blocked', cause, save };
+  const hasUnshownDecision = (decision || saving.is === 'blocked') && !replayStored;
+  if (hasUnshownDecision && save?.unranked === null) return { is: 'blocked', cause, save };
   if (!retryable) return { is: 'refused', cause, save };
-  return replayStored ? { is: 'filing', cause } : { is: 'behind', cause, save };
+  return replayStored ? { is: 'finishing', cause } : { is: 'behind', cause, save };
 }
 
 const WORST_FIRST: readonly Saving['is'][] = [
@@ -66,7 +66,7 @@ const WORST_FIRST: readonly Saving['is'][] = [
   'blocked',
   'refused',
   'behind',
-  'filing',
+  'finishing',
   'saved',
   'finished',
   'unwritten',

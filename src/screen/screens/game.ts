@@ -143,6 +143,8 @@ export class GameScreen extends GameViewer<ScreenFront> implements Screen, ViewC
 
   protected conclude(ending: Ending | undefined): void {
     const { game, front, ownSeat } = this;
+    // A round's shared board stays on screen until the round ends.
+    if (this.room && this.setsThePace) return this.goHome();
     if (!ending || !(game instanceof Match)) return;
     this.showEnding = () => front.replace(this, new EndingScreen(front, game, ending, ownSeat));
     if (this.view.staysAtEnd?.()) front.redraw();
@@ -154,7 +156,12 @@ export class GameScreen extends GameViewer<ScreenFront> implements Screen, ViewC
     // A player who has already left the seat needs no notice.
     if (this.ownSeat && front.session.ownSeat !== this.ownSeat) return;
     front.session.notify(why);
-    if (this.ownSeat) front.home().catch((error: unknown) => front.session.report(error));
+    if (this.ownSeat) this.goHome();
     else front.remove(this);
+  }
+
+  private goHome(): void {
+    const { front } = this;
+    front.home().catch((error: unknown) => front.session.report(error));
   }
 }

@@ -75,7 +75,7 @@ export function challengeMenu(lobby: Lobby, from: Front, to: Front): Menu {
   return menu;
 }
 
-/** Its first answer leaves the challenge open, so that a stray Enter neither accepts nor declines. */
+/** The dialog's first answer leaves the challenge open, so that a stray Enter neither accepts nor declines. */
 export function answerDialog(lobby: Lobby, challenge: Challenge): Menu {
   const { from, to, offer } = challenge;
   const { name } = lobby.game;

@@ -19,7 +19,7 @@ export class LobbyMenu implements Menu {
   private replays: Promise<Item[]> | undefined;
   private sought = '';
   private pageNumber = 0;
-  /** In plain mode items go by number, so a printed list must not change until the reader has chosen from it. */
+  /** Where a list cannot be redrawn its items go by number, so the list must not change until the reader has chosen from it. */
   private printed: Page | undefined;
 
   constructor(
@@ -30,7 +30,7 @@ export class LobbyMenu implements Menu {
 
   async page(): Promise<Page> {
     if (this.front.can.redraw) return this.current();
-    return (this.printed ??= this.forPlainMode(await this.current()));
+    return (this.printed ??= this.snapshotOf(await this.current()));
   }
 
   watch(changed: () => void): Cancel {
@@ -114,7 +114,7 @@ export class LobbyMenu implements Menu {
     return [find, turn, ...found.slice(page * PEOPLE_A_PAGE, (page + 1) * PEOPLE_A_PAGE).map(itemOf)];
   }
 
-  private forPlainMode(page: Page): Page {
+  private snapshotOf(page: Page): Page {
     const lookAgain: Item = { label: 'Look again', about: ['List who is here now.'], choose() {} };
     const forgettingList = (choose: Action) => (): ReturnType<Action> => {
       this.printed = undefined;

@@ -83,7 +83,7 @@ export async function closeStoredRoom({ arcade, store }: Community, state: RoomS
   await room.restore();
   const keeper = new RoomKeeper(room, arcade, new RoomFiles(store.access), store);
   room.close();
-  await Promise.all([keeper.flush(), keeper.filing]);
+  await Promise.all([keeper.flush(), keeper.copying]);
   if (room.unsaved) throw new UserError(`Room ${state.code} cannot be saved: ${room.unsaved}.`);
   return room.state;
 }

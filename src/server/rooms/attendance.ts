@@ -14,7 +14,7 @@ import type { Room } from './room';
 import type { Rooms } from './rooms';
 import type { Visit } from './visit';
 
-/** The seconds left at which plain mode tells the time unasked. */
+/** The seconds left at which the time is told to a reader who has no clock on screen. */
 const TIMES_TOLD = [60, 15];
 /** For how long after a round's end a player may still be typing for the game. */
 const TYPING_ON_MS = 5000;
@@ -182,7 +182,8 @@ export class Attendance implements RoomPresence, Visit {
     this.guarded(() => {
       const ownSeat = this.sit();
       if (!ownSeat) return;
-      if (front.can.redraw) this.showSoon(ownSeat);
+      // Lines that were typed ahead are meant for the game, and must not reach the room's menu first.
+      if (front.can.point) this.showSoon(ownSeat);
       else front.play(ownSeat);
     });
   }
@@ -217,16 +218,10 @@ export class Attendance implements RoomPresence, Visit {
   }
 
   private show(ownSeat: Seat): void {
-    const { room, front } = this;
+    const { front } = this;
     if (front.session.ownSeat !== ownSeat) return;
     if (this.readySeat === ownSeat) front.playUnseen?.(ownSeat);
     else front.play(ownSeat);
-    // Plain mode goes back to the room by itself.
-    if (!front.can.redraw) return;
-    const stop = cancelAll(
-      ownSeat.match.bus.listen('end', () => room.round?.board || this.goHome()),
-      front.session.bus.listen('seat', () => stop()),
-    );
   }
 
   private update(): void {

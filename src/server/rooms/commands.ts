@@ -84,7 +84,7 @@ export function standingsAnswer(
   { rooms, player, address }: Asker,
   words: readonly string[],
   hasScreen: boolean,
-  spell: (text: string) => string,
+  transliterate: (text: string) => string,
 ): Opening | string {
   expectOptions('standings', words, ['--json']);
   const { code } = entryIn(
@@ -102,5 +102,8 @@ export function standingsAnswer(
     `To join: ${standings.join}`,
     '',
   ];
-  return [...lines.map(spell), ...tableLines(tableRows(standings).map((row) => row.map(spell)))].join('\n');
+  return [
+    ...lines.map(transliterate),
+    ...tableLines(tableRows(standings).map((row) => row.map(transliterate))),
+  ].join('\n');
 }

@@ -14,10 +14,10 @@ const BATCH_MS = 250;
 /** Stores one room whenever its state changes, and copies each round's finished games to their players. */
 export class RoomKeeper {
   /** Pending while finished games are being copied. Never rejects. */
-  filing = Promise.resolve();
+  copying = Promise.resolve();
   private readonly writer: RetryingWriter;
   private readonly batch: Batch;
-  /** A write that waits its turn. It reads the state only then, so it serves every change until then. */
+  /** The queued write reads the state when it starts, so later changes share that write. */
   private queued: Promise<void> | undefined = undefined;
   private needsBackup = false;
   /** Rounds that are over, and have no file of their own yet. */
@@ -51,7 +51,7 @@ export class RoomKeeper {
     if (round?.endedAt && round.id !== this.lastEnded) {
       this.lastEnded = round.id;
       this.unwrittenRounds.set(round.id, round);
-      if (!round.filed) this.fileGames(round.id, round.endedAt);
+      if (!round.filed) this.copyGames(round.id, round.endedAt);
     }
     this.needsBackup = true;
     return this.write();
@@ -80,8 +80,8 @@ export class RoomKeeper {
     }));
   }
 
-  /** Idempotent, so the round is marked as filed only afterwards. */
-  private fileGames(id: string, endedAt: string): void {
+  /** Copying twice does no harm, so the round is marked only afterwards. */
+  private copyGames(id: string, endedAt: string): void {
     const { room, arcade } = this;
     const { matches, board } = room.round ?? {};
     // Collected at once, so that every copy of a game has the same names.
@@ -97,7 +97,7 @@ export class RoomKeeper {
       };
       return { result, definition: match.definition, store: this.store.of(playerWithId(player)) };
     });
-    const file = async (): Promise<void> => {
+    const copy = async (): Promise<void> => {
       let stored = true;
       // One after another, so that other rooms' keystrokes are read in between.
       for (const { result, definition, store } of games) {
@@ -105,8 +105,8 @@ export class RoomKeeper {
         await saver.finish(result, false);
         stored &&= !isFailing(saver.state);
       }
-      if (stored && !room.closed) room.markFiled(id);
+      if (stored && !room.closed) room.markCopied(id);
     };
-    this.filing = arcade.disk.track(this.filing.then(file)).catch(room.options.fault);
+    this.copying = arcade.disk.track(this.copying.then(copy)).catch(room.options.fault);
   }
 }

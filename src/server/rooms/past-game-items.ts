@@ -1,6 +1,7 @@
 // The items that show the games of rounds that are over.
 import { watchReplay } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
+import { showsScreens } from '../../screen/screen-front';
 import type { Member } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { count, ordinal } from '../../text/format';
@@ -23,7 +24,7 @@ function latestItems(visit: Visit): Item[] {
   const winners = winner ? replayItem(visit, "Winner's game", winner, `Watch how ${winner.name} won.`) : [];
   const match = room.partOf(member.id)?.match;
   if (room.round?.board || !match?.choices.length) return winners;
-  if (!front.can.redraw || !match.over)
+  if (!showsScreens(front) || !match.over)
     return [...winners, ...replayItem(visit, 'Your game', member, 'Go through it again.')];
   return [
     ...winners,

@@ -266,7 +266,7 @@ export class Room implements LiveStandings {
   }
 
   /** Notes that a round's finished games have reached their players' replays. */
-  markFiled(id: string): void {
+  markCopied(id: string): void {
     const { round } = this.state;
     if (round?.id === id) this.update({ ...this.state, round: { ...round, filed: true } });
   }

@@ -129,7 +129,7 @@ export class Rooms {
   async flush(): Promise<void> {
     const keepers = [...this.loaded.values()].map(({ keeper }) => keeper);
     await Promise.all(keepers.map((keeper) => keeper.flush()));
-    await Promise.all(keepers.map(({ filing }) => filing));
+    await Promise.all(keepers.map(({ copying }) => copying));
   }
 
   /** Stops every clock and stores every room. Those who are disconnected afterwards keep their seats. */

@@ -131,9 +131,10 @@ export class Round {
   static async restore(state: RoundState, services: RoundServices): Promise<Round> {
     const { arcade } = services;
     const game = gameOf(arcade.games, state);
-    const counting = state.games.length === 0 && !state.endedAt;
-    const elapsedMs = counting ? -COUNTDOWN_SECONDS * 1000 : Math.max(0, state.elapsedMs);
-    const round = new Round({ ...state, elapsedMs }, game, services);
+    // A countdown starts again, without the games that its last second made.
+    const counting = !state.endedAt && (state.games.length === 0 || state.elapsedMs < 0);
+    const resumed = counting ? { ...state, elapsedMs: -COUNTDOWN_SECONDS * 1000, games: [] } : state;
+    const round = new Round(resumed, game, services);
     if (!counting) round.phase = 'playing';
     round.takeDeal(await deal(arcade, game, state.terms.level, state.seed));
     if (state.endedAt) {

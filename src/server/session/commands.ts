@@ -64,7 +64,8 @@ export async function answerTo(
 ): Promise<Opening | string> {
   const { arcade, rooms } = services;
   const { player, address, display } = caller;
-  const spell = (text: string): string => (wantsAscii(display) ? toAscii(printable(text)) : printable(text));
+  const transliterate = (text: string): string =>
+    wantsAscii(display) ? toAscii(printable(text)) : printable(text);
   const [verb = '', ...words] = printable(command).trim().split(' ');
   const roomGames = rooms.games.map(({ round }) => round.word);
   const help = helpFor([verb, ...words], rooms.destination, listed(roomGames, 'or'));
@@ -72,7 +73,7 @@ export async function answerTo(
 
   if (verb === 'room') return roomOpening({ rooms, player, address }, words);
   if (verb === 'standings')
-    return standingsAnswer({ rooms, player, address }, words, hasScreen(display), spell);
+    return standingsAnswer({ rooms, player, address }, words, hasScreen(display), transliterate);
   if (verb === 'play') {
     expectOptions(verb, words, []);
     const code = words.join(' ');
@@ -83,11 +84,13 @@ export async function answerTo(
     return reading(services, caller, async (session) => {
       const lists = await currentLists(session);
       if (words.includes('--json')) return JSON.stringify(scoresJson(lists));
-      return scoreLines(lists, spell).map(spell).join('\n');
+      return scoreLines(lists, transliterate).map(transliterate).join('\n');
     });
   const history = /^history(?: --(json|csv))?$/.exec(command);
   if (!history) throw new InputError(NO_SUCH_COMMAND);
   if (player.guest) throw new InputError(RECORD_NEEDS_A_KEY);
   const form = (history[1] ?? 'text') as HistoryForm;
-  return reading(services, caller, async (session) => (await historyText(session, form, spell)).slice(0, -1));
+  return reading(services, caller, async (session) =>
+    (await historyText(session, form, transliterate)).slice(0, -1),
+  );
 }

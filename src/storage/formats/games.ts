@@ -8,9 +8,9 @@ export interface GameTypes {
   position: unknown;
   choice: unknown;
   event: { type: string };
-  /** The fields of its top 5 entries beside the score. */
+  /** The fields of the game's top 5 entries beside the score. */
   figures: object;
-  /** What its solver works out before play begins; undefined without a solver. */
+  /** What the game's solver works out before play begins; undefined without a solver. */
   solution: unknown;
   /** What that solution says of a finished game. */
   review: unknown;
@@ -21,9 +21,9 @@ export interface GameSchema<T extends GameTypes> {
   readonly position: v.GenericSchema<unknown, T['position']>;
   /** Left out by a game without choices. */
   readonly choice?: v.GenericSchema<unknown, T['choice']>;
-  /** The fields that its top 5 entries have beside the score. */
+  /** The fields that the game's top 5 entries have beside the score. */
   readonly figures?: v.ObjectEntries;
-  /** Its own fields in the settings file. Each needs a default. */
+  /** The game's own fields in the settings file. Each needs a default. */
   readonly settings?: v.ObjectEntries;
 }
 
