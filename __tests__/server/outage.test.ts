@@ -1,4 +1,4 @@
-import { RETRY_MS } from '../../src/engine/backlog';
+import { RETRY_MS } from '../../src/engine/saving/backlog';
 import { FailingDisk } from '../storage/failing-disk';
 import { textOf } from '../storage/support';
 import { KEY } from '../support/emulator';

@@ -2,7 +2,7 @@
 import { openCommunity } from '../../src/server/community';
 import { numbered } from '../../src/server/name-rules';
 import { BY_HOST } from '../../src/server/names';
-import { RETRY_MS } from '../../src/engine/backlog';
+import { RETRY_MS } from '../../src/engine/saving/backlog';
 import { keyPlayer, newGuest } from '../../src/storage/visitors';
 import { FailingDisk } from '../storage/failing-disk';
 import { FakeClock } from '../support/clock';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { startDaily } from '../../src/engine/daily/start';
-import { watchStoredReplay } from '../../src/engine/launch';
+import { watchStoredReplay } from '../../src/engine/watch';
 import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { SECRET_FORMAT } from '../../src/storage/daily-seed';
 import { Document } from '../../src/storage/document';

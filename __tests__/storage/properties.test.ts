@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { scoreLines } from '../../src/app/top5-tables';
 import { streakOn } from '../../src/engine/daily/attempts';
-import { watchReplay } from '../../src/engine/launch';
+import { watchReplay } from '../../src/engine/watch';
 import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { SECRET_FORMAT } from '../../src/storage/daily-seed';
 import { decode, type Format } from '../../src/storage/formats/format';

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { RETRY_MS } from '../../src/engine/backlog';
+import { RETRY_MS } from '../../src/engine/saving/backlog';
 import type { Front } from '../../src/engine/front';
-import { resumeGame, startGame } from '../../src/engine/launch';
+import { startGame } from '../../src/engine/launch';
+import { resumeGame } from '../../src/engine/resume';
 import type { Seat } from '../../src/engine/match/match';
 import type { Command, PacedGame } from '../../src/engine/match/paced-game';
 import { COMPUTER, person, type NewGame } from '../../src/engine/new-game';

@@ -1,11 +1,11 @@
 import { isAttemptId } from '../engine/daily/attempts';
 import type { Front } from '../engine/front';
-import { resumeGame } from '../engine/launch';
+import { resumeGame } from '../engine/resume';
 import type { Item, Menu } from '../engine/menu';
 import { confirm, moment, unsupportedItem } from '../engine/menu-items';
 import type { Session } from '../engine/session';
 import { savedWithTodaysNames } from '../engine/todays-names';
-import { refuseIfUnsaved } from '../engine/unsaved';
+import { refuseIfUnsaved } from '../engine/saving/unsaved';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';
 import { count } from '../text/format';

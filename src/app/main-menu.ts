@@ -2,7 +2,7 @@ import type { Front } from '../engine/front';
 import type { GameList } from '../engine/game-list';
 import type { Item, Menu } from '../engine/menu';
 import { confirm } from '../engine/menu-items';
-import { exitSafely, pendingNote } from '../engine/unsaved';
+import { exitSafely, pendingNote } from '../engine/saving/unsaved';
 import type { GameEntry } from '../games/entry';
 import type { App } from '../screen/manager';
 import { showsScreens } from '../screen/screen-front';

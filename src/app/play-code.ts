@@ -1,7 +1,8 @@
 import { Attempts } from '../engine/daily/attempts';
 import { startDaily } from '../engine/daily/start';
 import type { Front } from '../engine/front';
-import { resumeGame, startGame } from '../engine/launch';
+import { startGame } from '../engine/launch';
+import { resumeGame } from '../engine/resume';
 import type { Menu } from '../engine/menu';
 import { confirm } from '../engine/menu-items';
 import { InputError, UserError } from '../text/errors';

@@ -1,5 +1,5 @@
 import type { Front } from '../engine/front';
-import { watchStoredReplay } from '../engine/launch';
+import { watchStoredReplay } from '../engine/watch';
 import type { Item, Menu } from '../engine/menu';
 import { currentLists, entryName, figuresOf, howToEnter } from './top5-tables';
 

@@ -1,5 +1,5 @@
 import { cancelAll, type Cancel } from '../engine/clock';
-import { watchStoredReplay } from '../engine/launch';
+import { watchStoredReplay } from '../engine/watch';
 import { bind, directionOf, KEYS, moved, type Binding } from '../screen/keymap';
 import { onClick, onRowClick } from '../screen/mouse';
 import type { Screen } from '../screen/screen';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { inspect } from 'node:util';
 import type { MessagePort } from 'node:worker_threads';
-import { lossReport } from '../engine/unsaved';
+import { lossReport } from '../engine/saving/unsaved';
 import { writeThreadOf } from '../engine/workers/write-thread';
 import { GAMES } from '../games';
 import { DEFAULT_LIMITS } from '../server/limits';

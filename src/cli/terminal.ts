@@ -1,7 +1,7 @@
 import { mainMenu } from '../app/main-menu';
 import { GOODBYE, type Front, type Frontend } from '../engine/front';
 import type { Session } from '../engine/session';
-import { lossReport } from '../engine/unsaved';
+import { lossReport } from '../engine/saving/unsaved';
 import { InputDecoder } from '../screen/terminal/input-decoder';
 import { isDumb } from '../screen/terminal/profile';
 import { causeOf, errorCode, isSystemError, UserError } from '../text/errors';

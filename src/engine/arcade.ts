@@ -3,7 +3,7 @@ import path from 'node:path';
 import { CampaignLibrary, type HostedReading } from '../input/campaign-library';
 import { Disk } from '../storage/disk';
 import { SCORES_FILE } from '../storage/scores';
-import { Backlog } from './backlog';
+import { Backlog } from './saving/backlog';
 import { Bus } from './bus';
 import type { Cancel, Clock } from './clock';
 import { Calendar } from './daily/calendar';

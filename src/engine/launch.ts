@@ -1,4 +1,5 @@
-import type { Checkpoint, GameRecord, Progress, Replay, Unranked } from '../storage/formats/games';
+// Starting a game: from a deal to a match with its players seated.
+import type { Checkpoint, GameRecord, Replay, Unranked } from '../storage/formats/games';
 import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { isAttemptId, refuseSpoiler } from './daily/attempts';
@@ -6,27 +7,21 @@ import { solutionOf } from './definition';
 import type { Front } from './front';
 import { Match, type Seat } from './match/match';
 import type { PacingOptions } from './match/paced-game';
-import { Playback } from './match/playback';
 import { DUEL, isDuel, SOLO } from './match/policy';
 import { GameRunner } from './match/runner';
-import { replayProblem } from './match/verify';
 import { TRIAL, type NewGame } from './new-game';
 import { PlayerSaves } from './saving/player-saves';
 import { isFailing, storedSave } from './saving/state';
 import type { Session } from './session';
-import { withTodaysNames } from './todays-names';
-import { refuseIfUnsaved, refuseIfTooManyUnsaved } from './unsaved';
+import { refuseIfTooManyUnsaved } from './saving/unsaved';
 
 // Neither player's settings may set the pace of a duel.
 const DUEL_PACE = { delay: 0.4, animated: true };
 
-/** Another terminal may change a save after we read it and before we claim it. We then read it again. */
-const CLAIM_TRIES = 5;
-
 /** Unfinished games stay for ever, so without a limit one visitor could fill the host's disk. */
 export const MOST_HOSTED_SAVES = 100;
 
-function pacingFor({ session, can }: Front, record: GameRecord): PacingOptions {
+export function pacingFor({ session, can }: Front, record: GameRecord): PacingOptions {
   const { clock, workers, games } = session.arcade;
   const definition = games.definitionOf(record);
   return {
@@ -65,7 +60,11 @@ function seatOf({ player }: Session, { owners }: GameRecord): number {
 }
 
 /** The live match of a game, made if there is none. `continued` means that `from` is what the save holds. */
-async function matchFor(front: Front, { record, unranked, from }: Start, continued: boolean): Promise<Match> {
+export async function matchFor(
+  front: Front,
+  { record, unranked, from }: Start,
+  continued: boolean,
+): Promise<Match> {
   const { session } = front;
   const { arcade, store } = session;
   const pacing = { ...pacingFor(front, record), ...(await solutionFor(front, record)) };
@@ -89,7 +88,7 @@ async function matchFor(front: Front, { record, unranked, from }: Start, continu
 }
 
 /** Seats the player and saves the game. The game's clock stands still meanwhile. */
-async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
+export async function sitDown({ session, can }: Front, match: Match): Promise<Seat> {
   if (!can.redraw && match.solving) await match.solving;
   if (session.ownSeat?.match !== match) void session.leaveMatch();
   const firstSave = Symbol('first save');
@@ -201,88 +200,4 @@ export async function rematch(front: Front, { record, unranked }: Match): Promis
   if (isDuel(record) && hosting) return hosting.rematch(record);
   const again = arcade.games.definitionOf(record).again(record.setup, unranked);
   await startGame(front, unranked === TRIAL ? { ...again, unranked } : again);
-}
-
-/** Each player of a duel has a save, and a crash can leave one save behind the other. */
-async function furthestProgress(
-  { store }: Session,
-  record: GameRecord,
-  own?: Progress,
-): Promise<Progress | undefined> {
-  let furthest = own;
-  for (const owner of isDuel(record) ? record.owners : []) {
-    if (owner === store.player.id) continue;
-    const other = await store.of(playerWithId(owner)).saves.latestProgress(record.id);
-    if (other && other.step > (furthest?.step ?? -1)) furthest = other;
-  }
-  return furthest;
-}
-
-async function savedMatch(front: Front, id: string): Promise<Match> {
-  const { store, arcade } = front.session;
-  await refuseIfUnsaved(arcade, id);
-  // The progress is read first. Otherwise a game that is finished meanwhile would seem to have lost only its progress.
-  const progress = await store.saves.latestProgress(id);
-  const record = await store.saves.record(id).read();
-  if (!record || (progress && progress.game !== record.game)) {
-    await store.saves.remove(id, arcade.clock.now());
-    throw new UserError('That game cannot be continued: its save is gone.');
-  }
-  const latest = await furthestProgress(front.session, record, progress);
-  return matchFor(
-    front,
-    {
-      record: await withTodaysNames(front.session, record),
-      unranked: latest ? latest.unranked : 'restarted',
-      from: latest,
-    },
-    true,
-  );
-}
-
-async function claimSave(front: Front, id: string): Promise<Seat> {
-  for (let tries = 1; ; tries++) {
-    const ownSeat = await sitDown(front, front.session.arcade.live.get(id) ?? (await savedMatch(front, id)));
-    if (ownSeat.match.saving.is !== 'takenOver') return ownSeat;
-    await front.session.leaveMatch();
-    if (tries === CLAIM_TRIES) return ownSeat;
-  }
-}
-
-export async function resumeGame(front: Front, id: string): Promise<void> {
-  const ownSeat = await claimSave(front, id);
-  const { definition, unranked } = ownSeat.match;
-  // `--auto` must not spend a ranked game of choices that was begun by hand.
-  const mayBeAutomatic = !definition.autoChoice || unranked !== null;
-  present(front, ownSeat, front.session.launch.auto === true && mayBeAutomatic);
-}
-
-/** Plays a replay from the start, or shows it paused at a step. */
-export async function watchReplay(front: Front, replay: Replay, step?: number): Promise<void> {
-  const definition = front.session.arcade.games.definitionOf(replay);
-  await refuseSpoiler(front.session, definition, replay);
-  // Impossible choices would stop the playback midway.
-  const problem = definition.autoChoice && replayProblem(definition, replay);
-  if (problem) throw new UserError(`This replay cannot be played: ${problem}.`);
-  const solution = await solutionOf(front.session.arcade.workers, definition, replay);
-  const playback = new Playback(replay, { ...pacingFor(front, replay), solution });
-  front.watch(playback);
-  front.session.bus.emit('watch', playback);
-  if (step !== undefined) playback.bus.emit('command', { type: 'seek', step });
-  playback.start();
-}
-
-export async function watchStoredReplay(front: Front, name: string): Promise<void> {
-  const replay = await front.session.store.replays.document(name).read();
-  if (!replay) throw new UserError('That replay is no longer there.');
-  await watchReplay(front, await withTodaysNames(front.session, replay));
-}
-
-/** `allowed` is asked at the last moment, and throws if the match may not be watched. */
-export async function spectate(front: Front, match: Match, allowed?: () => void): Promise<void> {
-  await refuseSpoiler(front.session, match.definition, match.record);
-  allowed?.();
-  if (match.closed) throw new UserError('That game has just ended.');
-  front.watch(match);
-  front.session.bus.emit('watch', match);
 }

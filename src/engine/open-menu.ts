@@ -2,7 +2,7 @@ import { Bus } from './bus';
 import type { Cancel } from './clock';
 import type { Front } from './front';
 import type { Field, Menu, Page } from './menu';
-import { exitSafely } from './unsaved';
+import { exitSafely } from './saving/unsaved';
 
 /** `item` is an index into the items of the latest page. */
 export type MenuCommand =

@@ -11,7 +11,7 @@ import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
 import type { Menu, Shortcut } from './menu';
 import type { LiveStandings } from './standings';
-import { RetryingWriter } from './retrying-writer';
+import { RetryingWriter } from './saving/retrying-writer';
 
 /** Command-line options that outrank the settings for one session. */
 export interface LaunchOptions {

@@ -1,6 +1,6 @@
 import type { Cancel } from '../engine/clock';
 import type { Field, Item, Menu, Page } from '../engine/menu';
-import { exitSafely } from '../engine/unsaved';
+import { exitSafely } from '../engine/saving/unsaved';
 import { capitalised, listed } from '../text/format';
 import type { Activity, ActivityFront } from './activity';
 

@@ -1,6 +1,6 @@
-import type { Backlog } from '../engine/backlog';
+import type { Backlog } from '../engine/saving/backlog';
 import { Bus } from '../engine/bus';
-import { RetryingWriter } from '../engine/retrying-writer';
+import { RetryingWriter } from '../engine/saving/retrying-writer';
 import type { Access } from '../storage/document';
 import { NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';

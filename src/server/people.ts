@@ -1,5 +1,5 @@
-import type { Backlog } from '../engine/backlog';
-import type { RetryingWriter } from '../engine/retrying-writer';
+import type { Backlog } from '../engine/saving/backlog';
+import type { RetryingWriter } from '../engine/saving/retrying-writer';
 import type { Player } from '../storage/player';
 import type { StoredName } from '../storage/visitors';
 import { NameReservations } from './name-reservations';

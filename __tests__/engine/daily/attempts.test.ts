@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { streakOn } from '../../../src/engine/daily/attempts';
 import { practiceRecord, startDaily } from '../../../src/engine/daily/start';
-import { spectate, watchReplay } from '../../../src/engine/launch';
+import { spectate, watchReplay } from '../../../src/engine/watch';
 import { Session } from '../../../src/engine/session';
 import { FakeClock } from '../../support/clock';
 import { wonderland } from '../../support/command';

@@ -1,5 +1,5 @@
-import { Backlog, RETRY_MS } from '../../../src/engine/backlog';
-import { RetryingWriter } from '../../../src/engine/retrying-writer';
+import { Backlog, RETRY_MS } from '../../../src/engine/saving/backlog';
+import { RetryingWriter } from '../../../src/engine/saving/retrying-writer';
 import { Disk } from '../../../src/storage/disk';
 import { FakeClock } from '../../support/clock';
 import { scratchFolder } from '../../support/scratch';

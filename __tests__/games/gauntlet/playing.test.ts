@@ -1,6 +1,7 @@
 import { makeDailyCode } from '../../../src/engine/codes';
 import { startDaily } from '../../../src/engine/daily/start';
-import { spectate, startGame } from '../../../src/engine/launch';
+import { startGame } from '../../../src/engine/launch';
+import { spectate } from '../../../src/engine/watch';
 import { Classroom } from '../../server/rooms/support';
 import { Host } from '../../server/support';
 import { FakeClock } from '../../support/clock';

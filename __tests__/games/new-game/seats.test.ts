@@ -1,6 +1,7 @@
 // Three players at a terminal each, all due to choose at once.
 import { GameList } from '../../../src/engine/game-list';
-import { beginGame, resumeGame } from '../../../src/engine/launch';
+import { beginGame } from '../../../src/engine/launch';
+import { resumeGame } from '../../../src/engine/resume';
 import { DUEL } from '../../../src/engine/match/policy';
 import { storeResult } from '../../../src/engine/saving/result';
 import { person } from '../../../src/engine/new-game';

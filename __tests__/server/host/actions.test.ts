@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { RETRY_MS } from '../../../src/engine/backlog';
+import { RETRY_MS } from '../../../src/engine/saving/backlog';
 import { ANNOUNCEMENT_MS } from '../../../src/engine/session';
 import { FailingDisk } from '../../storage/failing-disk';
 import { wonderland } from '../../support/command';

@@ -1,7 +1,7 @@
 // What is stored of a room, and what is said when the disk fails.
 import fs from 'node:fs';
 import path from 'node:path';
-import { RETRY_MS } from '../../../src/engine/backlog';
+import { RETRY_MS } from '../../../src/engine/saving/backlog';
 import { wonderland } from '../../support/command';
 import { KEY } from '../../support/emulator';
 import { Host } from '../support';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { RETRY_MS } from '../../../src/engine/backlog';
+import { RETRY_MS } from '../../../src/engine/saving/backlog';
 import { CHEER_PAUSE_SECONDS } from '../../../src/server/rooms/cheers';
 import { GRACE_SECONDS, RESTART_GRACE_SECONDS } from '../../../src/server/rooms/round';
 import { MOST_PLAYERS } from '../../../src/server/rooms/members';

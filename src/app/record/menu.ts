@@ -1,5 +1,5 @@
 import type { Front } from '../../engine/front';
-import { watchStoredReplay } from '../../engine/launch';
+import { watchStoredReplay } from '../../engine/watch';
 import type { Item, Menu, Page } from '../../engine/menu';
 import { moment } from '../../engine/menu-items';
 import type { HistoryEntry } from '../../storage/history';

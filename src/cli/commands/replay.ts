@@ -2,7 +2,7 @@ import { promises as fs } from 'node:fs';
 import { refuseSpoiler } from '../../engine/daily/attempts';
 import { dayOf } from '../../engine/definition';
 import type { GameList } from '../../engine/game-list';
-import { watchReplay } from '../../engine/launch';
+import { watchReplay } from '../../engine/watch';
 import { replayProblem } from '../../engine/match/verify';
 import { decode } from '../../storage/formats/format';
 import type { Replay } from '../../storage/formats/games';

@@ -5,7 +5,7 @@ import type { GameRecord, GameTypes } from '../../storage/formats/games';
 import type { Store } from '../../storage/store';
 import { timeZoneOf } from '../../storage/time-zone';
 import { UserError } from '../../text/errors';
-import type { Backlog } from '../backlog';
+import type { Backlog } from '../saving/backlog';
 import { dayAfter } from '../clock';
 import { dayOf, type Daily, type GameDefinition } from '../definition';
 import type { Calendar } from './calendar';

@@ -5,7 +5,7 @@ import type { Arcade } from '../arcade';
 import { Attempts, isAttemptId } from '../daily/attempts';
 import { dayOf, type GameDefinition, type Score } from '../definition';
 import type { Ending } from '../match/store';
-import { RetryingWriter, type Listing } from '../retrying-writer';
+import { RetryingWriter, type Listing } from './retrying-writer';
 import { storeResult } from './result';
 import { SaveFile, type Snapshot } from './save-file';
 import { afterFailure, explainFailure, isFailing, storedSave, type SavePoint, type Saving } from './state';

@@ -1,5 +1,6 @@
 import type { Front } from '../../engine/front';
-import { joinMatch, spectate, startGame } from '../../engine/launch';
+import { joinMatch, startGame } from '../../engine/launch';
+import { spectate } from '../../engine/watch';
 import { isDuel } from '../../engine/match/policy';
 import type { Match } from '../../engine/match/match';
 import type { Item } from '../../engine/menu';

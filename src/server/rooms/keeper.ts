@@ -1,6 +1,6 @@
 import type { Arcade } from '../../engine/arcade';
 import { Batch } from '../../engine/batch';
-import { RetryingWriter } from '../../engine/retrying-writer';
+import { RetryingWriter } from '../../engine/saving/retrying-writer';
 import { Saver } from '../../engine/saving/saver';
 import { isFailing } from '../../engine/saving/state';
 import type { RoomFiles, RoundState } from '../../storage/rooms';

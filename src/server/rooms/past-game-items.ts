@@ -1,5 +1,5 @@
 // The items that show the games of rounds that are over.
-import { watchReplay } from '../../engine/launch';
+import { watchReplay } from '../../engine/watch';
 import type { Item, Menu } from '../../engine/menu';
 import { showsScreens } from '../../screen/screen-front';
 import type { Member } from '../../storage/rooms';

@@ -1,7 +1,7 @@
 import { cancelAll, type Cancel } from '../../engine/clock';
 import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import type { Match } from '../../engine/match/match';
-import { pendingNote } from '../../engine/unsaved';
+import { pendingNote } from '../../engine/saving/unsaved';
 import { InputDecoder } from '../../screen/terminal/input-decoder';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';

@@ -1,4 +1,4 @@
-import { shortCause } from '../text/errors';
+import { shortCause } from '../../text/errors';
 import type { Backlog, Unsaved } from './backlog';
 
 /** How the backlog lists a failed write. */

@@ -1,17 +1,17 @@
 // What players see of an outage, in the full screen and in plain mode, and how the program ends.
 import path from 'node:path';
-import { RETRY_MS } from '../../src/engine/backlog';
-import { mainMenu } from '../../src/app/main-menu';
-import { GAMES } from '../../src/games';
-import { PlainFront } from '../../src/plain/front';
-import { wonderland } from '../support/command';
-import { KEY, until } from '../support/emulator';
-import { starting } from '../support/plans';
-import { scratchFolder } from '../support/scratch';
-import { fixDice } from '../support/fixed-dice';
-import { Seat } from '../support/seat';
-import { FailingDisk } from '../storage/failing-disk';
-import { Desk, PLANS, put } from '../storage/support';
+import { RETRY_MS } from '../../../src/engine/saving/backlog';
+import { mainMenu } from '../../../src/app/main-menu';
+import { GAMES } from '../../../src/games';
+import { PlainFront } from '../../../src/plain/front';
+import { wonderland } from '../../support/command';
+import { KEY, until } from '../../support/emulator';
+import { starting } from '../../support/plans';
+import { scratchFolder } from '../../support/scratch';
+import { fixDice } from '../../support/fixed-dice';
+import { Seat } from '../../support/seat';
+import { FailingDisk } from '../../storage/failing-disk';
+import { Desk, PLANS, put } from '../../storage/support';
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,7 +1,7 @@
-import { eachAtOnce } from '../storage/at-once';
-import type { Disk } from '../storage/disk';
-import { Bus } from './bus';
-import type { Cancel, Clock } from './clock';
+import { eachAtOnce } from '../../storage/at-once';
+import type { Disk } from '../../storage/disk';
+import { Bus } from '../bus';
+import type { Cancel, Clock } from '../clock';
 
 export const RETRY_MS = 2000;
 // Enough that one slow write does not hold up the rest, and few enough not to run out of file descriptors.

@@ -1,22 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Command } from '../../../src/engine/match/paced-game';
-import { decode, encode, type Format } from '../../../src/storage/formats/format';
-import { KEY } from '../../support/emulator';
-import { FORMATS, GAME_LIST, optionCount, problemIn, runnerOf } from '../../support/games';
-import { filesIn } from '../../support/scratch';
-import { Seat } from '../../support/seat';
-import {
-  contentsOf,
-  Desk,
-  GAME_NAMES,
-  PLANS,
-  put,
-  refuseWrites,
-  storeIn,
-  textOf,
-} from '../../storage/support';
-import { runsOf } from '../../support/exhaustive';
+import type { Command } from '../../src/engine/match/paced-game';
+import { decode, encode, type Format } from '../../src/storage/formats/format';
+import { KEY } from '../support/emulator';
+import { FORMATS, GAME_LIST, optionCount, problemIn, runnerOf } from '../support/games';
+import { filesIn } from '../support/scratch';
+import { Seat } from '../support/seat';
+import { contentsOf, Desk, GAME_NAMES, PLANS, put, refuseWrites, storeIn, textOf } from '../storage/support';
+import { runsOf } from '../support/exhaustive';
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,11 +1,11 @@
 // What players are told, and refused, while the backlog holds failed writes.
-import { UserError } from '../text/errors';
-import { count } from '../text/format';
-import type { Arcade } from './arcade';
+import { UserError } from '../../text/errors';
+import { count } from '../../text/format';
+import type { Arcade } from '../arcade';
 import type { Backlog } from './backlog';
-import type { Front } from './front';
-import { confirm } from './menu-items';
-import type { Session } from './session';
+import type { Front } from '../front';
+import { confirm } from '../menu-items';
+import type { Session } from '../session';
 
 /** An unsaved game stays in memory. Without a limit, a long outage would exhaust the server and lose every such game. */
 export const MOST_UNSAVED_GAMES = 2000;
