@@ -12,7 +12,7 @@ const PURE =
 
 /** Whatever saves a game, or leads to something that does. `saving/state` only names the states. */
 const SAVES =
-  /^(storage\/|engine\/(saving\/(?!state$)|(arcade|backlog|history\/keeper|launch|retrying-writer|session|unsaved|workers\/write-thread)$))/;
+  /^(storage\/|engine\/(saving\/(?!state$)|(arcade|history\/keeper|launch|resume|session|workers\/write-thread)$))/;
 const MATCH_ONLY_PLAYS = 'A match plays, and the store that it is given saves.';
 
 function fromSource(file) {
