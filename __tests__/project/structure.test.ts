@@ -42,3 +42,10 @@ test.each(GAMES.map(({ name }) => name))('only its own folder and the list of ga
     'games/index.ts',
   ]);
 });
+
+test('each test file is named after a source file: src/a/b.ts has a/b.test.ts, and perhaps a/b.TOPIC.test.ts', () => {
+  const tests = filesIn(path.join(ROOT, '__tests__')).filter((file) => file.endsWith('.test.ts'));
+  const ofOneFile = tests.filter((file) => !/^(project|released)[\\/]/.test(file));
+  expect(ofOneFile).toContain(path.join('text', 'width.test.ts'));
+  expect(ofOneFile.filter((file) => !sources.has(file.replace(/\..*/, '.ts')))).toEqual([]);
+});

@@ -4,7 +4,13 @@
 const fs = require('node:fs');
 const { createRequire, isBuiltin } = require('node:module');
 const path = require('node:path');
+const v8 = require('node:v8');
 const { default: JestRuntime } = require('jest-runtime');
+
+// Tests run much code, each part briefly, and leave no core free for the optimiser: with inlining it took a fifth of the time.
+v8.setFlagsFromString('--no-turbo-inlining');
+// Code that one test file has compiled stays for the next.
+v8.setFlagsFromString('--no-flush-bytecode');
 
 const SOURCE = path.join(__dirname, '..', '..', 'src') + path.sep;
 /** Helpers that use none of Jest's globals, and gain from being kept. */

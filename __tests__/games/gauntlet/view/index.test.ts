@@ -1,15 +1,15 @@
-import { makeDailyCode } from '../../../src/engine/codes';
-import { startDaily } from '../../../src/engine/daily/start';
-import { startGame } from '../../../src/engine/launch';
-import { spectate } from '../../../src/engine/watch';
-import { Classroom } from '../../server/rooms/support';
-import { Host } from '../../server/support';
-import { FakeClock } from '../../support/clock';
-import { wonderland } from '../../support/command';
-import { KEY } from '../../support/emulator';
-import { starting } from '../../support/plans';
-import { Seat, type SeatOptions } from '../../support/seat';
-import { rankedBeginner } from './support';
+import { makeDailyCode } from '../../../../src/engine/codes';
+import { startDaily } from '../../../../src/engine/daily/start';
+import { startGame } from '../../../../src/engine/launch';
+import { spectate } from '../../../../src/engine/watch';
+import { Classroom } from '../../../server/rooms/support';
+import { Host } from '../../../server/support';
+import { FakeClock } from '../../../support/clock';
+import { wonderland } from '../../../support/command';
+import { KEY } from '../../../support/emulator';
+import { starting } from '../../../support/plans';
+import { Seat, type SeatOptions } from '../../../support/seat';
+import { rankedBeginner } from '../support';
 
 const open = (options: SeatOptions = {}) =>
   Seat.open({ first: starting(rankedBeginner(options.user)), ...options });

@@ -1,13 +1,13 @@
 // A later release keeps the worker and the screens of the rules that it has replaced.
-import { GAMES } from '../../../src/games';
-import { solutionOf } from '../../../src/engine/definition';
-import { GameList } from '../../../src/engine/game-list';
-import { OddsTracker } from '../../../src/engine/odds/tracker';
-import { JobRunner } from '../../../src/engine/workers/job-runner';
-import { Terminal } from '../../screen/screens/terminal';
-import { wonderland } from '../../support/command';
-import { scratchFolder } from '../../support/scratch';
-import { FIRST_RULES, SECOND_RULES, newTeacups, teacups } from './teacups';
+import { GAMES } from '../../src/games';
+import { solutionOf } from '../../src/engine/definition';
+import { GameList } from '../../src/engine/game-list';
+import { OddsTracker } from '../../src/engine/odds/tracker';
+import { JobRunner } from '../../src/engine/workers/job-runner';
+import { Terminal } from '../screen/screens/terminal';
+import { wonderland } from '../support/command';
+import { scratchFolder } from '../support/scratch';
+import { FIRST_RULES, SECOND_RULES, newTeacups, teacups } from './new-game/teacups';
 
 test.each([
   [1, 'old'],

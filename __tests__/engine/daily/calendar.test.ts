@@ -6,7 +6,7 @@ import { storeIn } from '../../storage/support';
 import { FakeClock } from '../../support/clock';
 import { wonderland } from '../../support/command';
 import { KEY } from '../../support/emulator';
-import { Host, playDaily } from '../support';
+import { Host, playDaily } from '../../server/support';
 import { runsOf } from '../../support/exhaustive';
 
 const HOUR_MS = 60 * MINUTE_MS;

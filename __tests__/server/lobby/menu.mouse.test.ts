@@ -1,8 +1,8 @@
 // The mouse on the screens that only the server has, over a real SSH session.
-import { DOUBLE_CLICK_MS } from '../../src/screen/mouse';
-import { Host, type Caller } from '../server/support';
-import { clickOn, KEY } from '../support/emulator';
-import { modesOf, SHELL_MODES } from './modes';
+import { DOUBLE_CLICK_MS } from '../../../src/screen/mouse';
+import { Host, type Caller } from '../support';
+import { clickOn, KEY } from '../../support/emulator';
+import { modesOf, SHELL_MODES } from '../../screen/modes';
 
 async function click(caller: Caller, ...texts: (string | RegExp)[]) {
   for (const text of texts) {

@@ -1,7 +1,7 @@
 // Whole screens, as snapshots. After changing a screen on purpose, run `npx jest screens -u` and read the diff.
-import { releasedSaves } from '../../released/support';
-import { KEY } from '../../support/emulator';
-import { Terminal } from './terminal';
+import { releasedSaves } from '../released/support';
+import { KEY } from '../support/emulator';
+import { Terminal } from './screens/terminal';
 
 const { enter, escape, right, space } = KEY;
 const BOARD = ['--board', '__tests__/fixtures/quest.board.txt'];

@@ -1,11 +1,11 @@
 import Chance from 'chance';
-import { startDuel } from '../../src/server/lobby/duel';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { Classroom } from '../server/rooms/support';
-import { Host, RESTORED, type Caller } from '../server/support';
-import { KEY } from '../support/emulator';
-import { definitionOf, GAME_LIST } from '../support/games';
-import { EXHAUSTIVE, Monkey, returnToMainMenu, SERVER_SCREENS } from './monkey';
+import { startDuel } from '../../../src/server/lobby/duel';
+import { DEFAULT_SETTINGS } from '../../../src/storage/settings';
+import { Classroom } from '../rooms/support';
+import { Host, RESTORED, type Caller } from '../support';
+import { KEY } from '../../support/emulator';
+import { definitionOf, GAME_LIST } from '../../support/games';
+import { EXHAUSTIVE, Monkey, returnToMainMenu, SERVER_SCREENS } from '../../screen/monkey';
 
 const ROUNDS = EXHAUSTIVE ? 6 : 1;
 const ACTIONS_A_ROUND = EXHAUSTIVE ? 50 : 10;

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
-import { scoreLines } from '../../src/app/top5-tables';
-import { streakOn } from '../../src/engine/daily/attempts';
-import { watchReplay } from '../../src/engine/watch';
-import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
-import { SECRET_FORMAT } from '../../src/storage/daily-seed';
-import { decode, type Format } from '../../src/storage/formats/format';
-import type { Replay } from '../../src/storage/formats/games';
-import type { ScoreList } from '../../src/storage/formats/scores';
-import { VISITOR_FORMAT } from '../../src/storage/visitors';
-import { UserError } from '../../src/text/errors';
-import { definitionOf, FORMATS, GAME_LIST, problemIn } from '../support/games';
-import { Desk, fixture, GAME_NAMES } from './support';
-import { runsOf } from '../support/exhaustive';
+import { scoreLines } from '../../../src/app/top5-tables';
+import { streakOn } from '../../../src/engine/daily/attempts';
+import { watchReplay } from '../../../src/engine/watch';
+import { ATTEMPTS_FORMAT } from '../../../src/storage/daily';
+import { SECRET_FORMAT } from '../../../src/storage/daily-seed';
+import { decode, type Format } from '../../../src/storage/formats/format';
+import type { Replay } from '../../../src/storage/formats/games';
+import type { ScoreList } from '../../../src/storage/formats/scores';
+import { VISITOR_FORMAT } from '../../../src/storage/visitors';
+import { UserError } from '../../../src/text/errors';
+import { definitionOf, FORMATS, GAME_LIST, problemIn } from '../../support/games';
+import { Desk, fixture, GAME_NAMES } from '../support';
+import { runsOf } from '../../support/exhaustive';
 
 const SEED = 1865;
 

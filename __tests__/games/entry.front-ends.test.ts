@@ -1,13 +1,13 @@
 // A game that src/ has never heard of, added to the list and played through the command line.
 import path from 'node:path';
-import { GAMES } from '../../../src/games';
-import { Terminal } from '../../screen/screens/terminal';
-import { wonderland } from '../../support/command';
-import { KEY } from '../../support/emulator';
-import { fixDice } from '../../support/fixed-dice';
-import { replayFilesIn, scratchFolder } from '../../support/scratch';
-import { textOf } from '../../storage/support';
-import { teacups } from './teacups';
+import { GAMES } from '../../src/games';
+import { Terminal } from '../screen/screens/terminal';
+import { wonderland } from '../support/command';
+import { KEY } from '../support/emulator';
+import { fixDice } from '../support/fixed-dice';
+import { replayFilesIn, scratchFolder } from '../support/scratch';
+import { textOf } from '../storage/support';
+import { teacups } from './new-game/teacups';
 
 const games = [...GAMES, teacups()];
 const replayIn = (saves: string) => replayFilesIn(saves)[0];

@@ -1,9 +1,9 @@
 import type { PseudoTtyOptions } from 'ssh2';
-import { Host, type Caller } from '../server/support';
-import { KEY } from '../support/emulator';
-import { expectBordersInLine, expectNoLeftovers } from './looks';
-import { expectOnlyTheSizeNeeded, expectWholeAtEverySize } from './sizes';
-import type { Shape } from './tour';
+import { Host, type Caller } from '../support';
+import { KEY } from '../../support/emulator';
+import { expectBordersInLine, expectNoLeftovers } from '../../screen/looks';
+import { expectOnlyTheSizeNeeded, expectWholeAtEverySize } from '../../screen/sizes';
+import type { Shape } from '../../screen/tour';
 
 const TAIL = ` 柴郡猫 👨‍👩‍👧‍👦 ❤️ Zoë ${'猫'.repeat(20)}`;
 

@@ -8,7 +8,7 @@ import { person } from '../../../src/engine/new-game';
 import { Desk } from '../../storage/support';
 import { FakeClock } from '../../support/clock';
 import { scratchFolder } from '../../support/scratch';
-import { FIRST_RULES, newTeacups } from './teacups';
+import { FIRST_RULES, newTeacups } from '../../games/new-game/teacups';
 
 const games = new GameList([FIRST_RULES]);
 const USERS = ['alice', 'hatter', 'hare'];

@@ -1,13 +1,13 @@
 // One save directory, used by releases that differ in their games and rules.
 import path from 'node:path';
 import * as v from 'valibot';
-import { GAMES } from '../../../src/games';
-import { REPLAYS_KEPT } from '../../../src/storage/replays';
-import { contentsOf, put, textOf } from '../../storage/support';
-import { wonderland } from '../../support/command';
-import { fixDice } from '../../support/fixed-dice';
-import { filesIn, replayFilesIn, scratchFolder } from '../../support/scratch';
-import { FIRST_RULES, SECOND_RULES, teacups } from './teacups';
+import { GAMES } from '../../src/games';
+import { REPLAYS_KEPT } from '../../src/storage/replays';
+import { contentsOf, put, textOf } from '../storage/support';
+import { wonderland } from '../support/command';
+import { fixDice } from '../support/fixed-dice';
+import { filesIn, replayFilesIn, scratchFolder } from '../support/scratch';
+import { FIRST_RULES, SECOND_RULES, teacups } from './new-game/teacups';
 
 const [FIRST, SECOND] = [FIRST_RULES, SECOND_RULES].map((rules) => [...GAMES, teacups(rules)]);
 const ROUND = ['1 2', '3 4'];
