@@ -86,7 +86,7 @@ async function slowLink(serverPort: number) {
 async function fallingBehind() {
   const server = await serve();
   const link = await slowLink(server.port);
-  const player = new PLAYER_KINDS.battle({ timings: [], finished: 0, unsaved: 0 });
+  const player = new PLAYER_KINDS.battle({ timings: [], newGames: [], unsaved: 0 });
   await player.join(link.port, 'slow');
   await player.begin();
   await sleep(SLOW_LINK.seconds * 1000);

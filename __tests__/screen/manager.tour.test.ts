@@ -29,7 +29,7 @@ function walk(options: SeatOptions, checks: Record<string, Check>) {
     title,
     check,
     passed: 0,
-    error: undefined,
+    error: undefined as unknown,
   }));
   beforeAll(async () => {
     walked.seat = await tour(options, async (seat, stop) => {
@@ -37,7 +37,7 @@ function walk(options: SeatOptions, checks: Record<string, Check>) {
         try {
           await result.check(seat, stop);
           result.passed++;
-        } catch (error) {
+        } catch (error: any) {
           error.message = `At "${stop.screen}": ${error.message}\n${seat.text}`;
           result.error ??= error;
           await seat.resize(80, 24);

@@ -1,4 +1,5 @@
 import type { Operated } from '../support/emulator';
+import { EXHAUSTIVE } from '../support/exhaustive';
 import { expectBordersInLine, expectNothingCutOff } from './looks';
 import type { Shape } from './tour';
 
@@ -9,7 +10,6 @@ const ROOMY = [
   [160, 50],
   [300, 24],
   [80, 80],
-  [300, 80],
 ] as const;
 
 const TOO_SMALL = [
@@ -22,6 +22,16 @@ const TOO_SMALL = [
   [80, 23],
 ] as const;
 
+const LARGEST = [300, 80] as const;
+
+let screensSeen = 0;
+
+/** The screens take turns at the sizes in between, two each. In the exhaustive run every screen has them all. */
+function roomySizes() {
+  const turn = screensSeen++ % 3;
+  return ROOMY.filter((_, index) => EXHAUSTIVE || index % 3 === turn);
+}
+
 function expectWindowUsed({ lines }: Operated) {
   const used = lines.slice(0, -1).filter(Boolean);
   expect(used.length).toBeGreaterThan(24);
@@ -29,7 +39,7 @@ function expectWindowUsed({ lines }: Operated) {
 }
 
 export async function expectWholeAtEverySize(seat: Operated, stop: Shape) {
-  for (const [columns, rows] of [[80, 24] as const, ...ROOMY]) {
+  for (const [columns, rows] of [[80, 24] as const, ...roomySizes(), LARGEST]) {
     await seat.resize(columns, rows);
     expectBordersInLine(seat, stop);
     expectNothingCutOff(seat);

@@ -22,7 +22,7 @@ function countUp(saves: string) {
   );
 }
 
-test.each<[string, (saves: string) => unknown]>([
+const LEFT_BEHIND: [string, (saves: string) => unknown][] = [
   ['no lock', () => undefined],
   [
     'the lock and the half-written file of a dead process',
@@ -38,11 +38,18 @@ test.each<[string, (saves: string) => unknown]>([
       age(saves, 'count.json.lock-1-elsewhere-1-a', 2 * STALE_AFTER_MS);
     },
   ],
-])('twenty writers that meet %s at once each hold the lock alone', async (_, prepare) => {
-  const saves = scratchFolder({ quickDisk: false });
-  await prepare(saves);
-  await Promise.all(Array.from({ length: 20 }, () => countUp(saves)));
-  expect(contentsOf(saves)).toEqual({ 'count.json': '20' });
+];
+
+// Side by side, since the writers spend their time waiting.
+test('twenty writers at once each hold the lock alone, whatever they meet', async () => {
+  await Promise.all(
+    LEFT_BEHIND.map(async ([met, prepare]) => {
+      const saves = scratchFolder({ quickDisk: false });
+      await prepare(saves);
+      await Promise.all(Array.from({ length: 20 }, () => countUp(saves)));
+      expect([met, contentsOf(saves)]).toEqual([met, { 'count.json': '20' }]);
+    }),
+  );
 });
 
 test('a fresh lock from another machine is waited for, whatever its process id', async () => {
@@ -87,7 +94,7 @@ test.each([
 ])('in a directory of mode %d, others may write just what they may write there', async (mode, writable) => {
   const saves = scratchFolder({ quickDisk: false });
   fs.chmodSync(saves, mode);
-  await Promise.all(['a', 'b', 'c'].map((name) => new Disk(saves).write(`one/two/${name}.json`, '', true)));
+  await Promise.all(['a', 'b', 'c'].map((name) => new Disk(saves).write(`one/two/${name}.json`, '')));
   expect(fs.readdirSync(saves, { recursive: true })).toHaveLength(5);
   expect(fs.statSync(path.join(saves, 'one/two/a.json')).mode & 0o066).toBe(writable * 3);
   expect(fs.statSync(path.join(saves, 'one/two')).mode & writable).toBe(writable);

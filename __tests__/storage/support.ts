@@ -30,7 +30,7 @@ const cast = {
 
 export const PLANS: Record<string, NewGame> = {
   race: newRace([person('Alice'), COMPUTER], 'beginner'),
-  battle: newBattle({ id: 'trial', title: 'Trial', about: '', cast, portraits: [] }, 'Alice'),
+  battle: newBattle({ id: 'trial', title: 'Trial', cast, portraits: [] }, 'Alice'),
   quest: newQuest('Alice'),
   gauntlet: rankedBeginner(),
 };

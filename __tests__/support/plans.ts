@@ -15,7 +15,7 @@ export const raceOn = (course: Board | 'beginner' | 'intermediate' | 'advanced')
   newRace([person('Alice'), COMPUTER], course);
 
 export const battleOf = (cast: Cast) =>
-  newBattle({ id: campaignId(cast), title: 'Test', about: '', cast, portraits: [] }, 'Alice');
+  newBattle({ id: campaignId(cast), title: 'Test', cast, portraits: [] }, 'Alice');
 
 /** Every step of a game without choices. */
 export function stepsOf<T extends GameTypes>(plan: NewGame<T>, seed: string, most = Infinity) {

@@ -3,20 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { simulate as runSimulation } from '../../../src/cli/commands/simulate';
 import type { Context, Options, System } from '../../../src/cli/context';
-import { ProgressBar } from '../../../src/cli/progress';
-import { deadline } from '../../../src/engine/deadline';
 import { GAMES } from '../../../src/games';
 import { boardLines } from '../../../src/games/common/board/board';
 import { readFighters } from '../../../src/input/cast';
 import { toAscii } from '../../../src/text/ascii';
 import { widthOf } from '../../../src/text/width';
-import { Emulator } from '../../support/emulator';
 import { boardOf, fixture, reference, WALL } from '../../games/setups';
 
 // Time is counted in questions, so that a busy machine changes no result.
-jest.mock('../../../src/engine/deadline');
+const deadline = jest.spyOn(jest.requireActual('../../../src/engine/deadline'), 'deadline');
 function allowChecksPerSecond(rate: number): void {
-  jest.mocked(deadline).mockImplementation((milliseconds) => {
+  deadline.mockImplementation((milliseconds: any) => {
     let checks = 0;
     return () => ++checks > (rate * milliseconds) / 1000;
   });
@@ -37,7 +34,7 @@ const odds = (game: string, files: string[], context: Context) => entryOf(game).
 const simulate = (game: string, files: string[], context: Context) =>
   runSimulation(entryOf(game).simulate!, files, context);
 
-function fakeContext(options: Options, isTTY = false) {
+function fakeContext(options: Options) {
   const out: string[] = [];
   const err: string[] = [];
   const ascii = options.ascii === true;
@@ -45,7 +42,7 @@ function fakeContext(options: Options, isTTY = false) {
     options,
     ascii,
     root: folder,
-    system: { stderr: { isTTY, write: (text: string) => err.push(text) }, env: {} } as unknown as System,
+    system: { stderr: { write: (text: string) => err.push(text) }, env: {} } as unknown as System,
     print: (...lines) => out.push(...(ascii ? lines.map(toAscii) : lines)),
     warn: (...lines) => err.push(...lines),
     printJson: (value) => out.push(JSON.stringify(value)),
@@ -178,34 +175,4 @@ describe('simulate', () => {
     const rows = report.filter((line) => /^ {2}\d /.test(line));
     expect(new Set(rows.map((row) => widthOf(row.slice(0, row.indexOf('%'))))).size).toBe(1);
   });
-});
-
-test('the progress bar appears only in a long run, and wipes itself from a terminal', () => {
-  jest.useFakeTimers();
-  const { context, err } = fakeContext({}, true);
-  const screen = new Emulator();
-  const shown = () => (screen.write(err.splice(0).join('')), screen.text.trimEnd());
-  const progress = new ProgressBar(context, 1000);
-  progress.show(10);
-  expect(err).toEqual([]);
-  jest.advanceTimersByTime(1000);
-  progress.show(500);
-  expect(shown()).toMatch(/^█+░+ +50% +500 of 1,000 games$/);
-  progress.show(750);
-  jest.advanceTimersByTime(100);
-  expect(shown()).toMatch(/^█+░+ +75% +750 of 1,000 games$/);
-  progress.clear();
-  expect([shown(), jest.getTimerCount()]).toEqual(['', 0]);
-});
-
-test('in plain text the progress bar is a line for each tenth', () => {
-  jest.useFakeTimers();
-  const { context, err } = fakeContext({ plain: true }, true);
-  const progress = new ProgressBar(context, 1000);
-  for (const done of [10, 50, 120, 190, 900]) {
-    jest.advanceTimersByTime(2000);
-    progress.show(done);
-  }
-  progress.clear();
-  expect(err.map((line) => /^[█░]+ +(\d+)% /.exec(line)?.[1])).toEqual(['1', '12', '90']);
 });

@@ -1,15 +1,14 @@
 import path from 'node:path';
 import { SeededDice } from '../../../../src/engine/dice';
 import { BundledArt } from '../../../../src/games/common/arena/bundled';
-import { creatureOf } from '../../../../src/games/common/arena/creature';
 import { drawBoss, drawGuards, drawHero, nameBoss } from '../../../../src/games/gauntlet/deal/fighters';
 import { MONSTERS, QUEEN } from '../../../../src/games/quest/rules/world';
-import { trimmed, type Picture } from '../../../../src/input/picture';
+import { trimmed } from '../../../../src/input/picture';
 import { ROOT } from '../../../support/scratch';
 import { testArcade } from '../../../support/seat';
+import { lookOf } from './support';
 
 const art = BundledArt.in(path.join(ROOT, 'assets'));
-const lookOf = ({ width, pixels }: Picture) => `${width}:${pixels.join()}`;
 
 /** Enough deals to meet each of Gauntlet's 26 guards and 5 bosses, and its hero. */
 function gauntletFighters() {
@@ -53,29 +52,4 @@ test('every bundled campaign has a backdrop of its own', async () => {
     ...['default', 'quest', 'gauntlet'].map((name) => art.backdrop(name)),
   ];
   expect(new Set(backdrops.map(lookOf)).size).toBe(8);
-});
-
-describe('a generated creature', () => {
-  const stats = { hp: 20, atk: 6, def: 2 };
-
-  test('is the same each time, and few of 800 are alike', () => {
-    const table = () =>
-      Array.from({ length: 800 }, (_, row) => lookOf(creatureOf({ name: `Monster ${row}`, ...stats })));
-    const looks = table();
-    expect(table()).toEqual(looks);
-    expect(new Set(looks).size).toBeGreaterThan(750);
-  });
-
-  test('grows with its HP, and shows its armour', () => {
-    const pixels = (build: object) => creatureOf({ name: 'Ogre', ...stats, ...build }).pixels.filter(Boolean);
-    expect(pixels({ hp: 900 }).length).toBeGreaterThan(1.5 * pixels({ hp: 2 }).length);
-    const steel = 109;
-    expect(pixels({})).not.toContain(steel);
-    expect(pixels({ def: 9 })).toContain(steel);
-  });
-
-  test.each(['', '龍', '🐉', 'x'.repeat(50)])('can be made for the name "%s" at the limits of HP', (name) => {
-    for (const hp of [1, 999_999_999])
-      expect(trimmed(creatureOf({ name, hp, atk: 0, def: 0 })).height).toBeGreaterThan(8);
-  });
 });

@@ -1,3 +1,4 @@
+import type { Picture } from '../../../../src/input/picture';
 import { PNG } from 'pngjs';
 import { Gallery, type ArtSources } from '../../../../src/games/common/arena/gallery';
 import type { Emulator } from '../../../support/emulator';
@@ -46,3 +47,5 @@ export function boxOf(screen: Emulator, colour: number) {
   const right = Math.max(...rows.map(({ row }) => row.lastIndexOf(colour)));
   return { left, top: rows[0].y, width: right + 1 - left, height: rows.at(-1)!.y + 1 - rows[0].y };
 }
+
+export const lookOf = ({ width, pixels }: Picture) => `${width}:${pixels.join()}`;
