@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { linkKey } from '../../src/server/key-changes';
 import { releasedSaves } from '../released/support';
 import { put } from '../storage/support';
 import { wonderland } from '../support/command';
@@ -8,6 +9,8 @@ import { filesIn, filesWith, replayFilesIn } from '../support/scratch';
 import { duel, Host, playDaily, winDuel } from './support';
 
 const KINDS = ['player', 'guest'] as const;
+
+afterEach(() => jest.restoreAllMocks());
 
 function edit(saves: string, files: string[], change: (text: string) => string) {
   for (const file of files) put(saves, file, change(fs.readFileSync(path.join(saves, file), 'utf8')));
@@ -186,6 +189,117 @@ test('leaves alone a guest with a similar name, and a player who once had the sa
   expect(filesWith(host.saves, 'Rudolph')).toEqual(before);
   const { stdout } = await host.run('history', { privateKey: host.keyOf('Bob') });
   expect(stdout).toMatch(/Rudolph 2 won[^]*Mabel won|Mabel won[^]*Rudolph 2 won/);
+});
+
+test.each(['damaged', 'deleted'])('takes a %s replay out of the lobby’s index', async (fate) => {
+  const host = await Host.start();
+  await playDaily(await host.player('Rudolph'), 'Rudolph');
+  const { id } = host.frontOf('Rudolph').session.player;
+  await host.stop();
+  expect(filesWith(host.saves, id)).toContain('index/latest-replays.json');
+  const [file] = replayFilesIn(host.saves);
+  if (fate === 'damaged') edit(host.saves, [file], (text) => text.slice(0, -5));
+  else fs.rmSync(path.join(host.saves, file));
+  expect((await host.command('forget', 'Rudolph', '--yes')).status).toBe(0);
+  expect(filesWith(host.saves, 'Rudolph', id)).toEqual([]);
+});
+
+test('reaches a race that the player has discarded', async () => {
+  const host = await Host.start();
+  const [rude, bob] = [await host.player('Rudolph'), await host.player('Bob')];
+  const { player } = host.frontOf('Rudolph').session;
+  const { record } = await duel(rude, bob, 'Bob');
+  await bob.press(KEY.space);
+  await host.stop();
+  await host.server.services.store.of(player).saves.remove(record.id, 0);
+  expect(filesWith(host.saves, player.id).join()).toContain('/games/');
+  await host.command('forget', 'Rudolph', '--yes');
+  expect(filesWith(host.saves, 'Rudolph', player.id)).toEqual([]);
+});
+
+test('changes no other program’s log', async () => {
+  const { host } = await afterDuel('player');
+  const foreign = '10.0.0.1 - - [01/Mar/2026:12:00:00 +0000] "GET /Rudolph HTTP/1.1" 200\n';
+  put(host.saves, 'access.log', foreign);
+  put(host.saves, 'nohup.out', `${foreign}${host.log.join('\n')}\n`);
+  put(host.saves, 'crash.log', "Error: no seat for Rudolph\n  name: 'Rudolph'\n");
+  await host.command('forget', 'Rudolph', '--yes');
+  const read = (file: string) => fs.readFileSync(path.join(host.saves, file), 'utf8');
+  expect(read('access.log')).toBe(foreign);
+  expect(read('nohup.out').split(foreign)).toEqual(['', expect.not.stringContaining('Rudolph')]);
+  expect(read('crash.log')).not.toContain('Rudolph');
+});
+
+test('a refused rename leaves two past guests of one name apart', async () => {
+  const host = await Host.start();
+  const ada = await host.player('Ada');
+  for (let visit = 0; visit < 2; visit++) {
+    const gus = await host.guest('Gus');
+    await winDuel(gus, 'Gus', ada);
+    await ada.press(KEY.escape);
+    await gus.drop();
+  }
+  expect((await host.command('rename', 'Gus', 'Ada')).status).toBe(2);
+  expect(filesWith(host.saves, 'sameAs')).toEqual([]);
+  expect((await host.command('rename', 'Gus', 'Polite')).status).toBe(0);
+  expect((await host.run('history', { privateKey: host.keyOf('Ada') })).stdout).not.toContain('Gus');
+});
+
+describe('with a stranger’s games in the directory', () => {
+  async function watched(kind: (typeof KINDS)[number]) {
+    const { host, id } = await afterDuel(kind);
+    await playDaily(await host.player('Stranger'), 'Stranger');
+    await host.arcade.disk.idle();
+    const stranger = `players/${host.frontOf('Stranger').session.player.id}`;
+    const spies = [jest.spyOn(fs.promises, 'readFile'), jest.spyOn(fs.promises, 'readdir')];
+    const touched = () =>
+      spies.flatMap(({ mock }) => mock.calls.map(([file]) => path.relative(host.saves, String(file))));
+    const replaysRead = () => touched().filter((file) => file.startsWith(`${stranger}/replays/`));
+    return { host, id, stranger, touched, replaysRead };
+  }
+
+  test.each([
+    ['player', 'Rudolph', 0, 0],
+    ['guest', 'Rudolph', 0, 1],
+    ['guest', 'Mistyped', 2, 1],
+  ] as const)(
+    'forgetting the %s %s exits with %i, and reads the replay %i times',
+    async (kind, name, status, times) => {
+      const { host, replaysRead } = await watched(kind);
+      await host.command('forget', name);
+      expect(replaysRead()).toEqual([]);
+      expect((await host.command('forget', name, '--yes')).status).toBe(status);
+      expect(replaysRead()).toHaveLength(times);
+    },
+  );
+
+  test('other commands do not wait for the search', async () => {
+    const { host, stranger } = await watched('guest');
+    const { disk } = host.arcade;
+    const read = disk.read.bind(disk);
+    let announced: number | undefined;
+    jest.spyOn(disk, 'read').mockImplementation(async (file) => {
+      if (file.startsWith(`${stranger}/replays/`)) announced = (await host.command('announce', 'Hi')).status;
+      return read(file);
+    });
+    expect([(await host.command('forget', 'Rudolph', '--yes')).status, announced]).toEqual([0, 0]);
+  });
+
+  test.each(['a newcomer', 'a player'])('the key link of %s touches nothing that grows', async (who) => {
+    const { host, id, stranger, touched } = await watched('player');
+    const { services } = host.server;
+    const user = who === 'a player' ? 'Rudolph' : 'laptop';
+    if (user === 'laptop') await (await host.call(user, { key: host.keyOf(user) })).sees('Your name');
+    const { identity } = [...services.connections].find(
+      (each) => each.identity?.fingerprint === host.fingerprintOf(user),
+    )!;
+    await linkKey(services, identity!, services.linkCodes.issue(host.frontOf('Bob').session.player));
+    const grows = /^(players|keys|names|rooms\/closed|\.?)$/;
+    expect(touched().filter((file) => grows.test(file) || file.startsWith(`${stranger}/replays`))).toEqual(
+      [],
+    );
+    expect(filesWith(host.saves, 'Rudolph', id).length === 0).toBe(user === 'Rudolph');
+  });
 });
 
 test('says so if a file of a later release has the name, and can be run again', async () => {

@@ -178,6 +178,16 @@ describe('a login name', () => {
     expect(namesIn(host)).toEqual(['Alice']);
   });
 
+  test('is replaced by a number that no guest had before the restart', async () => {
+    const first = await Host.start();
+    await (await first.call('aliddell', { pty: false })).reads('Lobby');
+    expect(namesIn(first)).toEqual(['Guest 1']);
+    await first.stop();
+    const host = await Host.start({ saves: first.saves });
+    await (await host.call('aliddell', { pty: false })).reads('Lobby');
+    expect(namesIn(host)).toEqual(['Guest 2']);
+  });
+
   test('tells which absent guest in plain mode to ask about, and nobody else is asked', async () => {
     const at = await Classroom.start();
     await at.open('Ann');

@@ -16,7 +16,8 @@ function modesIn(saves: string) {
 
 function oldDirectory(mode: string, ...others: string[]) {
   const saves = scratchFolder();
-  for (const file of ['players/a/note', 'host/note', 'campaigns/a/note', ...others]) put(saves, file, '');
+  for (const file of ['players/user-alice/note', 'host/note', 'campaigns/a/note', ...others])
+    put(saves, file, '');
   for (const entry of ['.', ...fs.readdirSync(saves)]) fs.chmodSync(path.join(saves, entry), mode);
   return saves;
 }
@@ -57,12 +58,39 @@ test('a directory with other uses keeps its mode, and only the arcade’s folder
   ]);
 });
 
-test('mending lists only the top level, and a mended directory is not listed at all', async () => {
+test('a project that is no save directory is left as it is', async () => {
+  const saves = scratchFolder();
+  const entries = ['.', 'keys', 'index', 'players'];
+  for (const entry of entries) put(saves, `${entry}/note`, '');
+  for (const entry of entries) fs.chmodSync(path.join(saves, entry), 0o755);
+  await wonderland(['scores'], { saves });
+  expect(entries.map((entry) => modeOf(saves, entry))).toEqual(['755', '755', '755', '755']);
+});
+
+test.each([
+  ['755', ['600', '700', '755']],
+  ['775', ['660', '770', '775']],
+])('in a directory made with mode %s, only those who may write can read', async (mode, modes) => {
+  const saves = scratchFolder();
+  fs.chmodSync(saves, mode);
+  await (await (await Desk.open({ saves })).start('battle')).finish();
+  expect(modesIn(saves)).toEqual(modes);
+});
+
+test('a file that cannot be given to the directory’s group is closed to its own', async () => {
+  const saves = scratchFolder();
+  fs.chmodSync(saves, 0o775);
+  jest.spyOn(fs.promises, 'lchown').mockRejectedValue(new Error('not a member'));
+  await (await (await Desk.open({ saves })).start('battle')).finish();
+  expect(modesIn(saves)).toEqual(['600', '700', '775']);
+});
+
+test('mending lists only the top level and the players, and a mended directory is not listed at all', async () => {
   const saves = oldDirectory('755');
   const readdir = jest.spyOn(fs.promises, 'readdir');
   await closeToOutsiders(saves);
   await closeToOutsiders(saves);
-  expect(readdir.mock.calls).toEqual([[saves]]);
+  expect(readdir.mock.calls).toEqual([[path.join(saves, 'players')], [saves]]);
 });
 
 test.each([[[]], [['scores']], [['host', 'players']]])(

@@ -1,55 +1,20 @@
 import { isDuel } from '../engine/match/policy';
+import { LatestReplays } from '../storage/latest-replays';
 import type { Ban } from '../storage/moderation';
-import { folderOf, PLAYERS_FOLDER, type Player } from '../storage/player';
-import { OLD_FOLDER } from '../storage/replay-files';
-import { documentsIn, eraseFromLeftovers, mentioning } from '../storage/traces';
+import { folderOf } from '../storage/player';
+import type { Member } from '../storage/rooms';
+import { documentsIn, eraseFromLeftovers, eraseFromLogs, mentioning } from '../storage/traces';
 import { foldName, playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
 import { connectionsOf, type Community } from './community';
-import { GUEST_FOLDERS, guestEntries, guestsCalled, storedGuests } from './guests';
+import { gameFoldersOf, type Subject } from './forget-subject';
+import { guestEntries } from './guests';
 import { fingerprintOfDigest } from './keys';
 import { disconnect } from './open-connection';
-import { eraseFromGames, gamesIn, sightingsIn, type IsMeant } from './past-games';
-import { expectInNoRound, forgetInRooms } from './rooms/amend';
+import { eraseFromGames, gamesIn, ownerOf, sightingsIn, type IsMeant } from './past-games';
+import { expectInNoRound, forgetInLiveRooms, forgetInStoredRooms } from './rooms/amend';
 
-/** Every folder that holds games. */
-export const GAME_FOLDERS = [PLAYERS_FOLDER, OLD_FOLDER];
-const SHARED_FOLDERS = ['host', 'index', 'keys', 'names', 'rooms', 'scores'];
-
-/** Whom to forget: a player with an SSH key, or else every guest of one name. */
-export interface Subject {
-  readonly name: string;
-  readonly keyPlayer: Player | undefined;
-  /** With every id that they had as a guest. */
-  readonly ids: ReadonlySet<string>;
-  /** The folders whose games may have them. */
-  readonly folders: readonly string[];
-}
-
-async function withAliases(community: Community, ids: readonly string[]): Promise<Set<string>> {
-  const stored = await storedGuests(community);
-  const latest = new Set(ids.map((id) => stored.get(id)?.player.id ?? id));
-  const earlier = [...stored].flatMap(([id, today]) => (latest.has(today.player.id) ? id : []));
-  return new Set([...earlier, ...[...latest].flatMap((id) => community.names.idsOf(id))]);
-}
-
-/** For the host, who can wait while every game in the directory is searched. */
-export async function subjectOf(community: Community, name: string, player?: Player): Promise<Subject> {
-  const keyPlayer = player?.guest === false ? player : undefined;
-  const guests = keyPlayer ? [] : await guestsCalled(community, name, GAME_FOLDERS);
-  const ids = [...guests.flatMap((guest) => guest.player ?? []), ...(player ? [player.id] : [])];
-  return { name, keyPlayer, ids: await withAliases(community, ids), folders: GAME_FOLDERS };
-}
-
-/** For a player who gives up their last key. Only the folders of the people whom they have played are searched. */
-export async function ownSubject(community: Community, player: Player, name: string): Promise<Subject> {
-  const { disk } = community.arcade;
-  const met = new Set([player.id]);
-  for await (const games of gamesIn(community, await documentsIn(disk, [folderOf(player)])))
-    for (const other of sightingsIn(community, games, [])) met.add(other.player ?? player.id);
-  const folders = [...[...met].map((id) => folderOf({ id })), ...GUEST_FOLDERS];
-  return { name, keyPlayer: player, ids: await withAliases(community, [player.id]), folders };
-}
+const INDEX_FOLDERS = ['index', 'keys', 'names'];
 
 /** Throws while something would store the person again after they are removed. */
 export function expectForgettable(community: Community, { name, ids }: Pick<Subject, 'name' | 'ids'>): void {
@@ -81,7 +46,7 @@ async function erase(community: Community, subject: Subject): Promise<void> {
   const { arcade, store, keys } = community;
   const { disk } = arcade;
   const { register } = community.names;
-  const { name, keyPlayer, ids } = subject;
+  const { name, keyPlayer, ids, byHost, inClosedRooms } = subject;
   const isMeant: IsMeant = (sighting) =>
     sighting.player ? ids.has(sighting.player) : !keyPlayer && foldName(sighting.name) === foldName(name);
   const digests = keyPlayer ? await keys.of(keyPlayer) : [];
@@ -89,25 +54,50 @@ async function erase(community: Community, subject: Subject): Promise<void> {
   for (const guest of [...ids].map(playerWithId).filter((each) => each.guest))
     if (!(await register.visitors.nameOf(guest))) await register.visitors.store(guest, { name });
 
-  const folders = [...subject.folders, ...SHARED_FOLDERS];
   const scores = keyPlayer ? [] : (await guestEntries(community, name)).map(({ id }) => id);
-  await forgetInRooms(community, ({ player }) => player !== null && ids.has(player));
+  const isMember = ({ player }: Member): boolean => player !== null && ids.has(player);
+  await forgetInLiveRooms(community, isMember);
+  if (inClosedRooms) await forgetInStoredRooms(community, isMember);
   await store.scores.remove((entry) => ids.has(entry.player) || scores.includes(entry.id));
   arcade.bus.emit('scores');
   await eraseFromBans(community, isMeant, digests.map(fingerprintOfDigest));
 
+  const folders = [
+    ...(await gameFoldersOf(community, subject)),
+    'host',
+    'scores',
+    ...(inClosedRooms ? ['rooms'] : []),
+  ];
   const files = await mentioning(disk, await documentsIn(disk, folders), [name, ...ids]);
   const names = new Set([name]);
+  const removed: string[] = [];
   for await (const games of gamesIn(community, files)) {
     for (const sighting of sightingsIn(community, games, [name]).filter(isMeant)) names.add(sighting.name);
-    await eraseFromGames(community, games, isMeant, [name]);
+    if (!ids.has(games.store.player.id))
+      removed.push(...(await eraseFromGames(community, games, isMeant, [name])));
   }
-  await eraseFromLeftovers(disk, folders, [...names, ...ids]);
+  await eraseFromLeftovers(disk, [...folders, ...(byHost ? INDEX_FOLDERS : [])], [...names, ...ids]);
+  if (byHost) await eraseFromLogs(disk, [...names, ...ids]);
   await expectErased(community, subject, files);
 
-  if (keyPlayer) await register.free(keyPlayer);
+  // The person's own games go only now, as they tell a second run whom the person played.
+  await removeOwnReplays(community, subject, removed);
+  if (keyPlayer) await register.free(keyPlayer, byHost ? undefined : name);
   for (const id of ids) await disk.removeFolder(folderOf({ id }));
   for (const digest of digests) await keys.release(digest);
+}
+
+/** Also takes them, and the replays in `removed`, out of the lobby's index, which may list a replay that was lost. */
+async function removeOwnReplays(
+  { store }: Community,
+  { keyPlayer, ids, byHost }: Subject,
+  removed: readonly string[],
+): Promise<void> {
+  const replays = keyPlayer && store.of(keyPlayer).replays;
+  for (const { name } of (await replays?.own()) ?? []) await replays?.remove(name);
+  const latest = new LatestReplays(store.access);
+  const gone = (await latest.list()).filter(({ name, owner }) => ids.has(owner) || removed.includes(name));
+  if (gone.length > 0) await (byHost ? latest.rebuild() : latest.drop(gone.map(({ name }) => name)));
 }
 
 /** A ban stays in force, without the name. Writing the file also drops the bans that have lapsed. */
@@ -125,8 +115,7 @@ async function expectErased(
   subject: Subject,
   files: string[],
 ): Promise<void> {
-  const removedNext = [...[...subject.ids].map((id) => folderOf({ id })), 'keys', 'names'];
-  const others = files.filter((file) => !removedNext.some((folder) => file.startsWith(`${folder}/`)));
+  const others = files.filter((file) => !subject.ids.has(ownerOf(file) ?? ''));
   for (const file of await mentioning(disk, others, [...subject.ids])) {
     if (file.endsWith('.bak')) await disk.remove(file);
     else throw new UserError(`${subject.name} is not wholly forgotten: this release cannot change ${file}.`);

@@ -32,11 +32,11 @@ export async function storedGuests({ names }: Community): Promise<Map<string, Na
   return guests;
 }
 
-/** The guests who are shown by this name: online, in a room, a list or a ban, or in the games that are in `folders`. */
+/** The guests who are shown by this name: online, in a room, a list, a ban or a guest's replay, or among `found`. */
 export async function guestsCalled(
   community: Community,
   name: string,
-  folders: readonly string[] = GUEST_FOLDERS,
+  found: readonly Sighting[] = [],
 ): Promise<Sighting[]> {
   const { names, bans, arcade } = community;
   const stored = await storedGuests(community);
@@ -49,8 +49,9 @@ export async function guestsCalled(
       player: playerWithId(entry.player).guest && !stored.has(entry.player) ? entry.player : undefined,
       name: entry.name,
     })),
+    ...found,
   ];
-  const files = await mentioning(arcade.disk, await documentsIn(arcade.disk, folders), [name]);
+  const files = await mentioning(arcade.disk, await documentsIn(arcade.disk, GUEST_FOLDERS), [name]);
   for await (const games of gamesIn(community, files)) seen.push(...sightingsIn(community, games, [name]));
   return seen.flatMap(({ player, name: recorded }) => {
     const today = player === undefined ? undefined : stored.get(player);

@@ -1,8 +1,9 @@
 import { Attempts } from '../engine/daily/attempts';
-import type { Player } from '../storage/player';
+import { folderOf, type Player } from '../storage/player';
 import { causeOf, UserError } from '../text/errors';
 import { connectionsOf, serialized, type Community } from './community';
-import { expectForgettable, forget, ownSubject } from './forget';
+import { expectForgettable, forget } from './forget';
+import { ownSubject } from './forget-subject';
 import { digestOfFingerprint, fingerprintOfDigest } from './keys';
 import { LINK_MINUTES } from './link-codes';
 import type { Identity } from './login';
@@ -75,6 +76,8 @@ export function linkKey(community: Community, identity: Identity, code: string):
     await Promise.all(same.map((each) => each.become(to, `This key now plays as ${toName}.`)));
     if (!forgets) return;
     try {
+      // A newcomer at the welcome has left nothing to remove.
+      if (!fromName && (await community.arcade.disk.size(folderOf(from))) === undefined) return;
       const subject = await ownSubject(community, from, fromName ?? from.id);
       await forget(community, subject, 'Your key is linked to another player now.');
     } catch (error) {

@@ -2,6 +2,7 @@ import type { Backlog } from '../engine/saving/backlog';
 import { Bus } from '../engine/bus';
 import { RetryingWriter } from '../engine/saving/retrying-writer';
 import type { Access } from '../storage/document';
+import { GuestNumbers } from '../storage/guest-numbers';
 import { NameRegister } from '../storage/name-register';
 import type { Player } from '../storage/player';
 import { foldName, playerWithId, type StoredName } from '../storage/visitors';
@@ -39,7 +40,7 @@ export class Names {
   readonly bus = new Bus<{ renamed: [player: string, name: string] }>();
   readonly register: NameRegister;
   private readonly people: People;
-  private lastGuestNumber = 0;
+  private readonly guestNumbers: GuestNumbers;
 
   constructor(
     private readonly access: Access,
@@ -47,11 +48,13 @@ export class Names {
     private readonly bans: Pick<Bans, 'onGuest'>,
   ) {
     this.register = new NameRegister(access);
+    this.guestNumbers = new GuestNumbers(access);
     this.people = new People(backlog);
   }
 
-  prepare(): Promise<void> {
-    return this.orElse(this.register.prepare(), undefined);
+  async prepare(): Promise<void> {
+    await this.guestNumbers.load();
+    await this.orElse(this.register.prepare(), undefined);
   }
 
   /** The name of someone who is connected, or a member of an open room. */
@@ -131,10 +134,10 @@ export class Names {
     });
   }
 
-  /** Names for guests who have not chosen. No number comes twice while the server runs. */
+  /** Names for guests who have not chosen. No number comes twice. */
   *guestNames(except: ReadonlySet<string>): Generator<string> {
     for (;;) {
-      const name = `Guest ${++this.lastGuestNumber}`;
+      const name = `Guest ${this.guestNumbers.next()}`;
       if (!except.has(name)) yield name;
     }
   }
@@ -159,9 +162,10 @@ export class Names {
 
   /**
    * Gives a name that its bearer cannot change: ever, if `givenBy` is the host, and while that room is open, if it
-   * is a room's code. Throws, with nothing changed, if the name is refused or cannot be stored.
+   * is a room's code. Throws, with nothing changed, if the name is refused or cannot be stored. `onGranted`
+   * runs once the name has passed every check, and before the name is stored.
    */
-  impose(id: string, name: string, givenBy: string): Promise<void> {
+  impose(id: string, name: string, givenBy: string, onGranted?: () => Promise<void>): Promise<void> {
     return this.serialized(playerWithId(id), async (person) => {
       if (isForbidden(name)) throw new InputError(FORBIDDEN);
       try {
@@ -169,7 +173,11 @@ export class Names {
         const giver = this.giverOf(person);
         if (giver && givenBy !== BY_HOST && givenBy !== person.givenBy)
           throw new UserError(`${person.name}'s name was given by ${giver}, and stays.`);
-        const store = (): Promise<boolean> => this.register.rename(person.player, { name, givenBy });
+        const store = async (): Promise<boolean> => {
+          if (!(await this.register.isFreeFor(person.player, name))) return false;
+          await onGranted?.();
+          return this.register.rename(person.player, { name, givenBy });
+        };
         if (!(await this.people.reservations.take(person, name, store))) throw new InputError(TAKEN);
       } catch (error) {
         if (!isSystemError(error)) throw error;

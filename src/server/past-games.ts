@@ -5,7 +5,6 @@ import { IN_A_ROOM } from '../engine/match/paced-game';
 import { COMPUTER } from '../engine/new-game';
 import type { GameRecord, Replay } from '../storage/formats/games';
 import type { HistoryEntry } from '../storage/history';
-import { LatestReplays } from '../storage/latest-replays';
 import { PLAYERS_FOLDER } from '../storage/player';
 import { parseReplayName } from '../storage/replay-files';
 import type { Store } from '../storage/store';
@@ -30,7 +29,8 @@ export interface Games {
   readonly entries: readonly HistoryEntry[];
 }
 
-function ownerOf(file: string): string | undefined {
+/** The player whose file this is, or `guest`. */
+export function ownerOf(file: string): string | undefined {
   const [top, folder] = file.split('/');
   return parseReplayName(path.basename(file))?.owner ?? (top === PLAYERS_FOLDER ? folder : undefined);
 }
@@ -154,7 +154,7 @@ async function eraseFromReplays(
   community: Community,
   { store, replays }: Games,
   isMeant: IsMeant,
-): Promise<void> {
+): Promise<string[]> {
   const isKeeper = (id: string): boolean =>
     store.player.guest ? playerWithId(id).guest && id !== FORMER_PLAYER.owner : id === store.player.id;
   const removed: string[] = [];
@@ -164,21 +164,20 @@ async function eraseFromReplays(
     if (changed.owners.some(isKeeper)) await store.replays.amend(replay.id, () => changed);
     else await store.replays.remove(file).then(() => removed.push(file));
   }
-  const latest = new LatestReplays(store.access);
-  if (removed.length > 0 && (await latest.list()).some(({ name }) => removed.includes(name)))
-    await latest.rebuild();
+  return removed;
 }
 
-/** `names` are those that the person has had. The record comes first, as an old entry is read by its replay. */
+/**
+ * Takes the person out of someone else's games, and resolves to the replays that are removed. `names` are those that
+ * the person has had. The record comes first, as an old entry is read by its replay.
+ */
 export async function eraseFromGames(
   community: Community,
   games: Games,
   isMeant: IsMeant,
   names: readonly string[],
-): Promise<void> {
-  if (!isMeant({ player: games.store.player.id, name: '' })) {
-    await eraseFromRecord(community, games, isMeant, names);
-    await eraseFromSaves(community, games, isMeant);
-  }
-  await eraseFromReplays(community, games, isMeant);
+): Promise<string[]> {
+  await eraseFromRecord(community, games, isMeant, names);
+  await eraseFromSaves(community, games, isMeant);
+  return eraseFromReplays(community, games, isMeant);
 }

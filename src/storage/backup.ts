@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { pack, type Headers } from 'tar-stream';
 import { causeOf, errorCode, UserError } from '../text/errors';
-import { TEMPORARY_FILE, unlessMissing, type Disk } from './disk';
+import { identityOf, TEMPORARY_FILE, unlessMissing, type Disk } from './disk';
 import { LOCK_FILE } from './lock';
 import { SERVER_LOCK_FILE } from './server-lock';
 
@@ -33,10 +33,6 @@ function isTransient(file: string): boolean {
 /** Sorts paths in the order of the walk, in which a folder's content comes straight after the folder. */
 function walkOrder(file: string): string {
   return file.replaceAll('/', '\0');
-}
-
-function identityOf({ dev, ino }: Stats): string {
-  return `${dev}:${ino}`;
 }
 
 /** The identities of a folder and of all the folders above it. */

@@ -1,4 +1,4 @@
-import { constants, promises as fs } from 'node:fs';
+import { constants, promises as fs, type BigIntStats, type Stats } from 'node:fs';
 import path from 'node:path';
 import { errorCode } from '../text/errors';
 import { flushFolder, FolderFlusher } from './flush';
@@ -15,6 +15,11 @@ const IN_USE_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
 
 export function temporaryFor(file: string): string {
   return `${file}.part-${crypto.randomUUID().slice(0, 8)}`;
+}
+
+/** The same for every path that leads to one file or folder, and different for a copy. */
+export function identityOf({ dev, ino }: Stats | BigIntStats): string {
+  return `${dev}:${ino}`;
 }
 
 export function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {

@@ -47,6 +47,13 @@ export class LatestReplays {
     await this.document.update(async () => ({ names: await this.search() }));
   }
 
+  /** Unlike `rebuild`, lists nobody's folder. The index stays short until more games end. */
+  async drop(gone: readonly string[]): Promise<void> {
+    await this.document.update(
+      (before) => before && { names: before.names.filter((name) => !gone.includes(name)) },
+    );
+  }
+
   private async search(): Promise<string[]> {
     const { disk } = this.access;
     const owners = await disk.list(PLAYERS_FOLDER);

@@ -99,9 +99,12 @@ export class NameRegister {
     return true;
   }
 
-  /** Removes every holding of a player who is being forgotten. */
-  async free({ id }: Player): Promise<void> {
-    for (const file of await this.access.disk.list(FOLDER)) {
+  /** Removes the holdings of a player who is being forgotten: those for `name`, or else all that the index has. */
+  async free({ id }: Player, name?: string): Promise<void> {
+    const files = name
+      ? digestsOf(name).map((look) => `${look.slice(0, 2)}.json`)
+      : await this.access.disk.list(FOLDER);
+    for (const file of files) {
       const part = /^[0-9a-f]{2}\.json$/.test(file) ? await this.part(file).read() : undefined;
       for (const { look, player } of part?.holdings ?? [])
         if (player === id) await this.setHeld(look, playerWithId(id), false);

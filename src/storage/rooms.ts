@@ -6,7 +6,7 @@ import { caption, identifier, personName, timestamp, whole, type Body, type Form
 const FOLDER = 'rooms';
 // Closed rooms are kept apart, so that a starting server lists only the open rooms.
 const CLOSED_FOLDER = 'rooms/closed';
-const GAMES_FOLDER = 'rooms/games';
+export const ROUNDS_FOLDER = 'rooms/games';
 
 export const ROOM_CODE = /^[A-Z]{4}$/;
 export const ADMISSIONS = ['listed', 'unlisted', 'locked'] as const;
@@ -164,7 +164,7 @@ export class RoomFiles {
 
   /** The games of a round that is over. The file names members by number, and so holds nobody's name. */
   round(code: string, id: string): Pick<Document<RoundState>, 'read' | 'create'> {
-    const file = `${GAMES_FOLDER}/${code}/${id}.json`;
+    const file = `${ROUNDS_FOLDER}/${code}/${id}.json`;
     return new Document(this.access, file, ROUND_FORMAT, { backup: false });
   }
 

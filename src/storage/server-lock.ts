@@ -1,7 +1,7 @@
 import { promises as fs } from 'node:fs';
 import os from 'node:os';
 import * as v from 'valibot';
-import { unlessMissing, type Disk } from './disk';
+import { identityOf, unlessMissing, type Disk } from './disk';
 import { decode, encode, whole, type Format } from './formats/format';
 import { isRunning, STALE_AFTER_MS, thisMachine } from './lock';
 
@@ -20,7 +20,7 @@ type Holder = v.InferOutput<typeof holder>;
 
 const FORMAT: Format<Holder> = { name: 'server-lock', upgrades: [], schema: holder };
 
-/** The directories that this process serves now. A lock file of ours in any other could not be removed. */
+/** The directories that this process serves now. Elsewhere, a lock file with this process's id is a leftover. */
 const served = new Set<string>();
 
 /** Linux counts a process's start in clock ticks since the boot. A process that has exited has no start. */
@@ -31,13 +31,8 @@ async function startOf(pid: number): Promise<string> {
   return fields[0] === 'Z' ? 'exited' : (fields[19] ?? '');
 }
 
-async function identityOf({ root }: Disk): Promise<string> {
-  const { dev, ino } = await fs.stat(root, { bigint: true });
-  return `${dev}:${ino}`;
-}
-
 async function isAlive(disk: Disk, { pid, started, directory }: Holder, ageMs: number): Promise<boolean> {
-  if (directory !== (await identityOf(disk))) return false;
+  if (directory !== identityOf(await fs.stat(disk.root, { bigint: true }))) return false;
   if (pid === process.pid) return served.has(directory);
   if (ageMs > os.uptime() * 1000 || !isRunning(pid)) return false;
   const start = await startOf(pid);
@@ -76,7 +71,7 @@ export class ServerLock {
     const now = new Date();
     const renew = (): Promise<boolean> => fs.utimes(disk.pathOf(SERVER_LOCK_FILE), now, now).then(() => true);
     if (this.directory !== undefined && (await unlessMissing(renew()))) return;
-    const directory = await identityOf(disk);
+    const directory = identityOf(await fs.stat(disk.root, { bigint: true }));
     const { pid } = process;
     const holder = { machine: await thisMachine(), pid, started: await startOf(pid), directory };
     await disk.write(SERVER_LOCK_FILE, encode(FORMAT, holder));

@@ -14,6 +14,14 @@ export const PUBLIC_MODES: Modes = { file: 0o644, folder: 0o755 };
 // What earlier releases left readable by all at the top of a save directory. The list never grows.
 const ONCE_PUBLIC = 'crash.log daily host index keys names players replays rooms scores'.split(' ');
 const OTHER_USUAL_ENTRY = /^(boards|campaigns|control|host_key|server\.lock)\b/;
+// Any project may have a `keys` or an `index`. Only a save directory has one of these files, or a player's folder.
+const TELLTALE_FILES = [
+  'scores/top5.json',
+  'daily/secret.json',
+  'index/latest-replays.json',
+  'host/bans.json',
+];
+const PLAYERS_OWN_FOLDER = /^(user-[\w-]+|key-[0-9a-f]{64}|guest)$/;
 
 /** Permissions for new files, so that whoever may write the save directory may write them, despite the umask. */
 export interface Sharing {
@@ -38,8 +46,20 @@ export async function sharingOf(root: string): Promise<Sharing | undefined> {
 
 /** Ignores errors: only a group's member may give a file to that group, and some file systems have no permissions. */
 export async function share(file: string, mode: number, { bits, owner = -1, group }: Sharing): Promise<void> {
-  if (group !== undefined) await fs.lchown(file, owner, group).catch(() => undefined);
-  if (bits !== 0) await fs.chmod(file, mode).catch(() => undefined);
+  const inGroup =
+    group === undefined ||
+    (await fs.lchown(file, owner, group).then(
+      () => true,
+      () => false,
+    ));
+  // A file that stays in its maker's group must not be opened to that group, unless everyone may write.
+  if (bits !== 0) await fs.chmod(file, inGroup || bits & 0o002 ? mode : mode & ~0o070).catch(() => undefined);
+}
+
+async function isSaveDirectory(root: string): Promise<boolean> {
+  for (const file of TELLTALE_FILES) if (await fs.stat(path.join(root, file)).catch(() => false)) return true;
+  const players = await fs.readdir(path.join(root, 'players')).catch(() => []);
+  return players.some((name) => PLAYERS_OWN_FOLDER.test(name));
 }
 
 /**
@@ -51,7 +71,7 @@ export async function closeToOutsiders(root: string): Promise<void> {
   const stats = await fs.stat(root).catch(() => undefined);
   if (!stats?.isDirectory() || process.platform === 'win32' || stats.mode & 0o002) return;
   const outsiders = stats.mode & 0o020 ? 0o007 : 0o077;
-  if ((stats.mode & outsiders) === 0) return;
+  if ((stats.mode & outsiders) === 0 || !(await isSaveDirectory(root))) return;
   const close = async (name: string): Promise<void> => {
     const file = path.join(root, name);
     // A link is not followed: under sudo it could lead to a folder of the system's.

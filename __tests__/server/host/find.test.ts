@@ -1,4 +1,6 @@
 // The host names a guest as the room shows them, also while the guest is away.
+import fs from 'node:fs';
+import path from 'node:path';
 import { filesWith } from '../../support/scratch';
 import { Classroom, GUEST } from '../rooms/support';
 
@@ -43,6 +45,13 @@ test('rename reaches a closed room', async () => {
   ])
     await at.host.command('rename', from, to);
   expect(await results()).toMatch(/^(?![^]*(Rudolph|Ann))(?=[^]*Polite)[^]*Mabel/);
+});
+
+test('the games of the latest round are written even before that round has a file', async () => {
+  const { at } = await guestAway();
+  await at.host.stop();
+  fs.rmSync(path.join(at.host.saves, 'rooms/games'), { recursive: true });
+  expect((await at.replays()).flatMap(({ players }) => players).sort()).toEqual(['Ann', 'Rudolph']);
 });
 
 test('a ban takes the address that the guest last had', async () => {

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import { SERVER_LOCK_FILE } from '../../../src/storage/server-lock';
+import { Disk } from '../../../src/storage/disk';
+import { SERVER_LOCK_FILE, ServerLock } from '../../../src/storage/server-lock';
 import { wonderland } from '../../support/command';
 import { until } from '../../support/emulator';
 import { scratchFolder } from '../../support/scratch';
@@ -41,6 +42,17 @@ test.each(['control/socket', 'control'])(
     expect(fs.statSync(path.join(host.saves, 'control')).mode & 0o777).toBe(0o700);
   },
 );
+
+test('a lock whose process does not answer says what to do if that is no arcade', async () => {
+  const saves = scratchFolder();
+  const lock = new ServerLock(new Disk(saves));
+  await lock.hold();
+  await expect(Host.start({ saves })).rejects.toThrow(
+    `If process ${process.pid} is no arcade, leave it running and delete ${path.join(saves, SERVER_LOCK_FILE)}.`,
+  );
+  fs.rmSync(path.join(saves, SERVER_LOCK_FILE));
+  await Host.start({ saves });
+});
 
 test('a deleted lock file is restored, and a stop removes both it and the socket', async () => {
   const host = await Host.start();

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Attempts, streakOn } from '../../../src/engine/daily/attempts';
 import { dailySeed } from '../../../src/storage/daily-seed';
+import { GuestNumbers } from '../../../src/storage/guest-numbers';
 import { bansOf, unscoredOf } from '../../../src/storage/moderation';
 import { NameRegister } from '../../../src/storage/name-register';
 import { PlayerKeys } from '../../../src/storage/player-keys';
@@ -77,6 +78,14 @@ test.each(['settings-1-terminal', 'settings-2'])(
 test('a server’s lock of version 1 names its process', async () => {
   const { store } = storeWith(SERVER_LOCK_FILE, 'server-lock-1');
   expect(await runningServer(store.access.disk)).toEqual({ pid: 4711, local: false });
+});
+
+test('guests’ numbers of version 1 count on', async () => {
+  const { access } = storeWith('host/guest-numbers.json', 'guest-numbers-1').store;
+  const numbers = new GuestNumbers(access);
+  await numbers.load();
+  expect(numbers.next()).toBe(42);
+  await access.disk.idle();
 });
 
 test('daily attempts of version 1 keep their state and their streak', async () => {

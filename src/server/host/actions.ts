@@ -5,13 +5,14 @@ import { playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import { serialized, type Community } from '../community';
-import { expectForgettable, forget, GAME_FOLDERS, subjectOf } from '../forget';
+import { expectForgettable, forget } from '../forget';
+import { subjectOf } from '../forget-subject';
 import { guestEntries, guestsCalled } from '../guests';
 import { BY_HOST } from '../names';
 import { disconnect } from '../open-connection';
 import { membersOfRooms } from '../rooms/amend';
 import { ban, unban } from './banning';
-import { findTarget, type Target } from './find';
+import { findTarget, GUEST_MARK, lookUpTarget, nobodyCalled, type Target } from './find';
 import { logAction } from './log';
 import type { HostRequest, Reply } from './reply';
 
@@ -19,17 +20,19 @@ type Action = (community: Community, request: HostRequest) => Promise<Reply>;
 /** Resolves to what was done, or to a question. */
 type PlayerAction = (community: Community, target: Target, request: HostRequest) => Promise<string | Reply>;
 
+/** How the logs refer to a person without a name. */
+function labelOf({ keys, connections }: Target): string {
+  return keys[0] ?? `guest ${connections[0]?.address ?? ''}`.trim();
+}
+
 /** An action on the player whom the first argument names. The action is logged once it is done. */
 function onPlayer(act: PlayerAction): Action {
   return async (community, request) => {
-    const forgets = act === forgetTarget;
-    const target = await findTarget(community, request.args[0] ?? '', forgets ? GAME_FOLDERS : undefined);
-    const { name, keys, connections } = target;
+    const target = await findTarget(community, request.args[0] ?? '');
+    const { name, keys } = target;
     const said = await act(community, target, request);
     if (typeof said !== 'string') return said;
-    const who = keys[0] ?? `guest ${connections[0]?.address ?? ''}`.trim();
-    // The server's log may be kept in the save directory.
-    await logAction(community, `${request.verb} ${who}`, forgets ? undefined : name);
+    await logAction(community, `${request.verb} ${labelOf(target)}`, name);
     return { lines: [said], json: { action: request.verb, name, keys } };
   };
 }
@@ -52,39 +55,60 @@ const unscore: PlayerAction = async (community, { player, name }, { yes }) => {
   return `Removed ${count(removed, 'score')} of ${name} from the top 5.`;
 };
 
-const forgetTarget: PlayerAction = async (community, { player, name }, { yes }) => {
+/** Takes two turns, so that the host's other commands need not wait for the search in between. */
+const forgetTarget: Action = async (community, { args: [text = ''], yes }) => {
+  const known = await inTurn(community, () => lookUpTarget(community, text));
+  // A guest of long ago may be left only in an opponent's games.
+  const target = known ?? {
+    player: undefined,
+    name: text.replace(GUEST_MARK, ''),
+    keys: [],
+    connections: [],
+  };
+  const { player, name, keys } = target;
+  if (!name.trim()) throw nobodyCalled(text);
+  if (player) expectForgettable(community, { name, ids: new Set(community.names.idsOf(player.id)) });
+  const question = known
+    ? `Remove the name, games, replays and scores of ${name}, for good?`
+    : `No player or recent guest is called "${name}". Search every game for such a guest, and remove them for good?`;
+  if (!yes) return { lines: [], question };
   const subject = await subjectOf(community, name, player);
-  expectForgettable(community, subject);
-  if (!yes)
-    return { lines: [], question: `Remove the name, games, replays and scores of ${name}, for good?` };
-  await forget(community, subject, 'The host has removed your player from this arcade.');
-  return `${name} is forgotten.`;
+  if (!subject) throw nobodyCalled(text);
+  await serialized(community, async () => {
+    expectForgettable(community, subject);
+    await forget(community, subject, 'The host has removed your player from this arcade.');
+    // Logged without the name, which would otherwise be back in a log that has just been cleared.
+    await logAction(community, `forget ${labelOf(target)}`);
+  });
+  return { lines: [`${subject.name} is forgotten.`], json: { action: 'forget', name: subject.name, keys } };
 };
 
 /**
- * Makes the guests of one name one person, as the top 5 counts them, and resolves to that person's id. No name
- * changes. A guest who is here is not the namesake who sat in another seat of a room.
+ * The ids of the guests who are renamed together, the target's first. Guests of one name count as one, except that a
+ * target who is connected or seated is told apart from every other member of a room.
  */
-async function uniteGuests(community: Community, { player, name }: Target): Promise<string> {
+async function namesakesOf(community: Community, { player, name }: Target): Promise<string[]> {
   const { visitors } = community.names.register;
   const seated = player ? (await membersOfRooms(community)).map((member) => member.player) : [];
   const latest = async (id: string): Promise<string> => (await visitors.lookUp(id))?.player.id ?? id;
   const apart = new Set(await Promise.all(seated.map(latest)));
   const namesakes = (await guestsCalled(community, name)).flatMap((guest) => guest.player ?? []);
-  const ids = [...new Set(await Promise.all(namesakes.map(latest)))].filter((id) => !apart.has(id));
-  const person = player?.id ?? ids[0];
-  if (!person)
-    throw new UserError(`${name} played at someone else's keyboard. "host forget" takes that name away.`);
-  for (const id of ids) await visitors.alias(id, { player: playerWithId(person), name });
-  return person;
+  const ids = (await Promise.all(namesakes.map(latest))).filter((id) => !apart.has(id));
+  return [...new Set([...(player ? [player.id] : []), ...ids])];
 }
 
 /** Whatever is stored is shown under today's name, so one write renames a player everywhere, or fails. */
 const rename: PlayerAction = async (community, target, { args: [, wanted = ''] }) => {
   const { player, name, keys, connections } = target;
   if (keys.includes(name)) throw new UserError('That key has no player yet.');
-  const id = player?.guest === false ? player.id : await uniteGuests(community, target);
-  await community.names.impose(id, wanted, BY_HOST);
+  const [id, ...others] = player?.guest === false ? [player.id] : await namesakesOf(community, target);
+  if (!id)
+    throw new UserError(`${name} played at someone else's keyboard. "host forget" takes that name away.`);
+  const { names } = community;
+  await names.impose(id, wanted, BY_HOST, async () => {
+    for (const other of others)
+      await names.register.visitors.alias(other, { player: playerWithId(id), name });
+  });
   community.arcade.bus.emit('scores');
   for (const { session } of connections.flatMap(({ fronts }) => fronts))
     session.announce(`The host has changed your name to ${wanted}.`);
@@ -125,7 +149,6 @@ const ACTIONS = new Map(
     ban: onPlayer(ban),
     unban,
     unscore: onPlayer(unscore),
-    forget: onPlayer(forgetTarget),
     rename: onPlayer(rename),
     announce,
     'time-zone': timeZone,
@@ -142,12 +165,19 @@ async function holdSeats(community: Community): Promise<void> {
     );
 }
 
-export function perform(community: Community, request: HostRequest): Promise<Reply> {
-  const action = ACTIONS.get(request.verb);
-  if (!action) throw new UserError(`The running server is of a release without "host ${request.verb}".`);
+/** Runs `work` after the other changes to players, on the bans and seats as they are by then. */
+function inTurn<T>(community: Community, work: () => Promise<T>, needsSeats = true): Promise<T> {
   return serialized(community, async () => {
     await community.bans.load();
-    if (!community.rooms && action !== timeZone) await holdSeats(community);
-    return action(community, request);
+    if (!community.rooms && needsSeats) await holdSeats(community);
+    return work();
   });
+}
+
+export function perform(community: Community, request: HostRequest): Promise<Reply> {
+  // Tracked, so that a server that is stopping waits for both turns.
+  if (request.verb === 'forget') return community.arcade.disk.track(forgetTarget(community, request));
+  const action = ACTIONS.get(request.verb);
+  if (!action) throw new UserError(`The running server is of a release without "host ${request.verb}".`);
+  return inTurn(community, () => action(community, request), action !== timeZone);
 }

@@ -24,15 +24,12 @@ export async function targetOf(community: Community, player: Player): Promise<Ta
   return { player, name, keys, connections: connectionsOf(community, player) };
 }
 
-/**
- * By an SSH key's fingerprint or by today's name. "Bill (guest)" is the guest, even where a player with a key has that
- * name. A guest who has left is looked for in the games in `folders` too.
- */
-export async function findTarget(
-  community: Community,
-  text: string,
-  folders?: readonly string[],
-): Promise<Target> {
+export function nobodyCalled(text: string): InputError {
+  return new InputError(`Nobody is called "${text}". "host who" and "host players" list names and keys.`);
+}
+
+/** By an SSH key's fingerprint or by today's name. "Bill (guest)" is the guest, even where a player with a key has that name. */
+export async function lookUpTarget(community: Community, text: string): Promise<Target | undefined> {
   const { names, keys } = community;
   const digest = digestOfFingerprint(text);
   if (digest) return targetOf(community, await keys.playerOf(digest));
@@ -41,7 +38,12 @@ export async function findTarget(
     names.called(name).find((each) => each.guest || !guest) ??
     (guest ? undefined : await names.register.holderOf(name));
   if (player) return targetOf(community, player);
-  const [departed] = name.trim() ? await guestsCalled(community, name, folders) : [];
-  if (departed) return { player: undefined, name: departed.name, keys: [], connections: [] };
-  throw new InputError(`Nobody is called "${text}". "host who" and "host players" list names and keys.`);
+  const [departed] = name.trim() ? await guestsCalled(community, name) : [];
+  return departed && { player: undefined, name: departed.name, keys: [], connections: [] };
+}
+
+export async function findTarget(community: Community, text: string): Promise<Target> {
+  const target = await lookUpTarget(community, text);
+  if (!target) throw nobodyCalled(text);
+  return target;
 }

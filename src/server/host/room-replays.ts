@@ -20,7 +20,10 @@ export async function writeRoomReplays(community: Community, code: string, folde
   const warnings = [];
   await fs.mkdir(folder, { recursive: true }).catch(refuse);
   for (const [index, { id }] of state.results.entries()) {
-    const round = id === undefined ? undefined : await new RoomFiles(store.access).round(code, id).read();
+    // The room's file has the latest round, whose own file may not be written yet.
+    const latest = state.round?.id === id ? state.round : undefined;
+    const round =
+      id === undefined ? undefined : (latest ?? (await new RoomFiles(store.access).round(code, id).read()));
     if (!round) warnings.push(`The games of round ${index + 1} are not stored.`);
     for (const { members, replay } of round ? await gamesOfRound(arcade, state, round) : []) {
       const file = path.resolve(folder, `${code}-round-${index + 1}-${replay.id}.json`);

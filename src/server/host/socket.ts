@@ -8,7 +8,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unlessMissing, type Disk } from '../../storage/disk';
 import { STALE_AFTER_MS } from '../../storage/lock';
-import { runningServer, ServerLock, type RunningServer } from '../../storage/server-lock';
+import { runningServer, SERVER_LOCK_FILE, ServerLock, type RunningServer } from '../../storage/server-lock';
 import { causeOf, errorCode, UserError } from '../../text/errors';
 
 /** The status of a response whose reply is an error message. */
@@ -66,6 +66,11 @@ function processOf({ pid, local }: RunningServer): string {
   return `process ${pid}${local ? '' : ' of another machine or container'}`;
 }
 
+/** Without /proc, a process that has been given a dead server's id cannot be told from a suspended server. */
+function unlessStale(disk: Disk, { pid }: RunningServer): string {
+  return `If process ${pid} is no arcade, leave it running and delete ${disk.pathOf(SERVER_LOCK_FILE)}`;
+}
+
 /** Resolves to undefined if nobody listens on the socket. */
 async function dial<T>(disk: Disk, work: (socketPath: string) => Promise<T>): Promise<T | undefined> {
   let address: Address | undefined;
@@ -104,7 +109,10 @@ export async function askServer(
     const server = response ? undefined : await runningServer(disk);
     if (!server) return response;
     if (waited >= PATIENCE_MS || signal?.aborted)
-      throw unreachable(disk, `it runs as ${processOf(server)}, but does not answer on ${SOCKET}`);
+      throw unreachable(
+        disk,
+        `it runs as ${processOf(server)}, but does not answer on ${SOCKET}. ${unlessStale(disk, server)}`,
+      );
     await sleep(POLL_MS);
   }
 }
@@ -175,7 +183,8 @@ export class ControlSocket {
       if (!answered && !other) return;
       if (answered || other?.local || waited >= PATIENCE_MS)
         throw new UserError(
-          `Another server is already running on the save directory ${disk.root}${other ? `, as ${processOf(other)}` : ''}. Stop it, or name another with --saves.`,
+          `Another server is already running on the save directory ${disk.root}${other ? `, as ${processOf(other)}` : ''}. Stop it, or name another with --saves.` +
+            (other && !answered ? `\n${unlessStale(disk, other)}.` : ''),
         );
       await sleep(POLL_MS);
     }

@@ -55,14 +55,17 @@ export async function expectStored({ rooms }: Community, changed: readonly Room[
     );
 }
 
-/** Takes a person out of every room's tables and games. Throws if that cannot be stored. */
-export async function forgetInRooms(community: Community, isMeant: MemberTest): Promise<void> {
-  const change = (state: RoomState): RoomState => withoutPerson(state, isMeant);
+/** Takes a person out of the tables and games of the rooms that the server has open. Throws if that cannot be stored. */
+export async function forgetInLiveRooms(community: Community, isMeant: MemberTest): Promise<void> {
   const live = community.rooms?.inMemory ?? [];
-  for (const room of live) room.amend(change);
+  for (const room of live) room.amend((state) => withoutPerson(state, isMeant));
   // This also waits for the replays that are on their way to the disk, so that the caller finds them there.
   await expectStored(community, live);
-  await amendFiles(community, change, true);
+}
+
+/** The same for every other room, closed rooms included. */
+export function forgetInStoredRooms(community: Community, isMeant: MemberTest): Promise<void> {
+  return amendFiles(community, (state) => withoutPerson(state, isMeant), true);
 }
 
 /** Frees the player's seats, so that no round waits for them and no room stays theirs. */
