@@ -1,3 +1,4 @@
+import { rulesOf } from '../../src/engine/help';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterWarnings } from '../../src/app/warnings';
@@ -86,7 +87,7 @@ test('the help has all the rules and keys of each game within 80×24', async () 
   await seat.press('?');
   for (const [game, { keys }] of (await loadApp(GAMES)).screens) {
     const words = seat.text.replace(/[│\s]+/g, ' ');
-    for (const paragraph of definitionOf({ game }).help.rules) expect(words).toContain(paragraph);
+    for (const paragraph of rulesOf(definitionOf({ game }), false)) expect(words).toContain(paragraph);
     for (const { shown, label, help } of keys) expect(words).toContain(`${shown} ${help ?? label}`);
     await seat.press(KEY.right);
   }

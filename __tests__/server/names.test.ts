@@ -199,7 +199,7 @@ describe('a login name', () => {
     await back.reads('Is this you?');
     await other.reads('Your way back');
     expect(other.raw).not.toContain('Is this you?');
-    await back.press('2\n', `${at.memberCalled('Guest 1').ticket}\n`);
+    await back.press('1\n', `${at.memberCalled('Guest 1').ticket}\n`);
     await back.reads('Your way back');
     expect(namesIn(at.host).sort()).toEqual(['Ann', 'Guest 1', 'Guest 2']);
   });

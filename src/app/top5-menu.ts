@@ -12,7 +12,7 @@ export function scoresMenu(front: Front): Menu {
         const { headings, rows } = figuresOf(list);
         return list.entries.map((entry, index): Item => ({
           label: `${list.title}, place ${index + 1}`,
-          value: entryName(entry, (name) => name),
+          value: entryName(entry),
           about: [`${headings.map((heading, column) => `${heading} ${rows[index]?.[column]}`).join(', ')}.`],
           choose: () => watchStoredReplay(front, entry.replay),
         }));

@@ -3,7 +3,8 @@ import type { GameDefinition } from '../engine/definition';
 import type { Session } from '../engine/session';
 import type { ScoreEntry, ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
-import { padEnd, shorten, widthOf } from '../text/width';
+import { cutApart } from '../text/cut-apart';
+import { padEnd, widthOf } from '../text/width';
 import { withTodaysName } from './top5-names';
 
 /** A list, with the ranking of its game. */
@@ -15,12 +16,21 @@ export function howToEnter(list: RankedList): string {
   return `Nobody yet. ${list.definition.ranking.howToEnter(list)} to get on this list.`;
 }
 
-export function entryName(
-  { name, guest }: ScoreEntry,
-  fit: (name: string, reserved: number) => string,
-): string {
-  const mark = guest ? ' (guest)' : '';
-  return fit(name, mark.length) + mark;
+function markOf({ guest }: ScoreEntry): string {
+  return guest ? ' (guest)' : '';
+}
+
+export function entryName(entry: ScoreEntry): string {
+  return entry.name + markOf(entry);
+}
+
+/** The entries' names, each cut until it `fits` with its mark. */
+export function entryNames(entries: readonly ScoreEntry[], fits: (text: string) => boolean): string[] {
+  const marks = entries.map(markOf);
+  const names = entries.map(({ name }) => name);
+  return cutApart(names, (text, index) => fits(text + marks[index])).map(
+    (name, index) => name + marks[index],
+  );
 }
 
 /** The columns that follow an entry's place and name. */
@@ -58,11 +68,10 @@ const NAME_COLUMNS = 28;
 /** One list as a table of text. `transliterate` gives a name as it will be printed, so that the columns line up. */
 function tableLines(list: RankedList, transliterate: (text: string) => string): string[] {
   const { headings, rows } = figuresOf(list);
-  const fit = (name: string, reserved: number): string =>
-    shorten(transliterate(name), NAME_COLUMNS - reserved, transliterate('…'));
+  const names = entryNames(list.entries, (text) => widthOf(transliterate(text)) <= NAME_COLUMNS);
   const table = [
     ['#', 'Name', ...headings],
-    ...list.entries.map((entry, index) => [`${index + 1}`, entryName(entry, fit), ...(rows[index] ?? [])]),
+    ...names.map((name, index) => [`${index + 1}`, transliterate(name), ...(rows[index] ?? [])]),
   ];
   const width = (column: number): number => Math.max(...table.map((row) => widthOf(row[column] ?? '')));
   return table.map((row) =>

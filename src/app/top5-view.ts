@@ -7,7 +7,7 @@ import { Tabs } from '../screen/widgets/tabs';
 import { inTone, Lines } from '../screen/widgets/text';
 import { TOP } from '../storage/formats/scores';
 import { capitalised } from '../text/format';
-import { entryName, figuresOf, howToEnter, type RankedList } from './top5-tables';
+import { entryNames, figuresOf, howToEnter, type RankedList } from './top5-tables';
 
 // Room for "> 1".
 const PLACE_WIDTH = 3;
@@ -26,11 +26,11 @@ class Leaderboard extends Table {
       (room, width) => room - width - COLUMN_GAP,
       pen.width - PLACE_WIDTH - COLUMN_GAP - 1,
     );
+    const names = entryNames(list.entries, (text) => pen.measure(text) <= nameWidth);
     const rows = Array.from({ length: TOP }, (_, index) => {
-      const entry = list.entries[index];
+      const name = names[index];
       const place = `${index === selected ? '>' : ' '} ${index + 1}`;
-      if (!entry) return [place, '—'];
-      const name = entryName(entry, (name, reserved) => pen.fit(name, nameWidth - reserved));
+      if (!name) return [place, '—'];
       return [place, name, ...(figures[index] ?? [])];
     });
     this.setData({

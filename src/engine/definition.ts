@@ -2,6 +2,7 @@ import type { CampaignLibrary } from '../input/campaign-library';
 import type { GameRecord, GameTypes, Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { Settings } from '../storage/settings';
+import type { Help } from './help';
 import type { Recording } from './history/definition';
 import type { Item } from './item';
 import type { NewGame, Participant } from './new-game';
@@ -16,8 +17,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   readonly olderRules?: readonly GameDefinition[];
   /** Games that its command and menu also start. They have no line in the main menu, and no top 5. */
   readonly variants?: readonly GameDefinition[];
-  /** A line for the main menu, and the rules in paragraphs. */
-  readonly help: { readonly about: string; readonly rules: readonly string[] };
+  readonly help: Help;
   create(setup: T['setup'], from?: T['position']): Game<T['position'], T['event'], T['choice']>;
   seats(setup: T['setup']): readonly Participant[];
   /** The same game, with another name in one seat. */

@@ -65,6 +65,7 @@ export const ANNOUNCEMENT_MS = 10_000;
 export class Session {
   readonly bus = new Bus<{
     notice: [];
+    retracted: [notice: string];
     settings: [];
     seat: [];
     room: [];
@@ -161,6 +162,12 @@ export class Session {
       { message, until: now + ANNOUNCEMENT_MS },
     ];
     this.notify(message);
+  }
+
+  /** Takes back a notice that is no longer true. */
+  retract(message: string): void {
+    this.notices = this.notices.filter((notice) => notice !== message);
+    this.bus.emit('retracted', message);
   }
 
   outlastsKeys(notice: string): boolean {

@@ -1,6 +1,7 @@
 import { within } from '../engine/clock';
 import { runsByItself, type Turn } from '../engine/definition';
 import { PLAIN_ODDS_WAIT_MS } from '../engine/front';
+import { rulesOf } from '../engine/help';
 import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
@@ -13,6 +14,7 @@ import type { Move, Step } from '../engine/step';
 import { GameViewer } from '../engine/viewer';
 import type { Replay } from '../storage/formats/games';
 import { describeDelay } from '../text/delay';
+import { withStop } from '../text/format';
 import type { Activity, ActivityFront } from './activity';
 
 const MISTAKES_TOLD = 3;
@@ -33,7 +35,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     this.untilLeft(game.bus.listen('step', (step) => this.tell(step)));
     this.untilLeft(game.bus.listen('change', () => this.waiting && front.wake()));
     const role = game instanceof Playback ? 'Replay of ' : ownSeat ? '' : 'Watching ';
-    this.sayAll([`${role}${game.title}.`, ...game.opening(game.step).map(({ text }) => text)]);
+    this.sayAll([withStop(role + game.title), ...game.opening(game.step).map(({ text }) => text)]);
     this.sayAll(
       game.definition.prompts?.briefing?.(game.record.setup, game.step.position, front.session.settings) ??
         [],
@@ -104,7 +106,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   /** What can be typed at any time, by its letter. */
   private commands(): Map<string, TypedCommand> {
     const { game, ownSeat, setsThePace } = this;
-    const { waitsFor, autoChoice, solver, prompts, challenge, help } = game.definition;
+    const { waitsFor, autoChoice, solver, prompts, challenge } = game.definition;
     const byHand = autoChoice && !waitsFor && ownSeat && !ownSeat.match.isAutomatic(ownSeat.index);
     const commands = new Map<string, TypedCommand>();
     const add = (letter: string, help: string, run: Action): void => void commands.set(letter, { help, run });
@@ -125,7 +127,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
       add('-', 'slower', speed(false));
     }
     add('i', 'how things stand', () => this.saySurvey());
-    add('?', 'rules', () => this.sayAll([...help.rules, this.keys()]));
+    add('?', 'rules', () => this.sayAll([...rulesOf(game.definition, this.room !== undefined), this.keys()]));
     add('q', this.room ? 'to the room' : 'leave', () => this.quit());
     for (const { key, label, run } of this.room?.shortcuts ?? []) add(key, label, run);
     return commands;

@@ -1,11 +1,13 @@
 import type { Cancel } from '../engine/clock';
+import { rulesOf } from '../engine/help';
 import type { Field, Item, Menu, Page } from '../engine/menu';
 import { exitSafely } from '../engine/saving/unsaved';
-import { capitalised, listed } from '../text/format';
+import { capitalised, listed, withStop } from '../text/format';
 import type { Activity, ActivityFront } from './activity';
 
 function describe({ label, value, about = [] }: Item, index: number): string {
-  return `${index + 1}. ${label}${value === undefined ? '' : `: ${value}`}. ${about.join(' ')}`.trimEnd();
+  const heading = withStop(value === undefined ? label : `${label}: ${value}`);
+  return `${index + 1}. ${heading} ${about.join(' ')}`.trimEnd();
 }
 
 function orEnter(field: Field | undefined): string {
@@ -36,7 +38,7 @@ export class PlainMenu implements Activity {
     if (this.editing) return;
     const page = (this.page = await this.menu.page());
     const [first] = page.items;
-    const lines = [page.style === 'dialog' ? page.title : `${page.title}.`, ...(page.intro ?? [])];
+    const lines = [page.style === 'dialog' ? page.title : withStop(page.title), ...(page.intro ?? [])];
     if (page.style !== 'form' && this.waiting) lines.push(...page.items.map(describe), this.prompt(page));
     const changed = lines.filter((line) => !this.printed.includes(line));
     // After a setting has changed, only that needs to be heard again.
@@ -97,8 +99,11 @@ export class PlainMenu implements Activity {
   }
 
   private help(): void {
-    for (const { name, help } of this.front.session.arcade.games.all) {
-      [`${capitalised(name)}.`, ...help.rules].forEach((line) => this.front.say(line));
+    const { arcade, room } = this.front.session;
+    for (const game of arcade.games.all) {
+      [`${capitalised(game.name)}.`, ...rulesOf(game, room !== undefined)].forEach((line) =>
+        this.front.say(line),
+      );
     }
     this.front.say(this.prompt(this.page));
   }

@@ -73,6 +73,10 @@ export class ScreenManager implements Frontend, ScreenFront {
     );
     this.stopListening = cancelAll(
       session.bus.listen('notice', () => this.redraw()),
+      session.bus.listen('retracted', (retracted) => {
+        this.notices = this.notices.filter((notice) => notice !== retracted);
+        this.redraw();
+      }),
       session.bus.listen('settings', () => this.redraw()),
     );
   }

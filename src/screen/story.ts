@@ -7,6 +7,8 @@ import type { Entry } from './widgets/text';
 export interface StoryRow {
   /** A label, and then figures. */
   readonly cells: readonly string[];
+  /** The player whom the label names, if the rows are players. */
+  readonly name?: string;
   readonly tone: Entry['tone'];
 }
 

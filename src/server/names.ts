@@ -91,20 +91,6 @@ export class Names {
     });
   }
 
-  /** The seated guests who a visitor may be: those who are called by the visitor's login name, or logged in the same way. */
-  formerSelves({ id }: Player): string[] {
-    const origin = this.originOf(id);
-    const matches = ({ player, name }: Seated): boolean => {
-      const theirs = this.originOf(player);
-      if (!origin || this.idsOf(id).includes(player)) return false;
-      const sameLogin = theirs?.user === origin.user && theirs.address === origin.address;
-      return sameLogin || foldName(name) === foldName(origin.user);
-    };
-    return this.seatedGuests()
-      .filter(matches)
-      .map(({ player }) => player);
-  }
-
   /** Pair each call with `leave`. */
   async arrive(player: Player, origin?: Origin): Promise<OnlineVisitor> {
     const person = Object.assign(this.people.retain(player), { origin });

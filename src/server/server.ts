@@ -120,7 +120,7 @@ export class ArcadeServer {
     const frames = new FrameScheduler(arcade.clock);
     const app = await loadApp(options.games);
     const startedAt = arcade.clock.now();
-    const rooms = new Rooms({ ...options, ...community });
+    const rooms = new Rooms({ ...options, ...community, digest: (text) => ssh.digest(text) });
     rooms.bus.listen('change', () => lobby.bus.emit('change'));
     const services = { ...options, ...community, app, lobby, rooms, frames, authorized, startedAt };
     const server = new ArcadeServer(services, control, ssh);

@@ -20,6 +20,8 @@ const member = v.object({
   name: personName,
   /** A guest's return code. */
   ticket: v.optional(v.string()),
+  /** A keyed digest of a guest's login name, by which the room knows whom to ask "Is this you?". */
+  login: v.optional(v.string()),
   /** Someone who has lost their connection is still `in`. */
   status: v.picklist(['in', 'left', 'removed']),
   plays: v.boolean(),
@@ -49,7 +51,6 @@ const round = v.object({
   elapsedMs: v.number(),
   games: v.array(game),
   endedAt: v.optional(timestamp),
-  /** Whether the finished games have been copied to their players' replays and records. */
   /** Whether the finished games have been copied to their players' replays. */
   filed: v.boolean(),
 });
@@ -151,12 +152,12 @@ export class RoomFiles {
 
   /**
    * Idempotent. A write without a `backup` is cheaper, and a power cut may lose it. A closed room is kept only if it
-   * has results, and without its return codes.
+   * has results, and without its return codes and logins.
    */
   async write({ state, closed }: StoredRoom, backup = true): Promise<void> {
     const open = this.document(FOLDER, state.code, backup);
     if (!closed) return open.create(state);
-    const members = state.members.map((each) => ({ ...each, ticket: undefined }));
+    const members = state.members.map((each) => ({ ...each, ticket: undefined, login: undefined }));
     if (state.results.length > 0)
       await this.document(CLOSED_FOLDER, state.code).create({ ...state, members, round: undefined });
     await open.remove();

@@ -31,3 +31,8 @@ export function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
   return `${place}${(!teen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 }
+
+/** Adds a full stop, unless the text ends in punctuation of its own. */
+export function withStop(text: string): string {
+  return /[\p{Terminal_Punctuation}…]$/u.test(text) ? text : `${text}.`;
+}

@@ -27,6 +27,10 @@ describe('while the disk is full', () => {
     at.room.end();
     await ann.sees(/NOT SAVED +round 1 is over/);
     expect(await at.results()).toMatchObject({ rounds: [{}], players: [{ name: 'Ann', points: 1 }, {}] });
+    expect(await at.host.command('results', '--room', at.code, '--csv')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('This table is not saved yet: the disk is full'),
+    });
     expect(await at.host.command('room', at.code, '--owner', 'Bob')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('cannot be saved: the disk is full'),

@@ -310,7 +310,7 @@ describe('coming and going', () => {
     await gil.ends();
     const other = await at.join('Gil', GUEST);
     await other.choose('No');
-    await other.press(KEY.enter);
+    await other.press('Gil 2', KEY.enter);
     expect((await at.table()).map(([name]) => name)).toEqual(['Ann', 'Gil', 'Gil 2']);
     expect((await at.host.run(`room ${at.code}-AAAA`)).stderr).toContain('has no return code AAAA');
   });

@@ -184,7 +184,7 @@ test('a round of the Caucus race', async () => {
   await at.host.wait(20_000);
   expect(position()).toEqual(before);
   bob = await at.join('Bob');
-  await bob.sees(/left · \d.. of 5/);
+  await bob.sees(/:\d\d left +turn 2[^]*Your token: 2 · \d.. of 4/);
   expect((await at.standings()).secondsLeft).toBe(595);
   await late.choose('Watch');
   await late.sees(/Runners[^]*Esc back/);

@@ -2,8 +2,12 @@ export const help = {
   about: 'Pick whom to fight, then watch the battle.',
   rules: [
     'Plan which guards to fight before the boss, and in what order. HP carries over. Each guard keeps a prize: a sword (ATK up by half), a shield (DEF up by half) or a medicine (full HP, taken at 30%). A hit does ATK − DEF, so each prize changes the other tolls: the HP that a fight costs on average.',
-    "A try plays your plan once as in Battle, but those dice do not count. Your score is its exact chance to win as a share of the best plan's, and 100 solves the puzzle. You have five tries. The top 5 goes by score, then tries, then time.",
+    "A try plays your plan once as in Battle, but those dice do not count. Your score is its exact chance to win as a share of the best plan's, and 100 solves the puzzle. You have five tries.",
   ],
+  ranking: {
+    alone: 'The top 5 goes by score, then tries, then time.',
+    inRoom: 'A round goes by score, then fewest tries to reach it.',
+  },
 };
 
 /** What a first game teaches, in the order in which it is needed. */

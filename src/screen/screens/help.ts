@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../engine/definition';
+import { rulesOf } from '../../engine/help';
 import { cycle } from '../../engine/menu-items';
 import { bind, directionOf, KEYS, REPLAY_KEYS, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
@@ -25,7 +26,7 @@ class HelpScreen implements Screen {
     this.element.update(
       front.session.arcade.games.playable.map(({ name }) => name),
       game.name,
-      game.help.rules,
+      rulesOf(game, this.mode === 'room'),
       this.keys(),
     );
   }

@@ -1,10 +1,10 @@
 import type { Standing } from '../../engine/standings';
+import { cutApart } from '../../text/cut-apart';
 import { ordinal } from '../../text/format';
 import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-text';
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
-import { cutApart } from './standings-names';
 
 const PLACE_STYLES: readonly Style[] = ['warning', 'poison', 'critical'];
 

@@ -16,6 +16,7 @@ type TopLine = readonly [join: string, status: string, cheer: string];
 export class JoinLine extends Widget<TopLine> {
   protected override paint(pen: Pen, [join, status, cheer]: TopLine): void {
     const right = pen.textRight(pen.width - 1, 0, status, 'warning');
+    if (!join) return;
     // A long hostname takes the label's place.
     const left = pen.measure(join) + 13 < right ? pen.text(1, 0, 'To join: ', 'quiet') : 0;
     const end = pen.text(left, 0, ` ${join} `, 'selected', right - left - 1);

@@ -1,11 +1,12 @@
 import { markedName, type Standing, type Standings } from '../../engine/standings';
 import { count } from '../../text/format';
+import { cutApart } from '../../text/cut-apart';
 import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-text';
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
 import { placeStyle } from './podium';
-import { cutApart, namesIn } from './standings-names';
+import { namesIn } from './standings-names';
 
 type Table = Pick<Standings, 'headings' | 'players'>;
 

@@ -15,11 +15,13 @@ const INVITATION_SHARE = 0.62;
 const LEAST_BODY = { names: 10, table: 17, board: LEAST_ROWS - 2 };
 
 /** In pieces that each stay on one line: who leads on the board, or who has won. */
-function headlineOf({ phase, players, board }: Standings): string[] {
+export function headlineOf({ phase, players, board }: Standings): string[] {
   const best = players.filter(({ place }) => place === 1).map(({ name }) => name.toUpperCase());
   const [name] = best;
   if (!name || best.length > 1 || !hasBigForm(name)) return [];
-  return phase === 'over' ? [name, 'WINS'] : board ? [name, 'LEADS'] : [];
+  if (phase === 'over') return [name, 'WINS'];
+  // A runner who has pressed no key has no place, and yet may be ahead on the board.
+  return board && players.every(({ seat, place }) => seat === undefined || place) ? [name, 'LEADS'] : [];
 }
 
 function titleOf({ phase, round, title, players, closed }: Standings): string {
@@ -59,7 +61,7 @@ export class StandingsView extends Widget {
     this.body.place({ top: 1 + invited + banded });
     const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);
     const status = [standings.unsaved && NOT_SAVED, left !== null && `${clockText(left)} left`];
-    this.join.setData([join, status.filter(Boolean).join(' · '), cheer ?? '']);
+    this.join.setData([closed ? '' : join, status.filter(Boolean).join(' · '), cheer ?? '']);
 
     this.stage.showIf(showsBoard);
     this.countdown.showIf(counting)?.setData({ round, title, shortTitle, about, secondsLeft });

@@ -1,4 +1,5 @@
 import type { Item } from '../../engine/menu';
+import { cutApart } from '../../text/cut-apart';
 import { graphemes } from '../../text/width';
 import type { Pen } from '../pen';
 import { cellList } from '../terminal/blessed';
@@ -73,15 +74,29 @@ export class ItemList extends widgetOf(cellList<Item>())<Rows> {
   }
 
   protected override paint(pen: Pen, { rows, first, keys, chosen, adjustable, typing, spacing }: Rows): void {
+    const right = pen.width - 1;
+    const valueWidths = rows.map(([label, value], row) =>
+      Math.min(this.roomBeside(label), row === chosen && typing ? Infinity : pen.measure(value)),
+    );
+    const labels = cutApart(
+      rows.map(([label]) => label),
+      (text, row) => pen.measure(text) <= right - valueWidths[row]! - 3,
+    );
     rows.forEach(([label, value], row) => {
-      const [y, right, room] = [row * spacing, pen.width - 1, this.roomBeside(label)];
+      const [y, room] = [row * spacing, this.roomBeside(label)];
       const lit = row === chosen && !typing;
       if (lit) pen.run(0, y, pen.width, ' ', 'selected');
       const valueStart =
         row === chosen && typing
           ? right - room
           : pen.textRight(right, y, value, lit ? 'selected' : 'quiet', room);
-      pen.text(0, y, `${row === chosen ? '>' : ' '} ${label}`, lit ? 'selected' : 'plain', valueStart - 1);
+      pen.text(
+        0,
+        y,
+        `${row === chosen ? '>' : ' '} ${labels[row]}`,
+        lit ? 'selected' : 'plain',
+        valueStart - 1,
+      );
       if (row !== chosen && chosen >= 0 && !typing) pen.text(0, y, keys[first + row] ?? '', 'quiet');
       pen.target(0, y, pen.width, 1, { name: 'item', index: first + row });
       if (row !== chosen || !adjustable) return;

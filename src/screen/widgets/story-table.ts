@@ -1,3 +1,4 @@
+import { cutApart } from '../../text/cut-apart';
 import { grouped } from '../../text/format';
 import type { Pen } from '../pen';
 import type { Story, StoryRow } from '../story';
@@ -50,9 +51,14 @@ export class StoryTable extends Frame<Excerpt> {
       Math.min(taken + gap, Math.ceil((width - LEAST_LABEL) / natural.length)),
     );
     const labelWidth = widths.reduce((room, taken) => room - taken, width);
-    rows.forEach(({ cells: [label = '', ...figures], tone }, y) => {
+    const shown = cutApart(
+      rows.map(({ cells: [label = ''] }) => label),
+      (text, y) => pen.measure(text) <= (rows[y]!.cells.length > 1 ? labelWidth : width),
+      rows.map(({ name, cells: [label = ''] }) => name ?? label),
+    );
+    rows.forEach(({ cells: [, ...figures], tone }, y) => {
       let right = labelWidth;
-      pen.text(0, y, label, tone, figures.length > 0 ? labelWidth : width);
+      pen.text(0, y, shown[y]!, tone);
       widths.forEach((taken, column) =>
         pen.textRight((right += taken), y, figures[column] ?? '', tone, taken - 1),
       );

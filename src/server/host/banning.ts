@@ -29,9 +29,10 @@ export function currentBans({ bans, names, keys }: Community): Promise<Ban[]> {
 
 /** How many other people are connected from the network, or are guests from there who are away from a room. */
 function othersOn({ connections, names }: Community, network: string, guest: Player): number {
-  const connected = [...connections].flatMap(({ identity, address }) =>
-    identity && networkOf(address) === network ? identity.player.id : [],
-  );
+  const connected = [...connections].flatMap(({ identity, address, fronts }) => {
+    const isBigScreen = fronts.length > 0 && fronts.every(({ session }) => session.projecting);
+    return identity && !isBigScreen && networkOf(address) === network ? identity.player.id : [];
+  });
   const seated = names.seatedGuests().flatMap(({ player }) => {
     const origin = names.originOf(player);
     return origin && networkOf(origin.address) === network ? player : [];

@@ -80,8 +80,12 @@ const list: Command = async (community) => {
   };
 };
 
-const results: Command = async (community, [code = '']) =>
-  roomResults((await roomNamed(community, code)).state);
+const results: Command = async (community, [code = '']) => {
+  const reply = roomResults((await roomNamed(community, code)).state);
+  const unsaved = community.rooms?.inMemory.find(({ state }) => state.code === code)?.unsaved;
+  if (!unsaved) return reply;
+  return { ...reply, warnings: [`This table is not saved yet: ${unsaved}. The server keeps trying.`] };
+};
 
 /** A member of the room by name, or else any player of the arcade. */
 async function heirNamed(

@@ -26,7 +26,7 @@ export class Attendance implements RoomPresence, Visit {
   private readonly stopListening: Cancel;
   private toldAt: number | null = null;
   /** What this terminal has been told. */
-  private known: { isOwner: boolean; unsaved?: string; claims: readonly Claim[] };
+  private known: { isOwner: boolean; unsaved?: string; requests: readonly string[] };
   /** The seat that was taken in the countdown's last second. */
   private readySeat: Seat | undefined = undefined;
   private interruptedAt = -Infinity;
@@ -39,7 +39,7 @@ export class Attendance implements RoomPresence, Visit {
   ) {
     const { session, can } = front;
     const tell = (text: string): void => void (can.redraw || session.notify(text));
-    this.known = { isOwner: this.isOwner, claims: [] };
+    this.known = { isOwner: this.isOwner, requests: [] };
     this.stopListening = cancelAll(
       room.watch(() => this.update()),
       room.bus.listen('ready', () => this.getReady()),
@@ -53,7 +53,8 @@ export class Attendance implements RoomPresence, Visit {
 
   static async begin(front: Front, rooms: Rooms, room: Room, ticket?: string): Promise<void> {
     const { session } = front;
-    const attendance = new Attendance(front, rooms, room, room.join(session.player, session.name, ticket));
+    const id = room.join(session.player, session.name, ticket, rooms.loginOf(session.player, room));
+    const attendance = new Attendance(front, rooms, room, id);
     session.room = attendance;
     session.bus.emit('room');
     await front.home();
@@ -146,6 +147,7 @@ export class Attendance implements RoomPresence, Visit {
   private detach(): void {
     const { session } = this.front;
     this.stopListening();
+    for (const notice of [this.comeBack ?? [], this.known.requests].flat()) session.retract(notice);
     session.room = undefined;
     session.bus.emit('room');
   }
@@ -226,13 +228,14 @@ export class Attendance implements RoomPresence, Visit {
 
   private update(): void {
     const { room, member, front } = this;
-    const { players, secondsLeft, cheers, phase, code } = room.standings();
+    const { players, secondsLeft, cheers, phase, code, board } = room.standings();
     const place = players.find(({ name }) => name === member.name)?.place;
     const where = place ? `${ordinal(place)} of ${players.length}` : 'no place yet';
     // A screen that freezes in a game must still show a guest the way back.
     const seat = front.can.redraw && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
     const left = phase === 'countdown' ? room.state.round?.terms.seconds : secondsLeft;
-    this.status = `${seat} · ${clockText(left ?? 0)} left · ${where}`;
+    // A shared board shows the player's place itself, among all who are on that board.
+    this.status = [seat, `${clockText(left ?? 0)} left`, board ? [] : where].flat().join(' · ');
     this.cheer = member.muted ? undefined : cheers.at(-1);
     this.tellNews();
     const told = phase === 'playing' && secondsLeft !== this.toldAt && TIMES_TOLD.includes(secondsLeft ?? 0);
@@ -246,20 +249,24 @@ export class Attendance implements RoomPresence, Visit {
     const { room, known, isOwner } = this;
     const { session } = this.front;
     const { unsaved } = room;
-    const claims = isOwner ? room.claims.waiting : [];
-    this.known = { isOwner, unsaved, claims };
+    const requests = isOwner ? room.claims.waiting.map((claim) => this.requestOf(claim)) : [];
+    this.known = { isOwner, unsaved, requests };
     if (isOwner && !known.isOwner) session.notify('This room is now yours.');
     if (unsaved && !known.unsaved)
       session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);
     if (!unsaved && known.unsaved) session.notify('The room is saved now.');
-    for (const { member, newcomer } of claims.filter((claim) => !known.claims.includes(claim))) {
-      const who = newcomer
-        ? `${newcomer} asks to come in`
-        : `Someone asks for the seat of ${room.roster.withId(member)?.name}`;
-      const text = `${who}. Answer in the room's menu.`;
+    for (const text of known.requests) if (!requests.includes(text)) session.retract(text);
+    for (const text of requests.filter((each) => !known.requests.includes(each))) {
       // In a game the next keystroke would clear a mere notice unread.
       if (session.ownSeat) session.announce(text);
       else session.notify(text);
     }
+  }
+
+  private requestOf({ member, newcomer }: Claim): string {
+    const who = newcomer
+      ? `${newcomer} asks to come in`
+      : `Someone asks for the seat of ${this.room.roster.withId(member)?.name}`;
+    return `${who}. Answer in the room's menu.`;
   }
 }

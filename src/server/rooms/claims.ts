@@ -3,7 +3,7 @@ import type { Member } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 
 export interface Claim {
-  /** The id of the absent guest whose seat is asked for, or of the removed guest whom the `newcomer` may be. */
+  /** The id of the guest whose seat is asked for, or of the removed guest whom the `newcomer` may be. */
   readonly member: number;
   /** The name of a guest who asks to join as someone new. */
   readonly newcomer?: string;

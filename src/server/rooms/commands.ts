@@ -39,7 +39,7 @@ function joining({ rooms, player, address }: Asker, entry: Entry): Opening {
   let answer: Answer | undefined = entry.ticket ? { ticket: entry.ticket } : undefined;
   return {
     former: (player.guest && member?.player) || undefined,
-    returning: player.guest ? returningTo(door, (given) => (answer = given)) : undefined,
+    returning: player.guest ? returningTo(player, door, (given) => (answer = given)) : undefined,
     replacesHome: true,
     show: (front) => enterRoom(front, door, answer),
   };

@@ -44,8 +44,9 @@ export class ReturnMenu implements Menu {
 
   page(): Page {
     const { seats } = this;
-    const { state } = this.door.room;
+    const { state, roster } = this.door.room;
     const names = seats.length > 3 ? `${seats.length} guests` : listed(seats.map(({ name }) => name));
+    const away = `, who ${seats.length > 1 ? 'are' : 'is'} away`;
     const isNew = (): Promise<void> => this.answered({});
     const code: Item = {
       label: 'Yes, I have the code',
@@ -55,12 +56,12 @@ export class ReturnMenu implements Menu {
     return {
       title: 'Is this you?',
       intro: [
-        `Room ${state.code} keeps the game and the points of ${names}, who ${seats.length > 1 ? 'are' : 'is'} away.`,
+        `Room ${state.code} keeps the game and the points of ${names}${seats.some((seat) => roster.isHere(seat)) ? '' : away}.`,
         ...this.news(),
       ],
       items: [
-        { label: 'No, I am someone else', about: ['Join as a new player.'], choose: isNew },
         code,
+        { label: 'No, I am someone else', about: ['Join as a new player.'], choose: isNew },
         ...seats.flatMap((seat) => this.askItem(seat)),
       ],
     };
@@ -83,7 +84,7 @@ export class ReturnMenu implements Menu {
     const ask = (): void => {
       this.asking?.withdraw();
       this.asking = undefined;
-      if (!room.roster.absentGuests.some(({ id }) => id === seat.id))
+      if (!room.roster.guests.some(({ player }) => player === seat.player))
         throw new UserError(`The seat of ${seat.name} is no longer free.`);
       const withdraw = room.claims.add(seat, (granted) => {
         this.asking = undefined;

@@ -1,11 +1,14 @@
 // The ways into a room.
 import type { Front } from '../../engine/front';
 import type { Menu } from '../../engine/menu';
+import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
+import { foldName, playerWithId } from '../../storage/visitors';
 import type { Returning } from '../session/opening';
 import { Attendance } from './attendance';
 import { keptOutMenu, ReturnMenu, type Answer, type Door } from './door-menus';
 import type { RoundGame } from './games';
+import { isForgotten } from './members';
 import type { Rooms } from './rooms';
 
 /** Gives the visitor the name of the guest whose return code they have. */
@@ -20,14 +23,41 @@ async function takeUp(
   await rooms.names.takeUp(player, member.player);
 }
 
-/** For the welcome, where a newcomer may give the name of an absent guest. */
-export function returningTo(door: Door, answered: (answer: Answer) => void): Returning {
-  const seatsOf = (guest: string): Member[] =>
-    door.room.roster.absentGuests.filter(({ player }) => player === guest);
+function isCalled(member: Member, name: string): boolean {
+  return foldName(member.name) === foldName(name);
+}
+
+/** Those of `members` who logged in as this new guest has, or are guests called by that login name. */
+function sameLogin(player: Player, { rooms, room }: Door, members: readonly Member[]): Member[] {
+  const login = rooms.loginOf(player, room);
+  if (!login || room.roster.find(player)) return [];
+  const user = rooms.names.originOf(player.id)?.user ?? '';
+  return members.filter(
+    (member) => member.login === login || (playerWithId(member.player ?? '').guest && isCalled(member, user)),
+  );
+}
+
+/** For the welcome, where a new guest may give the name of one of the room's guests. */
+export function returningTo(player: Player, door: Door, answered: (answer: Answer) => void): Returning {
+  const { room } = door;
+  const { roster } = room;
+  const seatsFor = (name: string | undefined): Member[] => {
+    if (name === undefined) return sameLogin(player, door, roster.absentGuests);
+    // A class may share a login, so a guest who looks connected must match by both login and name.
+    const candidates = new Set([...roster.absentGuests, ...sameLogin(player, door, roster.guests)]);
+    return [...candidates].filter((member) => isCalled(member, name));
+  };
   return {
-    mayBe: (guest) => seatsOf(guest).length > 0,
-    ask(front, guest, done) {
-      const seats = new Set([...seatsOf(guest), ...sameLogin(front, door, door.room.roster.absentGuests)]);
+    isAway: (name) => roster.absentGuests.some((member) => isCalled(member, name)),
+    mayBe: (name) => seatsFor(name).length > 0,
+    refusal(name) {
+      const { code, members } = room.state;
+      const removed = members.find((each) => each.status === 'removed' && isCalled(each, name));
+      if (!removed || isForgotten(removed)) return undefined;
+      return `You were removed from room ${code}. If you are not that ${removed.name}, choose another name.`;
+    },
+    ask(front, name, done) {
+      const seats = new Set([...seatsFor(name), ...seatsFor(undefined)]);
       const menu: Menu = new ReturnMenu(front, door, [...seats], async (answer) => {
         await takeUp(front, door, answer);
         answered(answer);
@@ -40,26 +70,16 @@ export function returningTo(door: Door, answered: (answer: Answer) => void): Ret
   };
 }
 
-/** Those of `members` who logged in as this new guest has. */
-function sameLogin(
-  { session: { player } }: Front,
-  { rooms, room }: Door,
-  members: readonly Member[],
-): Member[] {
-  if (!player.guest || room.roster.find(player)) return [];
-  const selves = rooms.names.formerSelves(player);
-  return members.filter((member) => selves.includes(member.player ?? ''));
-}
-
 /** Without an `answer`, a guest who may have a seat is asked first. */
 export async function enterRoom(front: Front, door: Door, answer?: Answer): Promise<void> {
   const { rooms, room } = door;
-  const seats = answer ? [] : sameLogin(front, door, room.roster.absentGuests);
+  const { player } = front.session;
+  const seats = answer ? [] : sameLogin(player, door, room.roster.absentGuests);
   if (seats.length > 0)
     return front.open(new ReturnMenu(front, door, seats, (given) => enterRoom(front, door, given)));
   const ticket = answer?.ticket;
   const begin = (): Promise<void> => Attendance.begin(front, rooms, room, ticket);
-  const removed = sameLogin(front, door, room.state.members).find(({ status }) => status === 'removed');
+  const removed = sameLogin(player, door, room.state.members).find(({ status }) => status === 'removed');
   if (removed && !ticket) return front.open(keptOutMenu(front, door, removed, begin));
   await takeUp(front, door, { ticket });
   await begin();

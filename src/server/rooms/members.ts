@@ -113,7 +113,13 @@ export function withoutSeat(state: RoomState, isMeant: MemberTest): RoomState {
 export function withoutPerson(state: RoomState, isMeant: MemberTest): RoomState {
   const { name, owner: player } = FORMER_PLAYER;
   const isPerson = (member: Member): boolean => !isComputer(member) && isMeant(member);
-  return withMembers(state, isPerson, { name, player, ticket: undefined, status: 'removed' });
+  return withMembers(state, isPerson, {
+    name,
+    player,
+    ticket: undefined,
+    login: undefined,
+    status: 'removed',
+  });
 }
 
 /** Whom a game shows in a member's seat. */

@@ -125,14 +125,12 @@ function pageOf(visit: Visit): Page {
     },
   ].flat();
   // Whoever is still pressing a game's keys as it ends must not change a setting by accident.
-  const items =
+  const usual =
     phase === 'waiting'
-      ? [...claimItems(visit), ...controls, ...own, ...last]
-      : [
-          ...claimItems(visit),
-          ...own,
-          ...[...controls, ...last].map((item) => ({ unnumbered: true, ...item })),
-        ];
+      ? [...controls, ...own, ...last]
+      : [...own, ...[...controls, ...last].map((item) => ({ unnumbered: true, ...item }))];
+  // A claim comes at any moment, and must not change the other items' numbers. A screen numbers the claim 0.
+  const items = front.can.point ? [...claimItems(visit), ...usual] : [...usual, ...claimItems(visit)];
   const next =
     starts && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start(member.id) }] : [];
   const shortcuts = [...next, ...visit.shortcuts];

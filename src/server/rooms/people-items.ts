@@ -100,6 +100,7 @@ export function peopleItems(visit: Visit): Item[] {
 function claimDialog(visit: Visit, claim: Claim, name: string): Menu {
   const { front, room } = visit;
   const { newcomer } = claim;
+  const looksConnected = (): boolean => room.roster.people.some(({ id }) => id === claim.member);
   const answer = (granted: boolean) => (): void => {
     front.close(menu);
     asOwner(visit, () => room.claims.answer(claim, granted))();
@@ -113,6 +114,9 @@ function claimDialog(visit: Visit, claim: Claim, name: string): Menu {
         newcomer
           ? `They logged in just as ${name} did, whom you removed, and may be the same person.`
           : `Someone without the return code asks for the seat, game and points of ${name}. Anyone can ask, so check with ${name}.`,
+        ...(looksConnected()
+          ? [`${name} still looks connected, as a dead link does for a while. A yes sends that terminal out.`]
+          : []),
       ],
       items: [
         { label: 'No, refuse', answer: 'no', choose: answer(false) },
@@ -127,7 +131,7 @@ function claimDialog(visit: Visit, claim: Claim, name: string): Menu {
   return menu;
 }
 
-/** The oldest claim, for the owner. The item goes first in the menu. */
+/** The oldest claim, for the owner. */
 export function claimItems(visit: Visit): Item[] {
   const { front, room, isOwner } = visit;
   const [claim] = room.claims.waiting;

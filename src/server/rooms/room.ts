@@ -122,8 +122,8 @@ export class Room implements LiveStandings {
 
   // What any member does.
 
-  /** Returns the member's id. `ticket` is a guest's return code. */
-  join(player: Player, name: string, ticket?: string): number {
+  /** Returns the member's id. `ticket` is a guest's return code, and `login` comes from `Rooms.loginOf`. */
+  join(player: Player, name: string, ticket?: string, login?: string): number {
     const { roster, presence } = this;
     if (this.closed) throw new UserError(`Room ${this.state.code} has closed.`);
     const known = roster.find(player, ticket);
@@ -134,10 +134,11 @@ export class Room implements LiveStandings {
     const own = player.guest ? (known?.ticket ?? this.newTicket()) : undefined;
     this.bus.emit('displaced', id, `You went on in room ${state.code} at another terminal.`);
     presence.connected.add(id);
+    this.claims.refuseUnless(({ member }) => member !== id);
     const isCrowded = presence.connected.size > ARRIVALS.fewPeople;
     if (isCrowded) this.arrivals.request(ARRIVALS.batchMs);
     this.update(
-      members.withMember(state, id, { player: player.id, name, ticket: own, status: 'in' }),
+      members.withMember(state, id, { player: player.id, name, ticket: own, login, status: 'in' }),
       isCrowded,
     );
     this.latestRound?.welcome(roster.withId(id)!);
@@ -293,7 +294,7 @@ export class Room implements LiveStandings {
     this.current = members.withHeir(membersChanged ? members.withDistinctNames(next) : next, heir);
     this.shown = undefined;
     if (membersChanged) this.bus.emit('members');
-    const claimable = (id: number): boolean => this.roster.absentGuests.some((guest) => guest.id === id);
+    const claimable = (id: number): boolean => this.roster.guests.some((guest) => guest.id === id);
     this.claims.refuseUnless(
       ({ member, newcomer }) => !this.closed && (newcomer !== undefined || claimable(member)),
     );

@@ -24,6 +24,8 @@ interface RoomsOptions {
   readonly store: Store;
   readonly names: Names;
   readonly limits: Pick<Limits, 'maxRooms' | 'roomTimeout'>;
+  /** A keyed hash that outlasts a restart. */
+  digest(text: string): string;
   log(line: string): void;
   fault(error: unknown): void;
 }
@@ -118,6 +120,15 @@ export class Rooms {
     throw new InputError(
       room ? `Room ${code} has no return code ${ticket}.` : `No room with the code ${code} is open.`,
     );
+  }
+
+  /**
+   * What a room stores of a connected guest's login name. The address is no part of that: a class shares its address,
+   * and a guest whose link has died often comes back from another.
+   */
+  loginOf({ id, guest }: Player, { state }: Room): string | undefined {
+    const origin = guest ? this.names.originOf(id) : undefined;
+    return origin && this.options.digest(`login ${state.code} ${state.openedAt} ${origin.user}`);
   }
 
   /** The games of a round that is over, whether or not the disk has them yet. */

@@ -59,12 +59,15 @@ export class Roster {
     return owner?.plays ? this.people.find(({ plays }) => plays) : undefined;
   }
 
-  /** The guests who are not connected, and whose seats could be given back to them. */
-  get absentGuests(): Member[] {
+  /** The guests whose seats could be given back to them. A link that has died can look connected for a while. */
+  get guests(): Member[] {
     return this.room.state.members.filter(
-      (member) =>
-        playerWithId(member.player ?? '').guest && member.status !== 'removed' && !this.isHere(member),
+      ({ player, status }) => playerWithId(player ?? '').guest && status !== 'removed',
     );
+  }
+
+  get absentGuests(): Member[] {
+    return this.guests.filter((member) => !this.isHere(member));
   }
 
   withId(id: number): Member | undefined {

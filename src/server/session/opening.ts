@@ -2,10 +2,14 @@ import type { Front } from '../../engine/front';
 
 /** How a room finds out whether a newcomer is one of its guests, back without the return code. */
 export interface Returning {
-  /** Whether the room has a seat that it could give back to this guest. */
-  mayBe(guest: string): boolean;
+  /** Whether a guest of that name is away from the room. */
+  isAway(name: string): boolean;
+  /** Whether the visitor may be a guest of the room: by the name that they gave or, with no name, by their login. */
+  mayBe(name?: string): boolean;
+  /** What to tell a visitor who gives the name of a guest whom the room's owner removed. */
+  refusal(name: string): string | undefined;
   /** Asks "Is this you?", and calls `Names.takeUp` once that is proved. Either way, closes its menus and calls `done`. */
-  ask(front: Front, guest: string, done: () => Promise<void>): Promise<void>;
+  ask(front: Front, name: string | undefined, done: () => Promise<void>): Promise<void>;
 }
 
 /** What a session begins with, in place of the main menu. */

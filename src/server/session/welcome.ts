@@ -1,7 +1,6 @@
 import type { Front } from '../../engine/front';
 import type { Menu } from '../../engine/menu';
 import { nameField } from '../../engine/menu-items';
-import { foldName } from '../../storage/visitors';
 import type { Community } from '../community';
 import { linkCodeIn } from '../link-codes';
 import type { Identity } from '../login';
@@ -30,14 +29,6 @@ function introFor({ fingerprint, passedOver }: Identity): string[] {
   ];
 }
 
-/** The guest of that name whose seat the opening's room could give back. */
-function absentGuest({ community, opening }: Arrival, name: string): string | undefined {
-  return community.names
-    .seatedGuests()
-    .find((guest) => foldName(guest.name) === foldName(name) && opening?.returning?.mayBe(guest.player))
-    ?.player;
-}
-
 /** Scripts rely on a guest in plain mode not being asked, and a login name is not published unasked. */
 async function numberGuest(front: Front, arrival: Arrival, named: Next): Promise<void> {
   const { community, visitor, identity, opening } = arrival;
@@ -50,23 +41,33 @@ async function numberGuest(front: Front, arrival: Arrival, named: Next): Promise
     await named();
   };
   const returning = opening?.returning;
-  const former = names.formerSelves(visitor.player).find((guest) => returning?.mayBe(guest));
-  return returning && former ? returning.ask(front, former, enter) : enter();
+  return returning?.mayBe() ? returning.ask(front, undefined, enter) : enter();
 }
 
-async function askName(front: Front, arrival: Arrival, named: Next, offered: string): Promise<void> {
+async function askName(
+  front: Front,
+  arrival: Arrival,
+  named: Next,
+  offered: string,
+  intro = introFor(arrival.identity),
+): Promise<void> {
   const { community, visitor, identity, opening } = arrival;
   const { names } = community;
   const accept = async (name: string): Promise<string | undefined> => {
     const code = linkCodeIn(name);
     if (code) return enterLinkCode({ community, identity, front }, code);
-    const former = absentGuest(arrival, name);
+    const returning = opening?.returning;
+    const refusal = returning?.refusal(name);
+    if (refusal) return refusal;
     const answered = async (): Promise<void> => {
       if (visitor.name) return named();
-      await askName(front, arrival, named, await names.offer(visitor, numbered(name)));
+      // No name is offered, so that pressing Enter again and again cannot take a second seat.
+      await askName(front, arrival, named, '', [
+        `Another guest in this room is called ${name}, so you need a different name.`,
+      ]);
       front.close(form);
     };
-    if (former) return void (await opening?.returning?.ask(front, former, answered));
+    if (returning?.mayBe(name)) return void (await returning.ask(front, name, answered));
     const problem = await names.rename(visitor, name);
     if (!problem) await named();
     return problem;
@@ -75,7 +76,7 @@ async function askName(front: Front, arrival: Arrival, named: Next, offered: str
     page: () => ({
       title: 'Welcome to Wonderland',
       style: 'form',
-      intro: introFor(identity),
+      intro,
       items: [{ label: 'Your name', value: offered, field: nameField(offered, accept) }],
     }),
   };
@@ -91,6 +92,6 @@ export async function welcome(front: Front, arrival: Arrival, named: Next): Prom
   if (visitor.player.guest && !front.can.point) return numberGuest(front, arrival, named);
   // An absent guest's name is offered without a number, so that accepting it leads to the room's question.
   const { user } = identity;
-  const offered = absentGuest(arrival, user) ? user : await names.offer(visitor, numbered(user));
+  const offered = opening?.returning?.isAway(user) ? user : await names.offer(visitor, numbered(user));
   return askName(front, arrival, named, offered);
 }

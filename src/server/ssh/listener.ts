@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createHmac } from 'node:crypto';
 import { createServer, type AddressInfo } from 'node:net';
 import type { ParsedKey } from 'ssh2';
 import type { Disk } from '../../storage/disk';
@@ -31,6 +32,11 @@ export class SshListener {
 
   get fingerprint(): string {
     return fingerprintOf(this.hostKey);
+  }
+
+  /** The same after a restart. Without the host key, no guess at the text can be checked against the digest. */
+  digest(text: string): string {
+    return createHmac('sha256', this.hostKey.getPrivatePEM()).update(text).digest('hex').slice(0, 32);
   }
 
   async listen(address: string, port: number, services: ServerServices, acceptor: Acceptor): Promise<void> {

@@ -141,8 +141,8 @@ export class Course extends BoardLayout {
     this.rows = this.field.map(({ seat, place, runner: { cell, lives } }) => {
       const runner = position.runners[seat]!;
       const { die, thrown, tone } = hasMoved(runner, position) ? this.thrown(runner) : NO_THROW;
-      const name = nameOf(setup, seat) + (setup.players[seat]?.computer ? ' (computer)' : '');
-      return { seat, place, name, cell, lives, own: seat === own, die, thrown, tone };
+      const [name, computer] = [nameOf(setup, seat), Boolean(setup.players[seat]?.computer)];
+      return { seat, place, name, computer, cell, lives, own: seat === own, die, thrown, tone };
     });
     this.showNews(
       this.field.find(({ seat }) => seat === own),

@@ -2,6 +2,7 @@ import type { Pen } from '../../../../screen/pen';
 import type { Style } from '../../../../screen/theme';
 import { Frame } from '../../../../screen/widgets/frame';
 import { Widget, type Position } from '../../../../screen/widgets/widget';
+import { cutApart } from '../../../../text/cut-apart';
 import { EXIT_CELL } from '../../../common/board/board';
 import { Die, DIE_HEIGHT, DIE_WIDTH } from '../../../common/widgets/die';
 import { inkOf, tokenOf } from './tokens';
@@ -10,6 +11,7 @@ export interface Row {
   readonly seat: number;
   readonly place: number;
   readonly name: string;
+  readonly computer: boolean;
   readonly cell: number;
   readonly lives: number;
   readonly die: number;
@@ -32,6 +34,17 @@ class RunnerRow extends Widget<Row> {
     return this.pen.height >= DIE_HEIGHT && this.pen.width >= ROOM_FOR.die;
   }
 
+  /** The column of the runner's token. */
+  private get indent(): number {
+    return (this.showsDie ? DIE_WIDTH + 1 : 0) + (this.pen.width >= ROOM_FOR.place ? 3 : 0);
+  }
+
+  get nameWidth(): number {
+    const { width } = this.pen;
+    const figures = 4 + (width >= ROOM_FOR.lives ? 4 : 0) + (width >= ROOM_FOR.thrown ? 7 : 0);
+    return width - figures - this.indent - 3;
+  }
+
   protected override arrange({ die, seat }: Row): void {
     if (this.showsDie) this.die ??= new Die({ parent: this });
     this.die?.showIf(this.showsDie)?.setData({ face: die, style: die > 0 ? inkOf(seat) : 'faint' });
@@ -42,7 +55,7 @@ class RunnerRow extends Widget<Row> {
     const out = row.lives === 0;
     const [symbol, style] = tokenOf(row.seat);
     const y = this.showsDie ? 1 : 0;
-    const left = (this.showsDie ? DIE_WIDTH + 1 : 0) + (width >= ROOM_FOR.place ? 3 : 0);
+    const left = this.indent;
     let right = width - 4;
     if (left > 0) pen.textRight(left - 1, y, `${row.place}`, 'quiet');
     pen.text(left, y, symbol, out ? 'faint' : style);
@@ -51,7 +64,7 @@ class RunnerRow extends Widget<Row> {
     if (row.awaited) pen.text(width - 1, y, '?', 'warning');
     if (width >= ROOM_FOR.lives) pen.text((right -= 4) + 1, y, out ? '' : `♥${row.lives}`, 'bad');
     if (width >= ROOM_FOR.thrown) pen.text((right -= 7) + 1, y, row.thrown, row.tone, 6);
-    pen.text(left + 2, y, row.name, row.own ? 'selected' : out ? 'quiet' : 'plain', right - left - 3);
+    pen.text(left + 2, y, row.name, row.own ? 'selected' : out ? 'quiet' : 'plain', this.nameWidth);
     if (pen.height < 2) return;
     const length = width - left - 3;
     const [filled, ink] = [
@@ -89,6 +102,11 @@ export class RunnersPanel extends Frame<readonly Row[]> {
         (this.rows[index] ??= new RunnerRow({ parent: this })).place(placeOf(index)),
       );
     this.placedFor = this.pen;
-    rows.forEach((row, index) => this.rows[index]!.setData(row));
+    const names = cutApart(
+      rows.map(({ name, computer }) => (computer ? `${name} (computer)` : name)),
+      (text, index) => this.pen.measure(text) <= this.rows[index]!.nameWidth,
+      rows.map(({ name }) => name),
+    );
+    rows.forEach((row, index) => this.rows[index]!.setData({ ...row, name: names[index]! }));
   }
 }

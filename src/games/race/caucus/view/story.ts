@@ -29,6 +29,7 @@ export class CaucusStoryteller implements Storyteller<CaucusTypes> {
           `${ordinal(place).padStart(4)} ${nameOf(this.setup, seat)}`,
           ...[runner.cell, isRunning(runner) ? runner.lives : 'out', runner.steps].map(String),
         ],
+        name: nameOf(this.setup, seat),
         tone: place === 1 ? 'good' : isRunning(runner) ? 'plain' : 'quiet',
       })),
       notes: [...most('ladder'), ...most('trap')],
