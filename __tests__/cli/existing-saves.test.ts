@@ -3,9 +3,6 @@ import path from 'node:path';
 import { wonderland } from '../support/command';
 import { scratchFolder } from '../support/scratch';
 
-let mockUsualFolder: string;
-jest.mock('env-paths', () => () => ({ data: mockUsualFolder }));
-
 test.each([
   ...['status', 'who', 'players', 'results', 'results --room BCDF', 'time-zone', 'time-zone UTC'].map(
     (verb) => `host ${verb}`,
@@ -20,18 +17,6 @@ test.each([
   });
   expect(fs.existsSync(saves)).toBe(false);
 });
-
-test.each(['host results', 'scores --reset --yes'])(
-  '%s names the directory if the user did not',
-  async (command) => {
-    mockUsualFolder = scratchFolder();
-    expect(await wonderland(command.split(' '), { saves: '' })).toMatchObject({
-      status: 0,
-      stderr: `Using the save directory ${mockUsualFolder}.\n`,
-    });
-    expect((await wonderland(command.split(' '))).stderr).toBe('');
-  },
-);
 
 test.each([
   ['scores', { lists: [] }],

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { JobRunner } from '../../src/engine/workers/job-runner';
 import type { Estimate, Job, OddsRequest, Workers } from '../../src/engine/workers/service';
@@ -8,6 +9,17 @@ const answers = new LRUCache<string, Promise<unknown>>({
   maxSize: 20_000,
   sizeCalculation: (_, key) => (key.startsWith('{"game":"quest"') ? 200 : 1),
 });
+
+const digests = new WeakMap<object, string>();
+
+/** A battle's packed cast has a new id each time it is read, and may be huge, so a digest of its stats stands for it. */
+function keyOf(job: Job) {
+  return JSON.stringify(job, (_, value) => {
+    if (!(value?.stats instanceof Int32Array)) return value;
+    if (!digests.has(value)) digests.set(value, createHash('sha1').update(value.stats.join()).digest('hex'));
+    return digests.get(value);
+  });
+}
 
 /** The pool's answers without its threads. */
 export class InlineWorkers implements Workers {
@@ -21,13 +33,11 @@ export class InlineWorkers implements Workers {
   async estimate(job: Job, request: OddsRequest) {
     await Promise.resolve();
     if (this.closed || !request.wanted()) return undefined;
-    // A battle's job holds its whole cast, which may be too large for a key.
-    return (await (job.game === 'race' ? this.solve(job) : this.jobRunner.solve(job))) as
-      Estimate | undefined;
+    return (await this.solve(job)) as Estimate | undefined;
   }
 
   solve(job: Job) {
-    const key = JSON.stringify(job);
+    const key = keyOf(job);
     if (!answers.has(key)) answers.set(key, this.jobRunner.solve(job));
     return answers.get(key)!;
   }

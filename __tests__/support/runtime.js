@@ -21,11 +21,11 @@ const NEEDS_OWN_COPY =
   /\bjest\s*\.(mock|doMock|isolateModules|resetModules|useFakeTimers|spyOn\((global|console))/;
 
 /** The sandbox borrows these globals, so that `instanceof`, `toEqual` and spies see the same ones as the source. */
-const SHARED_GLOBALS = /^(process|Date|Intl|Map|Set|\w*Error|(Float|Int|Uint)\d+Array)$/;
+const SHARED_GLOBALS =
+  /^(process|Array|Boolean|Function|Number|Object|String|Date|Intl|Map|Set|\w*Error|(Float|Int|Uint)\d+Array)$/;
 
-/** Those of Jest's own packages that keep nothing of a test file. */
-const JEST_HELPERS =
-  /^(jest-(diff|matcher-utils|message-util|util)|pretty-format|graceful-fs|semver|stack-utils|synckit|picomatch|pure-rand.*|@babel\/.*)$/;
+/** Jest's runner holds a file's tests, so it is loaded for each file. The packages that it uses are shared. */
+const JEST_RUNNER = /jest-circus/;
 
 const sourceMaps = new Map();
 /** The runtime of the test file that is running. */
@@ -62,7 +62,7 @@ class LatestStore {
 }
 
 function isShared(from, name) {
-  if (!name.startsWith('.')) return !isBuiltin(name) && !/^(@jest\/|expect$)/.test(name);
+  if (!name.startsWith('.')) return !isBuiltin(name) && name !== '@jest/globals';
   const file = path.resolve(path.dirname(from), name);
   return file.startsWith(SOURCE) || SHARED_HELPERS.includes(file);
 }
@@ -94,7 +94,8 @@ module.exports = class Runtime extends JestRuntime {
 
   requireInternalModule(from, name) {
     if (name === 'node:async_hooks' && !this.concurrent) return { AsyncLocalStorage: LatestStore };
-    if (JEST_HELPERS.test(name)) return createRequire(from)(name);
+    if (this.shares && JEST_RUNNER.test(from) && name && !path.isAbsolute(name) && isShared(from, name))
+      return createRequire(from)(name);
     return super.requireInternalModule(from, name);
   }
 

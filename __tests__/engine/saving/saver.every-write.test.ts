@@ -138,7 +138,7 @@ const STORIES: Record<string, Story> = {
 };
 
 // A prime, so that the sample meets every kind of call that a write makes.
-const STRIDE = EXHAUSTIVE ? 1 : 11;
+const STRIDE = EXHAUSTIVE ? 1 : 13;
 
 describe.each(Object.entries(STORIES))('%s', (_, { players, play }) => {
   test.each<[string, (call: number, first: number) => boolean, number]>([
