@@ -103,7 +103,7 @@ describe('plain mode is chosen by itself', () => {
 
   test.each(['< /dev/null', '<&-'])('input at its end (%s) saves the game and ends', (redirection) => {
     const saves = scratchFolder();
-    expect(shell(`wonderland race ${redirection}`, saves)).toMatchObject({ status: 0, stderr: '' });
+    expect(shell(`wonderland quest --daily ${redirection}`, saves)).toMatchObject({ status: 0, stderr: '' });
     const menu = shell(`wonderland ${redirection}`, saves);
     expect(menu).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('Continue') });
   });
