@@ -44,6 +44,7 @@ const CASES = {
     [TEST, "import { count } from '../../src/text/gone';", true],
     [TEST, "import { gone } from 'node:fs';", true],
     [TEST, "import { count as counted } from '../../src/text/format';", false],
+    [TEST, "import Gauge from 'blessed-contrib/lib/widget/gauge';", false],
     ['bench/launch.bench.ts', "import { gone } from './support/measure';", true],
     [SCRIPT, "const { gone } = require('./eslint-layers');", true],
     [SCRIPT, "const { isPure } = require('./eslint-layers');", false],

@@ -17,6 +17,8 @@ module.exports = {
       context.report({ node, message: `"${source.value}" does not export ${node.name}.` });
 
     function checkAlias(node, name, source) {
+      const untypedPackage = !source.value.startsWith('.') && !getSymbolAtLocation(source);
+      if (untypedPackage) return;
       const alias = getSymbolAtLocation(node);
       if (alias.flags & ts.SymbolFlags.Alias && checker.isUnknownSymbol(checker.getAliasedSymbol(alias)))
         report(name, source);
