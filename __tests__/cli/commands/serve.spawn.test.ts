@@ -33,8 +33,21 @@ async function serveWith(code: string) {
 test('the sessions have a large young generation, with no flag', async () => {
   const limits = "require('node:worker_threads').resourceLimits";
   const { server } = await serveWith(`console.log('young', ${limits}.maxYoungGenerationSizeMb);`);
-  await server.waitFor('young 192');
+  await server.waitFor('young 96');
 });
+
+(process.platform === 'linux' ? test : test.skip)(
+  "V8's helpers give way, and no later thread does",
+  async () => {
+    const { server } = await serveWith(`
+    const { getPriority } = require('node:os');
+    const threads = require('node:fs').readdirSync('/proc/self/task').map(Number).sort((a, b) => a - b);
+    console.log('lowered', threads.map((thread) => Number(getPriority(thread) > getPriority())).join(''), 'end');`);
+    await server.waitFor(' end');
+    // The main thread, the helpers, and then the sessions' thread and at least 16 for the disk.
+    expect(server.text).toMatch(/lowered 01{4,8}0{17,} end/);
+  },
+);
 
 test('a stray error is logged and stops nothing, and a stop is the last line of the log', async () => {
   const { server, client } = await serveWith("setImmediate(() => { throw new Error('stray'); });");

@@ -7,12 +7,13 @@ import { causeOf } from '../../text/errors';
 import { count } from '../../text/format';
 import { savesFolder, type Context } from '../context';
 import { migrateSaves } from '../migrate';
+import { lowerHelperThreads } from '../priority';
 import type { Listening, Report, ServerJob } from '../server-worker';
 import { writesToTerminal } from '../tty';
 
-// V8 makes three spaces of this, so 64 MiB are filled between two minor collections, in place of 16. Less of a crowd's
-// garbage then lives long enough to be promoted, and the full collections that hold every key up are rarer.
-const YOUNG_GENERATION_MIB = 3 * 64;
+// V8 makes three spaces of this, so 32 MiB are filled between two minor collections, in place of 16. Less of a crowd's
+// garbage then lives long enough to be promoted. Twice as much again makes each collection too long.
+const YOUNG_GENERATION_MIB = 3 * 32;
 
 function announce(context: Context, listening: Listening): void {
   const { json, authorizedKeys } = context.options;
@@ -52,6 +53,7 @@ function stopOnSignals({ system }: Context, stop: () => void): void {
 export async function serve(context: Context): Promise<number> {
   // A save holds one of Node's four disk threads until it is flushed. Node reads this when it starts the first of them.
   process.env.UV_THREADPOOL_SIZE ??= '16';
+  lowerHelperThreads();
   await migrateAndReport(context);
   const { options, root } = context;
   const log = options.json ? context.warn : context.print;
