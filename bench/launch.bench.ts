@@ -2,7 +2,8 @@ import { spawn } from '@lydell/node-pty';
 import { compare } from './support/compare';
 import { AGAINST, BIN, binOf, check, scratchFolder } from './support/measure';
 
-const ROUNDS = 41;
+// Two builds differ by less than single launches do, so their comparison takes more rounds.
+const ROUNDS = { alone: 41, against: 301 };
 const env = { ...process.env, TERM: 'xterm-256color', LANG: 'C.UTF-8', WONDERLAND_SAVES: scratchFolder() };
 
 /** Milliseconds in a pseudo-terminal until `text` appears, or until the program ends. */
@@ -30,7 +31,7 @@ function timeInTerminal(args: string[], text?: string, typedAhead = '') {
 
 async function main() {
   const { ratio, figure } = await compare(
-    ROUNDS,
+    ROUNDS.alone,
     () => timeInTerminal([BIN], 'choose'),
     () => timeInTerminal(['-e', '0']),
   );
@@ -39,7 +40,7 @@ async function main() {
   if (AGAINST) {
     const [other, saves] = [binOf(AGAINST), scratchFolder()];
     const turns = await compare(
-      ROUNDS,
+      ROUNDS.against,
       () => timeInTerminal([BIN, '--saves', env.WONDERLAND_SAVES], 'choose'),
       () => timeInTerminal([other, '--saves', saves], 'choose'),
     );

@@ -46,6 +46,21 @@ const asciiOnDemand = {
   },
 };
 
+// commander and blessed ask for child_process at once and all but never use it. Loading it takes a millisecond.
+const childProcessOnDemand = {
+  name: 'child-process-on-demand',
+  setup(build) {
+    build.onResolve({ filter: /^(node:)?child_process$/ }, ({ path, importer }) =>
+      /[\\/]node_modules[\\/](commander|blessed)[\\/]/.test(importer)
+        ? { path, namespace: 'on-demand' }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'on-demand' }, () => ({
+      contents: "module.exports = new Proxy({}, { get: (_, name) => require('node:child_process')[name] });",
+    }));
+  },
+};
+
 // ssh2 has a native part, and piscina starts threads from its own files.
 // Only the server needs unhomoglyph's table.
 const EXTERNAL = ['ssh2', 'unhomoglyph', 'piscina', 'iconv-lite', 'pngjs'];
@@ -64,7 +79,7 @@ function bundle(outdir, entryPoints, external = [], plugins = []) {
     // The bundle runs as a vm.Script, where only require() can load a module.
     supported: { 'dynamic-import': false },
     external: [...EXTERNAL, ...external],
-    plugins: [leanContrib, ...plugins],
+    plugins: [leanContrib, childProcessOnDemand, ...plugins],
     // Not the project's tsconfig: its strict mode would be forced on the bundled libraries too.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     minifyWhitespace: true,

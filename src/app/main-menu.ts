@@ -9,9 +9,6 @@ import { showsScreens } from '../screen/screen-front';
 import { capitalised, listed } from '../text/format';
 import { continueItem } from './continue';
 import { codeMenu } from './play-code';
-import { replaysMenu } from './replays';
-import { settingsMenu } from './settings';
-import { scoresMenu } from './top5-menu';
 
 function guestNote({ all }: GameList): string {
   const dailies = listed(all.filter(({ daily }) => daily).map(({ name }) => name));
@@ -38,7 +35,7 @@ function resetItem(front: Front): Item {
 }
 
 async function showTop5(front: Front): Promise<void> {
-  if (!showsScreens(front)) return front.open(scoresMenu(front));
+  if (!showsScreens(front)) return front.open((await import('./top5-menu')).scoresMenu(front));
   await front.push(new (await import('./top5-screen')).ScoresScreen(front));
 }
 
@@ -72,13 +69,17 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         },
         { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
         !player.guest && resetItem(front),
-        opens('Replays', 'Watch a finished game again.', replaysMenu),
+        opens('Replays', 'Watch a finished game again.', async () =>
+          (await import('./replays')).replaysMenu(front),
+        ),
         ...games.map(
           ({ name, tool }) =>
             !arcade.hosted &&
             tool && { ...opens(tool.label, tool.about, () => tool.menu(front, games)), game: name },
         ),
-        opens('Settings', 'Name, colours, motion and speed.', settingsMenu),
+        opens('Settings', 'Name, colours, motion and speed.', async () =>
+          (await import('./settings')).settingsMenu(front),
+        ),
         { label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },
       ];
       return {

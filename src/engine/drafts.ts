@@ -13,7 +13,11 @@ function idOf({ match, index }: Seat): string {
  * apart from the match, so that a spectator cannot read them.
  */
 export class Drafts {
-  private readonly kept = new LRUCache<string, { step: number; choice: unknown }>({ max: MOST_DRAFTS });
+  // With `max`, the cache would allocate all its slots at every start.
+  private readonly kept = new LRUCache<string, { step: number; choice: unknown }>({
+    maxSize: MOST_DRAFTS,
+    sizeCalculation: () => 1,
+  });
 
   /** Undefined once the game has moved on. */
   of(seat: Seat): unknown {

@@ -2,7 +2,7 @@ import { replayItems } from '../../app/replays';
 import { Batch } from '../../engine/batch';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
-import type { Action, Item, Menu, Page } from '../../engine/menu';
+import type { Item, Menu, Page } from '../../engine/menu';
 import { foldName } from '../../storage/visitors';
 import { capitalised, count, grouped } from '../../text/format';
 import { cleanName } from '../../text/name';
@@ -115,15 +115,12 @@ export class LobbyMenu implements Menu {
   }
 
   private snapshotOf(page: Page): Page {
-    const lookAgain: Item = { label: 'Look again', about: ['List who is here now.'], choose() {} };
-    const forgettingList = (choose: Action) => (): ReturnType<Action> => {
-      this.printed = undefined;
-      return choose();
-    };
-    const items = [...page.items, lookAgain].map((item) => ({
+    const forgetList = (): void => void (this.printed = undefined);
+    const items = page.items.map(({ choose, ...item }): Item => ({
       ...item,
-      choose: item.choose && forgettingList(item.choose),
+      choose: choose && (() => (forgetList(), choose())),
     }));
+    items.push({ label: 'Look again', about: ['List who is here now.'], choose: forgetList });
     return { ...page, items };
   }
 }
