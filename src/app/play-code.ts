@@ -38,8 +38,8 @@ export async function playCode(front: Front, code: string, agreed = false): Prom
 export function codeMenu(front: Front): Menu {
   const accept = async (text: string): Promise<string | undefined> => {
     try {
-      if (text.trim() === '') front.close(menu);
-      else await playCode(front, text);
+      if (text.trim() !== '') await playCode(front, text);
+      front.close(menu);
       return undefined;
     } catch (error) {
       if (error instanceof UserError) return error.message;
