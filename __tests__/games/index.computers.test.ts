@@ -4,7 +4,7 @@ import type { RoundRules } from '../../src/engine/round';
 import { computer as gauntletComputer } from '../../src/games/gauntlet/computer';
 import { newGauntlet } from '../../src/games/gauntlet/new-game';
 import { LEVELS } from '../../src/games/gauntlet/rules/levels';
-import { simplePlans } from '../../src/games/gauntlet/solver/simple-rules';
+import { simplePlans } from '../../src/games/common/puzzle/solver/simple-rules';
 import { computer as questComputer } from '../../src/games/quest/computer';
 import { newQuest } from '../../src/games/quest/new-game';
 import { GAME_LIST, runnerOf } from '../support/games';

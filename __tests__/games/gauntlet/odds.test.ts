@@ -1,8 +1,13 @@
 import fc from 'fast-check';
-import { countPlans, scoreOf, type Plan, type SolvedPuzzle } from '../../../src/games/gauntlet/rules/puzzle';
-import { bestChange } from '../../../src/games/gauntlet/solver/changes';
-import { fallsOf, figuresOf } from '../../../src/games/gauntlet/solver/figures';
-import { stagesOf } from '../../../src/games/gauntlet/solver/tolls';
+import {
+  countPlans,
+  scoreOf,
+  type Plan,
+  type SolvedPuzzle,
+} from '../../../src/games/common/puzzle/rules/puzzle';
+import { bestChange } from '../../../src/games/common/puzzle/solver/changes';
+import { fallsOf, figuresOf } from '../../../src/games/common/puzzle/solver/figures';
+import { stagesOf } from '../../../src/games/common/puzzle/solver/tolls';
 import reference from '../../fixtures/reference.json';
 import { wonderland } from '../../support/command';
 import { GAME_LIST, runnerOf } from '../../support/games';

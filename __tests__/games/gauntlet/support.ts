@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Plan, Puzzle, SolvedPuzzle } from '../../../src/games/gauntlet/rules/puzzle';
-import { solvePuzzle } from '../../../src/games/gauntlet/solver/solve';
+import type { Plan, Puzzle, SolvedPuzzle } from '../../../src/games/common/puzzle/rules/puzzle';
+import { solvePuzzle } from '../../../src/games/common/puzzle/solver/solve';
 import { ROOT } from '../../support/scratch';
 
 export const folderOf = (name: string) => path.join(ROOT, '__tests__', 'fixtures', name);

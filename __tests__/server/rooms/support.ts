@@ -1,5 +1,5 @@
-import { guardNumbers, type Plan, type SolvedPuzzle } from '../../../src/games/gauntlet/rules/puzzle';
-import { figuresOf } from '../../../src/games/gauntlet/solver/figures';
+import { guardNumbers, type Plan, type SolvedPuzzle } from '../../../src/games/common/puzzle/rules/puzzle';
+import { figuresOf } from '../../../src/games/common/puzzle/solver/figures';
 import { COUNTDOWN_SECONDS } from '../../../src/server/rooms/round';
 import { Host, type CallOptions, type Caller } from '../support';
 import { KEY } from '../../support/emulator';

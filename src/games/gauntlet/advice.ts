@@ -1,10 +1,10 @@
 import { grouped, listed, percent } from '../../text/format';
 import { bestTry, type GauntletPosition } from './rules';
-import { guardOf, TOP_SCORE, type Plan, type SolvedPuzzle } from './rules/puzzle';
-import type { Change } from './solver/changes';
-import { CROWD, fallsOf, figuresOf } from './solver/figures';
-import { stagesOf, type Stage } from './solver/tolls';
-import { guardName, tollText } from './words';
+import { guardOf, TOP_SCORE, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
+import type { Change } from '../common/puzzle/solver/changes';
+import { CROWD, fallsOf, figuresOf } from '../common/puzzle/solver/figures';
+import { stagesOf, type Stage } from '../common/puzzle/solver/tolls';
+import { guardName, tollText } from '../common/puzzle/words';
 import type { GauntletJob } from './worker';
 
 function placeOf(puzzle: SolvedPuzzle, plan: Plan, at: number): string {

@@ -4,8 +4,8 @@ import type { CommandContext } from '../entry';
 import { checkPlanOption, puzzleFrom } from './files';
 import { campaignGauntlet, newGauntlet, type Terms } from './new-game';
 import { DAILY_LEVEL, LEVEL_SIZES, type Level } from './rules/levels';
-import type { Plan } from './rules/puzzle';
-import { solvePuzzle } from './solver/solve';
+import type { Plan } from '../common/puzzle/rules/puzzle';
+import { solvePuzzle } from '../common/puzzle/solver/solve';
 
 type Context = CommandContext<{ difficulty: Level; daily: boolean; limit: number; plan: Plan }>;
 

@@ -3,8 +3,8 @@ import { Problems, quoted } from '../../input/problems';
 import { InputError } from '../../text/errors';
 import { grouped, listed } from '../../text/format';
 import { REWARDS, type Reward } from '../common/fight/rules';
-import type { Plan, Puzzle } from './rules/puzzle';
-import { typedPlanProblem } from './typed-plan';
+import type { Plan, Puzzle } from '../common/puzzle/rules/puzzle';
+import { typedPlanProblem } from '../common/puzzle/typed-plan';
 
 const USUAL_LIMIT = 5;
 const MOST_ROWS_NAMED = 3;

@@ -3,8 +3,8 @@ import type { Campaign } from '../../input/campaigns';
 import { UserError } from '../../text/errors';
 import { grouped } from '../../text/format';
 import { puzzleFrom } from './files';
-import type { Puzzle } from './rules/puzzle';
-import { stepsPerPlan } from './solver/solve';
+import type { Puzzle } from '../common/puzzle/rules/puzzle';
+import { stepsPerPlan } from '../common/puzzle/solver/solve';
 
 // The rules score a try, and the planner adds up its tolls, on the thread that all visitors share. These keep
 // either to a few milliseconds.

@@ -3,7 +3,7 @@ import { listed } from '../../text/format';
 import { FIGHTER_FILES } from '../common/fight/files';
 import type { GameEntry } from '../entry';
 import { LEVELS } from './rules/levels';
-import { parsePlan } from './typed-plan';
+import { parsePlan } from '../common/puzzle/typed-plan';
 
 const LIMIT_OPTION: OptionSpec = {
   flags: '--limit <N>',

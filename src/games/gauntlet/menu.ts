@@ -14,7 +14,7 @@ import { puzzleFrom } from './files';
 import { hostingProblem } from './hosted';
 import { campaignGauntlet, newGauntlet } from './new-game';
 import { LEVEL_SIZES, LEVELS, type Level } from './rules/levels';
-import { countPlans, type SolvedPuzzle } from './rules/puzzle';
+import { countPlans, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import type { GauntletJob } from './worker';
 
 const ABOUT_LEVELS: Record<Level, string> = {

@@ -5,9 +5,9 @@ import { capitalised, count, grouped, listed, percent } from '../../text/format'
 import { fightLine } from '../common/fight/narration';
 import { describeDifference, describeFalls } from './advice';
 import { bestTry, foeShown, type GauntletEvent, type GauntletPosition } from './rules';
-import { foesOf, TOP_SCORE } from './rules/puzzle';
+import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from './schema';
-import { figuresOf } from './solver/figures';
+import { figuresOf } from '../common/puzzle/solver/figures';
 
 function verdict({ player }: GauntletSetup, position: GauntletPosition): Line {
   const best = bestTry(position);

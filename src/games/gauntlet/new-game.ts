@@ -2,7 +2,7 @@ import type { NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { InputError } from '../../text/errors';
 import type { Level } from './rules/levels';
-import { TRIES, type Plan, type SolvedPuzzle } from './rules/puzzle';
+import { TRIES, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from './schema';
 import type { GauntletJob } from './worker';
 

@@ -4,11 +4,11 @@ import { chanceLines } from '../common/report/bars';
 import { solved } from '../common/report/figures';
 import type { CommandContext } from '../entry';
 import { checkPlanOption, puzzleFrom } from './files';
-import type { Plan } from './rules/puzzle';
-import { figuresOf } from './solver/figures';
-import { solvePuzzle } from './solver/solve';
-import { stagesOf } from './solver/tolls';
-import { planText, tollText } from './words';
+import type { Plan } from '../common/puzzle/rules/puzzle';
+import { figuresOf } from '../common/puzzle/solver/figures';
+import { solvePuzzle } from '../common/puzzle/solver/solve';
+import { stagesOf } from '../common/puzzle/solver/tolls';
+import { planText, tollText } from '../common/puzzle/words';
 
 export async function odds(
   files: readonly string[],

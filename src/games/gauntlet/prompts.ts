@@ -4,12 +4,12 @@ import { statLine } from '../common/fight/narration';
 import { TIPS } from './help';
 import { tryLine } from './narration';
 import { bestTry, tryWith, type GauntletChoice, type GauntletPosition } from './rules';
-import type { Plan, SolvedPuzzle } from './rules/puzzle';
+import type { Plan, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { gauntletSettings, type GauntletSetup, type GauntletTypes } from './schema';
-import { figuresOf } from './solver/figures';
-import { stagesOf, tollOf, type Stage } from './solver/tolls';
-import { parsePlan, typedPlanProblem } from './typed-plan';
-import { planText, tollText } from './words';
+import { figuresOf } from '../common/puzzle/solver/figures';
+import { stagesOf, tollOf, type Stage } from '../common/puzzle/solver/tolls';
+import { parsePlan, typedPlanProblem } from '../common/puzzle/typed-plan';
+import { planText, tollText } from '../common/puzzle/words';
 
 function tollWords(toll: number | null): string {
   return toll === null ? 'the hero is too weak' : `toll ${tollText(toll)}`;

@@ -3,7 +3,7 @@ import { computer } from './computer';
 import { newGauntlet } from './new-game';
 import { bestTry } from './rules';
 import { LEVELS } from './rules/levels';
-import { TOP_SCORE, TRIES } from './rules/puzzle';
+import { TOP_SCORE, TRIES } from '../common/puzzle/rules/puzzle';
 import type { GauntletTypes } from './schema';
 
 export const round: RoundRules<GauntletTypes> = {

@@ -17,7 +17,7 @@ import {
   type GauntletPosition,
 } from './rules';
 import { LEVELS } from './rules/levels';
-import { planProblem, TOP_SCORE, TRIES, type SolvedPuzzle } from './rules/puzzle';
+import { planProblem, TOP_SCORE, TRIES, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 
 export type GauntletSetup = Readonly<v.InferOutput<typeof setup>>;
 

@@ -1,9 +1,9 @@
 import type { GameWorker } from '../../engine/workers/job-runner';
 import { dealPuzzle } from './deal';
 import type { Level } from './rules/levels';
-import type { Plan, Puzzle, SolvedPuzzle } from './rules/puzzle';
-import { bestChange } from './solver/changes';
-import { solvePuzzle } from './solver/solve';
+import type { Plan, Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
+import { bestChange } from '../common/puzzle/solver/changes';
+import { solvePuzzle } from '../common/puzzle/solver/solve';
 
 export type GauntletJob =
   | { readonly level: Level; readonly seed: string }

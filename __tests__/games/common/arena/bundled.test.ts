@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { SeededDice } from '../../../../src/engine/dice';
 import { BundledArt } from '../../../../src/games/common/arena/bundled';
-import { drawBoss, drawGuards, drawHero, nameBoss } from '../../../../src/games/gauntlet/deal/fighters';
+import { drawBoss, drawGuards, drawHero, nameBoss } from '../../../../src/games/common/puzzle/deal/fighters';
 import { MONSTERS, QUEEN } from '../../../../src/games/quest/rules/world';
 import { trimmed } from '../../../../src/input/picture';
 import { ROOT } from '../../../support/scratch';

@@ -1,8 +1,8 @@
 import { dealPuzzle } from '../../../../src/games/gauntlet/deal';
 import { LEVELS, type Level } from '../../../../src/games/gauntlet/rules/levels';
-import type { Guard, Plan, SolvedPuzzle } from '../../../../src/games/gauntlet/rules/puzzle';
-import { planJudge } from '../../../../src/games/gauntlet/solver/figures';
-import { stagesOf } from '../../../../src/games/gauntlet/solver/tolls';
+import type { Guard, Plan, SolvedPuzzle } from '../../../../src/games/common/puzzle/rules/puzzle';
+import { planJudge } from '../../../../src/games/common/puzzle/solver/figures';
+import { stagesOf } from '../../../../src/games/common/puzzle/solver/tolls';
 import reference from '../../../fixtures/reference.json';
 import { BEGINNER, solved } from '../support';
 import { runsOf } from '../../../support/exhaustive';

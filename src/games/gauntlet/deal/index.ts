@@ -2,12 +2,20 @@ import { SeededDice, type Dice } from '../../../engine/dice';
 import type { Enemy } from '../../../input/stats';
 import { Budget } from '../../common/solver/budget';
 import { LEVEL_SIZES, type Level } from '../rules/levels';
-import type { SolvedPuzzle } from '../rules/puzzle';
-import { Fights, negligibleBeside, type Survivors } from '../solver/fights';
-import { chancesAtEachLength, searchPlans, survivorsAlong } from '../solver/search';
-import { simplePlans } from '../solver/simple-rules';
-import { between, drawBoss, drawBossHps, drawGuards, drawHero, nameBoss, type Range } from './fighters';
-import { promisingPlan } from './promising';
+import type { SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
+import { Fights, negligibleBeside, type Survivors } from '../../common/puzzle/solver/fights';
+import { chancesAtEachLength, searchPlans, survivorsAlong } from '../../common/puzzle/solver/search';
+import { simplePlans } from '../../common/puzzle/solver/simple-rules';
+import {
+  between,
+  drawBoss,
+  drawBossHps,
+  drawGuards,
+  drawHero,
+  nameBoss,
+  type Range,
+} from '../../common/puzzle/deal/fighters';
+import { promisingPlan } from '../../common/puzzle/deal/promising';
 
 const BEST = { least: 0.5, most: 0.92 };
 /** No simple rule may get more than this share of the best chance. */

@@ -10,8 +10,16 @@ import {
   type FightEvent,
   type FightState,
 } from '../../common/fight/rules';
-import { figuresOf } from '../solver/figures';
-import { foesOf, guardOf, isSamePlan, planProblem, TOP_SCORE, type Plan, type SolvedPuzzle } from './puzzle';
+import { figuresOf } from '../../common/puzzle/solver/figures';
+import {
+  foesOf,
+  guardOf,
+  isSamePlan,
+  planProblem,
+  TOP_SCORE,
+  type Plan,
+  type SolvedPuzzle,
+} from '../../common/puzzle/rules/puzzle';
 
 export const SHOWING_RESULTS = ['win', 'slain', 'too-weak'] as const;
 export type ShowingResult = (typeof SHOWING_RESULTS)[number];

@@ -1,4 +1,4 @@
-import type { Plan, Puzzle } from '../rules/puzzle';
+import type { Plan, Puzzle } from '../../common/puzzle/rules/puzzle';
 
 /** The plan that a player is working on, and the guard under the cursor. */
 export class Draft {

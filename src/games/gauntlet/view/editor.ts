@@ -8,7 +8,7 @@ import { TIPS } from '../help';
 import { tryLine } from '../narration';
 import { bestTry, tryWith, type GauntletChoice } from '../rules';
 import { gauntletSettings, type GauntletTypes } from '../schema';
-import { stagesOf } from '../solver/tolls';
+import { stagesOf } from '../../common/puzzle/solver/tolls';
 import { Draft } from './draft';
 import { GAUNTLET_KEYS as KEYS } from './keys';
 import type { Planning } from './planner';

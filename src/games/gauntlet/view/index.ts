@@ -10,7 +10,7 @@ import { describeFalls } from '../advice';
 import { TIPS } from '../help';
 import { bestTry } from '../rules';
 import type { GauntletTypes } from '../schema';
-import { figuresOf } from '../solver/figures';
+import { figuresOf } from '../../common/puzzle/solver/figures';
 import { Showing } from './showing';
 import { GAUNTLET_KEYS } from './keys';
 import { March } from './march';

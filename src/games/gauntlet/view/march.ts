@@ -8,9 +8,9 @@ import { count } from '../../../text/format';
 import type { Gallery } from '../../common/arena/gallery';
 import { SPRITE_ROOM } from '../../common/arena/showcase';
 import { Stage, type Floor, type Shot } from '../../common/arena/stage';
-import { foesOf, TRIES } from '../rules/puzzle';
+import { foesOf, TRIES } from '../../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from '../schema';
-import { CROWD, fallsOf, figuresOf } from '../solver/figures';
+import { CROWD, fallsOf, figuresOf } from '../../common/puzzle/solver/figures';
 import { Notes } from './notes';
 import { TRIES_WIDTH, TriesTable } from './tries';
 

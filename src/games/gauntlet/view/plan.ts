@@ -2,8 +2,8 @@ import type { Pen } from '../../../screen/pen';
 import { healthStyle } from '../../../screen/widgets/bars';
 import { Frame } from '../../../screen/widgets/frame';
 import type { Hero } from '../../../input/stats';
-import type { Plan, Puzzle } from '../rules/puzzle';
-import { stagesOf, type Stage } from '../solver/tolls';
+import type { Plan, Puzzle } from '../../common/puzzle/rules/puzzle';
+import { stagesOf, type Stage } from '../../common/puzzle/solver/tolls';
 import { heading, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
 
 interface Stages {

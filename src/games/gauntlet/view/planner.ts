@@ -5,7 +5,7 @@ import { Widget } from '../../../screen/widgets/widget';
 import type { Gallery } from '../../common/arena/gallery';
 import { Showcase, SPRITE_ROOM } from '../../common/arena/showcase';
 import type { GauntletPosition } from '../rules';
-import type { Plan } from '../rules/puzzle';
+import type { Plan } from '../../common/puzzle/rules/puzzle';
 import type { GauntletSetup } from '../schema';
 import { GuardTable } from './guards';
 import { Notes } from './notes';

@@ -7,10 +7,10 @@ import { Frame } from '../../../screen/widgets/frame';
 import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
 import { bestTry } from '../rules';
-import { foesOf, type Plan, type SolvedPuzzle } from '../rules/puzzle';
+import { foesOf, type Plan, type SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
 import type { GauntletTypes } from '../schema';
-import { figuresOf } from '../solver/figures';
-import { stagesOf, type Stage } from '../solver/tolls';
+import { figuresOf } from '../../common/puzzle/solver/figures';
+import { stagesOf, type Stage } from '../../common/puzzle/solver/tolls';
 import { headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
 import { TriesTable } from './tries';
 

@@ -6,7 +6,7 @@ import { Arena } from '../../common/arena';
 import type { Gallery } from '../../common/arena/gallery';
 import { LOG_FROM_COLUMNS, Roster } from '../../common/arena/roster';
 import { foeShown } from '../rules';
-import { foesOf } from '../rules/puzzle';
+import { foesOf } from '../../common/puzzle/rules/puzzle';
 import type { GauntletTypes } from '../schema';
 
 const ROSTER_WIDTH = 44;

@@ -3,8 +3,8 @@ import { Frame } from '../../../screen/widgets/frame';
 import { percent } from '../../../text/format';
 import { bestTry, type GauntletPosition } from '../rules';
 import type { GauntletSetup } from '../schema';
-import { figuresOf } from '../solver/figures';
-import { planText } from '../words';
+import { figuresOf } from '../../common/puzzle/solver/figures';
+import { planText } from '../../common/puzzle/words';
 import { headingRight, rowSpacing } from './table';
 
 interface Tries {

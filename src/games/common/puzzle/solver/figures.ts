@@ -1,4 +1,4 @@
-import { Budget } from '../../common/solver/budget';
+import { Budget } from '../../solver/budget';
 import { scoreOf, type Plan, type SolvedPuzzle } from '../rules/puzzle';
 import { Fights, negligibleBeside } from './fights';
 import { survivorsAlong } from './search';

@@ -1,5 +1,5 @@
-import type { Enemy, Hero } from '../../../input/stats';
-import { improved, type Reward } from '../../common/fight/rules';
+import type { Enemy, Hero } from '../../../../input/stats';
+import { improved, type Reward } from '../../fight/rules';
 
 export interface Guard extends Enemy {
   readonly prize: Reward;

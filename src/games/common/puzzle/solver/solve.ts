@@ -1,5 +1,5 @@
-import { grouped } from '../../../text/format';
-import { Budget, OverBudget, unlessOverBudget } from '../../common/solver/budget';
+import { grouped } from '../../../../text/format';
+import { Budget, OverBudget, unlessOverBudget } from '../../solver/budget';
 import { countPlans, type Puzzle, type SolvedPuzzle } from '../rules/puzzle';
 import { Fights, negligibleBeside } from './fights';
 import { chancesAtEachLength, searchPlans, type Found } from './search';

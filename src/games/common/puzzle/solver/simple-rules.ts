@@ -1,4 +1,4 @@
-import type { Reward } from '../../common/fight/rules';
+import type { Reward } from '../../fight/rules';
 import {
   guardNumbers,
   guardOf,

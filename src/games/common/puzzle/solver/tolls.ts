@@ -1,12 +1,12 @@
-import type { Enemy } from '../../../input/stats';
-import { isTooWeak, needsMedicine, type Reward } from '../../common/fight/rules';
+import type { Enemy } from '../../../../input/stats';
+import { isTooWeak, needsMedicine, type Reward } from '../../fight/rules';
 import {
   attackDamage,
   chanceToHurt,
   CRITICAL_CHANCE,
   HIT_CHANCE,
   meanDamage,
-} from '../../common/fight/solver/damage';
+} from '../../fight/solver/damage';
 import { foesOf, withPrize, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
 
 const MEDICINE_SHARE = 0.7;

@@ -1,4 +1,4 @@
-import { grouped } from '../../text/format';
+import { grouped } from '../../../text/format';
 import { guardOf, type Plan, type Puzzle } from './rules/puzzle';
 
 /** As it is typed. */

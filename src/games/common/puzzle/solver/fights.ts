@@ -1,11 +1,11 @@
-import type { Enemy, Hero } from '../../../input/stats';
-import { isTooWeak } from '../../common/fight/rules';
-import { attackDamage } from '../../common/fight/solver/damage';
-import { EnemySurvival } from '../../common/fight/solver/enemy-survival';
-import { afterDamage, healthOf, ONE_MEDICINE } from '../../common/fight/solver/health';
-import { HealthChances } from '../../common/fight/solver/health-chances';
-import { solveFights } from '../../common/fight/solver/solve';
-import type { SolverLimits } from '../../common/solver/budget';
+import type { Enemy, Hero } from '../../../../input/stats';
+import { isTooWeak } from '../../fight/rules';
+import { attackDamage } from '../../fight/solver/damage';
+import { EnemySurvival } from '../../fight/solver/enemy-survival';
+import { afterDamage, healthOf, ONE_MEDICINE } from '../../fight/solver/health';
+import { HealthChances } from '../../fight/solver/health-chances';
+import { solveFights } from '../../fight/solver/solve';
+import type { SolverLimits } from '../../solver/budget';
 import { withPrize, type Gear, type Guard } from '../rules/puzzle';
 
 /** The heroes who have got this far along a plan. */

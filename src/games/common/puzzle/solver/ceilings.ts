@@ -1,6 +1,6 @@
-import { MAX_STARTING_STAT } from '../../../input/stats';
-import { hpOf, medicinesOf } from '../../common/fight/solver/health';
-import { HealthChances } from '../../common/fight/solver/health-chances';
+import { MAX_STARTING_STAT } from '../../../../input/stats';
+import { hpOf, medicinesOf } from '../../fight/solver/health';
+import { HealthChances } from '../../fight/solver/health-chances';
 import { withPrize, type Gear, type Guard, type Puzzle } from '../rules/puzzle';
 import type { Fights, Survivors } from './fights';
 

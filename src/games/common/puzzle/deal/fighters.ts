@@ -1,9 +1,9 @@
 // A seed's puzzle follows from every number and name in this folder, and from the order of the dice. Challenge
 // codes and the daily gauntlet depend on that, so none of it may change.
-import type { Dice } from '../../../engine/dice';
-import type { Enemy, Hero, Stats } from '../../../input/stats';
-import { REWARDS } from '../../common/fight/rules';
-import { LEVEL_SIZES, type Level } from '../rules/levels';
+import type { Dice } from '../../../../engine/dice';
+import type { Enemy, Hero, Stats } from '../../../../input/stats';
+import { REWARDS } from '../../fight/rules';
+import { LEVEL_SIZES, type Level } from '../../../gauntlet/rules/levels';
 import type { Guard } from '../rules/puzzle';
 
 export type Range = readonly [least: number, most: number];
