@@ -1,10 +1,10 @@
 import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
 import type { Replay } from '../../storage/formats/games';
-import { capitalised, count, grouped, listed, percent } from '../../text/format';
-import { fightLine } from '../common/fight/narration';
+import { capitalised, count, listed, percent } from '../../text/format';
+import { resultLine, showingLine } from '../common/puzzle/narration';
 import { describeDifference, describeFalls } from './advice';
-import { bestTry, foeShown, type GauntletEvent, type GauntletPosition } from './rules';
+import { bestTry, type GauntletEvent, type GauntletPosition } from './rules';
 import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from './schema';
 import { figuresOf } from '../common/puzzle/solver/figures';
@@ -18,14 +18,12 @@ function verdict({ player }: GauntletSetup, position: GauntletPosition): Line {
     : { text: `${player} scores ${best.score} of ${TOP_SCORE}.`, tone: 'good' };
 }
 
-function showingLine({ puzzle }: GauntletSetup, position: GauntletPosition): Line {
-  const [hero, foe] = [puzzle.hero.name, foeShown(puzzle, position)];
-  const luck = 'The dice of one showing do not count.';
-  if (position.result === 'win') return { text: `${hero} wins, this time. ${luck}`, tone: 'good' };
-  if (position.result === 'slain')
-    return { text: `${hero} falls to ${foe.name}, this time. ${luck}`, tone: 'bad' };
-  const why = `ATK ${grouped(position.atk)} cannot get through DEF ${grouped(foe.def)}`;
-  return { text: `${hero} is too weak to hurt ${foe.name}: ${why}.`, tone: 'bad' };
+function shownLine({ puzzle }: GauntletSetup, position: GauntletPosition): Line {
+  const { text, tone } = resultLine(puzzle, position, ', this time');
+  return {
+    text: position.result === 'too-weak' ? text : `${text} The dice of one showing do not count.`,
+    tone,
+  };
 }
 
 /** The chance and the score of a try, counted from 0. */
@@ -47,14 +45,14 @@ function lineOf(setup: GauntletSetup, event: GauntletEvent, position: GauntletPo
     case 'end':
       return verdict(setup, position);
     default:
-      return fightLine(event, { hero: puzzle.hero, enemy: foeShown(puzzle, position) }, position);
+      return showingLine(puzzle, event, position);
   }
 }
 
 function narrate(setup: GauntletSetup, { before, events, position }: Scene<GauntletTypes>): Line[] {
   const lines = events.map((event) => lineOf(setup, event, position));
   return position.phase === 'shown' && before.phase !== 'shown'
-    ? [...lines, showingLine(setup, position)]
+    ? [...lines, shownLine(setup, position)]
     : lines;
 }
 

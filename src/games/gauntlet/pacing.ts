@@ -1,6 +1,5 @@
 import type { AnimationFrame, Step } from '../../engine/step';
-import { fightFrames } from '../common/fight/animation';
-import { foeShown } from './rules';
+import { showingFrames, showingRest } from '../common/puzzle/pacing';
 import type { GauntletSetup, GauntletTypes } from './schema';
 
 const FRAMES_PER_FIGHT = 10;
@@ -28,15 +27,10 @@ export function animate(
   delayMs: number,
   { puzzle }: GauntletSetup,
 ): AnimationFrame<GauntletTypes>[] {
-  return isScored(step)
-    ? march(step, delayMs)
-    : fightFrames(step, foeShown(puzzle, step.position).hp, delayMs);
+  return isScored(step) ? march(step, delayMs) : showingFrames(step, delayMs, puzzle);
 }
 
 export function rest(step: Step<GauntletTypes>, delayMs: number, animatedMs: number): number {
-  const { phase } = step.position;
   if (isScored(step)) return Math.min(8 * delayMs, Math.max(delayMs, 2500));
-  if (phase === 'over') return 0;
-  if (phase === 'shown') return Math.min(5 * delayMs, Math.max(delayMs, 1500));
-  return phase === 'fight' ? delayMs - animatedMs : Math.min(2 * delayMs, Math.max(delayMs, 700));
+  return step.position.phase === 'over' ? 0 : showingRest(step, delayMs, animatedMs);
 }

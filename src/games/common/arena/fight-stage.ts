@@ -39,6 +39,10 @@ function seeingStars({ picture, left, top }: Placed, side: Side, scale: number):
 
 /** Two fighters, and what the step does to them. */
 export class FightStage extends Stage<Fight> {
+  protected override backdropOf({ backdrop }: Fight): string | undefined {
+    return backdrop;
+  }
+
   protected shotOf(fight: Fight, floor: Floor): Shot {
     const prize = eventOf(fight, 'reward')?.item;
     const hero = this.fighter('hero', fight, floor);

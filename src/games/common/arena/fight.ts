@@ -15,6 +15,8 @@ export interface Fight {
     readonly events: readonly { readonly type: string }[];
     readonly cue?: string;
   };
+  /** A name in `assets/backdrops`, in place of the gallery's. */
+  readonly backdrop?: string;
   /** While the player picks a reward, the rewards stand in the enemy's place. */
   readonly offer?: { readonly selected: Reward | undefined };
 }

@@ -54,6 +54,10 @@ export class Gallery {
       : ((cast && this.bundled.backdropFor(cast)) ?? this.bundled.backdrop(backdrop)));
   }
 
+  backdropNamed(name: string): Picture {
+    return this.bundled.backdrop(name);
+  }
+
   item(item: Reward): Picture {
     return this.bundled.item(item);
   }

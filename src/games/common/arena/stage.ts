@@ -103,6 +103,9 @@ export abstract class Stage<Data> extends Widget<Data> {
   /** The columns that it needs at scale 1. */
   protected columnsFor?(data: Data): number;
 
+  /** A name in `assets/backdrops`, where the data chooses the backdrop and not the gallery. */
+  protected backdropOf?(data: Data): string | undefined;
+
   protected override repair(pen: Pen, data: Data): void {
     this.paint(pen, data);
   }
@@ -113,7 +116,9 @@ export abstract class Stage<Data> extends Widget<Data> {
     const ground = height - 2 * Math.max(0, Math.min(scale, (height - SPRITE_SIDE * scale) >> 1));
     const shot = this.shotOf(data, { width, scale, ground });
     const placed = shot.filter((each) => 'picture' in each);
-    const canvas = { width, height, pixels: canvasOf(this.background(width, height, scale)) };
+    const named = this.backdropOf?.(data);
+    const backdrop = named ? this.gallery.backdropNamed(named) : this.gallery.backdrop;
+    const canvas = { width, height, pixels: canvasOf(this.background(backdrop, width, height, scale)) };
     for (const each of placed) draw(canvas, each);
     pen.picture(canvas, this.movementsTo(placed));
     for (const { text, style, middle, row } of shot.filter((each) => 'text' in each)) {
@@ -140,9 +145,9 @@ export abstract class Stage<Data> extends Widget<Data> {
     }));
   }
 
-  private background(width: number, height: number, scale: number): Uint8Array {
+  private background(backdrop: Picture, width: number, height: number, scale: number): Uint8Array {
     const paper = this.screen.looks.plain.bg;
-    const [{ backdrop }, key] = [this.gallery, [width, height, scale, paper].join()];
+    const key = [width, height, scale, paper].join();
     if (this.behind?.key === key && this.behind.backdrop === backdrop) return this.behind.pixels;
     const pixels = new Uint8Array(width * height);
     // A theme without paper of its own paints no backdrop either.

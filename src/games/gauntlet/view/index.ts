@@ -11,7 +11,7 @@ import { TIPS } from '../help';
 import { bestTry } from '../rules';
 import type { GauntletTypes } from '../schema';
 import { figuresOf } from '../../common/puzzle/solver/figures';
-import { Showing } from './showing';
+import { ShowingView } from '../../common/puzzle/view/showing';
 import { GAUNTLET_KEYS } from './keys';
 import { March } from './march';
 import { Planner, type Planning } from './planner';
@@ -25,7 +25,7 @@ class GauntletView implements GameView<GauntletTypes> {
   private readonly planner: Planner;
   private readonly gallery: Gallery;
   /** Made at the first try, so that a room which starts together is playing sooner. */
-  private showing: Showing | undefined = undefined;
+  private showing: ShowingView | undefined = undefined;
   private march: March | undefined = undefined;
   /** Made when the player turns to planning, which puts the last try's march away. */
   private editing: { step: number; editor: PlanEditor } | undefined = undefined;
@@ -54,9 +54,14 @@ class GauntletView implements GameView<GauntletTypes> {
     const { setup } = game.record;
     const part = this.partAt(scene);
     this.planner.showIf(part === 'planner')?.update(setup, scene.position, this.planning(scene));
-    if (part === 'showing') this.showing ??= new Showing(this.element, this.gallery);
+    if (part === 'showing') this.showing ??= new ShowingView(this.element, this.gallery);
     if (part === 'march') this.march ??= new March(this.element, this.gallery);
-    this.showing?.showIf(part === 'showing')?.update(game, scene);
+    this.showing?.showIf(part === 'showing')?.update({
+      puzzle: setup.puzzle,
+      scene,
+      story: game.definition.narrate(setup, scene),
+      log: (most) => game.log(most, scene),
+    });
     this.march?.showIf(part === 'march')?.update(setup, scene.position, this.verdict(scene));
   }
 
