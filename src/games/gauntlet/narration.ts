@@ -3,7 +3,7 @@ import type { Line, Scene } from '../../engine/step';
 import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
 import { resultLine, showingLine } from '../common/puzzle/narration';
-import { describeDifference, describeFalls } from './advice';
+import { describeDifference, describeFalls } from '../common/puzzle/advice';
 import { bestTry, type GauntletEvent, type GauntletPosition } from './rules';
 import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from './schema';

@@ -6,7 +6,7 @@ import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
 import { Gallery } from '../../common/arena/gallery';
-import { describeFalls } from '../advice';
+import { describeFalls } from '../../common/puzzle/advice';
 import { TIPS } from '../help';
 import { bestTry } from '../rules';
 import type { GauntletTypes } from '../schema';
@@ -14,21 +14,23 @@ import { figuresOf } from '../../common/puzzle/solver/figures';
 import { ShowingView } from '../../common/puzzle/view/showing';
 import { GAUNTLET_KEYS } from './keys';
 import { March } from './march';
-import { Planner, type Planning } from './planner';
-import { PlanEditor } from './editor';
+import { Planner, type Planning } from '../../common/puzzle/view/planner';
+import { TryEditor } from './editor';
 import { Review } from './review';
+import { TRIES_WIDTH, TriesTable } from './tries';
 
 type Part = 'planner' | 'showing' | 'march';
 
 class GauntletView implements GameView<GauntletTypes> {
   readonly element: Widget;
   private readonly planner: Planner;
+  private readonly tries: TriesTable;
   private readonly gallery: Gallery;
   /** Made at the first try, so that a room which starts together is playing sooner. */
   private showing: ShowingView | undefined = undefined;
   private march: March | undefined = undefined;
   /** Made when the player turns to planning, which puts the last try's march away. */
-  private editing: { step: number; editor: PlanEditor } | undefined = undefined;
+  private editing: { step: number; editor: TryEditor } | undefined = undefined;
   private wentOn = false;
 
   constructor(private readonly context: ViewContext<GauntletTypes>) {
@@ -37,6 +39,7 @@ class GauntletView implements GameView<GauntletTypes> {
     const cast = campaign && { hero: puzzle.hero, enemies: [puzzle.boss] };
     this.gallery = new Gallery(context.front, { ...campaign, cast, backdrop: 'gauntlet' });
     this.planner = new Planner(parent, this.gallery);
+    this.tries = new TriesTable({ parent: this.planner });
   }
 
   status(scene: Scene<GauntletTypes>): string {
@@ -53,7 +56,7 @@ class GauntletView implements GameView<GauntletTypes> {
     const { game } = this.context;
     const { setup } = game.record;
     const part = this.partAt(scene);
-    this.planner.showIf(part === 'planner')?.update(setup, scene.position, this.planning(scene));
+    if (this.planner.showIf(part === 'planner')) this.updatePlanner(scene);
     if (part === 'showing') this.showing ??= new ShowingView(this.element, this.gallery);
     if (part === 'march') this.march ??= new March(this.element, this.gallery);
     this.showing?.showIf(part === 'showing')?.update({
@@ -114,6 +117,13 @@ class GauntletView implements GameView<GauntletTypes> {
     return plays && !this.wentOn && this.partAt(game.step) === 'march';
   }
 
+  private updatePlanner(scene: Scene<GauntletTypes>): void {
+    const { setup } = this.context.game.record;
+    const side = { widget: this.tries, leastWidth: TRIES_WIDTH, rows: setup.mostTries };
+    this.planner.update(setup.puzzle, this.planning(scene), side);
+    if (this.tries.isOutdated(setup, scene.position)) this.tries.setTries(setup, scene.position);
+  }
+
   private partAt({ position: { phase, marched }, events }: Scene<GauntletTypes>): Part {
     const justScored = events[0]?.type === 'tried' && this.editing?.step !== this.context.game.step.number;
     if (marched !== undefined || justScored) return 'march';
@@ -121,11 +131,11 @@ class GauntletView implements GameView<GauntletTypes> {
   }
 
   /** Undefined unless this terminal is to plan now. */
-  private editor(): PlanEditor | undefined {
+  private editor(): TryEditor | undefined {
     const { game, ownSeat } = this.context;
     if (!ownSeat || game.step.due.length === 0 || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
     if (this.editing?.step !== game.step.number)
-      this.editing = { step: game.step.number, editor: new PlanEditor(this.context, ownSeat) };
+      this.editing = { step: game.step.number, editor: new TryEditor(this.context, ownSeat) };
     return this.editing.editor;
   }
 

@@ -11,7 +11,7 @@ import { Stage, type Floor, type Shot } from '../../common/arena/stage';
 import { foesOf, TRIES } from '../../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from '../schema';
 import { CROWD, fallsOf, figuresOf } from '../../common/puzzle/solver/figures';
-import { Notes } from './notes';
+import { Notes } from '../../common/puzzle/view/notes';
 import { TRIES_WIDTH, TriesTable } from './tries';
 
 interface Walk {

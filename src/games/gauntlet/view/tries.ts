@@ -5,7 +5,7 @@ import { bestTry, type GauntletPosition } from '../rules';
 import type { GauntletSetup } from '../schema';
 import { figuresOf } from '../../common/puzzle/solver/figures';
 import { planText } from '../../common/puzzle/words';
-import { headingRight, rowSpacing } from './table';
+import { headingRight, rowSpacing } from '../../common/puzzle/view/table';
 
 interface Tries {
   readonly rows: readonly { plan: string; wins: string; score: number; isBest: boolean }[];

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../screen/pen';
-import { rowsOf, type Entry } from '../../../screen/widgets/text';
-import { Widget } from '../../../screen/widgets/widget';
+import type { Pen } from '../../../../screen/pen';
+import { rowsOf, type Entry } from '../../../../screen/widgets/text';
+import { Widget } from '../../../../screen/widgets/widget';
 
 /** Sentences for the player, the most pressing first. One that does not fit whole is left out. */
 export class Notes extends Widget<readonly Entry[]> {

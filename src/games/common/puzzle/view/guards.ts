@@ -1,12 +1,12 @@
-import type { Enemy } from '../../../input/stats';
-import type { Pen } from '../../../screen/pen';
-import type { Style } from '../../../screen/theme';
-import { healthStyle } from '../../../screen/widgets/bars';
-import { Frame } from '../../../screen/widgets/frame';
-import { ordinal } from '../../../text/format';
-import { STAT_RAISED, type Reward } from '../../common/fight/rules';
-import { withPrize, type Gear, type Plan, type Puzzle } from '../../common/puzzle/rules/puzzle';
-import { gearAfter, tollOf } from '../../common/puzzle/solver/tolls';
+import type { Enemy } from '../../../../input/stats';
+import type { Pen } from '../../../../screen/pen';
+import type { Style } from '../../../../screen/theme';
+import { healthStyle } from '../../../../screen/widgets/bars';
+import { Frame } from '../../../../screen/widgets/frame';
+import { ordinal } from '../../../../text/format';
+import { STAT_RAISED, type Reward } from '../../fight/rules';
+import { withPrize, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
+import { gearAfter, tollOf } from '../solver/tolls';
 import { heading, headingRight, PRIZE_LOOKS, rowSpacing, widest } from './table';
 
 interface Row extends Enemy {

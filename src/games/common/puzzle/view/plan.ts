@@ -1,9 +1,9 @@
-import type { Pen } from '../../../screen/pen';
-import { healthStyle } from '../../../screen/widgets/bars';
-import { Frame } from '../../../screen/widgets/frame';
-import type { Hero } from '../../../input/stats';
-import type { Plan, Puzzle } from '../../common/puzzle/rules/puzzle';
-import { stagesOf, type Stage } from '../../common/puzzle/solver/tolls';
+import type { Pen } from '../../../../screen/pen';
+import { healthStyle } from '../../../../screen/widgets/bars';
+import { Frame } from '../../../../screen/widgets/frame';
+import type { Hero } from '../../../../input/stats';
+import type { Plan, Puzzle } from '../rules/puzzle';
+import { stagesOf, type Stage } from '../solver/tolls';
 import { heading, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
 
 interface Stages {
@@ -13,16 +13,17 @@ interface Stages {
   /** Places that are not taken yet. */
   readonly free: number;
   readonly cursor: number | undefined;
+  readonly hidesHealth: boolean;
 }
 
 /** The hero's way through a plan: the gear, the toll and the health left after each fight. */
 export class PlanTable extends Frame<Stages> {
-  setPlan(puzzle: Puzzle, plan: Plan, cursor: number | undefined): void {
+  setPlan(puzzle: Puzzle, plan: Plan, cursor: number | undefined, hidesHealth: boolean): void {
     const free = Math.max(0, Math.min(puzzle.limit, this.pen.height - 2) - plan.length);
-    this.setData({ hero: puzzle.hero, plan, stages: stagesOf(puzzle, plan), free, cursor });
+    this.setData({ hero: puzzle.hero, plan, stages: stagesOf(puzzle, plan), free, cursor, hidesHealth });
   }
 
-  protected override paint(pen: Pen, { hero, plan, stages, free, cursor }: Stages): void {
+  protected override paint(pen: Pen, { hero, plan, stages, free, cursor, hidesHealth }: Stages): void {
     const figure = (values: readonly number[], least: number): number =>
       widest(values.map(Math.round), least) + 1;
     const health = figure([hero.hp], 2);
@@ -45,9 +46,10 @@ export class PlanTable extends Frame<Stages> {
     headingRight(pen, atk, 'ATK');
     headingRight(pen, def, 'DEF');
     headingRight(pen, toll, 'Toll');
-    heading(pen, bar, 'Health left');
+    if (!hidesHealth) heading(pen, bar, 'Health left');
 
     const paintHealth = (y: number, left: number, med: number): void => {
+      if (hidesHealth) return;
       paintBar(pen, bar, y, barWidth, left / hero.hp, healthStyle(left / hero.hp));
       pen.textRight(pen.width - 1, y, String(Math.round(left)), left > 0 ? 'strong' : 'bad');
       if (med > 0) pen.text(pen.width - 1, y, PRIZE_LOOKS.medicine.mark, PRIZE_LOOKS.medicine.style);
@@ -74,7 +76,8 @@ export class PlanTable extends Frame<Stages> {
       pen.textRight(toll, y, String(Math.round(stage.toll)), 'strong');
       paintHealth(y, Math.max(0, stage.health), stage.med);
       const short = Math.round(-stage.health);
-      if (short > 0 && short < Infinity) pen.text(bar, y, `${short} short`.padEnd(barWidth), 'bad', barWidth);
+      if (!hidesHealth && short > 0 && short < Infinity)
+        pen.text(bar, y, `${short} short`.padEnd(barWidth), 'bad', barWidth);
     });
   }
 }

@@ -1,17 +1,29 @@
-import type { Plan, Puzzle } from '../../common/puzzle/rules/puzzle';
+import type { Plan, Puzzle } from '../rules/puzzle';
 
 /** The plan that a player is working on, and the guard under the cursor. */
 export class Draft {
-  cursor = 1;
+  cursor: number;
 
   constructor(
-    private readonly puzzle: Puzzle,
-    public plan: Plan = [],
-  ) {}
+    private readonly puzzle: () => Puzzle,
+    private chosen: Plan = [],
+  ) {
+    this.cursor = this.plan.at(-1) ?? 1;
+  }
+
+  /** Guards past a limit that has shrunk are left out. They are back if the limit grows again before the next edit. */
+  get plan(): Plan {
+    const { limit } = this.puzzle();
+    return this.chosen.length > limit ? this.chosen.slice(0, limit) : this.chosen;
+  }
+
+  set plan(plan: Plan) {
+    this.chosen = plan;
+  }
 
   /** Adds the guard, or takes it out. Returns why not, if it cannot. */
   toggle(guard: number): string | undefined {
-    const { guards, limit } = this.puzzle;
+    const { guards, limit } = this.puzzle();
     if (guard > guards.length) return `There is no guard ${guard}.`;
     this.cursor = guard;
     if (this.plan.includes(guard)) this.plan = this.plan.filter((each) => each !== guard);

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../screen/pen';
-import type { Style } from '../../../screen/theme';
-import type { Reward } from '../../common/fight/rules';
+import type { Pen } from '../../../../screen/pen';
+import type { Style } from '../../../../screen/theme';
+import type { Reward } from '../../fight/rules';
 
 export const PRIZE_LOOKS: Record<Reward, { readonly mark: string; readonly style: Style }> = {
   sword: { mark: '↑', style: 'critical' },
