@@ -12,16 +12,21 @@ export async function printEvents(context: Context, record: GameRecord, log?: Re
   const { stdout } = context.system;
   const { game, seed, code, setup } = record;
   const definition = (await gameListOf(context)).definitionOf(record);
-  const solution = await solutionOf(new JobRunner(context.games), definition, record);
+  const workers = new JobRunner(context.games);
   const runner = new GameRunner(definition, record);
+  const stageNow = (): number | undefined => definition.solver?.stageOf?.(runner.position());
+  let [stage, solution] = [stageNow(), await solutionOf(workers, definition, record)];
   let batch = `${JSON.stringify({ type: 'start', game, seed, code, ...definition.startFields?.(setup, solution) })}\n`;
   let end: object = { type: 'end' };
   const print = (event: { type: string }): void => {
-    if (event.type === 'end') end = event;
-    else batch += `${JSON.stringify(event)}\n`;
+    if (event.type === 'end') return void (end = event);
+    const more = definition.eventFields?.(setup, runner.position(), event, solution);
+    batch += `${JSON.stringify(more ? { ...event, ...more } : event)}\n`;
   };
   while (!(log ? runner.isAtEndOf(log) : runner.over)) {
     runner.stepQuietly(log ? runner.recorded(log) : runner.automatic(solution), print);
+    if (stageNow() !== stage)
+      [stage, solution] = [stageNow(), await solutionOf(workers, definition, record, runner.position())];
     if (batch.length < BATCH_CHARACTERS) continue;
     // Waiting here keeps the memory flat behind a slow reader, and lets a closed pipe be noticed.
     await (stdout.write(batch)

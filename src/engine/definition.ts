@@ -41,8 +41,17 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */
   startFields?(setup: T['setup'], solution: T['solution']): object;
   endFields?(setup: T['setup'], position: T['position'], review: T['review']): object;
+  /** The fields that a printed event has beyond the rules' own. `position` is the game's as the event happens. */
+  eventFields?(
+    setup: T['setup'],
+    position: T['position'],
+    event: T['event'],
+    solution: T['solution'],
+  ): object | undefined;
   /** Each kind of game that a challenge code can name. Older rules keep their prefixes, and new rules take new prefixes. */
   codes?(name: string): readonly NewGame<T>[];
+  /** For a prefix that this game once gave out and can deal no longer: why, as the end of "The code ...". */
+  retiredCode?(prefix: string): string | undefined;
   /** Without this, a player's record only counts and lists its games. */
   readonly history?: Recording<T>;
   readonly ranking: Ranking<T>;
@@ -59,7 +68,7 @@ type Summary = { headline: Line; details: string[] };
 export interface Narration<T extends GameTypes> {
   title(setup: T['setup']): string;
   welcome(setup: T['setup'], solution?: T['solution']): Line[];
-  narrate(setup: T['setup'], scene: Scene<T>): Line[];
+  narrate(setup: T['setup'], scene: Scene<T>, solution?: T['solution']): Line[];
   /** The position in a few words, for lists. */
   standing(setup: T['setup'], position: T['position']): string;
   summary(setup: T['setup'], position: T['position'], review?: T['review']): Summary;
@@ -114,33 +123,43 @@ export interface Prompts<T extends GameTypes> {
   /** What the `i` command adds to the standing: the things that a screen would show. */
   survey?(setup: T['setup'], position: T['position']): string[];
   /** More lines after a step, where the screen shows a table. */
-  table?(setup: T['setup'], position: T['position']): Iterable<string>;
+  table?(setup: T['setup'], position: T['position'], solution: T['solution']): Iterable<string>;
   /** Names what `s` does between two choices. */
   readonly hurry?: string;
+  /** Whether what happens between two choices is worth a pause, so that `p` is offered. */
+  readonly pauses?: boolean;
 }
 
-/** The chance that seat 0 wins a game of pure luck. A second seat has the rest. */
+/** The chance that seat 0 wins, while the dice alone decide. A second seat has the rest. */
 interface LiveOdds<T extends GameTypes> {
-  /** The input from which the game's worker makes an `Estimate`. */
+  /** The input from which the game's worker makes an `Estimate`. Undefined for a position that has no chance to show. */
   job(setup: T['setup'], position: T['position']): unknown;
-  turnOf(position: T['position']): number;
-  /** Names the step that led to a position. */
-  stepName(setup: T['setup'], position: T['position']): string;
-  /** Why the step to a position moved the chance, where its own story suggests the opposite. */
-  remark?(setup: T['setup'], position: T['position']): string | undefined;
   /** The name to show beside a seat's chance. */
   nameAt(setup: T['setup'], seat: number): string;
-  wonBySeatZero(position: T['position']): boolean;
+  /** For a game of pure luck, whose ending charts the chance from its first step to its last. */
+  readonly chart?: {
+    turnOf(position: T['position']): number;
+    /** Names the step that led to a position. */
+    stepName(setup: T['setup'], position: T['position']): string;
+    /** Why the step to a position moved the chance, where its own story suggests the opposite. */
+    remark?(setup: T['setup'], position: T['position']): string | undefined;
+    wonBySeatZero(position: T['position']): boolean;
+  };
 }
 
 /** For a game whose best play can be worked out. */
 interface Solver<T extends GameTypes> {
   /** The input from which the game's worker makes the solution. */
-  job?(setup: T['setup']): unknown;
+  job?(setup: T['setup'], position: T['position']): unknown;
+  /**
+   * For a game that can be solved only as far as it has come. The game is solved again whenever its stage changes,
+   * and waits for that. A solution must also serve every earlier position.
+   */
+  stageOf?(position: T['position']): number;
   /** In place of `job`, where the setup was solved as it was dealt. */
   known?(setup: T['setup']): T['solution'];
   /** `solve` gives an input to the worker of these rules. */
-  hint(
+  hint?(
     solution: T['solution'],
     position: T['position'],
     solve: (input: unknown) => Promise<unknown>,
@@ -189,14 +208,17 @@ export function dayOf({ daily }: GameDefinition, { setup }: GameRecord): string 
   return daily?.dayOf(setup) ?? null;
 }
 
-/** The best play of a game that has a solver. */
+/** The best play of a game that has a solver, as far as `position`: by default a replay's end, or else the start. */
 export async function solutionOf(
   workers: Pick<Workers, 'solve'>,
   definition: GameDefinition,
-  record: GameRecord,
+  record: GameRecord & Partial<Pick<Replay, 'result'>>,
+  position = record.result,
 ): Promise<unknown> {
   const { solver } = definition;
   const isDaily = dayOf(definition, record) !== null;
   if (!solver?.job) return solver?.known?.(record.setup);
-  return workers.solve(jobFor(definition, solver.job(record.setup)), isDaily);
+  const input = solver.job(record.setup, position ?? definition.create(record.setup).position);
+  const job = jobFor(definition, input);
+  return workers.solve(solver.stageOf ? { ...job, midGame: true } : job, isDaily);
 }

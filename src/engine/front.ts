@@ -1,6 +1,8 @@
+import type { Cancel } from './clock';
 import type { Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
 import type { Action, Menu } from './menu';
+import type { NewGame } from './new-game';
 import type { Session } from './session';
 
 export const GOODBYE = 'Thank you and see you next time';
@@ -32,6 +34,8 @@ export interface Front {
   /** Like `play`, but the game is not sent and takes no keystroke until `reveal`. Only where `can.redraw`. */
   playUnseen?(ownSeat: Seat): void;
   reveal?(): void;
+  /** Shows the game's own screen for a slow deal, if there is one, until the returned function is called. */
+  showDealing?(newGame: NewGame): Cancel | undefined;
   exit(): void;
 }
 

@@ -84,6 +84,8 @@ export class GameList {
           origin: { seed: daily.publicSeed(day), code },
         };
     }
+    const retired = this.versions.map((game) => game.retiredCode?.(prefix)).find(Boolean);
+    if (retired) throw new InputError(`The code ${code} ${retired}.`);
     throw new InputError(`This arcade has no game for the code ${code}. It may be from a newer version.`);
   }
 }

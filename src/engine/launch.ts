@@ -37,10 +37,10 @@ export function pacingFor({ session, can }: Front, record: GameRecord): PacingOp
 /** A screen shows the game at once, and its figures when they come. A printed line cannot be filled in later. */
 async function solutionFor(
   { session: { arcade }, can }: Front,
-  record: GameRecord,
+  { record, from }: Omit<Start, 'unranked'>,
 ): Promise<{ solution: unknown } | { solving: Promise<unknown> }> {
   const definition = arcade.games.definitionOf(record);
-  const solving = solutionOf(arcade.workers, definition, record);
+  const solving = solutionOf(arcade.workers, definition, record, from?.position);
   if (!can.redraw || !definition.solver?.job) return { solution: await solving };
   // Nobody awaits this promise if the match turns out to be live already.
   solving.catch(() => undefined);
@@ -67,7 +67,7 @@ export async function matchFor(
 ): Promise<Match> {
   const { session } = front;
   const { arcade, store } = session;
-  const pacing = { ...pacingFor(front, record), ...(await solutionFor(front, record)) };
+  const pacing = { ...pacingFor(front, record), ...(await solutionFor(front, { record, from })) };
   const live = arcade.live.get(record.id);
   if (live) return live;
   const stores = record.owners.map((id, seat) =>
@@ -174,8 +174,13 @@ export async function startGame(front: Front, newGame: NewGame, ...opponents: Fr
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
   const owners = fronts.map(({ session }) => session.player.id);
-  const record = await arcade.games.deal(arcade.workers, newGame, owners, launch.seed);
-  await beginGame(fronts, { record, unranked });
+  const stopWaiting = front.showDealing?.(newGame);
+  try {
+    const record = await arcade.games.deal(arcade.workers, newGame, owners, launch.seed);
+    await beginGame(fronts, { record, unranked });
+  } finally {
+    stopWaiting?.();
+  }
 }
 
 /** Starts an unranked game that has gone as the replay went for `step` steps, and has the same dice to come. */

@@ -99,7 +99,7 @@ export abstract class GameViewer<F extends Front = Front, T extends GameTypes = 
     const { definition, solution, step } = this.game;
     const solve = (input: unknown): Promise<unknown> =>
       this.front.session.arcade.workers.solve(jobFor(definition, input));
-    return (await definition.solver?.hint(solution, step.position, solve)) ?? '';
+    return (await definition.solver?.hint?.(solution, step.position, solve)) ?? '';
   }
 
   setHeld(held: boolean): void {

@@ -2,11 +2,14 @@ import { DELAY_RULE, parseDelay } from '../text/delay';
 import { InputError } from '../text/errors';
 import { grouped, listed } from '../text/format';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../text/name';
+import { nearestName } from '../text/nearest';
 import { printable } from '../text/printable';
 import { shorten } from '../text/width';
 
-export function refuse(argument: string, rule: string, found: string): never {
-  throw new InputError(`${argument} must be ${rule}, not "${shorten(printable(found.slice(0, 200)), 40)}"`);
+export function refuse(argument: string, rule: string, found: string, advice = ''): never {
+  throw new InputError(
+    `${argument} must be ${rule}, not "${shorten(printable(found.slice(0, 200)), 40)}"${advice}`,
+  );
 }
 
 export function delayArgument(argument: string, text: string): number {
@@ -21,8 +24,15 @@ export function wholeArgument(argument: string, text: string, least: number, mos
 }
 
 export function oneOf<T extends string>(argument: string, text: string, allowed: readonly T[]): T {
-  return (
-    allowed.find((value) => value === text.toLowerCase()) ?? refuse(argument, listed(allowed, 'or'), text)
+  const found = allowed.find((value) => value === text.toLowerCase());
+  if (found !== undefined) return found;
+  const { name, edits } = nearestName(text.slice(0, 200), allowed);
+  // A word that shares less than half of itself with any name is no slip of the finger.
+  return refuse(
+    argument,
+    listed(allowed, 'or'),
+    text,
+    2 * edits <= text.length ? `; the nearest is ${name}` : '',
   );
 }
 

@@ -1,4 +1,4 @@
-import leven from 'leven';
+import { nearestName } from '../text/nearest';
 import { quoted } from './problems';
 
 export const BACKDROP = 'backdrop';
@@ -17,13 +17,6 @@ export function keyOfFile(file: string): string | undefined {
 
 /** For art under a name that no fighter has. */
 export function noSuchFighter(name: string, fighters: readonly string[]): string {
-  const key = spriteKey(name);
-  let nearest = { name: '', distance: Infinity };
-  for (const fighter of new Set(fighters)) {
-    const other = spriteKey(fighter);
-    // "Hatter" is nearer to "Mad Hatter" than its count of edits says.
-    const distance = leven(key, other) / (other.includes(key) || key.includes(other) ? 4 : 1);
-    if (distance < nearest.distance) nearest = { name: fighter, distance };
-  }
+  const nearest = nearestName(name, new Set(fighters), spriteKey);
   return `no fighter is named ${quoted(name)}; the nearest name is ${quoted(nearest.name)}`;
 }

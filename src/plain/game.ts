@@ -118,8 +118,8 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     if (ownSeat && waitsFor && !this.room)
       add('a', `auto-${challenge?.verb ?? 'play'}`, sending({ type: 'auto', seat: this.seat }));
     if (setsThePace) {
-      if (byHand && solver) add('h', 'hint', () => this.confirmHint(() => this.sayHint()));
-      if (!byHand) add('p', 'pause or go on', sending({ type: 'pause' }));
+      if (byHand && solver?.hint) add('h', 'hint', () => this.confirmHint(() => this.sayHint()));
+      if (!byHand || prompts?.pauses) add('p', 'pause or go on', sending({ type: 'pause' }));
       if (!ownSeat) add('b', 'step back', sending({ type: 'seek', step: game.step.number - 1 }));
       if (byHand) add('s', prompts?.hurry ?? 'hurry', sending({ type: 'hurry' }));
       else add('s', 'skip to the end', sending({ type: 'skip' }));
@@ -189,11 +189,11 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   }
 
   private tell(step: Step): void {
-    const { definition, record } = this.game;
+    const { definition, record, solution } = this.game;
     if (step.events.length > 0) this.askedAfter = step.number;
-    for (const { text, standing } of definition.narrate(record.setup, step))
+    for (const { text, standing } of definition.narrate(record.setup, step, solution))
       this.front.say(standing ? `${text} ${standing}` : text);
-    if (!this.room) this.sayAll(definition.prompts?.table?.(record.setup, step.position) ?? []);
+    if (!this.room) this.sayAll(definition.prompts?.table?.(record.setup, step.position, solution) ?? []);
   }
 
   protected conclude(ending: Ending | undefined): void {
@@ -206,7 +206,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     );
     if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
     if (ownSeat && game.record.code) front.say(`Challenge code: ${game.record.code}`);
-    if (ending && game.definition.odds && front.session.settings.showOdds)
+    if (ending && game.definition.odds?.chart && front.session.settings.showOdds)
       this.finishWithChart(ending.replay);
     else front.finish(this);
   }

@@ -1,12 +1,14 @@
 import type { Front } from '../engine/front';
 import type { PacedGame } from '../engine/match/paced-game';
 import type { Ending } from '../engine/match/store';
+import type { NewGame } from '../engine/new-game';
 import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
 import type { GameTypes, Replay } from '../storage/formats/games';
 import type { Binding, KeySpec } from './keymap';
 import type { Poster, Scenery, Troupe } from './scenery';
+import type { Screen } from './screen';
 import type { Storyteller } from './story';
 import type { Box, Display } from './terminal/blessed';
 import type { Widget } from './widgets/widget';
@@ -70,6 +72,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the game's menus, help and lists. */
   readonly poster?: Poster;
   createView(context: ViewContext<T>): GameView<T>;
+  /** What is on screen while a slow deal is made. Keys wait for the game meanwhile. */
+  createDealing?(front: ViewContext<T>['front'], newGame: NewGame<T>): Screen;
   createBoard?(front: ViewContext<T>['front'], game: PacedGame<T>): BoardView;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;

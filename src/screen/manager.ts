@@ -4,6 +4,7 @@ import type { Departure, Frontend, MainMenu } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
 import type { Action, Menu } from '../engine/menu';
+import type { NewGame } from '../engine/new-game';
 import type { Session } from '../engine/session';
 import type { GameScreens } from './game-view';
 import { KeyQueue, type Press } from './key-queue';
@@ -192,6 +193,13 @@ export class ScreenManager implements Frontend, ScreenFront {
     this.unseen = undefined;
     this.painter.sendWithheld();
     this.updateHolds();
+  }
+
+  showDealing(newGame: NewGame): Cancel | undefined {
+    const definition = this.session.arcade.games.definitionOf(newGame);
+    const screen = this.screensOf(definition).createDealing?.(this, newGame);
+    if (screen) this.swap([], screen);
+    return screen && (() => this.remove(screen));
   }
 
   screensOf({ name, rules }: GameDefinition): GameScreens {

@@ -1,6 +1,7 @@
 import type { Checkpoint, GameRecord, GameTypes, Replay, Unranked } from '../../storage/formats/games';
 import { Batch } from '../batch';
 import type { Cancel } from '../clock';
+import { solutionOf } from '../definition';
 import type { Participant } from '../new-game';
 import { NOBODY } from '../rules';
 import { explainFailure, isFailing, type Saving } from '../saving/state';
@@ -30,7 +31,7 @@ export interface Seat<T extends GameTypes = GameTypes> {
 }
 
 export const TAKEN_OVER = 'This game went on in another terminal.';
-const UNSOLVED = Symbol('an automatic choice waits for the solution');
+const UNSOLVED = Symbol('the next step waits for the solution');
 // In a crowd, who has yet to move changes many times a second, and each change redraws everyone's screen.
 const CROWD = { seats: 10, batchMs: 250 };
 
@@ -44,7 +45,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   /** Set while the store first tries to write an unshown step. Commands queue meanwhile, and this promise covers them too. */
   storing: Promise<void> | undefined = undefined;
   /** Pending until the solution is known. Stays set if the solver fails, which closes the match. */
-  solving: Promise<void> | undefined;
+  solving: Promise<void> | undefined = undefined;
 
   private readonly store: MatchStore;
   private readonly seated = new Map<number, Seat<T>>();
@@ -59,6 +60,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
   private pendingShow: (() => void) | undefined = undefined;
   private readonly crowdChange = new Batch(this.clock, () => super.changed());
   private announcedStep = 0;
+  /** The stage for which a solution was last asked. */
+  private stage: number | undefined;
   /** How far the game had gone when this match began. */
   private readonly opened = { steps: this.runner.steps, choices: this.runner.choices.length };
 
@@ -68,13 +71,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     this.seats = options.definition.seats(record.setup);
     this.unranked = options.unranked;
     if (options.definition.ranking.timed) this.times = options.from?.times ?? [this.clock.now()];
-    this.solving = options.solving
-      ?.then((solution) => {
-        [this.solution, this.solving] = [solution, undefined];
-        this.hold(UNSOLVED, false);
-        this.bus.emit('change');
-      })
-      .catch((error: unknown) => void (this.closed || this.fail(error)));
+    this.stage = options.definition.solver?.stageOf?.(this.step.position);
+    if (options.solving) this.awaitSolution(options.solving);
     this.store = options.store(this);
   }
 
@@ -206,7 +204,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     if (this.storing) return void this.storing.then(() => this.intervene(choice));
     const move = { seat: this.runner.due[0] ?? 0, choice };
     if (this.closed || !this.runner.allows(move)) return;
-    const step = this.runner.step(move);
+    const step = this.playStep(move);
     this.showOnceStored(this.storeDecision(), () => this.present(step));
   }
 
@@ -268,7 +266,7 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     } else if (command.type === 'choose' && this.allows(command)) {
       this.deadlines.delete(command.seat);
       this.times &&= [...this.times, this.clock.now()];
-      const step = this.runner.step(command);
+      const step = this.playStep(command);
       this.bus.emit('chosen', command);
       this.showOnceStored(this.storeDecision(), () => this.present(step));
     } else if (command.type === 'auto') {
@@ -325,16 +323,40 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
 
   /** Plays a step that needs no person's choice. Returns undefined for a step that must be stored before it is shown. */
   private playFor(seat: number | undefined): Step<T> | undefined {
-    if (this.solving && this.runner.due.length > 0) return void this.hold(UNSOLVED, true);
+    const needsSolution = this.runner.due.length > 0 || this.stage !== undefined;
+    if (this.solving && needsSolution) return void this.hold(UNSOLVED, true);
     const move = this.runner.automatic(this.solution, seat);
     const unranks = move !== undefined && !this.seats[move.seat]?.computer && !this.unranked;
     if (unranks) this.unranked = 'auto';
     if (seat !== undefined) this.deadlines.delete(seat);
-    const step = this.runner.step(move);
+    const step = this.playStep(move);
     if (unranks) return void this.showOnceStored(this.storeDecision(), () => this.present(step));
     if (this.over) return void this.showOnceStored(this.store.finish('step'), () => this.present(step));
     void this.save('step');
     return step;
+  }
+
+  /** Plays a step, and has the game solved again if that step begins a new stage. */
+  private playStep(move: Move<T> | undefined): Step<T> {
+    const step = this.runner.step(move);
+    const stage = this.definition.solver?.stageOf?.(step.position);
+    if (stage !== this.stage)
+      this.awaitSolution(solutionOf(this.pacing.workers, this.definition, this.record, step.position));
+    this.stage = stage;
+    return step;
+  }
+
+  private awaitSolution(solved: Promise<T['solution']>): void {
+    const solving: Promise<void> = solved
+      .then((solution) => {
+        // A choice has begun a later stage meanwhile, whose solution is the one to wait for.
+        if (this.solving !== solving) return this.solving;
+        [this.solution, this.solving] = [solution, undefined];
+        this.hold(UNSOLVED, false);
+        return void this.bus.emit('change');
+      })
+      .catch((error: unknown) => void (this.closed || this.fail(error)));
+    this.solving = solving;
   }
 
   private storeDecision(): Promise<void> {

@@ -92,7 +92,7 @@ function isStill({ before, position }: Scene): boolean {
 export abstract class PacedGame<T extends GameTypes = GameTypes> {
   readonly bus = new Bus<PacedGameEvents<T>>();
   readonly definition: GameDefinition<T>;
-  /** Undefined while a worker is solving the game. */
+  /** Undefined until a worker has first solved the game. */
   solution: T['solution'] | undefined;
   readonly odds: OddsTracker<T>;
   delay: number;
@@ -119,7 +119,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   constructor(
     public record: GameRecord<T>,
     protected runner: GameRunner<T>,
-    private readonly pacing: PacingOptions<T>,
+    protected readonly pacing: PacingOptions<T>,
   ) {
     this.definition = pacing.definition;
     this.solution = pacing.solution;
@@ -145,7 +145,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
 
   /** The latest lines of the story, oldest first, up to a scene of the latest step. */
   log(most: number, scene: Scene<T> = this.scene): Line[] {
-    const lines = this.definition.narrate(this.record.setup, scene);
+    const lines = this.definition.narrate(this.record.setup, scene, this.solution);
     for (let index = this.history.length - 1; index >= 0 && lines.length < most; index--)
       lines.unshift(...this.linesOf(index));
     const first = this.history[0] ?? this.step;
@@ -271,7 +271,9 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
   private linesOf(index: number): Line[] {
     const entry = this.history[index] ?? [];
     if (Array.isArray(entry)) return entry;
-    const lines = this.definition.narrate(this.record.setup, entry).map(({ text, tone }) => ({ text, tone }));
+    const lines = this.definition
+      .narrate(this.record.setup, entry, this.solution)
+      .map(({ text, tone }) => ({ text, tone }));
     // The first step is kept whole, because its opening lines can still change.
     if (!isStill(entry)) this.history[index] = lines;
     return lines;

@@ -85,7 +85,9 @@ export class OddsChart<T extends GameTypes = GameTypes> {
   /** The biggest swing towards the result. */
   turningPoint(seat: number): TurningPoint | undefined {
     const { odds } = this.tracker.definition;
-    const swing = this.biggestSwing((rise) => (odds?.wonBySeatZero(this.replay.result) ? rise : -rise));
+    const swing = this.biggestSwing((rise) =>
+      odds?.chart?.wonBySeatZero(this.replay.result) ? rise : -rise,
+    );
     if (!swing) return undefined;
     const { from, to } = swing;
     const isShort = to.step - from.step <= MOST_STEPS_NARRATED;
@@ -102,7 +104,7 @@ export class OddsChart<T extends GameTypes = GameTypes> {
   /** How likely the result was at the start. */
   likelihood(): string | undefined {
     const start = this.samples[0]?.estimate ?? this.tracker.at(0);
-    const won = this.tracker.definition.odds?.wonBySeatZero(this.replay.result);
+    const won = this.tracker.definition.odds?.chart?.wonBySeatZero(this.replay.result);
     return (
       start &&
       `At the start, the chance of this result was ${describeEstimate(estimateFor(won ? 0 : 1, start), 1)}.`
@@ -143,10 +145,10 @@ export class OddsChart<T extends GameTypes = GameTypes> {
     const { odds } = this.tracker.definition;
     const sample: Sample = {
       step,
-      turn: odds?.turnOf(position) ?? step,
-      name: odds?.stepName(this.replay.setup, position) ?? '',
+      turn: odds?.chart?.turnOf(position) ?? step,
+      name: odds?.chart?.stepName(this.replay.setup, position) ?? '',
       narration: this.pendingNarration.splice(0),
-      remark: odds?.remark?.(this.replay.setup, position),
+      remark: odds?.chart?.remark?.(this.replay.setup, position),
       estimate: this.tracker.at(step),
     };
     this.samples.push(sample);

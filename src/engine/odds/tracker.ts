@@ -69,11 +69,10 @@ export class OddsTracker<T extends GameTypes = GameTypes> {
     return recent.reverse();
   }
 
-  /** Resolves to nothing if the game has no odds, or if `wanted` is false by the time a worker is free. */
+  /** Resolves to nothing if the position has no odds, or if `wanted` is false by the time a worker is free. */
   ask(position: T['position'], urgent: boolean, wanted: () => boolean): Promise<Estimate | undefined> {
-    const { odds } = this.definition;
-    if (!odds) return Promise.resolve(undefined);
-    const input = odds.job(this.record.setup, position);
+    const input = this.definition.odds?.job(this.record.setup, position);
+    if (input === undefined) return Promise.resolve(undefined);
     return this.workers.estimate(jobFor(this.definition, input), { urgent, wanted });
   }
 

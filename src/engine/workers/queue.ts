@@ -16,6 +16,11 @@ export interface QueuedJob {
 
 const MIN_SWEEP_LENGTH = 256;
 
+/** Each game has a lane for its jobs, and another for those that a game in play waits for. */
+function laneOf({ game, midGame }: Job): string {
+  return midGame ? `${game} in play` : game;
+}
+
 /** For `filter`: keeps a job that is still wanted, and settles any other. */
 function keepOrDrop(queued: QueuedJob): boolean {
   const wanted = queued.wanted();
@@ -25,13 +30,13 @@ function keepOrDrop(queued: QueuedJob): boolean {
 
 /**
  * Jobs waiting for a worker: required jobs first, then urgent jobs from the newest, then the rest in order.
- * Required jobs alternate between games, and with urgent jobs, so that a crowd starting one game starves nobody.
+ * Required jobs alternate between lanes, and with urgent jobs, so that a crowd starting one game starves nobody.
  */
 export class JobQueue {
   /** Each list is oldest first, so a new job's place is found at once from the end. */
   private readonly waiting: Record<Priority, QueuedJob[]> = { required: [], urgent: [], background: [] };
   private sweepAt = MIN_SWEEP_LENGTH;
-  /** For each game, the value of `requiredTaken` when a required job of that game was last taken. */
+  /** For each lane, the value of `requiredTaken` when a required job of that lane was last taken. */
   private readonly lastTakenAt = new Map<string, number>();
   private requiredTaken = 0;
   private urgentGoesNext = false;
@@ -69,12 +74,12 @@ export class JobQueue {
     for (const priority of PRIORITIES) for (const queued of this.waiting[priority].splice(0)) queued.settle();
   }
 
-  /** The oldest required job of the game that was served least recently. */
+  /** The oldest required job of the lane that was served least recently. */
   private takeRequired(): QueuedJob[] {
     const { required } = this.waiting;
-    const lastTakenAt = ({ job }: QueuedJob): number => this.lastTakenAt.get(job.game) ?? 0;
+    const lastTakenAt = ({ job }: QueuedJob): number => this.lastTakenAt.get(laneOf(job)) ?? 0;
     const next = required.reduce((first, other) => (lastTakenAt(other) < lastTakenAt(first) ? other : first));
-    this.lastTakenAt.set(next.job.game, ++this.requiredTaken);
+    this.lastTakenAt.set(laneOf(next.job), ++this.requiredTaken);
     this.urgentGoesNext = required.length > 1;
     return required.splice(required.indexOf(next), 1);
   }

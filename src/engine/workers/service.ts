@@ -10,6 +10,8 @@ export interface Job {
   /** Left out for work that belongs to no game in play, such as the workshop's. The latest rules then do that work. */
   readonly rules?: number;
   readonly input: unknown;
+  /** Set if a game in play waits for the answer. Such a job does not queue behind the deals of a crowd. */
+  readonly midGame?: boolean;
 }
 
 export function jobFor({ name, rules }: { name: string; rules: number }, input: unknown): Job {

@@ -46,14 +46,16 @@ export const battle: GameDefinition<BattleTypes> = {
 
   odds: {
     job: ({ cast }, position) => battleJob(cast, position),
-    turnOf: ({ turns }) => turns,
-    stepName: (_setup, { phase, turns }) =>
-      `${phase === 'reward' ? 'the reward after ' : ''}turn ${grouped(turns)}`,
-    remark: ({ cast }, { hp, med, enemyHp, heroTurn }) =>
-      heroTurn && hp > 0 && enemyHp > 0 && med > 0 && needsMedicine(hp, cast.hero.hp)
-        ? `At ${grouped(hp)} HP, a medicine is due.`
-        : undefined,
     nameAt: ({ cast }) => cast.hero.name,
-    wonBySeatZero: ({ result }) => result === 'win',
+    chart: {
+      turnOf: ({ turns }) => turns,
+      stepName: (_setup, { phase, turns }) =>
+        `${phase === 'reward' ? 'the reward after ' : ''}turn ${grouped(turns)}`,
+      remark: ({ cast }, { hp, med, enemyHp, heroTurn }) =>
+        heroTurn && hp > 0 && enemyHp > 0 && med > 0 && needsMedicine(hp, cast.hero.hp)
+          ? `At ${grouped(hp)} HP, a medicine is due.`
+          : undefined,
+      wonBySeatZero: ({ result }) => result === 'win',
+    },
   },
 };

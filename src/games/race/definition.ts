@@ -100,10 +100,12 @@ export const race: GameDefinition<RaceTypes> = {
 
   odds: {
     job: ({ board }, position): RaceJob => ({ board: packBoard(board), position }),
-    turnOf: ({ runners }) => runners[0].turns,
-    stepName: ({ players }, { runners, next }) =>
-      `turn ${runners[0].turns}, ${players[otherSeat(next)].name}'s throw`,
     nameAt: ({ players }, seat) => players[seat]?.name ?? '',
-    wonBySeatZero: ({ result }) => result?.winner === 0,
+    chart: {
+      turnOf: ({ runners }) => runners[0].turns,
+      stepName: ({ players }, { runners, next }) =>
+        `turn ${runners[0].turns}, ${players[otherSeat(next)].name}'s throw`,
+      wonBySeatZero: ({ result }) => result?.winner === 0,
+    },
   },
 };

@@ -36,7 +36,7 @@ export class EndingScreen implements Screen {
     private readonly ownSeat: Seat | undefined,
   ) {
     const { settings, clock } = front.session;
-    if (match.definition.odds && settings.showOdds)
+    if (match.definition.odds?.chart && settings.showOdds)
       this.chart = new OddsChart(firstEnding.replay, match.odds, clock, () => front.redraw());
     if (dayOf(match.definition, match.record)) this.stopClock = everyMinute(clock, () => front.redraw());
     this.element = new EndingView(front);

@@ -13,7 +13,7 @@ export class OddsPanel extends Frame {
 
   update(game: PacedGame, chart: OddsChart, seat: number): void {
     const { odds } = game.definition;
-    if (!odds) return;
+    if (!odds?.chart) return;
     const { position, number: steps } = game.step;
     const point = chart.turningPoint(seat);
     const height = this.pen.width < 52 ? 2 : 1;
@@ -24,7 +24,7 @@ export class OddsPanel extends Frame {
         estimate ? [[step / steps, estimateFor(seat, estimate).chance] as const] : [],
       ),
       levels: ['0%', '50%', '100%'],
-      lastLabel: `turn ${grouped(odds.turnOf(position))}`,
+      lastLabel: `turn ${grouped(odds.chart.turnOf(position))}`,
       mark: point && { at: point.step / steps, label: `turn ${grouped(point.turn)}` },
     });
     this.comment.place({ height }).setData(inTone('plain', this.pen.wrap(comment, this.pen.width, height)));
