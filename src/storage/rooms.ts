@@ -28,11 +28,23 @@ const member = v.object({
   muted: v.boolean(),
 });
 
+/** A puzzle that the owner chose. It is stored whole, because a campaign's files may change. */
+const puzzle = v.object({
+  /** The same for the same puzzle, whenever it is chosen. */
+  id: identifier,
+  title: caption,
+  rules: whole(1),
+  /** Its challenge code, if it has one. */
+  code: v.optional(v.string()),
+  setup: v.unknown(),
+});
+
 const terms = v.object({
   game: identifier,
   level: v.optional(identifier),
   seconds: whole(1),
   turnSeconds: whole(1),
+  puzzle: v.optional(puzzle),
 });
 
 const game = v.object({
@@ -91,6 +103,7 @@ type DeepReadonly<T> = T extends object ? { readonly [Field in keyof T]: DeepRea
 type Stored<Schema extends v.GenericSchema> = DeepReadonly<v.InferOutput<Schema>>;
 
 export type Member = Stored<typeof member>;
+export type ChosenPuzzle = Stored<typeof puzzle>;
 export type Terms = Stored<typeof terms>;
 export type RoundGameState = Stored<typeof game>;
 export type RoundState = Stored<typeof round>;

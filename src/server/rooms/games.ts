@@ -19,20 +19,38 @@ export function roundGames({ playable }: GameList): RoundGame[] {
   return playable.filter(hasRounds).sort((a, b) => Number(b.round.usual ?? 0) - Number(a.round.usual ?? 0));
 }
 
-/** The rules under which a stored round began. Throws if this release lacks them. */
-export function gameOf({ playable }: GameList, { terms, rules }: RoundState): RoundGame {
+function withRules({ playable }: GameList, name: string, rules: number): RoundGame | undefined {
   const versions = playable.flatMap((game) => [game, ...(game.olderRules ?? [])]).filter(hasRounds);
-  const game = versions.find((each) => each.name === terms.game && each.rules === rules);
+  return versions.find((each) => each.name === name && each.rules === rules);
+}
+
+/** The rules under which a stored round began. Throws if this release lacks them. */
+export function gameOf(games: GameList, { terms, rules }: RoundState): RoundGame {
+  const game = withRules(games, terms.game, rules);
   if (game) return game;
   throw new UserError(
     `The round needs ${terms.game} rules ${rules}, which this version of the arcade lacks.`,
   );
 }
 
-export function termsFor({ name, round }: RoundGame): Terms {
-  return { game: name, level: round.levels[0], seconds: round.minutes * 60, turnSeconds: TURN_SECONDS };
+/** The rules of a round that starts now: those of a chosen puzzle, or else the latest. */
+export function gameFor(games: GameList, { game, puzzle }: Terms): RoundGame {
+  const latest = roundGames(games);
+  const chosen = puzzle && withRules(games, game, puzzle.rules);
+  return chosen ?? latest.find(({ name }) => name === game) ?? latest[0]!;
 }
 
-export function titleOf(rules: RoundRules, { level }: Terms): string {
+export function termsFor({ name, round }: RoundGame): Terms {
+  return {
+    game: name,
+    level: round.levels[0],
+    seconds: round.minutes * 60,
+    turnSeconds: TURN_SECONDS,
+    puzzle: undefined,
+  };
+}
+
+export function titleOf(rules: RoundRules, { level, puzzle }: Terms): string {
+  if (puzzle) return puzzle.title;
   return level ? `${rules.title} · ${capitalised(level)}` : rules.title;
 }

@@ -256,9 +256,7 @@ export class RoundMatches {
       rules: round.rules,
       seed: round.seed,
       owners: members.map((member) => occupantOf(member).owner),
-      setup: first
-        ? game.renamed(first.record.setup, 0, players[0]!.name)
-        : game.round.newGame(players, round.terms.level).setup(round.seed, this.deal.setup),
+      setup: first ? game.renamed(first.record.setup, 0, players[0]!.name) : this.deal.setupFor(players),
     };
   }
 }

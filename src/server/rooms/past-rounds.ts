@@ -18,7 +18,7 @@ export async function gamesOfRound(
   round: RoundState,
 ): Promise<PastGame[]> {
   const game = gameOf(arcade.games, round);
-  const dealt = await deal(arcade, game, round.terms.level, round.seed);
+  const dealt = await deal(arcade, game, round.terms, round.seed);
   const matches = new RoundMatches(round, game, dealt, {
     arcade,
     roster: { withId: (id) => members.find((member) => member.id === id) },

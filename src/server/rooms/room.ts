@@ -9,7 +9,7 @@ import { Cheers } from './cheers';
 import { Claims } from './claims';
 import { newCode } from './codes';
 import { Dealer } from './dealer';
-import { roundGames, type RoundGame } from './games';
+import { gameFor, type RoundGame } from './games';
 import type { MatchServices, Part } from './matches';
 import * as members from './members';
 import { Presence, Roster } from './roster';
@@ -104,8 +104,7 @@ export class Room implements LiveStandings {
 
   /** The game of the next round. */
   get nextGame(): RoundGame {
-    const games = roundGames(this.options.arcade.games);
-    return games.find(({ name }) => name === this.state.terms.game) ?? games[0]!;
+    return gameFor(this.options.arcade.games, this.state.terms);
   }
 
   partOf(member: number): Part | undefined {
@@ -185,7 +184,7 @@ export class Room implements LiveStandings {
     if (state.results.length >= MOST_ROUNDS)
       throw new UserError(`A room plays ${MOST_ROUNDS} rounds at most. Open another.`);
     const terms = { ...state.terms, game: nextGame.name };
-    const dealing = this.dealer.take(nextGame, terms.level);
+    const dealing = this.dealer.take(nextGame, terms);
     this.enter(this.follow(Round.start(nextGame, terms, dealing, { ...this.options, roster })));
   }
 
@@ -304,7 +303,7 @@ export class Room implements LiveStandings {
   private publish(): void {
     this.latestRound?.followMembers();
     if (!this.running && this.life === 'open' && this.roster.players.length >= 2)
-      this.dealer.expect(this.nextGame, this.state.terms.level);
+      this.dealer.expect(this.nextGame, this.state.terms);
     this.bus.emit('state', false);
     this.changed();
   }

@@ -136,7 +136,7 @@ export class Round {
     const resumed = counting ? { ...state, elapsedMs: -COUNTDOWN_SECONDS * 1000, games: [] } : state;
     const round = new Round(resumed, game, services);
     if (!counting) round.phase = 'playing';
-    round.takeDeal(await deal(arcade, game, state.terms.level, state.seed));
+    round.takeDeal(await deal(arcade, game, state.terms, state.seed));
     if (state.endedAt) {
       round.conclude(state.endedAt);
       round.matches?.close(OVER);
