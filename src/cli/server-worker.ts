@@ -59,7 +59,7 @@ async function run(
   // A stray error is no reason to end everyone's game.
   process.on('uncaughtException', fault);
   const { address, fingerprint, services } = server;
-  const command = `ssh ${services.rooms.destination}`;
+  const command = `ssh ${services.rooms.addresses.destination}`;
   report({
     type: 'listening',
     listening: { host: address.address, port: address.port, fingerprint, command },

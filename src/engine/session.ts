@@ -3,6 +3,7 @@ import type { Player } from '../storage/player';
 import { DEFAULT_SETTINGS, delaySetting, type Settings } from '../storage/settings';
 import { Store } from '../storage/store';
 import { causeOf, isSystemError, UserError } from '../text/errors';
+import type { Addresses } from './addresses';
 import type { Arcade } from './arcade';
 import { Bus } from './bus';
 import { guardedClock, type Clock } from './clock';
@@ -23,6 +24,9 @@ export interface LaunchOptions {
 
 /** What a server adds to a session. */
 export interface Hosting {
+  readonly addresses: Addresses;
+  /** Whether the visitor came by a link, and so has no use for an `ssh` command. */
+  readonly inBrowser: boolean;
   /** The visitor's display name, which is unique on the server. */
   name(): string;
   /** Resolves to an error message if the name is refused. */

@@ -5,6 +5,7 @@ export interface Identity {
   readonly player: Player;
   /** The login name, made printable. */
   readonly user: string;
+  readonly inBrowser?: boolean;
   /** Of the SSH key that the client proved. A guest has none. */
   readonly fingerprint?: string;
   /** For a guest who offered an SSH key: why the arcade could not use that key. */

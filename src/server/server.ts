@@ -132,7 +132,7 @@ export class ArcadeServer {
       throw error;
     }
     server.watchDate();
-    rooms.destination = destinationOf(server.address, options.publicHost);
+    rooms.addresses.destination = destinationOf(server.address, options.publicHost);
     server.stopWatchingFiles = cancelAll(
       watchCampaigns(services, logBrokenCampaigns),
       watchAuthorizedKeys(services),

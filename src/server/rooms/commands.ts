@@ -95,7 +95,7 @@ export function standingsAnswer(
   const standings = room.standings();
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
   const wayBack = (): string | undefined =>
-    room.closed ? undefined : `To show the room again: ssh -t ${rooms.destination} standings ${code}`;
+    room.closed ? undefined : `To show the room again: ${rooms.addresses.bigScreen(code).command}`;
   if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(front, room) };
   const lines = [
     `Room ${code}: ${standings.title}, ${progressOf(standings)}.`,

@@ -1,3 +1,4 @@
+import { Addresses } from '../../engine/addresses';
 import type { Arcade } from '../../engine/arcade';
 import { Bus } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
@@ -43,8 +44,7 @@ function peopleOf({ members }: RoomState): Seated[] {
 /** A server's rooms: opens, restores, finds and times them out. */
 export class Rooms {
   readonly bus = new Bus<{ change: [] }>();
-  /** What follows `ssh -t` to reach this server. */
-  destination = '';
+  readonly addresses = new Addresses();
   readonly names: Names;
   /** By code. A room that has closed stays here until that is stored. */
   private readonly loaded = new Map<string, Loaded>();
@@ -179,7 +179,7 @@ export class Rooms {
       arcade,
       fault,
       log,
-      join: () => `ssh -t ${this.destination} room ${state.code}`,
+      join: () => this.addresses.room(state.code).command,
     });
   }
 

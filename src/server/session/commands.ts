@@ -68,7 +68,7 @@ export async function answerTo(
     wantsAscii(display) ? toAscii(printable(text)) : printable(text);
   const [verb = '', ...words] = printable(command).trim().split(' ');
   const roomGames = rooms.games.map(({ round }) => round.word);
-  const help = helpFor([verb, ...words], rooms.destination, listed(roomGames, 'or'));
+  const help = helpFor([verb, ...words], rooms.addresses.destination, listed(roomGames, 'or'));
   if (help) return help;
 
   if (verb === 'room') return roomOpening({ rooms, player, address }, words);

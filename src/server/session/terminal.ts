@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { Bus } from '../../engine/bus';
+import type { Controls } from '../../engine/controls';
 
 export interface Size {
   readonly columns: number;
@@ -23,6 +24,8 @@ export interface Terminal {
   writeError(text: string): void;
   /** Calls back once the client confirms that it has received everything written so far. */
   confirm(received: () => void): void;
+  /** For a client that can show buttons of its own. */
+  showControls?(controls: Controls): void;
   /** Sends the queued output and the exit status, and then closes. */
   close(status: number): void;
 }

@@ -31,6 +31,8 @@ export async function openVisit(
   let opened: Opening | undefined;
   let over = false;
   const hosting: Hosting = {
+    addresses: rooms.addresses,
+    inBrowser: identity.inBrowser === true,
     name: () => visitor.name,
     rename: (name) => names.rename(visitor, name),
     // Only a menu asks for these, and menus open after `begin`.
