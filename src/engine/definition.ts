@@ -164,6 +164,12 @@ interface Solver<T extends GameTypes> {
     position: T['position'],
     solve: (input: unknown) => Promise<unknown>,
   ): string | Promise<string>;
+  /** A sentence to follow the ending's headline, if there is one. Unlike the summary, it may take a worker. */
+  afterword?(
+    solution: T['solution'],
+    position: T['position'],
+    solve: (input: unknown) => Promise<unknown>,
+  ): Promise<string | undefined>;
   review?(solution: T['solution'], seed: string, choices: readonly T['choice'][]): T['review'];
   /** The choices worth a second look, worst first, each with the step at which a replay shows it. */
   mistakes?(setup: T['setup'], review: T['review']): { step: number; text: string }[];

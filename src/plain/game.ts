@@ -1,7 +1,8 @@
+import { afterwordOf } from '../engine/afterword';
 import { within } from '../engine/clock';
 import { runsByItself, type Turn } from '../engine/definition';
 import { PLAIN_ODDS_WAIT_MS } from '../engine/front';
-import { rulesOf } from '../engine/help';
+import { helpLines } from '../engine/help';
 import type { Seat } from '../engine/match/match';
 import type { Command, PacedGame } from '../engine/match/paced-game';
 import { Playback } from '../engine/match/playback';
@@ -18,6 +19,7 @@ import { withStop } from '../text/format';
 import type { Activity, ActivityFront } from './activity';
 
 const MISTAKES_TOLD = 3;
+const AFTERWORD_WAIT_MS = 5000;
 
 interface TypedCommand {
   readonly help: string;
@@ -127,7 +129,9 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
       add('-', 'slower', speed(false));
     }
     add('i', 'how things stand', () => this.saySurvey());
-    add('?', 'rules', () => this.sayAll([...rulesOf(game.definition, this.room !== undefined), this.keys()]));
+    add('?', 'rules', () =>
+      this.sayAll([...helpLines(game.definition, this.room !== undefined), this.keys()]),
+    );
     add('q', this.room ? 'to the room' : 'leave', () => this.quit());
     for (const { key, label, run } of this.room?.shortcuts ?? []) add(key, label, run);
     return commands;
@@ -197,8 +201,23 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   }
 
   protected conclude(ending: Ending | undefined): void {
+    const { session } = this.front;
+    if (this.room) return this.front.finish(this);
+    const afterword = afterwordOf(session, this.game);
+    if (!afterword) return this.sayEnding(ending);
+    let left = false;
+    this.untilLeft(() => void (left = true));
+    within(session.clock, AFTERWORD_WAIT_MS, afterword)
+      .then((text) => {
+        if (left) return;
+        if (text) this.front.say(text);
+        this.sayEnding(ending);
+      })
+      .catch((error: unknown) => session.report(error));
+  }
+
+  private sayEnding(ending: Ending | undefined): void {
     const { game, front, ownSeat } = this;
-    if (this.room) return front.finish(this);
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll(

@@ -1,5 +1,5 @@
 import type { Cancel } from '../engine/clock';
-import { rulesOf } from '../engine/help';
+import { helpLines } from '../engine/help';
 import type { Field, Item, Menu, Page } from '../engine/menu';
 import { exitSafely } from '../engine/saving/unsaved';
 import { capitalised, listed, withStop } from '../text/format';
@@ -101,7 +101,7 @@ export class PlainMenu implements Activity {
   private help(): void {
     const { arcade, room } = this.front.session;
     for (const game of arcade.games.all) {
-      [`${capitalised(game.name)}.`, ...rulesOf(game, room !== undefined)].forEach((line) =>
+      [`${capitalised(game.name)}.`, ...helpLines(game, room !== undefined)].forEach((line) =>
         this.front.say(line),
       );
     }

@@ -17,8 +17,8 @@ export type Command =
   | { type: 'hint' }
   /** Finish the animation. */
   | { type: 'settle' }
-  /** Play on at once until a person is needed. With `animateLast`, the last of those steps is still acted out. */
-  | { type: 'hurry'; animateLast?: boolean }
+  /** Play on at once until a person is needed. */
+  | { type: 'hurry' }
   | { type: 'skip' }
   | { type: 'pause' }
   | { type: 'next' }
@@ -209,7 +209,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
       this.paused = true;
       this.advance();
     }
-    if (command.type === 'hurry') this.hurry(command.animateLast);
+    if (command.type === 'hurry') this.hurry();
     this.refresh();
   }
 
@@ -258,10 +258,10 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     while (runner.steps < shown) this.remember(runner.step(runner.recorded(recording)));
   }
 
-  protected hurry(animateLast = false): void {
+  protected hurry(): void {
     if (this.atLastStep && !this.ended && this.holds.size === 0) this.end();
     for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn(); played++) this.advance();
-    if (!animateLast) this.frames = [];
+    this.frames = [];
   }
 
   protected canGoOn(): boolean {

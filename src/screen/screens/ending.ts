@@ -1,3 +1,4 @@
+import { afterwordOf } from '../../engine/afterword';
 import type { Cancel } from '../../engine/clock';
 import { comebacksOf } from './comebacks';
 import { everyMinute } from '../../engine/daily/countdown';
@@ -27,6 +28,7 @@ export class EndingScreen implements Screen {
   private readonly review: ReviewView | undefined;
   private readonly story: StoryPanel | undefined;
   private selected = 0;
+  private afterword: string | undefined = undefined;
   private readonly stopClock: Cancel | undefined;
 
   constructor(
@@ -45,6 +47,10 @@ export class EndingScreen implements Screen {
     const teller = screens.createStoryteller?.(match.record.setup);
     this.review = screens.createReview?.(parent, match.solution);
     if (teller) this.story = new StoryPanel({ parent }, front, firstEnding.replay, teller);
+    void afterwordOf(front.session, match)?.then((afterword) => {
+      this.afterword = afterword;
+      front.redraw();
+    });
   }
 
   update(): void {
@@ -54,7 +60,8 @@ export class EndingScreen implements Screen {
       match.step.position,
       ending.review,
     );
-    const entries: Entry[] = [headline, ...inTone('plain', details)];
+    const text = this.afterword ? `${headline.text} ${this.afterword}` : headline.text;
+    const entries: Entry[] = [{ text, tone: headline.tone }, ...inTone('plain', details)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setComebacks(comebacksOf(match, this.front.session.arcade.calendar));
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');

@@ -1,3 +1,4 @@
+import type { Glossary } from '../../engine/help';
 import { capitalised } from '../../text/format';
 import type { KeySpec } from '../keymap';
 import type { Pen } from '../pen';
@@ -12,7 +13,7 @@ const WIDEST_RULES = 120;
 /** The width at which the keys stand beside the rules. */
 const LEAST_KEYS = 50;
 const KEY_WIDTH = 7;
-/** Between the two columns of keys. */
+/** Between two columns. */
 const GAP = 2;
 
 class RulesPanel extends Frame<readonly string[]> {
@@ -22,6 +23,30 @@ class RulesPanel extends Frame<readonly string[]> {
 
   protected override paint(pen: Pen, rules: readonly string[]): void {
     pen.paragraphs(1, WIDEST_RULES, rules);
+  }
+}
+
+class GlossaryPanel extends Frame<Glossary> {
+  heightFor(glossary: Glossary): number {
+    return this.rowsOf(glossary).flatMap(({ lines }) => lines).length + 4;
+  }
+
+  protected override paint(pen: Pen, glossary: Glossary): void {
+    let y = Number(this.heightFor(glossary) <= this.height);
+    for (const { term, lines } of this.rowsOf(glossary)) {
+      pen.text(0, y, term, 'key');
+      pen.lines(this.indentOf(glossary), y, lines);
+      y += lines.length;
+    }
+  }
+
+  private indentOf({ entries }: Glossary): number {
+    return Math.max(...entries.map(({ term }) => this.pen.measure(term))) + GAP;
+  }
+
+  private rowsOf(glossary: Glossary): { term: string; lines: string[] }[] {
+    const columns = this.pen.width - this.indentOf(glossary);
+    return glossary.entries.map(({ term, text }) => ({ term, lines: this.pen.wrap(text, columns) }));
   }
 }
 
@@ -53,6 +78,7 @@ export class HelpView extends Page {
   private readonly tabs = new Tabs({ parent: this.body, height: 1 });
   private readonly rules = new RulesPanel({ parent: this.body, top: 1, title: 'Rules' });
   private readonly keys = new KeysPanel({ parent: this.body, title: 'Keys' });
+  private readonly glossary = new GlossaryPanel({ parent: this.body, top: 1, hidden: true });
   private readonly scenery: Scenery;
 
   constructor(front: ScreenFront) {
@@ -61,16 +87,22 @@ export class HelpView extends Page {
   }
 
   /** `name` is one of `topics`. */
+  updateGlossary(topics: readonly string[], name: string, glossary: Glossary): void {
+    this.setPage(topics, name, true);
+    this.glossary.setTitle(glossary.title);
+    this.glossary
+      .place({ height: this.placeScenery(name, this.glossary.heightFor(glossary)) })
+      .setData(glossary);
+  }
+
   update(topics: readonly string[], name: string, rules: readonly string[], keys: readonly KeySpec[]): void {
-    const room = this.body.height - 1;
+    this.setPage(topics, name, false);
     const beside = this.width >= WIDEST_RULES + LEAST_KEYS;
     const width = beside ? Math.min(WIDEST_RULES + 4, this.width - LEAST_KEYS) : this.width;
     const keysHeight = beside ? keys.length + 4 : Math.ceil(keys.length / 2) + 2;
     const rulesHeight = this.rules.place({ width }).heightFor(rules);
     const needed = beside ? Math.max(rulesHeight, keysHeight) : rulesHeight + keysHeight;
-    const height = fitsScenery(this, room - needed) ? needed : room;
-    this.setHeader('Help', 'q works as Esc · Ctrl-C saves and quits');
-    this.tabs.setData({ labels: topics.map(capitalised), chosen: topics.indexOf(name) });
+    const height = this.placeScenery(name, needed);
     this.rules.place({ height: beside ? height : height - keysHeight }).setData(rules);
     this.keys
       .place(
@@ -79,9 +111,24 @@ export class HelpView extends Page {
           : { top: 1 + height - keysHeight, left: 0, height: keysHeight },
       )
       .setData({ keys, columns: beside ? 1 : 2 });
+  }
+
+  private setPage(topics: readonly string[], name: string, ofGlossary: boolean): void {
+    this.setHeader('Help', 'q works as Esc · Ctrl-C saves and quits');
+    this.tabs.setData({ labels: topics.map(capitalised), chosen: topics.indexOf(name) });
+    this.glossary.showIf(ofGlossary);
+    this.rules.showIf(!ofGlossary);
+    this.keys.showIf(!ofGlossary);
+  }
+
+  /** Returns the rows that are left for the panels. */
+  private placeScenery(name: string, needed: number): number {
+    const room = this.body.height - 1;
+    const height = fitsScenery(this, room - needed) ? needed : room;
     this.scenery
       .showIf(height < room)
       ?.place({ top: 1 + height })
       .setSubject(name);
+    return height;
   }
 }

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../engine/definition';
 import { rulesOf } from '../../engine/help';
 import { cycle } from '../../engine/menu-items';
-import { bind, directionOf, KEYS, REPLAY_KEYS, type Binding, type KeySpec } from '../keymap';
+import { bind, directionOf, KEYS, moved, REPLAY_KEYS, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenFront } from '../screen-front';
@@ -12,6 +12,8 @@ type Mode = 'play' | 'replay' | 'room';
 
 class HelpScreen implements Screen {
   readonly element: HelpView;
+  /** 0 has the rules and the keys, and the game's glossaries follow. */
+  private page = 0;
 
   constructor(
     private readonly front: ScreenFront,
@@ -23,29 +25,30 @@ class HelpScreen implements Screen {
 
   update(): void {
     const { game, front } = this;
-    this.element.update(
-      front.session.arcade.games.playable.map(({ name }) => name),
-      game.name,
-      rulesOf(game, this.mode === 'room'),
-      this.keys(),
-    );
+    const topics = front.session.arcade.games.playable.map(({ name }) => name);
+    const glossary = game.help.glossaries?.[this.page - 1];
+    if (glossary) this.element.updateGlossary(topics, game.name, glossary);
+    else this.element.update(topics, game.name, rulesOf(game, this.mode === 'room'), this.keys());
   }
 
   bindings(): Binding[] {
     const { games } = this.front.session.arcade;
     const close = (): void => this.front.remove(this);
+    const show = (game = this.game): void => void ([this.game, this.page] = [game, 0]);
+    const pages = ['rules', ...(this.game.help.glossaries ?? []).map(({ title }) => title.toLowerCase())];
+    const turn = bind(
+      KEYS.move,
+      (key) => void (this.page = moved(this.page, key, pages.length, 1, true)),
+      pages[(this.page + 1) % pages.length],
+    );
     return [
+      ...(pages.length > 1 ? [turn] : []),
       bind(
         KEYS.sideways,
-        (key) =>
-          void (this.game = cycle(
-            games.playable,
-            games.definitionOf({ game: this.game.name }),
-            directionOf(key),
-          )),
+        (key) => show(cycle(games.playable, games.definitionOf({ game: this.game.name }), directionOf(key))),
         'other games',
       ),
-      onClick('tab-label', (index) => void (this.game = games.playable[index] ?? this.game)),
+      onClick('tab-label', (index) => show(games.playable[index])),
       bind(KEYS.back, close),
       { keys: ['?', 'enter'], shown: '', label: '', hidden: true, run: close },
     ];

@@ -86,10 +86,7 @@ class GauntletView implements GameView<GauntletTypes> {
     };
     if (phase === 'over') return [bind(GAUNTLET_KEYS.next, goOn, 'go on')];
     if (game.step.due.length === 0)
-      return [
-        bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'hurry', animateLast: true })),
-        context.speedBinding(),
-      ];
+      return [bind(GAUNTLET_KEYS.skip, () => context.send({ type: 'hurry' })), context.speedBinding()];
     if (this.partAt(scene) === 'planner') return this.editor()?.bindings ?? [];
     // A guard's number goes straight on to planning, and counts there.
     const edit = (key: string): void | Promise<void> =>
