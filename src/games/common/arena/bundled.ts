@@ -40,12 +40,21 @@ export class BundledArt {
   /** The portrait that lies beside a fighter's sprite, if there is one. */
   portraits(name: string): readonly Portrait[] {
     const sprite = this.sprites.get(spriteKey(name));
-    if (sprite === undefined) return [];
-    const file = path.join(this.assets, path.dirname(sprite), 'portraits.txt');
-    const found =
-      this.drawn.get(name) ?? parsePortraits(readFileSync(file, 'utf8'), [name], new Problems(file));
-    this.drawn.set(name, found);
-    return found;
+    return sprite === undefined ? [] : this.portraitsIn(path.dirname(sprite), name);
+  }
+
+  /** As a card shows it. */
+  charm(name: string): Picture {
+    return this.read(`charms/${name}.png`);
+  }
+
+  charmPortrait(name: string): readonly string[] {
+    return this.portraitsIn('charms', name)[0]?.art ?? [];
+  }
+
+  /** A charm at the size at which a hero carries it. */
+  trinket(name: string): Picture {
+    return this.read(`trinkets/${name}.png`);
   }
 
   item(item: Reward): Picture {
@@ -64,6 +73,16 @@ export class BundledArt {
     return one === other && one?.startsWith('campaigns')
       ? this.read(path.join(one, `${BACKDROP}.png`))
       : undefined;
+  }
+
+  private portraitsIn(folder: string, name: string): readonly Portrait[] {
+    const key = `${folder}/${name}`;
+    const known = this.drawn.get(key);
+    if (known) return known;
+    const file = path.join(this.assets, folder, 'portraits.txt');
+    const found = parsePortraits(readFileSync(file, 'utf8'), [name], new Problems(file));
+    this.drawn.set(key, found);
+    return found;
   }
 
   private read(file: string): Picture {

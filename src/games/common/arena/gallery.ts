@@ -62,6 +62,18 @@ export class Gallery {
     return this.bundled.item(item);
   }
 
+  charm(name: string): Picture {
+    return this.bundled.charm(name);
+  }
+
+  charmPortrait(name: string): readonly string[] {
+    return this.bundled.charmPortrait(name);
+  }
+
+  trinket(name: string): Picture {
+    return this.bundled.trinket(name);
+  }
+
   portrait(name: string, side: Side): readonly string[] {
     const { portraits = [], hero } = this.sources;
     const shown = (side === 'hero' && hero) || name;
