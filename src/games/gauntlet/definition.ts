@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
 import { hintAt } from './advice';
+import { foeFields } from '../common/puzzle/schema';
 import { help } from './help';
 import { history } from './history';
 import { dailyShareLine, narration } from './narration';
@@ -38,8 +39,8 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
 
   startFields: ({ puzzle: { hero, guards, boss, limit, best } }) => ({
     hero: { name: hero.name, hp: hero.hp, atk: hero.atk, def: hero.def, med: hero.med },
-    guards: guards.map(({ name, hp, atk, def, prize }) => ({ name, hp, atk, def, prize })),
-    boss: { name: boss.name, hp: boss.hp, atk: boss.atk, def: boss.def },
+    guards: guards.map(foeFields),
+    boss: foeFields(boss),
     limit,
     best,
   }),

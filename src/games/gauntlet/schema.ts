@@ -1,21 +1,9 @@
 import * as v from 'valibot';
 import { day, identifier, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
-import { REWARDS } from '../common/fight/rules';
-import {
-  artSchema,
-  ENEMY_FIELDS,
-  FIGHT_STATE_FIELDS,
-  heroSchema,
-  portraitsSchema,
-} from '../common/fight/schema';
-import {
-  GAUNTLET_PHASES,
-  SHOWING_RESULTS,
-  type GauntletChoice,
-  type GauntletEvent,
-  type GauntletPosition,
-} from './rules';
+import { artSchema, heroSchema, portraitsSchema } from '../common/fight/schema';
+import { foeSchema, guardSchema, planSchema as plan, SHOWING_FIELDS } from '../common/puzzle/schema';
+import { GAUNTLET_PHASES, type GauntletChoice, type GauntletEvent, type GauntletPosition } from './rules';
 import { LEVELS } from './rules/levels';
 import { planProblem, TOP_SCORE, TRIES, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 
@@ -33,11 +21,10 @@ export interface GauntletTypes extends GameTypes {
   review: undefined;
 }
 
-const plan = v.pipe(v.array(whole(1)), v.readonly());
 const puzzle: v.GenericSchema<unknown, SolvedPuzzle> = v.object({
   hero: heroSchema,
-  guards: v.array(v.object({ ...ENEMY_FIELDS, prize: v.picklist(REWARDS) })),
-  boss: v.object(ENEMY_FIELDS),
+  guards: v.array(guardSchema),
+  boss: foeSchema,
   limit: whole(),
   best: v.pipe(v.number(), v.gtValue(0), v.maxValue(1)),
   bestPlan: plan,
@@ -71,11 +58,8 @@ export const gauntletSettings = v.parser(settings);
 export const schema: GameSchema<GauntletTypes> = {
   setup,
   position: v.object({
-    ...FIGHT_STATE_FIELDS,
+    ...SHOWING_FIELDS,
     phase: v.picklist(GAUNTLET_PHASES),
-    plan,
-    fight: whole(),
-    result: v.nullable(v.picklist(SHOWING_RESULTS)),
     tries: v.array(v.object({ plan, score: whole(0, TOP_SCORE) })),
   }),
   choice: v.union([plan, v.literal('stop')]),

@@ -10,6 +10,24 @@ export interface FightState {
   med: number;
   enemyHp: number;
   heroTurn: boolean;
+  /** The attacks that the enemy has left in its turn, once it has made one. */
+  blowsLeft?: number;
+  /** The turns that the enemy has yet to sit out. */
+  idleTurns?: number;
+}
+
+/** An enemy, and how a fight with it departs from the usual rules. */
+export interface Opponent extends Stats {
+  /** Its attacks in each turn. */
+  readonly blows?: number;
+  readonly ignoresDef?: boolean;
+  /** The most damage that one attack does to it. */
+  readonly damageCap?: number;
+  /** The turns at the start in which it makes no attack. */
+  readonly idleTurns?: number;
+  /** The chance of a critical hit, for its attacks and for the hero's. Ordinary hits make up the difference. */
+  readonly criticalTenths?: number;
+  readonly heroCriticalTenths?: number;
 }
 
 export type Outcome = 'hit' | 'critical' | 'miss';
@@ -18,11 +36,11 @@ export type Reward = (typeof REWARDS)[number];
 export const STAT_RAISED = { sword: 'atk', shield: 'def', medicine: 'med' } as const;
 
 export type FightEvent =
-  | { type: 'fight'; enemy: string }
+  | ({ type: 'fight'; enemy: string } & Partial<Stats>)
   | { type: 'medicine'; hp: number; med: number }
   | { type: 'attack'; by: 'hero' | 'enemy'; outcome: Outcome; damage: number; hp: number }
   | { type: 'defeated'; enemy: string }
-  | { type: 'reward'; item: Reward; atk: number; def: number; med: number };
+  | { type: 'reward'; item: Reward; atk: number; def: number; med: number; hp?: number };
 
 /** Chances in tenths: both are drawn with a ten-sided die, in the order written. */
 export const OUTCOME_TENTHS = { hit: 7, critical: 2, miss: 1 } as const;
@@ -35,6 +53,17 @@ export function damageOf(outcome: Outcome, atk: number, def: number): number {
   if (outcome === 'miss') return 0;
   return Math.max(0, (outcome === 'critical' ? atk << 1 : atk) - def);
 }
+
+export function damageTo(enemy: Opponent, outcome: Outcome, heroAtk: number): number {
+  return Math.min(damageOf(outcome, heroAtk, enemy.def), enemy.damageCap ?? Infinity);
+}
+
+export function damageFrom(enemy: Opponent, outcome: Outcome, heroDef: number): number {
+  return damageOf(outcome, enemy.atk, enemy.ignoresDef ? 0 : heroDef);
+}
+
+/** The tenths of attacks that are not a miss. */
+export const LANDING_TENTHS = OUTCOME_TENTHS.hit + OUTCOME_TENTHS.critical;
 
 export function isTooWeak(heroAtk: number, enemyDef: number): boolean {
   return 2 * heroAtk <= enemyDef;
@@ -55,10 +84,10 @@ export function drawReward(dice: Dice): Reward {
   return roll <= REWARD_TENTHS.sword + REWARD_TENTHS.shield ? 'shield' : 'medicine';
 }
 
-function drawOutcome(dice: Dice): Outcome {
+function drawOutcome(dice: Dice, criticalTenths: number = OUTCOME_TENTHS.critical): Outcome {
   const roll = dice.roll(10);
-  if (roll <= OUTCOME_TENTHS.hit) return 'hit';
-  return roll <= OUTCOME_TENTHS.hit + OUTCOME_TENTHS.critical ? 'critical' : 'miss';
+  if (roll <= LANDING_TENTHS - criticalTenths) return 'hit';
+  return roll <= LANDING_TENTHS ? 'critical' : 'miss';
 }
 
 export function beginFight(state: FightState, enemy: Enemy, emit?: Emit<FightEvent>): void {
@@ -67,19 +96,23 @@ export function beginFight(state: FightState, enemy: Enemy, emit?: Emit<FightEve
   emit?.({ type: 'fight', enemy: enemy.name });
 }
 
-/** Plays one side's turn and returns the damage of its attack. */
+/** Plays the next attack, by whichever side is due, and returns its damage. */
 export function attack(
   state: FightState,
   fullHp: number,
-  enemy: Stats,
+  enemy: Opponent,
   dice: Dice,
   emit?: Emit<FightEvent>,
 ): number {
-  const outcome = drawOutcome(dice);
   const byHero = state.heroTurn;
+  const outcome = drawOutcome(dice, byHero ? enemy.heroCriticalTenths : enemy.criticalTenths);
   state.heroTurn = !byHero;
   if (!byHero) {
-    const damage = damageOf(outcome, enemy.atk, state.def);
+    if (enemy.blows) {
+      state.blowsLeft = (state.blowsLeft || enemy.blows) - 1;
+      state.heroTurn = state.blowsLeft === 0;
+    }
+    const damage = damageFrom(enemy, outcome, state.def);
     state.hp = Math.max(0, state.hp - damage);
     emit?.({ type: 'attack', by: 'enemy', outcome, damage, hp: state.hp });
     return damage;
@@ -89,7 +122,11 @@ export function attack(
     state.hp = fullHp;
     emit?.({ type: 'medicine', hp: state.hp, med: state.med });
   }
-  const damage = damageOf(outcome, state.atk, enemy.def);
+  if (state.idleTurns) {
+    state.idleTurns--;
+    state.heroTurn = true;
+  }
+  const damage = damageTo(enemy, outcome, state.atk);
   state.enemyHp = Math.max(0, state.enemyHp - damage);
   emit?.({ type: 'attack', by: 'hero', outcome, damage, hp: state.enemyHp });
   return damage;

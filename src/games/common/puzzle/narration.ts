@@ -3,8 +3,10 @@ import type { Line } from '../../../engine/step';
 import type { Enemy } from '../../../input/stats';
 import { grouped } from '../../../text/format';
 import { fightLine } from '../fight/narration';
-import type { FightEvent, FightState } from '../fight/rules';
-import { foesOf, type Plan, type Puzzle } from './rules/puzzle';
+import type { FightState } from '../fight/rules';
+import type { Plan, Puzzle } from './rules/puzzle';
+import { foeShown, type ShowingEvent } from './rules/showing';
+import { TRAITS } from './rules/traits';
 
 /** What the story, the pacing and the view read of a game's position during a showing. */
 export interface Shown extends Readonly<FightState> {
@@ -14,11 +16,13 @@ export interface Shown extends Readonly<FightState> {
   readonly result: 'win' | 'slain' | 'too-weak' | null;
 }
 
-export function foeAt(puzzle: Puzzle, { plan, fight }: Shown): Enemy {
-  return foesOf(puzzle, plan)[fight] ?? puzzle.boss;
+export function foeAt(puzzle: Puzzle, position: Shown): Enemy {
+  return foeShown(puzzle, position);
 }
 
-export function showingLine(puzzle: Puzzle, event: FightEvent, position: Shown): Line {
+export function showingLine(puzzle: Puzzle, event: ShowingEvent, position: Shown): Line {
+  if (event.type === 'trait')
+    return { text: `${foeAt(puzzle, position).name} ${TRAITS[event.trait].rule}.`, tone: 'bad' };
   return fightLine(event, { hero: puzzle.hero, enemy: foeAt(puzzle, position) }, position);
 }
 

@@ -1,9 +1,8 @@
 import { SeededDice, type Dice } from '../../../engine/dice';
 import type { Enemy } from '../../../input/stats';
-import { Budget } from '../../common/solver/budget';
 import { LEVEL_SIZES, type Level } from '../rules/levels';
 import type { SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
-import { Fights, negligibleBeside, type Survivors } from '../../common/puzzle/solver/fights';
+import { Fights, type Survivors } from '../../common/puzzle/solver/fights';
 import { chancesAtEachLength, searchPlans, survivorsAlong } from '../../common/puzzle/solver/search';
 import { simplePlans } from '../../common/puzzle/solver/simple-rules';
 import {
@@ -27,7 +26,7 @@ const AIMED_CHANCES = [52, 80] as const;
 function scaled(fights: Fights, heroes: Survivors, boss: Enemy, [least, most]: Range, aim: number): Enemy {
   while (least < most) {
     const hp = (least + most + 1) >> 1;
-    if (fights.chanceAgainst(heroes, { ...boss, hp }) >= aim) least = hp;
+    if (fights.chanceAgainstBoss(heroes, { ...boss, hp }) >= aim) least = hp;
     else most = hp - 1;
   }
   return { ...boss, hp: least };
@@ -40,14 +39,15 @@ function drawPuzzle(dice: Dice, level: Level): SolvedPuzzle | undefined {
   const aim = between(dice, AIMED_CHANCES) / 100;
   const plan = promisingPlan(rough);
   if (!plan) return undefined;
-  const fights = new Fights(rough.hero, { negligible: negligibleBeside(1), budget: new Budget() });
-  const heroes = survivorsAlong(rough, fights, plan).at(-1)!;
+  const roughFights = new Fights(rough);
+  const heroes = survivorsAlong(roughFights, plan).at(-1)!;
   if (heroes.states.total < BEST.least) return undefined;
-  const puzzle = { ...rough, boss: scaled(fights, heroes, rough.boss, drawBossHps(dice, level), aim) };
-  const chance = fights.chanceAgainst(heroes, puzzle.boss);
+  const puzzle = { ...rough, boss: scaled(roughFights, heroes, rough.boss, drawBossHps(dice, level), aim) };
+  const fights = new Fights(puzzle);
+  const chance = fights.chanceAgainstBoss(heroes);
   if (chance < BEST.least || chance > BEST.most) return undefined;
   const doesWell = (simple: readonly number[]): boolean =>
-    Math.max(...chancesAtEachLength(puzzle, fights, simple)) > SIMPLE_SHARE * chance;
+    Math.max(...chancesAtEachLength(fights, simple)) > SIMPLE_SHARE * chance;
   if (simplePlans(puzzle).some(doesWell)) return undefined;
   const best = searchPlans(puzzle, fights, { plan, chance });
   if (best.chance > BEST.most || best.plan.length < limit - 1) return undefined;

@@ -1,44 +1,32 @@
 import type { DiceBox } from '../../../engine/dice';
 import { NOBODY, type Emit, type Game } from '../../../engine/rules';
-import type { Enemy } from '../../../input/stats';
 import {
-  attack,
-  beginFight,
-  giveReward,
-  isTooWeak,
-  rewardEvent,
-  type FightEvent,
-  type FightState,
-} from '../../common/fight/rules';
-import { figuresOf } from '../../common/puzzle/solver/figures';
-import {
-  foesOf,
-  guardOf,
   isSamePlan,
   planProblem,
   TOP_SCORE,
   type Plan,
   type SolvedPuzzle,
 } from '../../common/puzzle/rules/puzzle';
+import {
+  newShowing,
+  SHOWING_PHASES,
+  stepShowing,
+  type Showing,
+  type ShowingEvent,
+  type ShowingResult,
+} from '../../common/puzzle/rules/showing';
+import { figuresOf } from '../../common/puzzle/solver/figures';
 
-export const SHOWING_RESULTS = ['win', 'slain', 'too-weak'] as const;
-export type ShowingResult = (typeof SHOWING_RESULTS)[number];
-
-/** A try goes from `ready` to `shown`, and is then scored. */
-export const GAUNTLET_PHASES = ['plan', 'ready', 'fight', 'defeated', 'reward', 'shown', 'over'] as const;
+/** A try is a showing, which is then scored. */
+export const GAUNTLET_PHASES = ['plan', ...SHOWING_PHASES, 'over'] as const;
 
 export interface Try {
   readonly plan: Plan;
   readonly score: number;
 }
 
-export interface GauntletPosition extends FightState {
-  phase: (typeof GAUNTLET_PHASES)[number];
-  /** The plan of the present or latest try, and how its showing went. */
-  plan: Plan;
-  /** From 0. After a win, the fight just won. */
-  fight: number;
-  result: ShowingResult | null;
+/** The showing is that of the present or latest try. */
+export interface GauntletPosition extends Showing<'plan' | 'over'> {
   /** Those that have been scored. */
   tries: readonly Try[];
 }
@@ -46,7 +34,7 @@ export interface GauntletPosition extends FightState {
 export type GauntletChoice = Plan | 'stop';
 
 export type GauntletEvent =
-  | FightEvent
+  | ShowingEvent
   | { type: 'plan'; plan: Plan }
   | { type: 'tried'; result: ShowingResult; chance: number; score: number }
   | { type: 'end'; score: number | null; tries: number; plan: Plan | null };
@@ -73,16 +61,6 @@ export function tryWith({ tries }: GauntletPosition, plan: Plan): number {
   return tries.findIndex((each) => isSamePlan(each.plan, plan));
 }
 
-export function foeShown(puzzle: SolvedPuzzle, { plan, fight }: GauntletPosition): Enemy {
-  return foesOf(puzzle, plan)[fight] ?? puzzle.boss;
-}
-
-function freshHero({
-  hero: { hp, atk, def, med },
-}: SolvedPuzzle): Omit<GauntletPosition, 'phase' | 'plan' | 'tries'> {
-  return { hp, atk, def, med, enemyHp: 0, heroTurn: true, fight: 0, result: null };
-}
-
 export class Gauntlet implements Game<GauntletPosition, GauntletEvent, GauntletChoice> {
   readonly position: GauntletPosition;
   private readonly puzzle: SolvedPuzzle;
@@ -92,7 +70,7 @@ export class Gauntlet implements Game<GauntletPosition, GauntletEvent, GauntletC
     from?: GauntletPosition,
   ) {
     this.puzzle = terms.puzzle;
-    this.position = from ? { ...from } : { ...freshHero(this.puzzle), phase: 'plan', plan: [], tries: [] };
+    this.position = from ? { ...from } : { ...newShowing(this.puzzle, []), phase: 'plan', tries: [] };
   }
 
   get over(): boolean {
@@ -118,46 +96,14 @@ export class Gauntlet implements Game<GauntletPosition, GauntletEvent, GauntletC
   step(dice: DiceBox, emit?: Emit<GauntletEvent>, choice?: GauntletChoice): void {
     const state = this.position;
     if (state.phase === 'plan') this.choose(choice ?? this.terms.opening ?? 'stop', emit);
-    else if (state.phase === 'fight') this.fightOn(dice, emit);
-    else if (state.phase === 'defeated') this.takePrize(emit);
     else if (state.phase === 'shown') this.score(emit);
-    else {
-      if (state.phase === 'reward') state.fight++;
-      const foe = foeShown(this.puzzle, state);
-      beginFight(state, foe, emit);
-      state.phase = 'fight';
-      if (isTooWeak(state.atk, foe.def)) this.endShowing('too-weak');
-      else this.fightOn(dice, emit);
-    }
+    else stepShowing(this.puzzle, state, dice.fights, emit);
   }
 
   private choose(choice: GauntletChoice, emit?: Emit<GauntletEvent>): void {
     if (choice === 'stop') return this.end(emit);
-    Object.assign(this.position, freshHero(this.puzzle), { phase: 'ready', plan: choice });
+    Object.assign(this.position, newShowing(this.puzzle, choice));
     emit?.({ type: 'plan', plan: choice });
-  }
-
-  private fightOn(dice: DiceBox, emit?: Emit<GauntletEvent>): void {
-    const state = this.position;
-    const foe = foeShown(this.puzzle, state);
-    if (state.hp === 0) return this.endShowing('slain');
-    if (state.enemyHp > 0) return void attack(state, this.puzzle.hero.hp, foe, dice.fights, emit);
-    emit?.({ type: 'defeated', enemy: foe.name });
-    if (state.fight < state.plan.length) state.phase = 'defeated';
-    else this.endShowing('win');
-  }
-
-  private takePrize(emit?: Emit<GauntletEvent>): void {
-    const state = this.position;
-    const { prize } = guardOf(this.puzzle, state.plan[state.fight] ?? 0);
-    giveReward(state, prize);
-    state.phase = 'reward';
-    emit?.(rewardEvent(state, prize));
-  }
-
-  private endShowing(result: ShowingResult): void {
-    this.position.phase = 'shown';
-    this.position.result = result;
   }
 
   private score(emit?: Emit<GauntletEvent>): void {

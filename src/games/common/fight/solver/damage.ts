@@ -1,26 +1,38 @@
-import { damageOf, OUTCOME_TENTHS } from '../rules';
+import { damageFrom, damageOf, damageTo, LANDING_TENTHS, OUTCOME_TENTHS, type Opponent } from '../rules';
 
-export const HIT_CHANCE = OUTCOME_TENTHS.hit / 10;
-export const CRITICAL_CHANCE = OUTCOME_TENTHS.critical / 10;
 export const MISS_CHANCE = OUTCOME_TENTHS.miss / 10;
 
-/** The damage that one fighter's attacks do to another. */
+/** The damage that one fighter's attacks do to another, and how likely each kind of attack is. */
 export interface Damage {
   readonly hit: number;
   readonly critical: number;
+  readonly hitChance: number;
+  readonly criticalChance: number;
+}
+
+function withChances(hit: number, critical: number, tenths: number = OUTCOME_TENTHS.critical): Damage {
+  return { hit, critical, hitChance: (LANDING_TENTHS - tenths) / 10, criticalChance: tenths / 10 };
 }
 
 export function attackDamage(atk: number, def: number): Damage {
-  return { hit: damageOf('hit', atk, def), critical: damageOf('critical', atk, def) };
+  return withChances(damageOf('hit', atk, def), damageOf('critical', atk, def));
+}
+
+export function attackOn(enemy: Opponent, atk: number): Damage {
+  return withChances(damageTo(enemy, 'hit', atk), damageTo(enemy, 'critical', atk), enemy.heroCriticalTenths);
+}
+
+export function attackBy(enemy: Opponent, def: number): Damage {
+  return withChances(damageFrom(enemy, 'hit', def), damageFrom(enemy, 'critical', def), enemy.criticalTenths);
 }
 
 /** The chance that an attack does any damage. Assumes that a critical hit does. */
-export function chanceToHurt({ hit }: Damage): number {
-  return hit > 0 ? HIT_CHANCE + CRITICAL_CHANCE : CRITICAL_CHANCE;
+export function chanceToHurt({ hit, hitChance, criticalChance }: Damage): number {
+  return hit > 0 ? hitChance + criticalChance : criticalChance;
 }
 
-export function meanDamage({ hit, critical }: Damage): number {
-  return HIT_CHANCE * hit + CRITICAL_CHANCE * critical;
+export function meanDamage({ hit, critical, hitChance, criticalChance }: Damage): number {
+  return hitChance * hit + criticalChance * critical;
 }
 
 // The bounds below fail with a chance of at most e^-40, which is lost in rounding when added to 1.

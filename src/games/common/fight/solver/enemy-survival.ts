@@ -11,7 +11,7 @@ export const WORK_PER_ATTACK = 8;
 
 /** How many of the hero's attacks an enemy survives. Computed on demand, and shared between fights. */
 export class EnemySurvival {
-  /** By attack: the chance that it kills the enemy, and the chance that the enemy is alive after it. */
+  /** By the enemy's attacks so far: the chance that it dies before its next, and the chance that it lives to make it. */
   readonly diesAt: number[] = [];
   readonly aliveAfter: number[] = [];
   private survivors: HealthChances;
@@ -21,6 +21,7 @@ export class EnemySurvival {
     readonly hp: number,
     readonly attack: Damage,
     private readonly limits: SolverLimits,
+    private readonly idleTurns = 0,
   ) {
     this.survivors = new HealthChances([healthOf(hp, 0)], [1]);
   }
@@ -32,13 +33,17 @@ export class EnemySurvival {
     return counts;
   }
 
-  /** Computes the next attack. */
+  /** Computes the hero's attacks up to the enemy's next. */
   extend(): void {
-    this.limits.budget.spend(this.survivors.size + WORK_PER_ATTACK);
-    const { survivors, died } = this.survivors.attacked(this.attack, this.hp, this.limits.negligible);
-    this.survivors = survivors;
-    this.diesAt.push(died);
-    this.aliveAfter.push(survivors.total);
+    let dies = 0;
+    for (let left = this.diesAt.length === 0 ? this.idleTurns : 0; left >= 0; left--) {
+      this.limits.budget.spend(this.survivors.size + WORK_PER_ATTACK);
+      const { survivors, died } = this.survivors.attacked(this.attack, this.hp, this.limits.negligible);
+      this.survivors = survivors;
+      dies += died;
+    }
+    this.diesAt.push(dies);
+    this.aliveAfter.push(this.survivors.total);
   }
 }
 

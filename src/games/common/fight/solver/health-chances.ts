@@ -1,5 +1,13 @@
-import { CRITICAL_CHANCE, HIT_CHANCE, chanceToHurt, MISS_CHANCE, type Damage } from './damage';
-import { DEAD, afterDamage, type Health } from './health';
+import { chanceToHurt, MISS_CHANCE, type Damage } from './damage';
+import { DEAD, afterDamage, ONE_MEDICINE, type Health } from './health';
+
+interface Attacked {
+  readonly survivors: HealthChances;
+  readonly died: number;
+}
+
+/** A full HP at which no living fighter needs a medicine. */
+const NEVER_LOW = 0;
 
 /** The chance of each health that a fighter may have, in ascending order. Sparse, as HP can be a million. */
 export class HealthChances {
@@ -32,14 +40,37 @@ export class HealthChances {
     return sum;
   }
 
+  /** With a medicine taken wherever one is due. */
+  medicated(fullHp: number): HealthChances {
+    if (this.size === 0 || this.healths.at(-1)! < ONE_MEDICINE) return this;
+    const after = new HealthChances();
+    afterDamage(this.healths, 0, fullHp).forEach((health, at) => after.append(health, this.chances[at]!));
+    return after;
+  }
+
+  /** With each health changed, in any way. */
+  changed(change: (health: Health) => Health): HealthChances {
+    const healths = this.healths.map(change);
+    const after = new HealthChances();
+    for (const at of [...healths.keys()].sort((a, b) => healths[a]! - healths[b]!))
+      after.append(healths[at]!, this.chances[at]!);
+    return after;
+  }
+
+  /** The fighter after several attacks, with no medicine until the last is over. */
+  pummelled(attack: Damage, blows: number, fullHp: number, negligible: number): Attacked {
+    let after: Attacked = { survivors: this, died: 0 };
+    for (let blow = 0; blow < blows; blow++) {
+      const { survivors, died } = after.survivors.attacked(attack, NEVER_LOW, negligible);
+      after = { survivors, died: after.died + died };
+    }
+    return { survivors: after.survivors.medicated(fullHp), died: after.died };
+  }
+
   /** The fighter after one attack, or with `hurts` after one that does damage. Merges three sorted lists. */
-  attacked(
-    attack: Damage,
-    fullHp: number,
-    negligible: number,
-    hurts = false,
-  ): { survivors: HealthChances; died: number } {
+  attacked(attack: Damage, fullHp: number, negligible: number, hurts = false): Attacked {
     const { healths, chances, size } = this;
+    const { hitChance, criticalChance } = attack;
     const afterHit = afterDamage(healths, attack.hit, fullHp);
     const afterCritical = afterDamage(healths, attack.critical, fullHp);
     const keptHealths: Health[] = [];
@@ -54,9 +85,9 @@ export class HealthChances {
       if (hit < size && afterHit[hit]! < health) health = afterHit[hit]!;
       if (critical < size && afterCritical[critical]! < health) health = afterCritical[critical]!;
       let chance = miss < size && healths[miss] === health ? MISS_CHANCE * chances[miss++]! : 0;
-      while (hit < size && afterHit[hit] === health) chance += HIT_CHANCE * chances[hit++]!;
+      while (hit < size && afterHit[hit] === health) chance += hitChance * chances[hit++]!;
       while (critical < size && afterCritical[critical] === health)
-        chance += CRITICAL_CHANCE * chances[critical++]!;
+        chance += criticalChance * chances[critical++]!;
       chance *= scale;
       if (health === DEAD) {
         died += chance;

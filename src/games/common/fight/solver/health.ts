@@ -4,8 +4,11 @@ import { needsMedicine } from '../rules';
 /** A fighter's medicines and HP in one number, which sorts by medicines and then by HP. */
 export type Health = number;
 
+/** Traits and charms can raise HP to a few times what a file may give. */
+export const MAX_HP = 4 * MAX_STARTING_STAT;
+
 // A shift gives an integer, where `**` would make every list of healths one of floats.
-export const ONE_MEDICINE: Health = 1 << Math.ceil(Math.log2(MAX_STARTING_STAT + 1));
+export const ONE_MEDICINE: Health = 1 << Math.ceil(Math.log2(MAX_HP + 1));
 export const DEAD: Health = -1;
 
 export function healthOf(hp: number, med: number): Health {

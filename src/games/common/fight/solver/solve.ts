@@ -14,6 +14,8 @@ interface FightingHero {
   readonly states: HealthChances;
   readonly fullHp: number;
   readonly enemyAttack: Damage;
+  /** The enemy's attacks in each turn. */
+  readonly blows?: number;
   /** Merges the winning states that the caller need not tell apart, to save work. */
   readonly mergeWinners?: (winners: HealthChances) => HealthChances;
 }
@@ -23,12 +25,13 @@ interface FightingHero {
  * each side is computed separately, and the work is the sum of their states instead of the product.
  */
 export function solveFights(
-  { states, fullHp, enemyAttack, mergeWinners }: FightingHero,
+  { states, fullHp, enemyAttack, blows = 1, mergeWinners }: FightingHero,
   survivals: readonly EnemySurvival[],
   { negligible, budget }: SolverLimits,
 ): FightOdds[] {
   if (enemyAttack.critical === 0) return survivals.map(() => ({ won: states, lost: 0 }));
-  const hurtChance = chanceToHurt(enemyAttack);
+  // A turn of several blows is counted whether or not it hurts.
+  const hurtChance = blows > 1 ? 1 : chanceToHurt(enemyAttack);
   const fights = survivals.map((survival) => ({
     won: new HealthChances(),
     lost: 0,
@@ -49,6 +52,9 @@ export function solveFights(
       continues = Math.max(continues, counts.more[count]!);
     }
     if (continues * survivors.total <= negligible) return fights;
-    ({ survivors, died } = survivors.attacked(enemyAttack, fullHp, negligible / continues, true));
+    ({ survivors, died } =
+      blows > 1
+        ? survivors.pummelled(enemyAttack, blows, fullHp, negligible / continues)
+        : survivors.attacked(enemyAttack, fullHp, negligible / continues, true));
   }
 }

@@ -1,4 +1,5 @@
-import { guardNumbers, guardOf, withPrize, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
+import { spoilsOf } from '../rules/encounter';
+import { guardNumbers, guardOf, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
 import { tollOf } from '../solver/tolls';
 
 interface Start {
@@ -26,7 +27,11 @@ export function promisingPlan(puzzle: Puzzle): Plan | undefined {
         const toll = tollOf(start.gear, guard) ?? Infinity;
         const health = start.health - toll + (guard.prize === 'medicine' ? MEDICINE_WORTH * hero.hp : 0);
         if (set === taken || toll > 0.75 * start.health || health <= (longer.get(set)?.health ?? 0)) continue;
-        longer.set(set, { plan: [...start.plan, number], gear: withPrize(start.gear, guard.prize), health });
+        longer.set(set, {
+          plan: [...start.plan, number],
+          gear: spoilsOf(puzzle, start.gear, guard.prize),
+          health,
+        });
       }
     }
     starts = longer;

@@ -1,7 +1,13 @@
 import type { Enemy, Hero } from '../../../../input/stats';
-import { improved, type Reward } from '../../fight/rules';
+import type { Reward } from '../../fight/rules';
+import type { CharmName } from './charms';
+import type { TraitName } from './traits';
 
-export interface Guard extends Enemy {
+export interface Foe extends Enemy {
+  readonly trait?: TraitName;
+}
+
+export interface Guard extends Foe {
   readonly prize: Reward;
 }
 
@@ -9,10 +15,15 @@ export interface Puzzle {
   readonly hero: Hero;
   /** Guard 1 is the first. */
   readonly guards: readonly Guard[];
-  readonly boss: Enemy;
+  readonly boss: Foe;
   /** The most guards in a plan. */
   readonly limit: number;
+  /** Set by `withCharms`, which has already applied them to `hero` and `limit`. */
+  readonly charms?: readonly CharmName[];
 }
+
+/** Stands for the boss where a guard's number could. */
+export const BOSS = 0;
 
 /** The numbers of the guards to fight before the boss, in order. */
 export type Plan = readonly number[];
@@ -41,13 +52,18 @@ export function guardNumbers({ guards }: Puzzle): number[] {
   return guards.map((_, index) => index + 1);
 }
 
-/** Whom a plan fights, the boss last. */
-export function foesOf(puzzle: Puzzle, plan: Plan): (Guard | Enemy)[] {
-  return [...plan.map((number) => guardOf(puzzle, number)), puzzle.boss];
+/** The guards that a plan does not name. */
+export function guardsLeft(puzzle: Puzzle, plan: Plan): number[] {
+  return guardNumbers(puzzle).filter((number) => !plan.includes(number));
 }
 
-export function withPrize({ atk, def }: Gear, prize: Reward): Gear {
-  return { atk: prize === 'sword' ? improved(atk) : atk, def: prize === 'shield' ? improved(def) : def };
+export function hasTraits({ guards, boss }: Puzzle): boolean {
+  return [boss, ...guards].some(({ trait }) => trait);
+}
+
+/** Whom a plan fights, as they are listed, the boss last. */
+export function foesOf(puzzle: Puzzle, plan: Plan): (Guard | Foe)[] {
+  return [...plan.map((number) => guardOf(puzzle, number)), puzzle.boss];
 }
 
 export function isSamePlan(one: Plan, other: Plan): boolean {

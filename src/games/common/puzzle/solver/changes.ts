@@ -1,4 +1,4 @@
-import { guardNumbers, type Plan, type SolvedPuzzle } from '../rules/puzzle';
+import { guardsLeft, type Plan, type Puzzle, type SolvedPuzzle } from '../rules/puzzle';
 import { planJudge } from './figures';
 
 /** One change to a plan. `at` is the guard's place in the new plan, from 0. */
@@ -8,8 +8,8 @@ export type Change = { readonly plan: Plan; readonly guard: number } & (
   | { readonly kind: 'replace'; readonly old: number }
 );
 
-export function* changesTo(puzzle: SolvedPuzzle, plan: Plan): Generator<Change> {
-  const unused = guardNumbers(puzzle).filter((number) => !plan.includes(number));
+export function* changesTo(puzzle: Puzzle, plan: Plan): Generator<Change> {
+  const unused = guardsLeft(puzzle, plan);
   for (const [from, own] of plan.entries()) {
     const without = plan.toSpliced(from, 1);
     yield { kind: 'remove', guard: own, plan: without };

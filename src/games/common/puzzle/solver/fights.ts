@@ -1,15 +1,23 @@
-import type { Enemy, Hero } from '../../../../input/stats';
 import { isTooWeak } from '../../fight/rules';
-import { attackDamage } from '../../fight/solver/damage';
+import { attackBy, attackOn } from '../../fight/solver/damage';
 import { EnemySurvival } from '../../fight/solver/enemy-survival';
-import { afterDamage, healthOf, ONE_MEDICINE } from '../../fight/solver/health';
+import { healthOf, hpOf, medicinesOf, type Health } from '../../fight/solver/health';
 import { HealthChances } from '../../fight/solver/health-chances';
 import { solveFights } from '../../fight/solver/solve';
-import type { SolverLimits } from '../../solver/budget';
-import { withPrize, type Gear, type Guard } from '../rules/puzzle';
+import { Budget, type SolverLimits } from '../../solver/budget';
+import {
+  afterOpening,
+  hasOpening,
+  meet,
+  spoilsOf,
+  startOf,
+  type MetFoe,
+  type Progress,
+} from '../rules/encounter';
+import { BOSS, guardOf, type Foe, type Gear, type Puzzle } from '../rules/puzzle';
 
-/** The heroes who have got this far along a plan. */
-export interface Survivors extends Gear {
+/** The heroes who have got this far along a plan. A medicine that is due waits for the next fight's opening. */
+export interface Survivors extends Progress {
   readonly states: HealthChances;
 }
 
@@ -20,53 +28,67 @@ export function negligibleBeside(best: number): number {
 
 const onlyTheTotal = ({ total }: HealthChances): HealthChances => new HealthChances([0], [total], total);
 
-/** Carries a hero's chances through fights. What it learns of a foe serves every plan. */
+/** Carries a hero's chances through a puzzle's fights, and keeps what it learns of each foe for other plans. */
 export class Fights {
   readonly start: Survivors;
-  private readonly survivals = new Map<Enemy, Map<number, EnemySurvival>>();
+  private readonly survivals = new Map<string, EnemySurvival>();
 
   constructor(
-    private readonly hero: Hero,
-    private readonly limits: SolverLimits,
+    private readonly puzzle: Puzzle,
+    private readonly limits: SolverLimits = { negligible: negligibleBeside(1), budget: new Budget() },
   ) {
-    const { hp, atk, def, med } = hero;
-    this.start = { atk, def, states: new HealthChances([healthOf(hp, med)], [1]) };
+    const { hp, med } = puzzle.hero;
+    this.start = { ...startOf(puzzle), states: new HealthChances([healthOf(hp, med)], [1]) };
   }
 
   /** Those who beat the guard, with its prize. */
-  pastGuard(before: Survivors, guard: Guard): Survivors {
-    return this.withPrize({ ...before, states: this.winners(before, guard) }, guard);
+  pastGuard(before: Survivors, number: number): Survivors {
+    return this.withPrize(before, number, this.winners(before, meet(this.puzzle, before, number)));
   }
 
-  withPrize(winners: Survivors, { prize }: Guard): Survivors {
-    const { atk, def } = withPrize(winners, prize);
-    return { atk, def, states: prize === 'medicine' ? this.withMedicine(winners.states) : winners.states };
+  withPrize(before: Progress, number: number, winners: HealthChances): Survivors {
+    const { atk, def, hp, med } = spoilsOf(this.puzzle, before, guardOf(this.puzzle, number).prize);
+    const restocked = (health: Health): Health =>
+      healthOf(Math.min(this.puzzle.hero.hp, hpOf(health) + hp), medicinesOf(health) + med);
+    const states = hp > 0 || med > 0 ? winners.changed(restocked) : winners;
+    return { atk, def, fought: [...before.fought, number], states };
   }
 
-  chanceAgainst(before: Survivors, boss: Enemy): number {
-    return this.winners(before, boss, onlyTheTotal).total;
+  /** The chance to beat the boss, or another that a dealer tries in its place. */
+  chanceAgainstBoss(before: Survivors, boss?: Foe): number {
+    const puzzle = boss ? { ...this.puzzle, boss } : this.puzzle;
+    return this.winners(before, meet(puzzle, before, BOSS), onlyTheTotal).total;
   }
 
-  winners({ atk, def, states }: Survivors, foe: Enemy, mergeWinners?: typeof onlyTheTotal): HealthChances {
+  private winners(before: Survivors, foe: MetFoe, mergeWinners?: typeof onlyTheTotal): HealthChances {
+    const opened = (health: Health): Health => {
+      const { hp, med } = afterOpening(foe, { hp: hpOf(health), med: medicinesOf(health) });
+      return healthOf(hp, med);
+    };
+    const states = hasOpening(foe) ? before.states.changed(opened) : before.states;
+    return this.winnersOnceOpened(before, states, foe, mergeWinners);
+  }
+
+  /** The rest of a fight, from the start of a turn of the hero's. `foe` has the HP and the idle turns that it has left. */
+  winnersOnceOpened(
+    { atk, def }: Gear,
+    states: HealthChances,
+    foe: MetFoe,
+    mergeWinners?: typeof onlyTheTotal,
+  ): HealthChances {
     if (states.size === 0 || isTooWeak(atk, foe.def)) return new HealthChances();
-    const hero = { states, fullHp: this.hero.hp, enemyAttack: attackDamage(foe.atk, def), mergeWinners };
+    const fullHp = this.puzzle.hero.hp;
+    const enemyAttack = attackBy(foe, def);
+    const hero = { states: states.medicated(fullHp), fullHp, enemyAttack, blows: foe.blows, mergeWinners };
     return solveFights(hero, [this.survivalOf(foe, atk)], this.limits)[0]!.won;
   }
 
-  /** Whoever is low takes it before their next attack. */
-  private withMedicine({ healths, chances }: HealthChances): HealthChances {
-    const states = new HealthChances();
-    const holding = healths.map((health) => health + ONE_MEDICINE);
-    afterDamage(holding, 0, this.hero.hp).forEach((health, at) => states.append(health, chances[at]!));
-    return states;
-  }
-
-  private survivalOf(foe: Enemy, atk: number): EnemySurvival {
-    let byAtk = this.survivals.get(foe);
-    if (!byAtk) this.survivals.set(foe, (byAtk = new Map()));
-    let survival = byAtk.get(atk);
+  private survivalOf(foe: MetFoe, atk: number): EnemySurvival {
+    const attack = attackOn(foe, atk);
+    const key = `${foe.hp} ${attack.hit} ${attack.critical} ${foe.idleTurns}`;
+    let survival = this.survivals.get(key);
     if (!survival)
-      byAtk.set(atk, (survival = new EnemySurvival(foe.hp, attackDamage(atk, foe.def), this.limits)));
+      this.survivals.set(key, (survival = new EnemySurvival(foe.hp, attack, this.limits, foe.idleTurns)));
     return survival;
   }
 }

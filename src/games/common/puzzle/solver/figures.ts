@@ -13,10 +13,10 @@ export interface Figures {
 /** Works out the figures of one plan after another, sharing the work. */
 export function planJudge(puzzle: SolvedPuzzle): (plan: Plan) => Figures {
   const negligible = negligibleBeside(puzzle.best || 1);
-  const fights = new Fights(puzzle.hero, { negligible, budget: new Budget() });
+  const fights = new Fights(puzzle, { negligible, budget: new Budget() });
   return (plan) => {
-    const along = survivorsAlong(puzzle, fights, plan);
-    const exact = fights.chanceAgainst(along.at(-1)!, puzzle.boss);
+    const along = survivorsAlong(fights, plan);
+    const exact = fights.chanceAgainstBoss(along.at(-1)!);
     // Rounding can leave a sum of chances a last digit above the one before it, or above 1.
     let most = 1;
     const beats = [...along.slice(1).map(({ states }) => states.total), exact].map(

@@ -1,48 +1,49 @@
 import type { Reward } from '../../fight/rules';
-import {
-  guardNumbers,
-  guardOf,
-  withPrize,
-  type Gear,
-  type Guard,
-  type Plan,
-  type Puzzle,
-} from '../rules/puzzle';
+import { meet, past, startOf, type Progress } from '../rules/encounter';
+import { guardOf, guardsLeft, type Plan, type Puzzle } from '../rules/puzzle';
 import { tollOf } from './tolls';
 
 /** Ranks a guard as the next fight; the least goes first. */
-type Rule = (guard: Guard, gear: Gear) => number;
+type Rule = (puzzle: Puzzle, number: number, progress: Progress) => number;
 
 const AFTER_ANY_HP = 2 ** 32;
 
 const prizeFirst =
   (wanted: Reward): Rule =>
-  ({ prize, hp }) =>
-    prize === wanted ? hp : hp + AFTER_ANY_HP;
+  (puzzle, number) => {
+    const { prize, hp } = guardOf(puzzle, number);
+    return prize === wanted ? hp : hp + AFTER_ANY_HP;
+  };
+
+const lowestToll: Rule = (puzzle, number, progress) =>
+  tollOf(progress, meet(puzzle, progress, number)) ?? Infinity;
 
 const RULES: readonly Rule[] = [
-  ({ hp }) => hp,
-  ({ atk }) => atk,
+  (puzzle, number) => guardOf(puzzle, number).hp,
+  (puzzle, number) => guardOf(puzzle, number).atk,
   prizeFirst('sword'),
   prizeFirst('shield'),
-  (guard, gear) => tollOf(gear, guard) ?? Infinity,
+  lowestToll,
 ];
 
 // Equal tolls that were worked out in different ways can differ in the last digit.
 const TIE = 1e-9;
 
 function planBy(rule: Rule, puzzle: Puzzle): Plan {
-  const plan: number[] = [];
-  let gear: Gear = puzzle.hero;
-  while (plan.length < puzzle.limit) {
-    const rank = (number: number): number => rule(guardOf(puzzle, number), gear);
-    const next = guardNumbers(puzzle)
-      .filter((number) => !plan.includes(number))
-      .reduce((least, number) => (rank(number) < rank(least) - TIE ? number : least));
-    plan.push(next);
-    gear = withPrize(gear, guardOf(puzzle, next).prize);
+  let progress = startOf(puzzle);
+  while (progress.fought.length < puzzle.limit) {
+    const ranked = guardsLeft(puzzle, progress.fought).map((number) => ({
+      number,
+      rank: rule(puzzle, number, progress),
+    }));
+    const next = ranked.reduce((least, each) => (each.rank < least.rank - TIE ? each : least));
+    progress = past(puzzle, progress, next.number);
   }
-  return plan;
+  return progress.fought;
+}
+
+export function lowestTollPlan(puzzle: Puzzle): Plan {
+  return planBy(lowestToll, puzzle);
 }
 
 /** The full-length plans of someone who does not think ahead. */

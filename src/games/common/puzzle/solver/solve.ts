@@ -1,8 +1,9 @@
 import { grouped } from '../../../../text/format';
 import { Budget, OverBudget, unlessOverBudget } from '../../solver/budget';
-import { countPlans, type Puzzle, type SolvedPuzzle } from '../rules/puzzle';
+import { countPlans, type Plan, type Puzzle, type SolvedPuzzle } from '../rules/puzzle';
+import { figuresOf } from './figures';
 import { Fights, negligibleBeside } from './fights';
-import { chancesAtEachLength, searchPlans, type Found } from './search';
+import { chancesAtEachLength, searchPlans, TIE, walkPlans, type Found } from './search';
 import { simplePlans } from './simple-rules';
 
 /** In states updated, of which a core does some 50 million a second. */
@@ -32,9 +33,9 @@ export function stepsPerPlan(puzzle: Puzzle, most = MOST_STEPS.fight): number | 
   const plans = simplePlans(puzzle);
   const sampled = plans.length * (puzzle.limit + 1);
   const budget = new StepBudget(most * plans.length);
-  const fights = new Fights(puzzle.hero, { negligible: negligibleBeside(1), budget });
+  const fights = new Fights(puzzle, { negligible: negligibleBeside(1), budget });
   return unlessOverBudget(() => {
-    for (const plan of plans) chancesAtEachLength(puzzle, fights, plan);
+    for (const plan of plans) chancesAtEachLength(fights, plan);
     return budget.steps / sampled;
   });
 }
@@ -67,7 +68,7 @@ export function solvePuzzle(puzzle: Puzzle): SolvedPuzzle | string {
   // The plans that were judged may have been the cheap ones, so the search has the limit too.
   const budget = new StepBudget(MOST_STEPS.puzzle);
   const search = (best: number): Found =>
-    searchPlans(puzzle, new Fights(puzzle.hero, { negligible: negligibleBeside(best), budget }));
+    searchPlans(puzzle, new Fights(puzzle, { negligible: negligibleBeside(best), budget }));
   const found = problem
     ? undefined
     : unlessOverBudget(() => {
@@ -76,4 +77,27 @@ export function solvePuzzle(puzzle: Puzzle): SolvedPuzzle | string {
       });
   if (found) return { ...puzzle, best: found.chance, bestPlan: found.plan };
   return `This gauntlet is too large to solve exactly: ${problem ?? `it takes more than ${millions(MOST_STEPS.puzzle)} steps`}.`;
+}
+
+/** Where a plan stands among all of a puzzle's. Equal chances share a place. */
+export interface PlanRank {
+  readonly place: number;
+  readonly plans: number;
+}
+
+/** Undefined if counting would take more than a few seconds. A worker's job, as it may judge every plan. */
+export function rankOf(puzzle: SolvedPuzzle, plan: Plan): PlanRank | undefined {
+  const negligible = negligibleBeside(puzzle.best || 1);
+  const fights = new Fights(puzzle, { negligible, budget: new StepBudget(MOST_STEPS.puzzle) });
+  const toBeat = figuresOf(puzzle, plan).chance + TIE * puzzle.best;
+  let place = 1;
+  return unlessOverBudget(() => {
+    walkPlans(
+      puzzle,
+      fights,
+      ({ chance }) => chance > toBeat,
+      () => place++,
+    );
+    return { place, plans: countPlans(puzzle.guards.length, puzzle.limit) };
+  });
 }

@@ -5,8 +5,9 @@ import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
 import { ordinal } from '../../../../text/format';
 import { STAT_RAISED, type Reward } from '../../fight/rules';
-import { withPrize, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
-import { gearAfter, tollOf } from '../solver/tolls';
+import { meet, progressAfter, spoilsOf } from '../rules/encounter';
+import { BOSS, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
+import { tollOf } from '../solver/tolls';
 import { heading, headingRight, PRIZE_LOOKS, rowSpacing, widest } from './table';
 
 interface Row extends Enemy {
@@ -32,11 +33,11 @@ type Columns = Record<'name' | 'nameWidth' | 'hp' | 'atk' | 'def' | 'prize' | 'b
 const PRIZE_WIDTH = 11;
 const TOO_WEAK = 'too weak';
 
-function effectOf(gear: Gear, prize: Reward): string {
+function effectOf(puzzle: Puzzle, gear: Gear, prize: Reward): string {
   const stat = STAT_RAISED[prize];
   return stat === 'med'
     ? 'refills HP'
-    : `${stat.toUpperCase()} ${gear[stat]} → ${withPrize(gear, prize)[stat]}`;
+    : `${stat.toUpperCase()} ${gear[stat]} → ${spoilsOf(puzzle, gear, prize)[stat]}`;
 }
 
 /** Where each column starts, or for figures ends. The names take the room that is left. */
@@ -84,19 +85,19 @@ export class GuardTable extends Frame<Rows> {
     const room = Math.max(1, this.pen.height - 1);
     const at = (cursor ?? 1) - 1;
     const first = (this.first = Math.max(0, at - room + 1, Math.min(this.first, at, guards.length - room)));
-    const gear = gearAfter(puzzle, plan);
+    const gear = progressAfter(puzzle, plan);
     const rows = guards.slice(first, first + room).map((guard, row): Row => {
       const number = first + row + 1;
       return {
         number,
-        effect: effectOf(gear, guard.prize),
+        effect: effectOf(puzzle, gear, guard.prize),
         place: plan.indexOf(number) + 1,
-        toll: tollOf(gear, guard),
+        toll: tollOf(gear, meet(puzzle, gear, puzzle.guards.indexOf(guard) + 1)),
         ...guard,
       };
     });
     const hidden = [first, guards.length - first - rows.length] as const;
-    rows.push({ number: 0, effect: '', place: 0, toll: tollOf(gear, boss), ...boss });
+    rows.push({ number: 0, effect: '', place: 0, toll: tollOf(gear, meet(puzzle, gear, BOSS)), ...boss });
     this.setTitle(`Guards: take up to ${limit}`);
     this.setData({ rows, cursor, fullHp: hero.hp, hidden });
   }

@@ -1,0 +1,122 @@
+import type { Stats } from '../../../../input/stats';
+import { grouped } from '../../../../text/format';
+import { damageFrom, type Opponent } from '../../fight/rules';
+
+export const TRAIT_NAMES = [
+  'twin',
+  'ghostly',
+  'shelled',
+  'mirror',
+  'growing',
+  'thief',
+  'thirsty',
+  'herald',
+] as const;
+export type TraitName = (typeof TRAIT_NAMES)[number];
+
+export interface Supplies {
+  readonly hp: number;
+  readonly med: number;
+}
+
+/** What a trait's explanation may speak of: one foe, at one place in a plan. */
+export interface Meeting {
+  readonly listed: Stats;
+  readonly met: Opponent;
+  readonly atk: number;
+  readonly def: number;
+}
+
+/**
+ * The solver's ceilings rely on two things. A foe is never easier for being met later or with more ATK, and an
+ * `opening` never leaves the hero more.
+ */
+export interface Trait {
+  /** The rule and what follows from it, as the help lists them. */
+  readonly rule: string;
+  readonly advice: string;
+  /** The rule in one puzzle's numbers. It follows the trait's name and a colon. */
+  explain(meeting: Meeting): string;
+  readonly look: {
+    readonly act: 'double' | 'fade' | 'shell' | 'reflect' | 'swell' | 'steal' | 'drain' | 'call';
+  };
+  /** How the fight differs, for a hero with this ATK who has fought this many guards. */
+  meet?(listed: Stats, heroAtk: number, fought: number): Partial<Opponent>;
+  /** What the hero has left as the fight starts. `round` rounds a loss down, unless the figures are a rough guide. */
+  opening?(hero: Supplies, round: (loss: number) => number): Supplies;
+  /** The ATK that every other foe gains until this foe is beaten. */
+  readonly rally?: number;
+}
+
+const quarter = (stat: number): number => Math.ceil(stat / 4);
+const sixth = (stat: number): number => Math.ceil(stat / 6);
+const RALLY = 2;
+
+export const TRAITS: Readonly<Record<TraitName, Trait>> = {
+  twin: {
+    rule: 'attacks twice a turn, with no medicine in between',
+    advice: 'shields first',
+    explain: ({ met, def }) =>
+      `it attacks twice a turn, for ${grouped(damageFrom(met, 'hit', def))} a hit, so your DEF counts twice.`,
+    look: { act: 'double' },
+    meet: () => ({ blows: 2 }),
+  },
+  ghostly: {
+    rule: 'its attacks ignore your DEF',
+    advice: 'shields are no help',
+    explain: ({ met, def }) =>
+      `it hits for its whole ${grouped(met.atk)} ATK, through your ${grouped(def)} DEF.`,
+    look: { act: 'fade' },
+    meet: () => ({ ignoresDef: true }),
+  },
+  shelled: {
+    rule: 'no attack takes more than a sixth of its HP',
+    advice: 'swords are little help',
+    explain: ({ listed: { hp, def } }) =>
+      `no attack takes more than ${grouped(sixth(hp))} of its ${grouped(hp)} HP, so ATK above ${grouped(def + sixth(hp))} is wasted.`,
+    look: { act: 'shell' },
+    meet: ({ hp }) => ({ damageCap: sixth(hp) }),
+  },
+  mirror: {
+    rule: 'its ATK is yours, if yours is higher',
+    advice: 'before the swords',
+    explain: ({ listed, atk }) =>
+      atk > listed.atk
+        ? `it copies your ${grouped(atk)} ATK in place of its own ${grouped(listed.atk)}. Swords arm it too.`
+        : `it copies your ATK once that is above its own ${grouped(listed.atk)}. Yours is ${grouped(atk)}.`,
+    look: { act: 'reflect' },
+    meet: ({ atk }, heroAtk) => ({ atk: Math.max(atk, heroAtk) }),
+  },
+  growing: {
+    rule: 'gains a quarter of its HP and ATK for each guard before it',
+    advice: 'early',
+    explain: ({ listed: { hp, atk } }) =>
+      `it gains ${grouped(quarter(hp))} HP and ${grouped(quarter(atk))} ATK for each guard that you fight before it.`,
+    look: { act: 'swell' },
+    meet: ({ hp, atk }, _heroAtk, fought) => ({
+      hp: hp + fought * quarter(hp),
+      atk: atk + fought * quarter(atk),
+    }),
+  },
+  thief: {
+    rule: 'takes all your medicine as the fight starts',
+    advice: 'before the medicine, or after drinking it',
+    explain: () => 'it takes all your medicine as the fight starts, before you can drink.',
+    look: { act: 'steal' },
+    opening: ({ hp }) => ({ hp, med: 0 }),
+  },
+  thirsty: {
+    rule: 'takes half of your present HP as the fight starts',
+    advice: 'when already low',
+    explain: () => 'it takes half of the HP that you have as the fight starts.',
+    look: { act: 'drain' },
+    opening: ({ hp, med }, round) => ({ hp: hp - round(Math.max(0, hp) / 2), med }),
+  },
+  herald: {
+    rule: `every other foe has ${RALLY} more ATK until it is beaten`,
+    advice: 'early, whatever its prize',
+    explain: () => `every other foe, the boss too, has ${RALLY} more ATK until you beat it.`,
+    look: { act: 'call' },
+    rally: RALLY,
+  },
+};
