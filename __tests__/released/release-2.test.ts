@@ -93,7 +93,7 @@ test('a running round of race goes on', async () => {
   const host = await serve(copy());
   expect(await standingsOf(host, code)).toMatchObject(before);
   const room = host.server.services.rooms.all.find(({ state }) => state.code === code)!;
-  room.readmit(room.state.members.find(({ name }) => name === 'Gryphon')!.id);
+  room.seating.readmit(room.state.members.find(({ name }) => name === 'Gryphon')!.id);
   const { players, ...round } = await finishRound(host, code, returns);
   expect({ ...round, players: players.filter(({ name }: any) => name !== 'Gryphon') }).toMatchObject({
     ...after,

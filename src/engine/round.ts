@@ -53,4 +53,6 @@ export interface RoundResult {
   readonly order: readonly number[];
   /** One for each heading. */
   readonly cells: readonly string[];
+  /** In a game of tries, for the room's results: the plan that scored, and how many tries it took to reach. */
+  readonly best?: { readonly tries: number; readonly plan: readonly number[] };
 }

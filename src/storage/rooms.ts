@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import { UserError } from '../text/errors';
-import { Document, type Access } from './document';
-import { caption, identifier, personName, timestamp, whole, type Body, type Format } from './formats/format';
-
-const FOLDER = 'rooms';
-// Closed rooms are kept apart, so that a starting server lists only the open rooms.
-const CLOSED_FOLDER = 'rooms/closed';
-export const ROUNDS_FOLDER = 'rooms/games';
+import {
+  caption,
+  day,
+  identifier,
+  personName,
+  timestamp,
+  whole,
+  type Body,
+  type Format,
+} from './formats/format';
 
 export const ROOM_CODE = /^[A-Z]{4}$/;
 export const ADMISSIONS = ['listed', 'unlisted', 'locked'] as const;
@@ -18,6 +20,8 @@ const member = v.object({
   player: v.nullable(identifier),
   /** The name when the room was stored. Look up today's name by `player`. */
   name: personName,
+  /** The Wonderland name that the member goes by while the room has `aliases`. */
+  alias: v.optional(personName),
   /** A guest's return code. */
   ticket: v.optional(v.string()),
   /** A keyed digest of a guest's login name, by which the room knows whom to ask "Is this you?". */
@@ -45,6 +49,7 @@ const terms = v.object({
   seconds: whole(1),
   turnSeconds: whole(1),
   puzzle: v.optional(puzzle),
+  practice: v.optional(v.boolean()),
 });
 
 const game = v.object({
@@ -54,6 +59,15 @@ const game = v.object({
   choosers: v.optional(v.array(whole())),
 });
 
+/** When a round was played. Earlier releases stored none of this. */
+const dates = {
+  startedAt: v.optional(timestamp),
+  /** The day of `startedAt`, in the directory's time zone of that time. */
+  day: v.optional(day),
+  /** Homework only: the last day, and the moment at which that day ends. */
+  deadline: v.optional(v.object({ day, at: timestamp })),
+};
+
 const round = v.object({
   id: identifier,
   terms,
@@ -61,10 +75,22 @@ const round = v.object({
   seed: v.string(),
   /** Below 0 during the countdown. */
   elapsedMs: v.number(),
+  paused: v.optional(v.boolean()),
   games: v.array(game),
+  ...dates,
   endedAt: v.optional(timestamp),
   /** Whether the finished games have been copied to their players' replays. */
   filed: v.boolean(),
+});
+
+const homework = v.object({
+  round,
+  /** The members who may play: those of the moment when it was set, and the newcomers who got the owner's yes. */
+  admitted: v.array(whole(1)),
+  /** The newcomers who wait for that yes. */
+  asking: v.array(whole(1)),
+  /** The members whose games have ended, so that a main menu can tell without dealing the round. */
+  finished: v.array(whole(1)),
 });
 
 const placing = v.object({
@@ -73,6 +99,9 @@ const placing = v.object({
   points: whole(1),
   score: v.nullable(v.number()),
   cells: v.array(caption),
+  /** In a game of tries: the tries that it took to reach the score, and the plan that scored it. */
+  tries: v.optional(whole(1)),
+  plan: v.optional(v.array(whole(1))),
 });
 
 const result = v.object({
@@ -82,22 +111,44 @@ const result = v.object({
   title: caption,
   headings: v.array(caption),
   placings: v.array(placing),
+  ...dates,
+  /** A round that is `practice` or `struck` out gives no points. Its placings keep theirs, so that a strike can be undone. */
+  practice: v.optional(v.boolean()),
+  struck: v.optional(v.boolean()),
+  /** The chosen puzzle's challenge code. */
+  code: v.optional(v.string()),
 });
 
 const room = v.object({
   code: v.pipe(v.string(), v.regex(ROOM_CODE)),
   openedAt: timestamp,
   admission: v.picklist(ADMISSIONS),
+  /** Set for a room that does not close when it is empty. */
+  kept: v.optional(v.object({ title: caption })),
   /** A member's id, or 0 until someone joins. */
   owner: whole(),
   /** For the next round. */
   terms,
   members: v.array(member),
-  /** One for each round that is over. */
+  /** One for each round that is over, in the order in which they ended. */
   results: v.array(result),
   /** The latest round, running or over. */
   round: v.optional(round),
+  /** Open, or ended while a live round ran. Otherwise homework that has ended becomes `round`. */
+  homework: v.optional(homework),
+  /** Whether the members go by their Wonderland names. */
+  aliases: v.optional(v.boolean()),
+  /** Whether the big screen names everyone. */
+  namesAll: v.optional(v.boolean()),
+  /** How many rounds were over at the latest Finish. */
+  finished: v.optional(whole()),
+  /** Who has tried which chosen puzzle, and is therefore not placed in it. */
+  tried: v.optional(v.array(v.object({ member: whole(1), puzzle: identifier }))),
 });
+
+/** A kept room's `results` are empty in its own file. They are the first `archived` of those in its results file. */
+const roomFile = v.object({ ...room.entries, archived: v.optional(whole()) });
+const resultsFile = v.object({ results: v.array(result) });
 
 type DeepReadonly<T> = T extends object ? { readonly [Field in keyof T]: DeepReadonly<T[Field]> } : T;
 type Stored<Schema extends v.GenericSchema> = DeepReadonly<v.InferOutput<Schema>>;
@@ -107,9 +158,11 @@ export type ChosenPuzzle = Stored<typeof puzzle>;
 export type Terms = Stored<typeof terms>;
 export type RoundGameState = Stored<typeof game>;
 export type RoundState = Stored<typeof round>;
+export type HomeworkState = Stored<typeof homework>;
 export type Placing = Stored<typeof placing>;
 export type RoundResults = Stored<typeof result>;
 export type RoomState = Stored<typeof room>;
+export type RoomFile = Stored<typeof roomFile>;
 
 /** Version 1 kept the games of the latest round only, so only that round's result gets an id. */
 function withRoundId(old: Body): Body {
@@ -117,78 +170,19 @@ function withRoundId(old: Body): Body {
   return latest?.endedAt ? { ...old, results: results.with(-1, { ...results.at(-1)!, id: latest.id }) } : old;
 }
 
-export const ROOM_FORMAT: Format<RoomState> = { name: 'room', upgrades: [withRoundId], schema: room };
-export const ROUND_FORMAT: Format<RoundState> = { name: 'round', upgrades: [], schema: round };
-
-export interface StoredRoom {
-  readonly state: RoomState;
-  readonly closed: boolean;
+/** The version adds only optional fields, which an earlier release would drop or misread. */
+function unchanged(old: Body): Body {
+  return old;
 }
 
-/** A file for each room, and a file for each round that is over. A running server writes its open rooms' files alone. */
-export class RoomFiles {
-  constructor(private readonly access: Access) {}
-
-  async open(): Promise<RoomState[]> {
-    const rooms = (await this.codesIn(FOLDER)).map((code) => this.document(FOLDER, code).readOrReport());
-    return (await Promise.all(rooms)).filter((state) => state !== undefined);
-  }
-
-  /** Open and closed rooms, but for the codes in `except`. Rejects if the disk fails; a later release's file is reported. */
-  async *all(except: readonly string[] = []): AsyncGenerator<StoredRoom> {
-    const report = (error: unknown): undefined => {
-      if (!(error instanceof UserError)) throw error;
-      return void this.access.notify(error.message);
-    };
-    for (const folder of [FOLDER, CLOSED_FOLDER]) {
-      for (const code of await this.codesIn(folder)) {
-        const state = except.includes(code)
-          ? undefined
-          : await this.document(folder, code).read().catch(report);
-        if (state) yield { state, closed: folder === CLOSED_FOLDER };
-      }
-    }
-  }
-
-  async find(code: string): Promise<StoredRoom | undefined> {
-    for (const folder of [FOLDER, CLOSED_FOLDER]) {
-      const state = await this.document(folder, code).read();
-      if (state) return { state, closed: folder === CLOSED_FOLDER };
-    }
-    return undefined;
-  }
-
-  async has(code: string): Promise<boolean> {
-    const sizes = [FOLDER, CLOSED_FOLDER].map((at) => this.access.disk.size(this.document(at, code).file));
-    return (await Promise.all(sizes)).some((size) => size !== undefined);
-  }
-
-  /**
-   * Idempotent. A write without a `backup` is cheaper, and a power cut may lose it. A closed room is kept only if it
-   * has results, and without its return codes and logins.
-   */
-  async write({ state, closed }: StoredRoom, backup = true): Promise<void> {
-    const open = this.document(FOLDER, state.code, backup);
-    if (!closed) return open.create(state);
-    const members = state.members.map((each) => ({ ...each, ticket: undefined, login: undefined }));
-    if (state.results.length > 0)
-      await this.document(CLOSED_FOLDER, state.code).create({ ...state, members, round: undefined });
-    await open.remove();
-  }
-
-  /** The games of a round that is over. The file names members by number, and so holds nobody's name. */
-  round(code: string, id: string): Pick<Document<RoundState>, 'read' | 'create'> {
-    const file = `${ROUNDS_FOLDER}/${code}/${id}.json`;
-    return new Document(this.access, file, ROUND_FORMAT, { backup: false });
-  }
-
-  private async codesIn(folder: string): Promise<string[]> {
-    return (await this.access.disk.list(folder)).flatMap(
-      (name) => /^([A-Z]{4})\.json$/.exec(name)?.[1] ?? [],
-    );
-  }
-
-  private document(folder: string, code: string, backup = true): Document<RoomState> {
-    return new Document(this.access, `${folder}/${code}.json`, ROOM_FORMAT, { backup, lazyFlush: !backup });
-  }
-}
+export const ROOM_FORMAT: Format<RoomFile> = {
+  name: 'room',
+  upgrades: [withRoundId, unchanged],
+  schema: roomFile,
+};
+export const ROUND_FORMAT: Format<RoundState> = { name: 'round', upgrades: [unchanged], schema: round };
+export const RESULTS_FORMAT: Format<Pick<RoomState, 'results'>> = {
+  name: 'room-results',
+  upgrades: [],
+  schema: resultsFile,
+};

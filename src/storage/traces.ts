@@ -3,7 +3,7 @@ import { constants, promises as fs } from 'node:fs';
 import path from 'node:path';
 import { eachAtOnce } from './at-once';
 import { TEMPORARY_FILE, unlessMissing, type Disk } from './disk';
-import { ROUNDS_FOLDER } from './rooms';
+import { ROUNDS_FOLDER } from './room-files';
 
 const FILES_AT_ONCE = 16;
 const DOCUMENT = /\.json(\.bak)?$/;

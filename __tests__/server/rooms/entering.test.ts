@@ -227,7 +227,7 @@ test('a latecomer who is removed is no longer shown a way back', async () => {
   await at.begin(ann);
   const rude = await at.join('Rude', GUEST);
   await rude.sees('Your way back');
-  at.room.remove(at.memberCalled('Rude').id);
+  at.room.seating.remove(at.memberCalled('Rude').id);
   await rude.sees('You were removed');
   expect(rude.text).not.toContain('Your way back');
 });

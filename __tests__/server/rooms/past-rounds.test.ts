@@ -54,7 +54,7 @@ async function roomUnder(game: RoundGame, state: RoomState) {
     join: () => '',
   });
   await room.restore();
-  for (const name of ['Ann', 'Bob', 'Cat']) room.join(playerWithId(`key-${name}`), name);
+  for (const name of ['Ann', 'Bob', 'Cat']) room.seating.join(playerWithId(`key-${name}`), name);
   const start = async () => {
     room.start(1);
     await until(() => room.round!.ready);

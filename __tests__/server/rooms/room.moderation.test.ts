@@ -1,7 +1,7 @@
 // What the host or the owner does to a player holds everywhere, also in the middle of a round.
 import fs from 'node:fs';
 import path from 'node:path';
-import { RoomFiles } from '../../../src/storage/rooms';
+import { RoomFiles } from '../../../src/storage/room-files';
 import { Host } from '../support';
 import { filesIn } from '../../support/scratch';
 import { Classroom, GUEST } from './support';

@@ -99,14 +99,14 @@ test("a removed runner's token stands still, also over a restart, until the remo
   await at.begin(ann);
   const turnsOf = () => (at.room.round!.board!.step.position as any).runners.map(({ turns }: any) => turns);
   await bob.press(' ');
-  at.room.remove(at.memberCalled('Bob').id);
+  at.room.seating.remove(at.memberCalled('Bob').id);
   await ann.press(' ');
   expect(turnsOf()).toEqual([1, 0]);
   await at.restart();
   const back = await at.join('Ann');
   await back.press(' ');
   expect(turnsOf()).toEqual([2, 0]);
-  at.room.readmit(at.memberCalled('Bob').id);
+  at.room.seating.readmit(at.memberCalled('Bob').id);
   await at.host.waitUntil(() => turnsOf()[0] === 3);
   expect(turnsOf()).toEqual([3, 1]);
 });

@@ -101,11 +101,11 @@ describe('opening and joining', () => {
     await ann.choose('Computer players', 'You');
     const { room } = at;
     const pupils = Array.from({ length: MOST_PLAYERS }, (_, index) =>
-      room.join(newGuest(), `Pupil ${index}`),
+      room.seating.join(newGuest(), `Pupil ${index}`),
     );
     expect(room.roster.computers).toEqual([]);
     await (await at.join('Late')).sees('is full: it takes 40 players');
-    room.drop(pupils[3]);
+    room.seating.drop(pupils[3]);
     await (await at.join('Later')).sees('40 players');
     expect(room.roster.withId(pupils[3])!.status).toBe('left');
   });
@@ -115,7 +115,7 @@ describe('opening and joining', () => {
     const ann = await at.open('Ann', 'race');
     const { room } = at;
     const arrive = (from: number) =>
-      Array.from({ length: 15 }, (_, index) => room.join(newGuest(), `Pupil ${from + index}`));
+      Array.from({ length: 15 }, (_, index) => room.seating.join(newGuest(), `Pupil ${from + index}`));
     const pupils = arrive(0);
     await ann.sees('16 players');
     pupils.push(...arrive(15));

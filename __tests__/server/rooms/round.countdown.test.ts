@@ -53,7 +53,7 @@ test.each(['gauntlet', 'race'])(
 
 test('someone who is removed in the last second never sees the game', async () => {
   const { at, ann, bob } = await inLastSecond('gauntlet');
-  at.room.remove(at.memberCalled('Bob').id);
+  at.room.seating.remove(at.memberCalled('Bob').id);
   await at.host.wait(JUST_BEFORE_MS);
   await bob.sees('You were removed');
   expect(bob.raw).not.toMatch(GAME_CLOCK);

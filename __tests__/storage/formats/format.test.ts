@@ -7,7 +7,7 @@ import { GuestNumbers } from '../../../src/storage/guest-numbers';
 import { bansOf, unscoredOf } from '../../../src/storage/moderation';
 import { NameRegister } from '../../../src/storage/name-register';
 import { PlayerKeys } from '../../../src/storage/player-keys';
-import { RoomFiles } from '../../../src/storage/rooms';
+import { RoomFiles } from '../../../src/storage/room-files';
 import { runningServer, SERVER_LOCK_FILE } from '../../../src/storage/server-lock';
 import { timeZoneOf } from '../../../src/storage/time-zone';
 import { playerWithId } from '../../../src/storage/visitors';

@@ -24,7 +24,7 @@ export const round: RoundRules<GauntletTypes> = {
     const best = bestTry(position);
     if (!best) return undefined;
     const tries = position.tries.indexOf(best) + 1;
-    const { score } = best;
-    return { score, order: [-score, tries], cells: [String(score), String(tries)] };
+    const { score, plan } = best;
+    return { score, order: [-score, tries], cells: [String(score), String(tries)], best: { tries, plan } };
   },
 };

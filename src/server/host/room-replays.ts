@@ -1,7 +1,7 @@
 import { promises as fs } from 'node:fs';
 import path from 'node:path';
 import { encode } from '../../storage/formats/format';
-import { RoomFiles } from '../../storage/rooms';
+import { RoomFiles } from '../../storage/room-files';
 import { causeOf, UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Community } from '../community';

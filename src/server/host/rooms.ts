@@ -1,7 +1,8 @@
 // The host's commands about rooms. Each works in a running server, and on the files when none runs.
 import { moment } from '../../engine/menu-items';
 import { NameLookup } from '../../engine/todays-names';
-import { RoomFiles, type Member, type RoomState, type StoredRoom } from '../../storage/rooms';
+import { RoomFiles, type StoredRoom } from '../../storage/room-files';
+import type { Member, RoomState } from '../../storage/rooms';
 import { foldName, playerWithId } from '../../storage/visitors';
 import { InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
@@ -106,7 +107,7 @@ const giveTo: Command = async (community, [code = '', text = '']) => {
   const { player, name } = await heirNamed(community, (await openRoomNamed(community, code)).state, text);
   const { state: before, live } = await openRoomNamed(community, code);
   if (live) {
-    live.handOver(player, name);
+    live.seating.handOver(player, name);
     await expectStored(community, [live]);
   } else
     await new RoomFiles(community.store.access).write({

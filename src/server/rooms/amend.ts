@@ -1,6 +1,7 @@
 // What a host's command reads and changes in rooms, open or closed, whether or not a server runs.
 import type { Player } from '../../storage/player';
-import { RoomFiles, type Member, type RoomState, type StoredRoom } from '../../storage/rooms';
+import { RoomFiles, type StoredRoom } from '../../storage/room-files';
+import type { Member, RoomState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import type { Community } from '../community';
 import { isForgotten, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';

@@ -53,7 +53,7 @@ export class Attendance implements RoomPresence, Visit {
 
   static async begin(front: Front, rooms: Rooms, room: Room, ticket?: string): Promise<void> {
     const { session } = front;
-    const id = room.join(session.player, session.name, ticket, rooms.loginOf(session.player, room));
+    const id = room.seating.join(session.player, session.name, ticket, rooms.loginOf(session.player, room));
     const attendance = new Attendance(front, rooms, room, id);
     session.room = attendance;
     session.bus.emit('room');
@@ -118,7 +118,7 @@ export class Attendance implements RoomPresence, Visit {
 
   async leave(): Promise<void> {
     if (this.front.session.room !== this) return;
-    this.room.leave(this.id);
+    this.room.seating.leave(this.id);
     this.detach();
     await this.front.home();
   }
@@ -133,7 +133,7 @@ export class Attendance implements RoomPresence, Visit {
   drop(): string {
     this.detach();
     const { room, returnCommand } = this;
-    room.drop(this.id);
+    room.seating.drop(this.id);
     return room.unsaved
       ? `The room cannot be saved: ${room.unsaved}. Your seat and your latest moves may be lost. Try: ${returnCommand}`
       : `Your seat is kept: ${returnCommand}`;

@@ -3,10 +3,12 @@ import { Batch } from '../../engine/batch';
 import { RetryingWriter } from '../../engine/saving/retrying-writer';
 import { Saver } from '../../engine/saving/saver';
 import { isFailing } from '../../engine/saving/state';
-import type { RoomFiles, RoundState } from '../../storage/rooms';
+import type { RoomFiles } from '../../storage/room-files';
+import type { RoundState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';
 import type { Room } from './room';
+import type { RoundView } from './round';
 
 // Forty players' choices share one write.
 const BATCH_MS = 250;
@@ -22,7 +24,7 @@ export class RoomKeeper {
   private needsBackup = false;
   /** Rounds that are over, and have no file of their own yet. */
   private readonly unwrittenRounds = new Map<string, RoundState>();
-  private lastEnded: string | undefined = undefined;
+  private readonly ended = new WeakSet<RoundView>();
 
   constructor(
     private readonly room: Room,
@@ -47,12 +49,9 @@ export class RoomKeeper {
 
   /** Writes the room now, with its backup. Never rejects: `room.unsaved` tells of a failure, and the backlog retries. */
   flush(): Promise<void> {
-    const { round } = this.room.state;
-    if (round?.endedAt && round.id !== this.lastEnded) {
-      this.lastEnded = round.id;
-      this.unwrittenRounds.set(round.id, round);
-      if (!round.filed) this.copyGames(round.id, round.endedAt);
-    }
+    const { state, round, homework } = this.room;
+    this.file(state.round, round);
+    this.file(state.homework?.round, homework.round);
     this.needsBackup = true;
     return this.write();
   }
@@ -60,6 +59,14 @@ export class RoomKeeper {
   /** A round that is over and not yet on the disk. */
   unwritten(id: string): RoundState | undefined {
     return this.unwrittenRounds.get(id);
+  }
+
+  /** Once for each round that is over. */
+  private file(stored: RoundState | undefined, round: RoundView | undefined): void {
+    if (!stored?.endedAt || !round || this.ended.has(round)) return;
+    this.ended.add(round);
+    this.unwrittenRounds.set(stored.id, stored);
+    if (!stored.filed) this.copyGames(round, stored.id, stored.endedAt);
   }
 
   private write(): Promise<void> {
@@ -81,9 +88,8 @@ export class RoomKeeper {
   }
 
   /** Copying twice does no harm, so the round is marked only afterwards. */
-  private copyGames(id: string, endedAt: string): void {
+  private copyGames({ matches, board }: RoundView, id: string, endedAt: string): void {
     const { room, arcade } = this;
-    const { matches, board } = room.round ?? {};
     // Collected at once, so that every copy of a game has the same names.
     const games = (matches?.everyPart ?? []).flatMap((part) => {
       const { match, seconds } = part;

@@ -12,7 +12,7 @@ function handOverMenu(visit: Visit): Menu {
       // A guest who has come back since has another player id.
       const heir = room.roster.people.find((each) => each.id === id);
       if (!heir?.player) return front.session.notify(`${name} is no longer here.`);
-      room.handOver(heir.player, heir.name);
+      room.seating.handOver(heir.player, heir.name);
       return visit.leave();
     });
     const question = {

@@ -1,14 +1,15 @@
 // Changes to a room's members, as functions from state to state. A `Room` applies them, and so does a host's
 // command to the files of rooms that no server has open.
 import type { Member, RoomState } from '../../storage/rooms';
-import { foldName } from '../../storage/visitors';
+import { foldName, playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
 import { FORMER_PLAYER } from '../former-player';
-import { pointsOf } from './places';
 
 export type MemberTest = (member: Member) => boolean;
 
+/** In a live round. */
 export const MOST_PLAYERS = 40;
+const KEPT_SEATS = 100;
 export const MOST_COMPUTERS = 7;
 // Members who have left keep their points, so without a limit the list could grow for ever.
 const MOST_MEMBERS = 200;
@@ -33,8 +34,14 @@ export function computersOf(state: RoomState): Member[] {
   return seated(state).filter(isComputer);
 }
 
-export function roomIsFull({ code }: RoomState): UserError {
-  return new UserError(`Room ${code} is full: it takes ${MOST_PLAYERS} players.`);
+export function isFull(state: RoomState): boolean {
+  return seated(state).length >= (state.kept ? KEPT_SEATS : MOST_PLAYERS);
+}
+
+export function roomIsFull({ code, kept }: RoomState): UserError {
+  return new UserError(
+    `Room ${code} is full: it takes ${kept ? `${KEPT_SEATS} members` : `${MOST_PLAYERS} players`}.`,
+  );
 }
 
 /** Returns the same state if no member is meant. */
@@ -52,8 +59,12 @@ export function withNewMember(state: RoomState, player: string | null, name: str
   let { members } = state;
   const id = (members.at(-1)?.id ?? 0) + 1;
   if (members.length >= MOST_MEMBERS) {
-    const inRound = state.round?.games.flatMap(({ seats }) => seats.map(({ member }) => member)) ?? [];
-    const played = new Set([...pointsOf(state).keys(), ...inRound]);
+    const games = [state.round, state.homework?.round].flatMap((round) => round?.games ?? []);
+    const parts = [
+      ...games.flatMap(({ seats }) => seats),
+      ...state.results.flatMap(({ placings }) => placings),
+    ];
+    const played = new Set([state.owner, ...parts.map(({ member }) => member)]);
     members = members.filter((member) => member.status !== 'left' || played.has(member.id));
   }
   if (members.length >= MOST_MEMBERS) throw roomIsFull(state);
@@ -64,7 +75,7 @@ export function withComputers(before: RoomState, wanted: number): RoomState {
   const spare = computersOf(before).slice(wanted);
   let state = withMembers(before, (member) => spare.includes(member), { status: 'left' });
   while (computersOf(state).length < wanted) {
-    if (seated(state).length >= MOST_PLAYERS) throw roomIsFull(state);
+    if (isFull(state)) throw roomIsFull(state);
     const idle = state.members.find((member) => isComputer(member) && member.status !== 'in');
     state = idle ? withMember(state, idle.id, { status: 'in' }) : withNewMember(state, null, freeName(state));
   }
@@ -89,19 +100,24 @@ function freeName({ members }: RoomState): string {
 
 /** Makes a player the owner, and a member if need be. A new member plays if the last owner did and a seat is free. */
 export function withOwner(before: RoomState, player: string, name: string): RoomState {
+  if (before.kept && playerWithId(player).guest)
+    throw new UserError(`${name} is a guest, and a kept room needs an owner who is not.`);
   const known = before.members.find((member) => member.player === player);
   if (known?.status === 'in') return { ...before, owner: known.id };
   const state = known ? before : withNewMember(before, player, name);
   const { id } = known ?? state.members.at(-1)!;
   const wouldPlay = (known ?? before.members.find((member) => member.id === before.owner))?.plays ?? true;
-  const plays = wouldPlay && seated(before).length < MOST_PLAYERS;
+  const plays = wouldPlay && !isFull(before);
   return { ...withMember(state, id, { status: 'in', plays }), owner: id };
 }
 
-/** Only the host can take an owner out of a room. The room then goes to `heir`, or to the next person who joins. */
+/**
+ * Only the host can take an owner out of a room. The room then goes to `heir`, or to the next person who joins. A kept
+ * room does not: its members must not get their class's results, so it waits for the host to name an owner.
+ */
 export function withHeir(state: RoomState, heir = 0): RoomState {
   const hasOwner = state.members.some(({ id, status }) => id === state.owner && status === 'in');
-  return hasOwner || state.owner === heir ? state : { ...state, owner: heir };
+  return hasOwner || state.kept || state.owner === heir ? state : { ...state, owner: heir };
 }
 
 /** For a ban. The player's points stay. */
@@ -116,6 +132,7 @@ export function withoutPerson(state: RoomState, isMeant: MemberTest): RoomState 
   return withMembers(state, isPerson, {
     name,
     player,
+    alias: undefined,
     ticket: undefined,
     login: undefined,
     status: 'removed',

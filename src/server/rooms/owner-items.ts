@@ -31,7 +31,7 @@ export function playsItem({ room, member }: Visit): Item {
     label: 'You',
     value: member.plays ? 'play' : 'do not play',
     about: ['An owner who does not play takes no seat, and nobody else can start a round.'],
-    adjust: () => room.setPlays(member.id, !member.plays),
+    adjust: () => room.seating.setPlays(member.id, !member.plays),
   };
 }
 

@@ -43,7 +43,7 @@ function removalMenu(visit: Visit): Menu {
     if (status === 'removed')
       return {
         about: ['Choose to let them back in, with their points.'],
-        choose: asOwner(visit, () => room.readmit(id)),
+        choose: asOwner(visit, () => room.seating.readmit(id)),
       };
     const question = {
       title: `Remove ${name}?`,
@@ -57,7 +57,7 @@ function removalMenu(visit: Visit): Menu {
         confirm(
           front,
           question,
-          asOwner(visit, () => room.remove(id)),
+          asOwner(visit, () => room.seating.remove(id)),
         ),
     };
   });

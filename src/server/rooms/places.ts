@@ -1,5 +1,5 @@
 import type { RoundResult } from '../../engine/round';
-import type { Placing, RoomState } from '../../storage/rooms';
+import type { Placing, RoomState, RoundResults } from '../../storage/rooms';
 
 export interface Entrant extends RoundResult {
   readonly member: number;
@@ -15,9 +15,9 @@ export function placings(entrants: readonly Entrant[]): Placing[] {
   const sorted = entrants.toSorted(compare);
   return sorted.map((entrant) => {
     const isEqual = (other: Entrant): boolean => compare(entrant, other) === 0;
-    const { member, score, cells } = entrant;
+    const { member, score, cells, best } = entrant;
     const points = sorted.length - sorted.findLastIndex(isEqual);
-    return { member, place: sorted.findIndex(isEqual) + 1, points, score, cells: [...cells] };
+    return { member, place: sorted.findIndex(isEqual) + 1, points, score, cells: [...cells], ...best };
   });
 }
 
@@ -35,10 +35,15 @@ export function latestPlacings(state: Pick<RoomState, 'members' | 'results'>): P
   return visiblePlacings(state, state.results.at(-1)?.placings);
 }
 
-/** Each member's total, from the rounds that are over. */
+/** Whether a round gives points. */
+export function counts({ practice, struck }: RoundResults): boolean {
+  return !practice && !struck;
+}
+
+/** Each member's total, from the rounds that are over and count. */
 export function pointsOf({ results }: Pick<RoomState, 'results'>): Map<number, number> {
   const totals = new Map<number, number>();
-  for (const { member, points } of results.flatMap((result) => result.placings))
+  for (const { member, points } of results.filter(counts).flatMap((result) => result.placings))
     totals.set(member, (totals.get(member) ?? 0) + points);
   return totals;
 }

@@ -1,24 +1,25 @@
+import type { Arcade } from '../../engine/arcade';
 import { Batch } from '../../engine/batch';
 import { Bus } from '../../engine/bus';
 import { guardedClock, type Cancel } from '../../engine/clock';
 import type { LiveStandings, Standings } from '../../engine/standings';
-import type { Player } from '../../storage/player';
-import type { Member, RoomState, Terms } from '../../storage/rooms';
+import type { Member, RoomState, RoundResults, Terms } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
+import { grouped } from '../../text/format';
 import { Cheers } from './cheers';
 import { Claims } from './claims';
-import { newCode } from './codes';
 import { Dealer } from './dealer';
 import { gameFor, type RoundGame } from './games';
+import { Homework } from './homework';
 import type { MatchServices, Part } from './matches';
 import * as members from './members';
 import { Presence, Roster } from './roster';
 import { Round, type RoundView } from './round';
+import { Seating } from './seating';
 import { standingsOf } from './standings';
 
-export const MOST_ROUNDS = 100;
-// Each arrival redraws everyone's screen and is stored, so a larger room takes arrivals in batches.
-const ARRIVALS = { fewPeople: 10, batchMs: 250 };
+export const MOST_ROUNDS = { kept: 1000, other: 100 };
+const BATCH_MS = 250;
 
 interface RoomEvents {
   /** `state` has changed. Only moves and the clock are `routine`. */
@@ -40,6 +41,7 @@ interface RoomEvents {
 }
 
 export interface RoomOptions extends Omit<MatchServices, 'roster'> {
+  readonly arcade: Pick<Arcade, 'games' | 'clock' | 'workers' | 'calendar'>;
   /** The command that joins. */
   join(): string;
   log(line: string): void;
@@ -52,6 +54,8 @@ export interface RoomOptions extends Omit<MatchServices, 'roster'> {
 export class Room implements LiveStandings {
   readonly bus = new Bus<RoomEvents>();
   readonly roster: Roster;
+  readonly seating: Seating;
+  readonly homework: Homework;
   readonly cheers: Cheers;
   readonly claims = new Claims(() => this.changed());
 
@@ -72,6 +76,19 @@ export class Room implements LiveStandings {
     this.presence = new Presence(clock);
     this.roster = new Roster(this, this.presence);
     this.dealer = new Dealer(options.arcade, clock);
+    this.seating = new Seating(this, this.presence, {
+      update: (next, batched) => this.update(next, batched),
+      welcome: (member) => this.latestRound?.welcome(member),
+      changed: () => this.changed(),
+    });
+    this.homework = new Homework(this, this.dealer, {
+      update: (next) => this.update(next),
+      progress: (next) => {
+        this.progress(next);
+        this.changed();
+      },
+      ended: (round, result) => this.takeHomework(round, result),
+    });
     this.cheers = new Cheers(clock, () => this.changed());
     this.changes = new Batch(clock, () => this.bus.emit('change'));
     this.arrivals = new Batch(clock, () => this.publish());
@@ -121,50 +138,6 @@ export class Room implements LiveStandings {
 
   // What any member does.
 
-  /** Returns the member's id. `ticket` is a guest's return code, and `login` comes from `Rooms.loginOf`. */
-  join(player: Player, name: string, ticket?: string, login?: string): number {
-    const { roster, presence } = this;
-    if (this.closed) throw new UserError(`Room ${this.state.code} has closed.`);
-    const known = roster.find(player, ticket);
-    roster.expectWelcome(known);
-    let state = !known || (known.status === 'left' && known.plays) ? this.withFreeSeat() : this.state;
-    if (!known) state = members.withNewMember(state, player.id, name);
-    const id = (known ?? state.members.at(-1)!).id;
-    const own = player.guest ? (known?.ticket ?? this.newTicket()) : undefined;
-    this.bus.emit('displaced', id, `You went on in room ${state.code} at another terminal.`);
-    presence.connected.add(id);
-    this.claims.refuseUnless(({ member }) => member !== id);
-    const isCrowded = presence.connected.size > ARRIVALS.fewPeople;
-    if (isCrowded) this.arrivals.request(ARRIVALS.batchMs);
-    this.update(
-      members.withMember(state, id, { player: player.id, name, ticket: own, login, status: 'in' }),
-      isCrowded,
-    );
-    this.latestRound?.welcome(roster.withId(id)!);
-    this.tell(id, 'has come');
-    return id;
-  }
-
-  /** The member's terminal has gone, and the seat is kept. */
-  drop(id: number): void {
-    this.presence.disconnect(id);
-    this.tell(id, 'is away');
-    this.changed();
-  }
-
-  /** Gives up the seat. An owner must first hand the room over. */
-  leave(id: number): void {
-    if (id === this.state.owner) throw new UserError('Hand the room over first, or close it.');
-    this.presence.disconnect(id);
-    this.update(members.withMember(this.state, id, { status: 'left' }));
-    this.tell(id, 'has left');
-  }
-
-  setPlays(id: number, plays: boolean): void {
-    const takesSeat = plays && !this.roster.withId(id)?.plays;
-    this.update(members.withMember(takesSeat ? this.withFreeSeat() : this.state, id, { plays }));
-  }
-
   setMuted(id: number, muted: boolean): void {
     this.update(members.withMember(this.state, id, { muted }));
   }
@@ -181,11 +154,16 @@ export class Room implements LiveStandings {
     if (roster.starter?.id !== by) throw new UserError("The room's owner starts the next round.");
     if (roster.players.length < 2)
       throw new UserError('A round needs two players. Wait for someone, or add a computer player.');
-    if (state.results.length >= MOST_ROUNDS)
-      throw new UserError(`A room plays ${MOST_ROUNDS} rounds at most. Open another.`);
+    this.expectSpaceForRound();
     const terms = { ...state.terms, game: nextGame.name };
     const dealing = this.dealer.take(nextGame, terms);
     this.enter(this.follow(Round.start(nextGame, terms, dealing, { ...this.options, roster })));
+  }
+
+  expectSpaceForRound(): void {
+    const most = MOST_ROUNDS[this.state.kept ? 'kept' : 'other'];
+    if (this.state.results.length + Number(this.running) + Number(this.homework.isOpen) >= most)
+      throw new UserError(`This room plays ${grouped(most)} rounds at most. Open another.`);
   }
 
   // What only the owner or the host does. Menus reach these through `asOwner`.
@@ -206,30 +184,6 @@ export class Room implements LiveStandings {
     this.update(members.withComputers(this.state, wanted));
   }
 
-  remove(id: number): void {
-    const { code, owner } = this.state;
-    if (id === owner) throw new UserError('The owner of a room cannot be removed.');
-    this.log('removed', this.nameOf(id));
-    this.sendAway(id, `You were removed from room ${code}.`);
-    this.update(members.withMember(this.state, id, { status: 'removed' }));
-    this.tell(id, 'was removed');
-  }
-
-  /** Undoes `remove`. The member gets a seat again if the room has one free. */
-  readmit(id: number): void {
-    const { state } = this;
-    const member = this.roster.withId(id);
-    if (member?.status !== 'removed' || members.isForgotten(member)) return;
-    this.log('undid the removal of', member.name);
-    const status = members.seated(state).length < members.MOST_PLAYERS ? 'in' : 'left';
-    this.update(members.withMember(state, id, { status }));
-  }
-
-  handOver(player: string, name: string): void {
-    this.update(members.withOwner(this.state, player, name));
-    this.options.log(`room ${this.state.code} now belongs to ${JSON.stringify(name)}`);
-  }
-
   /** Logs what the owner did to someone. Names are quoted, so that `host forget` finds them in a log. */
   log(did: string, ...names: (string | undefined)[]): void {
     const [owner, ...others] = [this.roster.owner?.name, ...names].map((name) => JSON.stringify(name));
@@ -240,9 +194,10 @@ export class Room implements LiveStandings {
   close(): void {
     if (this.closed) return;
     this.end();
+    this.homework.end();
     this.halt();
     this.life = 'closed';
-    for (const { id } of this.roster.people) this.sendAway(id, `Room ${this.state.code} has closed.`);
+    for (const { id } of this.roster.people) this.seating.sendAway(id, `Room ${this.state.code} has closed.`);
     this.update(this.state);
     this.options.log(`room ${this.state.code} closed`);
   }
@@ -254,6 +209,7 @@ export class Room implements LiveStandings {
     const { round } = this.state;
     if (round)
       this.latestRound = this.follow(await Round.restore(round, { ...this.options, roster: this.roster }));
+    await this.homework.restore();
   }
 
   /** Applies a change from `members.ts`, for a rename or a host's command. */
@@ -261,13 +217,14 @@ export class Room implements LiveStandings {
     const next = change(this.state);
     if (next === this.state) return;
     for (const { id, status } of next.members)
-      if (status !== 'in') this.sendAway(id, `The host took you out of room ${next.code}.`);
+      if (status !== 'in') this.seating.sendAway(id, `The host took you out of room ${next.code}.`);
     this.update(next);
   }
 
   /** Notes that a round's finished games have reached their players' replays. */
   markCopied(id: string): void {
-    const { round } = this.state;
+    const { round, homework } = this.state;
+    if (homework?.round.id === id) this.homework.dismiss();
     if (round?.id === id) this.update({ ...this.state, round: { ...round, filed: true } });
   }
 
@@ -281,12 +238,13 @@ export class Room implements LiveStandings {
   halt(): void {
     if (this.life === 'open') this.life = 'halted';
     this.latestRound?.halt();
+    this.homework.halt();
     this.cheers.stop();
     this.dealer.stop();
     this.arrivals.cancel();
   }
 
-  /** The one way in which the state changes, but for a round's `progress`. A `batched` change is published later. */
+  /** The one way in which the state changes, but for `progress`. A `batched` change is published later. */
   private update(next: RoomState, batched = false): void {
     const membersChanged = next.members !== this.current.members;
     const heir = [...this.presence.connected][0];
@@ -297,11 +255,19 @@ export class Room implements LiveStandings {
     this.claims.refuseUnless(
       ({ member, newcomer }) => !this.closed && (newcomer !== undefined || claimable(member)),
     );
-    if (!batched) this.publish();
+    if (batched) this.arrivals.request(BATCH_MS);
+    else this.publish();
+  }
+
+  /** A move, or the clock. */
+  private progress(next: RoomState): void {
+    this.current = next;
+    this.bus.emit('state', true);
   }
 
   private publish(): void {
     this.latestRound?.followMembers();
+    this.homework.followMembers();
     if (!this.running && this.life === 'open' && this.roster.players.length >= 2)
       this.dealer.expect(this.nextGame, this.state.terms);
     this.bus.emit('state', false);
@@ -309,51 +275,34 @@ export class Room implements LiveStandings {
   }
 
   private follow(round: Round): Round {
-    round.bus.listen('progress', () => {
-      this.current = { ...this.current, round: round.state };
-      this.bus.emit('state', true);
-    });
+    round.bus.listen('progress', () => this.progress({ ...this.current, round: round.state }));
     round.bus.listen('moved', () => (this.shown = undefined));
     round.bus.listen('tick', () => this.changed());
     round.bus.listen('ready', () => this.bus.emit('ready'));
     round.bus.listen('began', () => this.enter(round));
-    round.bus.listen('ended', (result) => this.enter(round, [...this.state.results, result]));
+    round.bus.listen('ended', (result) => this.enter(round, { results: [...this.state.results, result] }));
     round.bus.listen('calledOff', () => this.enter(undefined));
     return round;
   }
 
+  /** Homework that has ended is the latest round, unless a live round is running. */
+  private takeHomework(round: Round, result: RoundResults): void {
+    const { state } = this;
+    const results = [...state.results, result];
+    if (this.running)
+      this.update({ ...state, results, homework: { ...state.homework!, round: round.state } });
+    else this.enter(round, { results, homework: undefined });
+  }
+
   /** A new phase has begun. */
-  private enter(round: Round | undefined, results = this.state.results): void {
+  private enter(round: Round | undefined, changes: Partial<RoomState> = {}): void {
     this.latestRound = round;
-    this.update({ ...this.state, results, round: round?.state });
+    this.update({ ...this.state, ...changes, round: round?.state });
     this.bus.emit('phase');
   }
 
   private changed(): void {
     this.shown = undefined;
     this.changes.request();
-  }
-
-  private sendAway(id: number, why: string): void {
-    if (!this.presence.connected.has(id)) return;
-    this.presence.disconnect(id);
-    this.bus.emit('displaced', id, why);
-  }
-
-  private tell(id: number, what: string): void {
-    this.bus.emit('news', `${this.nameOf(id)} ${what}.`, id);
-  }
-
-  private nameOf(id: number): string | undefined {
-    return this.roster.withId(id)?.name;
-  }
-
-  private withFreeSeat(): RoomState {
-    return this.roster.withFreeSeat(({ id }) => this.running && this.partOf(id) !== undefined);
-  }
-
-  private newTicket(): string {
-    const ticket = newCode();
-    return this.state.members.some((member) => member.ticket === ticket) ? this.newTicket() : ticket;
   }
 }

@@ -3,7 +3,8 @@ import type { Arcade } from '../../engine/arcade';
 import { Bus } from '../../engine/bus';
 import type { Cancel } from '../../engine/clock';
 import type { Player } from '../../storage/player';
-import { RoomFiles, type RoomState, type RoundState } from '../../storage/rooms';
+import { RoomFiles } from '../../storage/room-files';
+import type { RoomState, RoundState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
 import { causeOf, InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
@@ -86,7 +87,7 @@ export class Rooms {
   }
 
   async restore(): Promise<void> {
-    await Promise.all((await this.files.open()).map((state) => this.restoreRoom(state)));
+    await Promise.all((await this.files.open()).others.map((state) => this.restoreRoom(state)));
   }
 
   /** The first person to join the room is its owner. */

@@ -3,7 +3,7 @@ import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
 import { playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
-import { computersOf, isComputer, MOST_PLAYERS, roomIsFull, seated, withMember } from './members';
+import { computersOf, isComputer, isFull, MOST_PLAYERS, roomIsFull, seated, withMember } from './members';
 
 /** Who of a room's members is connected, by id. It is not stored: after a restart everyone is away. */
 export class Presence {
@@ -42,9 +42,11 @@ export class Roster {
     return computersOf(this.room.state);
   }
 
-  /** Those who would play a round that began now. */
+  /** Those who would play a round that began now. If a kept room has too many here, the first to come play. */
   get players(): Member[] {
-    return seated(this.room.state).filter((member) => this.isHere(member));
+    const here = seated(this.room.state).filter((member) => this.isHere(member));
+    if (here.length <= MOST_PLAYERS) return here;
+    return [...this.people.filter(({ plays }) => plays), ...this.computers].slice(0, MOST_PLAYERS);
   }
 
   /** Connected or not. */
@@ -52,11 +54,11 @@ export class Roster {
     return this.withId(this.room.state.owner);
   }
 
-  /** Who may start a round: the owner or, while an owner who plays is away, the longest present player. */
+  /** Who may start a round: the owner or, while an owner who plays is away from a room that is not kept, the longest present player. */
   get starter(): Member | undefined {
     const { owner } = this;
     if (owner && this.isHere(owner)) return owner;
-    return owner?.plays ? this.people.find(({ plays }) => plays) : undefined;
+    return owner?.plays && !this.room.state.kept ? this.people.find(({ plays }) => plays) : undefined;
   }
 
   /** The guests whose seats could be given back to them. A link that has died can look connected for a while. */
@@ -98,13 +100,15 @@ export class Roster {
     if (!member && admission === 'locked') throw new UserError(`Room ${code} takes nobody new just now.`);
   }
 
-  /** The state with a seat free. In a full room a computer player makes way, or else whoever has been away longest. */
+  /** The state with a seat free. In a full room a computer player makes way, or else, unless the room is kept, whoever has been away longest. */
   withFreeSeat(isPlaying: (member: Member) => boolean): RoomState {
     const { state } = this.room;
-    if (seated(state).length < MOST_PLAYERS) return state;
+    if (!isFull(state)) return state;
     const away = seated(state).filter((member) => !this.isHere(member) && member.id !== state.owner);
     away.sort((a, b) => this.absenceMs(b) - this.absenceMs(a));
-    const spare = [...this.computers.reverse(), ...away].find((member) => !isPlaying(member));
+    const spare = [...this.computers.reverse(), ...(state.kept ? [] : away)].find(
+      (member) => !isPlaying(member),
+    );
     if (!spare) throw roomIsFull(state);
     return withMember(state, spare.id, { status: 'left' });
   }

@@ -1,4 +1,5 @@
 // A round's life, in order: it starts or is restored, is dealt, counts down, is played, and ends or is called off.
+import type { Arcade } from '../../engine/arcade';
 import { Bus } from '../../engine/bus';
 import { guardedClock, type Cancel, type Clock } from '../../engine/clock';
 import type { Match } from '../../engine/match/match';
@@ -7,7 +8,7 @@ import type { Member, RoundResults, RoundState, Terms } from '../../storage/room
 import { deal, type Deal } from './dealer';
 import { gameOf, titleOf, type RoundGame } from './games';
 import { RoundMatches, type MatchEvents, type MatchServices } from './matches';
-import { isComputer } from './members';
+import { isComputer, MOST_PLAYERS } from './members';
 import type { Roster } from './roster';
 
 export const COUNTDOWN_SECONDS = 3;
@@ -18,7 +19,7 @@ export const RESTART_GRACE_SECONDS = 120;
 // The clock of a round in which nobody moves is stored this often.
 const CLOCK_STORED_SECONDS = 5;
 const COUNTDOWN = Symbol('the countdown is running');
-const OVER = 'The round is over.';
+export const OVER = 'The round is over.';
 
 interface RoundEvents extends MatchEvents {
   /** A second has passed, or a game has ended. */
@@ -30,7 +31,8 @@ interface RoundEvents extends MatchEvents {
   calledOff: [];
 }
 
-interface RoundServices extends MatchServices {
+export interface RoundServices extends MatchServices {
+  readonly arcade: Pick<Arcade, 'games' | 'clock' | 'workers' | 'calendar'>;
   readonly roster: Roster;
 }
 
@@ -41,13 +43,23 @@ export type RoundView = Readonly<
   readonly matches?: Pick<RoundMatches, 'partOf' | 'everyPart' | 'placings' | 'memberAt' | 'replayOf'>;
 };
 
+export function newRound(
+  { rules }: RoundGame,
+  terms: Terms,
+  seed: string,
+  { arcade }: RoundServices,
+): RoundState {
+  const dates = { startedAt: new Date(arcade.clock.now()).toISOString(), day: arcade.calendar.today };
+  return { id: randomHex(8), terms, rules, seed, elapsedMs: 0, games: [], filed: false, ...dates };
+}
+
 export class Round {
   readonly bus = new Bus<RoundEvents>();
   phase: 'countdown' | 'playing' | 'over' = 'countdown';
   /** Undefined until the round is dealt. */
   matches: RoundMatches | undefined = undefined;
 
-  private readonly clock: Clock;
+  protected readonly clock: Clock;
   /** When the round's clock read 0. Undefined while the clock stands still, at `base.elapsedMs`. */
   private startedAt: number | undefined = undefined;
   private cancelTick: Cancel | undefined = undefined;
@@ -55,9 +67,9 @@ export class Round {
   private graceUntil = 0;
   private halted = false;
 
-  private constructor(
+  protected constructor(
     /** The stored state, whose clock and games `state` brings up to date. */
-    private base: RoundState,
+    protected base: RoundState,
     readonly game: RoundGame,
     private readonly services: RoundServices,
   ) {
@@ -68,7 +80,7 @@ export class Round {
 
   /** The round as it is to be stored now. */
   get state(): RoundState {
-    const { id, terms, rules, seed, games, endedAt, filed } = this.base;
+    const { id, terms, rules, seed, games, startedAt, day, deadline, endedAt, filed } = this.base;
     return {
       id,
       terms,
@@ -76,6 +88,9 @@ export class Round {
       seed,
       elapsedMs: this.elapsedMs,
       games: this.matches?.stored ?? games,
+      startedAt,
+      day,
+      deadline,
       endedAt,
       filed,
     };
@@ -112,8 +127,7 @@ export class Round {
     { seed, dealt }: { seed: string; dealt: Promise<Deal> },
     services: RoundServices,
   ): Round {
-    const elapsedMs = -COUNTDOWN_SECONDS * 1000;
-    const state = { id: randomHex(8), terms, rules: game.rules, seed, elapsedMs, games: [], filed: false };
+    const state = { ...newRound(game, terms, seed, services), elapsedMs: -COUNTDOWN_SECONDS * 1000 };
     const round = new Round(state, game, services);
     round.runClock();
     dealt
@@ -144,7 +158,7 @@ export class Round {
     return round;
   }
 
-  private takeDeal(dealt: Deal): void {
+  protected takeDeal(dealt: Deal): void {
     const elapsedSeconds = (): number => this.elapsedMs / 1000;
     this.matches = new RoundMatches(this.base, this.game, dealt, this.services, elapsedSeconds, this.bus);
     if (this.elapsedMs >= 0) this.tick();
@@ -152,7 +166,7 @@ export class Round {
 
   // 2. The clock ticks once a second, and drives all that follows.
 
-  private runClock(): void {
+  protected runClock(): void {
     this.startedAt = this.clock.now() - this.elapsedMs;
     this.awaitTick();
   }
@@ -165,11 +179,14 @@ export class Round {
 
   private awaitTick(): void {
     this.cancelTick?.();
-    const intoSecond = ((this.elapsedMs % 1000) + 1000) % 1000;
-    this.cancelTick = this.clock.after(1000 - intoSecond, () => this.tick());
+    this.cancelTick = this.clock.after(this.untilTickMs(), () => this.tick());
   }
 
-  private tick(): void {
+  protected untilTickMs(): number {
+    return 1000 - (((this.elapsedMs % 1000) + 1000) % 1000);
+  }
+
+  protected tick(): void {
     if (!this.ticking) return;
     const { matches } = this;
     const seconds = this.elapsedMs / 1000;
@@ -214,7 +231,7 @@ export class Round {
   /** Gives a latecomer a game. After a restart, the first player who is back sets the clock going. */
   welcome(member: Member): void {
     if (this.phase === 'over' || this.halted) return;
-    if (this.phase === 'playing' && member.plays) this.matches?.admit([member]);
+    if (this.phase === 'playing' && member.plays && this.hasSpace()) this.matches?.admit([member]);
     const part = this.matches?.partOf(member.id);
     if (!this.ticking && (this.phase === 'countdown' ? member.plays : part)) {
       this.graceUntil = this.clock.now() + RESTART_GRACE_SECONDS * 1000;
@@ -224,13 +241,20 @@ export class Round {
     part?.match.start();
   }
 
+  /** More than a round takes can be present in a kept room. */
+  private hasSpace(): boolean {
+    const { roster } = this.services;
+    const parts = this.matches?.everyPart ?? [];
+    return parts.filter(({ member }) => roster.withId(member)?.status === 'in').length < MOST_PLAYERS;
+  }
+
   /** Shows renames and removals in the games. */
   followMembers(): void {
     this.matches?.followNames();
     if (this.phase === 'playing' && this.ticking) this.matches?.followRemovals();
   }
 
-  private play(matches: RoundMatches, seconds: number): void {
+  protected play(matches: RoundMatches, seconds: number): void {
     const limit = this.base.terms.seconds;
     const finished = this.peopleHaveFinished(matches);
     // Nobody waits for the computer players: they get the time that is left, all at once.
@@ -257,23 +281,28 @@ export class Round {
   // 5. The round ends, is called off, or is halted by the server's stop.
 
   /** Places everyone as they stand. During the countdown the round is called off. */
-  end(): void {
+  end(at = this.clock.now()): void {
     const { matches, game, base } = this;
     if (this.phase === 'countdown') return this.callOff();
     if (this.phase === 'over' || !matches) return;
-    this.conclude(new Date(this.clock.now()).toISOString());
+    this.conclude(new Date(at).toISOString());
     this.bus.emit('ended', {
       id: base.id,
       game: game.round.word,
       title: titleOf(game.round, base.terms),
       headings: game.round.headings(true),
       placings: matches.placings(true),
+      startedAt: base.startedAt,
+      day: base.day,
+      deadline: base.deadline,
+      practice: base.terms.practice,
+      code: base.terms.puzzle?.code,
     });
     // Last, so that the players have left their games for the podium, and hear of no interruption.
     matches.close(OVER);
   }
 
-  private conclude(endedAt: string): void {
+  protected conclude(endedAt: string): void {
     this.stopClock();
     this.matches?.conclude(endedAt);
     this.base = { ...this.base, endedAt };

@@ -1,0 +1,155 @@
+import type { HomeworkState, Member, RoomState, RoundResults, RoundState } from '../../storage/rooms';
+import { UserError } from '../../text/errors';
+import { deal, type Dealer } from './dealer';
+import { gameOf } from './games';
+import { HomeworkRound } from './homework-round';
+import type { Part } from './matches';
+import { isComputer } from './members';
+import type { Room } from './room';
+import { newRound, type Round, type RoundServices, type RoundView } from './round';
+
+/** What a room lets its homework do, and nobody else. */
+interface Powers {
+  update(next: RoomState): void;
+  /** For a move. */
+  progress(next: RoomState): void;
+  ended(round: Round, result: RoundResults): void;
+}
+
+/** A room's homework, unless that has ended. */
+export function openHomework({ homework }: Pick<RoomState, 'homework'>): HomeworkState | undefined {
+  return homework?.round.endedAt ? undefined : homework;
+}
+
+/** The part of a room that runs its homework, beside any live round. A room has one at a time. */
+export class Homework {
+  private latest: HomeworkRound | undefined = undefined;
+  private halted = false;
+
+  constructor(
+    private readonly room: Room,
+    private readonly dealer: Dealer,
+    private readonly powers: Powers,
+  ) {}
+
+  get isOpen(): boolean {
+    return openHomework(this.room.state) !== undefined;
+  }
+
+  /** The round of the state's `homework`. */
+  get round(): RoundView | undefined {
+    return this.room.state.homework && this.latest;
+  }
+
+  private get services(): RoundServices {
+    return { ...this.room.options, roster: this.room.roster };
+  }
+
+  /** Sets the game that the room would play next. */
+  async set(deadline: NonNullable<RoundState['deadline']>): Promise<void> {
+    const { room, services } = this;
+    const game = room.nextGame;
+    const terms = { ...room.state.terms, game: game.name };
+    this.expectSpace();
+    if (game.round.shared)
+      throw new UserError(`${game.round.title} is played together, so it cannot be homework.`);
+    const { seed, dealt } = this.dealer.take(game, terms);
+    const made = await dealt;
+    this.expectSpace();
+    const round = new HomeworkRound(
+      { ...newRound(game, terms, seed, services), deadline },
+      game,
+      made,
+      services,
+    );
+    const admitted = room.state.members.flatMap((each) =>
+      each.status === 'in' && !isComputer(each) ? each.id : [],
+    );
+    this.follow(round);
+    this.powers.update({
+      ...room.state,
+      homework: { round: round.state, admitted, asking: [], finished: [] },
+    });
+    this.resume();
+  }
+
+  /** The member's game, if they may play. */
+  partFor(member: Member): Part | undefined {
+    const mayPlay = member.plays && openHomework(this.room.state)?.admitted.includes(member.id);
+    return mayPlay ? this.latest?.partFor(member) : undefined;
+  }
+
+  /** A newcomer asks for the owner's yes, which may come days later. */
+  ask(id: number): void {
+    this.change(({ asking }) => ({ asking: [...new Set([...asking, id])] }));
+  }
+
+  answer(id: number, yes: boolean): void {
+    this.change(({ admitted, asking }) => ({
+      admitted: yes ? [...new Set([...admitted, id])] : admitted,
+      asking: asking.filter((each) => each !== id),
+    }));
+  }
+
+  end(): void {
+    this.latest?.end();
+  }
+
+  // What the room does.
+
+  /** Deals the stored homework again. Rejects if this release cannot play it. */
+  async restore(): Promise<void> {
+    const { services } = this;
+    const state = this.room.state.homework?.round;
+    if (!state) return;
+    const game = gameOf(services.arcade.games, state);
+    this.follow(
+      new HomeworkRound(state, game, await deal(services.arcade, game, state.terms, state.seed), services),
+    );
+  }
+
+  /** Starts the clock, and ends the homework at once if its deadline has passed. */
+  resume(): void {
+    if (!this.halted) this.latest?.resume();
+  }
+
+  followMembers(): void {
+    this.latest?.followMembers();
+  }
+
+  /** Lets go of homework that ended during a live round. */
+  dismiss(): void {
+    this.latest = undefined;
+    this.powers.update({ ...this.room.state, homework: undefined });
+  }
+
+  halt(): void {
+    this.halted = true;
+    this.latest?.halt();
+  }
+
+  private expectSpace(): void {
+    const { room } = this;
+    if (this.halted) throw new UserError(`Room ${room.state.code} has closed.`);
+    if (!room.state.kept) throw new UserError('Only a kept room can set homework.');
+    if (this.isOpen) throw new UserError('The room has homework already. End that first.');
+    room.expectSpaceForRound();
+  }
+
+  private change(changes: (homework: HomeworkState) => Partial<HomeworkState>): void {
+    const { state } = this.room;
+    const homework = openHomework(state);
+    if (homework) this.powers.update({ ...state, homework: { ...homework, ...changes(homework) } });
+  }
+
+  private follow(round: HomeworkRound): void {
+    this.latest = round;
+    round.bus.listen('progress', () => {
+      const { state } = this.room;
+      const finished =
+        round.matches?.everyPart.flatMap(({ member, match }) => (match.over ? member : [])) ?? [];
+      this.powers.progress({ ...state, homework: { ...state.homework!, round: round.state, finished } });
+    });
+    round.bus.listen('ended', (result) => this.powers.ended(round, result));
+  }
+}
