@@ -90,6 +90,7 @@ export class CampaignLibrary {
     return {
       ...(bundled ?? { id, title, about: '', portraits: [] }),
       ...reading,
+      limits: undefined,
       ...(looks?.art && looks),
       warnings: [...reading.warnings, ...(looks?.warnings ?? [])],
     };

@@ -3,10 +3,10 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { causeOf, errorCode, InputError } from '../text/errors';
 import { cleanName, clipName } from '../text/name';
-import { shorten } from '../text/width';
+import { readAbout, type About } from './about';
 import { readFighters, type CastReading } from './cast';
 import { readText } from './file';
-import { ABOUT_FILE, isFolder, PORTRAITS_FILE } from './folder';
+import { isFolder, PORTRAITS_FILE } from './folder';
 import type { ReadOptions } from './options';
 import { parsePortraits, type Portrait } from './portraits';
 import { Problems, shownPath } from './problems';
@@ -19,7 +19,8 @@ export interface Campaign extends CastReading {
   id: string;
   title: string;
   about: string;
-  /** Left out for two loose files. */
+  /** Both are left out for two loose files. */
+  limits?: About['limits'];
   folder?: string;
   portraits: Portrait[];
   /** Left out where the folder has no art, and by a bundled campaign, whose sprites are found by name. */
@@ -31,9 +32,6 @@ interface CampaignOptions extends ReadOptions {
 }
 
 const ID_DIGITS = 12;
-const ABOUT_COLUMNS = 300;
-/** No more of about.txt than this can end up on a screen. */
-const ABOUT_SAMPLE_LENGTH = 4000;
 
 /** The same for the same fighters in the same order, however their files are written. Score files store it. */
 export function campaignId({ hero, enemies }: Cast): string {
@@ -42,28 +40,6 @@ export function campaignId({ hero, enemies }: Cast): string {
     ...enemies.map(({ hp, atk, def, name }) => [hp, atk, def, name]),
   ];
   return createHash('sha256').update(JSON.stringify(contents)).digest('hex').slice(0, ID_DIGITS);
-}
-
-async function readOptional<T>(
-  problems: Problems,
-  role: string,
-  { encoding }: ReadOptions,
-  parse: (text: string) => T,
-): Promise<T> {
-  const value = parse((await readText(problems.path, role, problems, { optional: true, encoding })) ?? '');
-  if (problems.found) throw problems.toError();
-  return value;
-}
-
-function parseAbout(text: string): { title: string; about: string } {
-  const lines = text
-    .trimStart()
-    .slice(0, ABOUT_SAMPLE_LENGTH)
-    .replaceAll('\xa0', ' ')
-    .split(/[\r\n]/)
-    .map(cleanName);
-  const [title = '', ...blurb] = lines.filter((line) => line !== '');
-  return { title, about: shorten(blurb.join(' '), ABOUT_COLUMNS) };
 }
 
 type Looks = Pick<Campaign, 'portraits' | 'art' | 'warnings'>;
@@ -75,9 +51,10 @@ async function readLooks(
   problems: Problems,
 ): Promise<Looks> {
   const names = [cast.hero, ...cast.enemies].map(({ name }) => name);
-  const portraits = await readOptional(problems, 'portraits file', options, (text) =>
-    text === '' ? [] : parsePortraits(text, names, problems),
-  );
+  const { encoding } = options;
+  const text = await readText(problems.path, 'portraits file', problems, { optional: true, encoding });
+  const portraits = text ? parsePortraits(text, names, problems) : [];
+  if (problems.found) throw problems.toError();
   if (options.withoutSprites) return { portraits, warnings: problems.warnings };
   const { art, warnings } = await readSprites(folder, names);
   const hasAny = portraits.length > 0 || art.sprites.length > 0 || art.backdrop;
@@ -104,13 +81,11 @@ export async function readLooksBeside(folder: string, cast: Cast, options: ReadO
 export async function readCampaign(folder: string, options: CampaignOptions = {}): Promise<Campaign> {
   const reading = await readFighters([folder], options);
   const { cast } = reading;
-  const problemsOf = (file: string): Problems => new Problems(join(folder, file));
-  const aboutProblems = problemsOf(ABOUT_FILE);
-  const { title, about } = await readOptional(aboutProblems, 'description', options, parseAbout);
-  const looks = await readLooks(folder, cast, options, problemsOf(PORTRAITS_FILE));
+  const { title, about, limits, warnings: doubts } = await readAbout(folder, options);
+  const looks = await readLooks(folder, cast, options, new Problems(join(folder, PORTRAITS_FILE)));
   const shownTitle = clipName(title || cleanName(basename(resolve(folder))) || cast.hero.name).trimEnd();
-  const warnings = [...reading.warnings, ...aboutProblems.warnings, ...looks.warnings];
-  return { ...reading, ...looks, id: campaignId(cast), title: shownTitle, about, folder, warnings };
+  const warnings = [...reading.warnings, ...doubts, ...looks.warnings];
+  return { ...reading, ...looks, id: campaignId(cast), title: shownTitle, about, limits, folder, warnings };
 }
 
 /** The folders in `parent`, except hidden ones. `readCampaign` checks what they hold. */

@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { InputError } from '../text/errors';
 import { keyOfFile } from './art-names';
-import { parseEnemies, parseHero, type PrizeCell } from './fighters';
+import { parseEnemies, parseHero, type WrittenCell } from './fighters';
 import { readText } from './file';
 import { ENEMIES_FILE, HERO_FILE } from './folder';
 import type { ChosenColumns, ReadOptions } from './options';
@@ -12,16 +12,17 @@ import type { Cast } from './stats';
 import { columnsCalled } from './table/columns';
 import { listedCells } from './table/layout';
 
-/** The prizes as the enemies file has them. A game that uses prizes checks them; the others never look. */
-export interface WrittenPrizes {
+/** The prizes or traits as the enemies file has them. A game that uses them checks them; the others never look. */
+export interface WrittenColumns {
   readonly file: string;
   /** Most files have no such column, or one. Each has a cell for each enemy, in file order. */
-  readonly columns: readonly (readonly PrizeCell[])[];
+  readonly columns: readonly (readonly WrittenCell[])[];
 }
 
 export interface CastReading {
   readonly cast: Cast;
-  readonly prizes: WrittenPrizes;
+  readonly prizes: WrittenColumns;
+  readonly traits: WrittenColumns;
   readonly warnings: readonly string[];
 }
 
@@ -73,6 +74,7 @@ export async function readCast(
     return {
       cast: { hero: hero.hero, enemies: enemies.enemies },
       prizes: { file: enemiesPath, columns: enemies.prizes },
+      traits: { file: enemiesPath, columns: enemies.traits },
       warnings: [...heroProblems.warnings, ...enemiesProblems.warnings],
     };
   }

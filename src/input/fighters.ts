@@ -3,11 +3,12 @@ import { quoted, type Problems } from './problems';
 import type { Enemy, Hero } from './stats';
 import { ENEMY_STATS, formOf, HERO_STATS, type Layout } from './table/layout';
 import { readRows } from './table/readings';
+import type { Row } from './table/rows';
 import { readTable } from './table/table';
 import { countWithoutTotal } from './totals';
 
-/** An enemy's cell in the `Prize` column, trimmed and unchecked. */
-export interface PrizeCell {
+/** A value that only some games read, such as an enemy's prize. Trimmed and unchecked. */
+export interface WrittenCell {
   readonly text: string;
   readonly line: number;
 }
@@ -20,8 +21,9 @@ export interface HeroTable {
 export interface EnemyTable {
   /** In file order. */
   readonly enemies: Enemy[];
-  /** For each column of prizes, a cell for each enemy. */
-  readonly prizes: PrizeCell[][];
+  /** For each column of prizes or of traits, a cell for each enemy. */
+  readonly prizes: WrittenCell[][];
+  readonly traits: WrittenCell[][];
   readonly layout: Layout;
 }
 
@@ -45,6 +47,10 @@ export function parseHero(
   });
 }
 
+function keepCells(kept: WrittenCell[][], { cells, line }: Row, columns: readonly number[]): void {
+  columns.forEach((column, index) => (kept[index] ??= []).push({ text: cells[column]?.trim() ?? '', line }));
+}
+
 /** The enemies of an enemies file, or nothing when a problem was noted. */
 export function parseEnemies(
   text: string,
@@ -54,24 +60,25 @@ export function parseEnemies(
   return readRows(text, problems, (rows) => {
     const enemies: Enemy[] = [];
     const lines: number[] = [];
-    const prizes: PrizeCell[][] = [];
+    const prizes: WrittenCell[][] = [];
+    const traits: WrittenCell[][] = [];
     const layout = readTable(
       rows,
       { stats: ENEMY_STATS, chosen },
       problems,
-      (fighter, row, { prizeColumns }) => {
+      (fighter, row, { prizeColumns, traitColumns }) => {
         const [hp = 0, atk = 0, def = 0] = fighter.stats;
         enemies.push({ name: fighter.name, hp, atk, def });
         lines.push(row.line);
-        prizeColumns.forEach((column, index) =>
-          (prizes[index] ??= []).push({ text: row.cells[column]?.trim() ?? '', line: row.line }),
-        );
+        keepCells(prizes, row, prizeColumns);
+        keepCells(traits, row, traitColumns);
       },
     );
     if (enemies.length === 0 && !problems.found)
       problems.add(`the file has no enemies; it needs a line of ${formOf(ENEMY_STATS)} for each`);
     if (problems.found || !layout) return undefined;
     const count = countWithoutTotal(enemies, lines, problems);
-    return { enemies: enemies.slice(0, count), prizes: prizes.map((cells) => cells.slice(0, count)), layout };
+    const counted = <T>(rows: T[]): T[] => rows.slice(0, count);
+    return { enemies: counted(enemies), prizes: prizes.map(counted), traits: traits.map(counted), layout };
   });
 }

@@ -2,7 +2,7 @@ import { InputError } from '../text/errors';
 import { listed } from '../text/format';
 import { refuse, type OptionSpec } from './arguments';
 
-const COLUMN_KEYS = ['name', 'hp', 'atk', 'def', 'med', 'prize'] as const;
+const COLUMN_KEYS = ['name', 'hp', 'atk', 'def', 'med', 'prize', 'trait'] as const;
 export type ColumnKey = (typeof COLUMN_KEYS)[number];
 /** The headings that the user named for some of the fields. */
 export type ChosenColumns = Readonly<Partial<Record<ColumnKey, string>>>;
@@ -33,7 +33,7 @@ function columnsArgument(flag: string, text: string): ChosenColumns {
 export const READ_OPTIONS: readonly OptionSpec[] = [
   {
     flags: '--columns <LIST>',
-    about: "the fighters' headings, as in name=Nom,hp=PV (also atk, def, med, prize)",
+    about: "the fighters' headings, as in name=Nom,hp=PV (also atk, def, med, prize, trait)",
     parse: columnsArgument,
   },
   {

@@ -1,6 +1,7 @@
 import { InputError } from '../../text/errors';
 import { fighterArguments } from '../common/fight/files';
 import type { CommandContext } from '../entry';
+import { ignoredTraits } from './file-traits';
 import { checkPlanOption, puzzleFrom } from './files';
 import { campaignGauntlet, newGauntlet, type Terms } from './new-game';
 import { DAILY_LEVEL, LEVEL_SIZES, type Level } from './rules/levels';
@@ -32,6 +33,7 @@ export async function play(args: readonly string[], context: Context): Promise<n
   const terms: Terms = { opening: plan, mostTries: json ? 1 : undefined };
   if (files.length > 0) {
     const campaign = await context.campaign(files);
+    context.warn(...ignoredTraits(campaign));
     const puzzle = puzzleFrom(campaign, limit);
     checkPlanOption(plan, puzzle.guards.length, puzzle.limit);
     return context.play(campaignGauntlet(campaign, solvePuzzle(puzzle), terms));

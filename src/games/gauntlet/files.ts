@@ -1,10 +1,12 @@
+import type { About } from '../../input/about';
 import type { CastReading } from '../../input/cast';
 import { Problems, quoted } from '../../input/problems';
 import { InputError } from '../../text/errors';
 import { grouped, listed } from '../../text/format';
 import { REWARDS, type Reward } from '../common/fight/rules';
-import type { Plan, Puzzle } from '../common/puzzle/rules/puzzle';
-import { typedPlanProblem } from '../common/puzzle/typed-plan';
+import type { Foe, Plan, Puzzle } from '../common/puzzle/rules/puzzle';
+import { MAX_LIMIT, typedPlanProblem } from '../common/puzzle/typed-plan';
+import { traitsOf } from './file-traits';
 
 const USUAL_LIMIT = 5;
 const MOST_ROWS_NAMED = 3;
@@ -38,12 +40,33 @@ function prizesOf({ cast, prizes: { file, columns } }: CastReading): Reward[] {
   return prizes;
 }
 
-/** The first enemy is the boss, and the others are the guards. */
-export function puzzleFrom(reading: CastReading, limit = USUAL_LIMIT): Puzzle {
-  const [boss, ...others] = reading.cast.enemies;
+function writtenLimit({ file, cells }: About['limits']): number | undefined {
+  const problems = new Problems(file);
+  const limits = cells.map(({ text, line }, index) => {
+    const limit = Number(/^\d+$/.exec(text.normalize('NFKC'))?.[0]);
+    if (index > 0) problems.add('the limit is given twice: keep one', line);
+    else if (!(limit >= 1 && limit <= MAX_LIMIT))
+      problems.add(
+        `the limit must be a whole number from 1 to ${grouped(MAX_LIMIT)}, not ${quoted(text)}`,
+        line,
+      );
+    return limit;
+  });
+  if (problems.found) throw problems.toError();
+  return limits[0];
+}
+
+/** The first enemy is the boss, and the others are the guards. A limit that is `asked` for overrides the campaign's. */
+export function puzzleFrom(reading: CastReading & Partial<Pick<About, 'limits'>>, asked?: number): Puzzle {
+  const traits = traitsOf(reading);
+  const [boss, ...others] = reading.cast.enemies.map((enemy, index): Foe => {
+    const trait = traits[index];
+    return trait ? { ...enemy, trait } : enemy;
+  });
   if (!boss) throw new RangeError('a cast has at least one enemy');
   const prizes = prizesOf(reading);
   const guards = others.map((guard, index) => ({ ...guard, prize: prizes[index]! }));
+  const limit = asked ?? (reading.limits && writtenLimit(reading.limits)) ?? USUAL_LIMIT;
   return { hero: reading.cast.hero, guards, boss, limit: Math.min(limit, guards.length) };
 }
 

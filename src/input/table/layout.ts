@@ -21,13 +21,14 @@ export interface Layout {
   readonly statColumns: readonly number[];
   readonly nameColumn: number;
   readonly prizeColumns: readonly number[];
+  readonly traitColumns: readonly number[];
   /** The columns up to the last with a heading. */
   readonly width: number;
   readonly header?: Row;
 }
 
 const MAX_LISTED_COLUMNS = 12;
-const PRIZE_HEADING = /^\W*prizes?\W*$/i;
+const EXTRA_HEADINGS = { prize: /^\W*prizes?\W*$/i, trait: /^\W*traits?\W*$/i };
 
 function fieldsOf(stats: readonly Stat[]): Field[] {
   return [...stats, 'Name'];
@@ -39,7 +40,14 @@ export function formOf(stats: readonly Stat[]): string {
 
 export function plainLayout(stats: readonly Stat[]): Layout {
   const nameColumn = stats.length;
-  return { stats, statColumns: [...stats.keys()], nameColumn, prizeColumns: [], width: nameColumn + 1 };
+  return {
+    stats,
+    statColumns: [...stats.keys()],
+    nameColumn,
+    prizeColumns: [],
+    traitColumns: [],
+    width: nameColumn + 1,
+  };
 }
 
 /** For each stat and then the name, the columns whose headings name it best. */
@@ -55,12 +63,16 @@ export function columnsNamedBy({ cells }: Row, { stats, chosen }: Wanted): numbe
   });
 }
 
-/** The columns that claim to hold the prizes. Only the games that use prizes mind if there are several. */
-function prizeColumnsOf({ cells }: Row, { prize }: ChosenColumns): number[] {
-  const chosen = columnsCalled(cells, prize);
+/** The columns that claim to hold the prizes, or the traits. Only the games that use those mind if there are several. */
+function extraColumnsOf(
+  { cells }: Row,
+  headings: ChosenColumns,
+  extra: keyof typeof EXTRA_HEADINGS,
+): number[] {
+  const chosen = columnsCalled(cells, headings[extra]);
   return chosen.length > 0
     ? chosen
-    : cells.flatMap((cell, column) => (PRIZE_HEADING.test(cell) ? column : []));
+    : cells.flatMap((cell, column) => (EXTRA_HEADINGS[extra].test(cell) ? column : []));
 }
 
 export function listedCells(cells: readonly string[]): string {
@@ -77,9 +89,10 @@ export function layoutUnder(header: Row, wanted: Wanted, sample: readonly Row[])
   const { stats, chosen } = wanted;
   const fields = fieldsOf(stats);
   const named = columnsNamedBy(header, wanted);
-  const prizeColumns = prizeColumnsOf(header, chosen);
+  const prizeColumns = extraColumnsOf(header, chosen, 'prize');
+  const traitColumns = extraColumnsOf(header, chosen, 'trait');
   if (named.findIndex((columns) => columns.length === 0) === stats.length) {
-    const likely = likelyNameColumn(header, sample, [...named.flat(), ...prizeColumns]);
+    const likely = likelyNameColumn(header, sample, [...named.flat(), ...prizeColumns, ...traitColumns]);
     if (likely !== undefined) named[stats.length] = [likely];
   }
   const missing = fields.filter((_, index) => named[index]?.length === 0);
@@ -99,5 +112,5 @@ export function layoutUnder(header: Row, wanted: Wanted, sample: readonly Row[])
   const statColumns = named.flat();
   const nameColumn = statColumns.pop() ?? 0;
   const width = Math.max(filledWidth(header), nameColumn + 1);
-  return { stats, statColumns, nameColumn, prizeColumns, width, header };
+  return { stats, statColumns, nameColumn, prizeColumns, traitColumns, width, header };
 }

@@ -1,5 +1,7 @@
 import { planProblem, type Plan } from './rules/puzzle';
 
+export const MAX_LIMIT = 1000;
+
 /** Reads "4 5 1", "4,5,1" or "none". Undefined if the text is nothing of the kind. */
 export function parsePlan(text: string): Plan | undefined {
   const typed = text.normalize('NFKC').trim().toLowerCase();
