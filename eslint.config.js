@@ -56,6 +56,10 @@ module.exports = ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use Dice.' }],
     },
   },
+  {
+    files: ['src/page/**/*.ts'],
+    languageOptions: { parserOptions: { project: 'src/page/tsconfig.json' } },
+  },
   { files: ['src/storage/random.ts'], rules: { 'no-restricted-syntax': ['error', ...EMPTY_METHODS] } },
   {
     files: [layers.isPure],

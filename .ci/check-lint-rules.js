@@ -24,6 +24,9 @@ const CASES = {
     [MATCH, "import '../../screen/manager';", true],
     ['src/server/server.ts', "import type { Connection } from 'ssh2';", true],
     ['src/server/server.ts', "export type Client = import('ssh2').Connection;", true],
+    ['src/server/server.ts', "import '../page/link';", true],
+    ['src/page/link.ts', "import '../engine/clock';", true],
+    ['src/page/link.ts', "import '../server/web/protocol';", false],
     ['src/server/ssh/login.ts', "import { Server } from 'ssh2';", false],
   ],
   'no-restricted-syntax': [

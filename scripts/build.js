@@ -90,10 +90,29 @@ function bundle(outdir, entryPoints, external = [], plugins = []) {
   });
 }
 
-function licenceNotices(metafile) {
-  const folders = Object.keys(metafile.inputs).map(
-    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0],
-  );
+function bundlePage(outdir) {
+  return esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ['main.ts', 'page.css', 'index.html', 'icon.svg'].map((file) => ({
+      in: `src/page/${file}`,
+      out: file === 'main.ts' ? 'page' : path.parse(file).name,
+    })),
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    outdir,
+    bundle: true,
+    // A school's tablets can be years behind.
+    target: ['chrome100', 'firefox100', 'safari15'],
+    minify: true,
+    legalComments: 'none',
+    metafile: true,
+    logLevel: 'error',
+  });
+}
+
+function licenceNotices(...builds) {
+  const folders = builds
+    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+    .map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);
   return [...new Set(folders.filter(Boolean))].sort().map((name) => {
     const folder = path.join(root, name);
     const manifest = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
@@ -114,13 +133,27 @@ function wrapInFunction(file) {
   fs.writeFileSync(file, `(function (module, require, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`);
 }
 
+function moveIn(from, to) {
+  const files = fs.readdirSync(from);
+  fs.mkdirSync(to, { recursive: true });
+  for (const file of fs.readdirSync(to)) {
+    // V8 checks a cache only against the length of the source, so an old one must not outlive it.
+    if (file.endsWith('.cache') || !files.includes(file))
+      fs.rmSync(path.join(to, file), { force: true, recursive: true });
+  }
+  for (const file of files) {
+    const move = fs.statSync(path.join(from, file)).isDirectory() ? moveIn : fs.renameSync;
+    move(path.join(from, file), path.join(to, file));
+  }
+}
+
 async function build(staging) {
   const entries = {
     wonderland: 'src/cli/launcher.ts',
     arcade: 'src/cli/main.ts',
     server: 'src/cli/server-worker.ts',
   };
-  const { metafile } = await bundle(staging, entries, ['./ascii.js'], [asciiOnDemand]);
+  const arcade = await bundle(staging, entries, ['./ascii.js'], [asciiOnDemand]);
   await bundle(staging, { worker: 'src/cli/worker.ts', 'campaign-worker': 'src/cli/campaign-worker.ts' }, [
     ...UNUSED_BY_SOLVERS,
     './odds',
@@ -136,16 +169,11 @@ async function build(staging) {
   await bundle(staging, { ascii: 'any-ascii' });
   for (const file of ['arcade.js', 'odds.js', 'server.js']) wrapInFunction(path.join(staging, file));
   for (const file of fs.readdirSync(staging)) escapeBeyondAscii(path.join(staging, file));
-  fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(metafile).join('\n'));
+  const page = await bundlePage(path.join(staging, 'page'));
+  fs.writeFileSync(path.join(staging, 'LICENSES.txt'), licenceNotices(arcade, page).join('\n'));
   fs.chmodSync(path.join(staging, 'wonderland.js'), 0o755);
   execFileSync(process.execPath, [path.join(__dirname, 'code-cache.js'), staging], { stdio: 'inherit' });
-  const files = fs.readdirSync(staging);
-  fs.mkdirSync(dist, { recursive: true });
-  for (const file of fs.readdirSync(dist)) {
-    // V8 checks a cache only against the length of the source, so an old one must not outlive it.
-    if (file.endsWith('.cache') || !files.includes(file)) fs.rmSync(path.join(dist, file), { force: true });
-  }
-  for (const file of files) fs.renameSync(path.join(staging, file), path.join(dist, file));
+  moveIn(staging, dist);
 }
 
 // Built aside and moved in file by file, so a game that is starting never meets half a file.

@@ -40,7 +40,9 @@ function install() {
 
 /** Changes whenever the build's result would. */
 function fingerprint() {
-  const sources = fs.readdirSync(inRoot('src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const sources = fs
+    .readdirSync(inRoot('src'), { recursive: true })
+    .filter((file) => /\.(ts|html|css|svg)$/.test(file));
   const files = [
     ...sources.sort().map((file) => path.join('src', file)),
     'package.json',

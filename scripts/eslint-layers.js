@@ -15,6 +15,9 @@ const SAVES =
   /^(storage\/|engine\/(saving\/(?!state$)|(arcade|history\/keeper|launch|resume|session|workers\/write-thread)$))/;
 const MATCH_ONLY_PLAYS = 'A match plays, and the store that it is given saves.';
 
+/** All that the page in the browser shares with the rest. */
+const KNOWN_TO_PAGE = /^(page\/|server\/web\/protocol$|engine\/controls$)/;
+
 function fromSource(file) {
   return path.relative(SOURCE, file).replaceAll(path.sep, '/').replace(/\.ts$/, '');
 }
@@ -27,6 +30,8 @@ function gameOf(file) {
 /** Both are paths from src/, without an extension. */
 function problemWith(from, to, typesOnly) {
   const [fromLayer, toLayer] = [from, to].map((file) => file.split('/')[0]);
+  if (fromLayer === 'page') return KNOWN_TO_PAGE.test(to) ? undefined : 'The page knows only the protocol.';
+  if (toLayer === 'page') return 'The page runs in a browser.';
   if (LAYERS.includes(toLayer) && LAYERS.indexOf(toLayer) < LAYERS.indexOf(fromLayer))
     return `${fromLayer}/ sits below ${toLayer}/.`;
   if (gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'games/index')
