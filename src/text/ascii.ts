@@ -3,7 +3,7 @@ import { graphemes } from './width';
 
 /** Where any-ascii's choice will not do: it draws all blocks alike, spells out `♥`, and writes "CÆSAR" as "CAeSAR". */
 const STAND_INS: readonly (readonly [string, string])[] = [
-  ['.', '╭╮░▁▂'],
+  ['.', '╭╮░▁▂♡'],
   ["'", '╰╯▀'],
   ['-', '·▃▄'],
   ['=', '▅▆'],
