@@ -16,6 +16,10 @@ export interface Binding extends KeySpec {
   readonly hidden?: boolean;
   /** Whether the second click of a double click runs the binding again. */
   readonly takesDoubleClick?: boolean;
+  /** For a binding of digits: how many of them have a use now, and so get a button on a touch screen. */
+  readonly digits?: number;
+  /** The text that the key puts on the clipboard. */
+  readonly copies?: string;
   /** Later keys wait until a returned promise settles. `index` is that of a clicked target. */
   run(key: string, index?: number): void | Promise<void>;
 }

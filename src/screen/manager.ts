@@ -313,7 +313,13 @@ export class ScreenManager implements Frontend, ScreenFront {
     this.layOut();
     const fresh = this.session.takeNotices();
     this.notices = window.showNotices([...this.notices.filter((old) => !fresh.includes(old)), ...fresh]);
-    window.setKeys(stack.at(-1)?.bindings() ?? []);
+    const keys =
+      stack
+        .at(-1)
+        ?.bindings()
+        .filter(({ hidden }) => !hidden) ?? [];
+    window.setKeys(keys);
+    this.painter.controls?.setKeys(keys);
   }
 
   /** Attaches the screens that can be seen and has them update their elements. The others are detached. */

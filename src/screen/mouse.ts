@@ -37,10 +37,13 @@ const KEY_GROUPS: readonly (readonly [keys: readonly string[], main: string])[] 
   [['[', ']'], '['],
 ];
 
+export function groupOf({ keys }: Pick<KeySpec, 'keys'>): (typeof KEY_GROUPS)[number] | undefined {
+  return KEY_GROUPS.find(([group]) => group[0] === keys[0] && group.every((key) => keys.includes(key)));
+}
+
 /** The key that a click on an entry presses. `along` runs from 0 to 1 over the entry's keys, and past 1 over its label. */
 export function keyAt({ keys }: Pick<KeySpec, 'keys'>, along: number): string {
   const [first = ''] = keys;
-  const [group = [], main = first] =
-    KEY_GROUPS.find(([group]) => group[0] === first && group.every((key) => keys.includes(key))) ?? [];
+  const [group = [], main = first] = groupOf({ keys }) ?? [];
   return group[Math.floor(along * group.length)] ?? main;
 }

@@ -1,6 +1,8 @@
 import { Batch } from '../engine/batch';
+import type { Controls } from '../engine/controls';
 import type { Write } from '../engine/front';
 import type { Session } from '../engine/session';
+import { ControlsReporter } from './controls';
 import { Display } from './terminal/blessed';
 import type { Profile } from './terminal/profile';
 import { LEAST_COLUMNS, LEAST_ROWS } from './widgets/window';
@@ -10,6 +12,8 @@ export interface Terminal {
   readonly columns: number;
   readonly rows: number;
   readonly write: Write;
+  /** Only for a client that has buttons and a text field of its own. */
+  readonly showControls?: (controls: Controls) => void;
 }
 
 const MOST_COLUMNS = 500;
@@ -18,6 +22,7 @@ const MOST_ROWS = 200;
 /** Decides when a frame is drawn: at most once for any number of changes, and never while the output is backed up. */
 export class Painter {
   readonly display: Display;
+  readonly controls: ControlsReporter | undefined;
   private columns = 0;
   private rows = 0;
   /** The settings of the last frame; undefined when the next frame must start from a cleared terminal. */
@@ -36,6 +41,7 @@ export class Painter {
     private readonly update: () => void,
   ) {
     this.display = new Display(terminal.profile);
+    this.controls = terminal.showControls && new ControlsReporter(terminal.showControls);
     this.frames = new Batch(session.clock, () => this.paint());
     this.setSize(terminal.columns, terminal.rows);
   }
@@ -124,7 +130,8 @@ export class Painter {
   }
 
   private send(text: string): void {
-    if (this.withheld !== undefined) this.withheld += text;
-    else if (text !== '') this.backedUp = !this.terminal.write(text);
+    if (this.withheld !== undefined) return void (this.withheld += text);
+    if (text !== '') this.backedUp = !this.terminal.write(text);
+    this.controls?.report(this.display.typed);
   }
 }

@@ -168,9 +168,15 @@ export class Pen {
     return this.targets.findLast((area) => contains(area, x, y))?.target;
   }
 
-  /** Shows the terminal's own cursor on a cell, until the element is next painted. */
-  caret(x: number, y: number): void {
-    this.display.caret = { owner: this.element, layout: this.layout, x: this.left + x, y: this.top + y };
+  /** Shows the terminal's own cursor on a cell of a field that holds `typed`, until the element is next painted. */
+  caret(x: number, y: number, typed = ''): void {
+    this.display.caret = {
+      owner: this.element,
+      layout: this.layout,
+      x: this.left + x,
+      y: this.top + y,
+      typed,
+    };
   }
 
   /** Drops the targets and the caret, before the element is painted anew. */

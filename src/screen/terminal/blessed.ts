@@ -293,7 +293,7 @@ export class Display extends Screen {
   /** Counts the changes of size and of any element's place. */
   layout = 0;
   /** Where text is being typed. The caret lapses when the layout changes, or when its owner is painted without one. */
-  caret: { readonly owner: Box; readonly layout: number; readonly x: number; readonly y: number } | undefined;
+  caret: Readonly<{ owner: Box; layout: number; x: number; y: number; typed: string }> | undefined;
   private unsent = '';
   private reportsMouse = false;
   /** The sequence that put the visible cursor where it is; empty while the cursor is hidden. */
@@ -308,6 +308,11 @@ export class Display extends Screen {
 
   get ascii(): boolean {
     return !this.tput.unicode;
+  }
+
+  /** The text of the field that had the caret in the last frame. */
+  get typed(): string | undefined {
+    return this.caret?.layout === this.layout ? this.caret.typed : undefined;
   }
 
   get showsPixels(): boolean {

@@ -65,6 +65,14 @@ export function characterKey(character: string): Key | undefined {
   return { name: name === ' ' ? 'space' : name, text: character };
 }
 
+/** What a terminal sends for a key that can be bound. */
+export function sequenceOf(name: string): string {
+  const codeIn = (names: typeof CONTROLS): string | undefined =>
+    Object.keys(names).find((code) => names[code] === name);
+  const final = codeIn(FUNCTION_KEYS);
+  return final ? `\x1b[${final}` : (codeIn(CONTROLS) ?? (name === 'space' ? ' ' : name));
+}
+
 function mouseKey(button: number, column: number, row: number): Key | undefined {
   const name = BUTTONS[button & ~MOUSE_MODIFIERS];
   return name && column > 0 && row > 0 ? { name, at: { x: column - 1, y: row - 1 } } : undefined;

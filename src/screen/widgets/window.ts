@@ -1,4 +1,4 @@
-import type { Binding, KeySpec } from '../keymap';
+import type { KeySpec } from '../keymap';
 import { keyAt, type Target } from '../mouse';
 import type { Pen } from '../pen';
 import type { Box, Coords, Display } from '../terminal/blessed';
@@ -135,7 +135,7 @@ export class Window extends Widget {
     return notices.slice(-wrapped.length);
   }
 
-  setKeys(bindings: readonly Binding[]): void {
-    this.footer.setKeys(bindings.filter(({ hidden }) => !hidden));
+  setKeys(keys: readonly KeySpec[]): void {
+    this.footer.setKeys(keys);
   }
 }

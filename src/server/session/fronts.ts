@@ -41,7 +41,12 @@ export function wantsAscii({ request }: Display): boolean {
 function fullScreen(session: Session, { terminal, request }: Display, write: Write, app: App): Attached {
   let shown = terminal.size;
   const profile = profileOf(request.env);
-  const front = new ScreenManager(session, { profile, columns: 0, rows: 0, ...shown, write }, app);
+  const showControls = terminal.showControls?.bind(terminal);
+  const front = new ScreenManager(
+    session,
+    { profile, columns: 0, rows: 0, ...shown, write, showControls },
+    app,
+  );
   const resizes = new Batch(session.clock, () => {
     if (!terminal.size || terminal.size === shown) return;
     shown = terminal.size;

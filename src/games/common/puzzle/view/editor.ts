@@ -57,6 +57,7 @@ export class PlanEditor {
       {
         ...bind(KEYS.number, (key) => toggle(Number(key))),
         shown: guards > 1 ? `1-${Math.min(9, guards)}` : '1',
+        digits: guards,
       },
       hidden(bind(KEYS.toggle, () => toggle(draft.cursor))),
       hidden(bind(KEYS.move, (key) => point(1 + moved(draft.cursor - 1, key, guards, PAGE, true)))),
