@@ -1,4 +1,7 @@
+import type { Campaign } from '../input/campaigns';
 import type { GameTypes } from '../storage/formats/games';
+import type { Arcade } from './arcade';
+import type { DebriefRules } from './debrief';
 import type { Dice } from './dice';
 import type { NewGame, Participant } from './new-game';
 import type { Turn } from './step';
@@ -39,6 +42,17 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   sitOut?(position: T['position'], seats: readonly number[]): T['choice'] | undefined;
   /** What a computer player chooses, and after how long. The default is `autoChoice`, at once. */
   computer?(turn: Turn<T>, dice: Dice): { readonly choice: T['choice']; readonly seconds: number };
+  /** For a game whose codes can name a past day: the same setup, as no daily game. */
+  undated?(setup: T['setup']): T['setup'];
+  /** For a game that makes a puzzle of a campaign. */
+  campaigns?(): Promise<CampaignPuzzles>;
+  readonly debrief?: DebriefRules<T>;
+}
+
+export interface CampaignPuzzles {
+  /** The puzzle's size in a few words, or undefined if the campaign is not on offer. */
+  offer(campaign: Campaign, arcade: Arcade): string | undefined;
+  newGame(campaign: Campaign, player: { readonly arcade: Arcade; readonly name: string }): Promise<NewGame>;
 }
 
 /** One player's game, finished or not. Its `solution` is certain to be there only once the round is over. */

@@ -1,8 +1,11 @@
 import type { Cancel } from './clock';
+import type { Debrief } from './debrief';
 import type { PacedGame } from './match/paced-game';
 
 /** The sign on every screen of a room that is `unsaved`. */
 export const NOT_SAVED = 'NOT SAVED';
+
+export const NAMED_ON_BIG_SCREEN = 5;
 
 /** One line of a room's table. */
 export interface Standing {
@@ -16,6 +19,10 @@ export interface Standing {
   /** Over all finished rounds, and the part of them that this round gave. */
   readonly points: number;
   readonly gained: number;
+  /** The place by points. Null for someone without any. */
+  readonly rank: number | null;
+  /** How many places by points this round took the player up, or below 0 down. */
+  readonly moved: number;
   readonly computer: boolean;
   readonly away: boolean;
   /** Whether the player's game has ended. */
@@ -45,6 +52,17 @@ export interface Standings {
   readonly headings: readonly string[];
   /** By place; then the unplaced, by points and by arrival. */
   readonly players: readonly Standing[];
+  readonly paused: boolean;
+  /** Why this round gives no points, if it gives none. */
+  readonly pointless?: 'practice' | 'struck out';
+  /** The challenge code of a chosen puzzle, once its round is over. */
+  readonly challenge?: string;
+  /** Whether the big screen names more than the top few. */
+  readonly namesAll: boolean;
+  /** While the owner shows the podium: which rounds it is for, and the players with their points and `rank` in those. */
+  readonly finale?: { readonly rounds: string; readonly players: readonly Standing[] };
+  /** While the owner shows one. It has its own bus. */
+  readonly debrief?: Debrief;
   /** The one game of a round in which all share a board. */
   readonly board?: PacedGame;
   /** The cheers of the last few seconds, oldest first, such as "Ann: Well played!". */
@@ -59,6 +77,26 @@ export interface LiveStandings {
   standings(): Standings;
   /** Calls back after a change, the clock's every second included. A `board` has its own bus. */
   watch(changed: () => void): Cancel;
+}
+
+export interface Table extends Pick<Standings, 'headings' | 'players'> {
+  /** Whether the order and each `place` go by points, and not by this round. */
+  readonly byPoints: boolean;
+}
+
+/** The table as people are shown it. Between rounds it goes by points, as soon as anyone has some. */
+export function tableOf({ phase, headings, players, finale }: Standings): Table {
+  const rows = finale?.players ?? players;
+  if (phase !== 'over' || !rows.some(({ rank }) => rank)) return { headings, players, byPoints: false };
+  const ranked = rows
+    .map((player) => ({ ...player, place: player.rank }))
+    .sort((a, b) => b.points - a.points);
+  return { headings: finale ? [] : headings, players: ranked, byPoints: true };
+}
+
+/** The names in first place. */
+export function winnersOf({ players }: Pick<Table, 'players'>): string[] {
+  return players.filter(({ place }) => place === 1).map(({ name }) => name);
 }
 
 /** Such as `4:07`. */

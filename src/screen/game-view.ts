@@ -1,7 +1,9 @@
+import type { DebriefPage } from '../engine/debrief';
 import type { Front } from '../engine/front';
 import type { PacedGame } from '../engine/match/paced-game';
 import type { Ending } from '../engine/match/store';
 import type { NewGame } from '../engine/new-game';
+import type { Played } from '../engine/round';
 import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
@@ -61,7 +63,13 @@ export interface ReviewView<T extends GameTypes = GameTypes> {
   bindings?(front: Front, ending: Ending<T>, selected: number): Binding[];
 }
 
-type PictureFront = Front & { createScenery(parent: Box): Scenery };
+export type PictureFront = Front & { createScenery(parent: Box): Scenery };
+
+/** The pictures of a debrief's pages. */
+export interface DebriefView<T extends GameTypes = GameTypes> {
+  /** `ms` have passed since the page was turned to, and `own` is the reader's game. Returns whether the picture still moves. */
+  update(page: DebriefPage, ms: number, own: Played<T> | undefined): boolean;
+}
 
 /** All that the full screen knows of one game. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
@@ -77,6 +85,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createBoard?(front: ViewContext<T>['front'], game: PacedGame<T>): BoardView;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
+  /** For a game whose rounds have a debrief. `sample` is any of the round's games. */
+  createDebrief?(parent: Box, front: PictureFront, sample: Played<T>): DebriefView<T>;
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
   /** A still picture to go with that story, where the window has room. */

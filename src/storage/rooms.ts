@@ -30,6 +30,8 @@ const member = v.object({
   status: v.picklist(['in', 'left', 'removed']),
   plays: v.boolean(),
   muted: v.boolean(),
+  /** The ids of the chosen puzzles that the member has tried, and is therefore not placed in. */
+  tried: v.optional(v.array(identifier)),
 });
 
 /** A puzzle that the owner chose. It is stored whole, because a campaign's files may change. */
@@ -140,10 +142,8 @@ const room = v.object({
   aliases: v.optional(v.boolean()),
   /** Whether the big screen names everyone. */
   namesAll: v.optional(v.boolean()),
-  /** How many rounds were over at the latest Finish. */
-  finished: v.optional(whole()),
-  /** Who has tried which chosen puzzle, and is therefore not placed in it. */
-  tried: v.optional(v.array(v.object({ member: whole(1), puzzle: identifier }))),
+  /** How many rounds were over at each of the last two times that the owner chose Finish. */
+  finishes: v.optional(v.array(whole())),
 });
 
 /** A kept room's `results` are empty in its own file. They are the first `archived` of those in its results file. */

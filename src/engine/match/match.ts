@@ -208,6 +208,11 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     this.showOnceStored(this.storeDecision(), () => this.present(step));
   }
 
+  /** Gives each awaited seat its whole time for a turn again, once the game's clock runs. */
+  restartTurn(): void {
+    this.deadlines.clear();
+  }
+
   /** Changes a seat's name wherever the game shows it. */
   rename(seat: number, name: string): void {
     if (this.seats[seat]?.name === name) return;

@@ -1,15 +1,21 @@
 import type { Arcade } from '../../engine/arcade';
+import type { NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { UserError } from '../../text/errors';
-import { grouped } from '../../text/format';
+import { count, grouped } from '../../text/format';
 import { puzzleFrom } from './files';
-import type { Puzzle } from '../common/puzzle/rules/puzzle';
+import { campaignGauntlet } from './new-game';
+import type { GauntletJob } from './worker';
+import type { Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { stepsPerPlan } from '../common/puzzle/solver/solve';
 
 // The rules score a try, and the planner adds up its tolls, on the thread that all visitors share. These keep
 // either to a few milliseconds.
 const MOST_STEPS_A_FIGHT = 25_000;
 const MOST_FOE_HP = 20_000;
+
+/** Larger campaigns are left to the command line, which can lower the limit. */
+export const MOST_GUARDS = 12;
 
 const checked = new WeakMap<Campaign, string | undefined>();
 
@@ -34,4 +40,21 @@ export function hostingProblem({ hosted, bus }: Arcade, campaign: Campaign): str
   if (problem) bus.emit('log', `campaign "${campaign.title}" is not offered as a gauntlet: ${problem}`);
   checked.set(campaign, problem);
   return problem;
+}
+
+/** The size of a campaign's puzzle, or undefined if no menu offers that puzzle. */
+export function offer(campaign: Campaign, arcade: Arcade): string | undefined {
+  const guards = campaign.cast.enemies.length - 1;
+  return guards <= MOST_GUARDS && !hostingProblem(arcade, campaign) ? count(guards, 'guard') : undefined;
+}
+
+export async function newGame(
+  campaign: Campaign,
+  { arcade, name }: { arcade: Arcade; name: string },
+): Promise<NewGame> {
+  if (arcade.hosted && !offer(campaign, arcade))
+    throw new UserError(`This server does not offer ${campaign.title} as a gauntlet.`);
+  const input: GauntletJob = { puzzle: puzzleFrom(campaign) };
+  const solved = (await arcade.workers.solve({ game: 'gauntlet', input }, true)) as SolvedPuzzle | string;
+  return campaignGauntlet(campaign, solved)(name);
 }

@@ -18,6 +18,8 @@ export const round: RoundRules<GauntletTypes> = {
   lastChoice: 'stop',
   newGame: ([player], level) =>
     newGauntlet(player?.name ?? '', LEVELS.find((each) => each === level) ?? LEVELS[0]),
+  undated: (setup) => ({ ...setup, day: null }),
+  campaigns: () => import('./hosted'),
   headings: () => ['Score', 'Tries'],
 
   result({ position }) {

@@ -7,8 +7,10 @@ import type { RoomPresence } from '../../engine/session';
 import { clockText, NOT_SAVED } from '../../engine/standings';
 import type { Member } from '../../storage/rooms';
 import { ordinal } from '../../text/format';
+import { shownName } from './aliases';
 import { CHEERS } from './cheers';
 import type { Claim } from './claims';
+import { followDebrief } from './debriefs';
 import { roomMenu } from './menu';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
@@ -26,7 +28,7 @@ export class Attendance implements RoomPresence, Visit {
   private readonly stopListening: Cancel;
   private toldAt: number | null = null;
   /** What this terminal has been told. */
-  private known: { isOwner: boolean; unsaved?: string; requests: readonly string[] };
+  private known: { isOwner: boolean; alias?: string; unsaved?: string; requests: readonly string[] };
   /** The seat that was taken in the countdown's last second. */
   private readySeat: Seat | undefined = undefined;
   private interruptedAt = -Infinity;
@@ -44,6 +46,7 @@ export class Attendance implements RoomPresence, Visit {
       room.watch(() => this.update()),
       room.bus.listen('ready', () => this.getReady()),
       room.bus.listen('phase', () => this.follow()),
+      room.bus.listen('stage', () => this.followStage()),
       room.bus.listen('news', (text, about) => about !== id && !session.ownSeat && tell(text)),
       room.bus.listen('cheer', (text) => this.member.muted || tell(text)),
       room.bus.listen('notice', (whom, text) => whom === id && session.announce(text)),
@@ -58,7 +61,9 @@ export class Attendance implements RoomPresence, Visit {
     session.room = attendance;
     session.bus.emit('room');
     await front.home();
-    if (room.phase !== 'playing' || session.room !== attendance || session.ownSeat) return;
+    if (session.room !== attendance) return;
+    await followDebrief(attendance);
+    if (room.phase !== 'playing' || session.ownSeat) return;
     // A latecomer skips the room's page, which shows the way back.
     if (attendance.comeBack && !ticket) session.notify(attendance.comeBack);
     attendance.play();
@@ -179,8 +184,8 @@ export class Attendance implements RoomPresence, Visit {
     const { room, front, readySeat } = this;
     this.readySeat = undefined;
     if (room.phase === 'playing' && readySeat && readySeat === front.session.ownSeat) return front.reveal?.();
-    if (room.phase === 'over' && front.session.ownSeat) this.interruptedAt = front.session.clock.now();
-    if (room.phase !== 'playing' || !room.partOf(this.id)) return this.goHome();
+    if (front.session.ownSeat) this.interruptedAt = front.session.clock.now();
+    if (room.phase !== 'playing' || room.state.round?.paused || !room.partOf(this.id)) return this.goHome();
     this.guarded(() => {
       const ownSeat = this.sit();
       if (!ownSeat) return;
@@ -188,6 +193,18 @@ export class Attendance implements RoomPresence, Visit {
       if (front.can.point) this.showSoon(ownSeat);
       else front.play(ownSeat);
     });
+  }
+
+  /** Forty screens take a while to make, so each terminal follows in a turn of its own. */
+  private followStage(): void {
+    const { session } = this.front;
+    const { debrief } = this.room.stage;
+    const follow = (): void => {
+      if (session.room === this && debrief && !debrief.closed)
+        followDebrief(this).catch((error: unknown) => session.report(error));
+    };
+    if (this.isOwner) follow();
+    else session.clock.soon(follow);
   }
 
   /** Forty screens take a while to make, and other rooms' keystrokes are read in between. */
@@ -210,7 +227,7 @@ export class Attendance implements RoomPresence, Visit {
       front: { session },
     } = this;
     const part = room.partOf(this.id);
-    if (!part || part.match.ended || !room.running) return undefined;
+    if (!part || part.match.ended || !room.running || room.state.round?.paused) return undefined;
     const { match, seat } = part;
     void session.leaveMatch();
     if (!room.round?.board) match.delay = session.delayFor(match.definition);
@@ -229,7 +246,7 @@ export class Attendance implements RoomPresence, Visit {
   private update(): void {
     const { room, member, front } = this;
     const { players, secondsLeft, cheers, phase, code, board } = room.standings();
-    const place = players.find(({ name }) => name === member.name)?.place;
+    const place = players.find(({ name }) => name === shownName(member))?.place;
     const where = place ? `${ordinal(place)} of ${players.length}` : 'no place yet';
     // A screen that freezes in a game must still show a guest the way back.
     const seat = front.can.redraw && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
@@ -250,7 +267,9 @@ export class Attendance implements RoomPresence, Visit {
     const { session } = this.front;
     const { unsaved } = room;
     const requests = isOwner ? room.claims.waiting.map((claim) => this.requestOf(claim)) : [];
-    this.known = { isOwner, unsaved, requests };
+    const { alias } = this.member;
+    this.known = { isOwner, alias, unsaved, requests };
+    if (alias && alias !== known.alias && !isOwner) session.announce(`In this room you go by ${alias}.`);
     if (isOwner && !known.isOwner) session.notify('This room is now yours.');
     if (unsaved && !known.unsaved)
       session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);

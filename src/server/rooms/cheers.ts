@@ -1,5 +1,6 @@
 import type { Cancel, Clock } from '../../engine/clock';
 import type { Member } from '../../storage/rooms';
+import { shownName } from './aliases';
 
 /** By keystroke. No game uses these letters. */
 export const CHEERS = { g: 'Good luck!', y: 'Well played!', o: 'Oh no!', e: 'Curiouser!' };
@@ -27,7 +28,7 @@ export class Cheers {
     const tooSoon = now - (this.cheeredAt.get(member.id) ?? -Infinity) < CHEER_PAUSE_SECONDS * 1000;
     if (tooSoon || this.shown.size >= MOST_SHOWN) return undefined;
     this.cheeredAt.set(member.id, now);
-    const cheer = { text: `${member.name}: ${words}` };
+    const cheer = { text: `${shownName(member)}: ${words}` };
     const fade = (): void => {
       this.shown.delete(cheer);
       this.changed();

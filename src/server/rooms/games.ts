@@ -19,7 +19,7 @@ export function roundGames({ playable }: GameList): RoundGame[] {
   return playable.filter(hasRounds).sort((a, b) => Number(b.round.usual ?? 0) - Number(a.round.usual ?? 0));
 }
 
-function withRules({ playable }: GameList, name: string, rules: number): RoundGame | undefined {
+export function withRules({ playable }: GameList, name: string, rules: number): RoundGame | undefined {
   const versions = playable.flatMap((game) => [game, ...(game.olderRules ?? [])]).filter(hasRounds);
   return versions.find((each) => each.name === name && each.rules === rules);
 }
@@ -48,6 +48,12 @@ export function termsFor({ name, round }: RoundGame): Terms {
     turnSeconds: TURN_SECONDS,
     puzzle: undefined,
   };
+}
+
+/** A chosen puzzle and a practice are for one round, which has now had them. */
+export function termsAfter(terms: Terms, played: Terms): Terms {
+  const puzzle = terms.puzzle?.id === played.puzzle?.id ? undefined : terms.puzzle;
+  return { ...terms, puzzle, practice: played.practice ? undefined : terms.practice };
 }
 
 export function titleOf(rules: RoundRules, { level, puzzle }: Terms): string {

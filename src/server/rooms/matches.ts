@@ -8,7 +8,7 @@ import type { GameRecord, Replay } from '../../storage/formats/games';
 import type { Member, Placing, RoundGameState, RoundState } from '../../storage/rooms';
 import type { Deal } from './dealer';
 import type { RoundGame } from './games';
-import { isComputer, occupantOf } from './members';
+import { hasTried, isComputer, occupantOf } from './members';
 import { placings } from './places';
 import { RoundStore } from './round-store';
 
@@ -76,9 +76,9 @@ export class RoundMatches {
     return this.parts.get(member);
   }
 
-  /** Gives these members a game, unless they have one or the shared game has been made. */
+  /** Gives these members a game, unless they have one, have tried its puzzle, or the shared game has been made. */
   admit(members: readonly Member[]): void {
-    const fresh = members.filter(({ id }) => !this.parts.has(id));
+    const fresh = members.filter((each) => !this.parts.has(each.id) && !hasTried(each, this.round.terms));
     if (this.board || fresh.length === 0) return;
     for (const group of this.game.round.shared ? [fresh] : fresh.map((member) => [member]))
       this.open({ seats: group.map(({ id }) => ({ member: id, seconds: [] })), choices: [] });

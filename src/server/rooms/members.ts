@@ -1,9 +1,10 @@
 // Changes to a room's members, as functions from state to state. A `Room` applies them, and so does a host's
 // command to the files of rooms that no server has open.
-import type { Member, RoomState } from '../../storage/rooms';
+import type { Member, RoomState, Terms } from '../../storage/rooms';
 import { foldName, playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
 import { FORMER_PLAYER } from '../former-player';
+import { shownName } from './aliases';
 
 export type MemberTest = (member: Member) => boolean;
 
@@ -23,6 +24,11 @@ export function isComputer({ player }: Member): boolean {
 
 export function isForgotten({ player }: Member): boolean {
   return player === FORMER_PLAYER.owner;
+}
+
+/** Whether the member has played the chosen puzzle beforehand. */
+export function hasTried(member: Member | undefined, { puzzle }: Terms): boolean {
+  return puzzle !== undefined && member?.tried?.includes(puzzle.id) === true;
 }
 
 /** The members who hold one of the room's seats, connected or not. */
@@ -142,5 +148,5 @@ export function withoutPerson(state: RoomState, isMeant: MemberTest): RoomState 
 /** Whom a game shows in a member's seat. */
 export function occupantOf(member: Member | undefined): { name: string; owner: string } {
   if (!member || member.status === 'removed') return FORMER_PLAYER;
-  return { name: member.name, owner: member.player ?? 'computer' };
+  return { name: shownName(member), owner: member.player ?? 'computer' };
 }

@@ -1,8 +1,12 @@
 import type { Item, Menu, Page, Shortcut } from '../../engine/menu';
 import { nameItem } from '../../engine/menu-items';
-import { markedName } from '../../engine/standings';
+import { markedName, tableOf, winnersOf, type Standings } from '../../engine/standings';
 import { capitalised, count, listed, ordinal } from '../../text/format';
+import { shownName } from './aliases';
+import { debriefItems } from './debriefs';
+import { finishItems } from './hand-items';
 import { askToLeave } from './leaving';
+import { hasTried } from './members';
 import { ownerItems, playsItem, startItem } from './owner-items';
 import { pastGameItems } from './past-game-items';
 import { claimItems } from './people-items';
@@ -16,6 +20,7 @@ function duringRound(visit: Visit): Item[] {
   const { front, room, member } = visit;
   const match = room.partOf(member.id)?.match;
   const board = room.round?.board;
+  if (room.state.round?.paused) return [];
   if (match && !match.ended)
     return [{ label: 'Back to your game', about: ['The clock is running.'], choose: () => visit.play() }];
   const about = [member.plays ? 'You play from the next round on.' : 'See the board as the players do.'];
@@ -27,7 +32,7 @@ function tableMenu(room: Room): Menu {
     watch: (changed) => room.watch(changed),
     page() {
       const standings = room.standings();
-      const items = standings.players.map((player) => ({
+      const items = tableOf(standings).players.map((player) => ({
         key: player.name,
         label: `${player.place ? `${ordinal(player.place)} ` : ''}${markedName(player)}`,
         value: count(player.points, 'point'),
@@ -52,15 +57,21 @@ function tableItem(visit: Visit): Item {
 }
 
 function whoStarts({ room, member }: Visit): string {
-  const { owner, starter } = room.roster;
+  const { starter } = room.roster;
+  const owner = room.roster.owner && shownName(room.roster.owner);
   const round = `the ${room.phase === 'over' ? 'next ' : ''}round: ${room.nextGame.round.title}`;
-  if (starter?.id === member.id) return `${owner?.name} is away, so you may start ${round}.`;
-  return starter ? `${starter.name} starts ${round}.` : `When ${owner?.name} is back, they start ${round}.`;
+  if (starter?.id === member.id) return `${owner} is away, so you may start ${round}.`;
+  return starter ? `${shownName(starter)} starts ${round}.` : `When ${owner} is back, they start ${round}.`;
 }
 
 /** What the member is waiting for. */
 function notesFor(visit: Visit): string[] {
   const { room, member, isOwner } = visit;
+  const { round } = room.state;
+  if (round?.paused)
+    return ['The round is paused. Your game comes back as you left it.'].slice(Number(isOwner));
+  if (room.running && round && hasTried(member, round.terms))
+    return ['You have tried this puzzle, so you sit out its round.'];
   if (room.running && !room.round?.ticking) return ['The clock stands still until a player is back.'];
   if (room.running && !member.plays && !isOwner)
     return ['You chose not to play. You can change that when this round is over.'];
@@ -75,28 +86,44 @@ function notesFor(visit: Visit): string[] {
   ];
 }
 
+/** How the latest round went, or the whole lesson. */
+function spokenResult(standings: Standings, tookPart: boolean): string[] {
+  const { round, title, finale, pointless, challenge } = standings;
+  if (finale)
+    return [
+      `The podium for ${finale.rounds}: won by ${listed(winnersOf(tableOf(standings))) || 'nobody here'}.`,
+    ];
+  const winners = winnersOf(standings);
+  return [
+    `Round ${round} is over${tookPart ? '' : ', and nobody took part'}: ${title}.`,
+    round > 1 && winners.length > 0 ? `It was won by ${listed(winners)}.` : [],
+    pointless ? `It gives no points: ${pointless}.` : [],
+    challenge ? `Its code is ${challenge}.` : [],
+  ].flat();
+}
+
 /** Plain mode prints a line again when it changes, so these lines change only with the phase. */
 function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
   const { room, comeBack } = visit;
   const standings = room.standings();
-  const { phase, title, round, about, join } = standings;
+  const { phase, title, round, about, join, paused, pointless, finale } = standings;
   if (phase === 'countdown')
-    return [`Round ${round} starts in ${COUNTDOWN_SECONDS} seconds: ${title}. ${about}`];
+    return [
+      `Round ${round} starts in ${COUNTDOWN_SECONDS} seconds: ${title}${pointless ? ', for practice' : ''}. ${about}`,
+    ];
   const results = latestPlacings(room.state).length;
+  const settled = (players: Standings['players']): Standings['players'] =>
+    players.flatMap((each) => (each.place || each.rank ? { ...each, away: false } : []));
   const steady = {
     ...standings,
-    players: standings.players.flatMap((each) => (each.place ? { ...each, away: false } : [])),
+    players: settled(standings.players),
+    finale: finale && { ...finale, players: settled(finale.players) },
   };
   return [
     `To join: ${join}`,
     comeBack ?? [],
-    phase === 'playing' ? `Round ${round} is being played: ${title}.` : [],
-    phase === 'over'
-      ? [
-          `Round ${round} is over${results ? '' : ', and nobody took part'}: ${title}.`,
-          ...tableSentences(steady),
-        ]
-      : [],
+    phase === 'playing' ? `Round ${round} is ${paused ? 'paused' : 'being played'}: ${title}.` : [],
+    phase === 'over' ? [...spokenResult(standings, results > 0), ...tableSentences(steady)] : [],
     notesFor(visit),
     `Type a letter and Enter at any time: ${listed(shortcuts.map(({ key, label }) => `${key} ${label}`))}.`,
   ].flat();
@@ -110,11 +137,13 @@ function pageOf(visit: Visit): Page {
   const leave = (): Promise<void> => askToLeave(visit);
   const controls = [
     starts ? startItem(visit) : [],
+    visit.isOwner && phase === 'over' ? [...debriefItems(visit), ...finishItems(visit)] : [],
     visit.isOwner ? ownerItems(visit) : member.plays || room.running ? [] : playsItem(visit),
   ].flat();
   const own = [
     phase === 'over' ? pastGameItems(visit) : phase === 'playing' ? duringRound(visit) : [],
     tableItem(visit),
+    phase === 'over' && !visit.isOwner ? debriefItems(visit) : [],
   ].flat();
   const last = [
     front.session.player.guest && !room.running ? nameItem(front.session) : [],
@@ -141,7 +170,7 @@ function pageOf(visit: Visit): Page {
     items: phase === 'countdown' ? [] : items.map((item) => ({ game: room.nextGame.name, ...item })),
     shortcuts,
     leave,
-    room: { standings, you: member.name, muted: member.muted, notes: notesFor(visit) },
+    room: { standings, you: shownName(member), muted: member.muted, notes: notesFor(visit) },
   };
 }
 

@@ -3,8 +3,10 @@ import { confirm, cycle } from '../../engine/menu-items';
 import { ADMISSIONS, type Terms } from '../../storage/rooms';
 import { capitalised, count } from '../../text/format';
 import { roundGames, termsFor } from './games';
+import { clockItems, namesItem, practiceItem, strikeItems } from './hand-items';
 import { MOST_COMPUTERS } from './members';
 import { peopleItems } from './people-items';
+import { puzzleItems } from './puzzle-items';
 import { asOwner, type Visit } from './visit';
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30];
@@ -39,22 +41,30 @@ function termItems(visit: Visit): Item[] {
   const { front, room } = visit;
   const { state, nextGame, roster } = room;
   const { title, about, levels, shared } = nextGame.round;
-  const { level, seconds, turnSeconds } = state.terms;
+  const { level, seconds, turnSeconds, puzzle } = state.terms;
   const change = (changes: Partial<Terms>): void => room.setTerms(changes);
+  const games = roundGames(front.session.arcade.games);
   const computers = roster.computers.length;
   const items: (Item | false)[] = [
     {
       label: 'Game',
       value: title,
       about: [about],
-      ...choice(visit, roundGames(front.session.arcade.games), nextGame, (game) => change(termsFor(game))),
+      ...choice(
+        visit,
+        games,
+        games.find(({ name }) => name === nextGame.name)!,
+        (game) => change(termsFor(game)),
+      ),
     },
-    level !== undefined && {
-      label: 'Level',
-      value: capitalised(level),
-      about: ['The same for everyone.'],
-      ...choice(visit, levels, level, (next) => change({ level: next })),
-    },
+    level !== undefined &&
+      !puzzle && {
+        label: 'Level',
+        value: capitalised(level),
+        about: ['The same for everyone.'],
+        ...choice(visit, levels, level, (next) => change({ level: next })),
+      },
+    ...(shared ? [] : puzzleItems(visit)),
     {
       label: 'Time limit',
       value: count(seconds / 60, 'minute'),
@@ -67,6 +77,7 @@ function termItems(visit: Visit): Item[] {
       about: ['Whoever has not thrown by then is thrown for.'],
       ...choice(visit, TURN_SECONDS, turnSeconds, (next) => change({ turnSeconds: next })),
     },
+    practiceItem(visit),
     {
       label: 'Computer players',
       value: String(computers),
@@ -115,13 +126,15 @@ export function ownerItems(visit: Visit): Item[] {
   const { room } = visit;
   const { admission } = room.state;
   return [
-    ...(room.running ? [endItem(visit)] : termItems(visit)),
+    ...(room.running ? [...clockItems(visit), endItem(visit)] : termItems(visit)),
     {
       label: 'Open to',
       value: ADMISSION_WORDS[admission],
       about: [ADMISSION_HELP[admission]],
       ...choice(visit, ADMISSIONS, admission, (next) => room.setAdmission(next)),
     },
+    namesItem(visit),
     ...peopleItems(visit),
+    ...(room.running ? [] : strikeItems(visit)),
   ];
 }

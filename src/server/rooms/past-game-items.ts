@@ -5,8 +5,9 @@ import { showsScreens } from '../../screen/screen-front';
 import type { Member } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { count, ordinal } from '../../text/format';
+import { shownName } from './aliases';
 import { gamesOfRound } from './past-rounds';
-import { latestPlacings, visiblePlacings } from './places';
+import { counts, latestPlacings, visiblePlacings } from './places';
 import type { Visit } from './visit';
 
 function replayItem({ front, room }: Visit, label: string, member: Member, about: string): Item[] {
@@ -21,7 +22,9 @@ function replayItem({ front, room }: Visit, label: string, member: Member, about
 function latestItems(visit: Visit): Item[] {
   const { front, room, member } = visit;
   const winner = room.roster.withId(latestPlacings(room.state).find(({ place }) => place === 1)?.member ?? 0);
-  const winners = winner ? replayItem(visit, "Winner's game", winner, `Watch how ${winner.name} won.`) : [];
+  const winners = winner
+    ? replayItem(visit, "Winner's game", winner, `Watch how ${shownName(winner)} won.`)
+    : [];
   const match = room.partOf(member.id)?.match;
   if (room.round?.board || !match?.choices.length) return winners;
   if (!showsScreens(front) || !match.over)
@@ -43,17 +46,18 @@ function roundMenu({ front, rooms, room }: Visit, index: number, id: string): Me
   };
   return {
     page() {
-      const { title, placings } = room.state.results[index]!;
+      const result = room.state.results[index]!;
+      const { title, placings, code } = result;
       const items = visiblePlacings(room.state, placings).map(({ member, place, points }) => ({
         key: String(member),
-        label: `${ordinal(place)} ${room.roster.withId(member)?.name}`,
-        value: count(points, 'point'),
+        label: `${ordinal(place)} ${shownName(room.roster.withId(member)!)}`,
+        value: count(counts(result) ? points : 0, 'point'),
         about: ['Choose to watch their game.'],
         choose: () => watch(member),
       }));
       return {
         title: `Round ${index + 1} · ${title}`,
-        intro: items.length > 0 ? [] : ['Nobody took part.'],
+        intro: [items.length > 0 ? [] : 'Nobody took part.', code ? `Its code: ${code}` : []].flat(),
         items,
       };
     },

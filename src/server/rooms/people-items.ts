@@ -3,6 +3,7 @@ import type { Item, Menu } from '../../engine/menu';
 import { confirm, nameField } from '../../engine/menu-items';
 import type { Member } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
+import { bothNames } from './aliases';
 import type { Claim } from './claims';
 import { isComputer, isForgotten } from './members';
 import { pointsOf } from './places';
@@ -19,11 +20,11 @@ export function peopleMenu(
     watch: front.can.redraw ? (changed) => room.watch(changed) : undefined,
     page() {
       const items = room.state.members.flatMap((member) => {
-        const { id, name, status } = member;
+        const { id, status } = member;
         const item =
           id === room.state.owner || isComputer(member) || isForgotten(member) ? undefined : itemFor(member);
         const value = status !== 'in' ? status : room.roster.isHere(member) ? undefined : 'away';
-        return item ? { key: String(id), label: name, value, ...item } : [];
+        return item ? { key: String(id), label: bothNames(member), value, ...item } : [];
       });
       return { title, intro: items.length > 0 ? [] : ['Nobody else is here.'], items };
     },

@@ -6,16 +6,18 @@ import type { LiveStandings, Standings } from '../../engine/standings';
 import type { Member, RoomState, RoundResults, Terms } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { grouped } from '../../text/format';
+import { withAliases } from './aliases';
 import { Cheers } from './cheers';
 import { Claims } from './claims';
 import { Dealer } from './dealer';
-import { gameFor, type RoundGame } from './games';
+import { gameFor, termsAfter, type RoundGame } from './games';
 import { Homework } from './homework';
 import type { MatchServices, Part } from './matches';
 import * as members from './members';
 import { Presence, Roster } from './roster';
 import { Round, type RoundView } from './round';
 import { Seating } from './seating';
+import { Stage } from './stage';
 import { standingsOf } from './standings';
 
 export const MOST_ROUNDS = { kept: 1000, other: 100 };
@@ -28,7 +30,10 @@ interface RoomEvents {
   members: [];
   /** `standings()` has changed. */
   change: [];
+  /** A new phase has begun, or a pause has begun or ended. */
   phase: [];
+  /** The owner shows something else. */
+  stage: [];
   /** The countdown's last second has begun, and the players have their games. */
   ready: [];
   /** Someone has come or gone, in a sentence for readers who have no table to look at. */
@@ -58,6 +63,10 @@ export class Room implements LiveStandings {
   readonly homework: Homework;
   readonly cheers: Cheers;
   readonly claims = new Claims(() => this.changed());
+  readonly stage = new Stage(() => {
+    this.changed();
+    this.bus.emit('stage');
+  });
 
   private life: 'open' | 'halted' | 'closed' = 'open';
   private latestRound: Round | undefined = undefined;
@@ -172,6 +181,15 @@ export class Room implements LiveStandings {
     this.latestRound?.end();
   }
 
+  setPaused(paused: boolean): void {
+    this.latestRound?.setPaused(paused);
+  }
+
+  addMinute(): void {
+    this.latestRound?.addMinute();
+    if (this.phase === 'playing') this.update({ ...this.state, round: this.latestRound?.state });
+  }
+
   setTerms(changes: Partial<Terms>): void {
     this.update({ ...this.state, terms: { ...this.state.terms, ...changes } });
   }
@@ -239,13 +257,15 @@ export class Room implements LiveStandings {
     if (this.life === 'open') this.life = 'halted';
     this.latestRound?.halt();
     this.homework.halt();
+    this.stage.clear();
     this.cheers.stop();
     this.dealer.stop();
     this.arrivals.cancel();
   }
 
   /** The one way in which the state changes, but for `progress`. A `batched` change is published later. */
-  private update(next: RoomState, batched = false): void {
+  private update(wanted: RoomState, batched = false): void {
+    const next = withAliases(wanted);
     const membersChanged = next.members !== this.current.members;
     const heir = [...this.presence.connected][0];
     this.current = members.withHeir(membersChanged ? members.withDistinctNames(next) : next, heir);
@@ -280,7 +300,11 @@ export class Room implements LiveStandings {
     round.bus.listen('tick', () => this.changed());
     round.bus.listen('ready', () => this.bus.emit('ready'));
     round.bus.listen('began', () => this.enter(round));
-    round.bus.listen('ended', (result) => this.enter(round, { results: [...this.state.results, result] }));
+    round.bus.listen('paused', () => this.enter(round));
+    round.bus.listen('ended', (result) => {
+      const { results, terms } = this.state;
+      this.enter(round, { results: [...results, result], terms: termsAfter(terms, round.state.terms) });
+    });
     round.bus.listen('calledOff', () => this.enter(undefined));
     return round;
   }
@@ -296,6 +320,7 @@ export class Room implements LiveStandings {
 
   /** A new phase has begun. */
   private enter(round: Round | undefined, changes: Partial<RoomState> = {}): void {
+    this.stage.clear();
     this.latestRound = round;
     this.update({ ...this.state, ...changes, round: round?.state });
     this.bus.emit('phase');

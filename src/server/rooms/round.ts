@@ -5,6 +5,7 @@ import { guardedClock, type Cancel, type Clock } from '../../engine/clock';
 import type { Match } from '../../engine/match/match';
 import { randomHex } from '../../storage/random';
 import type { Member, RoundResults, RoundState, Terms } from '../../storage/rooms';
+import { UserError } from '../../text/errors';
 import { deal, type Deal } from './dealer';
 import { gameOf, titleOf, type RoundGame } from './games';
 import { RoundMatches, type MatchEvents, type MatchServices } from './matches';
@@ -19,6 +20,8 @@ export const RESTART_GRACE_SECONDS = 120;
 // The clock of a round in which nobody moves is stored this often.
 const CLOCK_STORED_SECONDS = 5;
 const COUNTDOWN = Symbol('the countdown is running');
+const PAUSE = Symbol('the owner has paused the round');
+const MOST_MINUTES = 60;
 export const OVER = 'The round is over.';
 
 interface RoundEvents extends MatchEvents {
@@ -27,6 +30,8 @@ interface RoundEvents extends MatchEvents {
   /** The countdown's last second has begun, and the players have their games. */
   ready: [];
   began: [];
+  /** The round is paused, or goes on. */
+  paused: [];
   ended: [RoundResults];
   calledOff: [];
 }
@@ -80,13 +85,14 @@ export class Round {
 
   /** The round as it is to be stored now. */
   get state(): RoundState {
-    const { id, terms, rules, seed, games, startedAt, day, deadline, endedAt, filed } = this.base;
+    const { id, terms, rules, seed, paused, games, startedAt, day, deadline, endedAt, filed } = this.base;
     return {
       id,
       terms,
       rules,
       seed,
       elapsedMs: this.elapsedMs,
+      paused,
       games: this.matches?.stored ?? games,
       startedAt,
       day,
@@ -161,6 +167,7 @@ export class Round {
   protected takeDeal(dealt: Deal): void {
     const elapsedSeconds = (): number => this.elapsedMs / 1000;
     this.matches = new RoundMatches(this.base, this.game, dealt, this.services, elapsedSeconds, this.bus);
+    if (this.base.paused) for (const match of this.games) match.hold(PAUSE, true);
     if (this.elapsedMs >= 0) this.tick();
   }
 
@@ -233,12 +240,40 @@ export class Round {
     if (this.phase === 'over' || this.halted) return;
     if (this.phase === 'playing' && member.plays && this.hasSpace()) this.matches?.admit([member]);
     const part = this.matches?.partOf(member.id);
+    if (this.base.paused) return part?.match.hold(PAUSE, true);
     if (!this.ticking && (this.phase === 'countdown' ? member.plays : part)) {
       this.graceUntil = this.clock.now() + RESTART_GRACE_SECONDS * 1000;
       this.runClock();
     }
     this.followMembers();
     part?.match.start();
+  }
+
+  /** Stops the clock and every game, or sets them going again. */
+  setPaused(paused: boolean): void {
+    if (this.phase !== 'playing' || this.halted || paused === (this.base.paused ?? false)) return;
+    this.stopClock();
+    this.base = { ...this.base, paused };
+    if (!paused) {
+      // A pause does not use up the wait for someone whose connection is lost.
+      this.graceUntil = Math.max(this.graceUntil, this.clock.now() + GRACE_SECONDS * 1000);
+      this.runClock();
+    }
+    // The games stand still while their players leave them and come back, or an empty seat would be played for.
+    for (const match of this.games) match.hold(PAUSE, true);
+    this.bus.emit('paused');
+    for (const match of paused ? [] : this.games) {
+      match.restartTurn();
+      match.hold(PAUSE, false);
+    }
+  }
+
+  addMinute(): void {
+    const { terms } = this.base;
+    if (this.phase !== 'playing') return;
+    if (terms.seconds >= MOST_MINUTES * 60)
+      throw new UserError(`A round lasts ${MOST_MINUTES} minutes at most.`);
+    this.base = { ...this.base, terms: { ...terms, seconds: terms.seconds + 60 } };
   }
 
   /** More than a round takes can be present in a kept room. */
@@ -305,7 +340,7 @@ export class Round {
   protected conclude(endedAt: string): void {
     this.stopClock();
     this.matches?.conclude(endedAt);
-    this.base = { ...this.base, endedAt };
+    this.base = { ...this.base, endedAt, paused: undefined };
     this.phase = 'over';
   }
 

@@ -1,6 +1,7 @@
 import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
+import { shownName } from './aliases';
 import { newCode } from './codes';
 import * as members from './members';
 import type { Room } from './room';
@@ -106,7 +107,7 @@ export class Seating {
 
   private tell(id: number, what: string): void {
     const { bus, roster } = this.room;
-    bus.emit('news', `${roster.withId(id)?.name} ${what}.`, id);
+    bus.emit('news', `${shownName(roster.withId(id)!)} ${what}.`, id);
   }
 
   private withFreeSeat(): RoomState {

@@ -1,38 +1,60 @@
 import type { Standing, Standings } from '../../engine/standings';
 import type { RoomState } from '../../storage/rooms';
+import { shownName } from './aliases';
 import type { Cheers } from './cheers';
 import { titleOf, type RoundGame } from './games';
 import { isComputer } from './members';
-import { latestPlacings, pointsOf } from './places';
+import { counts, latestPlacings, pointsOf } from './places';
 import type { Roster } from './roster';
 import type { RoundView } from './round';
+import type { Stage } from './stage';
 
 interface Source extends Pick<Standings, 'phase' | 'closed' | 'unsaved'> {
   readonly state: RoomState;
   readonly roster: Roster;
   readonly cheers: Cheers;
+  readonly stage: Stage;
   readonly round: RoundView | undefined;
   readonly nextGame: RoundGame;
   readonly running: boolean;
   readonly options: { join(): string };
 }
 
-function playersOf({ state, roster, round, phase, closed }: Source): Standing[] {
+/** Such as "rounds 4 to 6". `from` is an index. */
+export function roundsText(from: number, rounds: number): string {
+  return from + 1 === rounds ? `round ${rounds}` : `rounds ${from + 1} to ${rounds}`;
+}
+
+/** Equal totals share a place. A removed member is hidden, and nobody moves up for that. */
+function rankAmong(totals: readonly number[], points: number): number {
+  return 1 + totals.filter((other) => other > points).length;
+}
+
+/** The points are those of the rounds from index `from` on. */
+function playersOf({ state, roster, round, phase, closed }: Source, from = 0): Standing[] {
   const live = phase === 'playing' ? round?.matches?.placings(false) : undefined;
   const placings = live ?? (phase === 'over' ? latestPlacings(state) : []);
-  const totals = pointsOf(state);
+  const totals = pointsOf(from > 0 ? { results: state.results.slice(from) } : state);
+  const givesPoints = phase === 'over' && counts(state.results.at(-1)!);
+  const gains = pointsOf({ results: givesPoints ? state.results.slice(-1) : [] });
+  const now = [...totals.values()];
+  const before = [...totals].map(([member, points]) => points - (gains.get(member) ?? 0));
   const rows = state.members.flatMap((member) => {
     const placing = placings.find((each) => each.member === member.id);
     const listed = (member.status === 'in' && member.plays) || placing || totals.has(member.id);
     if (!listed || member.status === 'removed') return [];
     const part = round?.matches?.partOf(member.id);
+    const [points, gained] = [totals.get(member.id) ?? 0, gains.get(member.id) ?? 0];
+    const rank = points > 0 ? rankAmong(now, points) : null;
     return {
-      name: member.name,
+      name: shownName(member),
       place: placing?.place ?? null,
       score: placing?.score ?? null,
       cells: placing?.cells ?? [],
-      points: totals.get(member.id) ?? 0,
-      gained: live ? 0 : (placing?.points ?? 0),
+      points,
+      gained,
+      rank,
+      moved: rank && points > gained ? rankAmong(before, points - gained) - rank : 0,
       computer: isComputer(member),
       away: !closed && !roster.isHere(member),
       finished: part?.match.ended ?? false,
@@ -41,6 +63,13 @@ function playersOf({ state, roster, round, phase, closed }: Source): Standing[] 
   });
   const last = Number.MAX_SAFE_INTEGER;
   return rows.sort((a, b) => (a.place ?? last) - (b.place ?? last) || b.points - a.points);
+}
+
+function finaleOf(room: Source): Standings['finale'] {
+  const from = room.stage.podiumFrom;
+  if (from === undefined) return undefined;
+  const players = playersOf(room, from).map((player) => ({ ...player, cells: [], gained: 0, moved: 0 }));
+  return { rounds: roundsText(from, room.state.results.length), players };
 }
 
 export function standingsOf(room: Source): Standings {
@@ -61,6 +90,12 @@ export function standingsOf(room: Source): Standings {
     secondsLeft: running ? Math.max(1, Math.ceil(leftMs / 1000)) : null,
     headings: result?.headings ?? rules.headings(false),
     players: playersOf(room),
+    paused: state.round?.paused ?? false,
+    pointless: result?.struck ? 'struck out' : (result ?? terms).practice ? 'practice' : undefined,
+    challenge: result?.code,
+    namesAll: state.namesAll ?? false,
+    finale: finaleOf(room),
+    debrief: room.stage.debrief,
     board: round?.board,
     cheers: room.cheers.recent,
     closed: room.closed,

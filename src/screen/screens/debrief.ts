@@ -1,0 +1,76 @@
+import type { Cancel } from '../../engine/clock';
+import type { Debrief } from '../../engine/debrief';
+import { bind, directionOf, hidden, KEYS, type Binding, type KeySpec } from '../keymap';
+import { onClick } from '../mouse';
+import type { Screen } from '../screen';
+import type { ScreenFront } from '../screen-front';
+import { DebriefSlide } from './debrief-slide';
+
+const DEBRIEF_KEYS = {
+  // A presenter's remote control sends Page Up and Page Down.
+  turn: { keys: ['left', 'right', 'page-up', 'page-down'], shown: '←→', label: 'page' },
+  battle: { keys: ['up', 'down'], shown: '↑↓', label: 'another battle' },
+  choose: { keys: ['c'], shown: 'c', label: 'choose whose' },
+  again: { keys: ['space'], shown: 'Space', label: 'again' },
+} as const satisfies Record<string, KeySpec>;
+
+/** The keys of whoever turns the pages. */
+export function steeringBindings(debrief: Debrief, chooseBattle?: () => Promise<void>): Binding[] {
+  const { index, page, battle, battles } = debrief;
+  const bindings = [
+    bind(DEBRIEF_KEYS.turn, (key) => debrief.turnTo(index + directionOf(key))),
+    hidden(bind(KEYS.choose, () => debrief.turnTo(index + 1))),
+    onClick('page', (page) => debrief.turnTo(page)),
+    battle !== undefined &&
+      battles.length > 1 &&
+      bind(DEBRIEF_KEYS.battle, (key) =>
+        debrief.showBattle((battle.index + directionOf(key) + battles.length) % battles.length),
+      ),
+    battle !== undefined && chooseBattle !== undefined && bind(DEBRIEF_KEYS.choose, chooseBattle),
+    (page?.moves ?? !page) && bind(DEBRIEF_KEYS.again, () => debrief.turnTo(index)),
+    battle?.game.ended === false &&
+      bind(KEYS.skip, () => void battle.game.bus.emit('command', { type: 'skip' }), 'skip'),
+  ];
+  return bindings.filter((binding) => binding !== false);
+}
+
+interface Reader {
+  readonly member: number;
+  steers(): boolean;
+  chooseBattle?(): Promise<void>;
+}
+
+/** A debrief on a member's own screen. */
+export class DebriefScreen implements Screen {
+  readonly element: DebriefSlide;
+  private readonly stopListening: Cancel;
+
+  constructor(
+    private readonly front: ScreenFront,
+    private readonly debrief: Debrief,
+    private readonly reader: Reader,
+  ) {
+    this.element = new DebriefSlide({ screen: front.display }, front, debrief, reader.member);
+    this.stopListening = debrief.bus.listen('closed', () => front.remove(this));
+  }
+
+  /** The debrief may have ended while this screen was on its way. */
+  async refresh(): Promise<void> {
+    if (this.debrief.closed) this.front.session.clock.soon(() => this.front.remove(this));
+  }
+
+  update(): void {
+    this.element.update();
+  }
+
+  bindings(): Binding[] {
+    const { front, debrief, reader } = this;
+    if (!reader.steers()) return [bind(KEYS.room, () => front.remove(this))];
+    return [...steeringBindings(debrief, reader.chooseBattle), bind(KEYS.back, () => debrief.close(), 'end')];
+  }
+
+  leave(): void {
+    this.stopListening();
+    this.element.stop();
+  }
+}

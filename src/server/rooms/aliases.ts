@@ -1,0 +1,50 @@
+// The Wonderland names that an owner can give out in place of chosen ones.
+import { randomInt } from 'node:crypto';
+import type { Member, RoomState } from '../../storage/rooms';
+import { foldName } from '../../storage/visitors';
+
+// None of these is a computer player's name.
+const CHARACTERS = (
+  'Alice Hatter Dormouse Gryphon Duchess Rabbit Hare Cheshire Turtle Walrus Lion Unicorn Knave Knight Cook ' +
+  'Dinah Bill Humpty Snark Boojum Jubjub Bellman Baker Beaver Banker Flamingo Hedgehog Fawn Gnat Kitty ' +
+  'Snowdrop Lily Rose Daisy Violet Sheep Frog Tove Rath Borogove'
+).split(' ');
+/** With these there are names for more members than a room can have. */
+const EPITHETS = ['', 'Red ', 'White ', 'Tall ', 'Tiny ', 'Merry '];
+
+/** The name that the room's other players and its big screen see. */
+export function shownName({ name, alias }: Member): string {
+  return alias ?? name;
+}
+
+/** For the owner, who must be able to tell who is who. */
+export function bothNames({ name, alias }: Member): string {
+  return alias ? `${name} (${alias})` : name;
+}
+
+function freeAlias(taken: ReadonlySet<string>): string | undefined {
+  for (const epithet of EPITHETS) {
+    const free = CHARACTERS.map((each) => epithet + each).filter((each) => !taken.has(foldName(each)));
+    if (free.length > 0) return free[randomInt(free.length)];
+  }
+  return undefined;
+}
+
+/** Gives a Wonderland name to each person who needs one, or takes them all back. An owner who does not play needs none. */
+export function withAliases(state: RoomState): RoomState {
+  const { aliases, members, owner } = state;
+  const isAmiss = ({ id, player, alias, plays, status }: Member): boolean =>
+    aliases
+      ? !alias && player !== null && status !== 'removed' && (plays || id !== owner)
+      : alias !== undefined;
+  if (!members.some(isAmiss)) return state;
+  // Nobody goes by another member's real name.
+  const taken = new Set(members.flatMap((each) => [each.name, shownName(each)]).map(foldName));
+  const mended = members.map((member) => {
+    if (!isAmiss(member)) return member;
+    const alias = aliases ? (freeAlias(taken) ?? `Card ${member.id}`) : undefined;
+    if (alias) taken.add(foldName(alias));
+    return { ...member, alias };
+  });
+  return { ...state, members: mended };
+}
