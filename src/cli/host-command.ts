@@ -20,7 +20,7 @@ const VERBS: Readonly<Record<string, Verb>> = {
   who: { about: 'who is connected, and what they do' },
   players: { about: 'everyone who has a key, and the bans' },
   results: { about: "the whole table of a day's daily games, or of a room", options: ['day', 'room', 'csv'] },
-  rooms: { about: 'the open and closed rooms, with their codes' },
+  rooms: { about: 'the open, kept and closed rooms, with their codes' },
   room: {
     args: 'CODE',
     about: 'give a room to someone, close it, or get its games',

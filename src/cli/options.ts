@@ -39,12 +39,13 @@ function limit(
   flags: string,
   about: string,
   most: number,
+  least = 1,
 ): OptionSpec {
   return {
     flags,
     about,
     default: DEFAULT_LIMITS[name],
-    parse: (flag, text) => wholeArgument(flag, text, 1, most),
+    parse: (flag, text) => wholeArgument(flag, text, least, most),
   };
 }
 
@@ -77,6 +78,7 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
   limit('stallTimeout', '--stall-timeout <SECONDS>', 'time that a client may stop reading', MOST_SECONDS),
   limit('maxInput', '--max-input <BYTES>', 'input a second from one player', 1_000_000_000),
   limit('maxCampaign', '--max-campaign <KIB>', 'size of the largest campaign to offer', 1_000_000),
-  limit('maxRooms', '--max-rooms <N>', 'open rooms', 10_000),
+  limit('maxRooms', '--max-rooms <N>', 'open rooms that are not kept', 10_000),
+  limit('maxKeptRooms', '--max-kept-rooms <N>', 'kept rooms; 0 allows none', 10_000, 0),
   limit('roomTimeout', '--room-timeout <SECONDS>', 'time until an empty room closes', MOST_SECONDS),
 ];

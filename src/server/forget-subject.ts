@@ -1,5 +1,6 @@
 // Works out whom `forget` removes, and whose folders may have that person.
 import { IN_A_ROOM } from '../engine/match/paced-game';
+import { membershipsOf } from '../storage/memberships';
 import { folderOf, PLAYERS_FOLDER, type Player } from '../storage/player';
 import { OLD_FOLDER } from '../storage/replay-files';
 import { documentsIn, mentioning, searchForGuest } from '../storage/traces';
@@ -81,10 +82,11 @@ export async function subjectOf(
   return { ...subject, name: player ? name : (guests[0]?.name ?? name), ids, foundWith };
 }
 
-/** For a player who gives up their last key. Nothing lists a player's rooms, so having played in any counts for all. */
+/** For a player who gives up their last key. Nothing lists all of a player's rooms, so a sign of any counts for all. */
 export async function ownSubject(community: Community, player: Player, name: string): Promise<Subject> {
   const entries = await community.store.of(player).history.all();
-  const inClosedRooms = entries.some(({ unranked }) => unranked === IN_A_ROOM);
+  const memberships = await membershipsOf(community.store.access, player).read();
+  const inClosedRooms = memberships !== undefined || entries.some(({ unranked }) => unranked === IN_A_ROOM);
   const ids = inClosedRooms
     ? await withAliases(community, [player.id])
     : new Set(community.names.idsOf(player.id));

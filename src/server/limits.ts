@@ -14,7 +14,9 @@ export const DEFAULT_LIMITS = {
   maxInput: 4096,
   /** KiB of fighters and portraits in one of the host's campaigns: some 3,000 enemies. */
   maxCampaign: 64,
+  /** Open rooms that are not kept. */
   maxRooms: 50,
+  maxKeptRooms: 200,
   /** Seconds that a room stays open with nobody in it. */
   roomTimeout: 1800,
 };

@@ -39,6 +39,8 @@ export class Names {
   /** `renamed` comes once for each of the person's ids. */
   readonly bus = new Bus<{ renamed: [player: string, name: string] }>();
   readonly register: NameRegister;
+  /** The codes of the kept rooms, whose members are not in memory while the room is empty. */
+  keptRooms: ReadonlySet<string> = new Set();
   private readonly people: People;
   private readonly guestNumbers: GuestNumbers;
 
@@ -233,7 +235,10 @@ export class Names {
   /** Who imposed the person's name, in words, for as long as that binds the person. */
   private giverOf(person: Person): string | undefined {
     if (person.givenBy === BY_HOST) return 'the host';
-    return this.people.roomsOf(person).some((code) => code === person.givenBy) ? "a room's owner" : undefined;
+    const code = person.givenBy ?? '';
+    return this.keptRooms.has(code) || this.people.roomsOf(person).includes(code)
+      ? "a room's owner"
+      : undefined;
   }
 
   private whyTaken(name: string): string {

@@ -1,6 +1,8 @@
 import { UserError } from '../text/errors';
 import { count } from '../text/format';
+import { eachAtOnce } from './at-once';
 import { Document, type Access } from './document';
+import { membershipsOf } from './memberships';
 import {
   RESULTS_FORMAT,
   ROOM_FORMAT,
@@ -9,6 +11,7 @@ import {
   type RoomState,
   type RoundState,
 } from './rooms';
+import { playerWithId } from './visitors';
 
 const FOLDER = 'rooms';
 // Closed rooms are kept apart, so that a starting server lists only the open rooms.
@@ -16,19 +19,28 @@ const CLOSED_FOLDER = 'rooms/closed';
 // The results of kept rooms. A starting server tells from this list alone which rooms it need not read.
 const KEPT_FOLDER = 'rooms/kept';
 export const ROUNDS_FOLDER = 'rooms/games';
+const PLAYERS_AT_ONCE = 8;
 
 export interface StoredRoom {
-  readonly state: RoomState;
+  readonly state: RoomFile;
   readonly closed: boolean;
+}
+
+/** The players in whose main menu a kept room belongs. */
+function listedPlayers({ members }: RoomState): string[] {
+  return members.flatMap(({ player, status }) =>
+    player && status === 'in' && !playerWithId(player).guest ? player : [],
+  );
 }
 
 /**
  * A file for each room, and a file for each round that is over. A kept room has a second file for its results, which
- * is written only when they change. A running server writes its open rooms' files alone.
+ * is written only when they change, and is listed in its members' folders. A running server writes its open rooms'
+ * files alone.
  */
 export class RoomFiles {
-  /** The lists of results that are on the disk just as they are. */
-  private readonly archived = new WeakSet<RoomState['results']>();
+  /** The kept room that was last read or written whole, from which `write` tells what has changed. */
+  private known: RoomState | undefined = undefined;
 
   constructor(private readonly access: Access) {}
 
@@ -45,7 +57,10 @@ export class RoomFiles {
     };
   }
 
-  /** Open and closed rooms, but for the codes in `except`. Rejects if the disk fails; a later release's file is reported. */
+  /**
+   * Open and closed rooms, but for the codes in `except`, and without the results of those that are kept. Rejects if
+   * the disk fails; a later release's file is reported.
+   */
   async *all(except: readonly string[] = []): AsyncGenerator<StoredRoom> {
     const report = (error: unknown): undefined => {
       if (!(error instanceof UserError)) throw error;
@@ -53,18 +68,34 @@ export class RoomFiles {
     };
     for (const folder of [FOLDER, CLOSED_FOLDER]) {
       for (const code of await this.codesIn(folder)) {
-        const state = except.includes(code) ? undefined : await this.read(folder, code).catch(report);
+        const state = except.includes(code)
+          ? undefined
+          : await this.document(folder, code).read().catch(report);
         if (state) yield { state, closed: folder === CLOSED_FOLDER };
       }
     }
   }
 
-  async find(code: string): Promise<StoredRoom | undefined> {
+  /** A room's own file, which lacks the results if the room is kept. */
+  async peek(code: string): Promise<StoredRoom | undefined> {
     for (const folder of [FOLDER, CLOSED_FOLDER]) {
-      const state = await this.read(folder, code);
+      const state = await this.document(folder, code).read();
       if (state) return { state, closed: folder === CLOSED_FOLDER };
     }
     return undefined;
+  }
+
+  /** A room with all its results. */
+  async find(code: string): Promise<StoredRoom | undefined> {
+    const found = await this.peek(code);
+    if (found?.state.archived === undefined) return found;
+    const { archived, ...head } = found.state;
+    const stored = (await this.results(code).read())?.results ?? [];
+    const state = { ...head, results: stored.slice(0, archived) };
+    if (stored.length === archived) this.known = state;
+    if (stored.length < archived)
+      this.access.notify(`room ${code} has lost the results of ${count(archived - stored.length, 'round')}`);
+    return { ...found, state };
   }
 
   async has(code: string): Promise<boolean> {
@@ -76,11 +107,13 @@ export class RoomFiles {
    * Idempotent. A write without a `backup` is cheaper, and a power cut may lose it. A closed room is kept only if it
    * has results, and without its return codes and logins.
    */
-  async write({ state, closed }: StoredRoom, backup = true): Promise<void> {
+  async write({ state: whole, closed }: StoredRoom, backup = true): Promise<void> {
+    const state = whole.kept && whole.archived === undefined ? await this.archive(whole) : whole;
     const open = this.document(FOLDER, state.code, backup);
-    if (!closed) return open.create(state.kept ? await this.archive(state) : state);
+    if (!closed) return open.create(state);
     const members = state.members.map((each) => ({ ...each, ticket: undefined, login: undefined }));
-    if (state.results.length > 0)
+    const hasResults = (state.archived ?? state.results.length) > 0;
+    if (hasResults)
       await this.document(CLOSED_FOLDER, state.code).create({
         ...state,
         members,
@@ -88,7 +121,7 @@ export class RoomFiles {
         homework: undefined,
       });
     await open.remove();
-    if (state.kept) await this.results(state.code).remove();
+    if (state.kept && !hasResults) await this.results(state.code).remove();
   }
 
   /** The games of a round that is over. The file names members by number, and so holds nobody's name. */
@@ -97,26 +130,25 @@ export class RoomFiles {
     return new Document(this.access, file, ROUND_FORMAT, { backup: false });
   }
 
-  /** The results go first. If a crash keeps the room's file from following, its count leaves out the new result. */
+  /**
+   * Writes what goes ahead of a kept room's own file, and returns that file. If a crash keeps the file from following,
+   * its count leaves out the new result, and its members outrank their own lists.
+   */
   private async archive(state: RoomState): Promise<RoomFile> {
-    const { code, results } = state;
-    if (!this.archived.has(results)) await this.results(code).create({ results });
-    this.archived.add(results);
-    return { ...state, results: [], archived: results.length };
-  }
-
-  private async read(folder: string, code: string): Promise<RoomState | undefined> {
-    const file = await this.document(folder, code).read();
-    if (file?.archived === undefined) return file;
-    const { archived, ...state } = file;
-    const stored = await this.results(code).read();
-    const results = stored?.results.slice(0, archived) ?? [];
-    if (results.length === stored?.results.length) this.archived.add(results);
-    if (results.length < archived)
-      this.access.notify(
-        `room ${code} has lost the results of its last ${count(archived - results.length, 'round')}`,
+    const { code, results, members } = state;
+    const known = this.known?.code === code ? this.known : undefined;
+    if (results !== known?.results) await this.results(code).create({ results });
+    if (members !== known?.members) {
+      const listed = new Set(known && listedPlayers(known));
+      const unlisted = listedPlayers(state).filter((player) => !listed.has(player));
+      await eachAtOnce(PLAYERS_AT_ONCE, unlisted, (id) =>
+        membershipsOf(this.access, { id }).update(({ codes } = { codes: [] }) =>
+          codes.includes(code) ? undefined : { codes: [...codes, code] },
+        ),
       );
-    return { ...state, results };
+    }
+    this.known = state;
+    return { ...state, results: [], archived: results.length };
   }
 
   private results(code: string): Document<Pick<RoomState, 'results'>> {

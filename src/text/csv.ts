@@ -29,9 +29,10 @@ function keptAsText(text: string): string {
 /** For a spreadsheet, in which a name must stay text. Fields that are not among the `first` follow by name. */
 export function csvText(rows: readonly object[], first: readonly string[]): string {
   const fields = new Set(rows.flatMap(Object.keys));
+  for (const field of first) fields.delete(field);
   const text = stringify([...rows], {
     header: true,
-    columns: [...first, ...[...fields].filter((field) => !first.includes(field)).sort()],
+    columns: [...first, ...[...fields].sort()],
     // LibreOffice splits on commas, semicolons and tabs at once, and then does honour the quotes.
     quoted_match: /[;\t]/,
     cast: {

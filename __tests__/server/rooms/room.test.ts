@@ -399,7 +399,8 @@ test('the host gets the whole table, also once the room has closed, and can take
   await at.begin(ann);
   const { plan, score } = at.poorPlan();
   await at.fight(ann, plan);
-  await at.fight(bob, at.puzzle.bestPlan);
+  const { bestPlan } = at.puzzle;
+  await at.fight(bob, bestPlan);
   expect(JSON.parse((await at.host.command('status', '--json')).stdout)).toMatchObject({ rooms: 1 });
   expect((await at.host.command('forget', 'Ann', '--yes')).stderr).toContain('Try again when it is over');
   await at.host.wait(300_000);
@@ -411,11 +412,21 @@ test('the host gets the whole table, also once the room has closed, and can take
     (await at.host.command('results', '--room', at.code.toLowerCase(), ...flags)).stdout;
   expect(await results()).toMatch(new RegExp(`1 +=Bob +2 +1 \\(100\\)\n2 +Anna +1 +2 \\(${score}\\)`));
   expect(await results('--csv')).toBe(
-    `room,place,name,points,computer,round1_place,round1_score,round1_points\n${at.code},1,'=Bob,2,false,1,100,2\n${at.code},2,Anna,1,false,2,${score},1\n`,
+    [
+      '\ufeffroom,place,name,points,computer,"Round 1, 2026-03-01: Gauntlet · Beginner",round1_place,round1_score,round1_points,round1_tries,round1_plan',
+      `${at.code},1,'=Bob,2,false,100,1,100,2,1,guards ${bestPlan.join(' ')}`,
+      `${at.code},2,Anna,1,false,${score},2,${score},1,1,guards ${plan.join(' ')}\n`,
+    ].join('\n'),
   );
   await at.host.command('forget', 'Anna', '--yes');
   expect(JSON.parse(await results('--json')).players).toEqual([
-    { name: '=Bob', place: 1, points: 2, computer: false, rounds: [{ place: 1, score: 100, points: 2 }] },
+    {
+      name: '=Bob',
+      place: 1,
+      points: 2,
+      computer: false,
+      rounds: [{ place: 1, score: 100, points: 2, tries: 1, plan: bestPlan }],
+    },
   ]);
   const folder = path.join(at.host.saves, 'rooms');
   for (const file of filesIn(folder))

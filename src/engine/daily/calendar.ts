@@ -21,9 +21,9 @@ function datesIn(timeZone: string): DateAt {
 }
 
 /** The first minute with a date after `day`. Found by search, since summer time can move or remove a midnight. */
-function endOf(day: string, dateAt: DateAt, now: number): number {
+function endOf(day: string, dateAt: DateAt, now: number, daysAhead = 0): number {
   let before = Math.floor(now / MINUTE_MS);
-  let after = before + LONGEST_DAY_MS / MINUTE_MS;
+  let after = before + (LONGEST_DAY_MS + daysAhead * DAY_MS) / MINUTE_MS;
   while (after - before > 1) {
     const middle = Math.floor((before + after) / 2);
     if (dateAt(middle * MINUTE_MS) > day) after = middle;
@@ -53,7 +53,13 @@ export class Calendar {
   }
 
   get endOfToday(): number {
-    return endOf(this.today, this.dateAt, this.clock.now());
+    return this.endOf(this.today);
+  }
+
+  /** When today or a later day ends. */
+  endOf(day: string): number {
+    const daysAhead = (Date.parse(day) - Date.parse(this.today)) / DAY_MS;
+    return endOf(day, this.dateAt, this.clock.now(), daysAhead);
   }
 
   async load(access: Access): Promise<void> {

@@ -21,7 +21,7 @@ export async function writeRoomReplays(community: Community, code: string, folde
   await fs.mkdir(folder, { recursive: true }).catch(refuse);
   for (const [index, { id }] of state.results.entries()) {
     // The room's file has the latest round, whose own file may not be written yet.
-    const latest = state.round?.id === id ? state.round : undefined;
+    const latest = [state.round, state.homework?.round].find((round) => round?.id === id);
     const round =
       id === undefined ? undefined : (latest ?? (await new RoomFiles(store.access).round(code, id).read()));
     if (!round) warnings.push(`The games of round ${index + 1} are not stored.`);

@@ -8,7 +8,8 @@ import { InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import { connectionsOf, serialized, type Community } from '../community';
 import { closeStoredRoom, everyRoom, expectStored, findRoom } from '../rooms/amend';
-import { isComputer, isForgotten, withOwner } from '../rooms/members';
+import { isOverdue } from '../rooms/homework';
+import { isComputer, isForgotten, withDistinctNames, withOwner } from '../rooms/members';
 import { pointsOf } from '../rooms/places';
 import type { Room } from '../rooms/room';
 import { findTarget, GUEST_MARK } from './find';
@@ -37,52 +38,55 @@ export async function roomNamed(community: Community, code: string): Promise<Sto
   const members = [];
   for (const member of found.state.members)
     members.push({ ...member, name: await todaysName(community, lookup, member) });
-  return { state: { ...found.state, members }, closed: found.closed };
+  return { state: withDistinctNames({ ...found.state, members }), closed: found.closed };
 }
 
 async function openRoomNamed(community: Community, code: string): Promise<{ state: RoomState; live?: Room }> {
+  const live = await community.rooms?.load(code);
   const { state, closed } = await roomNamed(community, code);
   if (closed) throw new UserError(`Room ${code} has closed.`);
-  return { state, live: community.rooms?.all.find((room) => room.state.code === code) };
+  return { state, live };
 }
 
 const list: Command = async (community) => {
   const lookup = new NameLookup(community.store.access);
   const rooms = [];
   for await (const { state, closed } of everyRoom(community)) {
-    const { code, openedAt, members, results } = state;
-    const scored = pointsOf(state);
+    const { code, openedAt, members, results, kept, archived } = state;
+    // A kept room counts the members that it has now, so that its results need not be read.
+    const scored = pointsOf(kept ? { results: [] } : state);
     const owner = members.find((member) => member.id === state.owner && !isForgotten(member));
     const people = members.filter((member) => !isComputer(member) && member.status !== 'removed');
     rooms.push({
       code,
-      title: null,
+      title: kept?.title ?? null,
       owner: owner ? await todaysName(community, lookup, owner) : null,
-      kept: false,
+      kept: kept !== undefined,
       closed,
       players: people.filter(({ id, status, plays }) => (status === 'in' && plays) || scored.has(id)).length,
-      rounds: results.length,
+      rounds: (archived ?? results.length) + Number(isOverdue(state, community.arcade.clock)),
       openedAt,
     });
   }
   rooms.sort((a, b) => Number(a.closed) - Number(b.closed) || b.openedAt.localeCompare(a.openedAt));
-  const rows = rooms.map(({ code, owner, closed, players, rounds, openedAt }) => [
+  const rows = rooms.map(({ code, title, owner, kept, closed, players, rounds, openedAt }) => [
     code,
-    closed ? 'closed' : 'open',
+    closed ? 'closed' : kept ? 'kept' : 'open',
     owner ?? '-',
     String(players),
     String(rounds),
     moment(openedAt),
+    title ?? '',
   ]);
-  const headings = ['Code', 'State', 'Owner', 'Players', 'Rounds', 'Opened (UTC)'];
+  const headings = ['Code', 'State', 'Owner', 'Players', 'Rounds', 'Opened (UTC)', 'Title'];
   return {
     lines: rooms.length > 0 ? tableLines([headings, ...rows]) : ['There are no rooms.'],
     json: { rooms },
   };
 };
 
-const results: Command = async (community, [code = '']) => {
-  const reply = roomResults((await roomNamed(community, code)).state);
+export const resultsOfRoom: Command = async (community, [code = '']) => {
+  const reply = roomResults((await roomNamed(community, code)).state, community.arcade.games);
   const unsaved = community.rooms?.inMemory.find(({ state }) => state.code === code)?.unsaved;
   if (!unsaved) return reply;
   return { ...reply, warnings: [`This table is not saved yet: ${unsaved}. The server keeps trying.`] };
@@ -147,7 +151,7 @@ const close: Command = async (community, [code = '']) => {
   };
 };
 
-const VIEWS = new Map(Object.entries({ rooms: list, 'results --room': results }));
+const VIEWS = new Map(Object.entries({ rooms: list, 'results --room': resultsOfRoom }));
 const ACTIONS = new Map(Object.entries({ 'room --owner': giveTo, 'room --close': close }));
 
 export function isRoomRequest({ verb }: HostRequest): boolean {

@@ -4,6 +4,7 @@ import { RoomFiles, type StoredRoom } from '../../storage/room-files';
 import type { Member, RoomState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import type { Community } from '../community';
+import { isOverdue } from './homework';
 import { isForgotten, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';
 import { RoomKeeper } from './keeper';
 import { Room } from './room';
@@ -12,16 +13,34 @@ function storedForm({ state, closed }: Room): StoredRoom {
   return { state, closed };
 }
 
-/** Every room. A running server's own state outranks its files, which a failing disk leaves behind. */
+/** Every room, though a kept room may lack its results. A running server's own state outranks its files, which a failing disk leaves behind. */
 export async function* everyRoom({ store, rooms }: Community): AsyncGenerator<StoredRoom> {
   const live = rooms?.inMemory.map(storedForm) ?? [];
   yield* live;
   yield* new RoomFiles(store.access).all(live.map(({ state }) => state.code));
 }
 
-export async function findRoom({ store, rooms }: Community, code: string): Promise<StoredRoom | undefined> {
+/** A room for one command's use, which no server knows of. */
+async function restored({ arcade }: Community, state: RoomState): Promise<Room> {
+  const fault = (error: unknown): never => {
+    throw error;
+  };
+  const room = new Room(state, { arcade, fault, log: () => undefined, join: () => '' });
+  await room.restore();
+  return room;
+}
+
+/** A room as it stands now: homework whose deadline has passed since the room was stored has its result. */
+export async function findRoom(community: Community, code: string): Promise<StoredRoom | undefined> {
+  const { arcade, store, rooms } = community;
   const live = rooms?.inMemory.find(({ state }) => state.code === code);
-  return live ? storedForm(live) : new RoomFiles(store.access).find(code);
+  const found = live ? storedForm(live) : await new RoomFiles(store.access).find(code);
+  if (!found || !isOverdue(found.state, arcade.clock)) return found;
+  const room = live ?? (await restored(community, found.state));
+  room.homework.end();
+  const ended = storedForm(room);
+  if (!live) room.halt();
+  return ended;
 }
 
 /** The people of every room, each with the name that the room last knew. */
@@ -79,12 +98,9 @@ export async function unseat(community: Community, player: Player): Promise<void
 }
 
 /** Closes a room that no server has open, as a server would: a running round is placed as it stands. */
-export async function closeStoredRoom({ arcade, store }: Community, state: RoomState): Promise<RoomState> {
-  const fault = (error: unknown): never => {
-    throw error;
-  };
-  const room = new Room(state, { arcade, fault, log: () => undefined, join: () => '' });
-  await room.restore();
+export async function closeStoredRoom(community: Community, state: RoomState): Promise<RoomState> {
+  const { arcade, store } = community;
+  const room = await restored(community, state);
   const keeper = new RoomKeeper(room, arcade, new RoomFiles(store.access), store);
   room.close();
   await Promise.all([keeper.flush(), keeper.copying]);
@@ -92,15 +108,22 @@ export async function closeStoredRoom({ arcade, store }: Community, state: RoomS
   return room.state;
 }
 
+/** A server changes an open room by loading it, since a member could load the room at any moment. */
 async function amendFiles(
-  { store, rooms }: Community,
+  community: Community,
   change: (state: RoomState) => RoomState,
   closedToo: boolean,
 ): Promise<void> {
-  const files = new RoomFiles(store.access);
-  for await (const { state, closed } of files.all(rooms?.inMemory.map(({ state }) => state.code))) {
-    if (closed && !closedToo) return;
-    const next = change(state);
-    if (next !== state) await files.write({ state: withHeir(next), closed });
+  const { store, rooms } = community;
+  const loaded: Room[] = [];
+  for await (const { state, closed } of everyRoom(community)) {
+    const next = closed && !closedToo ? state : change(state);
+    if (next === state) continue;
+    const room =
+      (await rooms?.load(state.code)) ?? rooms?.inMemory.find((each) => each.state.code === state.code);
+    room?.amend(change);
+    if (room) loaded.push(room);
+    else await new RoomFiles(store.access).write({ state: withHeir(next), closed });
   }
+  if (loaded.length > 0) await expectStored(community, loaded);
 }

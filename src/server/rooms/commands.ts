@@ -14,6 +14,7 @@ import { enterRoom, openRoom, returningTo } from './entering';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
 import { progressOf, standingsJson, tableRows } from './table';
+import { headingOf, TITLE_RULE, titleIn } from './title';
 
 export interface Asker {
   readonly rooms: Rooms;
@@ -22,15 +23,17 @@ export interface Asker {
 }
 
 const UNLISTED = '--unlisted';
+const KEEP = '--keep';
+const TITLE = '--title';
 
-function entryIn(words: readonly string[], usage: string): Entry {
+export function entryIn(words: readonly string[], usage: string): Entry {
   const entry = parseEntry(words.join(' '));
   if (!entry) throw new InputError(`${CODE_RULE} ${usage}`);
   return entry;
 }
 
-function joining({ rooms, player, address }: Asker, entry: Entry): Opening {
-  const room = rooms.find(entry, player, address);
+async function joining({ rooms, player, address }: Asker, entry: Entry): Promise<Opening> {
+  const room = await rooms.find(entry, player, address);
   const member = room.roster.find(player, entry.ticket);
   // The return code of a removed or banned guest must not give them their name back.
   if (member && entry.ticket) room.roster.expectWelcome(member);
@@ -45,10 +48,20 @@ function joining({ rooms, player, address }: Asker, entry: Entry): Opening {
   };
 }
 
-/** Throws before any screen opens, if the words name no room or no game. */
-export function roomOpening(asker: Asker, words: readonly string[]): Opening {
-  const { rooms } = asker;
-  expectOptions('room', words, [UNLISTED]);
+/** Takes out an option with its value, which runs up to the next option: `ssh` joins its arguments, and drops their quotes. */
+function withoutOption(words: readonly string[], option: string): { value?: string; rest: string[] } {
+  const start = words.indexOf(option);
+  if (start < 0) return { rest: [...words] };
+  const next = words.findIndex((word, index) => index > start && word.startsWith('--'));
+  const end = next < 0 ? words.length : next;
+  const value = words.slice(start + 1, end).join(' ');
+  return { value: value.replace(/^(["'])(.*)\1$/, '$2'), rest: words.toSpliced(start, end - start) };
+}
+
+/** Rejects before any screen opens, if the words name no room or no game. */
+export async function roomOpening(asker: Asker, words: readonly string[]): Promise<Opening> {
+  const { rooms, player } = asker;
+  expectOptions('room', words, [UNLISTED, KEEP, TITLE]);
   const games = rooms.games;
   const names = games.map(({ round }) => round.word);
   if (words[0] !== 'new')
@@ -56,17 +69,17 @@ export function roomOpening(asker: Asker, words: readonly string[]): Opening {
       asker,
       entryIn(words, `Use "room CODE", or "room new [${names.join('|')}] [${UNLISTED}]".`),
     );
-  const named = words
-    .slice(1)
-    .filter((word) => word !== UNLISTED)
-    .join(' ');
+  const { value: given, rest } = withoutOption(words.slice(1), TITLE);
+  const named = rest.filter((word) => word !== UNLISTED && word !== KEEP).join(' ');
   const game = named ? games[names.indexOf(named.toLowerCase())] : games[0];
   if (!game) throw new InputError(`A room plays ${listed(names, 'or')}, not "${named}".`);
+  const title = given && titleIn(given);
+  if (given !== undefined && !title) throw new InputError(TITLE_RULE);
+  if (title && !words.includes(KEEP)) throw new InputError(`Only a kept room has a title. Add ${KEEP}.`);
+  const keep = words.includes(KEEP) ? { title } : undefined;
+  if (keep) rooms.expectToKeep(player);
   const admission = words.includes(UNLISTED) ? 'unlisted' : 'listed';
-  return {
-    replacesHome: true,
-    show: (front) => openRoom(front, rooms, game, admission),
-  };
+  return { replacesHome: true, show: (front) => openRoom(front, rooms, { game, admission, keep }) };
 }
 
 async function showBigScreen(front: Front, room: Room): Promise<void> {
@@ -80,25 +93,25 @@ async function showBigScreen(front: Front, room: Room): Promise<void> {
 }
 
 /** The big screen where there is a screen, or else the text to print. */
-export function standingsAnswer(
+export async function standingsAnswer(
   { rooms, player, address }: Asker,
   words: readonly string[],
   hasScreen: boolean,
   transliterate: (text: string) => string,
-): Opening | string {
+): Promise<Opening | string> {
   expectOptions('standings', words, ['--json']);
   const { code } = entryIn(
     words.filter((word) => word !== '--json'),
     'Use "standings CODE [--json]".',
   );
-  const room = rooms.find({ code }, player, address);
+  const room = await rooms.find({ code }, player, address);
   const standings = room.standings();
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
   const wayBack = (): string | undefined =>
     room.closed ? undefined : `To show the room again: ${rooms.addresses.bigScreen(code).command}`;
   if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(front, room) };
   const lines = [
-    `Room ${code}: ${standings.title}, ${progressOf(standings)}.`,
+    `${headingOf(room.state)}: ${standings.title}, ${progressOf(standings)}.`,
     `To join: ${standings.join}`,
     '',
   ];

@@ -109,7 +109,7 @@ export class ReturnMenu implements Menu {
     if (!typed) return text.trim() === '' ? undefined : 'A return code has four letters.';
     const ticket = typed.ticket ?? typed.code;
     try {
-      rooms.find({ code: room.state.code, ticket }, this.front.session.player, address);
+      await rooms.find({ code: room.state.code, ticket }, this.front.session.player, address);
       await this.answered({ ticket });
       return undefined;
     } catch (error) {

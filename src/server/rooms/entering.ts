@@ -4,12 +4,21 @@ import type { Menu } from '../../engine/menu';
 import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
 import { foldName, playerWithId } from '../../storage/visitors';
+import { UserError } from '../../text/errors';
 import type { Returning } from '../session/opening';
 import { Attendance } from './attendance';
 import { keptOutMenu, ReturnMenu, type Answer, type Door } from './door-menus';
 import type { RoundGame } from './games';
 import { isForgotten } from './members';
 import type { Rooms } from './rooms';
+
+/** A kept room is unloaded if it stays empty while a visitor lingers at the welcome. */
+async function reopened(door: Door): Promise<Door> {
+  const { code } = door.room.state;
+  const room = await door.rooms.load(code);
+  if (!room) throw new UserError(`Room ${code} has closed.`);
+  return { ...door, room };
+}
 
 /** Gives the visitor the name of the guest whose return code they have. */
 async function takeUp(
@@ -56,10 +65,11 @@ export function returningTo(player: Player, door: Door, answered: (answer: Answe
       if (!removed || isForgotten(removed)) return undefined;
       return `You were removed from room ${code}. If you are not that ${removed.name}, choose another name.`;
     },
-    ask(front, name, done) {
+    async ask(front, name, done) {
       const seats = new Set([...seatsFor(name), ...seatsFor(undefined)]);
-      const menu: Menu = new ReturnMenu(front, door, [...seats], async (answer) => {
-        await takeUp(front, door, answer);
+      const open = await reopened(door);
+      const menu: Menu = new ReturnMenu(front, open, [...seats], async (answer) => {
+        await takeUp(front, open, answer);
         answered(answer);
         // The next screen opens first, because closing a terminal's last menu ends its session.
         await done();
@@ -70,11 +80,15 @@ export function returningTo(player: Player, door: Door, answered: (answer: Answe
   };
 }
 
-/** Without an `answer`, a guest who may have a seat is asked first. */
-export async function enterRoom(front: Front, door: Door, answer?: Answer): Promise<void> {
+/** Without an `answer`, someone who may have a seat is asked first. */
+export async function enterRoom(front: Front, found: Door, answer?: Answer): Promise<void> {
+  const door = await reopened(found);
   const { rooms, room } = door;
-  const { player } = front.session;
-  const seats = answer ? [] : sameLogin(player, door, room.roster.absentGuests);
+  const { player, name } = front.session;
+  const { absentGuests } = room.roster;
+  // A kept room's guest may come through the lobby, or with a key, under the name that was free meanwhile.
+  const namesakes = room.roster.find(player) ? [] : absentGuests.filter((member) => isCalled(member, name));
+  const seats = answer ? [] : [...new Set([...sameLogin(player, door, absentGuests), ...namesakes])];
   if (seats.length > 0)
     return front.open(new ReturnMenu(front, door, seats, (given) => enterRoom(front, door, given)));
   const ticket = answer?.ticket;
@@ -85,11 +99,25 @@ export async function enterRoom(front: Front, door: Door, answer?: Answer): Prom
   await begin();
 }
 
+export interface NewRoom {
+  readonly game: RoundGame;
+  readonly admission: RoomState['admission'];
+  /** Without a title, a kept room is called by its code. */
+  readonly keep?: { readonly title?: string };
+}
+
 export async function openRoom(
   front: Front,
   rooms: Rooms,
-  game: RoundGame,
-  admission: RoomState['admission'],
+  { game, admission, keep }: NewRoom,
 ): Promise<void> {
-  return Attendance.begin(front, rooms, await rooms.create(game, admission));
+  if (keep) rooms.expectToKeep(front.session.player);
+  const room = await rooms.create(game, admission, keep !== undefined);
+  const shown = Attendance.begin(front, rooms, room);
+  // The owner has joined by now, and the room's first page is yet to be made.
+  try {
+    if (keep) rooms.keep(room, keep.title ?? `Room ${room.state.code}`);
+  } finally {
+    await shown;
+  }
 }

@@ -1,3 +1,4 @@
+import type { Clock } from '../../engine/clock';
 import type { HomeworkState, Member, RoomState, RoundResults, RoundState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { deal, type Dealer } from './dealer';
@@ -19,6 +20,12 @@ interface Powers {
 /** A room's homework, unless that has ended. */
 export function openHomework({ homework }: Pick<RoomState, 'homework'>): HomeworkState | undefined {
   return homework?.round.endedAt ? undefined : homework;
+}
+
+/** Whether the deadline has passed, though the state does not show that yet. */
+export function isOverdue(state: Pick<RoomState, 'homework'>, clock: Clock): boolean {
+  const deadline = openHomework(state)?.round.deadline;
+  return deadline !== undefined && Date.parse(deadline.at) <= clock.now();
 }
 
 /** The part of a room that runs its homework, beside any live round. A room has one at a time. */

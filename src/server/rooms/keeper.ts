@@ -1,10 +1,11 @@
 import type { Arcade } from '../../engine/arcade';
 import { Batch } from '../../engine/batch';
+import type { Cancel } from '../../engine/clock';
 import { RetryingWriter } from '../../engine/saving/retrying-writer';
 import { Saver } from '../../engine/saving/saver';
 import { isFailing } from '../../engine/saving/state';
 import type { RoomFiles } from '../../storage/room-files';
-import type { RoundState } from '../../storage/rooms';
+import type { RoomState, RoundState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
 import { playerWithId } from '../../storage/visitors';
 import type { Room } from './room';
@@ -17,11 +18,15 @@ const BATCH_MS = 250;
 export class RoomKeeper {
   /** Pending while finished games are being copied. Never rejects. */
   copying = Promise.resolve();
+  /** Stops storing the room's changes. */
+  readonly stop: Cancel;
   private readonly writer: RetryingWriter;
   private readonly batch: Batch;
   /** The queued write reads the state when it starts, so later changes share that write. */
   private queued: Promise<void> | undefined = undefined;
   private needsBackup = false;
+  private written: RoomState | undefined;
+  private copies = 0;
   /** Rounds that are over, and have no file of their own yet. */
   private readonly unwrittenRounds = new Map<string, RoundState>();
   private readonly ended = new WeakSet<RoundView>();
@@ -35,6 +40,7 @@ export class RoomKeeper {
     /** Called once the room has closed and that is stored. */
     private readonly done?: () => void,
   ) {
+    this.written = room.state;
     const id = `room-${room.state.code}`;
     this.batch = new Batch(arcade.clock, () => void this.write());
     this.writer = new RetryingWriter(arcade.backlog, {
@@ -44,7 +50,14 @@ export class RoomKeeper {
       },
       recovered: () => room.setUnsaved(undefined),
     });
-    room.bus.listen('state', (routine) => (routine ? this.batch.request(BATCH_MS) : void this.flush()));
+    this.stop = room.bus.listen('state', (routine) =>
+      routine ? this.batch.request(BATCH_MS) : void this.flush(),
+    );
+  }
+
+  /** Whether the disk has the room as it is, and no game is on its way to a player. */
+  get idle(): boolean {
+    return this.written === this.room.state && this.unwrittenRounds.size === 0 && this.copies === 0;
   }
 
   /** Writes the room now, with its backup. Never rejects: `room.unsaved` tells of a failure, and the backlog retries. */
@@ -83,6 +96,7 @@ export class RoomKeeper {
         this.unwrittenRounds.delete(round.id);
       }
       await files.write({ state, closed }, backup);
+      this.written = state;
       if (closed) this.done?.();
     }));
   }
@@ -113,6 +127,9 @@ export class RoomKeeper {
       }
       if (stored && !room.closed) room.markCopied(id);
     };
-    this.copying = arcade.disk.track(this.copying.then(copy)).catch(room.options.fault);
+    this.copies++;
+    this.copying = arcade.disk
+      .track(this.copying.then(copy).finally(() => this.copies--))
+      .catch(room.options.fault);
   }
 }

@@ -7,13 +7,15 @@ import type { Door } from './door-menus';
 import { enterRoom, openRoom } from './entering';
 import type { Rooms } from './rooms';
 import { progressOf } from './table';
+import { headingOf, titleField } from './title';
 
 function roomItem(front: Front, door: Door): Item {
   const { room } = door;
   const standings = room.standings();
   const { owner, people } = room.roster;
   return {
-    label: `Room ${standings.code}`,
+    key: standings.code,
+    label: headingOf(room.state),
     value: `${standings.shortTitle}, ${people.length} here`,
     about: [
       `${standings.title}, with ${count(standings.players.length, 'player')}${owner ? `, run by ${owner.name}` : ''}.`,
@@ -37,7 +39,7 @@ export function roomItems(rooms: Rooms, front: Front, address: string): { open: 
     if (!entry) return text.trim() === '' ? undefined : CODE_RULE;
     try {
       const { ticket } = entry;
-      const room = rooms.find(entry, player, address);
+      const room = await rooms.find(entry, player, address);
       await enterRoom(front, { rooms, room, address }, ticket ? { ticket } : undefined);
       return undefined;
     } catch (error) {
@@ -45,13 +47,22 @@ export function roomItems(rooms: Rooms, front: Front, address: string): { open: 
       throw error;
     }
   };
+  const usual = { game: rooms.games[0]!, admission: 'listed' } as const;
+  const kept: Item = {
+    label: 'Open a kept room',
+    about: [
+      'For a class, a club or a league: it stays, with its members and their points, and can set homework. Type its title.',
+    ],
+    field: titleField('', (title) => openRoom(front, rooms, { ...usual, keep: { title } })),
+  };
   const ways: Item[] = [
     { label: 'Join a room', about: ['Type the four letters of its code.'], field: { text: '', accept } },
     {
       label: 'Open a room',
       about: ['Up to 40 people play the same game at once, in rounds. Computer players can fill it.'],
-      choose: () => openRoom(front, rooms, rooms.games[0]!, 'listed'),
+      choose: () => openRoom(front, rooms, usual),
     },
+    ...(player.guest ? [] : [kept]),
   ];
   return { open: shown.map((room) => roomItem(front, { rooms, room, address })), ways };
 }

@@ -1,9 +1,11 @@
 // Changes to a room's members, as functions from state to state. A `Room` applies them, and so does a host's
 // command to the files of rooms that no server has open.
+import type { Player } from '../../storage/player';
 import type { Member, RoomState, Terms } from '../../storage/rooms';
 import { foldName, playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
 import { FORMER_PLAYER } from '../former-player';
+import { numbered } from '../name-rules';
 import { shownName } from './aliases';
 
 export type MemberTest = (member: Member) => boolean;
@@ -29,6 +31,12 @@ export function isForgotten({ player }: Member): boolean {
 /** Whether the member has played the chosen puzzle beforehand. */
 export function hasTried(member: Member | undefined, { puzzle }: Terms): boolean {
   return puzzle !== undefined && member?.tried?.includes(puzzle.id) === true;
+}
+
+/** The member that a player is, or else the member that a return code names. */
+export function memberOf({ members }: RoomState, player: Player, ticket?: string): Member | undefined {
+  const own = members.find((member) => member.player === player.id);
+  return own ?? (ticket ? members.find((member) => member.ticket === ticket) : undefined);
 }
 
 /** The members who hold one of the room's seats, connected or not. */
@@ -88,8 +96,25 @@ export function withComputers(before: RoomState, wanted: number): RoomState {
   return state;
 }
 
+/**
+ * A guest's name is free for others to take while their kept room is not loaded. If one of those joins, the room calls
+ * the later member by a number too.
+ */
+function withoutNamesakes(state: RoomState): RoomState {
+  const taken = new Set<string>();
+  return state.members
+    .filter((member) => !isComputer(member) && !isForgotten(member))
+    .reduce((next, { id, name }) => {
+      let free = name;
+      for (const names = numbered(name); taken.has(foldName(free));) free = names.next().value as string;
+      taken.add(foldName(free));
+      return free === name ? next : withMember(next, id, { name: free });
+    }, state);
+}
+
 /** A person keeps their name, so a computer player of the same name takes another. */
-export function withDistinctNames(state: RoomState): RoomState {
+export function withDistinctNames(before: RoomState): RoomState {
+  const state = before.kept ? withoutNamesakes(before) : before;
   const computers = state.members.filter(isComputer);
   if (computers.length === 0) return state;
   const people = new Set(state.members.flatMap((each) => (isComputer(each) ? [] : foldName(each.name))));
@@ -100,8 +125,8 @@ export function withDistinctNames(state: RoomState): RoomState {
 
 function freeName({ members }: RoomState): string {
   const taken = new Set(members.map(({ name }) => foldName(name)));
-  const numbered = Array.from({ length: members.length + 1 }, (_, index) => `Oyster ${index + 1}`);
-  return [...COMPUTER_NAMES, ...numbered].find((name) => !taken.has(foldName(name)))!;
+  const oysters = Array.from({ length: members.length + 1 }, (_, index) => `Oyster ${index + 1}`);
+  return [...COMPUTER_NAMES, ...oysters].find((name) => !taken.has(foldName(name)))!;
 }
 
 /** Makes a player the owner, and a member if need be. A new member plays if the last owner did and a seat is free. */

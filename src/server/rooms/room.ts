@@ -123,6 +123,11 @@ export class Room implements LiveStandings {
     return this.life === 'closed';
   }
 
+  /** Whether a screen or a menu shows the room, even if it has nobody in it. */
+  get watched(): boolean {
+    return this.bus.listenerCount('change') > 0;
+  }
+
   /** Why the latest state could not be stored, if it could not. */
   get unsaved(): string | undefined {
     return this.savingProblem;

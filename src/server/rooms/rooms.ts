@@ -1,11 +1,11 @@
 import { Addresses } from '../../engine/addresses';
 import type { Arcade } from '../../engine/arcade';
 import { Bus } from '../../engine/bus';
-import type { Cancel } from '../../engine/clock';
 import type { Player } from '../../storage/player';
 import { RoomFiles } from '../../storage/room-files';
-import type { RoomState, RoundState } from '../../storage/rooms';
+import type { RoomFile, RoomState, RoundState } from '../../storage/rooms';
 import type { Store } from '../../storage/store';
+import { playerWithId } from '../../storage/visitors';
 import { causeOf, InputError, UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { Limits } from '../limits';
@@ -13,7 +13,8 @@ import type { Names, Seated } from '../names';
 import { newCode, type Entry } from './codes';
 import { roundGames, termsFor, type RoundGame } from './games';
 import { RoomKeeper } from './keeper';
-import { withMembers } from './members';
+import { Lease } from './lease';
+import { memberOf, withDistinctNames, withMembers } from './members';
 import { Room } from './room';
 import { WrongCodes } from './wrong-codes';
 
@@ -25,39 +26,36 @@ interface RoomsOptions {
   /** The store for shared files. */
   readonly store: Store;
   readonly names: Names;
-  readonly limits: Pick<Limits, 'maxRooms' | 'roomTimeout'>;
+  readonly limits: Pick<Limits, 'maxRooms' | 'maxKeptRooms' | 'roomTimeout'>;
   /** A keyed hash that outlasts a restart. */
   digest(text: string): string;
   log(line: string): void;
   fault(error: unknown): void;
 }
 
-interface Loaded {
-  readonly room: Room;
-  readonly keeper: RoomKeeper;
-  cancelClosing?: Cancel;
-}
-
 function peopleOf({ members }: RoomState): Seated[] {
   return members.flatMap(({ player, name }) => (player ? { player, name } : []));
 }
 
-/** A server's rooms: opens, restores, finds and times them out. */
+/** A server's rooms: opens, keeps, loads and finds them. */
 export class Rooms {
   readonly bus = new Bus<{ change: [] }>();
   readonly addresses = new Addresses();
   readonly names: Names;
+  readonly wrongCodes: WrongCodes;
   /** By code. A room that has closed stays here until that is stored. */
-  private readonly loaded = new Map<string, Loaded>();
+  private readonly loaded = new Map<string, Lease>();
+  /** The codes of the kept rooms that are open, loaded or not. */
+  private readonly kept = new Set<string>();
   /** Why each stored room that could not be restored is left as it is. */
   private readonly untouched = new Map<string, string>();
-  private readonly wrongCodes: WrongCodes;
   private readonly files: RoomFiles;
   private stopped = false;
 
   constructor(private readonly options: RoomsOptions) {
     this.names = options.names;
-    this.files = new RoomFiles(options.store.access);
+    this.names.keptRooms = this.kept;
+    this.files = this.newFiles();
     this.wrongCodes = new WrongCodes(options.arcade.clock);
     this.names.bus.listen('renamed', (player, name) => {
       for (const room of this.inMemory)
@@ -76,7 +74,7 @@ export class Rooms {
     return roundGames(this.options.arcade.games);
   }
 
-  /** The open rooms. */
+  /** The open rooms, but for the kept rooms that are not loaded. */
   get all(): Room[] {
     return this.inMemory.filter(({ closed }) => !closed);
   }
@@ -86,19 +84,23 @@ export class Rooms {
     return [...this.loaded.values()].map(({ room }) => room);
   }
 
+  /** Kept rooms stay on the disk until someone asks for them. */
   async restore(): Promise<void> {
-    await Promise.all((await this.files.open()).others.map((state) => this.restoreRoom(state)));
+    const { others, kept } = await this.files.open();
+    for (const code of kept) this.kept.add(code);
+    await Promise.all(others.map((state) => this.restoreRoom(state, this.newFiles())));
   }
 
-  /** The first person to join the room is its owner. */
-  async create(game: RoundGame, admission: RoomState['admission']): Promise<Room> {
+  /** The first person to join the room is its owner. `toKeep` is for a room that they will `keep` at once. */
+  async create(game: RoundGame, admission: RoomState['admission'], toKeep = false): Promise<Room> {
     const { arcade, limits, log } = this.options;
     let code = newCode();
-    const isLive = (): boolean => this.loaded.has(code) || this.untouched.has(code);
+    const isLive = (): boolean => this.loaded.has(code) || this.kept.has(code) || this.untouched.has(code);
     for (let tries = 1; (tries < TRIES_FOR_A_NEW_CODE && (await this.files.has(code))) || isLive(); tries++)
       code = newCode();
-    if (this.all.length >= limits.maxRooms) {
-      const unused = this.all.find(({ roster, phase }) => phase === 'waiting' && roster.people.length === 0);
+    const others = this.all.filter(({ state }) => !state.kept);
+    if (!toKeep && others.length >= limits.maxRooms) {
+      const unused = others.find(({ roster, phase }) => phase === 'waiting' && roster.people.length === 0);
       if (!unused)
         throw new UserError(`The arcade takes ${count(limits.maxRooms, 'room')}, and has no more just now.`);
       unused.close();
@@ -106,20 +108,61 @@ export class Rooms {
     log(`room ${code} opened`);
     const openedAt = new Date(arcade.clock.now()).toISOString();
     const state = { code, openedAt, admission, owner: 0, terms: termsFor(game), members: [], results: [] };
-    return this.add(this.roomWith(state)).room;
+    return this.add(this.roomWith(state), this.newFiles()).room;
+  }
+
+  /** Throws unless this player can have one more kept room. */
+  expectToKeep({ guest }: Player): void {
+    const { maxKeptRooms } = this.options.limits;
+    if (guest) throw new UserError('A kept room needs an owner who is not a guest.');
+    if (this.kept.size >= maxKeptRooms)
+      throw new UserError(`The arcade takes ${count(maxKeptRooms, 'kept room')}. Ask its host for more.`);
+  }
+
+  /** Makes a room a kept room, or gives a kept room another title. */
+  keep(room: Room, title: string): void {
+    if (!room.state.kept) {
+      this.expectToKeep(playerWithId(room.roster.owner?.player ?? ''));
+      this.options.log(`room ${room.state.code} is kept`);
+    }
+    room.amend((state) => ({ ...state, kept: { title } }));
+  }
+
+  /** The open room with this code, which is read from the disk if it is kept and was empty. */
+  async load(code: string): Promise<Room | undefined> {
+    const isOnDisk = (): boolean => this.kept.has(code) && !this.loaded.has(code) && !this.stopped;
+    if (isOnDisk())
+      await this.options.arcade.disk.queued(`loading room ${code}`, async () => {
+        const files = this.newFiles();
+        const found = isOnDisk() ? await files.find(code) : undefined;
+        if (found && !found.closed) await this.restoreRoom(found.state, files);
+      });
+    const lease = this.loaded.get(code);
+    lease?.renew();
+    return lease?.room.closed ? undefined : lease?.room;
+  }
+
+  /** An open room's state, without loading the room. A kept room's may lack its results. */
+  async peek(code: string): Promise<RoomFile | undefined> {
+    const room = this.loaded.get(code)?.room;
+    if (room) return room.closed ? undefined : room.state;
+    return this.kept.has(code) ? (await this.files.peek(code))?.state : undefined;
   }
 
   /** The room that a visitor names. After too many wrong codes a right code is refused too, or guessing would still work. */
-  find({ code, ticket }: Entry, player: Player, address: string): Room {
-    const room = this.all.find(({ state }) => state.code === code);
-    if (room && (room.roster.find(player) || (room.state.admission === 'listed' && !ticket))) return room;
-    this.wrongCodes.expectFew(address);
-    if (room && (!ticket || room.roster.find(player, ticket))) return room;
+  async find({ code, ticket }: Entry, player: Player, address: string): Promise<Room> {
+    const state = await this.peek(code);
+    if (!state || !(memberOf(state, player) || (state.admission === 'listed' && !ticket)))
+      this.wrongCodes.expectFew(address);
+    const room = state && (!ticket || memberOf(state, player, ticket)) ? await this.load(code) : undefined;
+    if (room) return room;
     this.wrongCodes.add(address);
     const problem = this.untouched.get(code);
     if (problem) throw new UserError(`Room ${code} cannot be opened. ${problem}`);
     throw new InputError(
-      room ? `Room ${code} has no return code ${ticket}.` : `No room with the code ${code} is open.`,
+      state && ticket
+        ? `Room ${code} has no return code ${ticket}.`
+        : `No room with the code ${code} is open.`,
     );
   }
 
@@ -147,14 +190,11 @@ export class Rooms {
   /** Stops every clock and stores every room. Those who are disconnected afterwards keep their seats. */
   async stop(): Promise<void> {
     this.stopped = true;
-    for (const { room, cancelClosing } of this.loaded.values()) {
-      cancelClosing?.();
-      room.halt();
-    }
+    for (const lease of this.loaded.values()) lease.end();
     await this.flush();
   }
 
-  private async restoreRoom(stored: RoomState): Promise<void> {
+  private async restoreRoom(stored: RoomState, files: RoomFiles): Promise<void> {
     const { names, log } = this.options;
     const { code } = stored;
     await names.restore(code, peopleOf(stored));
@@ -162,16 +202,19 @@ export class Rooms {
       ...each,
       name: names.current(each.player ?? '') ?? each.name,
     }));
-    const room = this.roomWith({ ...stored, members });
+    const room = this.roomWith(withDistinctNames({ ...stored, members }));
     try {
       await room.restore();
     } catch (error) {
       this.untouched.set(code, causeOf(error));
       return log(`room ${code} cannot be opened, and its file is left untouched: ${causeOf(error)}`);
     }
-    const { keeper } = this.add(room);
-    // A crash may have come between the round's end and the storing of its games.
-    if (stored.round?.endedAt) void keeper.flush();
+    // A server that began to stop meanwhile has stored its rooms already.
+    if (this.stopped) return room.halt();
+    const { keeper } = this.add(room, files);
+    // A crash may have come between a round's end and the storing of its games.
+    if ([stored.round, stored.homework?.round].some((round) => round?.endedAt)) void keeper.flush();
+    room.homework.resume();
   }
 
   private roomWith(state: RoomState): Room {
@@ -184,24 +227,33 @@ export class Rooms {
     });
   }
 
-  private add(room: Room): Loaded {
+  /** Each room has files of its own, which remember what they last wrote. */
+  private newFiles(): RoomFiles {
+    return new RoomFiles(this.options.store.access);
+  }
+
+  private add(room: Room, files: RoomFiles): Lease {
     const { arcade, store, limits, names } = this.options;
     const { code } = room.state;
-    const keeper = new RoomKeeper(room, arcade, this.files, store, () => this.loaded.delete(code));
-    const loaded: Loaded = { room, keeper };
+    const unload = (): void => {
+      this.loaded.delete(code);
+      names.release(code);
+    };
+    const keeper = new RoomKeeper(room, arcade, files, store, unload);
+    const lease = new Lease(room, keeper, arcade.clock, limits.roomTimeout * 1000, unload);
     const follow = (): void => {
       if (room.closed) names.release(code);
-      if (room.roster.people.length > 0 || room.closed || this.stopped) {
-        loaded.cancelClosing?.();
-        loaded.cancelClosing = undefined;
-      } else loaded.cancelClosing ??= arcade.clock.after(limits.roomTimeout * 1000, () => room.close());
+      if (room.state.kept && !room.closed) this.kept.add(code);
+      else this.kept.delete(code);
+      lease.follow();
       this.bus.emit('change');
     };
     room.bus.listen('members', () => room.closed || names.hold(code, peopleOf(room.state)));
     room.bus.listen('news', follow);
     room.bus.listen('state', (routine) => routine || follow());
-    this.loaded.set(code, loaded);
+    this.loaded.set(code, lease);
+    if (this.stopped) lease.end();
     follow();
-    return loaded;
+    return lease;
   }
 }

@@ -3,7 +3,16 @@ import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
 import { playerWithId } from '../../storage/visitors';
 import { UserError } from '../../text/errors';
-import { computersOf, isComputer, isFull, MOST_PLAYERS, roomIsFull, seated, withMember } from './members';
+import {
+  computersOf,
+  isComputer,
+  isFull,
+  memberOf,
+  MOST_PLAYERS,
+  roomIsFull,
+  seated,
+  withMember,
+} from './members';
 
 /** Who of a room's members is connected, by id. It is not stored: after a restart everyone is away. */
 export class Presence {
@@ -76,11 +85,8 @@ export class Roster {
     return this.room.state.members.find((member) => member.id === id);
   }
 
-  /** The member that a player is, or else the member that a return code names. */
   find(player: Player, ticket?: string): Member | undefined {
-    const { members } = this.room.state;
-    const own = members.find((member) => member.player === player.id);
-    return own ?? (ticket ? members.find((member) => member.ticket === ticket) : undefined);
+    return memberOf(this.room.state, player, ticket);
   }
 
   isHere(member: Member): boolean {

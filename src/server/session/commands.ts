@@ -10,13 +10,14 @@ import { causeOf, InputError, isSystemError, UserError } from '../../text/errors
 import { listed } from '../../text/format';
 import { printable } from '../../text/printable';
 import { roomOpening, standingsAnswer } from '../rooms/commands';
+import { ownResults } from '../rooms/results-command';
 import type { ServerServices } from '../services';
 import { hasScreen, wantsAscii, type Display } from './fronts';
 import { expectOptions, helpFor } from './help';
 import type { Opening } from './opening';
 
 const NO_SUCH_COMMAND =
-  'This is an arcade, not a shell. Connect with no command to play; the only commands are "room new", "room CODE", "standings CODE [--json]", "play CODE", "history [--json|--csv]" and "scores [--json]". "help" explains them.';
+  'This is an arcade, not a shell. Connect with no command to play; the only commands are "room new", "room CODE", "standings CODE [--json]", "results CODE [--csv|--json]", "play CODE", "history [--json|--csv]" and "scores [--json]". "help" explains them.';
 
 /** Who gives a command. */
 export interface Caller {
@@ -74,6 +75,18 @@ export async function answerTo(
   if (verb === 'room') return roomOpening({ rooms, player, address }, words);
   if (verb === 'standings')
     return standingsAnswer({ rooms, player, address }, words, hasScreen(display), transliterate);
+  if (verb === 'results')
+    return reading(services, caller, async () => {
+      const {
+        lines,
+        json,
+        csv = '',
+        warnings = [],
+      } = await ownResults(services, { rooms, player, address }, words);
+      for (const warning of warnings) caller.warn(warning);
+      if (words.includes('--json')) return JSON.stringify(json);
+      return words.includes('--csv') ? csv.slice(0, -1) : lines.map(transliterate).join('\n');
+    });
   if (verb === 'play') {
     expectOptions(verb, words, []);
     const code = words.join(' ');

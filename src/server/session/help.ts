@@ -17,15 +17,20 @@ const COMMANDS = new Map<string, CommandHelp>(
     room: {
       forms: [
         ['room new [GAME] [--unlisted]', 'open a room; the lobby lists it unless told'],
+        ['room new --keep [--title TITLE]', 'open a room that lasts, for a class or a club'],
         ['room CODE', 'join a room, or come back with your key'],
         ['room CODE-XXXX', 'come back as a guest, with your return code'],
       ],
-      examples: ['room new', 'room new --unlisted', 'room BCDF'],
+      examples: ['room new', 'room new --unlisted', 'room new --keep --title Year 9 maths', 'room BCDF'],
       screen: true,
     },
     standings: {
       forms: [['standings CODE [--json]', "print a room's table; with -t, the big screen"]],
       examples: ['standings BCDF', 'standings BCDF --json'],
+    },
+    results: {
+      forms: [['results CODE [--csv|--json]', 'print every round of a room that you own']],
+      examples: ['results BCDF --csv > term.csv', 'results BCDF --json'],
     },
     play: {
       forms: [['play CODE', 'play the game that a challenge code names']],

@@ -1,0 +1,83 @@
+// The one table: a row for each member, and a column for each round.
+import type { HomeworkState, Member, RoomState, RoundResults } from '../../storage/rooms';
+import { openHomework } from './homework';
+import { counts, placings, pointsOf, visiblePlacings } from './places';
+
+export type Progress = 'done' | 'begun' | 'not done';
+
+/** A member's part in a round that is over. */
+export interface Entry {
+  readonly place: number;
+  readonly score: number | null;
+  readonly points: number;
+  readonly tries?: number;
+  readonly plan?: readonly number[];
+}
+
+export interface Row {
+  readonly member: Member;
+  /** By points. Null for someone who has none. */
+  readonly place: number | null;
+  readonly points: number;
+  /** One for each round that is over, and null where the member did not take part. */
+  readonly rounds: readonly (Entry | null)[];
+  /** In the homework that is open. */
+  readonly homework: Progress | undefined;
+}
+
+/** All that anyone may know of a member's homework while it is open. */
+export function progressIn({ round, finished }: HomeworkState, id: number): Progress {
+  if (finished.includes(id)) return 'done';
+  const hasBegun = round.games.some(({ seats: [seat] }) => seat?.member === id && seat.seconds.length > 0);
+  return hasBegun ? 'begun' : 'not done';
+}
+
+/** Everyone who has a seat or has taken part in a round, by points. */
+export function rowsOf(state: RoomState): Row[] {
+  const { members, results } = state;
+  const totals = pointsOf(state);
+  const homework = openHomework(state);
+  const byMember = results.map((round) => new Map(round.placings.map((each) => [each.member, each])));
+  const entrants = members
+    .filter(({ id, status, plays }) => (status === 'in' && plays) || byMember.some((round) => round.has(id)))
+    .map(({ id }) => ({ member: id, score: null, order: [-(totals.get(id) ?? 0)], cells: [] }));
+  return visiblePlacings(state, placings(entrants)).map(({ member: id, place }) => {
+    const member = members.find((each) => each.id === id)!;
+    const rounds = results.map((round, index) => {
+      const own = byMember[index]!.get(id);
+      if (!own) return null;
+      return {
+        place: own.place,
+        score: own.score,
+        points: counts(round) ? own.points : 0,
+        tries: own.tries,
+        plan: own.plan,
+      };
+    });
+    const points = totals.get(id) ?? 0;
+    const progress = homework && progressIn(homework, id);
+    return { member, place: points ? place : null, points, rounds, homework: progress };
+  });
+}
+
+/** Such as `Round 2, homework due 2026-03-07: Gauntlet · Beginner`. */
+export function columnTitle(
+  {
+    title,
+    day,
+    deadline,
+    practice,
+    struck,
+  }: Pick<RoundResults, 'title' | 'day' | 'deadline' | 'practice' | 'struck'>,
+  index: number,
+): string {
+  const when = deadline ? `homework due ${deadline.day}` : day;
+  const note = struck ? ' (struck out)' : practice ? ' (practice)' : '';
+  return `${[`Round ${index + 1}`, when ?? []].flat().join(', ')}: ${title}${note}`;
+}
+
+/** A score of 0 is a number, and so never looks like a round that was missed. */
+export function markOf(entry: Entry | null): number | string {
+  if (!entry) return 'not done';
+  return entry.score === null ? 'unfinished' : Number(entry.score.toFixed(2));
+}
