@@ -1,8 +1,7 @@
 import type { AnimationFrame, Step } from '../../engine/step';
-import { showingFrames, showingRest } from '../common/puzzle/pacing';
+import { marchMoments, showingFrames, showingRest } from '../common/puzzle/pacing';
 import type { GauntletSetup, GauntletTypes } from './schema';
 
-const FRAMES_PER_FIGHT = 10;
 const LONGEST_MARCH_MS = 6000;
 
 function isScored({ events }: Step<GauntletTypes>): boolean {
@@ -11,12 +10,12 @@ function isScored({ events }: Step<GauntletTypes>): boolean {
 
 /** The hundred heroes walk to each fight and then to the finish. The score is not told until they are there. */
 function march({ before }: Step<GauntletTypes>, delayMs: number): AnimationFrame<GauntletTypes>[] {
-  const frames = (before.plan.length + 1) * FRAMES_PER_FIGHT;
-  const ms = Math.min(delayMs / 4, 100, LONGEST_MARCH_MS / frames);
-  return Array.from({ length: frames }, (_, frame) => ({
+  const moments = marchMoments(before.plan.length + 1);
+  const ms = Math.min(delayMs / 4, 100, LONGEST_MARCH_MS / moments.length);
+  return moments.map((marched) => ({
     before,
     events: [],
-    position: { marched: frame / FRAMES_PER_FIGHT, ...before },
+    position: { marched, ...before },
     cue: 'march',
     ms,
   }));

@@ -1,7 +1,10 @@
 import type { Picture } from '../../../../src/input/picture';
 import { PNG } from 'pngjs';
 import { Gallery, type ArtSources } from '../../../../src/games/common/arena/gallery';
-import type { Emulator } from '../../../support/emulator';
+import { Display } from '../../../../src/screen/terminal/blessed';
+import { profileOf } from '../../../../src/screen/terminal/profile';
+import { Widget } from '../../../../src/screen/widgets/widget';
+import { Emulator } from '../../../support/emulator';
 import { testSession } from '../../../support/seat';
 
 /** Each letter is a colour of xterm's palette, and its number there. A dot is transparent. */
@@ -26,6 +29,14 @@ export const block = (paint: Paint, side = 16) => pngOf(side, side, () => paint)
 
 export async function galleryOf(sources: ArtSources = {}) {
   return new Gallery({ session: await testSession({}, () => undefined) }, sources);
+}
+
+/** A bare terminal for one widget. `draw` sends the next frame. */
+export function mount(columns: number, rows: number, ascii = false) {
+  const display = new Display(profileOf({ TERM: 'xterm-256color', LANG: 'C.UTF-8' }));
+  const [parent, terminal] = [new Widget({ parent: display }), new Emulator(columns, rows)];
+  display.reset(columns, rows, 'dark', ascii);
+  return { parent, draw: () => (terminal.write(display.nextFrame()), terminal) };
 }
 
 /** The screen's colours, two pixels to a cell. The terminal's own background is -1. */

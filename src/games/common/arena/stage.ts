@@ -77,11 +77,10 @@ function draw({ width, height, pixels }: Picture, { picture, left, top }: Placed
 
 let scratch = new Uint8Array(0);
 
-/** A copy that lasts until the next. A buffer lies outside the heap, so a new one for each frame is dear. */
-function canvasOf(background: Uint8Array): Uint8Array {
-  if (scratch.length < background.length) scratch = new Uint8Array(background.length);
-  scratch.set(background);
-  return scratch;
+/** A picture to draw on, which lasts until the next. A buffer lies outside the heap, so a new one for each frame is dear. */
+export function canvasOf(width: number, height: number): Picture {
+  if (scratch.length < width * height) scratch = new Uint8Array(width * height);
+  return { width, height, pixels: scratch };
 }
 
 /** Fighters before a backdrop, in half blocks. */
@@ -118,7 +117,8 @@ export abstract class Stage<Data> extends Widget<Data> {
     const placed = shot.filter((each) => 'picture' in each);
     const named = this.backdropOf?.(data);
     const backdrop = named ? this.gallery.backdropNamed(named) : this.gallery.backdrop;
-    const canvas = { width, height, pixels: canvasOf(this.background(backdrop, width, height, scale)) };
+    const canvas = canvasOf(width, height);
+    canvas.pixels.set(this.background(backdrop, width, height, scale));
     for (const each of placed) draw(canvas, each);
     pen.picture(canvas, this.movementsTo(placed));
     for (const { text, style, middle, row } of shot.filter((each) => 'text' in each)) {
