@@ -1,6 +1,7 @@
 import { spawn } from '@lydell/node-pty';
 import { compare } from './support/compare';
 import { AGAINST, BIN, binOf, check, scratchFolder } from './support/measure';
+import { menuDigit } from '../__tests__/support/menu-digit';
 
 // Two builds differ by less than single launches do, so their comparison takes more rounds.
 const ROUNDS = { alone: 41, against: 301 };
@@ -47,12 +48,16 @@ async function main() {
     check(`the same, against ${AGAINST}`, turns.figure, 'at most 1×', turns.ratio <= 1);
   }
 
-  const reached = await timeInTerminal([BIN], 'Daily', '\x1b[B\x1b[B\r').then(
+  const reached = await timeInTerminal(
+    [BIN],
+    'New quest',
+    `${'\x1b[B'.repeat(Number(menuDigit('quest')) - 1)}\r`,
+  ).then(
     () => true,
     () => false,
   );
   check(
-    'Down, Down, Enter typed before that frame',
+    'Down and Enter typed before that frame',
     reached ? 'open the Quest menu' : 'are lost',
     'not lost',
     reached,

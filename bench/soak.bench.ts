@@ -41,8 +41,8 @@ async function inFullScreen(visitor: Visitor, port: number) {
   const { channel } = visitor;
   await visitor.type(undefined, /Welcome|Lobby/);
   if (/Welcome/.test(visitor.heard)) await visitor.type('', /Lobby/);
-  // The first rows of the main menu are the games and the lobby.
-  channel.write(`${dice.roll(pick([6, 9]))}`);
+  // The first rows of the main menu are the daily, the games and the lobby.
+  channel.write(`${dice.roll(pick([8, 9]))}`);
   await wander(visitor, () => {
     const { cols, rows } = anySize();
     const [x, y] = [dice.roll(80), dice.roll(24)];

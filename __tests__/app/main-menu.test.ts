@@ -2,7 +2,8 @@ import { rulesOf } from '../../src/engine/help';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterWarnings } from '../../src/app/warnings';
-import { loadApp } from '../../src/app/main-menu';
+import { capitalised } from '../../src/text/format';
+import { inMenuOrder, loadApp } from '../../src/app/main-menu';
 import { GAMES } from '../../src/games';
 import { KEY } from '../support/emulator';
 import { definitionOf } from '../support/games';
@@ -11,6 +12,7 @@ import { Seat } from '../support/seat';
 
 async function mainItems(seat: Seat) {
   const labels = [];
+  await seat.press(KEY.home);
   do {
     labels.push(seat.selected);
     await seat.press('j');
@@ -28,10 +30,8 @@ async function finishBattle(seat: Seat) {
 test('the main menu has its items in order, and Continue only when a game waits', async () => {
   const seat = await Seat.open();
   const always = [
-    'Race',
-    'Battle',
-    'Quest',
-    'Gauntlet',
+    'Daily gauntlet',
+    ...inMenuOrder(GAMES).map(({ name }) => capitalised(name)),
     'Play a code',
     'Record',
     'Top 5',
@@ -42,9 +42,11 @@ test('the main menu has its items in order, and Continue only when a game waits'
     'Exit',
   ];
   expect(await mainItems(seat)).toEqual(always);
-  await seat.press(KEY.enter, KEY.enter, KEY.escape);
+  await seat.choose('Race', 'Start');
+  await seat.press(KEY.escape);
   expect(await mainItems(seat)).toEqual(always);
-  await seat.press(KEY.enter, KEY.enter, KEY.space, KEY.escape);
+  await seat.choose('Race', 'Start');
+  await seat.press(KEY.space, KEY.escape);
   expect(await mainItems(seat)).toEqual(['Continue', ...always]);
   await seat.press(KEY.up, KEY.enter);
   expect(await seat.manager.done).toBe('exit');
@@ -84,6 +86,7 @@ test('every list has a tab, and an empty one says how to get on it', async () =>
 
 test('the help has all the rules and keys of each game within 80×24', async () => {
   const seat = await Seat.open();
+  await seat.moveTo(capitalised(GAMES[0].name));
   await seat.press('?');
   for (const [game, { keys }] of (await loadApp(GAMES)).screens) {
     const words = seat.text.replace(/[│\s]+/g, ' ');

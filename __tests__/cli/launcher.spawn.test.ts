@@ -4,6 +4,7 @@ import path from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Emulator, KEY, until } from '../support/emulator';
 import { ROOT, scratchFolder } from '../support/scratch';
+import { menuDigit } from '../support/menu-digit';
 
 // The bundle differs from the source in how it loads blessed-contrib, so each of its widgets is drawn here once.
 test('the built program draws its gauge, chart and table with no stray output, and says goodbye', async () => {
@@ -25,11 +26,11 @@ test('the built program draws its gauge, chart and table with no stray output, a
     );
   };
   try {
-    await after('', '> Race');
+    await after('', '> Daily');
     // On a busy machine the 71% is an estimate.
-    await after(KEY.down + KEY.enter, /█░* +(71|≈\d\d)%/);
+    await after(menuDigit('battle'), /█░* +(71|≈\d\d)%/);
     await after(KEY.enter, /[⠁-⣿][^]*At the start/);
-    await after(KEY.escape, '> Race');
+    await after(KEY.escape, '> Battle');
     await after(/(\d) Top 5/.exec(screen.text)![1], /# +Name +Defeated[^]*> 1 +Player 1/);
     await after(KEY.escape, '> Top 5');
     expect(screen.raw).not.toContain('\n');

@@ -4,6 +4,7 @@ import { KEY, until } from '../support/emulator';
 import { Pty, type PtyOptions } from '../support/pty';
 import { filesIn, scratchFolder } from '../support/scratch';
 import { modesOf, SHELL_MODES } from '../screen/modes';
+import { menuDigit } from '../support/menu-digit';
 
 const RACE = 'race --seed leaving --delay 0';
 
@@ -49,7 +50,7 @@ async function expectResumable(saves: string, steps: string[] | null) {
 
 test('Exit leaves the terminal as it was', async () => {
   const { pty, expectRestored } = underShell('');
-  await pty.waitFor('> Race');
+  await pty.waitFor('> Daily');
   expect(modesOf(pty)).toMatchObject({ screen: 'alternate', cursorShown: false });
   pty.type(KEY.end + KEY.enter);
   await expectRestored(0);
@@ -57,14 +58,14 @@ test('Exit leaves the terminal as it was', async () => {
 });
 
 test.each([
-  ['the main menu', '', '> Race'],
-  ['a dialog', '8', 'Reset the top 5?'],
+  ['the main menu', '', '> Daily'],
+  ['a dialog', 'kkkkk\r', 'Reset the top 5?'],
   ['a name field', 'kk\r\r', 'Enter done'],
   ['the help', '?', 'Rules'],
-  ['a game', '\r\r', 'Space throws'],
+  ['a game', `${menuDigit('race')}\r`, 'Space throws'],
 ])('Ctrl-C in %s leaves the terminal as it was', async (_, keys, shown) => {
   const { pty, expectRestored } = underShell('');
-  await pty.waitFor('> Race');
+  await pty.waitFor('> Daily');
   pty.type(keys);
   await pty.waitFor(shown);
   pty.type(KEY.ctrlC);
@@ -141,7 +142,7 @@ describe('when the terminal goes away', () => {
   test.each([
     ['a game that is drawing', 'race --auto --delay 0.05', 'Computer throws'],
     ['plain mode', 'race --plain --auto --delay 0.05', 'Computer throws'],
-    ['the menu', '', '> Race'],
+    ['the menu', '', '> Daily'],
   ])('%s ends by itself too', async (_, args, shown) => {
     const pty = Pty.arcade(args.split(' ').filter(Boolean));
     await pty.waitFor(shown);

@@ -71,7 +71,7 @@ test.each([
 
 test.each(['no-such-terminal', 'xterm-kitty', 'vt100'])('TERM=%s prints no error text', async (TERM) => {
   const pty = new Pty('sh', ['-c', '"$NODE" "$BIN" 2> "$HOME/errors"'], { env: { TERM } });
-  await pty.waitFor('> Race');
+  await pty.waitFor('> Daily');
   pty.type('q');
   expect(await pty.ended()).toBe(0);
   expect(fs.readFileSync(path.join(pty.saves, 'errors'), 'utf8')).toBe('');

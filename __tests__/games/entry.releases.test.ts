@@ -57,6 +57,8 @@ describe.each([
 
   test('is explained wherever it is met, and never changed', async () => {
     const saves = await playedWith(SECOND);
+    // The main menu stores what was last chosen.
+    await typed(games, saves, 'replays', 'b', 'q');
     const before = contentsOf(saves);
     const { lines } = await typed(games, saves, 'continue', 'd 1', 'replays', '1', 'b', 'q');
     const explained = lines.filter((line) => line.endsWith(`is ${why}, and is left untouched.`));

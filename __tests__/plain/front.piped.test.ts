@@ -1,3 +1,4 @@
+import { menuDigit } from '../support/menu-digit';
 import { wonderland } from '../support/command';
 import { scratchFolder } from '../support/scratch';
 
@@ -48,7 +49,7 @@ test('the menus work by number and by name, and Exit says goodbye', async () => 
     'name',
     'Dinah',
     'b',
-    '2',
+    menuDigit('battle'),
     'the queen',
     'top',
     'b',

@@ -25,7 +25,7 @@ test.each([
 test('the arcade can start in too small a window, and Ctrl-C works there', async () => {
   const seat = await Seat.open({ columns: 1, rows: 1 });
   await seat.resize(80, 24);
-  expect(seat.selected).toBe('Race');
+  expect(seat.selected).toBe('Daily gauntlet');
   await seat.resize(30, 5);
   await seat.press(KEY.ctrlC);
   expect(await seat.manager.done).toBe('interrupt');

@@ -17,7 +17,8 @@ describe.each([
 ])('$columns x $rows', (size) => {
   test('menus', async () => {
     const terminal = await Terminal.run([], size);
-    look(terminal, 'main', '> Race');
+    look(terminal, 'main', '> Daily');
+    await terminal.pressUntil(KEY.down, '> Race');
     await terminal.press('?');
     look(terminal, 'help', '[Race]');
     for (const [item, shows] of [

@@ -2,6 +2,7 @@ import { DOUBLE_CLICK_MS } from '../../src/screen/mouse';
 import { clickOn, KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
 import { modesOf, SHELL_MODES } from './modes';
+import { menuDigit } from '../support/menu-digit';
 
 let seat: Seat;
 afterEach(() => seat.leave());
@@ -27,14 +28,14 @@ describe('in a menu', () => {
 
   test('Continue is number 0, so the other items keep their numbers', async () => {
     seat = await Seat.open();
-    await seat.press('1', KEY.enter);
+    await seat.press(menuDigit('race'), KEY.enter);
     await seat.waitFor('Space throws');
     await seat.press(KEY.space, KEY.escape);
     await seat.waitFor('Continue');
-    await seat.press('3');
+    await seat.press(menuDigit('quest'));
     await seat.waitFor('New quest');
     await seat.press(KEY.escape);
-    expect(seat.text).toMatch(/│ 0 Continue.*\n.*│ 1 Race/);
+    expect(seat.text).toMatch(/│ 0 Continue.*\n.*│ 1 Daily/);
     await seat.press('0');
     await seat.waitFor(/^ Race .*turn \d/);
   });
@@ -154,7 +155,7 @@ describe('a double click', () => {
     await seat.press(...reads(clickOn(...seat.find('Esc back'))));
     expect(seat.text).toContain('Reduced motion');
     await seat.press(KEY.escape);
-    await seat.press(...reads(clickOn(...seat.find('Settings'))));
+    await seat.press(...reads(clickOn(...seat.find('> Settings'))));
     expect(seat.selected).toBe('Name');
   });
 });

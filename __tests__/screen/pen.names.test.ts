@@ -11,7 +11,7 @@ test.each([
   [{ LANG: 'C' }, `Søren Ǿ Łódź 猫${FAMILY}`, /\+- > 1 Soren O Lodz __ -+\+/],
 ])('with %j the name %s is shown as %s', async (env, name, shown) => {
   const seat = await Seat.open({ env, name });
-  await seat.press(KEY.enter, KEY.enter);
+  await seat.choose('Race', 'Start');
   expect(seat.text).toMatch(shown);
   await seat.leave();
 });
@@ -20,7 +20,7 @@ test.each(['श्री किरण लक्ष्मी', 'น้ำฝน �
   'the name %s keeps every letter',
   async (name) => {
     const seat = await Seat.open({ name });
-    await seat.press(KEY.enter, KEY.enter);
+    await seat.choose('Race', 'Start');
     expect(seat.text).toContain(`1 ${name} ─`);
     expectBordersInLine(seat, {});
     await seat.leave();
@@ -31,7 +31,8 @@ test.each(['سلام علي', 'דוד בן-גוריון'])(
   'the name %s is fenced off from its row, as a whole',
   async (name) => {
     const seat = await Seat.open({ name });
-    await seat.press(KEY.enter, KEY.enter, KEY.space);
+    await seat.choose('Race', 'Start');
+    await seat.press(KEY.space);
     await seat.waitFor('Computer throws');
     const rows = seat.lines.filter((line) => line.includes(name.charAt(0)));
     expect(rows.length).toBeGreaterThan(2);
@@ -43,7 +44,7 @@ test.each(['سلام علي', 'דוד בן-גוריון'])(
 
 test('a name cannot change the terminal or be read as markup', async () => {
   const seat = await Seat.open({ name: '{red-fg}\x1b[2J\x07A\u202e' });
-  await seat.press(KEY.enter, KEY.enter);
+  await seat.choose('Race', 'Start');
   expect(seat.text).toContain('1 {red-fg}A ─');
   expect(seat.raw).not.toMatch(/[\x07\u202e]/);
   await seat.leave();

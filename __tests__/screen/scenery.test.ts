@@ -32,15 +32,27 @@ test.each([
   expect(colours().filter((colour) => colour !== paper).length).toBeGreaterThan(160);
 });
 
-test.each([[[]], [['Race']], [['Settings']]])(
-  'moving in %j leaves its picture alone',
-  async (labels: string[]) => {
-    seat = await Seat.open(LARGE);
-    await seat.choose(...labels);
-    for (let moves = 0; moves < 3; moves++) expect(await bytesFor(KEY.down)).toBeLessThan(1500);
-    expect(seat.clock.timersRunning).toBe(0);
-  },
-);
+test.each([[['Race']], [['Settings']]])('moving in %j leaves its picture alone', async (labels: string[]) => {
+  seat = await Seat.open(LARGE);
+  await seat.choose(...labels);
+  for (let moves = 0; moves < 3; moves++) expect(await bytesFor(KEY.down)).toBeLessThan(1500);
+  // The one timer is the main menu's, which looks out for a new day.
+  expect(seat.clock.timersRunning).toBe(1);
+});
+
+test('the main menu shows the poster of the chosen game at 80×24 too', async () => {
+  seat = await Seat.open();
+  const poster = () => Array.from({ length: 40 }, (_, x) => seat.cell(38 + x, 10).getBgColor());
+  const posters = new Set<string>();
+  for (const game of ['Quest', 'Gauntlet', 'Race', 'Battle']) {
+    await seat.moveTo(game);
+    expect(new Set(poster()).size).toBeGreaterThan(4);
+    posters.add(poster().join());
+  }
+  expect(posters.size).toBe(4);
+  await seat.moveTo('Record');
+  expect(await bytesFor(KEY.down)).toBeLessThan(1500);
+});
 
 test("each campaign shows its own fighters, and each page of the help its game's", async () => {
   seat = await Seat.open(LARGE);

@@ -54,8 +54,8 @@ function fromMainMenu(...labels: string[]) {
 
 /** Every screen of the arcade, in an order in which a player can reach them. A new screen needs a line here. */
 export const STOPS: readonly Stop[] = [
-  { screen: 'main menu', go: fromMainMenu(), shows: '> Race' },
-  { screen: 'race help', go: keys('?'), shows: '[Race]' },
+  { screen: 'main menu', go: fromMainMenu(), shows: '> Daily' },
+  { screen: 'race help', go: (seat) => seat.moveTo('Race').then(() => seat.press('?')), shows: '[Race]' },
   { screen: 'battle help', go: keys(right), shows: '[Battle]' },
   { screen: 'quest help', go: keys(right), shows: '[Quest]' },
   { screen: 'gauntlet help', go: keys(right), shows: '[Gauntlet]' },

@@ -6,6 +6,7 @@ export const KEY = {
   down: '\x1b[B',
   right: '\x1b[C',
   left: '\x1b[D',
+  home: '\x1b[H',
   end: '\x1b[F',
   enter: '\r',
   escape: '\x1b',

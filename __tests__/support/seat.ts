@@ -17,6 +17,8 @@ import { GAME_LIST } from './games';
 import { InlineWorkers } from './inline-workers';
 import { ROOT, scratchFolder } from './scratch';
 
+const LONGEST_WAIT_MS = 6 * 3_600_000;
+
 export interface SeatOptions extends LaunchOptions {
   games?: GameList;
   saves?: string;
@@ -126,9 +128,11 @@ export class Seat extends Emulator {
 
   /** Lets time pass until the screen shows something, calling `look` at every frame on the way. */
   async waitFor(wanted: string | RegExp, look: () => void = () => undefined) {
+    // The main menu's clock ticks for ever.
+    const limit = this.clock.time + LONGEST_WAIT_MS;
     await until(
       async () => {
-        for (look(); !this.shows(wanted) && this.clock.fireNext(); look()) await this.settle();
+        for (look(); !this.shows(wanted) && this.clock.fireNext(limit); look()) await this.settle();
         await this.settle();
         return this.shows(wanted);
       },

@@ -24,7 +24,7 @@ abstract class Watcher extends Player {
 /** Races the computer on auto-throw. */
 class Racer extends Watcher {
   constructor(tally: Tally) {
-    super('race', 1, tally);
+    super('race', tally);
   }
 
   protected async act() {
@@ -35,7 +35,7 @@ class Racer extends Watcher {
 
 class Battler extends Watcher {
   constructor(tally: Tally) {
-    super('battle', 2, tally);
+    super('battle', tally);
   }
 
   override begin() {
@@ -52,7 +52,7 @@ export class Quester extends Player {
   private call: (() => Promise<void>) | undefined;
 
   constructor(tally: Tally) {
-    super('quest', 3, tally);
+    super('quest', tally);
   }
 
   /** Leaves this quest for Quest's menu. Resolves there, to a function that starts another and times that. */
@@ -96,7 +96,7 @@ class Planner extends Player {
   private tries = 0;
 
   constructor(tally: Tally) {
-    super('gauntlet', 4, tally);
+    super('gauntlet', tally);
   }
 
   override begin() {
@@ -126,7 +126,7 @@ class Planner extends Player {
 /** Throws in a room's Caucus race, every two seconds or so. */
 class Runner extends Player {
   constructor(tally: Tally) {
-    super('race', 0, tally);
+    super('race', tally);
   }
 
   protected async act() {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type CipherAlgorithm, type ClientCallback, type ClientChannel } from 'ssh2';
 import { newPrivateKey } from '../../src/server/ssh/keys';
+import { menuDigit } from '../../__tests__/support/menu-digit';
 
 export interface Timing {
   /** Which sort of key, such as "quest, a saved choice". */
@@ -43,8 +44,6 @@ export abstract class Player {
 
   constructor(
     readonly game: string,
-    /** Its number in the main menu. */
-    private readonly item: number,
     private readonly tally: Tally,
   ) {}
 
@@ -122,7 +121,7 @@ export abstract class Player {
   }
 
   protected openMenu() {
-    return this.press(`${this.item}`, () => this.bottom.includes('Esc back'));
+    return this.press(menuDigit(this.game), () => this.bottom.includes('Esc back'));
   }
 
   /** A key that crosses with the ending leads on to the main menu. */

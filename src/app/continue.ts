@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../engine/clock';
 import { isAttemptId } from '../engine/daily/attempts';
 import type { Front } from '../engine/front';
 import { resumeGame } from '../engine/resume';
@@ -9,6 +10,8 @@ import { refuseIfUnsaved } from '../engine/saving/unsaved';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';
 import { count } from '../text/format';
+
+const INTERRUPTION_MS = 60 * MINUTE_MS;
 
 function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item {
   if (unsupported) return unsupportedItem(id, 'A saved game', unsupported);
@@ -57,6 +60,12 @@ function savesMenu(front: Front): Menu {
       return { title: 'Continue', intro: items.length > 0 ? [] : ['No game is waiting.'], items };
     },
   };
+}
+
+/** Whether the player has left a game so lately, as by a lost connection, that they have most likely come back for it. */
+export async function wasInterrupted({ store, clock }: Session): Promise<boolean> {
+  const [latest] = await store.saves.list();
+  return clock.now() - Date.parse(latest?.progress?.savedAt ?? '') < INTERRUPTION_MS;
 }
 
 /** The main menu's way back into a game, when there is one. */

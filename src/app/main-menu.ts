@@ -1,14 +1,21 @@
+import { cancelAll } from '../engine/clock';
+import { watchDay } from '../engine/daily/menu-item';
 import type { Front } from '../engine/front';
 import type { GameList } from '../engine/game-list';
 import type { Item, Menu } from '../engine/menu';
 import { confirm } from '../engine/menu-items';
 import { exitSafely, pendingNote } from '../engine/saving/unsaved';
-import type { GameEntry } from '../games/entry';
+import type { Session } from '../engine/session';
+import type { Asks, GameEntry } from '../games/entry';
 import type { App } from '../screen/manager';
 import { showsScreens } from '../screen/screen-front';
-import { capitalised, listed } from '../text/format';
-import { continueItem } from './continue';
+import { capitalised, count, listed } from '../text/format';
+import { continueItem, wasInterrupted } from './continue';
+import { leadingDaily } from './leading-daily';
 import { codeMenu } from './play-code';
+
+/** An item, where this player has it. */
+type Offered = Item | false | undefined;
 
 function guestNote({ all }: GameList): string {
   const dailies = listed(all.filter(({ daily }) => daily).map(({ name }) => name));
@@ -27,6 +34,7 @@ function resetItem(front: Front): Item {
     );
   };
   return {
+    key: 'reset',
     label: 'Reset top 5',
     about: [`Delete ${whose} the lists. It asks first.`],
     choose: () =>
@@ -44,49 +52,130 @@ async function showRecord(front: Front): Promise<void> {
   await front.push(new (await import('./record/screen')).RecordScreen(front));
 }
 
-export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
-  const { arcade, hosting, player } = front.session;
-  const opens = (label: string, about: string, menu: (front: Front) => Menu | Promise<Menu>): Item => ({
-    label,
-    about: [about],
-    choose: async () => front.open(await menu(front)),
+const ASKED: Record<Asks['of'], string> = {
+  thought: 'All thought, and no luck',
+  mixed: 'Thought, and dice that count',
+  luck: 'All luck, with nothing to decide',
+};
+
+type MenuOf = (front: Front) => Menu | Promise<Menu>;
+
+function opens(front: Front, label: string, about: string, menu: MenuOf): Item {
+  return { label, about: [about], choose: async () => front.open(await menu(front)) };
+}
+
+/** The games with something to decide come first. */
+export function inMenuOrder(games: readonly GameEntry[]): GameEntry[] {
+  const isLuck = ({ asks }: GameEntry): number => Number(asks.of === 'luck');
+  return games.toSorted((a, b) => isLuck(a) - isLuck(b));
+}
+
+function gameItems(front: Front, games: readonly GameEntry[]): Item[] {
+  return inMenuOrder(games).map(({ name, asks, menu }) => {
+    const { about } = front.session.arcade.games.definitionOf({ game: name }).help;
+    return {
+      ...opens(front, capitalised(name), about, menu),
+      game: name,
+      value: front.can.point ? `${asks.of} ${String(asks.minutes).padStart(2)} min` : undefined,
+      about: [about, `${ASKED[asks.of]}.`, `About ${count(asks.minutes, 'minute')}.`],
+    };
   });
+}
+
+/** The ways to play with other people. */
+function companyItems(front: Front): Offered[] {
+  const { hosting } = front.session;
+  return [
+    opens(front, 'Play a code', 'Take up a challenge: the very game that someone else played.', codeMenu),
+    hosting &&
+      opens(front, 'Lobby', 'Join or open a room; watch or challenge others.', () => hosting.lobby()),
+  ];
+}
+
+function otherItems(front: Front, games: readonly GameEntry[]): Offered[] {
+  const { arcade, player } = front.session;
+  return [
+    !player.guest && {
+      label: 'Record',
+      about: ['Your totals, bests and streaks, and the puzzles of past days.'],
+      choose: () => showRecord(front),
+    },
+    { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
+    !player.guest && resetItem(front),
+    opens(front, 'Replays', 'Watch a finished game again.', async () =>
+      (await import('./replays')).replaysMenu(front),
+    ),
+    ...games.map(
+      ({ name, tool }) =>
+        !arcade.hosted &&
+        tool && { ...opens(front, tool.label, tool.about, () => tool.menu(front, games)), game: name },
+    ),
+    opens(front, 'Settings', 'Name, colours, motion and speed.', async () =>
+      (await import('./settings')).settingsMenu(front),
+    ),
+    { key: 'exit', label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },
+  ];
+}
+
+function group(offered: readonly Offered[]): Item[] {
+  return offered
+    .filter((item): item is Item => Boolean(item))
+    .map((item, index) => ({ startsGroup: index === 0, ...item }));
+}
+
+/** The sessions in which something has been chosen from the main menu. */
+const arrived = new WeakSet<Session>();
+
+/** The menu never opens on these, where a hasty Enter would do harm. */
+const NOT_REMEMBERED = ['reset', 'exit'];
+
+function keyOf({ key, label }: Item): string {
+  return key ?? label;
+}
+
+function remembered(session: Session, item: Item): Item {
+  const [lastChosen, { choose }] = [keyOf(item), item];
+  if (!choose || NOT_REMEMBERED.includes(lastChosen)) return item;
   return {
-    watch: (changed) => arcade.backlog.bus.listen('change', (whose) => whose === player.id && changed()),
+    ...item,
+    choose() {
+      arrived.add(session);
+      if (session.settings.lastChosen !== lastChosen) session.remember({ lastChosen });
+      return choose();
+    },
+  };
+}
+
+/** The main menu: a game that waits, the daily, and then all the rest. */
+export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
+  const { session } = front;
+  const { arcade, player } = session;
+  return {
+    watch: (changed) =>
+      cancelAll(
+        arcade.backlog.bus.listen('change', (whose) => whose === player.id && changed()),
+        watchDay(front, changed),
+      ),
     async page() {
-      const items = [
-        !player.guest && (await continueItem(front)),
-        ...games.map(({ name, menu }) => ({
-          ...opens(capitalised(name), arcade.games.definitionOf({ game: name }).help.about, menu),
-          game: name,
-        })),
-        opens('Play a code', 'Take up a challenge: the very game that someone else played.', codeMenu),
-        hosting && opens('Lobby', 'Join or open a room; watch or challenge others.', () => hosting.lobby()),
-        !player.guest && {
-          label: 'Record',
-          about: ['Your totals, bests, streaks and progress.'],
-          choose: () => showRecord(front),
-        },
-        { label: 'Top 5', about: ['The best games of each kind.'], choose: () => showTop5(front) },
-        !player.guest && resetItem(front),
-        opens('Replays', 'Watch a finished game again.', async () =>
-          (await import('./replays')).replaysMenu(front),
-        ),
-        ...games.map(
-          ({ name, tool }) =>
-            !arcade.hosted &&
-            tool && { ...opens(tool.label, tool.about, () => tool.menu(front, games)), game: name },
-        ),
-        opens('Settings', 'Name, colours, motion and speed.', async () =>
-          (await import('./settings')).settingsMenu(front),
-        ),
-        { label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },
-      ];
+      const [waiting, daily] = await Promise.all([
+        player.guest ? undefined : continueItem(front),
+        leadingDaily(front, games),
+      ]);
+      const rest = [[...gameItems(front, games), ...companyItems(front)], otherItems(front, games)]
+        .flatMap(group)
+        .map((item) => remembered(session, item));
+      const first =
+        (waiting && (await wasInterrupted(session)) && waiting) ||
+        (daily?.isDue && !arrived.has(session) && daily.item) ||
+        (rest.find((item) => keyOf(item) === session.settings.lastChosen) ?? rest[0]);
       return {
         title: 'Wonderland Arcade',
         style: 'main',
-        intro: [pendingNote(front.session) ?? (player.guest ? guestNote(arcade.games) : [])].flat(),
-        items: items.filter((item): item is Item => Boolean(item)),
+        caption: daily?.caption,
+        intro: [pendingNote(session) ?? (player.guest ? guestNote(arcade.games) : [])].flat(),
+        items: [waiting ?? [], daily?.item ?? [], rest]
+          .flat()
+          .map((item) => ({ startsChosen: item === first, ...item })),
       };
     },
   };

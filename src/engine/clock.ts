@@ -55,6 +55,13 @@ export function utcDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+
+/** An index of `WEEKDAYS`. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
 export function dayAfter(day: string, days = 1): string {
   return utcDay(Date.parse(day) + days * DAY_MS);
 }

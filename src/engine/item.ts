@@ -30,6 +30,8 @@ export interface Item {
   readonly numberedZero?: boolean;
   /** In the full screen no digit picks this item, or any after it. */
   readonly unnumbered?: boolean;
+  /** In the main menu, a blank row comes before this item if there is room. */
+  readonly startsGroup?: boolean;
   /** In a dialog, `y` or `n` chooses this item. */
   readonly answer?: 'yes' | 'no';
   readonly choose?: Action;

@@ -19,6 +19,8 @@ export interface Page {
   readonly style?: 'main' | 'dialog' | 'form' | 'room';
   /** Whether a form stands over the previous screen, as a dialog does. */
   readonly floats?: boolean;
+  /** A few words over the main menu's list. Plain mode leaves them out, so an item must say them too. */
+  readonly caption?: string;
   readonly intro?: readonly string[];
   readonly items: readonly Item[];
   readonly shortcuts?: readonly Shortcut[];

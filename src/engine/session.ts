@@ -148,6 +148,12 @@ export class Session {
     void this.settingsWriter.write(() => this.storeChanges());
   }
 
+  /** Like `change`, for a convenience that the player did not ask to keep: a failed write is neither told nor retried. */
+  remember(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    void this.arcade.backlog.track(this.store.settings.change(changes).catch(() => undefined));
+  }
+
   /** Drops a command-line option, once the player has chosen otherwise. */
   forget(option: keyof LaunchOptions): void {
     this.launch = { ...this.launch, [option]: undefined };

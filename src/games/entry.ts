@@ -17,6 +17,9 @@ import type { Simulation } from './common/solver/simulation';
 
 /** A game's line in the list. Every command reads it, so it loads the game's code only on demand. */
 export interface GameEntry extends WorkerSource {
+  readonly asks: Asks;
+  /** For the one game whose daily leads the main menu: a sentence about that day's, without dealing it. */
+  aboutDaily?(day: string): string;
   /** `wonderland NAME`. */
   readonly command: GameCommand;
   /** `wonderland odds NAME`. */
@@ -28,6 +31,12 @@ export interface GameEntry extends WorkerSource {
   definition(): Promise<GameDefinition>;
   menu(front: Front): Promise<Menu>;
   screens(): Promise<GameScreens>;
+}
+
+/** What a game asks of its player, for the main menu. `mixed` is thought, with dice that count. */
+export interface Asks {
+  readonly of: 'thought' | 'mixed' | 'luck';
+  readonly minutes: number;
 }
 
 /** What a game brings besides itself: an item of the local main menu, and a command of its own. */

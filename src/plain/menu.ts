@@ -14,6 +14,16 @@ function orEnter(field: Field | undefined): string {
   return `press Enter to ${field?.text ? `keep ${field.text}` : 'go back'}`;
 }
 
+/** The number that Enter alone stands for. Only the main menu's varies, so that a script can rely on the others. */
+function defaultNumber(page: Page | undefined): number {
+  return page?.style === 'main'
+    ? Math.max(
+        0,
+        page.items.findIndex(({ startsChosen }) => startsChosen),
+      ) + 1
+    : 1;
+}
+
 /** A menu as a numbered list. */
 export class PlainMenu implements Activity {
   private page: Page | undefined;
@@ -60,7 +70,7 @@ export class PlainMenu implements Activity {
     const shortcut = this.page?.shortcuts?.find(({ key }) => key === answer);
     if (shortcut) return shortcut.run();
     const discard = this.find(/^d(?:iscard)?\s*(\d+)$/.exec(answer)?.[1] ?? '0')[0]?.discard;
-    const found = this.find(answer || '1');
+    const found = this.find(answer || String(defaultNumber(this.page)));
     const [item] = found;
     const opens = discard ?? (found.length === 1 ? item?.choose : undefined);
     if (opens) {
@@ -95,7 +105,7 @@ export class PlainMenu implements Activity {
   private prompt(page: Page | undefined): string {
     const discard = page?.items.some((item) => item.discard) ? ', d and a number to discard' : '';
     if (page?.items.length === 0) return 'Type b to go back.';
-    return `Type a number or a name (Enter for 1)${discard}, ? for the rules, ${page?.style === 'main' ? 'q to exit' : 'b to go back'}.`;
+    return `Type a number or a name (Enter for ${defaultNumber(page)})${discard}, ? for the rules, ${page?.style === 'main' ? 'q to exit' : 'b to go back'}.`;
   }
 
   private help(): void {

@@ -17,7 +17,7 @@ export interface Troupe extends Pick<Campaign, 'cast' | 'art'> {
 /** The rows in which a fighter can stand. */
 const LEAST_ROWS = 12;
 
-/** For the screens that a visitor meets first: with no picture, the start at 80×24 is quick and its first frame small. */
+/** For the form that a visitor meets first: with no picture, its first frame at 80×24 is quick and small. */
 export const LEAST_PICTURED_COLUMNS = 100;
 
 /** A still picture where a screen has room to spare. The games have the art, so the `App` supplies the factory. */

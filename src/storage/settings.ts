@@ -20,6 +20,8 @@ const common = v.looseObject({
   ascii: v.optional(v.boolean(), false),
   showOdds: v.optional(v.boolean(), true),
   watchable: v.optional(v.boolean(), true),
+  /** The key of the main menu's item that was last chosen. */
+  lastChosen: v.optional(v.string()),
 });
 
 /** The common settings. Each game reads its own fields from the same object, by its schema. */

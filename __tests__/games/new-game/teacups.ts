@@ -160,6 +160,7 @@ const party = (name: string) => newTeacups([person(name), person('Hare'), COMPUT
 export function teacups(definition = FIRST_RULES): GameEntry {
   return {
     name: 'teacups',
+    asks: { of: 'luck', minutes: 1 },
     definition: async () => definition,
     screens: async () => screens,
     menu: async (front) => ({

@@ -33,6 +33,7 @@ test.each([['\r'], ['\n'], ['\r\n'], ['\r', '\n'], ['\x1bOM']].map((reads) => [r
   'Enter sent as %j is one action',
   async (reads) => {
     const seat = await Seat.open();
+    await seat.moveTo('Race');
     await seat.press(...reads);
     expect(seat.selected).toBe('Start the race');
     await seat.leave();
@@ -209,16 +210,17 @@ describe('a held key', () => {
 
   test('moves through a menu with one frame for all that came at once', async () => {
     const seat = await Seat.open();
-    const items = seat.text.match(/│ [>\d ] [A-Z]/g)!.length;
+    const items = seat.text.match(/^│ [>\d ] [A-Z]/gm)!.length;
+    await seat.moveTo('Record');
     const write = jest.spyOn(seat, 'write');
     await seat.press(KEY.down.repeat(100 * items + 1));
-    expect([seat.selected, write.mock.calls.length]).toEqual(['Battle', 1]);
+    expect([seat.selected, write.mock.calls.length]).toEqual(['Top 5', 1]);
     await seat.leave();
   });
 
   test('throws no more once it is let go', async () => {
     const seat = await Seat.open({ seed: 'held' });
-    await seat.press(KEY.enter, KEY.enter);
+    await seat.choose('Race', 'Start');
     for (let repeats = 0; repeats < 40; repeats++) {
       await seat.press(KEY.space);
       await seat.wait(REPEAT_MS);
@@ -234,7 +236,7 @@ describe('a held key', () => {
 
   test('does not carry on through the end screen', async () => {
     const seat = await Seat.open({ seed: 'held', delay: 0 });
-    await seat.press(KEY.enter, KEY.enter);
+    await seat.choose('Race', 'Start');
     for (let repeats = 0; repeats < 200; repeats++) {
       await seat.press(KEY.enter);
       await seat.wait(REPEAT_MS);

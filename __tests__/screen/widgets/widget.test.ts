@@ -107,7 +107,8 @@ test('the manager detaches a covered screen, and attaches the same elements agai
 
 test('a notice stays on top of a game that moves beneath it', async () => {
   const seat = await Seat.open({ seed: 'notice' });
-  await seat.press(KEY.enter, KEY.enter, 'a');
+  await seat.choose('Race', 'Start');
+  await seat.press('a');
   seat.session.notify('The tea is getting cold.');
   await seat.wait(5000);
   expect(seat.text).toMatch(/│ The tea is getting cold\. +│/);
@@ -132,7 +133,8 @@ test('the screen of a player who has left can be collected', async () => {
   v8.setFlagsFromString('--expose-gc');
   const collect = vm.runInNewContext('gc');
   const seat = await Seat.open();
-  await seat.press(KEY.enter, KEY.enter, 's');
+  await seat.choose('Race', 'Start');
+  await seat.press('s');
   await seat.waitFor('Result');
   await seat.leave();
   const display = new WeakRef(seat.manager.display);

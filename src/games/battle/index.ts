@@ -4,6 +4,7 @@ import { WORKSHOP } from './workshop/spec';
 
 export const battle: GameEntry = {
   name: 'battle',
+  asks: { of: 'luck', minutes: 2 },
   definition: async () => (await import('./definition')).battle,
   menu: async (front) => (await import('./menu')).battleMenu(front),
   screens: async () => (await import('./view')).screens,

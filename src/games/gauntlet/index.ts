@@ -3,12 +3,12 @@ import { listed } from '../../text/format';
 import { FIGHTER_FILES } from '../common/fight/files';
 import type { GameEntry } from '../entry';
 import { LEVELS } from './rules/levels';
-import { parsePlan } from '../common/puzzle/typed-plan';
+import { MAX_LIMIT, parsePlan } from '../common/puzzle/typed-plan';
 
 const LIMIT_OPTION: OptionSpec = {
   flags: '--limit <N>',
-  about: 'the most guards in a plan for a gauntlet from files (default: 5)',
-  parse: (flag, text) => wholeArgument(flag, text, 1, 1000),
+  about: "the most guards in a plan for a gauntlet from files (default: about.txt's, or 5)",
+  parse: (flag, text) => wholeArgument(flag, text, 1, MAX_LIMIT),
 };
 
 function planOption(about: string): OptionSpec {
@@ -21,6 +21,8 @@ function planOption(about: string): OptionSpec {
 
 export const gauntlet: GameEntry = {
   name: 'gauntlet',
+  asks: { of: 'thought', minutes: 5 },
+  aboutDaily: () => "Today's puzzle, the same the world over.",
   definition: async () => (await import('./definition')).gauntlet,
   menu: async (front) => (await import('./menu')).gauntletMenu(front),
   screens: async () => (await import('./view')).screens,
@@ -58,7 +60,11 @@ export const gauntlet: GameEntry = {
     files: FIGHTER_FILES,
     orFolder: true,
     example: 'hero.txt enemies.txt --plan 2,1',
-    options: [LIMIT_OPTION, planOption('the gauntlet plan to work out, in place of a best one')],
+    options: [
+      LIMIT_OPTION,
+      planOption('the gauntlet plan to work out, in place of a best one'),
+      { flags: '--charms <LIST>', about: "the charms that a gauntlet's hero holds, such as cake,hat" },
+    ],
     run: async (files, context) => (await import('./odds')).odds(files, context),
   },
 };

@@ -1,4 +1,4 @@
-import { dailyItem, watchDaily } from '../../engine/daily/menu-item';
+import { dailyPart, watchDaily } from '../../engine/daily/menu-item';
 import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
@@ -86,11 +86,11 @@ export function gauntletMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const { item, next, share } = await dailyItem(front, 'gauntlet', 'One puzzle, the world over,');
+      const { item, intro } = await dailyPart(front, 'gauntlet', 'One puzzle, the world over,');
       const delay = delayItem(session, session.arcade.games.definitionOf({ game: 'gauntlet' }), 'Delay');
       return {
         title: 'Gauntlet',
-        intro: [share ? `Share: ${share}` : [], next ?? []].flat(),
+        intro,
         items: [...LEVELS.map(levelItem), item, fromCampaign, delay, nameItem(session, 'Your name')],
       };
     },

@@ -3,6 +3,7 @@ import type { GameEntry } from '../entry';
 
 export const quest: GameEntry = {
   name: 'quest',
+  asks: { of: 'mixed', minutes: 10 },
   definition: async () => (await import('./definition')).quest,
   menu: async (front) => (await import('./menu')).questMenu(front),
   screens: async () => (await import('./view')).screens,

@@ -1,4 +1,4 @@
-import { dailyItem, watchDaily } from '../../engine/daily/menu-item';
+import { dailyPart, watchDaily } from '../../engine/daily/menu-item';
 import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
@@ -19,13 +19,13 @@ export function questMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const { item, next, share } = await dailyItem(front, 'quest', 'One board and the same dice');
+      const { item, intro } = await dailyPart(front, 'quest', 'One board and the same dice');
       const boards = await ownBoardItems(session, QUEST_BOARD, (board) =>
         startGame(front, newQuest(session.name, board)),
       );
       return {
         title: 'Quest',
-        intro: [share ? `Share: ${share}` : [], next ?? []].flat(),
+        intro,
         items: [fresh, item, nameItem(session, 'Your name'), ...boards],
       };
     },

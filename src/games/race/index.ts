@@ -13,6 +13,7 @@ const DIFFICULTY_OPTION: OptionSpec = {
 
 export const race: GameEntry = {
   name: 'race',
+  asks: { of: 'luck', minutes: 5 },
   definition: async () => (await import('./definition')).race,
   menu: async (front) => (await import('./menu')).raceMenu(front),
   screens: async () => (await import('./view')).screens,

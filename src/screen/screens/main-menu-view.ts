@@ -1,68 +1,122 @@
-import { fitsScenery, LEAST_PICTURED_COLUMNS, type Scenery } from '../scenery';
+import { Batch } from '../../engine/batch';
+import type { Item } from '../../engine/menu';
+import { fitsScenery, type Scenery } from '../scenery';
 import type { ScreenFront } from '../screen-front';
-import { Banner, bannerHeight, bannerScale, CHESHIRE_CAT } from '../widgets/banner';
+import { Banner, bannerHeight, bannerScales, CHESHIRE_CAT } from '../widgets/banner';
 import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
-import { inTone, Lines } from '../widgets/text';
+import { inTone, Lines, type Entry } from '../widgets/text';
 import { Widget } from '../widgets/widget';
 import type { MenuState, MenuView } from './menu-view';
 
-const LIST_WIDTH = 26;
-/** The cat, with the chosen item's two lines beneath it. */
-const ASIDE = { width: 39, height: CHESHIRE_CAT.length + 3 };
+const LIST_WIDTH = { least: 33, most: 38, share: 0.28 };
+/** The frame about the chosen item. */
+const CARD_HEIGHT = { least: 5, most: 6 };
+/** A picture in which a fighter has some sky. */
+const PICTURE_HEIGHT = 13;
+/** From this height, the banner has a blank row above it and below. */
+const ROOMY_HEIGHT = 32;
+const CAT_WIDTH = Math.max(...CHESHIRE_CAT.map(({ length }) => length));
 
-/** The banner and the list. Beside the list is a picture, which stands still so that a key costs only a few bytes. */
+interface Spacing {
+  /** The rows from one item to the next. */
+  readonly spacing: number;
+  /** The further rows before each group. */
+  readonly gap: number;
+}
+
+const TIGHT: Spacing = { spacing: 1, gap: 0 };
+const GROUPED: Spacing = { spacing: 1, gap: 1 };
+const AIRY: Spacing = { spacing: 2, gap: 1 };
+
+/** The height of the list's frame. */
+function heightFor(items: readonly Item[], { spacing, gap }: Spacing): number {
+  return (items.length - 1) * spacing + 3 + gap * items.filter(({ startsGroup }) => startsGroup).length;
+}
+
+/** The banner and the list. Beside the list are the chosen game's poster, and a card about the chosen item. */
 export class MainMenuView extends Widget implements MenuView {
   private readonly banner = new Banner({ parent: this });
-  private readonly frame = new Frame({ parent: this, width: LIST_WIDTH });
+  private readonly frame = new Frame({ parent: this });
   readonly list = new ItemList({ parent: this.frame });
-  private readonly cat = new Lines({ parent: this, width: ASIDE.width - 10, height: CHESHIRE_CAT.length });
-  private readonly about = new Lines({ parent: this, height: 2, align: 'center' });
-  private readonly notes = new Lines({ parent: this, align: 'center' });
+  private readonly aside = new Widget({ parent: this });
+  private readonly cat = new Lines({ parent: this.aside, width: CAT_WIDTH, height: CHESHIRE_CAT.length });
+  private readonly card = new Frame({ parent: this.aside, bottom: 0 });
+  private readonly about = new Lines({ parent: this.card });
+  private readonly notes = new Lines({ parent: this, bottom: 0, align: 'center' });
   private readonly scenery: Scenery;
+  /** The game whose poster is wanted, and the game whose poster is shown. The arcade's own is ''. */
+  private readonly poster: { wanted?: string; shown?: string } = {};
+  /** A poster comes a frame after its item, so neither the first frame nor a key waits for pictures to be read and sent. */
+  private readonly catchUp: Batch;
 
   constructor(front: ScreenFront) {
     super({ screen: front.display });
-    this.scenery = front.createScenery(this);
+    this.scenery = front.createScenery(this.aside);
+    this.catchUp = new Batch(front.session.clock, () => {
+      this.poster.shown = this.poster.wanted;
+      front.redraw();
+    });
   }
 
   update(state: MenuState): void {
-    const { items, intro = [] } = state.page;
+    const { items, intro = [], caption = '' } = state.page;
     const { pen } = this;
-    const notes = intro.flatMap((line) => pen.wrap(line, 72));
-    // The big letters give way to the items.
-    const scale = pen.height - notes.length - items.length - 2 < bannerHeight(1) ? 0 : bannerScale(pen);
-    const room = pen.height - bannerHeight(scale) - notes.length;
-    const pictured = pen.width >= LEAST_PICTURED_COLUMNS && fitsScenery(this, room - 5);
-    const spacing = Math.max(
-      1,
-      Math.min(pictured ? 3 : 2, Math.floor((room - (pictured ? 3 : 10)) / items.length)),
-    );
-    const needed = Math.max(ASIDE.height, (items.length + 1) * spacing + 1);
-    const height = pictured ? room - 2 : Math.min(room, needed);
-    const bannerTop = Math.round((room - height) * 0.3);
-    const top = bannerTop + bannerHeight(scale) + Math.min(pictured ? 1 : scale, (room - height) >> 1);
-    const left = pictured ? 1 : (pen.width - LIST_WIDTH - 3 - ASIDE.width) >> 1;
-    this.banner.place({ top: bannerTop, height: bannerHeight(scale) }).setData(scale);
-    this.frame.place({ left, top, height });
-    this.list.place({ top: Math.max(0, (height - 3 - (items.length - 1) * spacing) >> 1) });
-    this.list.update(state, spacing);
-    this.notes.place({ top: top + height, height: notes.length }).setData(inTone('quiet', notes));
+    const notes = intro.flatMap((line) => pen.wrap(line, pen.width - 2));
+    const margin = pen.height >= ROOMY_HEIGHT ? 1 : 0;
+    const scale = this.scaleFor(items, pen.height - notes.length - 2 * margin);
+    const top = bannerHeight(scale) + 2 * margin;
+    const height = pen.height - notes.length - top;
+    const { least, most, share } = LIST_WIDTH;
+    const width = Math.max(least, Math.min(most, Math.round(pen.width * share)));
+    const spaced = [AIRY, GROUPED].find((each) => heightFor(items, each) <= height) ?? TIGHT;
+    this.banner.place({ top: margin, height: bannerHeight(scale) }).setData(scale);
+    this.frame.place({ top, width, height }).setTitle(caption);
+    this.list.place({ top: Math.max(0, (height - heightFor(items, spaced)) >> 1) });
+    this.list.update(state, spaced.spacing, spaced.gap);
+    this.notes.place({ height: notes.length }).setData(inTone('quiet', notes));
+    this.aside.place({ left: width + 1, top, height });
+    this.updateAside(items[state.selected] ?? { label: '' });
+  }
 
-    const aside = left + LIST_WIDTH + (pictured ? 1 : 3);
-    const width = pictured ? pen.width - aside - 1 : ASIDE.width;
-    const catTop = top + ((height - ASIDE.height) >> 1);
-    this.scenery
-      .showIf(pictured)
-      ?.place({ left: aside, top, width, height: height - 3 })
-      .setSubject();
+  /** The big letters give way to the picture, and then to the items. */
+  private scaleFor(items: readonly Item[], rows: number): number {
+    const scales = bannerScales(this.pen, this.screen.ascii);
+    const roomy = Math.max(heightFor(items, GROUPED), PICTURE_HEIGHT + CARD_HEIGHT.most);
+    const leaves = (scale: number, needed: number): boolean => rows - bannerHeight(scale) >= needed;
+    return (
+      scales.find((scale) => leaves(scale, roomy)) ??
+      scales.findLast((scale) => leaves(scale, heightFor(items, TIGHT))) ??
+      0
+    );
+  }
+
+  private updateAside({ label, about = [], game = '' }: Item): void {
+    const { width, height } = this.aside.pen;
+    const cardHeight = Math.max(CARD_HEIGHT.least, Math.min(CARD_HEIGHT.most, height - PICTURE_HEIGHT));
+    const above = height - cardHeight;
+    const pictured = fitsScenery(this, above);
+    this.card.place({ height: cardHeight }).setTitle(label);
+    this.about.setData(this.rowsAbout(about, width - 4, cardHeight - 2));
     this.cat
       .showIf(!pictured)
-      ?.place({ left: aside + 10, top: catTop })
+      ?.place({ left: (width - CAT_WIDTH) >> 1, top: (above - CHESHIRE_CAT.length) >> 1 })
       .setData(inTone('poison', CHESHIRE_CAT));
-    const about = items[state.selected]?.about?.join(' ') ?? '';
-    this.about
-      .place({ left: aside, width, top: (pictured ? top + height : catTop + ASIDE.height) - 2 })
-      .setData(inTone('plain', pen.wrap(about, width, 2)));
+    this.poster.wanted = game;
+    if (pictured && this.poster.shown !== game) this.catchUp.request();
+    this.scenery
+      .showIf(pictured && this.poster.shown !== undefined)
+      ?.place({ height: above })
+      .setSubject(this.poster.shown);
+  }
+
+  /** The first paragraph stands out. The last are left out whole if they do not fit. */
+  private rowsAbout([first = '', ...others]: readonly string[], width: number, most: number): Entry[] {
+    const rows = inTone('strong', this.pen.wrap(first, width, most));
+    for (const lines of others.map((paragraph) => this.pen.wrap(paragraph, width))) {
+      if (rows.length + lines.length > most) break;
+      rows.push(...inTone('plain', lines));
+    }
+    return rows;
   }
 }

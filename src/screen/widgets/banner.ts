@@ -21,27 +21,34 @@ const INKS: readonly Style[] = ['title', 'poison', 'one', 'poison', 'title'];
 const WIDTH = LETTERS.reduce((sum, [row = '']) => sum + row.length + 1, -1);
 const ROWS = 5;
 
-export function bannerScale({ width, height }: Size): number {
-  return Math.max(1, Math.min(Math.floor((width - 4) / WIDTH), Math.floor((height - 24) / (ROWS + 2))));
+/** The scales at which the letters can be drawn, largest first. At 1/2 a cell holds two dots. */
+export function bannerScales({ width, height }: Size, ascii: boolean): number[] {
+  const largest = Math.min(Math.floor((width - 4) / WIDTH), Math.floor((height - 24) / (ROWS + 2)));
+  return [Math.max(1, largest), ...(ascii ? [] : [1 / 2])];
 }
 
 export function bannerHeight(scale: number): number {
-  return ROWS * scale + 2;
+  return Math.ceil(ROWS * scale) + (scale < 1 ? 1 : 2);
 }
 
-/** The arcade's name in big letters. The data is the letters' scale. */
+/** The arcade's name in big letters. The data is the letters' scale; at 0 only the small name is left. */
 export class Banner extends Widget<number> {
   protected override paint(pen: Pen, scale: number): void {
-    let x = (pen.width - WIDTH * scale) >> 1;
+    const across = Math.ceil(scale);
+    const margin = scale % 1;
+    let x = (pen.width - WIDTH * across) >> 1;
     LETTERS.forEach((letter, index) => {
+      const dots = letter[0]?.length ?? 0;
       for (let row = 0; row < ROWS * scale; row++) {
-        [...(letter[Math.floor(row / scale)] ?? '')].forEach((dot, column) => {
-          if (dot === '#') pen.run(x + column * scale, row, scale, '█', INKS[index >> 1] ?? 'title');
-        });
+        const [upper, lower] = [row, row + 1 / 2].map((y) => letter[Math.floor((y - margin) / scale)]);
+        for (let dot = 0; dot < dots; dot++) {
+          const glyph = ' ▀▄█'.charAt(Number(upper?.[dot] === '#') + 2 * Number(lower?.[dot] === '#'));
+          if (glyph !== ' ') pen.run(x + dot * across, row, across, glyph, INKS[index >> 1] ?? 'title');
+        }
       }
-      x += ((letter[0]?.length ?? 0) + 1) * scale;
+      x += (dots + 1) * across;
     });
-    pen.centred(ROWS * scale + 1, '♥  Wonderland Arcade  ♥', 'strong');
+    pen.centred(bannerHeight(scale) - 1, '♥  Wonderland Arcade  ♥', 'strong');
   }
 }
 

@@ -18,7 +18,7 @@ export class TextField extends Widget<Typed> {
     let shown = text;
     while (pen.measure(shown) >= pen.width && letters.shift()) shown = `…${letters.join('')}`;
     pen.run(0, 0, pen.width, '_', 'faint');
-    pen.caret(pen.text(0, 0, shown, selected ? 'selected' : 'strong'), 0);
+    pen.caret(pen.text(0, 0, shown, selected ? 'selected' : 'strong'), 0, text);
   }
 }
 
@@ -31,7 +31,8 @@ interface Rows {
   /** Whether the chosen value has arrows around it. */
   readonly adjustable: boolean;
   readonly typing: boolean;
-  readonly spacing: number;
+  /** The row on which each item stands. */
+  readonly tops: readonly number[];
 }
 
 /** The keys that pick the first items of a menu, in their order. */
@@ -49,9 +50,9 @@ export class ItemList extends widgetOf(cellList<Item>())<Rows> {
 
   /**
    * Under a dialog, which has the only cursor, the list is `covered`. `spacing` is the rows from one item to the next.
-   * blessed scrolls by one row an item, so a wider spacing is only for items that all fit.
+   * blessed scrolls by one row an item, so a wider spacing, and a `gap` before each group, are only for items that all fit.
    */
-  update({ covered, editor }: { covered: boolean; editor: Typed | undefined }, spacing = 1): void {
+  update({ covered, editor }: { covered: boolean; editor: Typed | undefined }, spacing = 1, gap = 0): void {
     const { items, selected } = this;
     if (this.isOutdated(items)) this.revealSelected();
     const room = (this.visibleItems = Math.ceil(this.height / spacing));
@@ -63,17 +64,19 @@ export class ItemList extends widgetOf(cellList<Item>())<Rows> {
         ({ label, value, adjust }, row) =>
           [label, adjust && row === chosen ? `‹ ${value} ›` : (value ?? '')] as const,
       );
+    let gaps = 0;
+    const tops = rows.map((_, row) => row * spacing + (gaps += items[first + row]?.startsGroup ? gap : 0));
     const label = rows[chosen]?.[0];
     const typing = editor !== undefined && label !== undefined;
     const adjustable = items[selected]?.adjust !== undefined && !typing;
-    this.setData({ rows, first, keys: numberKeys(items), chosen, adjustable, typing, spacing });
+    this.setData({ rows, first, keys: numberKeys(items), chosen, adjustable, typing, tops });
     this.field.showIf(typing);
     if (!typing) return;
-    this.field.place({ top: chosen * spacing, width: this.roomBeside(label) });
+    this.field.place({ top: tops[chosen], width: this.roomBeside(label) });
     this.field.setData({ text: editor.text, selected: editor.selected });
   }
 
-  protected override paint(pen: Pen, { rows, first, keys, chosen, adjustable, typing, spacing }: Rows): void {
+  protected override paint(pen: Pen, { rows, first, keys, chosen, adjustable, typing, tops }: Rows): void {
     const right = pen.width - 1;
     const valueWidths = rows.map(([label, value], row) =>
       Math.min(this.roomBeside(label), row === chosen && typing ? Infinity : pen.measure(value)),
@@ -83,7 +86,7 @@ export class ItemList extends widgetOf(cellList<Item>())<Rows> {
       (text, row) => pen.measure(text) <= right - valueWidths[row]! - 3,
     );
     rows.forEach(([label, value], row) => {
-      const [y, room] = [row * spacing, this.roomBeside(label)];
+      const [y, room] = [tops[row]!, this.roomBeside(label)];
       const lit = row === chosen && !typing;
       if (lit) pen.run(0, y, pen.width, ' ', 'selected');
       const valueStart =

@@ -18,7 +18,7 @@ test('a battle is played with keys from the menu to the result, which waits for 
   expect(seat.text).toContain('Alice is number 1 in the top 5!');
   expect(seat.clock.timersRunning).toBe(0);
   await seat.press('x');
-  expect(seat.selected).toBe('Race');
+  expect(seat.selected).toBe('Battle');
 });
 
 test('each of the six screens shows for exactly the delay', async () => {
