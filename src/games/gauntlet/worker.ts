@@ -1,12 +1,12 @@
 import type { GameWorker } from '../../engine/workers/job-runner';
 import { dealPuzzle } from './deal';
-import type { Level } from './rules/levels';
+import type { Kind } from './rules/levels';
 import type { Plan, Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { bestChange } from '../common/puzzle/solver/changes';
 import { solvePuzzle } from '../common/puzzle/solver/solve';
 
 export type GauntletJob =
-  | { readonly level: Level; readonly seed: string }
+  | { readonly level: Kind; readonly seed: string }
   | { readonly puzzle: Puzzle }
   | { readonly solved: SolvedPuzzle; readonly toImprove: Plan };
 

@@ -1,64 +1,54 @@
 import { SeededDice, type Dice } from '../../../engine/dice';
-import type { Enemy } from '../../../input/stats';
-import { LEVEL_SIZES, type Level } from '../rules/levels';
+import { between, pick } from '../../common/puzzle/deal/draws';
+import { fitted } from '../../common/puzzle/deal/fit';
+import { drawGuards } from '../../common/puzzle/deal/guards';
+import { climbedPlans, traitBlindPlans } from '../../common/puzzle/deal/margin';
+import { BOSS_TRAITS, bossName, bossWith, named, withTraits } from '../../common/puzzle/deal/traits';
 import type { SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
-import { Fights, type Survivors } from '../../common/puzzle/solver/fights';
-import { chancesAtEachLength, searchPlans, survivorsAlong } from '../../common/puzzle/solver/search';
-import { simplePlans } from '../../common/puzzle/solver/simple-rules';
-import {
-  between,
-  drawBoss,
-  drawBossHps,
-  drawGuards,
-  drawHero,
-  nameBoss,
-  type Range,
-} from '../../common/puzzle/deal/fighters';
-import { promisingPlan } from '../../common/puzzle/deal/promising';
+import type { TraitName } from '../../common/puzzle/rules/traits';
+import { KINDS, type Kind } from '../rules/levels';
+import { drawBoss, drawBossHps, drawHero, GUARD_SIZES, nameBoss } from './fighters';
 
-const BEST = { least: 0.5, most: 0.92 };
-/** No simple rule may get more than this share of the best chance. */
-const SIMPLE_SHARE = 0.75;
-/** In percent. The best plan is often better than the promising one, so this stays below `BEST.most`. */
+const BEST = [0.5, 0.92] as const;
+/** In percent. */
 const AIMED_CHANCES = [52, 80] as const;
 
-/** The boss with the most HP in its range that leaves these heroes the chance aimed at. */
-function scaled(fights: Fights, heroes: Survivors, boss: Enemy, [least, most]: Range, aim: number): Enemy {
-  while (least < most) {
-    const hp = (least + most + 1) >> 1;
-    if (fights.chanceAgainstBoss(heroes, { ...boss, hp }) >= aim) least = hp;
-    else most = hp - 1;
-  }
-  return { ...boss, hp: least };
+function decoysOf(kind: Kind): (typeof climbedPlans)[] {
+  if (kind === 'expert') return [climbedPlans, traitBlindPlans];
+  return KINDS[kind].traits > 0 ? [traitBlindPlans] : [];
 }
 
-/** Most draws make no good puzzle, so the cheap tests come first and the search last. */
-function drawPuzzle(dice: Dice, level: Level): SolvedPuzzle | undefined {
-  const { limit } = LEVEL_SIZES[level];
-  const rough = { hero: drawHero(dice), guards: drawGuards(dice, level), boss: drawBoss(dice, level), limit };
-  const aim = between(dice, AIMED_CHANCES) / 100;
-  const plan = promisingPlan(rough);
-  if (!plan) return undefined;
-  const roughFights = new Fights(rough);
-  const heroes = survivorsAlong(roughFights, plan).at(-1)!;
-  if (heroes.states.total < BEST.least) return undefined;
-  const puzzle = { ...rough, boss: scaled(roughFights, heroes, rough.boss, drawBossHps(dice, level), aim) };
-  const fights = new Fights(puzzle);
-  const chance = fights.chanceAgainstBoss(heroes);
-  if (chance < BEST.least || chance > BEST.most) return undefined;
-  const doesWell = (simple: readonly number[]): boolean =>
-    Math.max(...chancesAtEachLength(fights, simple)) > SIMPLE_SHARE * chance;
-  if (simplePlans(puzzle).some(doesWell)) return undefined;
-  const best = searchPlans(puzzle, fights, { plan, chance });
-  if (best.chance > BEST.most || best.plan.length < limit - 1) return undefined;
-  const boss = { ...puzzle.boss, name: nameBoss(dice, level, puzzle.boss) };
-  return { ...puzzle, boss, best: best.chance, bestPlan: best.plan };
+function drawPuzzle(dice: Dice, kind: Kind, bossTrait: TraitName | undefined): SolvedPuzzle | undefined {
+  const { scale, limit, prizes, traits } = KINDS[kind];
+  const hero = drawHero(dice);
+  const guards = withTraits(dice, drawGuards(dice, GUARD_SIZES[scale], prizes), traits);
+  const plainBoss = drawBoss(dice, scale);
+  const hpWithTrait = (hp: number): number => bossWith({ ...plainBoss, hp }, bossTrait).hp;
+  const puzzle = fitted(
+    { hero, guards, boss: bossWith(plainBoss, bossTrait), limit },
+    {
+      best: BEST,
+      aim: between(dice, AIMED_CHANCES) / 100,
+      bossHps() {
+        const [least, most] = drawBossHps(dice, scale);
+        return [hpWithTrait(least), hpWithTrait(most)];
+      },
+      leastGuards: limit - 1,
+      decoys: decoysOf(kind),
+    },
+  );
+  if (typeof puzzle === 'string') return undefined;
+  if (traits === 0) return { ...puzzle, boss: { ...puzzle.boss, name: nameBoss(dice, scale, puzzle.boss) } };
+  const name = bossName(dice, bossTrait);
+  return { ...puzzle, boss: { ...puzzle.boss, name }, guards: named(dice, guards, [name]) };
 }
 
-export function dealPuzzle(level: Level, seed: string): SolvedPuzzle {
-  const dice = new SeededDice(seed, `${level} puzzle`);
+export function dealPuzzle(kind: Kind, seed: string): SolvedPuzzle {
+  const dice = new SeededDice(seed, `${kind} puzzle`);
+  // The boss's trait outlasts the failed draws, or those that most easily make a puzzle would crowd out the rest.
+  const bossTrait = KINDS[kind].traits > 0 && dice.roll(2) === 1 ? pick(dice, BOSS_TRAITS) : undefined;
   for (;;) {
-    const puzzle = drawPuzzle(dice, level);
+    const puzzle = drawPuzzle(dice, kind, bossTrait);
     if (puzzle) return puzzle;
   }
 }

@@ -1,12 +1,19 @@
-import { spoilsOf } from '../rules/encounter';
-import { guardNumbers, guardOf, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
+import {
+  afterOpening,
+  hasOpening,
+  meet,
+  spoilsOf,
+  startOf,
+  type MetFoe,
+  type Progress,
+} from '../rules/encounter';
+import { BOSS, guardNumbers, guardOf, type Plan, type Puzzle } from '../rules/puzzle';
 import { tollOf } from '../solver/tolls';
 
-interface Start {
-  readonly plan: Plan;
-  readonly gear: Gear;
+interface Start extends Progress {
   /** HP less the tolls, plus what the medicines give back. */
   readonly health: number;
+  readonly med: number;
 }
 
 // Less than a medicine's 70% of full HP, because a hero can fall with one in hand.
@@ -14,30 +21,37 @@ const MEDICINE_WORTH = 0.55;
 
 /** A good plan, found from the tolls alone and so at little cost. Of each set of guards one order is kept. */
 export function promisingPlan(puzzle: Puzzle): Plan | undefined {
-  const { hero, boss, limit } = puzzle;
+  const { hero, limit } = puzzle;
+  const worth = (med: number): number => med * MEDICINE_WORTH * hero.hp;
+  function opened(start: Start, foe: MetFoe): Pick<Start, 'health' | 'med'> {
+    if (!hasOpening(foe)) return start;
+    const { hp, med } = afterOpening(foe, { hp: start.health - worth(start.med), med: start.med });
+    return { health: hp + worth(med), med };
+  }
   const numbers = guardNumbers(puzzle);
-  let starts = new Map<number, Start>([[0, { plan: [], gear: hero, health: hero.hp }]]);
+  let starts = new Map<number, Start>([
+    [0, { ...startOf(puzzle), health: hero.hp + worth(hero.med), med: hero.med }],
+  ]);
   let best: { plan: Plan; health: number } | undefined;
   for (let length = 1; length <= limit; length++) {
     const longer = new Map<number, Start>();
     for (const [taken, start] of starts) {
       for (const number of numbers) {
-        const guard = guardOf(puzzle, number);
         const set = taken | (1 << number);
-        const toll = tollOf(start.gear, guard) ?? Infinity;
-        const health = start.health - toll + (guard.prize === 'medicine' ? MEDICINE_WORTH * hero.hp : 0);
-        if (set === taken || toll > 0.75 * start.health || health <= (longer.get(set)?.health ?? 0)) continue;
-        longer.set(set, {
-          plan: [...start.plan, number],
-          gear: spoilsOf(puzzle, start.gear, guard.prize),
-          health,
-        });
+        if (set === taken) continue;
+        const foe = meet(puzzle, start, number);
+        const [before, toll] = [opened(start, foe), tollOf(start, foe) ?? Infinity];
+        const { atk, def, med, hp } = spoilsOf(puzzle, start, guardOf(puzzle, number).prize);
+        const health = before.health - toll + worth(med) + Math.min(hp, toll);
+        if (toll > 0.75 * before.health || health <= (longer.get(set)?.health ?? 0)) continue;
+        longer.set(set, { atk, def, fought: [...start.fought, number], health, med: before.med + med });
       }
     }
     starts = longer;
-    for (const { plan, gear, health: before } of length < limit - 1 ? [] : starts.values()) {
-      const health = before - (tollOf(gear, boss) ?? Infinity);
-      if (health > (best?.health ?? -Infinity)) best = { plan, health };
+    for (const start of length < limit - 1 ? [] : starts.values()) {
+      const boss = meet(puzzle, start, BOSS);
+      const health = opened(start, boss).health - (tollOf(start, boss) ?? Infinity);
+      if (health > (best?.health ?? -Infinity)) best = { plan: start.fought, health };
     }
   }
   return best?.plan;
