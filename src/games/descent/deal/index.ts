@@ -1,14 +1,49 @@
-import { SeededDice } from '../../../engine/dice';
-import { drawBoss, drawGuards } from '../../common/puzzle/deal/fighters';
+// Every number here is part of Descent's balance. A change needs new code prefixes, and the balance benchmark.
+import { SeededDice, type Dice } from '../../../engine/dice';
+import { pick, takeOut } from '../../common/puzzle/deal/draws';
+import { BOSS_TRAITS, bossName, named } from '../../common/puzzle/deal/traits';
+import { CHARM_NAMES, type CharmName } from '../../common/puzzle/rules/charms';
+import type { TraitName } from '../../common/puzzle/rules/traits';
 import { FLOORS, type Floor } from '../rules/floors';
-import type { HeroName } from '../rules/heroes';
+import { HEROES, type HeroName } from '../rules/heroes';
+import { dealFloor, PLANS } from './floor';
+
+const OFFER_SIZE = 3;
+/** Each floor's first draw is this much stronger than the floor above. */
+const GROWTH = 1.07;
+const QUEEN = 'Queen of Hearts';
+
+/** The offer on each floor. The first has none. */
+function drawOffers(dice: Dice, own: readonly CharmName[]): CharmName[][] {
+  const deck = [...CHARM_NAMES];
+  return Array.from({ length: FLOORS }, (_, floor) =>
+    Array.from({ length: floor === 0 ? 0 : OFFER_SIZE }, () => takeOut(dice, deck)).filter(
+      (charm) => !own.includes(charm),
+    ),
+  );
+}
+
+/** The floors, and for each the charms by which it was dealt. Those are for tests alone, and never shown or stored. */
+export function dealWithPicks(name: HeroName, seed: string): { floor: Floor; picks: readonly CharmName[] }[] {
+  const dice = new SeededDice(seed, `${name} descent`);
+  const { hero, charms: own } = HEROES[name];
+  const [bossTraits, bosses] = [[...BOSS_TRAITS], [QUEEN]];
+  let picks: readonly CharmName[] = own;
+  let strength = 1;
+  return drawOffers(dice, own).map((offer, depth) => {
+    const plan = PLANS[depth]!;
+    if (offer.length > 0) picks = [...picks, pick(dice, offer)];
+    const trait: TraitName | undefined =
+      dice.roll(2) <= 2 * plan.bossTraitChance ? takeOut(dice, bossTraits) : undefined;
+    const dealt = dealFloor(dice, { hero, picks, plan, bossTrait: trait }, strength);
+    strength = dealt.strength * GROWTH;
+    const boss = { ...dealt.puzzle.boss, name: depth === FLOORS - 1 ? QUEEN : bossName(dice, trait, bosses) };
+    bosses.push(boss.name);
+    const guards = named(dice, dealt.puzzle.guards, [hero.name, boss.name]);
+    return { floor: { guards, boss, limit: plan.limit, offer }, picks };
+  });
+}
 
 export function dealDescent(hero: HeroName, seed: string): readonly Floor[] {
-  const dice = new SeededDice(seed, `${hero} descent`);
-  return Array.from({ length: FLOORS }, () => ({
-    guards: drawGuards(dice, 'beginner'),
-    boss: { ...drawBoss(dice, 'beginner'), name: 'Queen of Hearts' },
-    limit: 3,
-    offer: [],
-  }));
+  return dealWithPicks(hero, seed).map(({ floor }) => floor);
 }

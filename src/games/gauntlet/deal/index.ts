@@ -3,7 +3,14 @@ import { between, pick } from '../../common/puzzle/deal/draws';
 import { fitted } from '../../common/puzzle/deal/fit';
 import { drawGuards } from '../../common/puzzle/deal/guards';
 import { climbedPlans, traitBlindPlans } from '../../common/puzzle/deal/margin';
-import { BOSS_TRAITS, bossName, bossWith, named, withTraits } from '../../common/puzzle/deal/traits';
+import {
+  BOSS_TRAITS,
+  bossName,
+  bossWith,
+  drawTraits,
+  guardWith,
+  named,
+} from '../../common/puzzle/deal/traits';
 import type { SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
 import type { TraitName } from '../../common/puzzle/rules/traits';
 import { KINDS, type Kind } from '../rules/levels';
@@ -21,7 +28,10 @@ function decoysOf(kind: Kind): (typeof climbedPlans)[] {
 function drawPuzzle(dice: Dice, kind: Kind, bossTrait: TraitName | undefined): SolvedPuzzle | undefined {
   const { scale, limit, prizes, traits } = KINDS[kind];
   const hero = drawHero(dice);
-  const guards = withTraits(dice, drawGuards(dice, GUARD_SIZES[scale], prizes), traits);
+  const plainGuards = drawGuards(dice, GUARD_SIZES[scale], prizes);
+  const guards = drawTraits(dice, plainGuards.length, traits).map((trait, at) =>
+    guardWith(plainGuards[at]!, trait),
+  );
   const plainBoss = drawBoss(dice, scale);
   const hpWithTrait = (hp: number): number => bossWith({ ...plainBoss, hp }, bossTrait).hp;
   const puzzle = fitted(
@@ -37,7 +47,7 @@ function drawPuzzle(dice: Dice, kind: Kind, bossTrait: TraitName | undefined): S
       decoys: decoysOf(kind),
     },
   );
-  if (typeof puzzle === 'string') return undefined;
+  if ('misfit' in puzzle) return undefined;
   if (traits === 0) return { ...puzzle, boss: { ...puzzle.boss, name: nameBoss(dice, scale, puzzle.boss) } };
   const name = bossName(dice, bossTrait);
   return { ...puzzle, boss: { ...puzzle.boss, name }, guards: named(dice, guards, [name]) };

@@ -18,10 +18,16 @@ export interface Conditions {
   readonly leastGuards: number;
   /** Each gives plans that look good, and must not be. The cheapest come first. */
   readonly decoys: readonly ((puzzle: Puzzle) => Plan[])[];
+  /** A miss is near where no simple rule gets more than this share. By default none is. */
+  readonly nearShare?: number;
 }
 
 /** Why a draw makes no good puzzle. It is `obvious` where little thought does well. */
-export type Misfit = 'too-hard' | 'too-easy' | 'obvious';
+export interface Misfit {
+  readonly misfit: 'too-hard' | 'too-easy' | 'obvious';
+  /** For a near miss: the share of the promising plan's chance that a simple rule gets. */
+  readonly simpleShare?: number;
+}
 
 /** The boss with the most HP in its range that leaves these heroes the chance aimed at. */
 function scaled(fights: Fights, heroes: Survivors, boss: Foe, [least, most]: Range, aim: number): Foe {
@@ -37,26 +43,30 @@ function scaled(fights: Fights, heroes: Survivors, boss: Foe, [least, most]: Ran
 export function fitted(rough: Puzzle, conditions: Conditions): SolvedPuzzle | Misfit {
   const [least, most] = conditions.best;
   const plan = promisingPlan(rough);
-  if (!plan) return 'too-hard';
+  if (!plan) return { misfit: 'too-hard' };
   const roughFights = new Fights(rough);
   const heroes = survivorsAlong(roughFights, plan).at(-1)!;
-  if (heroes.states.total < least) return 'too-hard';
+  if (heroes.states.total < least) return { misfit: 'too-hard' };
   const puzzle = {
     ...rough,
     boss: scaled(roughFights, heroes, rough.boss, conditions.bossHps(), conditions.aim),
   };
   const fights = new Fights(puzzle);
   const chance = fights.chanceAgainstBoss(heroes);
-  if (chance < least) return 'too-hard';
-  if (chance > most) return 'too-easy';
-  const isGood = (other: number): boolean => other > SIMPLE_SHARE * chance;
+  if (chance < least) return { misfit: 'too-hard' };
+  if (chance > most) return { misfit: 'too-easy' };
   const doesWell = (decoy: Plan): boolean =>
-    isSamePlan(decoy, plan) || isGood(fights.chanceAgainstBoss(survivorsAlong(fights, decoy).at(-1)!));
-  if (conditions.decoys.some((decoysOf) => decoysOf(puzzle).some(doesWell))) return 'obvious';
-  if (simplePlans(puzzle).some((simple) => chancesAtEachLength(fights, simple).some(isGood)))
-    return 'obvious';
+    isSamePlan(decoy, plan) ||
+    fights.chanceAgainstBoss(survivorsAlong(fights, decoy).at(-1)!) > SIMPLE_SHARE * chance;
+  if (conditions.decoys.some((decoysOf) => decoysOf(puzzle).some(doesWell))) return { misfit: 'obvious' };
+  let simpleChance = 0;
+  for (const simple of simplePlans(puzzle)) {
+    simpleChance = Math.max(simpleChance, ...chancesAtEachLength(fights, simple));
+    if (simpleChance > (conditions.nearShare ?? SIMPLE_SHARE) * chance) return { misfit: 'obvious' };
+  }
+  if (simpleChance > SIMPLE_SHARE * chance) return { misfit: 'obvious', simpleShare: simpleChance / chance };
   const best = searchPlans(puzzle, fights, { plan, chance });
-  if (best.chance > most) return 'too-easy';
-  if (best.plan.length < conditions.leastGuards) return 'obvious';
+  if (best.chance > most) return { misfit: 'too-easy' };
+  if (best.plan.length < conditions.leastGuards) return { misfit: 'obvious' };
   return { ...puzzle, best: best.chance, bestPlan: best.plan };
 }

@@ -52,14 +52,18 @@ export function scaledBy<T extends Stats>(foe: T, [hp, atk, def]: Factors): T {
   };
 }
 
-/** Gives this many of the guards a trait, no two the same. */
-export function withTraits(dice: Dice, guards: readonly Guard[], count: number): Guard[] {
-  const [castings, places, dealt] = [[...GUARDS], [...guards.keys()], [...guards]];
-  for (let given = 0; given < count; given++) {
-    const [{ trait, factors }, at] = [takeOut(dice, castings), takeOut(dice, places)];
-    dealt[at] = { ...scaledBy(guards[at]!, factors), trait };
-  }
+/** A trait or none for each guard. No two have the same. */
+export function drawTraits(dice: Dice, guards: number, count: number): (TraitName | undefined)[] {
+  const castings = [...GUARDS];
+  const dealt = Array.from<TraitName | undefined>({ length: guards });
+  const places = [...dealt.keys()];
+  for (let given = 0; given < count; given++) dealt[takeOut(dice, places)] = takeOut(dice, castings).trait;
   return dealt;
+}
+
+export function guardWith(guard: Guard, trait: TraitName | undefined): Guard {
+  const casting = GUARDS.find((each) => each.trait === trait);
+  return casting ? { ...scaledBy(guard, casting.factors), trait } : guard;
 }
 
 export function bossWith(boss: Foe, trait: TraitName | undefined): Foe {
