@@ -1,3 +1,5 @@
+import { signpostTo, type Signpost } from './signpost';
+
 /** How to reach one thing on a server. */
 export interface Address {
   /** Such as `ssh -t -p 2222 HOST room BCDF`. */
@@ -16,6 +18,12 @@ export class Addresses {
   /** `code` may end in a guest's return code. */
   room(code: string): Address {
     return this.of(`room ${code}`, `/${code}`);
+  }
+
+  /** The way into a room for a browser, if the server takes browsers. */
+  signpost(code: string): Signpost | undefined {
+    const { link } = this.room(code);
+    return link === undefined ? undefined : signpostTo(link);
   }
 
   bigScreen(code: string): Address {

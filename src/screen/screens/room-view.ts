@@ -7,14 +7,19 @@ import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
 import { Page } from '../widgets/page';
+import { QrCode } from '../widgets/qr-code';
 import { inTone, Lines } from '../widgets/text';
 import { Widget } from '../widgets/widget';
+import { LEAST_ROWS } from '../widgets/window';
 import { Countdown } from './countdown';
 import type { MenuState, MenuView } from './menu-view';
 import { PeoplePanel } from './people-panel';
 
 /** The panel of people grows by this many rows at once, because each change of height redraws the picture. */
 const GROWTH = 3;
+/** The columns in which the panel of people holds a whole class. */
+const CLASS_WIDTH = 48;
+const QR_SHARE = 0.42;
 
 /** The latest cheers, or else the keys that make them. */
 class CheerLine extends Widget<{ cheers: readonly string[]; keys: readonly (readonly [string, string])[] }> {
@@ -46,11 +51,12 @@ export class RoomView extends Page implements MenuView {
   readonly list = new ItemList({ parent: this.frame });
   private readonly about = new Lines({ parent: this.main, left: 1 });
   private readonly people = new PeoplePanel({ parent: this.main });
+  private readonly qr = new QrCode({ parent: this.main, right: 0 });
   private readonly scenery: Scenery;
   private readonly countdown = new Countdown({ parent: this.body, bottom: 1 });
   private readonly cheers = new CheerLine({ parent: this.body, bottom: 0, height: 1 });
 
-  constructor(front: ScreenFront) {
+  constructor(private readonly front: ScreenFront) {
     super({ screen: front.display });
     this.scenery = front.createScenery(this.main);
   }
@@ -71,8 +77,15 @@ export class RoomView extends Page implements MenuView {
     const { items, intro = [] } = state.page;
     const { pen } = this.main;
     const wrapped = (text: string): string[] => pen.wrap(text, pen.width - 2, 2);
+    const signpost = this.front.session.hosting?.addresses.signpost(standings.code);
+    const ways = signpost
+      ? [`To join: ${signpost.address}`, `or ${standings.join}`]
+      : [`To join: ${standings.join}`];
     const lines = [
-      ...inTone('strong', wrapped(`To join: ${standings.join}`)),
+      ...inTone(
+        'strong',
+        (pen.measure(ways.join('  ')) <= pen.width - 2 ? [ways.join('  ')] : ways).flatMap(wrapped),
+      ),
       ...inTone('quiet', intro.flatMap(wrapped)),
     ];
     const [top, width] = [lines.length, Math.max(32, Math.min(44, Math.floor(pen.width / 3)))];
@@ -88,8 +101,16 @@ export class RoomView extends Page implements MenuView {
     const menuHeight =
       height + Math.max(0, ...items.map(({ about = [] }) => rowsOf(about).length)) + noteRows.length;
     const room = pen.height - top;
-    this.people.place({ top, left: width });
-    const needed = Math.max(2, Math.ceil(this.people.heightFor(standings, room) / GROWTH)) * GROWTH;
+    // In a small window the QR code gives way once the names no longer fit beside it.
+    const spare = standings.players.length > room - 2 ? pen.width - width - CLASS_WIDTH : Infinity;
+    const qrWidth = this.qr.fit(standings.phase === 'waiting' ? signpost?.qr : undefined, {
+      width: Math.min(spare, pen.width * QR_SHARE),
+      height: Math.min(room, Math.max(LEAST_ROWS, room >> 1)),
+    });
+    this.qr.place({ top });
+    this.people.place({ top, left: width, right: qrWidth && qrWidth + 1 });
+    const peopleHeight = Math.max(2, Math.ceil(this.people.heightFor(standings, room) / GROWTH)) * GROWTH;
+    const needed = Math.max(peopleHeight, Math.ceil(qrWidth / 2));
     // The picture goes under both panels where it fits, and otherwise under the people.
     const underBoth = fitsScenery(this, room - Math.max(menuHeight, needed));
     const pictured = fitsScenery(this, room - needed);

@@ -11,15 +11,22 @@ function lineHeight(scale: number): number {
   return 3 * scale + 1;
 }
 
-type TopLine = readonly [join: string, status: string, cheer: string];
+type TopLine = readonly [ways: readonly string[], status: string, cheer: string];
 
+/** The ways to join, each on a line of its own if there are lines enough, or else as many as fit on one. */
 export class JoinLine extends Widget<TopLine> {
-  protected override paint(pen: Pen, [join, status, cheer]: TopLine): void {
+  protected override paint(pen: Pen, [[join, other], status, cheer]: TopLine): void {
     const right = pen.textRight(pen.width - 1, 0, status, 'warning');
     if (!join) return;
     // A long hostname takes the label's place.
-    const left = pen.measure(join) + 13 < right ? pen.text(1, 0, 'To join: ', 'quiet') : 0;
-    const end = pen.text(left, 0, ` ${join} `, 'selected', right - left - 1);
+    const start = (y: number, label: string, way: string): number =>
+      pen.measure(way) + 13 < right ? pen.text(1, y, label.padStart(9), 'quiet') : 0;
+    const write = (x: number, y: number, way: string): number =>
+      pen.text(x, y, ` ${way} `, 'selected', right - x - 1);
+    let end = write(start(0, 'To join: ', join), 0, join);
+    if (other && pen.height > 1) write(start(1, 'or ', other), 1, other);
+    else if (other && !cheer && end + pen.measure(other) + 7 <= right)
+      end = write(pen.text(end, 0, ' or ', 'quiet'), 0, other);
     if (right - end > 12) pen.text(end + 2, 0, cheer, 'good', right - end - 3);
   }
 }
@@ -34,11 +41,11 @@ interface Signs {
 }
 
 /** The words in lines of big letters, or no lines if a word is too long. */
-function bigLines(words: readonly string[], scale: number, width: number): string[] {
+function bigLines(words: readonly string[], scale: number, width: number, between = ' '): string[] {
   const lines: string[] = [];
   for (const word of words) {
     if (bigWidth(word, scale) > width) return [];
-    const longer = `${lines.at(-1)} ${word}`;
+    const longer = `${lines.at(-1)}${between}${word}`;
     if (lines.length > 0 && bigWidth(longer, scale) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
@@ -90,13 +97,14 @@ interface Command {
   readonly scale: number;
 }
 
-/** The whole command that joins in big letters, with the code at its end picked out. */
+/** The whole address or command that joins in big letters, with the code at its end picked out. */
 export class Invitation extends Widget<Command> {
   /** Returns the rows used, at most `rows`. Hides and returns 0 if the command does not fit. */
   announce(join: string | undefined, code: string, width: number, rows: number): number {
     // Neither the port nor the code is parted from the word that explains it.
-    const words = join?.match(/(?:-p |room )?\S+/g) ?? [];
-    const linesAt = (scale: number): string[] => bigLines(words, scale, width - 2);
+    const between = join?.includes(' ') ? ' ' : '';
+    const words = (between ? join?.match(/(?:-p |room )?\S+/g) : join?.split(/(?=:\d+\/|\/\w+$)/)) ?? [];
+    const linesAt = (scale: number): string[] => bigLines(words, scale, width - 2, between);
     const heightAt = (scale: number): number => linesAt(scale).length * lineHeight(scale);
     const scale = largestScale(this.screen.ascii, (scale) => heightAt(scale) > 0 && heightAt(scale) <= rows);
     if (!this.showIf(scale > 0)) return 0;

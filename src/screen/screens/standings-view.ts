@@ -1,7 +1,9 @@
+import type { Signpost } from '../../engine/signpost';
 import { clockText, NOT_SAVED, type Standings } from '../../engine/standings';
 import { count, listed } from '../../text/format';
 import { bigHeight, bigWidth, hasBigForm, largestScale } from '../big-text';
 import { Frame } from '../widgets/frame';
+import { QrCode } from '../widgets/qr-code';
 import { Widget } from '../widgets/widget';
 import { LEAST_ROWS } from '../widgets/window';
 import { Arrivals } from './arrivals';
@@ -11,6 +13,7 @@ import { StandingsTable } from './standings-table';
 
 const HURRY_SECONDS = 15;
 const INVITATION_SHARE = 0.62;
+const QR_SHARE = 0.47;
 /** The rows that 40 players need, frame included: as names, as a table in three columns, or on a board. */
 const LEAST_BODY = { names: 10, table: 17, board: LEAST_ROWS - 2 };
 
@@ -38,9 +41,12 @@ function titleOf({ phase, round, title, players, closed }: Standings): string {
 
 export class StandingsView extends Widget {
   private readonly join = new JoinLine({ parent: this, height: 1 });
-  private readonly band = new Band({ parent: this, top: 1 });
-  private readonly invitation = new Invitation({ parent: this, top: 1 });
-  private readonly body = new Widget({ parent: this });
+  private readonly qr = new QrCode({ parent: this, right: 1 });
+  /** Under the ways to join, and beside the QR code. */
+  private readonly main = new Widget({ parent: this });
+  private readonly band = new Band({ parent: this.main });
+  private readonly invitation = new Invitation({ parent: this.main });
+  private readonly body = new Widget({ parent: this.main });
   private readonly frame = new Frame({ parent: this.body });
   private readonly arrivals = new Arrivals({ parent: this.frame });
   private readonly table = new StandingsTable({ parent: this.frame });
@@ -48,20 +54,22 @@ export class StandingsView extends Widget {
   /** Holds the one board of a round, in place of the table. */
   readonly stage = new Widget({ parent: this.body });
 
-  update(standings: Standings, showsBoard: boolean): void {
+  update(standings: Standings, showsBoard: boolean, signpost?: Signpost): void {
     const { join, phase, round, title, shortTitle, about, secondsLeft, headings, players, cheers, closed } =
       standings;
-    const { width, height } = this.pen;
     const counting = phase === 'countdown' && !closed;
     const left = phase === 'playing' && !closed ? secondsLeft : null;
     const inviting = phase === 'waiting' && !closed;
-    const rows = Math.min(height - 1 - LEAST_BODY.names, height * INVITATION_SHARE);
-    const invited = this.invitation.announce(inviting ? join : undefined, standings.code, width, rows);
+    const ways = closed ? [] : signpost ? [signpost.address, join] : [join];
+    this.placeSigns(inviting ? signpost : undefined);
+    const { width, height } = this.main.pen;
+    const rows = Math.min(height - LEAST_BODY.names, this.pen.height * INVITATION_SHARE);
+    const invited = this.invitation.announce(inviting ? ways[0] : undefined, standings.code, width, rows);
     const banded = this.updateBand(standings, left, showsBoard, invited === 0);
-    this.body.place({ top: 1 + invited + banded });
+    this.body.place({ top: invited + banded });
     const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);
     const status = [standings.unsaved && NOT_SAVED, left !== null && `${clockText(left)} left`];
-    this.join.setData([closed ? '' : join, status.filter(Boolean).join(' · '), cheer ?? '']);
+    this.join.setData([ways, status.filter(Boolean).join(' · '), cheer ?? '']);
 
     this.stage.showIf(showsBoard);
     this.countdown.showIf(counting)?.setData({ round, title, shortTitle, about, secondsLeft });
@@ -69,6 +77,15 @@ export class StandingsView extends Widget {
     this.frame.setTitle(titleOf(standings));
     this.arrivals.showIf(phase === 'waiting')?.setData(players);
     this.table.showIf(phase !== 'waiting')?.setData({ headings, players });
+  }
+
+  private placeSigns(signpost: Signpost | undefined): void {
+    const { width, height } = this.pen;
+    const top = signpost ? 2 : 1;
+    const qrWidth = this.qr.fit(signpost?.qr, { width: width * QR_SHARE, height: height - top - 1 });
+    this.qr.place({ top: top + 1 });
+    this.join.place({ height: top });
+    this.main.place({ top, right: qrWidth && qrWidth + 2 });
   }
 
   /** Returns the band's height. */
@@ -79,7 +96,8 @@ export class StandingsView extends Widget {
     wanted: boolean,
   ): number {
     const { code, phase, cheers } = standings;
-    const { width, height } = this.pen;
+    const { width } = this.main.pen;
+    const { height } = this.pen;
     const clock = left === null ? '' : clockText(left);
     // While people are still coming, the code matters most.
     const share = phase === 'waiting' ? 0.25 : showsBoard ? 0.12 : 0.16;

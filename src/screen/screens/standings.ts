@@ -28,7 +28,8 @@ export class StandingsScreen implements Screen {
   update(): void {
     const standings = this.room.standings();
     this.follow(standings.phase === 'playing' && !standings.closed ? standings.board : undefined);
-    this.element.update(standings, this.board !== undefined);
+    const signpost = this.front.session.hosting?.addresses.signpost(standings.code);
+    this.element.update(standings, this.board !== undefined, signpost);
     this.board?.view.update();
   }
 

@@ -111,6 +111,7 @@ function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
     return [
       `Round ${round} starts in ${COUNTDOWN_SECONDS} seconds: ${title}${pointless ? ', for practice' : ''}. ${about}`,
     ];
+  const link = visit.front.session.hosting?.addresses.room(standings.code).link;
   const results = latestPlacings(room.state).length;
   const settled = (players: Standings['players']): Standings['players'] =>
     players.flatMap((each) => (each.place || each.rank ? { ...each, away: false } : []));
@@ -120,7 +121,7 @@ function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
     finale: finale && { ...finale, players: settled(finale.players) },
   };
   return [
-    `To join: ${join}`,
+    `To join: ${link ? `${link} or ${join}` : join}`,
     comeBack ?? [],
     phase === 'playing' ? `Round ${round} is ${paused ? 'paused' : 'being played'}: ${title}.` : [],
     phase === 'over' ? [...spokenResult(standings, results > 0), ...tableSentences(steady)] : [],
