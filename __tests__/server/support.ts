@@ -21,6 +21,7 @@ import { fingerprintOf, newPrivateKey, readKey } from '../../src/server/ssh/keys
 import { DEFAULT_LIMITS, type Limits } from '../../src/server/limits';
 import { ArcadeServer } from '../../src/server/server';
 import { RESIZE_PAUSE_MS } from '../../src/server/session/fronts';
+import type { WebOptions } from '../../src/server/web/options';
 import { decode } from '../../src/storage/formats/format';
 import { SCORES_FILE } from '../../src/storage/scores';
 import { FakeClock } from '../support/clock';
@@ -118,7 +119,7 @@ export class Host {
   keys = new Map<string, string>();
 
   static async start(
-    options: Partial<Limits> & { saves?: string; authorizedKeys?: string; time?: number } = {},
+    options: Partial<Limits> & { saves?: string; authorizedKeys?: string; time?: number; web?: WebOptions } = {},
   ) {
     const host = new Host();
     host.clock.time = options.time ?? host.clock.time;
@@ -134,6 +135,7 @@ export class Host {
       port: 0,
       limits: { ...DEFAULT_LIMITS, ...options },
       authorizedKeys: options.authorizedKeys,
+      web: options.web,
       log: (line) => host.log.push(line),
       fault: (error) => host.faults.push(error),
     });

@@ -138,8 +138,8 @@ export function commandsOf(games: readonly GameEntry[]): NamedCommand[] {
     ...games.flatMap(({ tool }) => tool?.command ?? []),
     {
       name: 'serve',
-      about: 'let others play over SSH',
-      examples: ['serve', 'serve --host 0.0.0.0 --port 2222'],
+      about: 'let others play over SSH, or in a browser',
+      examples: ['serve', 'serve --host 0.0.0.0 --port 2222', 'serve --host 0.0.0.0 --web 8080'],
       options: SERVE_OPTIONS,
       async run(args, context) {
         expectArguments(args, [], 0, 'serve [options]');

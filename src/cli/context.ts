@@ -24,6 +24,11 @@ export interface Options extends SharedOptions, Partial<Limits> {
   port?: number;
   authorizedKeys?: string;
   publicHost?: string;
+  web?: number;
+  publicUrl?: string;
+  tlsCert?: string;
+  tlsKey?: string;
+  trustProxy?: string;
   room?: string;
   owner?: string;
   close?: boolean;

@@ -49,6 +49,13 @@ function limit(
   };
 }
 
+function originArgument(flag: string, text: string): string {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  return url && url.href === `${url.origin}/`
+    ? url.origin
+    : refuse(flag, 'an address with no path, such as https://arcade.example.org', text);
+}
+
 export const SERVE_OPTIONS: readonly OptionSpec[] = [
   {
     flags: '--host <ADDRESS>',
@@ -69,6 +76,15 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
     parse: (flag, text) =>
       PUBLIC_HOST.test(text) ? text : refuse(flag, 'a name such as arcade.example.org or 192.0.2.7:22', text),
   },
+  {
+    flags: '--web <PORT>',
+    about: 'also serve browsers, on this port; 0 takes any free one',
+    parse: (flag, text) => wholeArgument(flag, text, 0, 65535),
+  },
+  { flags: '--public-url <URL>', about: 'the address at which browsers reach the arcade', parse: originArgument },
+  { flags: '--tls-cert <FILE>', about: 'serve https, with this PEM certificate and its chain', parse: nonEmpty },
+  { flags: '--tls-key <FILE>', about: "that certificate's private key", parse: nonEmpty },
+  { flags: '--trust-proxy <ADDRESS>', about: 'the IP address of a reverse proxy that gives TLS', parse: nonEmpty },
   { flags: '--authorized-keys <FILE>', about: 'let in only the public keys in this file', parse: nonEmpty },
   limit('maxConnections', '--max-connections <N>', 'connections in all', 1_000_000),
   limit('maxPerAddress', '--max-per-address <N>', 'connections from one address, loopback exempt', 1_000_000),

@@ -8,6 +8,7 @@ import { writeThreadOf } from '../engine/workers/write-thread';
 import { GAMES } from '../games';
 import { DEFAULT_LIMITS } from '../server/limits';
 import { ArcadeServer } from '../server/server';
+import type { WebOptions } from '../server/web/options';
 import { UserError } from '../text/errors';
 import type { Options } from './context';
 import { openArcade } from './local';
@@ -18,6 +19,7 @@ export interface ServerJob {
   /** The package's folder. */
   readonly root: string;
   readonly saves: string;
+  readonly web: WebOptions | undefined;
   /** Carries this thread's reports, in order. Any message from the other end stops the server. */
   readonly channel: MessagePort;
 }
@@ -28,6 +30,10 @@ export interface Listening {
   readonly fingerprint: string;
   /** What a visitor types to join. */
   readonly command: string;
+  /** What a browser opens, with `--web`. */
+  readonly url?: string;
+  /** The port that `--web` listens on, which `url` does not tell behind a proxy. */
+  readonly webPort?: number;
 }
 
 export type Report =
@@ -35,7 +41,7 @@ export type Report =
   | { readonly type: 'listening'; readonly listening: Listening };
 
 async function run(
-  { options, root, saves, channel }: ServerJob,
+  { options, root, saves, web, channel }: ServerJob,
   report: (report: Report) => void,
 ): Promise<number> {
   const { host = DEFAULT_HOST, port = DEFAULT_PORT, authorizedKeys, publicHost, maxCampaign } = options;
@@ -53,6 +59,7 @@ async function run(
     authorizedKeys,
     publicHost,
     writeThread,
+    web,
     log: (text) => report({ type: 'log', text }),
     fault,
   });
@@ -60,9 +67,10 @@ async function run(
   process.on('uncaughtException', fault);
   const { address, fingerprint, services } = server;
   const command = `ssh ${services.rooms.addresses.destination}`;
+  const browsers = server.web && { url: server.web.origin, webPort: server.web.address.port };
   report({
     type: 'listening',
-    listening: { host: address.address, port: address.port, fingerprint, command },
+    listening: { host: address.address, port: address.port, fingerprint, command, ...browsers },
   });
 
   await once(channel, 'message');

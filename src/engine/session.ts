@@ -10,7 +10,7 @@ import { guardedClock, type Clock } from './clock';
 import type { GameDefinition } from './definition';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
-import type { Menu, Shortcut } from './menu';
+import type { Item, Menu, Shortcut } from './menu';
 import type { LiveStandings } from './standings';
 import { RetryingWriter } from './saving/retrying-writer';
 
@@ -32,7 +32,9 @@ export interface Hosting {
   /** Resolves to an error message if the name is refused. */
   rename(name: string): Promise<string | undefined>;
   lobby(): Menu;
-  /** The player's SSH keys. */
+  /** "Not you?", in a browser, which may be a shared computer's. */
+  readonly signOut: Item | undefined;
+  /** The player's SSH keys and browsers. */
   keys(): Menu;
   /** Challenges the opponent of a finished duel again. */
   rematch(record: GameRecord): void | Promise<void>;

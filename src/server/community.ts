@@ -5,7 +5,9 @@ import { PlayerKeys } from '../storage/player-keys';
 import { Store } from '../storage/store';
 import { newGuest } from '../storage/visitors';
 import { Bans } from './bans';
+import { fingerprintOfDigest } from './keys';
 import { LinkCodes } from './link-codes';
+import type { AuthorizedKeys } from './login';
 import { Names } from './names';
 import type { OpenConnection } from './open-connection';
 import type { Rooms } from './rooms/rooms';
@@ -13,7 +15,7 @@ import type { Rooms } from './rooms/rooms';
 /** The players of one save directory. The server opens this, and so does a host's command when no server runs. */
 export interface Community {
   readonly arcade: Arcade;
-  /** `keys` names a player who has gained or lost an SSH key. */
+  /** `keys` names a player who has gained or lost a key. */
   readonly bus: Bus<{ keys: [player: string] }>;
   /** The store for shared files. Use `store.of(player)` for a player's own. Notices go to the log. */
   readonly store: Store;
@@ -24,6 +26,8 @@ export interface Community {
   readonly connections: Set<OpenConnection>;
   /** The ids of players whose files are being removed. They cannot log in meanwhile. */
   readonly beingForgotten: Set<string>;
+  /** Set in the server of a private arcade. */
+  readonly authorized?: AuthorizedKeys;
   /** Only in the server. */
   readonly rooms?: Rooms;
   log(line: string): void;
@@ -52,6 +56,18 @@ export function openCommunity(arcade: Arcade, log: (line: string) => void): Comm
 export function connectionsOf({ connections, names }: Community, { id }: Player): OpenConnection[] {
   const ids = names.idsOf(id);
   return [...connections].filter(({ identity }) => identity && ids.includes(identity.player.id));
+}
+
+export async function fingerprintsOf({ keys }: Community, player: Player): Promise<string[]> {
+  return (await keys.of(player)).map(fingerprintOfDigest);
+}
+
+/** Whether the player's browsers may enter. In a private arcade that takes an SSH key of theirs on the host's list. */
+export async function isAuthorized(community: Community, player: Player): Promise<boolean> {
+  const { authorized } = community;
+  if (!authorized) return true;
+  for (const key of await fingerprintsOf(community, player)) if (await authorized.has(key)) return true;
+  return false;
 }
 
 /** Runs changes to players one at a time. A server that is stopping waits for them. */

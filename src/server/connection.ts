@@ -62,6 +62,7 @@ export class Connection implements OpenConnection {
   }
 
   get fronts(): Front[] {
+    if (this.identity?.needsLinkCode) return [];
     return [...this.sessions].flatMap(({ front }) => front ?? []);
   }
 
@@ -76,19 +77,25 @@ export class Connection implements OpenConnection {
     this.log(ban ? `refused: banned: ${who}` : `opened: ${who}`);
   }
 
-  openSession(terminal: Terminal, request: Request): void {
+  /** Resolves when the session is over, and its game is saved. */
+  openSession(terminal: Terminal, request: Request): Promise<unknown> {
     const stalled = (): void => this.destroy(STOPPED_READING);
     const session = new TerminalSession(this.services, { terminal, request }, this.address, stalled);
     this.sessions.add(session);
     void session.over.then((why) => this.release(session, why));
     if (this.refusal || !this.identity || this.closing)
-      return this.close({ why: 'refused', text: this.refusal, status: 1 });
-    this.cancelDeadline?.();
-    session.start(this.identity);
+      this.close({ why: 'refused', text: this.refusal, status: 1 });
+    else {
+      // Giving a link code is part of logging in, and has the same time.
+      if (!this.identity.needsLinkCode) this.cancelDeadline?.();
+      session.start(this.identity);
+    }
+    return session.over;
   }
 
   async become(player: Player, note: string): Promise<void> {
-    const identity = this.identity && (this.identity = { ...this.identity, player });
+    if (this.identity?.needsLinkCode && !this.closing) this.cancelDeadline?.();
+    const identity = this.identity && (this.identity = { ...this.identity, player, needsLinkCode: false });
     if (identity) await Promise.all([...this.sessions].map((session) => session.restart(identity, note)));
   }
 
@@ -126,7 +133,8 @@ export class Connection implements OpenConnection {
   private expectSession(): void {
     const { loginTimeout } = this.services.limits;
     this.setDeadline(loginTimeout * 1000, () => {
-      const why = `no ${this.identity ? 'session' : 'login'} within ${count(loginTimeout, 'second')}`;
+      const awaited = this.identity?.needsLinkCode ? 'link code' : this.identity ? 'session' : 'login';
+      const why = `no ${awaited} within ${count(loginTimeout, 'second')}`;
       this.disconnect(why, `Closed: ${why}.`);
     });
   }

@@ -12,7 +12,7 @@ export function linkCodeIn(text: string): string | undefined {
   return groups ? ['LINK', ...groups.slice(1).filter(Boolean)].join('-') : undefined;
 }
 
-/** The codes with which a player adds another SSH key. A code works once, and is never stored. */
+/** The codes with which a player adds another SSH key or browser. A code works once, and is never stored. */
 export class LinkCodes {
   private readonly issued = new Map<string, { player: Player; until: number }>();
 

@@ -6,9 +6,11 @@ export interface Identity {
   /** The login name, made printable. */
   readonly user: string;
   readonly inBrowser?: boolean;
-  /** Of the SSH key that the client proved. A guest has none. */
+  /** Of the SSH key or the cookie that the client proved. A guest has none. */
   readonly fingerprint?: string;
-  /** For a guest who offered an SSH key: why the arcade could not use that key. */
+  /** Set for a browser at a private arcade, until it is linked to a player. It is shown nothing but the request for a code. */
+  readonly needsLinkCode?: boolean;
+  /** For a guest who did not choose to be one: why the arcade could not use their SSH key or browser. */
   readonly passedOver?: string;
 }
 

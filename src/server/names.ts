@@ -32,12 +32,12 @@ const FORBIDDEN = 'That name cannot be used here.';
 const TAKEN = 'Someone else has that name. One that only looks the same counts too.';
 
 /**
- * The one authority on who is called what, which keeps names from looking alike. A player with an SSH key keeps
+ * The one authority on who is called what, which keeps names from looking alike. A player with a key keeps
  * their name for good; a guest keeps theirs while they are connected, or a member of an open room.
  */
 export class Names {
-  /** `renamed` comes once for each of the person's ids. */
-  readonly bus = new Bus<{ renamed: [player: string, name: string] }>();
+  /** Each comes once for each of the person's ids: `named` for any name, and `renamed` for any but the first. */
+  readonly bus = new Bus<{ named: [player: string]; renamed: [player: string, name: string] }>();
   readonly register: NameRegister;
   /** The codes of the kept rooms, whose members are not in memory while the room is empty. */
   keptRooms: ReadonlySet<string> = new Set();
@@ -244,7 +244,7 @@ export class Names {
   private whyTaken(name: string): string {
     const holder = this.people.reservations.holdersOf(name).find(({ player }) => player.guest);
     return holder?.users === 0 && this.people.roomsOf(holder).length > 0
-      ? "That name is kept for a guest who is away from a room. If that is you, connect with the room's command."
+      ? "That name is kept for a guest who is away from a room. If that is you, use the room's command or link."
       : TAKEN;
   }
 
@@ -257,6 +257,7 @@ export class Names {
     const isChange = person.name !== '' || person.ids.size > 1;
     Object.assign(person, { name, givenBy });
     this.people.reservations.set(person, [name]);
+    for (const id of person.ids) this.bus.emit('named', id);
     if (isChange) for (const id of person.ids) this.bus.emit('renamed', id, name);
   }
 

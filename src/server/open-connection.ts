@@ -1,5 +1,7 @@
 import type { Front } from '../engine/front';
 import type { Player } from '../storage/player';
+import { count } from '../text/format';
+import type { Limits } from './limits';
 import type { Identity } from './login';
 
 /** Why the server ends a session: `why` for the log, `text` and `status` for the visitor. */
@@ -9,6 +11,13 @@ export interface EndReason {
   readonly status: number;
   /** Set where the player cannot come back to their game. */
   readonly final?: boolean;
+  /** How a client that can connect by itself should: as it was, as a guest, or as a newcomer. Otherwise it waits. */
+  readonly next?: 'again' | 'guest' | 'afresh';
+}
+
+export function tooMuchInput({ maxInput }: Limits): EndReason {
+  const text = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
+  return { why: 'too much input', text, status: 1 };
 }
 
 /** A client as the rest of the server sees it. */

@@ -23,6 +23,8 @@ import { Rooms } from './rooms/rooms';
 import type { ServerServices } from './services';
 import { openAuthorizedKeys } from './ssh/authorized-keys';
 import { SshListener } from './ssh/listener';
+import type { WebListener } from './web/listener';
+import type { WebOptions } from './web/options';
 
 export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | 'fault'> {
   /** The address to listen on. */
@@ -34,6 +36,8 @@ export interface ServerOptions extends Pick<ServerServices, 'limits' | 'log' | '
   /** The file that makes the arcade private. */
   readonly authorizedKeys?: string;
   readonly writeThread?: WriteThread;
+  /** Set to serve browsers too. */
+  readonly web?: WebOptions;
 }
 
 // Timers do not notice the machine sleeping or its clock being set, so the date is checked this often.
@@ -74,10 +78,12 @@ function logProblems({ backlog, bus }: Arcade, log: (line: string) => void): voi
   bus.listen('workerDied', (error) => log(`a worker thread died: ${causeOf(error)}`));
 }
 
-/** Starts and stops the services that all players share, and the transport by which they arrive. */
+/** Starts and stops the services that all players share, and the transports by which they arrive. */
 export class ArcadeServer {
   /** Takes the connections of any transport. */
   readonly acceptor: Acceptor;
+  /** Set if the server takes browsers. */
+  web: WebListener | undefined;
   private stopWatchingDate: Cancel | undefined;
   private stopWatchingFiles: Cancel | undefined;
 
@@ -127,12 +133,14 @@ export class ArcadeServer {
     try {
       await rooms.restore();
       await ssh.listen(options.host, options.port, services, server.acceptor);
+      rooms.addresses.destination = destinationOf(server.address, options.publicHost);
+      if (options.web) await server.serveBrowsers(options.web, options);
     } catch (error) {
+      ssh.close();
       await rooms.stop();
       throw error;
     }
     server.watchDate();
-    rooms.addresses.destination = destinationOf(server.address, options.publicHost);
     server.stopWatchingFiles = cancelAll(
       watchCampaigns(services, logBrokenCampaigns),
       watchAuthorizedKeys(services),
@@ -153,6 +161,7 @@ export class ArcadeServer {
     this.stopWatchingDate?.();
     this.stopWatchingFiles?.();
     this.ssh.close();
+    this.web?.close();
     // The rooms go first, so that a player is told that their seat is kept only if their room was stored.
     await this.services.rooms.stop();
     const connections = [...this.services.connections];
@@ -161,11 +170,19 @@ export class ArcadeServer {
         why: 'the server stopped',
         text: 'The arcade is closing.',
         status: 0,
+        next: 'again',
       });
     await Promise.all(connections.map((connection) => connection.closed));
     await this.services.arcade.backlog.close();
     // Last, so that no other server starts on files that are still being written.
     await this.control.close();
+  }
+
+  private async serveBrowsers(options: WebOptions, { host, publicHost = '' }: ServerOptions): Promise<void> {
+    const { WebListener } = await import('./web/listener');
+    const named = { ...options, host, publicHost: PUBLIC_HOST.exec(publicHost)?.[1] };
+    this.web = await WebListener.start(named, this.services, this.acceptor);
+    this.services.rooms.addresses.origin = this.web.origin;
   }
 
   private watchDate(): void {

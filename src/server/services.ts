@@ -3,7 +3,6 @@ import type { Community } from './community';
 import type { FrameScheduler } from './frame-scheduler';
 import type { Limits } from './limits';
 import type { Lobby } from './lobby/lobby';
-import type { AuthorizedKeys } from './login';
 import type { Rooms } from './rooms/rooms';
 
 /** What all connections of one server share. */
@@ -13,8 +12,6 @@ export interface ServerServices extends Community {
   readonly lobby: Lobby;
   readonly rooms: Rooms;
   readonly frames: FrameScheduler;
-  /** Set in a private arcade. */
-  readonly authorized: AuthorizedKeys | undefined;
   readonly startedAt: number;
   /** Reports an unexpected error, which means a bug. */
   fault(error: unknown): void;

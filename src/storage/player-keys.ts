@@ -22,7 +22,7 @@ function defaultPlayer(key: string): Player {
 }
 
 /**
- * Which SSH key is whose. A key is given by its digest in hex, and belongs to the player whose id is made from that
+ * Which SSH key or browser is whose. A key is given by its digest in hex, and belongs to the player whose id is made from that
  * digest, unless the key's file in `keys/` says otherwise. That file alone decides, so a crash never leaves a key
  * with two players.
  */
@@ -50,9 +50,17 @@ export class PlayerKeys {
 
   /** Makes the key a newcomer's. If the player named after the key lives on through other keys, the newcomer needs a new id. */
   async release(key: string): Promise<void> {
-    const own = defaultPlayer(key);
-    if ((await this.access.disk.size(folderOf(own))) === undefined) await this.linkOf(key).remove();
-    else await this.linkOf(key).update(() => ({ player: `${own.id}-${randomHex(4)}` }));
+    const hasOwnPlayer = (await this.access.disk.size(folderOf(defaultPlayer(key)))) !== undefined;
+    await (hasOwnPlayer ? this.retire(key) : this.linkOf(key).remove());
+  }
+
+  /** Gives the key to a newcomer with a new id, by which `isRetired` knows the key. */
+  async retire(key: string): Promise<void> {
+    await this.linkOf(key).update(() => ({ player: `${defaultPlayer(key).id}-${randomHex(4)}` }));
+  }
+
+  async isRetired(key: string): Promise<boolean> {
+    return (await this.playerOf(key)).id.startsWith(`${defaultPlayer(key).id}-`);
   }
 
   private linkOf(key: string): Document<{ player: string }> {

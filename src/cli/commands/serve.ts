@@ -1,11 +1,15 @@
+import { isIP } from 'node:net';
 import path from 'node:path';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { Threads } from '../../engine/workers/threads';
+import { refuse } from '../../input/arguments';
 import { isLoopback } from '../../server/connection-limiter';
 import { logLine } from '../../server/log-line';
-import { causeOf } from '../../text/errors';
+import type { WebOptions } from '../../server/web/options';
+import { PAGE_FOLDER } from '../../server/web/protocol';
+import { causeOf, InputError } from '../../text/errors';
 import { count } from '../../text/format';
-import { savesFolder, type Context } from '../context';
+import { savesFolder, type Context, type Options } from '../context';
 import { migrateSaves } from '../migrate';
 import { lowerHelperThreads } from '../priority';
 import type { Listening, Report, ServerJob } from '../server-worker';
@@ -15,19 +19,41 @@ import { writesToTerminal } from '../tty';
 // garbage then lives long enough to be promoted. Twice as much again makes each collection too long.
 const YOUNG_GENERATION_MIB = 3 * 32;
 
+function webOptions({ options, root }: Context): WebOptions | undefined {
+  const { web: port, publicUrl, tlsCert: cert, tlsKey: key, trustProxy } = options;
+  const given = { '--public-url': publicUrl, '--tls-cert': cert, '--tls-key': key, '--trust-proxy': trustProxy };
+  const [flag] = Object.entries(given).find(([, value]) => value) ?? [];
+  if (port === undefined && flag) throw new InputError(`${flag} is for browsers, so it needs --web PORT`);
+  if (port === undefined) return undefined;
+  if (!cert !== !key) throw new InputError('--tls-cert and --tls-key go together');
+  if (trustProxy && !isIP(trustProxy)) refuse('--trust-proxy', 'an IP address, such as 127.0.0.1', trustProxy);
+  const tls = cert && key ? { cert, key } : undefined;
+  return { port, folder: path.join(root, PAGE_FOLDER), publicUrl, tls, trustProxy };
+}
+
+/** Who will not get in by the link, and what the host can do about that. */
+function webAdvice({ web, trustProxy, publicUrl, tlsCert }: Options, host: string): string[] {
+  if (web === undefined) return [];
+  if (trustProxy) return publicUrl ? [] : ["Give the proxy's address with --public-url, or links will go past it."];
+  if (tlsCert || isLoopback(host)) return [];
+  return ['Browsers outside this network need TLS: --tls-cert and --tls-key, or --trust-proxy.'];
+}
+
 function announce(context: Context, listening: Listening): void {
   const { json, authorizedKeys } = context.options;
-  const { host, port, fingerprint, command } = listening;
+  const { host, port, fingerprint, command, url } = listening;
   if (json) return context.printJson(listening);
   context.print(
     `Wonderland Arcade is listening on ${host} port ${port}. To join:`,
     '',
     `  ${command}`,
+    ...(url ? [`  ${url}`] : []),
     '',
     `Host key: ${fingerprint}`,
     `Saves: ${savesFolder(context)}`,
     ...(authorizedKeys ? [`Only the keys in ${authorizedKeys} may enter.`] : []),
     ...(isLoopback(host) ? ['Only this machine can connect; --host 0.0.0.0 lets others in.'] : []),
+    ...webAdvice(context.options, host),
     'Ctrl-C saves every game and stops.',
   );
 }
@@ -53,6 +79,7 @@ function stopOnSignals({ system }: Context, stop: () => void): void {
 export async function serve(context: Context): Promise<number> {
   // A save holds one of Node's four disk threads until it is flushed. Node reads this when it starts the first of them.
   process.env.UV_THREADPOOL_SIZE ??= '16';
+  const web = webOptions(context);
   lowerHelperThreads();
   await migrateAndReport(context);
   const { options, root } = context;
@@ -82,7 +109,7 @@ export async function serve(context: Context): Promise<number> {
   );
   reports.on('message', show);
   try {
-    return await thread.run({ options, root, saves: savesFolder(context), channel }, [channel]);
+    return await thread.run({ options, root, saves: savesFolder(context), web, channel }, [channel]);
   } finally {
     showLastReports();
     reports.close();

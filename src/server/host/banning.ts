@@ -76,6 +76,8 @@ export async function ban(
   { yes }: HostRequest,
 ): Promise<string | Reply> {
   const { name, keys } = target;
+  if (keys.length === 0 && target.player?.guest === false)
+    throw new UserError(`${name} has signed out for good, so there is no key or browser to ban.`);
   if (keys.length === 0) return banGuest(community, target, yes);
   await enforce(community, target, { name: keys.includes(name) ? undefined : name, keys: [...keys] });
   return `${name} is banned, with ${count(keys.length, 'key')}.`;

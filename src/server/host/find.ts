@@ -1,17 +1,17 @@
 import type { Player } from '../../storage/player';
 import { InputError } from '../../text/errors';
-import { connectionsOf, type Community } from '../community';
+import { connectionsOf, fingerprintsOf, type Community } from '../community';
 import { guestsCalled } from '../guests';
-import { digestOfFingerprint, fingerprintOfDigest } from '../keys';
+import { digestOfFingerprint } from '../keys';
 import type { OpenConnection } from '../open-connection';
 
 /** Whom the host means. */
 export interface Target {
   /** Undefined for a guest who has left, and is a member of no open room. */
   readonly player: Player | undefined;
-  /** The fingerprint, for an SSH key that has no name. */
+  /** The fingerprint, for a key that has no name. */
   readonly name: string;
-  /** The fingerprints of the player's SSH keys. */
+  /** The fingerprints of the player's SSH keys and browsers. */
   readonly keys: readonly string[];
   readonly connections: readonly OpenConnection[];
 }
@@ -19,7 +19,7 @@ export interface Target {
 export const GUEST_MARK = /\s*\(guest\)\s*$/i;
 
 export async function targetOf(community: Community, player: Player): Promise<Target> {
-  const keys = (await community.keys.of(player)).map(fingerprintOfDigest);
+  const keys = await fingerprintsOf(community, player);
   const name = (await community.names.nameOf(player)) ?? keys[0] ?? 'A guest';
   return { player, name, keys, connections: connectionsOf(community, player) };
 }
@@ -28,7 +28,7 @@ export function nobodyCalled(text: string): InputError {
   return new InputError(`Nobody is called "${text}". "host who" and "host players" list names and keys.`);
 }
 
-/** By an SSH key's fingerprint or by today's name. "Bill (guest)" is the guest, even where a player with a key has that name. */
+/** By a key's fingerprint or by today's name. "Bill (guest)" is the guest, even where a player with a key has that name. */
 export async function lookUpTarget(community: Community, text: string): Promise<Target | undefined> {
   const { names, keys } = community;
   const digest = digestOfFingerprint(text);

@@ -70,17 +70,17 @@ export async function keyPlayers({ arcade }: Community): Promise<Player[]> {
   return (await arcade.disk.list(PLAYERS_FOLDER)).filter(isKeyPlayer).map(playerWithId);
 }
 
-/** Everyone who has an SSH key and a name, and then the bans. */
+/** Everyone but the guests who has a name, and then the bans. */
 export async function players(community: Community): Promise<Reply> {
   await community.bans.load();
   const found = [];
   for (const player of await keyPlayers(community)) {
     const { name, keys } = await targetOf(community, player);
-    if (keys.length > 0 && !keys.includes(name))
+    if (await community.names.nameOf(player))
       found.push({ name, keys, banned: keys.some((key) => community.bans.onKey(key)) });
   }
   found.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  const rows = found.flatMap(({ name, keys }) => keys.map((key, index) => [index === 0 ? name : '', key]));
+  const rows = found.flatMap(({ name, keys }) => (keys.length > 0 ? keys : ['none: signed out']).map((key, index) => [index === 0 ? name : '', key]));
   const bans = (await currentBans(community)).map(({ name, keys, network, until }) => ({
     name,
     keys,

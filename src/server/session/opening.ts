@@ -16,6 +16,8 @@ export interface Returning {
 export interface Opening {
   /** The id of the guest whom a return code names. The visitor goes on as that guest, with no welcome. */
   readonly former?: string;
+  /** The name that a guest had a moment ago. If it is still free, the guest is not asked again. */
+  readonly guestName?: string;
   readonly returning?: Returning;
   /** For someone who only looks: they need no name, and the lobby does not list them. */
   readonly unseen?: boolean;

@@ -1,9 +1,13 @@
+import type { Opening } from './opening';
+
 /** What a client asks of a session. */
 export interface Request {
   /** The command's words, one space apart. Undefined for the arcade itself. */
   readonly command: string | undefined;
   /** `TERM` and the variables in `DISPLAY_VARIABLES`. */
   readonly env: Readonly<Record<string, string>>;
+  /** For a client that comes back by itself: where it left off, unless the command says otherwise. */
+  readonly opening?: Opening;
 }
 
 /** The only environment variables that a client may set. */

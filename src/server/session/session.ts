@@ -7,7 +7,7 @@ import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
 import type { Identity } from '../login';
-import type { EndReason } from '../open-connection';
+import { tooMuchInput, type EndReason } from '../open-connection';
 import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
 import { answerTo } from './commands';
@@ -88,19 +88,23 @@ export class TerminalSession {
   }
 
   private async runAndRestart(first: Identity): Promise<number> {
-    let status = await this.run(first);
+    let identity = first;
+    let status = await this.run(identity);
     while (this.next && this.front && !this.ending) {
-      const { identity } = this.next;
       // A visitor who was still at the welcome has not had their command carried out.
-      status = await (this.front.session.name ? this.play(identity) : this.run(identity));
+      const wasInside = this.front.session.name && !identity.needsLinkCode;
+      identity = this.next.identity;
+      status = await (wasInside ? this.play(identity) : this.run(identity));
     }
     return status;
   }
 
   private async run(identity: Identity): Promise<number> {
     const { display, address } = this;
-    const { command } = display.request;
-    if (command === undefined) return this.play(identity);
+    const { command, opening } = display.request;
+    // Even a command's refusal would tell a stranger which rooms are open.
+    if (identity.needsLinkCode) return this.play(identity);
+    if (command === undefined) return this.play(identity, opening);
     const answer = await answerTo(command, this.services, {
       player: identity.player,
       address,
@@ -112,8 +116,8 @@ export class TerminalSession {
       this.print(answer);
       return 0;
     }
-    if (!display.terminal.size) this.print('This is plain mode. For the full screen, connect with ssh -t.');
-    return this.play(identity, answer);
+    if (!display.terminal.size && !identity.inBrowser) this.print('This is plain mode. For the full screen, connect with ssh -t.');
+    return this.play(identity, { ...opening, ...answer });
   }
 
   private async play(identity: Identity, opening?: Opening): Promise<number> {
@@ -124,27 +128,30 @@ export class TerminalSession {
     });
     const write = (text: string): boolean => this.output.write(text);
     let stopListening: Cancel | undefined;
+    let stopFollowing: Cancel | undefined;
     let departure: Departure = 'stopped';
     try {
       if (this.ending) return 1;
       const attached = attachFront(visit.session, this.display, write, this.services.app);
       this.front = attached.front;
+      stopFollowing = this.display.terminal.follow?.(visit.session);
       visit.begin(attached.front, opening);
       stopListening = this.listen(attached, scheduler);
       this.finishRestart(identity, attached.front);
       departure = await attached.front.done;
     } finally {
       stopListening?.();
+      stopFollowing?.();
       this.wayBack = visit.end();
     }
-    if (departure === 'exit') this.print(GOODBYE);
-    if (this.wayBack && !this.reason) this.print(this.wayBack);
+    if (departure === 'exit') this.tell(GOODBYE);
+    if (this.wayBack && !this.reason) this.tell(this.wayBack);
     return departure === 'interrupt' ? 130 : 0;
   }
 
   private finishRestart(identity: Identity, front: Frontend): void {
     if (!this.next) return;
-    // The SSH key was linked at another terminal while this terminal was opening.
+    // The key was linked at another terminal while this terminal was opening.
     if (this.next.identity !== identity) return front.stop();
     front.session.notify(this.next.note);
     this.next = undefined;
@@ -165,8 +172,7 @@ export class TerminalSession {
       idle.touch();
       scheduler.prioritize();
       if (spend(bytes.length) === 0) return this.guarded(() => input(decoder.decode(bytes)));
-      const limit = `Too much input: the arcade takes ${count(maxInput, 'byte')} a second.`;
-      this.end({ why: 'too much input', text: limit, status: 1 });
+      this.end(tooMuchInput(this.services.limits));
     };
     const ended = (): void => this.guarded(() => front.endInput());
     terminal.input.on('data', read).on('end', ended);
@@ -191,10 +197,16 @@ export class TerminalSession {
     this.output.write(withLineEnds(this.display.terminal, `${text}\n`));
   }
 
+  private tell(text: string): void {
+    const { terminal } = this.display;
+    if (terminal.tell) terminal.tell(text);
+    else this.print(text);
+  }
+
   /** With a window or a front end this uses the output, so that the text follows the codes that restore the screen. */
   private printError(text: string): void {
     const { terminal } = this.display;
-    if (terminal.size || this.front) this.print(text);
+    if (terminal.size || this.front) this.tell(text);
     else terminal.writeError(`${text}\n`);
   }
 
@@ -203,7 +215,7 @@ export class TerminalSession {
     const session = this.front?.session;
     if (this.wayBack && !this.reason?.final) return ` ${this.wayBack}`;
     if (session?.canContinue(this.interrupted))
-      return ' Your game is saved: choose Continue when you are back.';
+      return ` Your game is saved${session.hosting?.inBrowser ? '' : ': choose Continue when you are back'}.`;
     const pending = session && pendingNote(session);
     return pending ? ` ${pending}` : '';
   }
@@ -211,7 +223,7 @@ export class TerminalSession {
   private closeTerminal(status: number): void {
     if (this.reason?.text) this.printError(this.reason.text + (this.reason.final ? '' : this.savingNote()));
     this.ending = true;
-    this.display.terminal.close(this.reason?.status ?? status);
+    this.display.terminal.close(this.reason?.status ?? status, this.reason);
     // A client that never closes its side would count against the limits for ever.
     const { arcade, limits } = this.services;
     this.cancelWait = arcade.clock.after(limits.stallTimeout * 1000, this.stalled);

@@ -1,6 +1,9 @@
 import type { Readable } from 'node:stream';
 import type { Bus } from '../../engine/bus';
+import type { Cancel } from '../../engine/clock';
 import type { Controls } from '../../engine/controls';
+import type { Session } from '../../engine/session';
+import type { EndReason } from '../open-connection';
 
 export interface Size {
   readonly columns: number;
@@ -26,6 +29,10 @@ export interface Terminal {
   confirm(received: () => void): void;
   /** For a client that can show buttons of its own. */
   showControls?(controls: Controls): void;
+  /** For a client that shows a session's last words apart from its output. */
+  tell?(text: string): void;
+  /** For a client that comes back by itself, and so must know where the player is. */
+  follow?(session: Session): Cancel;
   /** Sends the queued output and the exit status, and then closes. */
-  close(status: number): void;
+  close(status: number, reason?: EndReason): void;
 }

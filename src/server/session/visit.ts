@@ -8,6 +8,7 @@ import { roomItems } from '../rooms/lobby-items';
 import type { ServerServices } from '../services';
 import { keysMenu } from './keys-menu';
 import type { Opening } from './opening';
+import { signOutItem } from './sign-out';
 import { welcome } from './welcome';
 
 /** A player's stay on the server: their session, their name, and their place in the lobby. */
@@ -39,6 +40,9 @@ export async function openVisit(
     lobby: () => new LobbyMenu(lobby, begun!, () => roomItems(rooms, begun!, address)),
     rematch: (record) => rematch(lobby, begun!, record),
     keys: () => keysMenu({ community: services, identity, front: begun! }),
+    get signOut() {
+      return identity.inBrowser ? signOutItem({ community: services, identity, front: begun! }) : undefined;
+    },
   };
   const session = await Session.open(arcade, { player, hosting, ...options });
   const visitor = await names.arrive(player, { address, user: identity.user });

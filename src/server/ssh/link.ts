@@ -85,7 +85,7 @@ export class SshLink implements Link {
       awaitTerminal(session, wire, (terminal, request) => {
         // ssh2 would loop for ever trying to send packets of no size.
         if (terminal.packetSize < MIN_PACKET_BYTES) connection.disconnect('tiny packets');
-        else connection.openSession(terminal, request);
+        else void connection.openSession(terminal, request);
       });
     });
   }

@@ -1,19 +1,12 @@
-import { once } from 'node:events';
 import { createHmac } from 'node:crypto';
 import { createServer, type AddressInfo } from 'node:net';
 import type { ParsedKey } from 'ssh2';
 import type { Disk } from '../../storage/disk';
-import { causeOf, errorCode, UserError } from '../../text/errors';
 import type { Acceptor } from '../acceptor';
+import { listen } from '../listen';
 import type { ServerServices } from '../services';
 import { fingerprintOf, hostKeyOf } from './keys';
 import { SshLink } from './link';
-
-const LISTEN_PROBLEMS: Readonly<Record<string, string>> = {
-  EADDRINUSE: 'the port is in use; choose another with --port',
-  EADDRNOTAVAIL: 'that is not an address of this machine',
-  ENOTFOUND: 'no such host',
-};
 
 /** The SSH adapter: listens on a port, and hands each client to the acceptor. */
 export class SshListener {
@@ -39,17 +32,13 @@ export class SshListener {
     return createHmac('sha256', this.hostKey.getPrivatePEM()).update(text).digest('hex').slice(0, 32);
   }
 
-  async listen(address: string, port: number, services: ServerServices, acceptor: Acceptor): Promise<void> {
+  async listen(host: string, port: number, services: ServerServices, acceptor: Acceptor): Promise<void> {
     this.server.on('connection', (socket) => {
       const link = new SshLink(socket, services);
       const connection = acceptor.accept(link);
       if (connection) link.start(connection, this.hostKey);
     });
-    await once(this.server.listen(port, address), 'listening').catch((error: unknown) => {
-      const problem = LISTEN_PROBLEMS[errorCode(error) ?? ''] ?? causeOf(error);
-      throw new UserError(`Cannot listen on ${address} port ${port}: ${problem}.`);
-    });
-    this.server.on('error', (error) => services.log(`cannot accept a connection: ${causeOf(error)}`));
+    await listen(this.server, { host, port, flag: '--port' }, services.log);
   }
 
   /** Stops listening. Open connections stay. */

@@ -20,7 +20,7 @@ const MAX_ATTEMPTS = 64;
 
 /** Returns the handler of one client's attempts to log in, with an SSH key or as a guest. */
 export function loginHandler(
-  { authorized, keys }: { authorized: AuthorizedKeys | undefined; keys: PlayerKeys },
+  { authorized, keys }: { authorized?: AuthorizedKeys; keys: PlayerKeys },
   events: LoginEvents,
 ): (context: AuthContext) => Promise<void> {
   // `password` is never offered, so that no client prompts for a password.

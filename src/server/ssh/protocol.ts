@@ -1,8 +1,7 @@
 import type { Socket } from 'node:net';
 import { Server, type Algorithms, type Connection as Client, type ParsedKey } from 'ssh2';
-import type { Cancel, Clock } from '../../engine/clock';
-import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
+import { throttle, UNANSWERED_PINGS } from '../throttle';
 import { followProtocol } from './ssh2-fixes';
 
 const ALGORITHMS = {
@@ -19,25 +18,6 @@ const ALGORITHMS = {
   compress: ['none'],
 } as unknown as Algorithms; // The published types lack ssh2's patterns.
 
-const UNANSWERED_PINGS = 2;
-const MIN_BYTES_PER_SECOND = 64 * 1024;
-const BURST_SECONDS = 4;
-const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-
-/** Bounds the work and memory that a flood of SSH messages of any kind can cost. */
-function throttle(socket: Socket, clock: Clock, maxInput: number): void {
-  const spend = rateLimiter(clock, Math.max(MIN_BYTES_PER_SECOND, 2 * maxInput), BURST_SECONDS);
-  let cancelPause: Cancel | undefined;
-  socket.on('data', (data: Buffer) => {
-    if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
-    const pauseMs = spend(data.length);
-    if (pauseMs === 0) return;
-    socket.pause();
-    cancelPause = clock.after(pauseMs, () => socket.resume());
-  });
-  socket.once('close', () => cancelPause?.());
-}
-
 /** Starts the SSH protocol on a socket. Calls back once the client has identified itself as SSH. */
 export function startSsh(
   socket: Socket,
@@ -49,7 +29,6 @@ export function startSsh(
     hostKeys: [{ key: hostKey }],
     algorithms: ALGORITHMS,
     ident: 'Wonderland',
-    // Pings detect a frozen or vanished client, which could take hours to fill the socket's buffers.
     keepaliveInterval: (limits.stallTimeout * 1000) / (UNANSWERED_PINGS + 1),
     keepaliveCountMax: UNANSWERED_PINGS,
   };

@@ -1,0 +1,64 @@
+// Who a browser is. Its cookie is a secret, as a private SSH key is, and only the cookie's digest is ever stored.
+import { randomBytes } from 'node:crypto';
+import { parseCookie, stringifySetCookie } from 'cookie';
+import { newGuest } from '../../storage/visitors';
+import { isAuthorized, type Community } from '../community';
+import { digestOfCookie, fingerprintOfDigest } from '../keys';
+import type { Identity } from '../login';
+
+const COOKIE_BYTES = 32;
+const COOKIE_SHAPE = /^[\w-]{43}$/;
+/** The longest that browsers allow. Each visit starts the time anew. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** With that prefix, a browser takes the cookie from no other subdomain, and never over plain HTTP. */
+function cookieName(secure: boolean): string {
+  return secure ? '__Host-wonderland' : 'wonderland';
+}
+
+export function cookieIn(header: string | undefined, secure: boolean): string | undefined {
+  const cookie = parseCookie(header ?? '')[cookieName(secure)];
+  return cookie && COOKIE_SHAPE.test(cookie) ? cookie : undefined;
+}
+
+export async function isSignedOut({ keys }: Community, cookie: string | undefined): Promise<boolean> {
+  return cookie !== undefined && keys.isRetired(digestOfCookie(cookie));
+}
+
+/** The `Set-Cookie` header that renews a browser's cookie, or gives it a new one. */
+export async function renewCookie(
+  community: Community,
+  cookie: string | undefined,
+  secure: boolean,
+): Promise<string> {
+  // A disk error must not cost a player their cookie.
+  const kept = (await isSignedOut(community, cookie).catch(() => false)) ? undefined : cookie;
+  return stringifySetCookie(cookieName(secure), kept ?? randomBytes(COOKIE_BYTES).toString('base64url'), {
+    path: '/',
+    maxAge: COOKIE_SECONDS,
+    httpOnly: true,
+    sameSite: 'lax',
+    secure,
+  });
+}
+
+/** Undefined for a browser without a cookie at a private arcade, which could never be let in. */
+export async function identify(
+  community: Community,
+  cookie: string | undefined,
+  asGuest: boolean,
+): Promise<Identity | undefined> {
+  const { keys, bans, authorized } = community;
+  if (!cookie) {
+    const passedOver = 'This browser keeps no cookies for the arcade, so it can only come as a guest.';
+    return authorized ? undefined : { player: newGuest(), user: 'browser', inBrowser: true, passedOver };
+  }
+  const digest = digestOfCookie(cookie);
+  const fingerprint = fingerprintOfDigest(digest);
+  // By the login name, a room knows a guest who has lost their return code, or whom its owner removed.
+  if (asGuest && !authorized && !bans.onKey(fingerprint))
+    return { player: newGuest(), user: `browser ${digest.slice(-8)}`, inBrowser: true };
+  const player = await keys.playerOf(digest);
+  const needsLinkCode = !(await isAuthorized(community, player));
+  return { player, fingerprint, user: 'browser', inBrowser: true, needsLinkCode };
+}
