@@ -119,7 +119,12 @@ export class Host {
   keys = new Map<string, string>();
 
   static async start(
-    options: Partial<Limits> & { saves?: string; authorizedKeys?: string; time?: number; web?: WebOptions } = {},
+    options: Partial<Limits> & {
+      saves?: string;
+      authorizedKeys?: string;
+      time?: number;
+      web?: WebOptions;
+    } = {},
   ) {
     const host = new Host();
     host.clock.time = options.time ?? host.clock.time;

@@ -24,7 +24,11 @@ export async function linkFor(community: Community, identity: Identity, code: st
   const { player, inBrowser, fingerprint } = identity;
   const { linkCodes, names, keys, bans } = community;
   if (player.guest)
-    throw new UserError(inBrowser ? 'A guest cannot be linked. Open the arcade in a new tab, and type the code there.' : 'A guest has no key to link. Connect with an SSH key, and type the code then.');
+    throw new UserError(
+      inBrowser
+        ? 'A guest cannot be linked. Open the arcade in a new tab, and type the code there.'
+        : 'A guest has no key to link. Connect with an SSH key, and type the code then.',
+    );
   const to = linkCodes.playerOf(code);
   const toName = to && (await names.nameOf(to));
   if (!to || !toName || (await keys.of(to)).some((key) => bans.onKey(fingerprintOfDigest(key))))
@@ -32,7 +36,9 @@ export async function linkFor(community: Community, identity: Identity, code: st
   if (inBrowser && !(await isAuthorized(community, to)))
     throw new UserError("That code's player is no longer on the host's list.");
   if (to.id === player.id)
-    throw new UserError(`This ${kindOf(fingerprint)} is yours already. Type the code where you use the other.`);
+    throw new UserError(
+      `This ${kindOf(fingerprint)} is yours already. Type the code where you use the other.`,
+    );
   const [fromName, forgets] = [await names.nameOf(player), (await keys.of(player)).length <= 1];
   if (forgets) expectForgettable(community, { name: 'Your player', ids: new Set(names.idsOf(player.id)) });
   return { to, toName, fromName, forgets };
@@ -108,7 +114,11 @@ export function removeKey(community: Community, player: Player, key: string): Pr
     keysChanged(community, player);
     log(`${fingerprint} is removed by its player`);
     const text = `This ${kind} was removed from its player, whose other keys still work.`;
-    void disconnect(usersOf(community, player, fingerprint), { why: 'its key was removed', text, final: true });
+    void disconnect(usersOf(community, player, fingerprint), {
+      why: 'its key was removed',
+      text,
+      final: true,
+    });
     if (!isBrowser(fingerprint)) await passOnAttempts(community, player, await keys.playerOf(key));
   });
 }

@@ -21,12 +21,18 @@ const YOUNG_GENERATION_MIB = 3 * 32;
 
 function webOptions({ options, root }: Context): WebOptions | undefined {
   const { web: port, publicUrl, tlsCert: cert, tlsKey: key, trustProxy } = options;
-  const given = { '--public-url': publicUrl, '--tls-cert': cert, '--tls-key': key, '--trust-proxy': trustProxy };
+  const given = {
+    '--public-url': publicUrl,
+    '--tls-cert': cert,
+    '--tls-key': key,
+    '--trust-proxy': trustProxy,
+  };
   const [flag] = Object.entries(given).find(([, value]) => value) ?? [];
   if (port === undefined && flag) throw new InputError(`${flag} is for browsers, so it needs --web PORT`);
   if (port === undefined) return undefined;
   if (!cert !== !key) throw new InputError('--tls-cert and --tls-key go together');
-  if (trustProxy && !isIP(trustProxy)) refuse('--trust-proxy', 'an IP address, such as 127.0.0.1', trustProxy);
+  if (trustProxy && !isIP(trustProxy))
+    refuse('--trust-proxy', 'an IP address, such as 127.0.0.1', trustProxy);
   const tls = cert && key ? { cert, key } : undefined;
   return { port, folder: path.join(root, PAGE_FOLDER), publicUrl, tls, trustProxy };
 }
@@ -34,7 +40,8 @@ function webOptions({ options, root }: Context): WebOptions | undefined {
 /** Who will not get in by the link, and what the host can do about that. */
 function webAdvice({ web, trustProxy, publicUrl, tlsCert }: Options, host: string): string[] {
   if (web === undefined) return [];
-  if (trustProxy) return publicUrl ? [] : ["Give the proxy's address with --public-url, or links will go past it."];
+  if (trustProxy)
+    return publicUrl ? [] : ["Give the proxy's address with --public-url, or links will go past it."];
   if (tlsCert || isLoopback(host)) return [];
   return ['Browsers outside this network need TLS: --tls-cert and --tls-key, or --trust-proxy.'];
 }

@@ -80,7 +80,9 @@ export async function players(community: Community): Promise<Reply> {
       found.push({ name, keys, banned: keys.some((key) => community.bans.onKey(key)) });
   }
   found.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  const rows = found.flatMap(({ name, keys }) => (keys.length > 0 ? keys : ['none: signed out']).map((key, index) => [index === 0 ? name : '', key]));
+  const rows = found.flatMap(({ name, keys }) =>
+    (keys.length > 0 ? keys : ['none: signed out']).map((key, index) => [index === 0 ? name : '', key]),
+  );
   const bans = (await currentBans(community)).map(({ name, keys, network, until }) => ({
     name,
     keys,

@@ -88,12 +88,15 @@ function keyItem({ community, identity, front }: KeyHolder, digest: string, last
   const text = `${fingerprint} will be a newcomer's. Your other keys keep everything.${inUse ? ' You are using it, and will be disconnected.' : ''}`;
   return {
     key: digest,
-    label: isBrowser(fingerprint) ? `${capitalised(fingerprint.slice(0, 20).replace(':', ' '))}…` : `Key ${fingerprint.slice(0, 19)}…`,
+    label: isBrowser(fingerprint)
+      ? `${capitalised(fingerprint.slice(0, 20).replace(':', ' '))}…`
+      : `Key ${fingerprint.slice(0, 19)}…`,
     value: inUse ? 'in use' : undefined,
     about: [fingerprint, last ? `Your only ${kind}, so it cannot be removed.` : 'Choose it to remove it.'],
     choose: last
       ? remove
-      : () => confirm(front, { title: `Remove this ${kind}?`, text, no: 'keep it', yes: 'remove it' }, remove),
+      : () =>
+          confirm(front, { title: `Remove this ${kind}?`, text, no: 'keep it', yes: 'remove it' }, remove),
   };
 }
 
@@ -113,7 +116,9 @@ export function keysMenu(holder: KeyHolder): Menu {
           },
           {
             label: 'Enter a link code',
-            about: [`Give this ${kindOf(holder.identity.fingerprint)} to the player who got the code. It asks before anything is lost.`],
+            about: [
+              `Give this ${kindOf(holder.identity.fingerprint)} to the player who got the code. It asks before anything is lost.`,
+            ],
             field: linkCodeField(holder),
           },
           ...own.map((digest) => keyItem(holder, digest, own.length === 1)),

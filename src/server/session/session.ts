@@ -116,7 +116,8 @@ export class TerminalSession {
       this.print(answer);
       return 0;
     }
-    if (!display.terminal.size && !identity.inBrowser) this.print('This is plain mode. For the full screen, connect with ssh -t.');
+    if (!display.terminal.size && !identity.inBrowser)
+      this.print('This is plain mode. For the full screen, connect with ssh -t.');
     return this.play(identity, { ...opening, ...answer });
   }
 

@@ -48,7 +48,11 @@ export function sendFile({ headers }: IncomingMessage, response: ServerResponse,
   const zipped = /\bgzip\b/.test(headers['accept-encoding'] ?? '');
   const body = zipped ? file.zipped : file.bytes;
   if (zipped) response.setHeader('Content-Encoding', 'gzip');
-  response.writeHead(200, { 'Content-Type': file.type, 'Content-Length': body.length, Vary: 'Accept-Encoding' });
+  response.writeHead(200, {
+    'Content-Type': file.type,
+    'Content-Length': body.length,
+    Vary: 'Accept-Encoding',
+  });
   response.end(body);
 }
 

@@ -23,7 +23,13 @@ export interface Visitor {
   readonly origins: readonly string[];
 }
 
-const FORWARDING_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-proto', 'x-forwarded-host', 'x-real-ip'];
+const FORWARDING_HEADERS = [
+  'forwarded',
+  'x-forwarded-for',
+  'x-forwarded-proto',
+  'x-forwarded-host',
+  'x-real-ip',
+];
 
 function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIPv6(address) ? 'ipv6' : 'ipv4';
@@ -49,7 +55,10 @@ export function isNearby(address: string): boolean {
 
 /** A proxy appends to what the client has sent, so only the last value is the proxy's. */
 function lastValue(header: string | string[] | undefined): string {
-  return String(header ?? '').split(',').at(-1)!.trim();
+  return String(header ?? '')
+    .split(',')
+    .at(-1)!
+    .trim();
 }
 
 /** Decides which requests are served at all. */
@@ -102,8 +111,12 @@ export class Gate {
   private originOf(host: string, secure: boolean): string {
     const written = `${secure ? 'https' : 'http'}://${host}`;
     const url = URL.canParse(written) ? new URL(written) : undefined;
-    if (url && (this.names.has(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, '')))) return url.origin;
-    throw new Refusal(421, 'The arcade does not go by that name. The host can give its name with --public-url.');
+    if (url && (this.names.has(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, ''))))
+      return url.origin;
+    throw new Refusal(
+      421,
+      'The arcade does not go by that name. The host can give its name with --public-url.',
+    );
   }
 }
 

@@ -15,7 +15,8 @@ import { Tab, type Tabs } from './tab';
 import { endSocket, send, WebTerminal } from './terminal';
 
 export const NO_SUCH_PAGE = "The arcade has no such page. A room's address ends in its four letters.";
-const NEEDS_COOKIES = 'This arcade is private, and knows a browser by its cookie. Allow cookies, and try again.';
+const NEEDS_COOKIES =
+  'This arcade is private, and knows a browser by its cookie. Allow cookies, and try again.';
 
 const XTERM = { TERM: 'xterm-256color', LANG: 'C.UTF-8' };
 /** Of input that the session has not taken yet. As much as an SSH channel's window. */
@@ -42,7 +43,9 @@ export class WebLink implements Link {
     const { client, socket, address } = arrival;
     this.address = address;
     // `close` follows every error.
-    this.closed = new Promise((resolve) => client.on('error', () => undefined).once('close', () => resolve()));
+    this.closed = new Promise((resolve) =>
+      client.on('error', () => undefined).once('close', () => resolve()),
+    );
     throttle(socket, services.arcade.clock, services.limits.maxInput);
   }
 
@@ -54,7 +57,9 @@ export class WebLink implements Link {
     const { client } = this.arrival;
     client.on('error', (error) => {
       const isTooLarge = errorCode(error) === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH';
-      connection.disconnect(isTooLarge ? `a message over ${MAX_MESSAGE_BYTES} bytes` : causeOf(error).slice(0, 80));
+      connection.disconnect(
+        isTooLarge ? `a message over ${MAX_MESSAGE_BYTES} bytes` : causeOf(error).slice(0, 80),
+      );
     });
     client.on('message', (data: Buffer, isBinary) => {
       if (connection.closing) return;
@@ -89,7 +94,8 @@ export class WebLink implements Link {
 
   private type(bytes: Buffer, connection: Connection): void {
     const input = this.terminal?.input;
-    if (input && input.readableLength > MAX_UNREAD_BYTES) connection.close(tooMuchInput(this.services.limits));
+    if (input && input.readableLength > MAX_UNREAD_BYTES)
+      connection.close(tooMuchInput(this.services.limits));
     else input?.push(bytes);
   }
 
@@ -100,7 +106,10 @@ export class WebLink implements Link {
     if (!message || terminal)
       return connection.disconnect('a bad message', 'The arcade cannot understand this page. Reload it.');
     this.openSession(message, connection).catch((error: unknown) => {
-      connection.disconnect(causeOf(error).slice(0, 80), 'The arcade cannot read its save directory just now.');
+      connection.disconnect(
+        causeOf(error).slice(0, 80),
+        'The arcade cannot read its save directory just now.',
+      );
     });
   }
 

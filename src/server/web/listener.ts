@@ -44,7 +44,9 @@ async function createServer({ tls }: WebOptions, timeoutMs: number): Promise<htt
 function reachableAt(listening: string): string {
   if (listening !== '0.0.0.0' && listening !== '::') return isIPv6(listening) ? `[${listening}]` : listening;
   const addresses = Object.values(os.networkInterfaces()).flatMap((each) => each ?? []);
-  const local = addresses.find(({ family, internal, address }) => family === 'IPv4' && !internal && isNearby(address));
+  const local = addresses.find(
+    ({ family, internal, address }) => family === 'IPv4' && !internal && isNearby(address),
+  );
   return local?.address ?? os.hostname();
 }
 
@@ -103,7 +105,9 @@ export class WebListener {
   get origin(): string {
     const { publicUrl, publicHost, tls } = this.options;
     const { address, port } = this.address;
-    return publicUrl ?? new URL(`${tls ? 'https' : 'http'}://${publicHost ?? reachableAt(address)}:${port}`).origin;
+    return (
+      publicUrl ?? new URL(`${tls ? 'https' : 'http'}://${publicHost ?? reachableAt(address)}:${port}`).origin
+    );
   }
 
   /** Stops listening, and serving files. Open sockets stay. */
@@ -152,12 +156,19 @@ export class WebListener {
     sendFile(request, response, this.bundle.page);
   }
 
-  private async download(link: Download, command: string | undefined, cookie: string | undefined): Promise<void> {
+  private async download(
+    link: Download,
+    command: string | undefined,
+    cookie: string | undefined,
+  ): Promise<void> {
     const connection = this.acceptor.accept(link);
     if (!connection) return;
     const identity = await identify(this.services, cookie, false);
     if (!identity || identity.needsLinkCode)
-      return connection.disconnect('not linked', 'This arcade is private. Open its front page, and give a link code.');
+      return connection.disconnect(
+        'not linked',
+        'This arcade is private. Open its front page, and give a link code.',
+      );
     connection.admit(identity);
     void connection.openSession(link, requestOf(command, {}));
   }

@@ -17,7 +17,9 @@ const TEXT = 'text/plain; charset=utf-8';
 /** Lets the page load its own files and open its socket. Before 15.4, Safari does not count a socket as `'self'`. */
 export function allowPage(response: ServerResponse, origins: readonly string[]): void {
   // A policy has no way to spell an IPv6 address.
-  const sockets = origins.filter((origin) => !origin.includes('[')).map((origin) => origin.replace('http', 'ws'));
+  const sockets = origins
+    .filter((origin) => !origin.includes('['))
+    .map((origin) => origin.replace('http', 'ws'));
   const connect = ["connect-src 'self'", ...sockets].join(' ');
   response.setHeader(
     'Content-Security-Policy',

@@ -12,7 +12,7 @@ export interface Route {
 export function routeOf(url: string): Route | undefined {
   const path = url.replace(/\/?(\?.*)?$/s, '');
   if (path === '') return { command: undefined };
-  const [, code] = /^\/play\/([\w-]{1,80})$/.exec(path) ?? [];
+  const [, code] = /^\/play\/(\w[\w-]{0,79})$/.exec(path) ?? [];
   if (code) return { command: `play ${code}` };
   const [, first = '', rest] = /^\/([a-z-]{4,9})(?:\/(screen|results\.csv))?$/i.exec(path) ?? [];
   const room = parseEntry(first);

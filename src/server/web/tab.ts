@@ -169,7 +169,8 @@ export class Tab {
     if (live?.record.owners.includes(player.id)) return joinMatch(front, live);
     if (this.guestsGame) return joinMatch(front, await matchFor(front, this.guestsGame, false));
     if (!player.guest && (await store.saves.ids()).includes(id)) return resumeGame(front, id);
-    if (player.guest) session.notify("That game is over, or was lost in a restart: a guest's games are not stored.");
+    if (player.guest)
+      session.notify("That game is over, or was lost in a restart: a guest's games are not stored.");
     this.update(session);
   }
 }

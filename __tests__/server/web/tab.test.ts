@@ -1,0 +1,172 @@
+import { makeDailyCode } from '../../../src/engine/codes';
+import { Attempts } from '../../../src/engine/daily/attempts';
+import { until } from '../../support/emulator';
+import type { Host } from '../support';
+import { Browser, restart, roomOf, webHost, type Tab } from './support';
+
+const QUEST = '/play/R2GGAG3VFND1';
+const TAKEN_OVER = { afterwards: 'wait', text: expect.stringMatching(/^You went on in another tab\./) };
+
+async function matchOf(tab: Tab, name: string) {
+  const find = () => tab.browser.host.frontOf(name)?.session.ownSeat?.match;
+  await until(find, () => tab.text);
+  await tab.settle();
+  return find()!;
+}
+
+/** Makes a choice on the server's side, and returns where the game then stands. */
+async function advance(tab: Tab, name: string) {
+  const match = await matchOf(tab, name);
+  await match.solving;
+  await tab.browser.host.waitUntil(() => match.awaited.length > 0);
+  const choice = match.definition.autoChoice!(match.step.position, 0, match.solution);
+  match.bus.emit('command', { type: 'choose', seat: 0, choice });
+  await tab.settle();
+  expect(match.choices).toHaveLength(1);
+  return { id: match.record.id, choices: match.choices };
+}
+
+async function expectGame(tab: Tab, name: string, game: unknown) {
+  const { record, choices } = await matchOf(tab, name);
+  expect({ id: record.id, choices }).toEqual(game);
+}
+
+async function expectSeated(host: Host, tab: Tab, name: string) {
+  const room = host.server.services.rooms.all[0]!;
+  await until(
+    () => room.roster.people.some((member) => member.name === name),
+    () => tab.text,
+  );
+  await tab.settle();
+  expect(room.state.members.map((member) => member.name)).toEqual(['Teacher', name]);
+  expect(tab.address).toBe(`/${room.state.code}`);
+}
+
+describe('a game', () => {
+  test('comes back after a lost link and a restart, and its link does not deal it again', async () => {
+    const host = await webHost();
+    const first = await new Browser(host).named('Alice', QUEST);
+    const game = await advance(first, 'Alice');
+    expect(first.address).toBe('/');
+    await first.drop();
+    const second = await first.again();
+    await expectGame(second, 'Alice', game);
+    await restart(host, first.browser);
+    expect(await second.ends()).toEqual({
+      afterwards: 'reconnect',
+      text: 'The arcade is closing. Your game is saved.',
+    });
+    await expectGame(await second.again(), 'Alice', game);
+  });
+
+  test('that was left does not come back', async () => {
+    const host = await webHost();
+    const first = await new Browser(host).named('Alice', QUEST);
+    await advance(first, 'Alice');
+    await first.press('q');
+    await first.sees('Continue');
+    await first.drop();
+    await (await first.again()).sees('Continue');
+    expect(host.matches).toEqual([]);
+  });
+
+  test("of a guest's comes back with their name, even before the server knows that the link is dead", async () => {
+    const host = await webHost();
+    const first = await new Browser(host).guest('Bill', QUEST);
+    const game = await advance(first, 'Bill');
+    const before = host.matches[0];
+    first.socket.pause();
+    const second = await first.again();
+    await until(() => host.matches[0] && host.matches[0] !== before);
+    await expectGame(second, 'Bill', game);
+    first.socket.terminate();
+    const next = await restart(host, first.browser);
+    await (await second.again()).sees("a guest's games are not stored");
+    expect(next.frontOf('Bill').session.player.guest).toBe(true);
+  });
+
+  test('is taken over by another tab, and taken back with a click', async () => {
+    const host = await webHost();
+    const first = await new Browser(host).named('Alice', QUEST);
+    const game = await advance(first, 'Alice');
+    const second = await first.browser.open();
+    await second.sees('Continue');
+    expect(first.isOpen).toBe(true);
+    await second.choose('Continue');
+    expect(await first.ends()).toEqual(TAKEN_OVER);
+    const third = await first.again();
+    expect(await second.ends()).toEqual(TAKEN_OVER);
+    await expectGame(third, 'Alice', game);
+  });
+
+  test("cannot be had by naming another player's", async () => {
+    const host = await webHost();
+    const alice = await new Browser(host).named('Alice', QUEST);
+    const { id } = await advance(alice, 'Alice');
+    const other = await new Browser(host).open('/', JSON.stringify({ id: '0'.repeat(32), game: id }));
+    await other.giveName('Mallory');
+    await other.sees('Exit');
+    expect(host.frontOf('Mallory').session.ownSeat).toBeUndefined();
+    expect(host.frontOf('Alice').session.ownSeat?.match.record.id).toBe(id);
+  });
+});
+
+describe.each(['named', 'guest'] as const)('the seat of a %s visitor', (kind) => {
+  test('comes back after a lost link and a restart, with no question', async () => {
+    const host = await webHost();
+    const { code } = await roomOf(host);
+    const first = await new Browser(host)[kind]('Bill', `/${code}`);
+    await expectSeated(host, first, 'Bill');
+    await first.drop();
+    const second = await first.again();
+    await expectSeated(host, second, 'Bill');
+    const next = await restart(host, first.browser);
+    expect(await second.ends()).toEqual({
+      afterwards: 'reconnect',
+      text: expect.not.stringContaining('ssh'),
+    });
+    await expectSeated(next, await second.again(), 'Bill');
+  });
+
+  test('comes back to the running round', async () => {
+    const host = await webHost();
+    const { code, room } = await roomOf(host);
+    const first = await new Browser(host)[kind]('Bill', `/${code}`);
+    await expectSeated(host, first, 'Bill');
+    await room.start(room.state.owner);
+    await host.waitUntil(() => room.phase === 'playing');
+    const match = await matchOf(first, 'Bill');
+    await first.drop();
+    expect(await matchOf(await first.again(), 'Bill')).toBe(match);
+  });
+});
+
+test('a seat is taken over by another tab, but not by the big screen or another player', async () => {
+  const host = await webHost();
+  const { code } = await roomOf(host);
+  const first = await new Browser(host).named('Bill', `/${code}`);
+  await (await first.browser.open(`/${code}/screen`)).sees('Bill');
+  await new Browser(host).named('Alice', `/${code}`);
+  await first.settle();
+  expect(first.isOpen).toBe(true);
+  await first.browser.open(`/${code}`);
+  expect(await first.ends()).toEqual(TAKEN_OVER);
+  expect(first.address).toBe(`/${code}`);
+});
+
+test("a link to today's daily spends no attempt without a key press", async () => {
+  const host = await webHost();
+  const { games, calendar } = host.arcade;
+  const definition = games.all.find(({ daily }) => daily?.codePrefix)!;
+  const browser = new Browser(host);
+  await (await browser.named('Alice')).drop();
+  const first = await browser.open(`/play/${makeDailyCode(definition.daily!.codePrefix!, calendar.today)}`);
+  await first.sees('Begin the daily');
+  await first.drop();
+  const second = await first.again();
+  await second.sees('Begin the daily');
+  const attempts = new Attempts(host.frontOf('Alice').session.store, definition);
+  expect((await attempts.read()).begun).toEqual([]);
+  await second.press('y');
+  await until(async () => (await attempts.read()).begun.length === 1);
+});
