@@ -1,7 +1,7 @@
 /** A further page of a game's help, which explains each of some terms in a line. */
 export interface Glossary {
   readonly title: string;
-  readonly entries: readonly { readonly term: string; readonly text: string }[];
+  readonly entries: readonly { readonly term: string; readonly text: string; readonly tip?: string }[];
 }
 
 export interface Help {
@@ -25,7 +25,7 @@ export function rulesOf(
 export function helpLines(game: { readonly help: Help }, inRoom: boolean): string[] {
   const glossaries = (game.help.glossaries ?? []).flatMap(({ title, entries }) => [
     `${title}.`,
-    ...entries.map(({ term, text }) => `${term}: ${text}`),
+    ...entries.map(({ term, text, tip }) => `${term}: ${text}${tip ? ` ${tip}` : ''}`),
   ]);
   return [...rulesOf(game, inRoom), ...glossaries];
 }

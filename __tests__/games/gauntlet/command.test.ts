@@ -107,7 +107,7 @@ describe('plain mode', () => {
     expect(stdout).not.toContain('Try 6');
     expect(stdout).toMatch(/Your best plan is 4 5\.[^]*A best plan is 4 5 1\. It wins 73%/);
     expect(stdout).toContain(
-      'The best plan also fights Dormouse, and so meets Jabberwock with MED 1 to your 0.',
+      'The best plan also fights Dormouse, and so meets Jabberwock with MED 1, not 0.',
     );
   });
 

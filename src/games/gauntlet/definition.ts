@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
-import { hintAt } from './advice';
+import { hintAt, placeOfPlan } from './advice';
 import { foeFields } from '../common/puzzle/schema';
 import { help } from './help';
 import { history } from './history';
@@ -45,7 +45,7 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
     best,
   }),
 
-  solver: { known: ({ puzzle }) => puzzle, hint: hintAt },
+  solver: { known: ({ puzzle }) => puzzle, hint: hintAt, afterword: placeOfPlan },
 
   daily: {
     file: 'daily-gauntlet',

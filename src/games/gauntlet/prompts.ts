@@ -1,5 +1,5 @@
 import type { Prompts, Turn } from '../../engine/definition';
-import { comparisonLines, howToPlan, rosterLines, stageLines } from '../common/puzzle/plain';
+import { answerAbout, comparisonLines, howToPlan, rosterLines } from '../common/puzzle/plain';
 import { TIPS } from './help';
 import { tryLine } from './narration';
 import { bestTry, tryWith, type GauntletChoice, type GauntletPosition } from './rules';
@@ -26,12 +26,11 @@ function choiceIn({ setup, position }: Turn<GauntletTypes>, answer: string): Gau
 }
 
 function reply({ setup, position }: Turn<GauntletTypes>, answer: string): string[] | undefined {
-  const asking = answer.startsWith('?');
-  const plan = parsePlan(asking ? answer.slice(1) : answer);
+  if (answer.startsWith('?')) return answerAbout(setup.puzzle, answer.slice(1));
+  const plan = parsePlan(answer);
   if (!plan) return undefined;
   const problem = problemWith(setup.puzzle, plan);
   if (problem) return [`That is no plan: ${problem}.`];
-  if (asking) return stageLines(setup.puzzle, plan);
   return ['That plan has been tried, so it costs no try.', tryLine(setup, position, tryWith(position, plan))];
 }
 

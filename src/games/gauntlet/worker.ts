@@ -3,17 +3,19 @@ import { dealPuzzle } from './deal';
 import type { Kind } from './rules/levels';
 import type { Plan, Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { bestChange } from '../common/puzzle/solver/changes';
-import { solvePuzzle } from '../common/puzzle/solver/solve';
+import { rankOf, solvePuzzle } from '../common/puzzle/solver/solve';
 
 export type GauntletJob =
   | { readonly level: Kind; readonly seed: string }
   | { readonly puzzle: Puzzle }
-  | { readonly solved: SolvedPuzzle; readonly toImprove: Plan };
+  | { readonly solved: SolvedPuzzle; readonly toImprove: Plan }
+  | { readonly solved: SolvedPuzzle; readonly toRank: Plan };
 
 export function createWorker(): GameWorker {
   return {
     answer: (job: GauntletJob) => {
       if ('toImprove' in job) return bestChange(job.solved, job.toImprove) ?? null;
+      if ('toRank' in job) return rankOf(job.solved, job.toRank) ?? null;
       return 'puzzle' in job ? solvePuzzle(job.puzzle) : dealPuzzle(job.level, job.seed);
     },
   };

@@ -7,6 +7,7 @@ import type { ScreenFront } from '../screen-front';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
 import { Tabs } from '../widgets/tabs';
+import { inTone, rowsOf, type Entry } from '../widgets/text';
 import { keyName } from '../widgets/window';
 
 const WIDEST_RULES = 120;
@@ -28,15 +29,14 @@ class RulesPanel extends Frame<readonly string[]> {
 
 class GlossaryPanel extends Frame<Glossary> {
   heightFor(glossary: Glossary): number {
-    return this.rowsOf(glossary).flatMap(({ lines }) => lines).length + 4;
+    return this.entriesOf(glossary).flatMap(({ lines }) => lines).length + 4;
   }
 
   protected override paint(pen: Pen, glossary: Glossary): void {
     let y = Number(this.heightFor(glossary) <= this.height);
-    for (const { term, lines } of this.rowsOf(glossary)) {
+    for (const { term, lines } of this.entriesOf(glossary)) {
       pen.text(0, y, term, 'key');
-      pen.lines(this.indentOf(glossary), y, lines);
-      y += lines.length;
+      for (const { text, tone } of lines) pen.text(this.indentOf(glossary), y++, text, tone);
     }
   }
 
@@ -44,9 +44,17 @@ class GlossaryPanel extends Frame<Glossary> {
     return Math.max(...entries.map(({ term }) => this.pen.measure(term))) + GAP;
   }
 
-  private rowsOf(glossary: Glossary): { term: string; lines: string[] }[] {
+  private entriesOf(glossary: Glossary): { term: string; lines: Entry[] }[] {
     const columns = this.pen.width - this.indentOf(glossary);
-    return glossary.entries.map(({ term, text }) => ({ term, lines: this.pen.wrap(text, columns) }));
+    return glossary.entries.map(({ term, text, tip }) => ({
+      term,
+      lines: rowsOf(
+        this.pen,
+        [{ text, tone: 'plain' }, ...inTone('quiet', tip ? [tip] : [])],
+        columns,
+        Infinity,
+      ),
+    }));
   }
 }
 

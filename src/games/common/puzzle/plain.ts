@@ -1,45 +1,102 @@
-import { grouped, percent } from '../../../text/format';
+import { count, grouped, listed, percent } from '../../../text/format';
 import { statLine } from '../fight/narration';
-import { isSamePlan, type Plan, type Puzzle, type SolvedPuzzle } from './rules/puzzle';
+import { encountersOf, explainRally, explainTrait, nameWithTrait, type Encounter } from './meetings';
+import { BOSS, guardNumbers, isSamePlan, type Plan, type Puzzle, type SolvedPuzzle } from './rules/puzzle';
 import { figuresOf } from './solver/figures';
-import { stagesOf, tollOf } from './solver/tolls';
-import { planText, tollText } from './words';
+import { stagesOf, type Stage } from './solver/tolls';
+import { parsePlan, typedPlanProblem } from './typed-plan';
+import { healthLeft, planText, tollText } from './words';
+
+const MOST_COMPARED = 5;
+
+interface Terms {
+  readonly hidesHealth?: boolean;
+}
 
 function tollWords(toll: number | null): string {
   return toll === null ? 'the hero is too weak' : `toll ${tollText(toll)}`;
 }
 
-export function rosterLines({ hero, guards, boss }: Puzzle): string[] {
-  return [
-    `Hero: ${hero.name}, ${statLine(hero)}.`,
-    ...guards.map(
-      (guard, index) =>
-        `Guard ${index + 1}: ${guard.name}, ${statLine(guard)}, keeps a ${guard.prize}. If first, ${tollWords(tollOf(hero, guard))}.`,
-    ),
-    `Boss: ${boss.name}, ${statLine(boss)}. If first, ${tollWords(tollOf(hero, boss))}.`,
-  ];
+/** The figures that are not as listed. */
+function asMet({ foe, listed: own }: Stage): string {
+  const changed = (['hp', 'atk', 'def'] as const).filter((stat) => foe[stat] !== own[stat]);
+  const figures = changed.map((stat) => `${stat.toUpperCase()} ${grouped(foe[stat])}`);
+  return changed.length > 0 ? `met with ${listed(figures)}, ` : '';
+}
+
+function healthWords({ health, med }: Stage): string {
+  if (health > 0)
+    return `health left ${grouped(healthLeft(health))}${med > 0 ? ` and ${count(med, 'medicine')} in hand` : ''}`;
+  const short = Math.round(-health);
+  return short > 0 && short < Infinity ? `fallen, ${grouped(short)} short` : 'fallen';
+}
+
+function sentences(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+export function rosterLines(puzzle: Puzzle): string[] {
+  const { hero } = puzzle;
+  const lines = [...guardNumbers(puzzle), BOSS].map(encountersOf(puzzle, [])).map((encounter) => {
+    const { number, listed: foe, prize, toll } = encounter.stage;
+    return sentences(
+      `${prize ? `Guard ${number}` : 'Boss'}: ${foe.name}, ${statLine(foe)}${prize ? `, keeps a ${prize}` : ''}.`,
+      explainTrait(puzzle, encounter, true),
+      `If first, ${asMet(encounter.stage)}${tollWords(toll)}.`,
+    );
+  });
+  return [`Hero: ${hero.name}, ${statLine(hero)}.`, ...lines];
 }
 
 /** How to type a plan. */
 export function howToPlan({ guards, limit }: Puzzle): string {
   const example = planText(guards.slice(0, Math.min(2, limit)).map((_, index) => index + 1));
-  return `Type up to ${limit} guards in order, such as ${example}, or none. Put ? before a plan to hear its tolls.`;
+  return `Type up to ${limit} guards in order, such as ${example}, or none. Put ? before a plan to hear its tolls, and vs between two to compare them.`;
 }
 
-/** The answer to `? PLAN`: a line for each fight. */
-export function stageLines(puzzle: Puzzle, plan: Plan, { hidesHealth = false } = {}): string[] {
-  return stagesOf(puzzle, plan).map(({ foe, prize, toll, atk, def, health }) => {
-    const left = hidesHealth ? '' : `, health left ${tollText(Math.max(0, health))}`;
-    const gain = prize ? ` With its ${prize}, ATK ${grouped(atk)} and DEF ${grouped(def)}.` : '';
-    return `${foe.name}: ${tollWords(toll)}${left}.${gain}`;
-  });
+function encounterLine(puzzle: Puzzle, encounter: Encounter, { hidesHealth }: Terms): string {
+  const { stage } = encounter;
+  const { foe, prize, toll, atk, def } = stage;
+  return sentences(
+    `${foe.name}: ${asMet(stage)}${tollWords(toll)}${hidesHealth ? '' : `, ${healthWords(stage)}`}.`,
+    explainTrait(puzzle, encounter, hidesHealth),
+    explainRally(puzzle, encounter),
+    prize && `With its ${prize}, ATK ${grouped(atk)} and DEF ${grouped(def)}.`,
+  );
+}
+
+/** A line for each fight of a plan. */
+export function stageLines(puzzle: Puzzle, plan: Plan, terms: Terms = {}): string[] {
+  return [...plan, BOSS]
+    .map(encountersOf(puzzle, plan))
+    .map((encounter) => encounterLine(puzzle, encounter, terms));
+}
+
+function outline(puzzle: Puzzle, plan: Plan, { hidesHealth }: Terms): string {
+  const stages = stagesOf(puzzle, plan);
+  const tolls = stages.map(({ toll }) => (toll === null ? 'too weak' : tollText(toll)));
+  return `Plan ${planText(plan)}: tolls ${tolls.join(', ')}${hidesHealth ? '' : `; ${healthWords(stages.at(-1)!)}`}.`;
+}
+
+/** The answer to what follows a `?`: one plan fight by fight, or several with `vs` between them. Undefined for other text. */
+export function answerAbout(puzzle: Puzzle, text: string, terms: Terms = {}): string[] | undefined {
+  const plans = text.split('vs').map(parsePlan);
+  if (!plans.every((plan) => plan !== undefined)) return undefined;
+  if (plans.length > MOST_COMPARED) return [`Compare at most ${MOST_COMPARED} plans at once.`];
+  const problem = plans
+    .map((plan) => typedPlanProblem(plan, puzzle.guards.length, puzzle.limit))
+    .find(Boolean);
+  if (problem) return [`That is no plan: ${problem}.`];
+  return plans.flatMap((plan) =>
+    plans.length > 1 ? outline(puzzle, plan, terms) : stageLines(puzzle, plan, terms),
+  );
 }
 
 export function* fightByFight(puzzle: SolvedPuzzle, whose: string, plan: Plan): Iterable<string> {
   const { chance, beats } = figuresOf(puzzle, plan);
   yield `${whose} is ${planText(plan)}. It wins ${percent(chance)}.`;
   for (const [fight, { foe, toll }] of stagesOf(puzzle, plan).entries())
-    yield `${foe.name}: ${tollWords(toll)}, and ${percent(beats[fight] ?? 0)} get past.`;
+    yield `${nameWithTrait(foe)}: ${tollWords(toll)}, and ${percent(beats[fight] ?? 0)} get past.`;
 }
 
 /** The player's plan, which `whose` names, and then a best plan if that is another. */

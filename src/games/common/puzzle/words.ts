@@ -14,3 +14,8 @@ export function tollText(toll: number): string {
 export function guardName(puzzle: Puzzle, number: number): string {
   return `${guardOf(puzzle, number).name} (${number})`;
 }
+
+/** The health left of a hero who still stands, which never rounds to 0. */
+export function healthLeft(health: number): number {
+  return Math.max(1, Math.round(health));
+}

@@ -4,7 +4,7 @@ import type { ViewContext } from '../../../screen/game-view';
 import { bind, hidden, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import { inTone, type Entry } from '../../../screen/widgets/text';
-import { doubtAbout } from '../../common/puzzle/advice';
+import { describeRemedy, doubtAbout } from '../../common/puzzle/advice';
 import { PlanEditor } from '../../common/puzzle/view/editor';
 import type { Planning } from '../../common/puzzle/view/planner';
 import { TIPS } from '../help';
@@ -24,11 +24,13 @@ export class TryEditor {
   constructor(
     private readonly context: ViewContext<GauntletTypes>,
     private readonly ownSeat: Seat<GauntletTypes>,
+    earlier: TryEditor | undefined,
   ) {
     const { game, draft } = context;
     const editor = (this.editor = new PlanEditor({
       puzzle: () => game.record.setup.puzzle,
       plan: draft && draft !== 'stop' ? draft : game.step.position.plan,
+      pin: earlier?.editor.drafted.pin,
       onEdit: (plan) => context.keepDraft(plan),
     }));
     this.bindings = [
@@ -42,7 +44,8 @@ export class TryEditor {
   }
 
   get planning(): Planning {
-    return { notes: this.notes(), ...this.editor.drafted };
+    if (this.ownSeat.match.hintedStep === this.context.game.step.number) this.hint ??= this.askForHint();
+    return { hint: this.hint, notes: this.notes(), ...this.editor.drafted };
   }
 
   private choose(choice: GauntletChoice): Done {
@@ -88,9 +91,8 @@ export class TryEditor {
 
   private notes(): Entry[] {
     const { game, front } = this.context;
-    const { position, number } = game.step;
+    const { position } = game.step;
     const { plan } = this.editor;
-    if (this.ownSeat.match.hintedStep === number) this.hint ??= this.askForHint();
     const shown = tryWith(position, plan);
     const tried = position.tries.map((_, index) => ({
       text: tryLine(game.record.setup, position, index),
@@ -98,7 +100,6 @@ export class TryEditor {
     }));
     const tips = gauntletSettings(front.session.settings).knowsGauntlet ? [] : this.tips();
     return [
-      ...inTone('warning', this.hint ? [this.hint] : []),
       ...(shown < 0 ? [] : tried.splice(shown, 1)),
       ...inTone('key', tips),
       ...tried.reverse(),
@@ -113,7 +114,7 @@ export class TryEditor {
   private tips(): string[] {
     const { record, step } = this.context.game;
     const taken = this.editor.plan.length;
-    if (step.position.tries.length > 0) return [TIPS.again];
+    if (step.position.tries.length > 0) return [describeRemedy(record.setup.puzzle, step.position.plan)];
     if (taken === 0) return [`${TIPS.goal} Press a guard's number.`];
     return [taken < record.setup.puzzle.limit ? TIPS.tolls : `${TIPS.order} Then f fights.`];
   }

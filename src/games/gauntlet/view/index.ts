@@ -99,6 +99,7 @@ class GauntletView implements GameView<GauntletTypes> {
       GAUNTLET_KEYS.clear,
       GAUNTLET_KEYS.recall,
       GAUNTLET_KEYS.undo,
+      GAUNTLET_KEYS.pin,
     ];
     return [
       bind(GAUNTLET_KEYS.next, () => void this.editor()),
@@ -132,7 +133,10 @@ class GauntletView implements GameView<GauntletTypes> {
     const { game, ownSeat } = this.context;
     if (!ownSeat || game.step.due.length === 0 || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
     if (this.editing?.step !== game.step.number)
-      this.editing = { step: game.step.number, editor: new TryEditor(this.context, ownSeat) };
+      this.editing = {
+        step: game.step.number,
+        editor: new TryEditor(this.context, ownSeat, this.editing?.editor),
+      };
     return this.editing.editor;
   }
 
@@ -157,10 +161,10 @@ class GauntletView implements GameView<GauntletTypes> {
   }
 }
 
-const { number, toggle, shift, undo, clear, recall, fight, hint, stop, skip } = GAUNTLET_KEYS;
+const { number, toggle, shift, undo, clear, pin, recall, fight, hint, stop, skip } = GAUNTLET_KEYS;
 
 export const screens: GameScreens<GauntletTypes> = {
-  keys: [number, toggle, shift, undo, clear, recall, fight, hint, stop, skip, KEYS.speed, KEYS.menu],
+  keys: [number, toggle, shift, undo, clear, pin, recall, fight, hint, stop, skip, KEYS.speed, KEYS.menu],
   poster: {
     fighters: ['Alice', 'Card Soldier', 'Jabberwock', 'Knave of Hearts', 'March Hare', 'Dormouse'],
     backdrop: 'gauntlet',

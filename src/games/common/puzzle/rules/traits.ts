@@ -1,5 +1,5 @@
 import type { Stats } from '../../../../input/stats';
-import { grouped } from '../../../../text/format';
+import { count, grouped } from '../../../../text/format';
 import { damageFrom, type Opponent } from '../../fight/rules';
 
 export const TRAIT_NAMES = [
@@ -25,6 +25,8 @@ export interface Meeting {
   readonly met: Opponent;
   readonly atk: number;
   readonly def: number;
+  /** By the rough guide of the tolls. Undefined where the health left is hidden, or the hero has fallen. */
+  readonly supplies?: Supplies;
 }
 
 /**
@@ -55,7 +57,7 @@ const RALLY = 2;
 export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   twin: {
     rule: 'attacks twice a turn, with no medicine in between',
-    advice: 'shields first',
+    advice: 'take shields first',
     explain: ({ met, def }) =>
       `it attacks twice a turn, for ${grouped(damageFrom(met, 'hit', def))} a hit, so your DEF counts twice.`,
     look: { act: 'double' },
@@ -79,7 +81,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   },
   mirror: {
     rule: 'its ATK is yours, if yours is higher',
-    advice: 'before the swords',
+    advice: 'fight it before the swords',
     explain: ({ listed, atk }) =>
       atk > listed.atk
         ? `it copies your ${grouped(atk)} ATK in place of its own ${grouped(listed.atk)}. Swords arm it too.`
@@ -89,7 +91,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   },
   growing: {
     rule: 'gains a quarter of its HP and ATK for each guard before it',
-    advice: 'early',
+    advice: 'fight it early',
     explain: ({ listed: { hp, atk } }) =>
       `it gains ${grouped(quarter(hp))} HP and ${grouped(quarter(atk))} ATK for each guard that you fight before it.`,
     look: { act: 'swell' },
@@ -100,21 +102,23 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   },
   thief: {
     rule: 'takes all your medicine as the fight starts',
-    advice: 'before the medicine, or after drinking it',
-    explain: () => 'it takes all your medicine as the fight starts, before you can drink.',
+    advice: 'fight it before the medicine, or after drinking',
+    explain: ({ supplies }) =>
+      `it takes all your medicine as the fight starts${supplies ? `: here ${supplies.med > 0 ? count(supplies.med, 'dose') : 'none'}` : ''}.`,
     look: { act: 'steal' },
     opening: ({ hp }) => ({ hp, med: 0 }),
   },
   thirsty: {
     rule: 'takes half of your present HP as the fight starts',
-    advice: 'when already low',
-    explain: () => 'it takes half of the HP that you have as the fight starts.',
+    advice: 'fight it when you are already low',
+    explain: ({ supplies }) =>
+      `it takes half of your HP as the fight starts${supplies ? `: here about ${grouped(Math.round(supplies.hp / 2))} of ${grouped(Math.round(supplies.hp))}` : ''}.`,
     look: { act: 'drain' },
     opening: ({ hp, med }, round) => ({ hp: hp - round(Math.max(0, hp) / 2), med }),
   },
   herald: {
     rule: `every other foe has ${RALLY} more ATK until it is beaten`,
-    advice: 'early, whatever its prize',
+    advice: 'fight it early, whatever its prize',
     explain: () => `every other foe, the boss too, has ${RALLY} more ATK until you beat it.`,
     look: { act: 'call' },
     rally: RALLY,

@@ -15,7 +15,7 @@ const TINY_CHANCE = 1e-4;
 const LEAST_CHANCE = 1e-90;
 
 /** Counts work instead of time, so that every machine refuses the same puzzles. */
-class StepBudget extends Budget {
+export class StepBudget extends Budget {
   steps = 0;
 
   constructor(private readonly most: number) {

@@ -3,10 +3,13 @@ import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
 import { Widget } from '../../../../screen/widgets/widget';
 import { percent } from '../../../../text/format';
-import { isSamePlan, type Plan, type SolvedPuzzle } from '../rules/puzzle';
+import { hasTraits, isSamePlan, type Plan, type SolvedPuzzle } from '../rules/puzzle';
 import { figuresOf } from '../solver/figures';
 import { stagesOf, type Stage } from '../solver/tolls';
-import { headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
+import { brief, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, TRAIT_STYLE, widest } from './table';
+
+/** In fewer columns, the traits take the room of the bars. */
+const TRAITS_AND_BARS = 48;
 
 interface Fights {
   readonly plan: Plan;
@@ -14,30 +17,44 @@ interface Fights {
   readonly beats: readonly number[];
   /** The rows of the longer of the two plans, so that the bosses stand side by side. */
   readonly rows: number;
+  readonly withTraits: boolean;
 }
 
 /** One plan, fight by fight: the toll, and the chance to get past. */
 export class PlanReport extends Frame<Fights> {
   setPlan(title: string, puzzle: SolvedPuzzle, plan: Plan, rows: number): void {
     this.setTitle(title);
-    this.setData({ plan, stages: stagesOf(puzzle, plan), beats: figuresOf(puzzle, plan).beats, rows });
+    this.setData({
+      plan,
+      stages: stagesOf(puzzle, plan),
+      beats: figuresOf(puzzle, plan).beats,
+      rows,
+      withTraits: hasTraits(puzzle),
+    });
   }
 
-  protected override paint(pen: Pen, { plan, stages, beats, rows }: Fights): void {
+  protected override paint(pen: Pen, { plan, stages, beats, rows, withTraits }: Fights): void {
     const name = widest(plan, 1) + 3;
-    const toll = Math.min(name + 28, Math.max(name + 20, pen.width - 22));
+    const withBars = !withTraits || pen.width >= TRAITS_AND_BARS;
+    const widestName = withTraits ? 32 : 28;
+    const toll = withBars
+      ? Math.min(name + widestName, Math.max(name + widestName - 8, pen.width - 22))
+      : pen.width - 5;
     const { top, step } = rowSpacing(pen, rows);
     headingRight(pen, toll, 'Toll');
-    headingRight(pen, pen.width, 'Get past');
+    headingRight(pen, pen.width, withBars ? 'Get past' : 'Past');
     stages.forEach(({ foe, prize, toll: cost }, fight) => {
       const [y, past] = [top + step * (prize ? fight : rows - 1), beats[fight] ?? 0];
       if (y >= pen.height) return;
       if (prize) pen.textRight(name - 3, y, String(plan[fight]), 'key');
       if (prize) pen.text(name - 2, y, PRIZE_LOOKS[prize].mark, PRIZE_LOOKS[prize].style);
-      const figure = cost === null ? toll : pen.textRight(toll, y, String(Math.round(cost)), 'plain');
-      pen.text(name, y, foe.name, prize ? 'plain' : 'two', figure - name - 1);
-      if (cost === null) pen.text(toll + 2, y, 'too weak', 'bad');
-      else paintBar(pen, toll + 2, y, pen.width - toll - 7, past, healthStyle(past));
+      const figure =
+        cost === null ? pen.textRight(toll, y, '-', 'bad') : pen.textRight(toll, y, brief(cost), 'plain');
+      const trait = foe.trait ? ` ${foe.trait}` : '';
+      const end = pen.text(name, y, foe.name, prize ? 'plain' : 'two', figure - name - 1 - trait.length);
+      pen.text(end, y, trait, TRAIT_STYLE);
+      if (withBars && cost === null) pen.text(toll + 2, y, 'too weak', 'bad');
+      else if (withBars) paintBar(pen, toll + 2, y, pen.width - toll - 7, past, healthStyle(past));
       pen.textRight(pen.width, y, percent(past), prize ? 'plain' : 'strong');
     });
   }

@@ -1,6 +1,6 @@
-import type { Plan, Puzzle } from '../rules/puzzle';
+import { BOSS, type Plan, type Puzzle } from '../rules/puzzle';
 
-/** The plan that a player is working on, and the guard under the cursor. */
+/** The plan that a player is working on, and the guard or `BOSS` under the cursor. */
 export class Draft {
   cursor: number;
 
@@ -24,6 +24,7 @@ export class Draft {
   /** Adds the guard, or takes it out. Returns why not, if it cannot. */
   toggle(guard: number): string | undefined {
     const { guards, limit } = this.puzzle();
+    if (guard === BOSS) return 'The boss is always fought, and always last.';
     if (guard > guards.length) return `There is no guard ${guard}.`;
     this.cursor = guard;
     if (this.plan.includes(guard)) this.plan = this.plan.filter((each) => each !== guard);

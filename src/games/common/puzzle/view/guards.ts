@@ -1,18 +1,18 @@
-import type { Enemy } from '../../../../input/stats';
 import type { Pen } from '../../../../screen/pen';
 import type { Style } from '../../../../screen/theme';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
 import { ordinal } from '../../../../text/format';
 import { STAT_RAISED, type Reward } from '../../fight/rules';
-import { meet, progressAfter, spoilsOf } from '../rules/encounter';
-import { BOSS, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
-import { tollOf } from '../solver/tolls';
-import { heading, headingRight, PRIZE_LOOKS, rowSpacing, widest } from './table';
+import { encountersOf, type Encounter } from '../meetings';
+import { BOSS, guardNumbers, hasTraits, type Foe, type Plan, type Puzzle } from '../rules/puzzle';
+import { TRAIT_NAMES } from '../rules/traits';
+import { brief, heading, headingRight, PRIZE_LOOKS, rowSpacing, TRAIT_STYLE, widest } from './table';
 
-interface Row extends Enemy {
-  /** 0 for the boss. */
+interface Row {
   readonly number: number;
+  readonly listed: Foe;
+  readonly met: Foe;
   readonly prize?: Reward;
   readonly effect: string;
   /** Its place in the plan, from 1, or 0. */
@@ -24,117 +24,145 @@ interface Rows {
   readonly rows: readonly Row[];
   readonly cursor: number | undefined;
   readonly fullHp: number;
+  readonly withTraits: boolean;
   /** How many guards are out of view, above and below. */
   readonly hidden: readonly [number, number];
 }
 
-type Columns = Record<'name' | 'nameWidth' | 'hp' | 'atk' | 'def' | 'prize' | 'bar' | 'barWidth', number>;
+/** Where each column starts, or for figures ends. */
+type Columns = Record<
+  'name' | 'nameWidth' | 'hp' | 'atk' | 'def' | 'trait' | 'prize' | 'effect' | 'bar' | 'barWidth',
+  number
+>;
 
-const PRIZE_WIDTH = 11;
+const STATS = ['hp', 'atk', 'def'] as const;
+const TRAIT_WIDTH = widest(TRAIT_NAMES, 0) + 2;
 const TOO_WEAK = 'too weak';
+/** The room at the end of a row for "fought 1st". */
+const LEAST_TAIL = 11;
+const ROOMY = 96;
 
-function effectOf(puzzle: Puzzle, gear: Gear, prize: Reward): string {
-  const stat = STAT_RAISED[prize];
-  return stat === 'med'
-    ? 'refills HP'
-    : `${stat.toUpperCase()} ${gear[stat]} → ${spoilsOf(puzzle, gear, prize)[stat]}`;
+/** A terse effect leaves the stat's name to the prize beside it. */
+function effectOf({ before, stage }: Encounter, terse: boolean): string {
+  if (!stage.prize) return '';
+  const stat = STAT_RAISED[stage.prize];
+  if (stat === 'med') return terse ? '' : 'refills HP';
+  const [from, to] = [brief(before[stat]), brief(stage[stat])];
+  return terse ? `${from}→${to}` : `${stat.toUpperCase()} ${from} → ${to}`;
 }
 
-/** Where each column starts, or for figures ends. The names take the room that is left. */
-function columnsOf({ width }: Pen, rows: readonly Row[]): Columns {
-  const figure = (key: 'hp' | 'atk' | 'def'): number =>
-    widest(
-      rows.map((row) => row[key]),
-      3,
-    ) + 2;
-  const toll =
-    widest(
-      rows.map((row) => Math.round(row.toll ?? 0)),
-      3,
-    ) + 1;
-  const roomy = width >= 96 ? 2 : 0;
-  const name =
-    4 +
-    widest(
-      rows.map((row) => row.number),
-      1,
-    );
+function isTerse({ width }: Pen, withTraits: boolean): boolean {
+  return withTraits && width < ROOMY;
+}
+
+/** The names take the room that is left. */
+function columnsOf(pen: Pen, { rows, withTraits }: Rows): Columns {
+  const { width } = pen;
+  const most = (of: (row: Row) => string | number, least: number): number => widest(rows.map(of), least);
+  const figure = (stat: (typeof STATS)[number]): number => most(({ met }) => met[stat], 3) + 2;
+  const terse = isTerse(pen, withTraits);
+  const toll = most((row) => brief(row.toll ?? 0), 3) + 1;
+  const roomy = width >= ROOMY ? 2 : 0;
+  const name = 4 + most((row) => row.number, 1);
   const figures = figure('hp') + figure('atk') + figure('def');
-  const effectWidth =
-    widest(
-      rows.map((row) => row.effect),
-      12,
-    ) +
-    1 +
-    roomy;
-  const left = width - name - figures - 2 - roomy - PRIZE_WIDTH - effectWidth - toll;
-  const nameWidth = Math.max(8, Math.min(20, left - 8));
+  const traitWidth = withTraits ? TRAIT_WIDTH + roomy : 0;
+  const prizeWidth = terse ? 9 : 11;
+  const effectWidth = most((row) => row.effect, terse ? 5 : 12) + 1 + roomy;
+  const left = width - name - figures - 2 - roomy - traitWidth - prizeWidth - effectWidth;
+  const nameWidth = Math.max(8, Math.min(20, left - Math.max(LEAST_TAIL, toll + 8)));
   const hp = name + nameWidth + figure('hp');
   const def = name + nameWidth + figures;
-  const prize = def + 2 + roomy;
-  const bar = prize + PRIZE_WIDTH + effectWidth;
-  return { name, nameWidth, hp, atk: hp + figure('atk'), def, prize, bar, barWidth: width - toll - bar };
+  const trait = def + 2 + roomy;
+  const prize = trait + traitWidth;
+  const effect = prize + prizeWidth;
+  const bar = effect + effectWidth;
+  return {
+    name,
+    nameWidth,
+    hp,
+    atk: hp + figure('atk'),
+    def,
+    trait,
+    prize,
+    effect,
+    bar,
+    barWidth: width - toll - bar,
+  };
 }
 
-/** The guards and the boss, each with its toll as the next fight of the plan. */
+/** The guards and the boss as a plan meets them. One that is not in the plan has its toll as the next fight. */
 export class GuardTable extends Frame<Rows> {
   private first = 0;
 
   setGuards(puzzle: Puzzle, plan: Plan, cursor: number | undefined): void {
-    const { guards, boss, hero, limit } = puzzle;
+    const { guards, hero, limit } = puzzle;
     const room = Math.max(1, this.pen.height - 1);
-    const at = (cursor ?? 1) - 1;
+    const at = (cursor === BOSS ? guards.length : (cursor ?? 1)) - 1;
     const first = (this.first = Math.max(0, at - room + 1, Math.min(this.first, at, guards.length - room)));
-    const gear = progressAfter(puzzle, plan);
-    const rows = guards.slice(first, first + room).map((guard, row): Row => {
-      const number = first + row + 1;
-      return {
-        number,
-        effect: effectOf(puzzle, gear, guard.prize),
-        place: plan.indexOf(number) + 1,
-        toll: tollOf(gear, meet(puzzle, gear, puzzle.guards.indexOf(guard) + 1)),
-        ...guard,
-      };
+    const shown = guardNumbers(puzzle).slice(first, first + room);
+    const withTraits = hasTraits(puzzle);
+    const rows = [...shown, BOSS].map(encountersOf(puzzle, plan)).map((encounter): Row => {
+      const { number, listed, foe, prize, toll } = encounter.stage;
+      const effect = effectOf(encounter, isTerse(this.pen, withTraits));
+      return { number, listed, met: foe, prize, effect, place: plan.indexOf(number) + 1, toll };
     });
-    const hidden = [first, guards.length - first - rows.length] as const;
-    rows.push({ number: 0, effect: '', place: 0, toll: tollOf(gear, meet(puzzle, gear, BOSS)), ...boss });
+    const hidden = [first, guards.length - first - shown.length] as const;
     this.setTitle(`Guards: take up to ${limit}`);
-    this.setData({ rows, cursor, fullHp: hero.hp, hidden });
+    this.setData({ rows, cursor, fullHp: hero.hp, withTraits, hidden });
   }
 
-  protected override paint(pen: Pen, { rows, cursor, fullHp, hidden: [above, below] }: Rows): void {
-    const at = columnsOf(pen, rows);
-    const { top, step } = rowSpacing(pen, rows.length);
-    for (const key of ['hp', 'atk', 'def'] as const) headingRight(pen, at[key], key.toUpperCase());
+  protected override paint(pen: Pen, data: Rows): void {
+    const [above, below] = data.hidden;
+    const at = columnsOf(pen, data);
+    const { top, step } = rowSpacing(pen, data.rows.length);
+    for (const stat of STATS) headingRight(pen, at[stat], stat.toUpperCase());
+    if (data.withTraits) heading(pen, at.trait, 'Trait');
     heading(pen, at.prize + 2, 'Prize');
     headingRight(pen, pen.width, 'Toll if next');
     const more = [above > 0 && `${above} above`, below > 0 && `${below} below`].filter(Boolean);
     if (more.length > 0) pen.text(0, pen.height, ` ${more.join(', ')} `, 'quiet');
-    rows.forEach((row, index) => {
-      const { number, name, prize, place, toll } = row;
-      const y = top + index * step;
-      const ink: Style = number === 0 ? 'two' : place ? 'quiet' : 'plain';
-      const lit = number === cursor;
-      if (number > 0) pen.target(0, y, pen.width, 1, { name: 'guard', index: number });
-      if (lit) pen.run(0, y, at.name + at.nameWidth, ' ', 'selected');
-      if (lit) pen.text(0, y, '>', 'selected');
-      if (number > 0) pen.textRight(at.name - 2, y, String(number), lit ? 'selected' : 'key');
-      pen.text(at.name, y, name, lit ? 'selected' : ink, at.nameWidth);
-      for (const key of ['hp', 'atk', 'def'] as const) pen.textRight(at[key], y, String(row[key]), ink);
-      if (prize)
-        pen.text(
-          at.prize,
-          y,
-          `${PRIZE_LOOKS[prize].mark} ${prize}`,
-          place ? 'quiet' : PRIZE_LOOKS[prize].style,
-        );
-      else pen.text(at.prize + 2, y, 'the boss, fought last', ink);
-      if (place) return void pen.textRight(pen.width, y, `fought ${ordinal(place)}`, 'key');
-      pen.text(at.prize + PRIZE_WIDTH, y, row.effect, 'plain', at.bar - at.prize - PRIZE_WIDTH);
-      if (toll === null) return void pen.textRight(pen.width, y, TOO_WEAK, 'bad');
-      const share = Math.min(1, toll / fullHp);
-      pen.run(at.bar, y, Math.ceil(share * at.barWidth - 0.2), '▌', healthStyle(1 - share));
-      pen.textRight(pen.width, y, String(Math.round(toll)), 'strong');
+    data.rows.forEach((row, index) => {
+      this.paintFoe(pen, top + index * step, at, row, data);
+      this.paintDeal(pen, top + index * step, at, row, data);
     });
+  }
+
+  private paintFoe(pen: Pen, y: number, at: Columns, row: Row, { cursor, withTraits }: Rows): void {
+    const { number, listed, met, place } = row;
+    const ink: Style = number === BOSS ? 'two' : place ? 'quiet' : 'plain';
+    const lit = number === cursor;
+    const pointer = { name: 'pointed-foe', index: number };
+    if (number !== BOSS) pen.target(0, y, pen.width, 1, { name: 'guard', index: number });
+    else if (withTraits) pen.target(0, y, pen.width, 1, pointer);
+    if (lit) pen.run(0, y, at.name + at.nameWidth, ' ', 'selected');
+    if (lit) pen.text(0, y, '>', 'selected');
+    if (number !== BOSS) pen.textRight(at.name - 2, y, String(number), lit ? 'selected' : 'key');
+    pen.text(at.name, y, listed.name, lit ? 'selected' : ink, at.nameWidth);
+    for (const stat of STATS) {
+      const change = met[stat] - listed[stat];
+      const style = change === 0 ? ink : change > 0 ? TRAIT_STYLE : 'good';
+      pen.textRight(at[stat], y, String(met[stat]), style);
+      if (change !== 0) pen.text(at[stat], y, change > 0 ? '↑' : '↓', style);
+    }
+    if (!listed.trait) return;
+    pen.text(at.trait, y, listed.trait, met.trait ? TRAIT_STYLE : 'faint');
+    pen.target(at.trait, y, TRAIT_WIDTH - 1, 1, pointer);
+  }
+
+  /** The prize, and its price. */
+  private paintDeal(pen: Pen, y: number, at: Columns, row: Row, { fullHp, withTraits }: Rows): void {
+    const { prize, place, toll } = row;
+    const verdict = place ? `fought ${ordinal(place)}` : toll === null ? TOO_WEAK : brief(toll);
+    const end = pen.textRight(pen.width, y, verdict, place ? 'key' : toll === null ? 'bad' : 'strong') - 1;
+    const textIfWhole = (x: number, text: string, style: Style): void =>
+      void (x + text.length <= end && pen.text(x, y, text, style));
+    const look = prize && PRIZE_LOOKS[prize];
+    if (look) textIfWhole(at.prize, `${look.mark} ${prize}`, place ? 'quiet' : look.style);
+    else textIfWhole(at.prize + 2, isTerse(pen, withTraits) ? 'the boss' : 'the boss, fought last', 'two');
+    if (place) return;
+    textIfWhole(at.effect, row.effect, 'plain');
+    if (toll === null) return;
+    const share = Math.min(1, toll / fullHp);
+    pen.run(at.bar, y, Math.ceil(share * at.barWidth - 0.2), '▌', healthStyle(1 - share));
   }
 }

@@ -1,83 +1,141 @@
+import type { Hero } from '../../../../input/stats';
 import type { Pen } from '../../../../screen/pen';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
-import type { Hero } from '../../../../input/stats';
 import type { Plan, Puzzle } from '../rules/puzzle';
 import { stagesOf, type Stage } from '../solver/tolls';
-import { heading, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
+import { healthLeft } from '../words';
+import { brief, fallenText, heading, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
 
-interface Stages {
+/** How a plan is to be shown. */
+export interface PlanLook {
+  readonly cursor: number | undefined;
+  readonly hidesHealth: boolean;
+  /** For the bottom border. */
+  readonly caption: string | undefined;
+}
+
+interface Stages extends PlanLook {
   readonly hero: Hero;
-  readonly plan: Plan;
   readonly stages: readonly Stage[];
   /** Places that are not taken yet. */
   readonly free: number;
-  readonly cursor: number | undefined;
-  readonly hidesHealth: boolean;
+}
+
+/** Where each column starts, or for figures ends. A narrow table has no gear and no bar. */
+interface Columns {
+  readonly name: number;
+  readonly nameWidth: number;
+  readonly gear: { readonly atk: number; readonly def: number } | undefined;
+  readonly toll: number;
+  readonly health: number;
+  readonly barWidth: number;
+}
+
+const NARROW = 44;
+/** The room for "fallen", and for "Health left" over a bar. */
+const LEAST_HEALTH = { narrow: 6, wide: 12 };
+const [LEAST_NAME, WIDEST_NAME] = [7, 19];
+
+function columnsOf({ width }: Pen, { hero, stages }: Stages): Columns {
+  const figure = (values: readonly number[], least: number): number => widest(values.map(brief), least) + 1;
+  const tolls = figure(
+    stages.map(({ toll }) => toll ?? 0),
+    4,
+  );
+  const name =
+    1 +
+    widest(
+      stages.map(({ number }) => number),
+      1,
+    );
+  if (width < NARROW) {
+    const toll = width - LEAST_HEALTH.narrow - 1;
+    return { name, nameWidth: toll - tolls - name, gear: undefined, toll, health: toll + 1, barWidth: 0 };
+  }
+  const gear = figure(
+    stages.flatMap(({ atk, def }) => [atk, def]),
+    3,
+  );
+  const left = figure([hero.hp], 2);
+  const nameWidth = Math.max(
+    LEAST_NAME,
+    Math.min(WIDEST_NAME, width - name - 2 * gear - tolls - left - LEAST_HEALTH.wide),
+  );
+  const atk = name + nameWidth + gear;
+  const toll = atk + gear + tolls;
+  return {
+    name,
+    nameWidth,
+    gear: { atk, def: atk + gear },
+    toll,
+    health: toll + 2,
+    barWidth: width - toll - 3 - left,
+  };
 }
 
 /** The hero's way through a plan: the gear, the toll and the health left after each fight. */
 export class PlanTable extends Frame<Stages> {
-  setPlan(puzzle: Puzzle, plan: Plan, cursor: number | undefined, hidesHealth: boolean): void {
+  setPlan(puzzle: Puzzle, plan: Plan, look: PlanLook): void {
     const free = Math.max(0, Math.min(puzzle.limit, this.pen.height - 2) - plan.length);
-    this.setData({ hero: puzzle.hero, plan, stages: stagesOf(puzzle, plan), free, cursor, hidesHealth });
+    this.setData({ hero: puzzle.hero, stages: stagesOf(puzzle, plan), free, ...look });
   }
 
-  protected override paint(pen: Pen, { hero, plan, stages, free, cursor, hidesHealth }: Stages): void {
-    const figure = (values: readonly number[], least: number): number =>
-      widest(values.map(Math.round), least) + 1;
-    const health = figure([hero.hp], 2);
-    const gear = figure(
-      stages.flatMap(({ atk, def }) => [atk, def]),
-      3,
-    );
-    const tolls = figure(
-      stages.map(({ toll }) => toll ?? 0),
-      4,
-    );
-    const name = 1 + widest(plan, 1);
-    const atk =
-      Math.max(name + 7, Math.min(name + 19, pen.width - 14 - health - tolls - 2 * gear + 2)) + gear;
-    const [def, toll] = [atk + gear, atk + gear + tolls];
-    const [bar, barWidth] = [toll + 2, pen.width - toll - 3 - health];
+  protected override paint(pen: Pen, data: Stages): void {
+    const { hero, stages, free, cursor, hidesHealth, caption } = data;
+    const at = columnsOf(pen, data);
     // A plan that is longer than the frame keeps its end in view.
     const skipped = Math.max(0, stages.length + 1 - pen.height);
     const { top, step } = rowSpacing(pen, 1 + stages.length + free - skipped);
-    headingRight(pen, atk, 'ATK');
-    headingRight(pen, def, 'DEF');
-    headingRight(pen, toll, 'Toll');
-    if (!hidesHealth) heading(pen, bar, 'Health left');
+    if (at.gear) headingRight(pen, at.gear.atk, 'ATK');
+    if (at.gear) headingRight(pen, at.gear.def, 'DEF');
+    headingRight(pen, at.toll, 'Toll');
+    if (!hidesHealth) heading(pen, at.health, at.gear ? 'Health left' : 'Health');
+    if (caption) pen.text(0, pen.height, ` ${caption} `, 'strong');
 
-    const paintHealth = (y: number, left: number, med: number): void => {
+    const paintHealth = (y: number, health: number, med: number): void => {
       if (hidesHealth) return;
-      paintBar(pen, bar, y, barWidth, left / hero.hp, healthStyle(left / hero.hp));
-      pen.textRight(pen.width - 1, y, String(Math.round(left)), left > 0 ? 'strong' : 'bad');
+      if (health <= 0) return void pen.text(at.health, y, fallenText(health, pen.width - at.health), 'bad');
+      if (at.barWidth > 0)
+        paintBar(pen, at.health, y, at.barWidth, health / hero.hp, healthStyle(health / hero.hp));
+      pen.textRight(pen.width - 1, y, brief(healthLeft(health)), 'strong');
       if (med > 0) pen.text(pen.width - 1, y, PRIZE_LOOKS.medicine.mark, PRIZE_LOOKS.medicine.style);
     };
+    const paintGear = (y: number, now: Hero | Stage, before: Hero | Stage | undefined): void => {
+      if (!at.gear) return;
+      const same = before ? 'quiet' : 'plain';
+      pen.textRight(
+        at.gear.atk,
+        y,
+        brief(now.atk),
+        before && now.atk > before.atk ? PRIZE_LOOKS.sword.style : same,
+      );
+      pen.textRight(
+        at.gear.def,
+        y,
+        brief(now.def),
+        before && now.def > before.def ? PRIZE_LOOKS.shield.style : same,
+      );
+    };
     if (skipped === 0) {
-      pen.text(name, top, hero.name, 'one', atk - gear - name);
-      pen.textRight(atk, top, String(hero.atk));
-      pen.textRight(def, top, String(hero.def));
+      pen.text(at.name, top, hero.name, 'one', at.nameWidth);
+      paintGear(top, hero, undefined);
       paintHealth(top, hero.hp, hero.med);
     }
-    for (let place = 1; place <= free; place++)
-      pen.text(name, top + (plan.length + place) * step, '·', 'faint');
+    for (let place = 0; place < free; place++)
+      pen.text(at.name, top + (stages.length + place) * step, '·', 'faint');
     stages.forEach((stage, fight) => {
-      const { foe, prize } = stage;
+      const { number, foe, prize, toll } = stage;
       const y = top + (1 + fight + (prize ? 0 : free) - skipped) * step;
       if (y < 0) return;
-      const lit = prize && plan[fight] === cursor;
-      if (prize) pen.target(0, y, pen.width, 1, { name: 'planned-guard', index: plan[fight] });
-      if (prize) pen.textRight(name - 1, y, String(plan[fight]), 'key');
-      pen.text(name, y, foe.name, lit ? 'selected' : prize ? 'plain' : 'two', atk - gear - name);
-      pen.textRight(atk, y, String(stage.atk), prize === 'sword' ? PRIZE_LOOKS.sword.style : 'quiet');
-      pen.textRight(def, y, String(stage.def), prize === 'shield' ? PRIZE_LOOKS.shield.style : 'quiet');
-      if (stage.toll === null) return void pen.text(bar, y, 'too weak', 'bad');
-      pen.textRight(toll, y, String(Math.round(stage.toll)), 'strong');
-      paintHealth(y, Math.max(0, stage.health), stage.med);
-      const short = Math.round(-stage.health);
-      if (!hidesHealth && short > 0 && short < Infinity)
-        pen.text(bar, y, `${short} short`.padEnd(barWidth), 'bad', barWidth);
+      if (prize && cursor !== undefined)
+        pen.target(0, y, pen.width, 1, { name: 'pointed-foe', index: number });
+      if (prize) pen.textRight(at.name - 1, y, String(number), 'key');
+      pen.text(at.name, y, foe.name, !prize ? 'two' : number === cursor ? 'selected' : 'plain', at.nameWidth);
+      paintGear(y, stage, stages[fight - 1] ?? hero);
+      if (toll === null) return void pen.text(Math.min(at.health, pen.width - 8), y, 'too weak', 'bad');
+      pen.textRight(at.toll, y, brief(toll), 'strong');
+      paintHealth(y, stage.health, stage.med);
     });
   }
 }

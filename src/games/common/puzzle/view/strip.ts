@@ -3,34 +3,37 @@ import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
 import type { Plan, Puzzle } from '../rules/puzzle';
 import { stagesOf, type Stage } from '../solver/tolls';
-import { paintBar } from './table';
+import { healthLeft } from '../words';
+import type { PlanLook } from './plan';
+import { brief, fallenText, paintBar, PRIZE_LOOKS } from './table';
 
-interface Fights {
-  readonly plan: Plan;
+interface Fights extends PlanLook {
   readonly stages: readonly Stage[];
   readonly limit: number;
   readonly fullHp: number;
-  readonly cursor: number | undefined;
-  readonly hidesHealth: boolean;
 }
 
 export const STRIP_ROWS = 4;
+/** With more guards in a plan, the fights would be too narrow for their figures. */
+export const STRIP_LIMIT = 5;
 const LABELS = 8;
 
 /** A plan from left to right, for a window with too few rows for a `PlanTable`. */
 export class PlanStrip extends Frame<Fights> {
-  setPlan(puzzle: Puzzle, plan: Plan, cursor: number | undefined, hidesHealth: boolean): void {
+  setPlan(puzzle: Puzzle, plan: Plan, look: PlanLook): void {
     const { limit, hero } = puzzle;
-    this.setData({ plan, stages: stagesOf(puzzle, plan), limit, fullHp: hero.hp, cursor, hidesHealth });
+    this.setData({ stages: stagesOf(puzzle, plan), limit, fullHp: hero.hp, ...look });
   }
 
-  protected override paint(pen: Pen, { plan, stages, limit, fullHp, cursor, hidesHealth }: Fights): void {
+  protected override paint(pen: Pen, { stages, limit, fullHp, cursor, hidesHealth, caption }: Fights): void {
     const pitch = Math.floor((pen.width - LABELS + 1) / (limit + 1));
     pen.lines(0, 1, ['Toll', hidesHealth ? '' : 'Health', 'ATK/DEF'], 'quiet');
-    for (let place = plan.length; place < limit; place++) pen.text(LABELS + place * pitch, 0, '·', 'faint');
-    stages.forEach(({ foe, prize, toll, health, atk, def }, fight) => {
-      const [x, width, number] = [LABELS + (prize ? fight : limit) * pitch, pitch - 1, plan[fight]];
-      if (prize) pen.target(x, 0, width, pen.height, { name: 'planned-guard', index: number });
+    if (caption) pen.text(0, pen.height, ` ${caption} `, 'strong');
+    for (let place = stages.length - 1; place < limit; place++)
+      pen.text(LABELS + place * pitch, 0, '·', 'faint');
+    stages.forEach(({ number, foe, prize, toll, health, med, atk, def }, fight) => {
+      const [x, width] = [LABELS + (prize ? fight : limit) * pitch, pitch - 1];
+      if (prize) pen.target(x, 0, width, pen.height, { name: 'pointed-foe', index: number });
       const name = prize ? pen.text(x, 0, `${number} `, 'key') : x;
       pen.text(
         name,
@@ -39,11 +42,14 @@ export class PlanStrip extends Frame<Fights> {
         !prize ? 'two' : number === cursor ? 'selected' : 'plain',
         x + width - name,
       );
-      if (toll === null) return void pen.text(x, 1, 'too weak', 'bad', width);
-      pen.text(x, 1, String(Math.round(toll)), 'strong', width);
-      if (prize) pen.text(x, 3, `${atk}/${def}`, 'quiet', width);
+      if (toll === null) return void pen.text(x, 1, 'too weak', 'bad');
+      pen.text(x, 1, brief(toll), 'strong');
+      if (prize) pen.text(x, 3, `${brief(atk)}/${brief(def)}`, 'quiet');
       if (hidesHealth) return;
-      const bar = pen.text(x, 2, `${Math.round(Math.max(0, health))} `, health > 0 ? 'strong' : 'bad', width);
+      if (health <= 0) return void pen.text(x, 2, fallenText(health, width), 'bad');
+      const end = pen.text(x, 2, brief(healthLeft(health)), 'strong');
+      const bar =
+        1 + (med > 0 ? pen.text(end, 2, PRIZE_LOOKS.medicine.mark, PRIZE_LOOKS.medicine.style) : end);
       paintBar(pen, bar, 2, x + width - bar, health / fullHp, healthStyle(health / fullHp));
     });
   }

@@ -27,9 +27,27 @@ export function rowSpacing({ height }: Pen, rows: number): { top: number; step: 
   return { top: Math.max(0, (height - step * (rows - 1) - 1) >> 1), step };
 }
 
-/** Only nothing is drawn empty. */
+/** Only nothing is drawn empty. The glyphs leave a gap above, so that the bars of neighbouring rows stay apart. */
 export function paintBar(pen: Pen, x: number, y: number, width: number, share: number, style: Style): void {
   const filled = share > 0 ? Math.min(width, Math.max(1, Math.round(share * width))) : 0;
-  pen.run(x, y, filled, '█', style);
-  pen.run(x + filled, y, width - filled, '░', 'faint');
+  pen.run(x, y, filled, '▇', style);
+  pen.run(x + filled, y, width - filled, '▁', 'faint');
+}
+
+export const TRAIT_STYLE: Style = 'poison';
+
+const LEAST_ABBREVIATED = 100_000;
+
+/** A figure in at most five columns, such as 1344 or 1.3M. Only a puzzle from files has larger ones. */
+export function brief(value: number): string {
+  const whole = Math.round(value);
+  return whole < LEAST_ABBREVIATED ? String(whole) : whole.toLocaleString('en', { notation: 'compact' });
+}
+
+/** As much as fits of how far a hero falls short. A figure is shown whole or not at all. */
+export function fallenText(health: number, columns: number): string {
+  const short = Math.round(-health);
+  const texts =
+    short > 0 && short < Infinity ? [`fallen, ${brief(short)} short`, `fallen -${brief(short)}`] : [];
+  return texts.find(({ length }) => length <= columns) ?? 'fallen';
 }
