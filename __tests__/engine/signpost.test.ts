@@ -41,6 +41,7 @@ test.each(['http://192.168.1.20:8080', 'https://arcade.mathematics.school.exampl
       expect(each.text).toMatch(new RegExp(`or +ssh -t .* room ${at.code}`));
       expect(each.text).toContain('Ann');
     }
+    await at.join('Bob');
     await at.begin(ann);
     await screen.sees('Round 1');
     expect(scan(screen)).toBeUndefined();

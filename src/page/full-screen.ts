@@ -5,7 +5,7 @@ import type { WindowSize } from '../server/web/protocol';
 import { paintBlocks } from './blocks';
 import { copy } from './clipboard';
 import { element, linkTo, takesNoFocus } from './elements';
-import { AIMS, fit } from './fit';
+import { DESK_TYPE, fit } from './fit';
 import { Pad } from './pad';
 import { THEME } from './palette';
 import { divertStyleElements } from './style-elements';
@@ -144,11 +144,8 @@ export class FullScreenView implements View {
   }
 
   private fit(): void {
-    const aim = location.pathname.endsWith('/screen')
-      ? AIMS.projector
-      : this.pad.shown
-        ? AIMS.touch
-        : AIMS.desk;
-    fit(this.terminal, this.grid, this.room, aim);
+    // A row must be large to be tapped, or to be read from the back of a room.
+    const large = this.pad.shown || location.pathname.endsWith('/screen');
+    fit(this.terminal, this.grid, this.room, large ? Infinity : DESK_TYPE);
   }
 }

@@ -31,7 +31,8 @@ export class Link implements Sender {
   private deadAt = Infinity;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
-  private trouble: string | undefined;
+  /** The first reason given since the last session, which says more than the failed tries after it. */
+  private trouble = '';
 
   constructor(createView: (sender: Sender) => View) {
     this.view = createView(this);
@@ -94,10 +95,10 @@ export class Link implements Sender {
     socket.close();
   }
 
-  private reconnect(why = ''): void {
+  private reconnect(why = 'The arcade cannot be reached.'): void {
     this.disconnect();
-    this.trouble ??= why || 'The arcade cannot be reached.';
-    showOffline(`${this.trouble} Connecting again…`);
+    this.trouble ||= why;
+    showOffline(`${this.trouble} Connecting again…`.trim());
     this.retry = setTimeout(() => this.connect(), this.retryMs);
     this.retryMs = Math.min(LONGEST_RETRY_MS, 2 * this.retryMs);
   }
@@ -105,7 +106,7 @@ export class Link implements Sender {
   private show(bytes: Uint8Array): void {
     if (!this.begun) {
       this.begun = true;
-      this.trouble = undefined;
+      this.trouble = '';
       this.retryMs = FIRST_RETRY_MS;
       showOnline();
       this.view.begin();

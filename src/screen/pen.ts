@@ -169,7 +169,7 @@ export class Pen {
   }
 
   /** Shows the terminal's own cursor on a cell of a field that holds `typed`, until the element is next painted. */
-  caret(x: number, y: number, typed = ''): void {
+  caret(x: number, y: number, typed: string): void {
     this.display.caret = {
       owner: this.element,
       layout: this.layout,
