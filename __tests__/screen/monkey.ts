@@ -31,7 +31,7 @@ const INPUTS: readonly (readonly [weight: number, choices: readonly string[]])[]
 ];
 
 /** Those of `everyScreen` that only a server has. */
-export const SERVER_SCREENS = ['RoomView', 'StandingsScreen'];
+export const SERVER_SCREENS = ['DebriefScreen', 'RoomView', 'StandingsScreen'];
 
 /** Read from the source and the list of games, so that a new screen or game fails the tests until a monkey gets to it. */
 export function everyScreen() {

@@ -38,6 +38,7 @@ export interface DebriefMaterial {
   /** Such as "Round 2". */
   readonly title: string;
   readonly definition: GameDefinition;
+  readonly rules: DebriefRules;
   readonly pages: readonly DebriefPage[];
   /** Best first. */
   readonly games: readonly DebriefedGame[];
@@ -70,9 +71,8 @@ export class Debrief {
     private readonly pacing: Pick<PacingOptions, 'clock' | 'workers' | 'fail'>,
     only?: number,
   ) {
-    const { definition, games } = material;
-    const hasBattles = definition.round?.debrief?.battle !== undefined;
-    this.battles = games.filter(({ member }) => hasBattles && member === (only ?? member));
+    const { rules, games } = material;
+    this.battles = games.filter(({ member }) => rules.battle && member === (only ?? member));
     this.turnedAt = pacing.clock.now();
   }
 
@@ -111,9 +111,9 @@ export class Debrief {
   }
 
   private newBattle(): Battle {
-    const { definition } = this.material;
+    const { definition, rules } = this.material;
     const { replay, played } = this.battles[this.chosenBattle]!;
-    const { choice, title } = definition.round!.debrief!.battle!(played);
+    const { choice, title } = rules.battle!(played);
     const pacing = { ...this.pacing, definition, solution: played.solution, delay: definition.delay.seconds };
     return {
       index: this.chosenBattle,

@@ -46,7 +46,7 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   undated?(setup: T['setup']): T['setup'];
   /** For a game that makes a puzzle of a campaign. */
   campaigns?(): Promise<CampaignPuzzles>;
-  readonly debrief?: DebriefRules<T>;
+  debrief?(): Promise<DebriefRules<T>>;
 }
 
 export interface CampaignPuzzles {

@@ -99,6 +99,22 @@ export function winnersOf({ players }: Pick<Table, 'players'>): string[] {
   return players.filter(({ place }) => place === 1).map(({ name }) => name);
 }
 
+/** The rows that a big screen may name. It never picks out those who have no place. */
+export function namedOnBigScreen({ players }: Table, { namesAll }: Standings): readonly Standing[] {
+  if (namesAll || players.length <= NAMED_ON_BIG_SCREEN) return players;
+  return players.slice(0, NAMED_ON_BIG_SCREEN).filter(({ place }) => place);
+}
+
+/** Such as `▲2`. Only a move up is shown. */
+export function movedText({ moved }: Standing): string {
+  return moved > 0 ? `▲${moved}` : '';
+}
+
+/** What else there is to say of the round: that it gives no points, and its puzzle's code. */
+export function remarksOn({ pointless, challenge }: Standings): string[] {
+  return [pointless ? `${pointless}: no points` : [], challenge ? `code ${challenge}` : []].flat();
+}
+
 /** Such as `4:07`. */
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

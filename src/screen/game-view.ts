@@ -82,11 +82,12 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createView(context: ViewContext<T>): GameView<T>;
   /** What is on screen while a slow deal is made. Keys wait for the game meanwhile. */
   createDealing?(front: ViewContext<T>['front'], newGame: NewGame<T>): Screen;
-  createBoard?(front: ViewContext<T>['front'], game: PacedGame<T>): BoardView;
+  /** Its list of players has at most `listed` rows. */
+  createBoard?(front: ViewContext<T>['front'], game: PacedGame<T>, listed: number): BoardView;
   /** For the end screen of a game with a solver. */
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
   /** For a game whose rounds have a debrief. `sample` is any of the round's games. */
-  createDebrief?(parent: Box, front: PictureFront, sample: Played<T>): DebriefView<T>;
+  createDebrief?(parent: Box, front: PictureFront, sample: Played<T>): Promise<DebriefView<T>>;
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
   /** A still picture to go with that story, where the window has room. */

@@ -18,6 +18,8 @@ function player(index: number, name = `Pupil ${index + 10}`): Standing {
     cells: [`${score}`, '2', '1:07'],
     points: 140 - index,
     gained: 0,
+    rank: index + 1,
+    moved: 0,
     ...marks,
   };
 }
@@ -34,6 +36,8 @@ function project(players: Standing[], options: SeatOptions, changes: Partial<Sta
       shortTitle: 'Gauntlet',
       unsaved: undefined,
       about: '',
+      paused: false,
+      namesAll: true,
     },
     ...{ secondsLeft: 247, headings: ['Score', 'Tries', 'Time'], players, cheers: [], closed: false },
     ...changes,

@@ -126,11 +126,13 @@ const ROUND_GAMES = GAME_LIST.playable.flatMap(({ name, round }) =>
 
 /** Only the game's own screen differs from game to game. */
 const ROOMS = ROUND_GAMES.flatMap((game, index) =>
-  (EXHAUSTIVE || index === 0 ? ['waiting', 'countdown', 'playing', 'over'] : ['playing']).map((phase) => ({
-    ...game,
-    phase,
-  })),
-);
+  (EXHAUSTIVE || index === 0 ? ['waiting', 'countdown', 'playing', 'over', 'debrief'] : ['playing']).map(
+    (phase) => ({
+      ...game,
+      phase,
+    }),
+  ),
+).filter(({ phase, word }) => phase !== 'debrief' || word !== 'race');
 
 test.each(ROOMS)(
   'random keys break nothing in a room for $name, or on its big screen, in the phase $phase',
@@ -145,9 +147,12 @@ test.each(ROOMS)(
     await bigScreen.sees('t theme');
     if (phase === 'countdown') await owner.choose('Start');
     else if (phase !== 'waiting') await school.begin(owner);
-    if (phase === 'playing' || phase === 'over') await owner.press(KEY.escape);
-    if (phase === 'over') await owner.choose('End the round', 'Yes');
-    expect(school.room.phase).toBe(phase);
+    if (phase === 'debrief')
+      await pupil.press(...(word === 'quest' ? [KEY.enter, KEY.enter] : ['1', 'f', 'y']));
+    if (phase !== 'waiting' && phase !== 'countdown') await owner.press(KEY.escape);
+    if (phase === 'over' || phase === 'debrief') await owner.choose('End the round', 'Yes');
+    if (phase === 'debrief') await owner.choose('Debrief');
+    expect(school.room.stage.debrief ? 'debrief' : school.room.phase).toBe(phase);
 
     const callers = [bigScreen, pupil, owner];
     for (const caller of callers) await monkey.burst(caller);
@@ -157,7 +162,11 @@ test.each(ROOMS)(
       expect(host.faults).toEqual([]);
     }
     for (const caller of callers) if (caller.status !== undefined) expectLeftInOrder(caller);
-    const wanted = phase === 'playing' ? [...SERVER_SCREENS, name] : SERVER_SCREENS;
+    const absent = phase === 'debrief' ? 'RoomView' : 'DebriefScreen';
+    const wanted = [
+      ...SERVER_SCREENS.filter((each) => each !== absent),
+      ...(phase === 'playing' ? [name] : []),
+    ];
     expect([...monkey.visited]).toEqual(expect.arrayContaining(wanted));
   },
   900_000,

@@ -32,7 +32,7 @@ export const gauntlet: GameEntry = {
     label: 'play as Gauntlet',
     check: async (campaign) => void (await import('./files')).puzzleFrom(campaign),
     remarkOnTable: async (campaign) => (await import('./files')).remarkOnTable(campaign),
-    newGame: async (campaign, session) => (await import('./menu')).gauntletOf(campaign, session),
+    newGame: async (campaign, session) => (await import('./hosted')).newGame(campaign, session),
   },
   command: {
     about: 'plan whom to fight before the boss, then watch',

@@ -3,38 +3,20 @@ import type { Front } from '../../engine/front';
 import { startGame } from '../../engine/launch';
 import type { Item, Menu } from '../../engine/menu';
 import { delayItem, nameItem } from '../../engine/menu-items';
-import type { NewGame } from '../../engine/new-game';
-import type { Session } from '../../engine/session';
 import { isPlayable } from '../../input/campaign-library';
 import type { Campaign } from '../../input/campaigns';
-import { UserError } from '../../text/errors';
 import { capitalised, count, grouped } from '../../text/format';
 import { portraitOf } from '../common/fight/portraits';
-import { puzzleFrom } from './files';
-import { hostingProblem } from './hosted';
-import { campaignGauntlet, newGauntlet } from './new-game';
+import { MOST_GUARDS, newGame, offer } from './hosted';
+import { newGauntlet } from './new-game';
 import { LEVEL_SIZES, LEVELS, type Level } from './rules/levels';
-import { countPlans, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
-import type { GauntletJob } from './worker';
+import { countPlans } from '../common/puzzle/rules/puzzle';
 
 const ABOUT_LEVELS: Record<Level, string> = {
   beginner: 'Start here.',
   intermediate: 'About five minutes of thought.',
   advanced: 'The most to weigh.',
 };
-
-/** Larger campaigns are left to the command line, which can lower the limit. */
-const MOST_GUARDS = 12;
-
-const isSmall = ({ cast }: Campaign): boolean => cast.enemies.length <= MOST_GUARDS + 1;
-
-export async function gauntletOf(campaign: Campaign, { arcade, name }: Session): Promise<NewGame> {
-  if (arcade.hosted && (!isSmall(campaign) || hostingProblem(arcade, campaign)))
-    throw new UserError(`This server does not offer ${campaign.title} as a gauntlet.`);
-  const input: GauntletJob = { puzzle: puzzleFrom(campaign) };
-  const solved = (await arcade.workers.solve({ game: 'gauntlet', input }, true)) as SolvedPuzzle | string;
-  return campaignGauntlet(campaign, solved)(name);
-}
 
 function campaignsMenu(front: Front): Menu {
   const item = (campaign: Campaign): Item => {
@@ -47,7 +29,7 @@ function campaignsMenu(front: Front): Menu {
       about: [`${cast.hero.name} against ${boss.name}, with the other enemies as guards. Unranked.`],
       portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, boss.name, 'enemy')],
       campaign,
-      choose: async () => startGame(front, await gauntletOf(campaign, front.session)),
+      choose: async () => startGame(front, await newGame(campaign, front.session)),
     };
   };
   return {
@@ -57,9 +39,7 @@ function campaignsMenu(front: Front): Menu {
       return {
         title: 'Gauntlet from a campaign',
         intro: [`Any campaign with up to ${MOST_GUARDS + 1} enemies is a puzzle too.`],
-        items: campaigns
-          .filter((campaign) => isSmall(campaign) && !hostingProblem(arcade, campaign))
-          .map(item),
+        items: campaigns.filter((campaign) => offer(campaign, arcade)).map(item),
       };
     },
   };

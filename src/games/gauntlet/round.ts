@@ -15,6 +15,7 @@ export const round: RoundRules<GauntletTypes> = {
   minutes: 5,
   shared: false,
   computer,
+  debrief: async () => (await import('./debrief')).debrief,
   lastChoice: 'stop',
   newGame: ([player], level) =>
     newGauntlet(player?.name ?? '', LEVELS.find((each) => each === level) ?? LEVELS[0]),

@@ -19,6 +19,7 @@ export const round: RoundRules<QuestTypes> = {
   minutes: 10,
   shared: false,
   computer,
+  debrief: async () => (await import('./debrief')).debrief,
   newGame: ([player]) => newQuest(player?.name ?? ''),
   headings: (over) => (over ? ['Cost', 'Turns', 'Cell'] : ['Cell']),
 

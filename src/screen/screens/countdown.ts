@@ -3,13 +3,16 @@ import { bigHeight, bigWidth, largestScale, writeBig } from '../big-text';
 import type { Pen } from '../pen';
 import { Widget } from '../widgets/widget';
 
-type Coming = Pick<Standings, 'round' | 'title' | 'shortTitle' | 'about' | 'secondsLeft'>;
+type Coming = Pick<Standings, 'round' | 'title' | 'shortTitle' | 'about' | 'secondsLeft' | 'pointless'>;
 
 /** The round's title, what to do in it, and the gaps between them. */
 const TEXT_ROWS = 7;
 
 export class Countdown extends Widget<Coming> {
-  protected override paint(pen: Pen, { round, title, shortTitle, about, secondsLeft }: Coming): void {
+  protected override paint(
+    pen: Pen,
+    { round, title, shortTitle, about, secondsLeft, pointless }: Coming,
+  ): void {
     const game = shortTitle.toUpperCase();
     const size = largestScale(
       this.screen.ascii,
@@ -23,7 +26,7 @@ export class Countdown extends Widget<Coming> {
       scale: size,
       style: 'title',
     });
-    pen.centred(top, `Round ${round} · ${title}`, 'title');
+    pen.centred(top, `Round ${round} · ${title}${pointless ? ' · for practice' : ''}`, 'title');
     const text = String(secondsLeft ?? 1);
     writeBig(pen, (pen.width - bigWidth(text, scale)) >> 1, top + 2, { text, scale, style: 'warning' });
     pen.wrap(about, 70, 3).forEach((line, row) => pen.centred(top + bigHeight(scale) + 3 + row, line));

@@ -97,7 +97,7 @@ export class DebriefSlide extends Widget {
   private readonly picture = new Widget({ parent: this.body });
   private readonly caption = new Lines({ parent: this.body, bottom: 0, align: 'center' });
   private readonly arena = new Widget({ parent: this, top: 1 });
-  private readonly view: DebriefView | undefined;
+  private view: DebriefView | undefined = undefined;
   private onlooker: Onlooker | undefined = undefined;
   private cancelFrame: Cancel | undefined = undefined;
   private readonly stopListening: Cancel;
@@ -111,7 +111,16 @@ export class DebriefSlide extends Widget {
   ) {
     super(options);
     const { definition, games } = debrief.material;
-    this.view = front.screensOf(definition).createDebrief?.(this.picture, front, games[0]!.played);
+    front
+      .screensOf(definition)
+      .createDebrief?.(this.picture, front, games[0]!.played)
+      .then(
+        (view) => {
+          this.view = view;
+          front.redraw();
+        },
+        (error: unknown) => front.session.report(error),
+      );
     this.stopListening = debrief.bus.listen('turn', () => front.redraw());
   }
 

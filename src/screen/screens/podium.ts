@@ -1,6 +1,6 @@
 import type { Standing } from '../../engine/standings';
 import { cutApart } from '../../text/cut-apart';
-import { ordinal } from '../../text/format';
+import { count, ordinal } from '../../text/format';
 import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-text';
 import type { Pen } from '../pen';
 import type { Style } from '../theme';
@@ -11,6 +11,11 @@ const PLACE_STYLES: readonly Style[] = ['warning', 'poison', 'critical'];
 /** The colour of one of the first three places. */
 export function placeStyle(place: number | null): Style | undefined {
   return PLACE_STYLES[(place ?? 0) - 1];
+}
+
+/** The first three rows of a table, of those that have a place on a podium. */
+export function bestOf(players: readonly Standing[]): Standing[] {
+  return players.slice(0, 3).filter(({ place }) => placeStyle(place));
 }
 
 /** The rows of a podium in a panel of `room` rows. */
@@ -34,7 +39,7 @@ export class Podium extends Widget<readonly Standing[]> {
       best.map(({ name }) => name),
       (text) => pen.measure(text) < width,
     );
-    best.forEach(({ name, place }, index) => {
+    best.forEach(({ name, place, points }, index) => {
       const x = ((pen.width - 3 * width) >> 1) + [1, 0, 2][index]! * width;
       const centre = (columns: number): number => x + ((width - columns) >> 1);
       const style = placeStyle(place) ?? 'plain';
@@ -44,7 +49,9 @@ export class Podium extends Widget<readonly Standing[]> {
       if (scale > 0) writeBig(pen, centre(bigWidth(text, scale)), textTop, { text, scale, style });
       else pen.text(centre(pen.measure(shown)), top - 1, shown, style);
       for (let y = top; y < floor; y++) pen.run(x + 1, y, width - 2, '█', style);
-      pen.text(centre(5), (top + floor - 1) >> 1, ` ${ordinal(place ?? 3)} `, style);
+      const labels = [`${ordinal(place ?? 3)} · ${count(points, 'point')}`, ordinal(place ?? 3)];
+      const label = ` ${labels.find(({ length }) => length + 4 <= width) ?? labels[1]} `;
+      pen.text(centre(label.length), (top + floor - 1) >> 1, label, style);
     });
   }
 }

@@ -34,10 +34,10 @@ class CheerLine extends Widget<{ cheers: readonly string[]; keys: readonly (read
   }
 }
 
-function statusOf({ phase, round, secondsLeft, players, board }: Standings): string {
+function statusOf({ phase, round, secondsLeft, players, board, paused }: Standings): string {
   if (phase === 'over') return `round ${round} is over`;
   if (phase !== 'playing') return count(players.length, 'player');
-  const left = `${clockText(secondsLeft ?? 0)} left`;
+  const left = `${paused ? 'PAUSED · ' : ''}${clockText(secondsLeft ?? 0)} left`;
   if (board) return left;
   const finished = players.filter((player) => player.finished).length;
   return `${finished} of ${players.length} finished · ${left}`;
@@ -65,9 +65,11 @@ export class RoomView extends Page implements MenuView {
     const { room, shortcuts = [], title: name } = state.page;
     if (!room) return;
     const { standings, muted } = room;
-    const { phase, round, title, shortTitle, about, secondsLeft, cheers, unsaved } = standings;
+    const { phase, round, title, shortTitle, about, secondsLeft, pointless, cheers, unsaved } = standings;
     this.setHeader(`${name} · ${title}`, statusOf(standings), unsaved && NOT_SAVED);
-    this.countdown.showIf(phase === 'countdown')?.setData({ round, title, shortTitle, about, secondsLeft });
+    this.countdown
+      .showIf(phase === 'countdown')
+      ?.setData({ round, title, shortTitle, about, secondsLeft, pointless });
     if (this.main.showIf(phase !== 'countdown')) this.updateMain(state, room);
     const keys = shortcuts.filter(({ hidden }) => hidden).map(({ key, label }) => [key, label] as const);
     this.cheers.setData({ cheers: muted ? [] : cheers, keys });

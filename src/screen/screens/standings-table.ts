@@ -1,4 +1,4 @@
-import { markedName, type Standing, type Standings } from '../../engine/standings';
+import { markedName, movedText, type Standing, type Table } from '../../engine/standings';
 import { count } from '../../text/format';
 import { cutApart } from '../../text/cut-apart';
 import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-text';
@@ -7,8 +7,6 @@ import type { Style } from '../theme';
 import { Widget } from '../widgets/widget';
 import { placeStyle } from './podium';
 import { namesIn } from './standings-names';
-
-type Table = Pick<Standings, 'headings' | 'players'>;
 
 interface Cell {
   readonly x: number;
@@ -67,6 +65,11 @@ function columnsOf({ headings, players }: Table): string[][] {
   return columns.toSpliced(1, 0, ['Pts', ...players.map(({ points }) => String(points))]);
 }
 
+/** The figure by which the table goes. */
+function mainFigure({ byPoints }: Table, { points, cells }: Standing): string {
+  return byPoints ? String(points) : (cells[0] ?? '');
+}
+
 /** Every player at once, in the largest letters that leave room for them all. */
 export class StandingsTable extends Widget<Table> {
   protected override paint(pen: Pen, table: Table): void {
@@ -83,16 +86,16 @@ export class StandingsTable extends Widget<Table> {
       (text) => (hasBigForm(text) ? bigWidth(text, scale) : pen.measure(text)) <= columns,
     );
     cells.forEach((cell, index) =>
-      this.paintBig(pen, table.headings, players[index]!, names[index]!, cell, lettering),
+      this.paintBig(pen, table, players[index]!, names[index]!, cell, lettering),
     );
   }
 
   /** Whole names come before larger letters. Only the smallest big letters cut a name short. */
   private letteringFor(pen: Pen, table: Table): Lettering | undefined {
     const { players } = table;
-    const [scores = []] = columnsOf(table);
+    const scores = ['100', ...players.map((player) => mainFigure(table, player))];
     // Room for three digits from the start, so that the letters keep their size as scores come in.
-    const scoreDots = Math.max(0, ...scores.map((score, row) => bigWidth(row === 0 ? '100' : score, 1) + 2));
+    const scoreDots = Math.max(0, ...scores.map((score) => bigWidth(score, 1) + 2));
     const placeDots = bigWidth(String(players.length), 1) + 3;
     const longest = Math.max(...players.map(({ name }) => bigWidth(name.toUpperCase(), 1)));
     const scaleFor = (dots: number): number =>
@@ -112,7 +115,7 @@ export class StandingsTable extends Widget<Table> {
   /** The name and the score in big letters, over a line that has everything. */
   private paintBig(
     pen: Pen,
-    headings: Table['headings'],
+    table: Table,
     player: Standing,
     bigName: string,
     cell: Cell,
@@ -126,7 +129,7 @@ export class StandingsTable extends Widget<Table> {
       y + bigHeight(scale),
       styleOf(player),
     ];
-    const score = cells[0] ?? '';
+    const score = mainFigure(table, player);
     const scoreLeft = right - bigWidth(score, scale);
     const columns = scoreLeft - left - (score ? 2 * scale : 0);
     const text = String(place ?? '');
@@ -135,15 +138,27 @@ export class StandingsTable extends Widget<Table> {
     else pen.textRight(left - 1, y, text, style);
     if (hasBigForm(name)) writeBig(pen, left, y, { text: bigName, scale, style });
     else pen.text(left, below - 1, name, style, columns);
-    writeBig(pen, scoreLeft, y, { text: score, scale, style: finished ? 'good' : 'plain' });
+    writeBig(pen, scoreLeft, y, {
+      text: score,
+      scale,
+      style: finished && !table.byPoints ? 'good' : 'plain',
+    });
 
     const total = `${count(points, 'point')}${gained > 0 ? ` (+${gained})` : ''}`;
-    const figures = cells.map((figure, column) => `${headings[column]?.toLowerCase()} ${figure}`);
+    const figures = cells.map((figure, column) => `${table.headings[column]?.toLowerCase()} ${figure}`);
     const all = [total, ...figures];
-    while (all.length > 1 && all.join(' · ').length > right - left - pen.measure(markedName(player)) - 1)
-      all.pop();
+    const move = movedText(player);
+    const used = pen.measure(markedName(player)) + 1 + (move ? move.length + 1 : 0);
+    while (all.length > 1 && all.join(' · ').length > right - left - used) all.pop();
     const start = pen.textRight(right, below, all.join(' · '), 'quiet');
-    pen.text(left, below, markedName(player), 'quiet', start - left - 1);
+    const end = pen.text(
+      left,
+      below,
+      markedName(player),
+      'quiet',
+      start - left - 1 - (move ? move.length + 1 : 0),
+    );
+    pen.text(end + 1, below, move, 'good');
   }
 
   private paintPlain(pen: Pen, table: Table): void {
@@ -154,7 +169,10 @@ export class StandingsTable extends Widget<Table> {
     const { width = 0, y: top = 1 } = cells[0] ?? {};
     const widthOf = (column: string[]): number => Math.max(...column.map(({ length }) => length)) + 1;
     const columns = columnsOf(table);
-    const spare = (): number => columns.reduce((room, each) => room - widthOf(each), width - PLACE_WIDTH);
+    const moves = players.map(movedText);
+    const moveWidth = moves.some(Boolean) ? widthOf(moves) : 0;
+    const spare = (): number =>
+      columns.reduce((room, each) => room - widthOf(each), width - PLACE_WIDTH - moveWidth);
     while (columns.length > 2 && spare() < NAME_COLUMNS.least) columns.pop();
     columns.push(...columns.splice(1, 1));
     // The figures stay near their names, however wide the window.
@@ -162,6 +180,7 @@ export class StandingsTable extends Widget<Table> {
     const nameWidth = Math.min(spare(), longest);
     const indent = (spare() - nameWidth) >> 1;
     const names = namesIn(pen, players, nameWidth);
+    const main = table.byPoints ? columns.length - 1 : 0;
 
     cells.forEach(({ x: left, y }, index) => {
       const x = left + indent;
@@ -169,7 +188,8 @@ export class StandingsTable extends Widget<Table> {
       const style = styleOf(player);
       if (player.place) pen.textRight(x + PLACE_WIDTH - 1, y, String(player.place), style);
       pen.text(x + PLACE_WIDTH, y, names[index]!, style, nameWidth);
-      let right = x + PLACE_WIDTH + nameWidth;
+      let right = x + PLACE_WIDTH + nameWidth + moveWidth;
+      pen.textRight(right, y, moves[index]!, 'good');
       columns.forEach((column, which) => {
         right += widthOf(column);
         if (y === top) pen.textRight(right, top - 1, column[0] ?? '', 'quiet');
@@ -177,7 +197,7 @@ export class StandingsTable extends Widget<Table> {
           right,
           y,
           column[index + 1] ?? '',
-          which > 0 ? 'plain' : player.finished ? 'good' : 'strong',
+          which !== main ? 'plain' : player.finished && !table.byPoints ? 'good' : 'strong',
         );
       });
     });

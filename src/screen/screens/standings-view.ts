@@ -1,15 +1,12 @@
 import type { Signpost } from '../../engine/signpost';
-import { clockText, NOT_SAVED, type Standings } from '../../engine/standings';
-import { count, listed } from '../../text/format';
+import { clockText, NOT_SAVED, tableOf, winnersOf, type Standings } from '../../engine/standings';
 import { bigHeight, bigWidth, hasBigForm, largestScale } from '../big-text';
-import { Frame } from '../widgets/frame';
 import { QrCode } from '../widgets/qr-code';
 import { Widget } from '../widgets/widget';
 import { LEAST_ROWS } from '../widgets/window';
-import { Arrivals } from './arrivals';
 import { Countdown } from './countdown';
+import { Scoreboard } from './scoreboard';
 import { Band, Invitation, JoinLine } from './standings-signs';
-import { StandingsTable } from './standings-table';
 
 const HURRY_SECONDS = 15;
 const INVITATION_SHARE = 0.62;
@@ -17,26 +14,17 @@ const QR_SHARE = 0.47;
 /** The rows that 40 players need, frame included: as names, as a table in three columns, or on a board. */
 const LEAST_BODY = { names: 10, table: 17, board: LEAST_ROWS - 2 };
 
-/** In pieces that each stay on one line: who leads on the board, or who has won. */
-export function headlineOf({ phase, players, board }: Standings): string[] {
-  const best = players.filter(({ place }) => place === 1).map(({ name }) => name.toUpperCase());
+/** In pieces that each stay on one line: who leads, or who has won. */
+export function headlineOf(standings: Standings): string[] {
+  const { phase, round, players, board, paused, finale } = standings;
+  if (paused) return ['PAUSED'];
+  const table = tableOf(standings);
+  const best = winnersOf(table).map((name) => name.toUpperCase());
   const [name] = best;
   if (!name || best.length > 1 || !hasBigForm(name)) return [];
-  if (phase === 'over') return [name, 'WINS'];
+  if (phase === 'over') return [name, table.byPoints && round > 1 && !finale ? 'LEADS' : 'WINS'];
   // A runner who has pressed no key has no place, and yet may be ahead on the board.
   return board && players.every(({ seat, place }) => seat === undefined || place) ? [name, 'LEADS'] : [];
-}
-
-function titleOf({ phase, round, title, players, closed }: Standings): string {
-  if (closed) return 'This room has closed';
-  if (phase === 'waiting') return `${title} · ${count(players.length, 'player')} so far`;
-  const finished = players.filter((player) => player.finished).length;
-  if (phase !== 'over') return `Round ${round} · ${title} · ${finished} of ${players.length} finished`;
-  const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
-  const heading = `Round ${round} is over · ${title}`;
-  if (winners.length > 0) return `${heading} · won by ${listed(winners)}`;
-  // A winner who was removed is hidden, and nobody moves up.
-  return players.some(({ place }) => place) ? heading : `${heading} · nobody took part`;
 }
 
 export class StandingsView extends Widget {
@@ -47,15 +35,13 @@ export class StandingsView extends Widget {
   private readonly band = new Band({ parent: this.main });
   private readonly invitation = new Invitation({ parent: this.main });
   private readonly body = new Widget({ parent: this.main });
-  private readonly frame = new Frame({ parent: this.body });
-  private readonly arrivals = new Arrivals({ parent: this.frame });
-  private readonly table = new StandingsTable({ parent: this.frame });
+  private readonly scoreboard = new Scoreboard({ parent: this.body });
   private readonly countdown = new Countdown({ parent: this.body });
   /** Holds the one board of a round, in place of the table. */
   readonly stage = new Widget({ parent: this.body });
 
   update(standings: Standings, showsBoard: boolean, signpost?: Signpost): void {
-    const { join, phase, round, title, shortTitle, about, secondsLeft, headings, players, cheers, closed } =
+    const { join, phase, round, title, shortTitle, about, secondsLeft, pointless, paused, cheers, closed } =
       standings;
     const counting = phase === 'countdown' && !closed;
     const left = phase === 'playing' && !closed ? secondsLeft : null;
@@ -68,15 +54,16 @@ export class StandingsView extends Widget {
     const banded = this.updateBand(standings, left, showsBoard, invited === 0);
     this.body.place({ top: invited + banded });
     const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);
-    const status = [standings.unsaved && NOT_SAVED, left !== null && `${clockText(left)} left`];
+    const status = [
+      standings.unsaved && NOT_SAVED,
+      paused && 'PAUSED',
+      left !== null && `${clockText(left)} left`,
+    ];
     this.join.setData([ways, status.filter(Boolean).join(' · '), cheer ?? '']);
 
     this.stage.showIf(showsBoard);
-    this.countdown.showIf(counting)?.setData({ round, title, shortTitle, about, secondsLeft });
-    if (!this.frame.showIf(!showsBoard && !counting)) return;
-    this.frame.setTitle(titleOf(standings));
-    this.arrivals.showIf(phase === 'waiting')?.setData(players);
-    this.table.showIf(phase !== 'waiting')?.setData({ headings, players });
+    this.countdown.showIf(counting)?.setData({ round, title, shortTitle, about, secondsLeft, pointless });
+    this.scoreboard.showIf(!showsBoard && !counting)?.update(standings);
   }
 
   private placeSigns(signpost: Signpost | undefined): void {

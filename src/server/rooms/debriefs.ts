@@ -54,9 +54,15 @@ async function makeMaterial(
       played: { setup, solution, position, seed, choices, seat: 0 },
     };
   });
-  const pages = definition.round?.debrief?.pages(games.map(({ played }) => played));
-  if (!pages) throw new UserError(`Round ${index + 1} was played under rules that have no debrief.`);
-  return { title: `Round ${index + 1}`, definition, pages, games };
+  const rules = await definition.round?.debrief?.();
+  if (!rules) throw new UserError(`Round ${index + 1} was played under rules that have no debrief.`);
+  return {
+    title: `Round ${index + 1}`,
+    definition,
+    rules,
+    pages: rules.pages(games.map(({ played }) => played)),
+    games,
+  };
 }
 
 function materialOf(visit: Visit, index: number): Promise<DebriefMaterial> {
@@ -76,7 +82,7 @@ function materialOf(visit: Visit, index: number): Promise<DebriefMaterial> {
 /** The owner's list of battles. Only this list has names. */
 function battlesMenu(visit: Visit, debrief: Debrief): Menu {
   const { front, room } = visit;
-  const rules = debrief.material.definition.round?.debrief;
+  const { rules } = debrief.material;
   const menu: Menu = {
     watch: () => debrief.bus.listen('closed', () => front.close(menu)),
     page: () => ({
@@ -85,7 +91,7 @@ function battlesMenu(visit: Visit, debrief: Debrief): Menu {
       items: debrief.battles.map(({ member, played }, index) => ({
         key: String(member),
         label: bothNames(room.roster.withId(member)!),
-        about: [`${capitalised(rules?.battle?.(played).title ?? '')}.`],
+        about: [`${capitalised(rules.battle?.(played).title ?? '')}.`],
         startsChosen: index === debrief.battle?.index,
         choose: asOwner(visit, () => {
           front.close(menu);

@@ -217,5 +217,7 @@ export const screens: GameScreens<QuestTypes> = {
     backdrop: 'quest',
   },
   createView: (context) => new QuestView(context),
+  createDebrief: async (parent, _front, { solution }) =>
+    new (await import('./debrief')).QuestDebrief(parent, solution),
   createReview: (parent, solution) => new ReviewPanel({ parent }, solution),
 };

@@ -1,5 +1,6 @@
-import { bigHeight, bigWidth, largestScale, writeBig } from '../../../../screen/big-text';
+import { bigHeight, bigWidth, largestScale } from '../../../../screen/big-text';
 import type { Pen } from '../../../../screen/pen';
+import { heightAt, widthAt, writeAt } from '../../../../screen/sized-text';
 import type { Style } from '../../../../screen/theme';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
@@ -10,18 +11,8 @@ import { bandOf, type Band, type Tally } from '../tally';
 import { planText } from '../words';
 import { heading, headingRight, paintBar, rowSpacing } from './table';
 
-/** A figure in letters of this scale, where 0 is ordinary text. */
 function write(pen: Pen, x: number, y: number, text: string, scale: number, style: Style): void {
-  if (scale > 0) writeBig(pen, x, y, { text, scale, style });
-  else pen.text(x, y, text, style);
-}
-
-function widthAt(text: string, scale: number): number {
-  return scale > 0 ? bigWidth(text, scale) : text.length;
-}
-
-function heightAt(scale: number): number {
-  return Math.max(1, bigHeight(scale));
+  writeAt(pen, x, y, { text, scale, style });
 }
 
 interface Scores {

@@ -67,6 +67,8 @@ export class Course extends BoardLayout {
     private readonly game: PacedGame<CaucusTypes>,
     /** The viewer's own seat, if one runner is theirs. */
     private readonly own?: number,
+    /** How many of the leading runners are listed. */
+    private readonly listed = Infinity,
   ) {
     super({ screen: front.display }, game.record.setup.board);
     this.latest = game.step.position;
@@ -76,13 +78,15 @@ export class Course extends BoardLayout {
   update(prompt?: Entry): void {
     const { position } = this.game.step;
     const { runners, waiting } = position;
-    if (this.isOutdated()) this.layOutFor(runners.length);
+    if (this.isOutdated()) this.layOutFor(Math.min(runners.length, this.listed));
     const tick = this.follow(position);
     // Most steps only note a throw, and most frames only walk the tokens on.
     if (this.log.isOutdated(runners, this.walk)) this.showField(position);
     if (this.tiles.isOutdated(this.field, tick)) this.showTokens(position, tick);
     if (this.runners.isOutdated(this.rows, waiting))
-      this.runners.setData(this.rows.map((row) => ({ awaited: waiting.includes(row.seat), ...row })));
+      this.runners.setData(
+        this.rows.slice(0, this.listed).map((row) => ({ awaited: waiting.includes(row.seat), ...row })),
+      );
     this.caption.setData(prompt ?? this.state(position));
   }
 

@@ -73,6 +73,6 @@ export const screens: GameScreens<CaucusTypes> = {
     backdrop: 'default',
   },
   createView: (context) => new CaucusView(context),
-  createBoard: (front, game) => new Course(front, game),
+  createBoard: (front, game, listed) => new Course(front, game, undefined, listed),
   createStoryteller: (setup) => new CaucusStoryteller(setup),
 };

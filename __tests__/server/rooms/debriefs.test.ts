@@ -1,0 +1,174 @@
+import { makeCode } from '../../../src/engine/codes';
+import { figuresOf } from '../../../src/games/common/puzzle/solver/figures';
+import { percent } from '../../../src/text/format';
+import { expectWholeAtEverySize } from '../../screen/sizes';
+import { KEY } from '../../support/emulator';
+import { Lesson } from './lesson';
+
+const NAMES = ['Quentin', 'Xavier', 'Yolanda'];
+const TITLES = [
+  'The puzzle',
+  'How the scores fell',
+  'The commonest plans',
+  'A hundred heroes',
+  'Why the best is best',
+  'battle, 1 of 3',
+];
+
+/** Quentin has solved it at his second try, and the others share a poor plan. */
+async function afterGauntlet(words = '') {
+  const lesson = await Lesson.open(NAMES, words);
+  await lesson.play((at) => {
+    const { plan } = at.poorPlan();
+    return { Quentin: [[], at.puzzle.bestPlan], Xavier: [plan], Yolanda: [plan] };
+  });
+  const { puzzle } = lesson.at;
+  const poor = lesson.at.poorPlan();
+  return { lesson, ...lesson, puzzle, poor, wins: percent(figuresOf(puzzle, poor.plan).chance) };
+}
+
+test("the owner's arrows turn the pages on the big screen and on every player's, and no page has a name", async () => {
+  const { at, owner, pupils, puzzle, poor, wins } = await afterGauntlet();
+  const screen = await at.bigScreen();
+  await owner.choose('Debrief');
+  const pages = [];
+  for (const title of TITLES) {
+    await at.host.wait(8000);
+    for (const each of [owner, screen, pupils.Xavier]) {
+      await each.sees(title);
+      expect(each.text).not.toMatch(/Quentin|Xavier|Yolanda/);
+    }
+    pages.push(screen.text);
+    await pupils.Xavier.press(KEY.right);
+    await screen.press(KEY.right);
+    await owner.press(KEY.right);
+  }
+  for (const { name } of [...puzzle.guards, puzzle.boss]) expect(pages[0]).toContain(name.slice(0, 12));
+  expect(pages[1]).toContain('1 player scored 100');
+  expect(pages[2]).toMatch(
+    new RegExp(
+      `2 +${poor.plan.join(' ')} .* ${wins}[^]* 1 +${puzzle.bestPlan.join(' ')} .* ${percent(puzzle.best)}`,
+    ),
+  );
+  expect(pages[3]).toMatch(
+    new RegExp(`The favourite: ${poor.plan.join(' ')} .* A best plan: ${puzzle.bestPlan.join(' ')}`),
+  );
+  expect(pages[4]).toContain('The best plan');
+  await owner.press(KEY.left);
+  await screen.sees(TITLES[4]);
+  await owner.press(KEY.escape);
+  await Promise.all([screen.sees('Round 1 is over'), pupils.Xavier.sees('You are 2nd')]);
+});
+
+test('the owner picks a battle by name, and all watch its best try without the name', async () => {
+  const { at, owner, pupils, poor } = await afterGauntlet();
+  await owner.choose('Debrief');
+  await owner.press(...Array(5).fill(KEY.right));
+  await pupils.Xavier.sees(`A battle, 1 of 3: plan ${at.puzzle.bestPlan.join(' ')}, score 100`);
+  await owner.press('c');
+  await owner.choose('Yolanda');
+  await pupils.Yolanda.sees(`Your battle, 3 of 3: plan ${poor.plan.join(' ')}`);
+  pupils.Xavier.raw = '';
+  await at.host.waitUntil(() => at.room.stage.debrief!.battle!.game.ended);
+  await pupils.Xavier.sees(`Score ${poor.score}`);
+  expect(pupils.Xavier.raw).not.toContain('Yolanda');
+});
+
+test('a latecomer follows, a player may look away and come back, and the next round ends it', async () => {
+  const { at, owner, pupils } = await afterGauntlet();
+  await owner.choose('Debrief');
+  await owner.press(KEY.right);
+  const late = await at.host.call('Quentin', { key: at.host.keyOf('Quentin'), command: `room ${at.code}` });
+  await late.sees(TITLES[1]);
+  await pupils.Xavier.press(KEY.escape);
+  await owner.press(KEY.right);
+  await pupils.Xavier.choose('Back to the debrief');
+  await pupils.Xavier.sees(TITLES[2]);
+  at.room.start(at.memberCalled('Tea').id);
+  await at.host.wait(3000);
+  await Promise.all([late.sees('Toll'), pupils.Xavier.sees('try 1 of 5')]);
+  expect(at.room.stage.debrief).toBeUndefined();
+});
+
+test("a big screen with the owner's key turns the pages too", async () => {
+  const { at, owner } = await afterGauntlet();
+  const screen = await at.host.call('Tea', { key: at.host.keyOf('Tea'), command: `standings ${at.code}` });
+  await owner.choose('Debrief');
+  await screen.sees(TITLES[0]);
+  await screen.press(KEY.right);
+  await owner.sees(TITLES[1]);
+});
+
+test('plain mode steps through every page whole, for the owner and for a player', async () => {
+  const { at, puzzle, poor, wins } = await afterGauntlet();
+  const [owner, reader] = [await at.join('Tea', { pty: false }), await at.join('Xavier', { pty: false })];
+  await owner.press('debrief\n');
+  reader.raw = reader.raw.slice(reader.raw.indexOf('page 1 of 6'));
+  await owner.press(...Array(5).fill('\n'));
+  for (const each of [owner, reader]) {
+    await each.reads(`Boss: ${puzzle.boss.name}`);
+    await each.reads('Score 100: 1 player.');
+    await each.reads(`Plan ${poor.plan.join(' ')}: 2 players. It wins ${wins} and scores ${poor.score}.`);
+    await each.reads(`A best plan: ${puzzle.bestPlan.join(' ')}. Of 100 heroes`);
+    await each.reads(`The favourite is ${poor.plan.join(' ')}. It wins ${wins}.`);
+    await each.reads('A player solves the gauntlet');
+  }
+  expect(reader.raw).not.toContain('Quentin');
+  await owner.press('end\n');
+  expect(at.room.stage.debrief).toBeUndefined();
+});
+
+test('a player reads an earlier round alone, after a restart, with no battle but their own', async () => {
+  const { lesson, at, poor } = await afterGauntlet();
+  await lesson.win('Yolanda');
+  await at.restart();
+  const [xavier, other] = [await at.join('Xavier'), await at.join('Quentin')];
+  await xavier.choose('Debrief', 'Round 1');
+  await xavier.press(...Array(5).fill(KEY.right), KEY.down, 'c');
+  await xavier.sees(`Your battle: plan ${poor.plan.join(' ')}`);
+  expect(other.text).toContain('You are');
+});
+
+test('a removed player is in no page', async () => {
+  const { at, owner } = await afterGauntlet();
+  await owner.choose('Debrief');
+  await owner.press(KEY.escape);
+  await at.remove(owner, 'Quentin');
+  await owner.choose('Debrief');
+  await owner.press(KEY.right);
+  await owner.sees('the mean of 2 scores');
+});
+
+test('homework has a debrief only once it has ended', async () => {
+  const { at, owner, pupils } = await Lesson.open(NAMES, '--keep --title Maths');
+  await at.room.homework.set({ day: '2099-01-01', at: '2099-01-02T00:00:00.000Z' });
+  const { match } = at.room.homework.partFor(at.memberCalled('Xavier'))!;
+  match.bus.emit('command', { type: 'choose', seat: 0, choice: [1] });
+  await at.host.settle();
+  await expect(owner.choose('Debrief')).rejects.toThrow('No item');
+  at.room.homework.end();
+  await at.host.settle();
+  await owner.choose('Debrief');
+  await owner.press(KEY.right, KEY.right);
+  await pupils.Yolanda.sees(/commonest plans[^]*1 of 1 chose the favourite/);
+});
+
+test('every page of a Gauntlet and of a Quest is whole at every size', async () => {
+  const { lesson, at, owner } = await afterGauntlet(`--puzzle ${makeCode('G3', '0123456789')}`);
+  const goThrough = async () => {
+    for (let page = 0; page < at.room.stage.debrief!.length; page++) {
+      await expectWholeAtEverySize(owner, {});
+      await owner.press(KEY.right);
+    }
+    await owner.press(KEY.escape);
+  };
+  await owner.choose('Debrief');
+  await goThrough();
+  await owner.choose('Game');
+  await at.begin(owner);
+  for (const name of NAMES) await lesson.choose(name, 0, 0, 0, 0, 0, 0);
+  await lesson.end();
+  await owner.choose('Debrief', 'Round 2');
+  await owner.sees('Where most lost most');
+  await goThrough();
+});

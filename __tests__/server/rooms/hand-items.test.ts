@@ -1,0 +1,168 @@
+import { withAliases } from '../../../src/server/rooms/aliases';
+import type { RoomState } from '../../../src/storage/rooms';
+import { KEY } from '../../support/emulator';
+import { Lesson } from './lesson';
+
+describe('a pause', () => {
+  test('stops the clock and the computers, puts the games away, and gives back a plan as it was left', async () => {
+    const { at, owner, pupils } = await Lesson.open(['Ann']);
+    at.room.setComputers(1);
+    const screen = await at.bigScreen();
+    await at.begin(owner);
+    await pupils.Ann.press('2', '1');
+    await owner.choose('Pause');
+    await at.host.wait(400_000);
+    expect(await at.standings()).toMatchObject({ over: false, paused: true, secondsLeft: 300 });
+    expect(at.matchOf('Dodo').choices).toEqual([]);
+    await Promise.all([pupils.Ann.sees('The round is paused'), screen.sees('paused')]);
+    expect(pupils.Ann.text).not.toMatch(/Guards|Back to your game/);
+    await owner.choose('Go on');
+    await pupils.Ann.sees(/fought 2nd[^]*fought 1st/);
+    await at.host.wait(10_000);
+    expect(await at.standings()).toMatchObject({ paused: false, secondsLeft: 290 });
+  });
+
+  test('outlasts a restart, and holds for a latecomer too', async () => {
+    const { at, owner } = await Lesson.open(['Ann', 'Bob']);
+    await at.begin(owner);
+    await owner.choose('Add a minute', 'Pause');
+    await at.restart();
+    const [ann, late] = [await at.join('Ann'), await at.join('Cy')];
+    await at.host.wait(20_000);
+    await Promise.all([ann, late].map((each) => each.sees('The round is paused')));
+    expect(await at.standings()).toMatchObject({ paused: true, secondsLeft: 360 });
+    await (await at.join('Tea')).choose('Go on');
+    await Promise.all([ann, late].map((each) => each.sees('Guards')));
+  });
+
+  test('throws for nobody in a race, and leaves each runner the whole time for a throw', async () => {
+    const { at, owner } = await Lesson.open(['Ann', 'Bob'], 'race');
+    await at.begin(owner);
+    await at.host.wait(4000);
+    await owner.choose('Pause');
+    await at.host.wait(60_000);
+    await owner.choose('Go on');
+    await at.host.wait(4000);
+    expect(at.matchOf('Ann').choices).toEqual([]);
+    await at.host.wait(1500);
+    expect(at.matchOf('Ann').choices).not.toEqual([]);
+  });
+});
+
+test('a minute more is for this round only', async () => {
+  const { at, owner } = await Lesson.open(['Ann', 'Bob']);
+  await at.begin(owner);
+  await owner.choose('Add a minute');
+  await at.host.wait(359_000);
+  expect(at.room.phase).toBe('playing');
+  await at.host.wait(1000);
+  expect([at.room.phase, at.room.state.terms.seconds]).toEqual(['over', 300]);
+});
+
+test('a practice round has places and no points, and the next round counts', async () => {
+  const lesson = await Lesson.open(['Ann', 'Bob']);
+  await lesson.owner.choose('Practice');
+  await lesson.win('Ann', 'Bob');
+  await lesson.pupils.Bob.sees('Practice: no points');
+  expect(await lesson.at.table()).toEqual([
+    ['Ann', 1, 0],
+    ['Bob', 2, 0],
+  ]);
+  await lesson.win('Bob', 'Ann');
+  expect(await lesson.points()).toEqual({ Ann: 1, Bob: 2 });
+});
+
+test('a round that is struck out gives no points until it is chosen again', async () => {
+  const lesson = await Lesson.open(['Ann', 'Bob']);
+  await lesson.win('Ann', 'Bob');
+  await lesson.win('Bob');
+  await lesson.owner.choose('Strike a round out', 'Round 1', 'Yes');
+  expect(await lesson.points()).toEqual({ Ann: 0, Bob: 1 });
+  await lesson.owner.choose('Round 1');
+  expect(await lesson.points()).toEqual({ Ann: 2, Bob: 2 });
+});
+
+test('Wonderland names replace chosen ones on every screen but those of the owner, and can be taken back', async () => {
+  const lesson = await Lesson.open(['Quentin'], 'race');
+  const { at, owner, pupils } = lesson;
+  await owner.choose('Names', 'Players go by');
+  const { alias } = at.memberCalled('Quentin');
+  await owner.sees(new RegExp(`${alias} +Quentin`));
+  await pupils.Quentin.sees(`you go by ${alias}`);
+  await owner.press(KEY.escape);
+  const [reader, screen] = [await at.join('Xavier', { pty: false }), await at.bigScreen()];
+  await at.join('Yolanda');
+  await at.begin(owner);
+  await pupils.Quentin.press('g', KEY.space);
+  await at.host.wait(7000);
+  await lesson.end();
+  await reader.reads(`1st ${alias}`);
+  await reader.press('all games\n', '1\n');
+  const printed = (await at.host.run(`standings ${at.code}`)).stdout;
+  for (const text of [reader.raw, screen.raw, printed]) expect(text).not.toMatch(/Quentin|Yolanda/);
+  expect(JSON.stringify(await at.results())).toContain('Quentin');
+  await owner.choose('Names', 'Players go by');
+  await screen.sees('Quentin');
+});
+
+test('200 members all get different Wonderland names, and none is a real one', () => {
+  const members = Array.from({ length: 200 }, (_, id) => ({
+    id,
+    player: `p${id}`,
+    name: id ? `P${id}` : 'alice',
+    plays: true,
+  }));
+  const aliases = withAliases({ aliases: true, members } as unknown as RoomState).members.map(
+    ({ alias }) => alias,
+  );
+  expect(new Set(aliases).size).toBe(200);
+  expect(aliases.filter((alias) => !alias || alias === 'Alice' || /\d/.test(alias))).toEqual([]);
+});
+
+describe('the finale', () => {
+  test("the table goes by points, with who moved up, and the podium is the lesson's and not the last round's", async () => {
+    const lesson = await Lesson.open(['Ann', 'Bob', 'Cy']);
+    const { at, owner, pupils } = lesson;
+    const [reader, screen] = [await at.join('Di', { pty: false }), await at.bigScreen()];
+    await lesson.play((at) => ({
+      Ann: [at.puzzle.bestPlan],
+      Bob: [at.poorPlan().plan],
+      Cy: [[], at.poorPlan().plan],
+    }));
+    await lesson.win('Cy', 'Ann');
+    await pupils.Cy.sees(
+      /1 Ann .* 4 │[^]*2 Cy +▲1 .* 3 │[^]*3 Bob .* 2 │[^]*You are 2nd of 4, 1st in this round/,
+    );
+    await screen.sees(/won by Cy[^]*Ann[^]*Cy +▲1/);
+    await reader.reads('2nd Cy: score 100, tries 1, 2 points, 3 in all, up 1 place.');
+    expect((await at.standings()).players[0]).toMatchObject({ name: 'Cy', place: 1, rank: 2, moved: 1 });
+    await owner.choose('Finish');
+    await Promise.all([
+      screen.sees(/won by Ann[^]*1st · 4 points/),
+      pupils.Bob.sees(/The podium[^]*You are 3rd/),
+    ]);
+    await reader.reads('The podium for rounds 1 to 2: won by Ann.');
+
+    await lesson.win('Bob');
+    expect(screen.text).not.toContain('podium');
+    await owner.choose('Finish', 'Since the last finish');
+    await screen.sees(/round 3 · won by Bob/);
+    await owner.choose('Back to the table', 'Finish', 'All rounds');
+    await screen.sees(/rounds 1 to 3 · won by Ann/);
+  });
+
+  test('the big screen names five until the owner asks for all, and the last player sees their own place', async () => {
+    const names = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
+    const lesson = await Lesson.open(names);
+    const screen = await lesson.at.bigScreen();
+    const named = () => names.filter((name) => screen.text.includes(name));
+    await lesson.at.begin(lesson.owner);
+    expect(named()).toEqual([]);
+    for (const name of names) await lesson.choose(name, name > 'F' ? [] : lesson.at.puzzle.bestPlan);
+    await lesson.end();
+    expect(named()).toEqual(names.slice(0, 5));
+    await Promise.all([screen.sees('2 more'), lesson.pupils.Gus.sees('You are 6th of 7')]);
+    await lesson.owner.choose('Names', 'Big screen names');
+    expect(named()).toEqual(names);
+  });
+});
