@@ -170,5 +170,7 @@ export const screens: GameScreens<GauntletTypes> = {
     backdrop: 'gauntlet',
   },
   createView: (context) => new GauntletView(context),
+  createDebrief: async (parent, front, { setup }) =>
+    new (await import('./debrief')).GauntletDebrief(parent, front, setup),
   createReview: (parent) => new Review({ parent }),
 };
