@@ -34,7 +34,7 @@ export const PLANS = [
 
 const BEST = [0.75, 0.92] as const;
 /** In percent. */
-const AIMED_CHANCES = [78, 84] as const;
+const AIMED_CHANCES = [76, 81] as const;
 /** How far one failed draw moves the foes' strength. */
 const STEP = { 'too-hard': 0.98, 'too-easy': 1.03, obvious: 1.02 };
 /** A draw is worth mending where no simple rule gets more than this share, and is dropped after this many vain changes. */
