@@ -46,7 +46,7 @@ export function settingsMenu(front: Front): Menu {
         ...(hosting && !session.player.guest
           ? [
               {
-                label: 'SSH keys',
+                label: hosting.addresses.origin ? 'Keys and browsers' : 'SSH keys',
                 about: ['See your keys, link one from another computer, or remove one.'],
                 choose: () => front.open(hosting.keys()),
               },

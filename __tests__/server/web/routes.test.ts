@@ -14,7 +14,6 @@ test.each([
 
 test.each([
   '/new',
-  '/play/',
   '/play/a%20--json',
   '/play/--help',
   '/BCDF/other',

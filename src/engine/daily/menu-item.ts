@@ -52,7 +52,11 @@ export async function todayOf({ store, arcade }: Session, game: string): Promise
 /** A daily game's menu item. `about` describes the day's game. */
 export function dailyItem(front: Front, game: string, { attempt, streak }: Today, about: string): Item {
   const item = { label: `Daily ${game}`, game, choose: () => startDaily(front, game) };
-  if (front.session.player.guest) return { ...item, value: 'needs a key', about: [dailyNeedsAKey(game)] };
+  const { session } = front;
+  if (session.player.guest) {
+    const value = session.hosting?.inBrowser ? 'no guests' : 'needs a key';
+    return { ...item, value, about: [dailyNeedsAKey(session, game)] };
+  }
   const { value, terms } = ATTEMPTS[attempt];
   return { ...item, value, about: [about, terms, `Your streak: ${count(streak, 'day')}.`] };
 }

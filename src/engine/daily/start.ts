@@ -16,8 +16,9 @@ export interface DailyHelp {
   newGame(name: string, day: string): NewGame;
 }
 
-export function dailyNeedsAKey(game: string): string {
-  return `The daily ${game} is for players with an SSH key. Guests play ordinary ${game}s.`;
+export function dailyNeedsAKey({ hosting }: Session, game: string): string {
+  const whom = hosting?.inBrowser ? 'whom the browser remembers' : 'with an SSH key';
+  return `The daily ${game} is for players ${whom}. Guests play ordinary ${game}s.`;
 }
 
 async function dailyRecord(
@@ -47,7 +48,7 @@ export async function practiceRecord(session: Session, game: string, help?: Dail
 export async function startDaily(front: Front, game: string): Promise<void> {
   const { session } = front;
   const { store, arcade } = session;
-  if (session.player.guest) throw new UserError(dailyNeedsAKey(game));
+  if (session.player.guest) throw new UserError(dailyNeedsAKey(session, game));
   const definition = arcade.games.definitionOf({ game });
   const attempts = new Attempts(store, definition);
   await session.loadCalendar();
