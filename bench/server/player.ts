@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type CipherAlgorithm, type ClientCallback, type ClientChannel } from 'ssh2';
+import { WebSocket } from 'ws';
 import { newPrivateKey } from '../../src/server/ssh/keys';
+import { SOCKET_PATH, type PageMessage, type ServerMessage } from '../../src/server/web/protocol';
 import { menuDigit } from '../../__tests__/support/menu-digit';
 
 export interface Timing {
@@ -38,8 +40,7 @@ export abstract class Player {
   /** Whether the latest frame changed only the top line, as a room's clock does. */
   private onlyTop = false;
   private readonly key = newPrivateKey();
-  private readonly client = new Client();
-  private channel!: ClientChannel;
+  private wire: { write(key: string): void; end(): void } | undefined;
   private onFrame: (() => void) | undefined;
 
   constructor(
@@ -63,15 +64,35 @@ export abstract class Player {
       privateKey: this.key,
       readyTimeout: PATIENCE_MS,
     };
-    await once(this.client.connect({ ...options, algorithms: { cipher: CIPHERS } }), 'ready');
-    this.client.setNoDelay(true);
+    const client = new Client();
+    await once(client.connect({ ...options, algorithms: { cipher: CIPHERS } }), 'ready');
+    client.setNoDelay(true);
     const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
-    this.channel = await new Promise((resolve, reject) => {
+    const channel = await new Promise<ClientChannel>((resolve, reject) => {
       const opened: ClientCallback = (error, channel) => (error ? reject(error) : resolve(channel));
-      if (command) this.client.exec(command, { pty }, opened);
-      else this.client.shell(pty, opened);
+      if (command) client.exec(command, { pty }, opened);
+      else client.shell(pty, opened);
     });
-    this.channel.on('data', (data: Buffer) => this.see(data));
+    this.wire = { write: (key) => channel.write(key), end: () => client.end() };
+    channel.on('data', (data: Buffer) => this.see(data));
+    await this.press('', () => this.bottom !== '');
+  }
+
+  /** As `connect`, but does what a browser does: loads the page, for its cookie, and opens the socket. */
+  async browse(port: number, address: string) {
+    const origin = `http://127.0.0.1:${port}`;
+    const page = await fetch(origin + address);
+    await page.arrayBuffer();
+    const cookie = page.headers.getSetCookie()[0].split(';')[0];
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${SOCKET_PATH}`, { origin, headers: { cookie } });
+    const say = (message: PageMessage) => socket.send(JSON.stringify(message));
+    await once(socket, 'open');
+    this.wire = { write: (key) => socket.send(Buffer.from(key)), end: () => socket.close() };
+    socket.on('message', (data: Buffer, isBinary) => {
+      if (isBinary) this.see(data);
+      else if ((JSON.parse(String(data)) as ServerMessage).type === 'confirm') say({ type: 'confirmed' });
+    });
+    say({ type: 'open', address, size: { columns: 80, rows: 24 } });
     await this.press('', () => this.bottom !== '');
   }
 
@@ -106,7 +127,7 @@ export abstract class Player {
 
   leave() {
     this.leaving = true;
-    this.client.end();
+    this.wire?.end();
   }
 
   /** A moment of play, and its keys. */
@@ -156,7 +177,7 @@ export abstract class Player {
   }
 
   protected send(key: string) {
-    if (key !== '' && !this.leaving) this.channel.write(key);
+    if (key !== '' && !this.leaving) this.wire?.write(key);
   }
 
   protected press(key: string, answered: () => boolean, mayGoUnanswered = false) {

@@ -46,6 +46,7 @@ export async function serveBuild(bin: string, ...options: string[]) {
 
   return {
     port: JSON.parse(announcement).port as number,
+    webPort: JSON.parse(announcement).webPort as number,
     exited,
 
     async read(question: 'now' | 'from' | 'to' | 'collected' | 'emptied', staying = 0): Promise<Reading> {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Client, type ClientChannel, type PseudoTtyOptions } from 'ssh2';
+import { Client, type ClientCallback, type ClientChannel, type PseudoTtyOptions } from 'ssh2';
 
 export const MAIN_MENU = /q to exit\.\n$/;
 export const OTHER_MENU = /b to go back\.\n$/;
@@ -30,11 +30,13 @@ export class Visitor {
     this.client.setNoDelay(true);
   }
 
-  async connect(port: number, terminal: PseudoTtyOptions | false = false) {
+  async connect(port: number, terminal: PseudoTtyOptions | false = false, command?: string) {
     await this.logIn(port);
-    this.channel = await new Promise((resolve, reject) =>
-      this.client.shell(terminal, (error, channel) => (error ? reject(error) : resolve(channel))),
-    );
+    this.channel = await new Promise((resolve, reject) => {
+      const opened: ClientCallback = (error, channel) => (error ? reject(error) : resolve(channel));
+      if (command) this.client.exec(command, opened);
+      else this.client.shell(terminal, opened);
+    });
     this.heard = '';
     this.channel.setEncoding('utf8').on('data', (text: string) => (this.heard += text));
   }
