@@ -2,6 +2,7 @@ import { describeDifference, describeRemedy, hintText } from '../../../../src/ga
 import { bestChange } from '../../../../src/games/common/puzzle/solver/changes';
 import { decidingTrait } from '../../../../src/games/common/puzzle/solver/deciding-trait';
 import { figuresOf } from '../../../../src/games/common/puzzle/solver/figures';
+import { traitGain } from '../../../../src/games/common/puzzle/trait-advice';
 import { BEGINNER, everyPlan, solved } from '../../gauntlet/support';
 import { pairWith, TRAITED } from './traited';
 
@@ -26,6 +27,14 @@ test.each([
   ],
 ] as const)('the ending says how the best plan deals with a %s foe', (trait, first, second, plan, reason) => {
   expect(describeDifference(solved(pairWith(trait, first, second)), plan)).toMatch(reason);
+});
+
+test.each([
+  ['shelled', 'sword', 'wastes less ATK on Knave (shelled)'],
+  ['ghostly', 'shield', 'wastes less DEF on Knave (ghostly)'],
+  ['twin', 'medicine', 'loses less to the trait of Knave (twin)'],
+] as const)('a %s foe before the %s', (trait, prize, gain) => {
+  expect(traitGain(pairWith(trait, { prize }), [1, 2], [2, 1], 2)).toBe(gain);
 });
 
 test('a harsh trait that both plans suffer alike is not blamed', () => {

@@ -38,7 +38,7 @@ export function hintText(puzzle: SolvedPuzzle, plan: Plan, start: string, change
   const [first] = puzzle.bestPlan;
   if (first === undefined) return 'Hint: a best plan goes straight to the boss.';
   const trait = decidingTrait(puzzle, plan, puzzle.bestPlan);
-  const why = trait ? `, and suffers less from ${nameWithTrait(listedFoe(puzzle, trait.number))}` : '';
+  const why = trait ? `, and loses less to the trait of ${nameWithTrait(listedFoe(puzzle, trait.number))}` : '';
   return `Hint: no one change helps ${start}. A best plan begins with ${guardName(puzzle, first)}${why}.`;
 }
 
@@ -168,7 +168,7 @@ function gainOf(puzzle: SolvedPuzzle, plan: Plan, mine: readonly Stage[], best: 
   const { number, foe, toll, yours, theirs } = compared.reduce((a, b) =>
     b.yours - (b.theirs ?? 0) > a.yours - (a.theirs ?? 0) ? b : a,
   );
-  if (toll === null) return `is never too weak for a foe, not even for ${foe.name}`;
+  if (toll === null) return 'never meets a foe that it is too weak to hurt';
   if (theirs === undefined) return `skips ${foe.name}, who fells ${percent(yours)} of those who get so far`;
   const safer = `loses ${percent(theirs)} of its heroes to ${foe.name}, not ${percent(yours)}`;
   const sameGuards =

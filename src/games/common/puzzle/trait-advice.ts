@@ -32,11 +32,19 @@ function poorer(puzzle: Puzzle, worse: Encounter, better: Encounter): string | u
     : undefined;
 }
 
+/** The gear that a trait makes useless, if the better plan brings less of it. */
+function wasted(worse: Encounter, better: Encounter): 'ATK' | 'DEF' | undefined {
+  const excess = ({ before, stage: { foe } }: Encounter): number =>
+    Math.max(0, before.atk - foe.def - (foe.damageCap ?? Infinity));
+  if (excess(better) < excess(worse)) return 'ATK';
+  return worse.stage.foe.ignoresDef && better.before.def < worse.before.def ? 'DEF' : undefined;
+}
+
 /** What the better plan does about the trait that decides between two plans, as a predicate: "meets ...". */
 export function traitGain(puzzle: Puzzle, worse: Plan, better: Plan, number: number): string {
   const foe = listedFoe(puzzle, number);
   const name = nameWithTrait(foe);
-  const inGeneral = `suffers less from ${name}`;
+  const inGeneral = `loses less to the trait of ${name}`;
   const [late, early] = [worse.indexOf(number), better.indexOf(number)];
   if (rallyOf(foe) > 0) {
     if (early >= 0 && late < 0) return `denies the boss the ${rallyOf(foe)} ATK of ${name}`;
@@ -49,6 +57,8 @@ export function traitGain(puzzle: Puzzle, worse: Plan, better: Plan, number: num
   if (!good.stage.foe.trait) return `meets ${name} while its trait does nothing`;
   const how = weaker(puzzle, bad, good) ?? poorer(puzzle, bad, good);
   if (how) return `meets ${name} ${how}`;
+  const gear = wasted(bad, good);
+  if (gear) return `wastes less ${gear} on ${name}`;
   const [dear, cheap] = [bad.stage.toll, good.stage.toll];
   // What an opening takes is no part of the toll.
   return !hasOpening(foe) && dear !== null && cheap !== null && Math.round(cheap) < Math.round(dear)

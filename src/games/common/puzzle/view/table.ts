@@ -30,7 +30,7 @@ export function rowSpacing({ height }: Pen, rows: number): { top: number; step: 
 /** Only nothing is drawn empty. The glyphs leave a gap above, so that the bars of neighbouring rows stay apart. */
 export function paintBar(pen: Pen, x: number, y: number, width: number, share: number, style: Style): void {
   const filled = share > 0 ? Math.min(width, Math.max(1, Math.round(share * width))) : 0;
-  pen.run(x, y, filled, '▇', style);
+  pen.run(x, y, filled, '▆', style);
   pen.run(x + filled, y, width - filled, '▁', 'faint');
 }
 
