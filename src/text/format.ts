@@ -29,7 +29,7 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 /** "1st", "2nd", "11th", "23rd". */
 export function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!teen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+  return `${grouped(place)}${(!teen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 }
 
 /** Adds a full stop, unless the text ends in punctuation of its own. */
