@@ -1,5 +1,6 @@
 import { cancelAll } from '../engine/clock';
 import { watchDay } from '../engine/daily/menu-item';
+import { everyMinute } from '../engine/daily/countdown';
 import type { Front } from '../engine/front';
 import type { GameList } from '../engine/game-list';
 import type { Item, Menu } from '../engine/menu';
@@ -150,18 +151,25 @@ function remembered(session: Session, item: Item): Item {
 export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
   const { session } = front;
   const { arcade, player } = session;
+  let hasRooms = false;
   return {
     watch: (changed) =>
       cancelAll(
         arcade.backlog.bus.listen('change', (whose) => whose === player.id && changed()),
         watchDay(front, changed),
+        // Homework shows its time left.
+        session.hosting && front.can.redraw
+          ? everyMinute(session.clock, () => hasRooms && changed())
+          : undefined,
       ),
     async page() {
-      const [waiting, daily] = await Promise.all([
+      const [waiting, daily, rooms = []] = await Promise.all([
         player.guest ? undefined : continueItem(front),
         leadingDaily(front, games),
+        session.hosting?.ownRooms(),
       ]);
-      const rest = [[...gameItems(front, games), ...companyItems(front)], otherItems(front, games)]
+      hasRooms = rooms.length > 0;
+      const rest = [[...gameItems(front, games), ...companyItems(front), ...rooms], otherItems(front, games)]
         .flatMap(group)
         .map((item) => remembered(session, item));
       const first =

@@ -32,6 +32,8 @@ export interface Hosting {
   /** Resolves to an error message if the name is refused. */
   rename(name: string): Promise<string | undefined>;
   lobby(): Menu;
+  /** The main menu's lines for the visitor's kept rooms and their homework. */
+  ownRooms(): Promise<Item[]>;
   /** "Not you?", in a browser, which may be a shared computer's. */
   readonly signOut: Item | undefined;
   /** The player's SSH keys and browsers. */

@@ -55,7 +55,7 @@ const list: Command = async (community) => {
     const { code, openedAt, members, results, kept, archived } = state;
     // A kept room counts the members that it has now, so that its results need not be read.
     const scored = pointsOf(kept ? { results: [] } : state);
-    const owner = members.find((member) => member.id === state.owner && !isForgotten(member));
+    const owner = members.find(({ id, status }) => id === state.owner && status === 'in');
     const people = members.filter((member) => !isComputer(member) && member.status !== 'removed');
     rooms.push({
       code,

@@ -1,3 +1,4 @@
+import { addressFor } from '../../engine/addresses';
 import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Front } from '../../engine/front';
 import type { Seat } from '../../engine/match/match';
@@ -10,7 +11,10 @@ import { ordinal } from '../../text/format';
 import { shownName } from './aliases';
 import { CHEERS } from './cheers';
 import type { Claim } from './claims';
+import { timeLeft } from './deadline';
 import { followDebrief } from './debriefs';
+import { openHomework } from './homework';
+import type { Part } from './matches';
 import { roomMenu } from './menu';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
@@ -109,7 +113,10 @@ export class Attendance implements RoomPresence, Visit {
   }
 
   isPlaying(game: PacedGame): boolean {
-    return this.room.running && this.room.round?.games.some((match) => match === game) === true;
+    const { room } = this;
+    return (
+      (room.running && room.round?.games.some((match) => match === game) === true) || this.isHomework(game)
+    );
   }
 
   menu(): Menu {
@@ -119,6 +126,11 @@ export class Attendance implements RoomPresence, Visit {
   play(): void {
     const ownSeat = this.sit();
     if (ownSeat) this.show(ownSeat);
+  }
+
+  playHomework(): void {
+    const part = this.room.homework.partFor(this.member);
+    if (part && !part.match.ended) this.show(this.sitAt(part));
   }
 
   async leave(): Promise<void> {
@@ -145,8 +157,17 @@ export class Attendance implements RoomPresence, Visit {
   }
 
   private get returnCommand(): string {
-    const join = this.room.options.join();
-    return this.front.session.player.guest ? `${join}-${this.member.ticket}` : join;
+    const { player, hosting } = this.front.session;
+    const { code } = this.room.state;
+    return addressFor(
+      this.rooms.addresses.room(player.guest ? `${code}-${this.member.ticket}` : code),
+      hosting?.inBrowser,
+    );
+  }
+
+  private isHomework(game: PacedGame | undefined): boolean {
+    const { homework } = this.room;
+    return homework.isOpen && game !== undefined && game === homework.round?.matches?.partOf(this.id)?.match;
   }
 
   private detach(): void {
@@ -222,15 +243,16 @@ export class Attendance implements RoomPresence, Visit {
   }
 
   private sit(): Seat | undefined {
-    const {
-      room,
-      front: { session },
-    } = this;
+    const { room } = this;
     const part = room.partOf(this.id);
     if (!part || part.match.ended || !room.running || room.state.round?.paused) return undefined;
-    const { match, seat } = part;
+    return this.sitAt(part);
+  }
+
+  private sitAt({ match, seat }: Part): Seat {
+    const { session } = this.front;
     void session.leaveMatch();
-    if (!room.round?.board) match.delay = session.delayFor(match.definition);
+    if (match !== this.room.round?.board) match.delay = session.delayFor(match.definition);
     const ownSeat = session.sit(match, seat);
     this.update();
     return ownSeat;
@@ -252,10 +274,13 @@ export class Attendance implements RoomPresence, Visit {
     const seat = front.can.redraw && front.session.player.guest ? `${code}-${member.ticket}` : `Room ${code}`;
     const left = phase === 'countdown' ? room.state.round?.terms.seconds : secondsLeft;
     // A shared board shows the player's place itself, among all who are on that board.
-    this.status = [seat, `${clockText(left ?? 0)} left`, board ? [] : where].flat().join(' · ');
+    const live = [`${clockText(left ?? 0)} left`, board ? [] : where].flat();
+    const due = this.isHomework(front.session.ownSeat?.match) && openHomework(room.state)?.round.deadline;
+    this.status = [seat, ...(due ? ['homework', timeLeft(due, front.session.clock)] : live)].join(' · ');
     this.cheer = member.muted ? undefined : cheers.at(-1);
     this.tellNews();
-    const told = phase === 'playing' && secondsLeft !== this.toldAt && TIMES_TOLD.includes(secondsLeft ?? 0);
+    const told =
+      !due && phase === 'playing' && secondsLeft !== this.toldAt && TIMES_TOLD.includes(secondsLeft ?? 0);
     if (told && !front.can.redraw) front.session.notify(`${this.status}.`);
     this.toldAt = secondsLeft;
     front.session.bus.emit('room');

@@ -1,4 +1,5 @@
 // What `ssh HOST room …` and `ssh HOST standings …` do.
+import type { Arcade } from '../../engine/arcade';
 import type { Front, Frontend } from '../../engine/front';
 import type { ScreenFront } from '../../screen/screen-front';
 import { StandingsScreen } from '../../screen/screens/standings';
@@ -8,9 +9,10 @@ import { listed } from '../../text/format';
 import { tableLines } from '../host/reply';
 import { expectOptions } from '../session/help';
 import type { Opening } from '../session/opening';
+import { choiceNamed } from './chosen-puzzle';
 import { CODE_RULE, parseEntry, type Entry } from './codes';
 import type { Answer } from './door-menus';
-import { enterRoom, openRoom, returningTo } from './entering';
+import { enterRoom, openRoom, returningTo, upgrading } from './entering';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
 import { progressOf, standingsJson, tableRows } from './table';
@@ -24,6 +26,7 @@ export interface Asker {
 
 const UNLISTED = '--unlisted';
 const KEEP = '--keep';
+const PUZZLE = '--puzzle';
 const TITLE = '--title';
 
 export function entryIn(words: readonly string[], usage: string): Entry {
@@ -40,9 +43,12 @@ async function joining({ rooms, player, address }: Asker, entry: Entry): Promise
   if (member?.player) rooms.names.expectNotBanned(member.player);
   const door = { rooms, room, address };
   let answer: Answer | undefined = entry.ticket ? { ticket: entry.ticket } : undefined;
+  const asksWho = player.guest || room.state.kept;
+  const upgrade = !player.guest && member && entry.ticket ? upgrading(member, door) : undefined;
+  const returning = upgrade ?? (asksWho ? returningTo(player, door, (given) => (answer = given)) : undefined);
   return {
     former: (player.guest && member?.player) || undefined,
-    returning: player.guest ? returningTo(player, door, (given) => (answer = given)) : undefined,
+    returning,
     replacesHome: true,
     show: (front) => enterRoom(front, door, answer),
   };
@@ -59,9 +65,9 @@ function withoutOption(words: readonly string[], option: string): { value?: stri
 }
 
 /** Rejects before any screen opens, if the words name no room or no game. */
-export async function roomOpening(asker: Asker, words: readonly string[]): Promise<Opening> {
+export async function roomOpening(arcade: Arcade, asker: Asker, words: readonly string[]): Promise<Opening> {
   const { rooms, player } = asker;
-  expectOptions('room', words, [UNLISTED, KEEP, TITLE]);
+  expectOptions('room', words, [UNLISTED, KEEP, TITLE, PUZZLE]);
   const games = rooms.games;
   const names = games.map(({ round }) => round.word);
   if (words[0] !== 'new')
@@ -69,7 +75,8 @@ export async function roomOpening(asker: Asker, words: readonly string[]): Promi
       asker,
       entryIn(words, `Use "room CODE", or "room new [${names.join('|')}] [${UNLISTED}]".`),
     );
-  const { value: given, rest } = withoutOption(words.slice(1), TITLE);
+  const { value: given, rest: untitled } = withoutOption(words.slice(1), TITLE);
+  const { value: puzzle, rest } = withoutOption(untitled, PUZZLE);
   const named = rest.filter((word) => word !== UNLISTED && word !== KEEP).join(' ');
   const game = named ? games[names.indexOf(named.toLowerCase())] : games[0];
   if (!game) throw new InputError(`A room plays ${listed(names, 'or')}, not "${named}".`);
@@ -78,8 +85,13 @@ export async function roomOpening(asker: Asker, words: readonly string[]): Promi
   if (title && !words.includes(KEEP)) throw new InputError(`Only a kept room has a title. Add ${KEEP}.`);
   const keep = words.includes(KEEP) ? { title } : undefined;
   if (keep) rooms.expectToKeep(player);
+  if (puzzle === '')
+    throw new InputError(`${PUZZLE} needs a challenge code, or the title of a study or a campaign.`);
+  const choice = puzzle ? await choiceNamed(arcade, puzzle) : undefined;
+  if (named && choice && choice.game.name !== game.name)
+    throw new InputError(`That puzzle is a ${choice.game.round.word}, not a ${game.round.word}.`);
   const admission = words.includes(UNLISTED) ? 'unlisted' : 'listed';
-  return { replacesHome: true, show: (front) => openRoom(front, rooms, { game, admission, keep }) };
+  return { replacesHome: true, show: (front) => openRoom(front, rooms, { game, admission, choice, keep }) };
 }
 
 async function showBigScreen(front: Front, room: Room): Promise<void> {

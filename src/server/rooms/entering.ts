@@ -8,6 +8,7 @@ import { UserError } from '../../text/errors';
 import type { Returning } from '../session/opening';
 import { Attendance } from './attendance';
 import { keptOutMenu, ReturnMenu, type Answer, type Door } from './door-menus';
+import { NOT_SECRET, termsWith, type Choice } from './chosen-puzzle';
 import type { RoundGame } from './games';
 import { isForgotten } from './members';
 import type { Rooms } from './rooms';
@@ -46,7 +47,20 @@ function sameLogin(player: Player, { rooms, room }: Door, members: readonly Memb
   );
 }
 
-/** For the welcome, where a new guest may give the name of one of the room's guests. */
+/** For the welcome of a new SSH key or browser that comes with a guest's return code, and may give that guest's name. */
+export function upgrading(guest: Member, door: Door): Returning {
+  return {
+    isAway: (name) => isCalled(guest, name),
+    mayBe: (name) => name !== undefined && isCalled(guest, name),
+    refusal: () => undefined,
+    async ask(front, _name, done) {
+      await takeUp(front, await reopened(door), guest);
+      await done();
+    },
+  };
+}
+
+/** For the welcome, where a newcomer may give the name of one of the room's guests. */
 export function returningTo(player: Player, door: Door, answered: (answer: Answer) => void): Returning {
   const { room } = door;
   const { roster } = room;
@@ -102,6 +116,7 @@ export async function enterRoom(front: Front, found: Door, answer?: Answer): Pro
 export interface NewRoom {
   readonly game: RoundGame;
   readonly admission: RoomState['admission'];
+  readonly choice?: Choice;
   /** Without a title, a kept room is called by its code. */
   readonly keep?: { readonly title?: string };
 }
@@ -109,10 +124,11 @@ export interface NewRoom {
 export async function openRoom(
   front: Front,
   rooms: Rooms,
-  { game, admission, keep }: NewRoom,
+  { game, admission, choice, keep }: NewRoom,
 ): Promise<void> {
   if (keep) rooms.expectToKeep(front.session.player);
   const room = await rooms.create(game, admission, keep !== undefined);
+  if (choice) room.setTerms(termsWith(front.session.arcade, room.state.terms, choice));
   const shown = Attendance.begin(front, rooms, room);
   // The owner has joined by now, and the room's first page is yet to be made.
   try {
@@ -120,4 +136,5 @@ export async function openRoom(
   } finally {
     await shown;
   }
+  if (choice) front.session.notify(NOT_SECRET);
 }

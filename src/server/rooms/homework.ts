@@ -1,8 +1,9 @@
 import type { Clock } from '../../engine/clock';
-import type { HomeworkState, Member, RoomState, RoundResults, RoundState } from '../../storage/rooms';
+import type { HomeworkState, Member, RoomState, RoundResults, Terms } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
+import type { Deadline } from './deadline';
 import { deal, type Dealer } from './dealer';
-import { gameOf } from './games';
+import { gameOf, termsAfter } from './games';
 import { HomeworkRound } from './homework-round';
 import type { Part } from './matches';
 import { isComputer } from './members';
@@ -26,6 +27,10 @@ export function openHomework({ homework }: Pick<RoomState, 'homework'>): Homewor
 export function isOverdue(state: Pick<RoomState, 'homework'>, clock: Clock): boolean {
   const deadline = openHomework(state)?.round.deadline;
   return deadline !== undefined && Date.parse(deadline.at) <= clock.now();
+}
+
+function isSamePuzzle({ puzzle }: Terms, other: Terms | undefined): boolean {
+  return puzzle !== undefined && puzzle.id === other?.puzzle?.id;
 }
 
 /** The part of a room that runs its homework, beside any live round. A room has one at a time. */
@@ -53,11 +58,13 @@ export class Homework {
   }
 
   /** Sets the game that the room would play next. */
-  async set(deadline: NonNullable<RoundState['deadline']>): Promise<void> {
+  async set(deadline: Deadline): Promise<void> {
     const { room, services } = this;
     const game = room.nextGame;
     const terms = { ...room.state.terms, game: game.name };
     this.expectSpace();
+    if (room.running && isSamePuzzle(terms, room.state.round?.terms))
+      throw new UserError('The round that is running has that puzzle. Choose another for the homework.');
     if (game.round.shared)
       throw new UserError(`${game.round.title} is played together, so it cannot be homework.`);
     const { seed, dealt } = this.dealer.take(game, terms);
@@ -75,8 +82,10 @@ export class Homework {
     this.follow(round);
     this.powers.update({
       ...room.state,
+      terms: termsAfter(room.state.terms, terms),
       homework: { round: round.state, admitted, asking: [], finished: [] },
     });
+    room.options.log(`room ${room.state.code} has homework until ${deadline.at}`);
     this.resume();
   }
 
@@ -84,6 +93,14 @@ export class Homework {
   partFor(member: Member): Part | undefined {
     const mayPlay = member.plays && openHomework(this.room.state)?.admitted.includes(member.id);
     return mayPlay ? this.latest?.partFor(member) : undefined;
+  }
+
+  /** Throws if a live round on these terms would end with the homework's answer. */
+  expectOtherPuzzle(terms: Terms): void {
+    if (isSamePuzzle(terms, openHomework(this.room.state)?.round.terms))
+      throw new UserError(
+        'That puzzle is the homework, which is still open. Choose another, or end the homework.',
+      );
   }
 
   /** A newcomer asks for the owner's yes, which may come days later. */
@@ -117,7 +134,12 @@ export class Homework {
 
   /** Starts the clock, and ends the homework at once if its deadline has passed. */
   resume(): void {
-    if (!this.halted) this.latest?.resume();
+    const { latest } = this;
+    if (this.halted || !latest) return;
+    latest.resume();
+    // A game whose last showing was cut off by a stop has been played to its end meanwhile.
+    const ended = latest.games.filter(({ over }) => over).length;
+    if (ended !== openHomework(this.room.state)?.finished.length) this.record(latest);
   }
 
   followMembers(): void {
@@ -151,12 +173,18 @@ export class Homework {
 
   private follow(round: HomeworkRound): void {
     this.latest = round;
-    round.bus.listen('progress', () => {
-      const { state } = this.room;
-      const finished =
-        round.matches?.everyPart.flatMap(({ member, match }) => (match.over ? member : [])) ?? [];
-      this.powers.progress({ ...state, homework: { ...state.homework!, round: round.state, finished } });
-    });
+    round.bus.listen('progress', () => this.record(round));
+    // A last try ends its game only after its showing, with no further choice.
+    round.bus.listen('finished', () => this.record(round));
     round.bus.listen('ended', (result) => this.powers.ended(round, result));
+  }
+
+  private record(round: HomeworkRound): void {
+    const { state } = this.room;
+    const homework = openHomework(state);
+    if (!homework || round !== this.latest) return;
+    const finished =
+      round.matches?.everyPart.flatMap(({ member, match }) => (match.over ? member : [])) ?? [];
+    this.powers.progress({ ...state, homework: { ...homework, round: round.state, finished } });
   }
 }

@@ -1,5 +1,6 @@
 import type { Action, Menu } from '../../engine/menu';
 import { confirm } from '../../engine/menu-items';
+import { playerWithId } from '../../storage/visitors';
 import { count } from '../../text/format';
 import { peopleMenu } from './people-items';
 import { asOwner, type Visit } from './visit';
@@ -21,7 +22,8 @@ function handOverMenu(visit: Visit): Menu {
       no: 'keep it',
       yes: 'hand it over',
     };
-    return room.roster.isHere(member)
+    const mayOwn = !room.state.kept || !playerWithId(member.player ?? '').guest;
+    return room.roster.isHere(member) && mayOwn
       ? { about: ['Choose to make them the owner.'], choose: () => confirm(front, question, handOver) }
       : undefined;
   });
@@ -29,10 +31,10 @@ function handOverMenu(visit: Visit): Menu {
 
 function ownersDialog(visit: Visit): Menu {
   const { front, rooms, room } = visit;
-  const { code } = room.state;
+  const { code, kept } = room.state;
   const closing = {
     title: `Close room ${code}?`,
-    text: 'Everyone is sent out, and no more rounds can be played. The host can still print its results.',
+    text: 'Everyone is sent out, and no more rounds can be played. You and the host can still get its results.',
     no: 'keep it open',
     yes: 'close it',
   };
@@ -47,7 +49,7 @@ function ownersDialog(visit: Visit): Menu {
       title: `Leave room ${code}?`,
       style: 'dialog',
       intro: [
-        `The room stays yours until you hand it over or close it. It closes by itself when it has been empty for ${empty}.`,
+        `The room stays yours until you hand it over or close it. ${kept ? 'It is kept, and is in your main menu.' : `It closes by itself when it has been empty for ${empty}.`}`,
       ],
       items: [
         { label: 'Stay', answer: 'no', choose: () => front.close(menu) },
@@ -69,9 +71,42 @@ function ownersDialog(visit: Visit): Menu {
   return menu;
 }
 
+function membersDialog(visit: Visit): Menu {
+  const { front, room, comeBack } = visit;
+  const question = {
+    title: 'Give up your seat?',
+    text: 'Your points stay in its table, but the room leaves your main menu, with any homework.',
+    no: 'stay a member',
+    yes: 'give it up',
+  };
+  const menu: Menu = {
+    page: () => ({
+      title: `Leave room ${room.state.code}?`,
+      style: 'dialog',
+      intro: [
+        'You stay a member, with your seat and your points.',
+        comeBack ?? 'The room is in your main menu.',
+      ],
+      items: [
+        { label: 'Stay', answer: 'no', choose: () => front.close(menu) },
+        { label: 'Come back later', answer: 'yes', choose: () => visit.stepOut() },
+        {
+          label: 'Give up your seat',
+          choose() {
+            front.close(menu);
+            return confirm(front, question, () => visit.leave());
+          },
+        },
+      ],
+    }),
+  };
+  return menu;
+}
+
 export function askToLeave(visit: Visit): Promise<void> {
   const { front, room } = visit;
   if (visit.isOwner) return front.open(ownersDialog(visit));
+  if (room.state.kept) return front.open(membersDialog(visit));
   const question = {
     title: `Leave room ${room.state.code}?`,
     text: 'Your points stay in its table.',

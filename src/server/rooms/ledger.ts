@@ -1,9 +1,8 @@
 // The one table: a row for each member, and a column for each round.
-import type { HomeworkState, Member, RoomState, RoundResults } from '../../storage/rooms';
+import type { Member, RoomState, RoundResults } from '../../storage/rooms';
 import { openHomework } from './homework';
+import { progressIn, type Progress } from './homework-progress';
 import { counts, placings, pointsOf, visiblePlacings } from './places';
-
-export type Progress = 'done' | 'begun' | 'not done';
 
 /** A member's part in a round that is over. */
 export interface Entry {
@@ -23,13 +22,6 @@ export interface Row {
   readonly rounds: readonly (Entry | null)[];
   /** In the homework that is open. */
   readonly homework: Progress | undefined;
-}
-
-/** All that anyone may know of a member's homework while it is open. */
-export function progressIn({ round, finished }: HomeworkState, id: number): Progress {
-  if (finished.includes(id)) return 'done';
-  const hasBegun = round.games.some(({ seats: [seat] }) => seat?.member === id && seat.seconds.length > 0);
-  return hasBegun ? 'begun' : 'not done';
 }
 
 /** Everyone who has a seat or has taken part in a round, by points. */

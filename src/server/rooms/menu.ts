@@ -5,8 +5,10 @@ import { capitalised, count, listed, ordinal } from '../../text/format';
 import { shownName } from './aliases';
 import { debriefItems } from './debriefs';
 import { finishItems } from './hand-items';
+import { homeworkItems } from './homework-items';
+import { keptItems } from './kept-items';
 import { askToLeave } from './leaving';
-import { hasTried } from './members';
+import { hasTried, MOST_PLAYERS } from './members';
 import { ownerItems, playsItem, startItem } from './owner-items';
 import { pastGameItems } from './past-game-items';
 import { claimItems } from './people-items';
@@ -14,6 +16,7 @@ import { latestPlacings } from './places';
 import type { Room } from './room';
 import { COUNTDOWN_SECONDS } from './round';
 import { figuresOf, progressOf, tableSentences } from './table';
+import { headingOf } from './title';
 import type { Visit } from './visit';
 
 function duringRound(visit: Visit): Item[] {
@@ -60,6 +63,8 @@ function whoStarts({ room, member }: Visit): string {
   const { starter } = room.roster;
   const owner = room.roster.owner && shownName(room.roster.owner);
   const round = `the ${room.phase === 'over' ? 'next ' : ''}round: ${room.nextGame.round.title}`;
+  if (room.roster.owner?.status !== 'in')
+    return 'This room has no owner. The host of the arcade can name one.';
   if (starter?.id === member.id) return `${owner} is away, so you may start ${round}.`;
   return starter ? `${shownName(starter)} starts ${round}.` : `When ${owner} is back, they start ${round}.`;
 }
@@ -75,12 +80,17 @@ function notesFor(visit: Visit): string[] {
   if (room.running && !room.round?.ticking) return ['The clock stands still until a player is back.'];
   if (room.running && !member.plays && !isOwner)
     return ['You chose not to play. You can change that when this round is over.'];
+  if (room.phase === 'playing' && member.plays && !room.round?.board && !room.partOf(member.id))
+    return [`This round has its ${MOST_PLAYERS} players. You are a member all the same.`];
   if (room.running)
     return room.partOf(member.id)?.match.ended
       ? ['You have finished. The results come when all have, or the time is up.']
       : [];
   if (isOwner) return [];
   return [
+    ...(room.state.kept && member.ticket
+      ? ['You are a guest: note your way back, or you lose your place.']
+      : []),
     whoStarts(visit),
     member.plays ? room.nextGame.round.about : 'You chose not to play. Choose "You" to take a seat.',
   ];
@@ -139,7 +149,9 @@ function pageOf(visit: Visit): Page {
   const controls = [
     starts ? startItem(visit) : [],
     visit.isOwner && phase === 'over' ? [...debriefItems(visit), ...finishItems(visit)] : [],
+    room.running ? [] : homeworkItems(visit),
     visit.isOwner ? ownerItems(visit) : member.plays || room.running ? [] : playsItem(visit),
+    room.running ? homeworkItems(visit) : keptItems(visit),
   ].flat();
   const own = [
     phase === 'over' ? pastGameItems(visit) : phase === 'playing' ? duringRound(visit) : [],
@@ -148,6 +160,7 @@ function pageOf(visit: Visit): Page {
   ].flat();
   const last = [
     front.session.player.guest && !room.running ? nameItem(front.session) : [],
+    (!room.running && front.session.hosting?.signOut) || [],
     {
       label: 'Leave',
       about: [visit.isOwner ? 'Come back later, hand over, or close.' : 'Go to the main menu.'],
@@ -165,7 +178,7 @@ function pageOf(visit: Visit): Page {
     starts && phase === 'over' ? [{ key: 'n', label: 'next round', run: () => room.start(member.id) }] : [];
   const shortcuts = [...next, ...visit.shortcuts];
   return {
-    title: `Room ${standings.code}`,
+    title: headingOf(room.state),
     style: 'room',
     intro: front.can.redraw ? [comeBack ?? []].flat() : spokenIntro(visit, shortcuts),
     items: phase === 'countdown' ? [] : items.map((item) => ({ game: room.nextGame.name, ...item })),

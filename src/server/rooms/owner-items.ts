@@ -37,14 +37,14 @@ export function playsItem({ room, member }: Visit): Item {
   };
 }
 
-function termItems(visit: Visit): Item[] {
+/** What the next round plays, live or as homework. */
+export function gameItems(visit: Visit): Item[] {
   const { front, room } = visit;
-  const { state, nextGame, roster } = room;
+  const { state, nextGame } = room;
   const { title, about, levels, shared } = nextGame.round;
-  const { level, seconds, turnSeconds, puzzle } = state.terms;
+  const { level, puzzle } = state.terms;
   const change = (changes: Partial<Terms>): void => room.setTerms(changes);
   const games = roundGames(front.session.arcade.games);
-  const computers = roster.computers.length;
   const items: (Item | false)[] = [
     {
       label: 'Game',
@@ -65,6 +65,18 @@ function termItems(visit: Visit): Item[] {
         ...choice(visit, levels, level, (next) => change({ level: next })),
       },
     ...(shared ? [] : puzzleItems(visit)),
+  ];
+  return items.filter((item) => item !== false);
+}
+
+function termItems(visit: Visit): Item[] {
+  const { room } = visit;
+  const { shared } = room.nextGame.round;
+  const { seconds, turnSeconds } = room.state.terms;
+  const change = (changes: Partial<Terms>): void => room.setTerms(changes);
+  const computers = room.roster.computers.length;
+  const items: (Item | false)[] = [
+    ...gameItems(visit),
     {
       label: 'Time limit',
       value: count(seconds / 60, 'minute'),

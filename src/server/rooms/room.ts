@@ -169,6 +169,7 @@ export class Room implements LiveStandings {
     if (roster.players.length < 2)
       throw new UserError('A round needs two players. Wait for someone, or add a computer player.');
     this.expectSpaceForRound();
+    this.homework.expectOtherPuzzle(state.terms);
     const terms = { ...state.terms, game: nextGame.name };
     const dealing = this.dealer.take(nextGame, terms);
     this.enter(this.follow(Round.start(nextGame, terms, dealing, { ...this.options, roster })));

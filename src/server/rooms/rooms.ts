@@ -79,6 +79,10 @@ export class Rooms {
     return this.inMemory.filter(({ closed }) => !closed);
   }
 
+  get hasKept(): boolean {
+    return this.kept.size > 0;
+  }
+
   /** The rooms whose files may be behind their state. */
   get inMemory(): Room[] {
     return [...this.loaded.values()].map(({ room }) => room);

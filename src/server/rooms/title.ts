@@ -11,9 +11,9 @@ export function titleIn(text: string): string | undefined {
   return isName(title) ? title : undefined;
 }
 
-/** The title, with the code unless that is the title. */
+/** The code, and the title unless that only repeats the code. */
 export function headingOf({ code, kept }: Pick<RoomState, 'code' | 'kept'>): string {
-  return [...new Set([kept?.title ?? [], `Room ${code}`].flat())].join(' · ');
+  return [...new Set([`Room ${code}`, kept?.title ?? []].flat())].join(' · ');
 }
 
 export function titleField(text: string, take: (title: string) => void | Promise<void>): Field {

@@ -18,6 +18,7 @@ export interface Visit {
   readonly comeBack: string | undefined;
   readonly shortcuts: readonly Shortcut[];
   play(): void;
+  playHomework(): void;
   /** Gives up the seat, and goes to the main menu. */
   leave(): Promise<void>;
   /** Keeps the seat, and goes to the main menu. */

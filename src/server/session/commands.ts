@@ -72,7 +72,7 @@ export async function answerTo(
   const help = helpFor([verb, ...words], rooms.addresses.destination, listed(roomGames, 'or'));
   if (help) return help;
 
-  if (verb === 'room') return roomOpening({ rooms, player, address }, words);
+  if (verb === 'room') return roomOpening(arcade, { rooms, player, address }, words);
   if (verb === 'standings')
     return standingsAnswer({ rooms, player, address }, words, hasScreen(display), transliterate);
   if (verb === 'results')

@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, CommandHelp>(
       forms: [
         ['room new [GAME] [--unlisted]', 'open a room; the lobby lists it unless told'],
         ['room new --keep [--title TITLE]', 'open a room that lasts, for a class or a club'],
+        ['room new --puzzle CODE|CAMPAIGN', 'open a room whose first round has that puzzle'],
         ['room CODE', 'join a room, or come back with your key'],
         ['room CODE-XXXX', 'come back as a guest, with your return code'],
       ],

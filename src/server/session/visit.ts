@@ -5,6 +5,7 @@ import { LobbyMenu } from '../lobby/menu';
 import type { Identity } from '../login';
 import { Attendance } from '../rooms/attendance';
 import { roomItems } from '../rooms/lobby-items';
+import { ownRoomItems } from '../rooms/own-rooms';
 import type { ServerServices } from '../services';
 import { keysMenu } from './keys-menu';
 import type { Opening } from './opening';
@@ -38,6 +39,7 @@ export async function openVisit(
     rename: (name) => names.rename(visitor, name),
     // Only a menu asks for these, and menus open after `begin`.
     lobby: () => new LobbyMenu(lobby, begun!, () => roomItems(rooms, begun!, address)),
+    ownRooms: () => ownRoomItems(rooms, begun!, address),
     rematch: (record) => rematch(lobby, begun!, record),
     keys: () => keysMenu({ community: services, identity, front: begun! }),
     get signOut() {

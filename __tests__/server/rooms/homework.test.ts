@@ -1,0 +1,134 @@
+import { Calendar } from '../../../src/engine/daily/calendar';
+import { deadlineIn, timeLeft } from '../../../src/server/rooms/deadline';
+import { storeIn } from '../../storage/support';
+import { FakeClock } from '../../support/clock';
+import { KEY } from '../../support/emulator';
+
+import { replayFilesIn } from '../../support/scratch';
+import { goHome, homeworkPuzzle, keptRoom, lesserPlans, runAs, setHomework, skipTo } from './term-support';
+
+test.each([
+  ['UTC', 0, '2026-03-20', '2026-03-21T00:00:00.000Z'],
+  ['UTC', 14, '2026-04-03', '2026-04-04T00:00:00.000Z'],
+  // Summer time begins on 29 March.
+  ['Europe/London', 14, '2026-04-03', '2026-04-03T23:00:00.000Z'],
+  ['Pacific/Auckland', 1, '2026-03-22', '2026-03-22T11:00:00.000Z'],
+])('in %s, a deadline in %d days is the end of %s', async (zone, days, day, at) => {
+  const clock = new FakeClock();
+  const calendar = new Calendar(clock);
+  await calendar.setZone(storeIn().store.access, zone);
+  clock.time = Date.parse('2026-03-20T12:00:00Z');
+  expect(deadlineIn(calendar, days)).toEqual({ day, at });
+});
+
+test('the time left is never overstated by more than its last minute', () => {
+  const deadline = { day: '2026-03-04', at: '2026-03-05T00:00:00.000Z' };
+  const times = ['03-02T00:00:01', '03-03T00:00:01', '03-04T22:00:01', '03-04T23:59:30'];
+  expect(times.map((time) => timeLeft(deadline, new FakeClock(Date.parse(`2026-${time}Z`))))).toEqual([
+    '2 days left',
+    '47 hours left',
+    '119 minutes left',
+    '1 minute left',
+  ]);
+});
+
+test('the deadline goes up to 14 days, and a race cannot be homework', async () => {
+  const { at, teacher } = await keptRoom(['Ann'], {}, 'race');
+  await teacher.choose('Homework');
+  await teacher.press(KEY.down, ...Array(8).fill(KEY.right));
+  expect(teacher.shows('Sunday 15 March')).toBe(true);
+  await teacher.press(KEY.right);
+  expect(teacher.shows('Sunday 1 March')).toBe(true);
+  await teacher.choose('Set it');
+  expect(teacher.shows('cannot be homework')).toBe(true);
+  expect(at.room.state.homework).toBeUndefined();
+});
+
+test('homework does not end when all have done it, and can end in the middle of a live round', async () => {
+  const {
+    at,
+    teacher,
+    pupils: [ann, bob],
+  } = await keptRoom(['Ann', 'Bob']);
+  await setHomework(teacher, -6);
+  for (const pupil of [ann, bob]) {
+    await pupil.choose('Homework');
+    await at.fight(pupil, homeworkPuzzle(at).bestPlan);
+    await pupil.press(KEY.enter);
+  }
+  at.host.clock.time = Date.parse('2026-03-01T23:58:00Z');
+  await at.host.settle();
+  expect([teacher.shows('2 of 2 done'), at.room.homework.isOpen]).toEqual([true, true]);
+  await at.begin(teacher);
+  await at.host.wait(180_000);
+  expect([at.room.phase, ann.shows('no place yet'), at.room.state.homework]).toEqual([
+    'playing',
+    true,
+    undefined,
+  ]);
+  expect(replayFilesIn(at.host.saves)).toHaveLength(2);
+  await at.fight(ann, at.puzzle.bestPlan);
+  await at.host.wait(120_000);
+  expect((await at.results()).players).toMatchObject([
+    { name: 'Ann', points: 2, rounds: [{ place: 1 }, { place: 1 }] },
+    { name: 'Bob', points: 1, rounds: [{ place: 1 }, null] },
+  ]);
+  expect(await at.replays()).toHaveLength(3);
+});
+
+test('a live round takes a member out of their homework, which then goes on with the same tries', async () => {
+  const {
+    at,
+    teacher,
+    pupils: [ann],
+  } = await keptRoom(['Ann', 'Bob']);
+  await setHomework(teacher);
+  await ann.choose('Homework');
+  const [{ plan }] = lesserPlans(homeworkPuzzle(at));
+  await at.fight(ann, plan);
+  await at.begin(teacher);
+  expect(at.host.frontOf('Ann').session.ownSeat!.match).toBe(at.matchOf('Ann'));
+  await at.host.wait(300_000);
+  await ann.choose('Homework');
+  expect(at.host.frontOf('Ann').session.ownSeat!.match.choices).toEqual([plan]);
+});
+
+test('a newcomer who is refused has no game, and a live round cannot have the puzzle of open homework', async () => {
+  const { at, teacher } = await keptRoom(['Ann'], {}, '--puzzle G1T6ZZVRDA99');
+  const { puzzle } = at.room.state.terms;
+  await setHomework(teacher);
+  expect(at.room.state.terms.puzzle).toBeUndefined();
+  const dan = await at.join('Dan');
+  await dan.choose('Homework');
+  await teacher.choose('Homework', 'Dan');
+  await teacher.press('n', KEY.escape);
+  expect(dan.shows(/Homework +ask to play/)).toBe(true);
+  expect(at.room.homework.partFor(at.memberCalled('Dan'))).toBeUndefined();
+  at.room.setTerms({ puzzle });
+  await teacher.choose('Start');
+  expect([teacher.shows('That puzzle is the homework'), at.room.running]).toEqual([true, false]);
+});
+
+test.each([true, false])(
+  'closing a room places its homework as it stands (server running: %s)',
+  async (running) => {
+    const {
+      at,
+      teacher,
+      pupils: [ann],
+    } = await keptRoom(['Ann']);
+    await setHomework(teacher);
+    await ann.choose('Homework');
+    const [{ plan, score }] = lesserPlans(homeworkPuzzle(at));
+    await at.fight(ann, plan);
+    await goHome(at, teacher, ann);
+    await skipTo(at, '2026-03-03T12:00:00Z');
+    if (!running) await at.host.stop();
+    expect((await at.host.command('room', at.code, '--close')).stdout).toContain('its 1 round');
+    await at.restart();
+    const { players } = JSON.parse((await runAs(at, 'Teacher', `results ${at.code} --json`)).stdout);
+    expect(players).toMatchObject([{ name: 'Ann', rounds: [{ score, plan }] }]);
+    expect(replayFilesIn(at.host.saves)).toHaveLength(1);
+    expect((await at.host.player('Ann')).text).not.toMatch(/Homework|Year 9/);
+  },
+);

@@ -1,0 +1,220 @@
+// Homework in a room's menu: a member plays it, and the owner sets it, follows it and ends it.
+import { dayAfter } from '../../engine/clock';
+import type { Item, Menu, Page } from '../../engine/menu';
+import { confirm, cycle } from '../../engine/menu-items';
+import type { HomeworkState, Member } from '../../storage/rooms';
+import { unambiguousZone } from '../../storage/time-zone';
+import { count, listed } from '../../text/format';
+import { bothNames } from './aliases';
+import { dayText, deadlineIn, MOST_DAYS, timeLeft } from './deadline';
+import { titleOf } from './games';
+import { practiceItem } from './hand-items';
+import { openHomework } from './homework';
+import { barTo, progressIn, takersOf, tallyOf } from './homework-progress';
+import { gameItems } from './owner-items';
+import type { Room } from './room';
+import { asOwner, type Visit } from './visit';
+
+const LABEL = 'Homework';
+// Due on the eve of next week's lesson, which can then go through the debrief.
+const USUAL_DAYS = 6;
+const DAYS = [...Array(MOST_DAYS + 1).keys()];
+
+function titleIn({ homework }: Room, { round }: HomeworkState): string {
+  return titleOf(homework.round!.game.round, round.terms);
+}
+
+function dueText({ round }: HomeworkState): string {
+  return `the end of ${dayText(round.deadline!.day)}`;
+}
+
+/** The member's own figures, as their game has shown them. */
+function ownResult({ room, member }: Visit): string[] {
+  const { matches, game } = room.homework.round!;
+  const own = matches?.placings(false).find((placing) => placing.member === member.id);
+  if (!own || own.score === null) return [];
+  const figures = game.round
+    .headings(false)
+    .map((heading, index) => `${heading.toLowerCase()} ${own.cells[index]}`);
+  return [`Yours: ${figures.join(', ')}.`];
+}
+
+function playerItem(visit: Visit, homework: HomeworkState): Omit<Item, 'label'> {
+  const { front, room, member } = visit;
+  const { session } = front;
+  const bar = barTo(homework, member);
+  const progress = progressIn(homework, member.id);
+  const told = (value: string, text: string): Omit<Item, 'label'> => ({
+    value,
+    about: [text],
+    choose: () => session.notify(text),
+  });
+  if (progress === 'done')
+    return told('done', [...ownResult(visit), `The answers come at ${dueText(homework)}.`].join(' '));
+  if (bar === 'sits out') return told('not for you', 'You sit this homework out.');
+  if (bar === 'asking') return told('asked', "You can play it once the room's owner has said yes.");
+  if (bar === 'new') {
+    const ask = (): void => {
+      room.homework.ask(member.id);
+      room.bus.emit(
+        'notice',
+        room.state.owner,
+        `${member.name} asks to play the homework. Answer under ${LABEL}.`,
+      );
+      session.notify("You have asked. The room's owner need not be here now: look again later.");
+    };
+    return {
+      value: 'ask to play',
+      about: ["It was set before you came, so you need the owner's yes."],
+      choose: ask,
+    };
+  }
+  return {
+    value: timeLeft(homework.round.deadline!, session.clock),
+    about: [
+      `${titleIn(room, homework)}, by ${dueText(homework)}.${progress === 'begun' ? ' Go on with your game.' : ''}`,
+    ],
+    startsChosen: !room.running && !visit.isOwner && !visit.justInterrupted,
+    choose: () => visit.playHomework(),
+  };
+}
+
+function answerDialog(visit: Visit, member: Member): Menu {
+  const { front, room } = visit;
+  const answer = (yes: boolean): (() => void) =>
+    asOwner(visit, () => {
+      front.close(menu);
+      room.homework.answer(member.id, yes);
+      if (yes) room.log('opened the homework to', member.name);
+      room.bus.emit('notice', member.id, `You may ${yes ? 'now' : 'not'} play the homework.`);
+    });
+  const menu: Menu = {
+    page: () => ({
+      title: `Let ${member.name} play it?`,
+      style: 'dialog',
+      intro: [
+        'They joined after it was set. Check who they are: a member with a second name would get twice the tries.',
+      ],
+      items: [
+        { label: 'No, refuse', answer: 'no', choose: answer(false) },
+        { label: 'Yes, let them play', answer: 'yes', choose: answer(true) },
+      ],
+    }),
+  };
+  return menu;
+}
+
+function takerItems(visit: Visit, homework: HomeworkState): Item[] {
+  const { front, room } = visit;
+  const order = ['asking', 'new', 'not done', 'begun', 'done'];
+  return takersOf(room.state, homework)
+    .map((member) => ({ member, standing: barTo(homework, member) ?? progressIn(homework, member.id) }))
+    .sort(
+      (a, b) =>
+        order.indexOf(a.standing) - order.indexOf(b.standing) ||
+        a.member.name.localeCompare(b.member.name, 'en'),
+    )
+    .map(({ member, standing }) => {
+      const item = { key: String(member.id), label: bothNames(member) };
+      if (standing !== 'asking' && standing !== 'new')
+        return {
+          ...item,
+          value: standing,
+          about: ['Scores and plans come when the homework ends, to you too.'],
+        };
+      return {
+        ...item,
+        value: standing === 'asking' ? 'asks to play' : 'new',
+        about: ['They joined after it was set, and need your yes.'],
+        choose: () => front.open(answerDialog(visit, member)),
+      };
+    });
+}
+
+function followingPage(visit: Visit, homework: HomeworkState, close: () => void): Page {
+  const { front, room, member } = visit;
+  const missing = takersOf(room.state, homework).filter(({ id }) => progressIn(homework, id) === 'not done');
+  const names =
+    missing.length > 3 ? count(missing.length, 'member') : listed(missing.map(({ name }) => name));
+  const question = {
+    title: 'End the homework?',
+    text: `Everyone is placed as they stand, and the answers are shown.${names && ` ${names} will be marked "not done".`}`,
+    no: 'leave it open',
+    yes: 'end it',
+  };
+  const end = asOwner(visit, () => {
+    close();
+    room.homework.end();
+  });
+  return {
+    title: `${LABEL} · ${titleIn(room, homework)}`,
+    intro: [`Due at ${dueText(homework)}: ${timeLeft(homework.round.deadline!, front.session.clock)}.`],
+    items: [
+      ...takerItems(visit, homework),
+      ...(barTo(homework, member) ? [] : [{ label: 'Play it yourself', ...playerItem(visit, homework) }]),
+      {
+        label: 'End it now',
+        about: ['Its points, answers and debrief come at once.'],
+        choose: () => confirm(front, question, end),
+      },
+    ],
+  };
+}
+
+function ownersMenu(visit: Visit): Menu {
+  const { front, room } = visit;
+  const { calendar } = front.session.arcade;
+  let days = USUAL_DAYS;
+  const set = asOwner(visit, async () => {
+    const deadline = deadlineIn(calendar, days);
+    await room.homework.set(deadline);
+    front.close(menu);
+    const text = `There is homework, due at the end of ${dayText(deadline.day)}.`;
+    for (const { id } of room.roster.people) room.bus.emit('notice', id, text);
+  });
+  const settingPage = (): Page => ({
+    title: 'Set homework',
+    intro: ['Members play it when they come. Its points, answers and debrief wait for the deadline.'],
+    items: [
+      { label: 'Set it', about: ['Live rounds can be played meanwhile.'], choose: set },
+      {
+        label: 'Deadline',
+        value: dayText(dayAfter(calendar.today, days)),
+        about: [
+          `${days === 0 ? 'Today' : `In ${count(days, 'day')}`}, at the midnight that ends that day (${unambiguousZone(calendar.zone)} time).`,
+        ],
+        adjust: (direction) => void (days = cycle(DAYS, days, direction)),
+      },
+      ...gameItems(visit),
+      practiceItem(visit),
+    ],
+  });
+  const menu: Menu = {
+    // In plain mode items go by number, so the list must not change under the reader.
+    watch: front.can.redraw ? (changed) => room.watch(changed) : undefined,
+    page() {
+      const homework = openHomework(room.state);
+      return homework ? followingPage(visit, homework, () => front.close(menu)) : settingPage();
+    },
+  };
+  return menu;
+}
+
+export function homeworkItems(visit: Visit): Item[] {
+  const { front, room, isOwner } = visit;
+  const homework = openHomework(room.state);
+  if (!isOwner) return homework ? [{ label: LABEL, ...playerItem(visit, homework) }] : [];
+  if (!room.state.kept) return [];
+  return [
+    {
+      label: LABEL,
+      value: homework ? tallyOf(room.state, homework) : 'none',
+      about: [
+        homework
+          ? `Due at ${dueText(homework)}. See who has done it.`
+          : 'Set a round to be played by a deadline.',
+      ],
+      choose: () => front.open(ownersMenu(visit)),
+    },
+  ];
+}

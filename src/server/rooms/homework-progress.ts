@@ -1,0 +1,33 @@
+// Who has done the open homework. All of it follows from a room's own file, with no game dealt.
+import type { HomeworkState, Member, RoomState } from '../../storage/rooms';
+import { count } from '../../text/format';
+import { hasTried, isComputer } from './members';
+
+export type Progress = 'done' | 'begun' | 'not done';
+
+/** All that anyone may know of a member's homework while it is open. */
+export function progressIn({ round, finished }: HomeworkState, id: number): Progress {
+  if (finished.includes(id)) return 'done';
+  const hasBegun = round.games.some(({ seats: [seat] }) => seat?.member === id && seat.seconds.length > 0);
+  return hasBegun ? 'begun' : 'not done';
+}
+
+/** What stands between a member and the open homework, if anything does. */
+export function barTo(homework: HomeworkState, member: Member): 'sits out' | 'new' | 'asking' | undefined {
+  if (!member.plays || isComputer(member) || hasTried(member, homework.round.terms)) return 'sits out';
+  if (homework.admitted.includes(member.id)) return undefined;
+  return homework.asking.includes(member.id) ? 'asking' : 'new';
+}
+
+/** Those whom the homework is for. */
+export function takersOf({ members }: RoomState, homework: HomeworkState): Member[] {
+  return members.filter((member) => member.status === 'in' && barTo(homework, member) !== 'sits out');
+}
+
+/** For the owner: how many wait for an answer, or else how many have done it. */
+export function tallyOf(state: RoomState, homework: HomeworkState): string {
+  const takers = takersOf(state, homework);
+  const asking = takers.filter((member) => barTo(homework, member) === 'asking').length;
+  const done = takers.filter(({ id }) => homework.finished.includes(id)).length;
+  return asking > 0 ? `${count(asking, 'asks', 'ask')} to play` : `${done} of ${takers.length} done`;
+}
