@@ -1,0 +1,131 @@
+import type { Prompts, Turn } from '../../engine/definition';
+import { listed, percent } from '../../text/format';
+import { nearestName } from '../../text/nearest';
+import { statLine } from '../common/fight/narration';
+import { howToPlan, rosterLines, stageLines } from '../common/puzzle/plain';
+import { CHARM_NAMES, CHARMS, type CharmName } from '../common/puzzle/rules/charms';
+import type { Plan, Puzzle } from '../common/puzzle/rules/puzzle';
+import { parsePlan, typedPlanProblem } from '../common/puzzle/typed-plan';
+import { planText } from '../common/puzzle/words';
+import { TIPS } from './help';
+import { puzzleAt, triesOn, type DescentChoice, type DescentPosition } from './rules';
+import { LEVEL_TERMS } from './rules/levels';
+import { floorOf, heldOn, puzzleOn, takingOn } from './rules/terms';
+import { descentSettings, type DescentSetup, type DescentTypes } from './schema';
+import { reportsOf, type FloorReport } from './solver/review';
+import type { Solution } from './solver/solution';
+import { bossText, charmText, placeOf } from './words';
+
+function wayDown(setup: DescentSetup, { floor, taken }: DescentPosition): string[] {
+  return [
+    ...setup.floors.map(({ boss }, index) => {
+      const state = index + 1 < floor ? ' Cleared.' : '';
+      return `Floor ${index + 1}, ${placeOf(index + 1)}: ${bossText(boss)}, ${statLine(boss)}.${state}`;
+    }),
+    ...heldOn(setup, floor, taken).map((charm) => `Held: ${charmText(charm)}`),
+  ];
+}
+
+function offerAt(setup: DescentSetup, { phase, floor }: DescentPosition): readonly CharmName[] {
+  return phase === 'charm' ? floorOf(setup, floor).offer : [];
+}
+
+/** The floor is told when the player comes to it, and again with the tolls that its charm makes. */
+function table(setup: DescentSetup, position: DescentPosition, solution: Solution): string[] {
+  const { phase, floor } = position;
+  if (phase === 'over') return reportsOf(setup, position, solution).flatMap(reportLines);
+  const arrives = (phase === 'charm' || phase === 'plan') && triesOn(position, floor).length === 0;
+  return arrives ? rosterLines(puzzleAt(setup, position)) : [];
+}
+
+function reportLines({ floor, puzzle, tries, offer, charm: taken }: FloorReport): string[] {
+  const plans = tries.map(({ plan, chance, result }) => `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`);
+  const charms = offer.map(({ charm, best }) => `${percent(best)} with ${charm}${charm === taken ? ' (taken)' : ''}`);
+  return [
+    `Floor ${floor}: ${listed(plans, 'and then')}. A best plan is ${planText(puzzle.bestPlan)}, at ${percent(puzzle.best)}.`,
+    ...(charms.length > 0 ? [`Its best was ${listed(charms)}.`] : []),
+  ];
+}
+
+const question: NonNullable<Prompts<DescentTypes>['question']> = ({ setup, position }, settings) => {
+  const offer = offerAt(setup, position);
+  const last = triesOn(position, position.floor).at(-1);
+  if (offer.length === 0) {
+    const before = last ? ` The last plan was ${planText(last.plan)}.` : '';
+    return [`Plan floor ${position.floor}.${before} ${howToPlan(puzzleAt(setup, position))} Type stop to give up.`];
+  }
+  const teaches = position.taken.length === 0 && !descentSettings(settings).knowsDescent;
+  return [
+    ...offer.map((charm, index) => `Charm ${index + 1}, ${charm}. ${charmText(charm)}`),
+    ...(teaches ? [`Tip: ${TIPS.charms}`] : []),
+    `Take a charm for good, by its number or name. Type ? ${offer[0]} 1 2 to hear a plan's tolls with that charm, or stop to give up.`,
+  ];
+};
+
+/** By its word, such as `cake`, or its title, with or without "the". */
+function charmNamed(typed: string): CharmName | undefined {
+  const fold = (name: string): string => name.toLowerCase().replace(/^the |[^a-z]/g, '');
+  return CHARM_NAMES.find((charm) => [charm, CHARMS[charm].title].some((name) => fold(name) === fold(typed)));
+}
+
+function choiceIn({ setup, position }: Turn<DescentTypes>, answer: string): DescentChoice | undefined {
+  if (answer === 'stop') return answer;
+  if (answer.startsWith('?')) return undefined;
+  const offer = offerAt(setup, position);
+  if (offer.length > 0) return offer.find((charm, index) => answer === String(index + 1) || (!/\d/.test(answer) && charm === charmNamed(answer)));
+  const plan = parsePlan(answer);
+  return plan && !problemWith(puzzleAt(setup, position), plan) ? plan : undefined;
+}
+
+function problemWith({ guards, limit }: Puzzle, plan: Plan): string | undefined {
+  return typedPlanProblem(plan, guards.length, limit);
+}
+
+function notOffered(typed: string, offer: readonly CharmName[]): string {
+  const named = charmNamed(typed);
+  if (offer.length === 0) return 'No charm is on offer now.';
+  return named
+    ? `This floor offers ${listed(offer)}, and not ${named}.`
+    : `No charm is called "${typed.slice(0, 40)}"; the nearest on offer is ${nearestName(typed.slice(0, 40), offer).name}.`;
+}
+
+function reply({ setup, position }: Turn<DescentTypes>, answer: string): string[] | undefined {
+  const { floor, taken } = position;
+  const offer = offerAt(setup, position);
+  if (!answer.startsWith('?') && offer.length > 0) {
+    if (!/\d/.test(answer)) return answer.length > 1 ? [notOffered(answer, offer)] : undefined;
+    return [`First take a charm: type a number from 1 to ${offer.length}, or ${listed(offer, 'or')}.`];
+  }
+  const asking = answer.startsWith('?');
+  const typed = answer.slice(Number(asking)).trim();
+  const planStarts = typed.search(/\d|none$|$/);
+  const [name, numbers] = [typed.slice(0, planStarts).trim(), typed.slice(planStarts)];
+  if (name && !asking) return undefined;
+  const charm = offer.find((each) => each === charmNamed(name));
+  if (name && !charm) return [notOffered(name, offer)];
+  const puzzle = puzzleOn(setup, floor, charm ? takingOn(floor, taken, charm) : taken);
+  if (charm && numbers === '') return rosterLines(puzzle);
+  const plan = parsePlan(numbers);
+  if (!plan) return undefined;
+  const problem = problemWith(puzzle, plan);
+  return problem ? [`That is no plan: ${problem}.`] : stageLines(puzzle, plan, LEVEL_TERMS[setup.level]);
+}
+
+function survey(setup: DescentSetup, position: DescentPosition): string[] {
+  return [...wayDown(setup, position), ...rosterLines(puzzleAt(setup, position))];
+}
+
+export const prompts: Prompts<DescentTypes> = {
+  briefing(setup, position, settings) {
+    const order = LEVEL_TERMS[setup.level].hidesHealth ? [] : [TIPS.order];
+    const tips = descentSettings(settings).knowsDescent ? [] : [TIPS.way, TIPS.goal, TIPS.tolls, ...order];
+    return [...survey(setup, position), ...tips.map((tip) => `Tip: ${tip}`)];
+  },
+  question,
+  choiceIn,
+  reply,
+  survey,
+  table,
+  hurry: 'skip the fights',
+  pauses: true,
+};

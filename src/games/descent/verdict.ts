@@ -1,0 +1,46 @@
+// What is said of a showing and of a whole descent, by the figures.
+import type { Line } from '../../engine/step';
+import { grouped, percent } from '../../text/format';
+import { CAUSES, livesLostTo, type FloorReport, type JudgedTry } from './solver/review';
+import { livesText } from './words';
+
+/** A win at up to this chance, or a loss from that one, is an upset. */
+const UPSET = { win: 0.35, loss: 0.8 };
+/** A smaller share of a life is not worth a word. */
+const TRIFLE = 0.05;
+
+export function isUpset({ result, chance }: JudgedTry): boolean {
+  return result === 'win' ? chance <= UPSET.win : chance >= UPSET.loss;
+}
+
+export function upsetLine(tried: JudgedTry): Line | undefined {
+  if (!isUpset(tried)) return undefined;
+  const { chance, result } = tried;
+  const oneIn = grouped(Math.round(1 / Math.max(1e-9, result === 'win' ? chance : 1 - chance)));
+  return result === 'win'
+    ? { text: `An upset! A win at ${percent(chance)}: the dice grant that once in ${oneIn}.`, tone: 'critical' }
+    : { text: `Cruel dice! A loss at ${percent(chance)}: that happens once in ${oneIn}.`, tone: 'critical' };
+}
+
+export function scoreLine({ chance, best, score }: JudgedTry): Line {
+  return { text: `This plan wins ${percent(chance)} and the floor's best ${percent(best)}, so it scores ${score}.`, tone: 'plain' };
+}
+
+/** The sentence that says what a descent was lost to, or what a won one owed. It has no full stop. */
+export function blameText(reports: readonly FloorReport[], outcome: 'won' | 'lost' | 'given up'): string {
+  const lost = livesLostTo(reports);
+  const lives = Math.round(lost.plans + lost.charms + lost.dice);
+  const [plans, charms] = [lost.plans, lost.charms].map((share) => Math.round(10 * share) / 10) as [number, number];
+  // The three figures that are told must add up to the lives lost.
+  const dice = lives - plans - charms;
+  const worst = CAUSES.reduce((most, cause) => (lost[cause] > lost[most] ? cause : most));
+  const flawless = lost.plans + lost.charms < TRIFLE;
+  const opening = {
+    lost: `Lost to ${worst === 'dice' ? 'the dice' : worst}`,
+    won: flawless ? 'Won by the best play' : dice < 0 ? 'Won with help from the dice' : 'Won on merit',
+    'given up': 'Given up',
+  }[outcome];
+  if (flawless) return `${opening}: no plan or charm could have been better, and the dice took ${lives > 0 ? livesText(lives) : 'no life'}`;
+  const byDice = dice < 0 ? `the dice gave back ${(-dice).toFixed(1)}` : `the dice ${dice.toFixed(1)}`;
+  return `${opening}: by the odds, plans cost ${plans.toFixed(1)} lives, charms ${charms.toFixed(1)}, and ${byDice}`;
+}

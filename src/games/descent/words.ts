@@ -1,0 +1,42 @@
+import { capitalised, count, listed } from '../../text/format';
+import { CHARMS, type CharmName } from '../common/puzzle/rules/charms';
+import type { Foe } from '../common/puzzle/rules/puzzle';
+
+/** Where each floor is. Its backdrop shows the place. */
+const PLACES = [
+  'the rabbit hole',
+  'the hall of doors',
+  'the pool of tears',
+  'the mushroom wood',
+  'the rose garden',
+  "the Queen's court",
+];
+
+export function placeOf(floor: number): string {
+  return PLACES[floor - 1] ?? '';
+}
+
+export function livesText(lives: number): string {
+  return count(lives, 'life', 'lives');
+}
+
+export function hearts(lives: number, atStart: number): string {
+  return '♥'.repeat(lives).padEnd(atStart, '♡');
+}
+
+/** A mean of scores, which is seldom whole. */
+export function scoreText(score: number): string {
+  return String(Math.round(10 * score) / 10);
+}
+
+export function bossText({ name, trait }: Foe): string {
+  return trait ? `${name} (${trait})` : name;
+}
+
+export function charmTitles(charms: readonly CharmName[]): string {
+  return listed(charms.map((charm) => CHARMS[charm].title));
+}
+
+export function charmText(charm: CharmName): string {
+  return `${capitalised(CHARMS[charm].title)}: ${CHARMS[charm].effect}`;
+}
