@@ -12,7 +12,7 @@ import type { DescentSetup, DescentTypes } from './schema';
 import { lastTry, latestReport, meanScore, reportsOf } from './solver/review';
 import { chanceOf, type Solution } from './solver/solution';
 import { blameText, scoreLine, upsetLine } from './verdict';
-import { bossText, livesText, placeOf, scoreText } from './words';
+import { bossText, livesText, marksOf, placeOf, scoreText } from './words';
 
 export function endLine(setup: DescentSetup, position: DescentPosition): Line {
   const [{ hero, floors }, { floor, lives }] = [setup, position];
@@ -81,7 +81,7 @@ function narrate(setup: DescentSetup, { before, events, position }: Scene<Descen
 export function shareLine({ setup, result }: Replay<DescentTypes>, solution: Solution): string | undefined {
   const score = meanScore(reportsOf(setup, result, solution));
   if (score === null) return undefined;
-  const marks = setup.floors.map((_, index) => triesOn(result, index + 1).map((each) => (each.result === 'win' ? '▼' : '✗')).join('') || '·');
+  const marks = setup.floors.map((_, index) => marksOf(triesOn(result, index + 1)) || '·');
   return `Wonderland Descent, ${setup.heroName} ${setup.level} ${marks.join('')} ${Math.round(score)}`;
 }
 

@@ -14,6 +14,7 @@ import { floorOf, heldOn, puzzleOn, takingOn } from './rules/terms';
 import { descentSettings, type DescentSetup, type DescentTypes } from './schema';
 import { reportsOf, type FloorReport } from './solver/review';
 import type { Solution } from './solver/solution';
+import { triesText } from './verdict';
 import { bossText, charmText, placeOf } from './words';
 
 function wayDown(setup: DescentSetup, { floor, taken }: DescentPosition): string[] {
@@ -38,11 +39,11 @@ function table(setup: DescentSetup, position: DescentPosition, solution: Solutio
   return arrives ? rosterLines(puzzleAt(setup, position)) : [];
 }
 
-function reportLines({ floor, puzzle, tries, offer, charm: taken }: FloorReport): string[] {
-  const plans = tries.map(({ plan, chance, result }) => `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`);
+function reportLines(report: FloorReport): string[] {
+  const { floor, puzzle, offer, charm: taken } = report;
   const charms = offer.map(({ charm, best }) => `${percent(best)} with ${charm}${charm === taken ? ' (taken)' : ''}`);
   return [
-    `Floor ${floor}: ${listed(plans, 'and then')}. A best plan is ${planText(puzzle.bestPlan)}, at ${percent(puzzle.best)}.`,
+    `Floor ${floor}: ${triesText(report)}. A best plan is ${planText(puzzle.bestPlan)}, at ${percent(puzzle.best)}.`,
     ...(charms.length > 0 ? [`Its best was ${listed(charms)}.`] : []),
   ];
 }

@@ -1,6 +1,7 @@
 // What is said of a showing and of a whole descent, by the figures.
 import type { Line } from '../../engine/step';
-import { grouped, percent } from '../../text/format';
+import { grouped, listed, percent } from '../../text/format';
+import { planText } from '../common/puzzle/words';
 import { CAUSES, livesLostTo, type FloorReport, type JudgedTry } from './solver/review';
 import { livesText } from './words';
 
@@ -24,6 +25,12 @@ export function upsetLine(tried: JudgedTry): Line | undefined {
 
 export function scoreLine({ chance, best, score }: JudgedTry): Line {
   return { text: `This plan wins ${percent(chance)} and the floor's best ${percent(best)}, so it scores ${score}.`, tone: 'plain' };
+}
+
+/** "4 5 1 lost at 81% and then 4 1 5 won at 85%". */
+export function triesText({ tries }: FloorReport): string {
+  const told = tries.map(({ plan, chance, result }) => `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`);
+  return listed(told, 'and then');
 }
 
 /** The sentence that says what a descent was lost to, or what a won one owed. It has no full stop. */

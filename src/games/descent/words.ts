@@ -1,6 +1,7 @@
 import { capitalised, count, listed } from '../../text/format';
 import { CHARMS, type CharmName } from '../common/puzzle/rules/charms';
 import type { Foe } from '../common/puzzle/rules/puzzle';
+import type { Try } from './rules';
 
 /** Where each floor is. Its backdrop shows the place. */
 const PLACES = [
@@ -39,4 +40,9 @@ export function charmTitles(charms: readonly CharmName[]): string {
 
 export function charmText(charm: CharmName): string {
   return `${capitalised(CHARMS[charm].title)}: ${CHARMS[charm].effect}`;
+}
+
+/** A mark for each showing: a step down for a win, and a cross for a life lost. */
+export function marksOf(tries: readonly Try[]): string {
+  return tries.map(({ result }) => (result === 'win' ? '▼' : '✗')).join('');
 }

@@ -1,0 +1,225 @@
+import type { Cancel } from '../../../engine/clock';
+import { Playback } from '../../../engine/match/playback';
+import type { Scene } from '../../../engine/step';
+import type { GameView, ViewContext } from '../../../screen/game-view';
+import { bind, hidden, KEYS, moved, type Binding } from '../../../screen/keymap';
+import { onClick } from '../../../screen/mouse';
+import { inTone } from '../../../screen/widgets/text';
+import { Widget } from '../../../screen/widgets/widget';
+import { ShowingView } from '../../common/puzzle/view/showing';
+import { TIPS } from '../help';
+import { deepestOf } from '../history';
+import { isShowing, puzzleAt, type DescentPosition } from '../rules';
+import { heldOn } from '../rules/terms';
+import { descentSettings, type DescentTypes } from '../schema';
+import { latestReport } from '../solver/review';
+import { chanceOf } from '../solver/solution';
+import { hearts, placeOf } from '../words';
+import { Bulletin } from './bulletin';
+import { ChancePanel } from './chance';
+import { Fall, FALL_FRAME_MS } from './fall';
+import { FloorView, type Choosing } from './floor';
+import { backdropOf, FloorGallery } from './gallery';
+import { DESCENT_KEYS } from './keys';
+import { stakes, verdict } from './news';
+import { Planning } from './planning';
+import { WayDown } from './way';
+
+/** Between two showings a player goes through these in turn, at their own pace. */
+type Interlude = 'verdict' | 'fall' | 'way' | 'floor';
+type Part = Interlude | 'stakes' | 'showing';
+
+const FALL_FRAMES = 10;
+/** How long a spectator is shown a verdict, before the floor that the player is thinking about. */
+const VERDICT_MS = 5000;
+const CHANCE_COLUMNS = { least: 38, share: 0.4 };
+
+export class DescentView implements GameView<DescentTypes> {
+  readonly element: Widget;
+  private readonly way: WayDown;
+  private readonly fall: Fall;
+  private readonly floor: FloorView;
+  private readonly bulletin: Bulletin;
+  private readonly showing: ShowingView;
+  private readonly chance: ChancePanel;
+  /** Where this terminal has got to since a step. */
+  private reached: { step: number; part: Interlude } | undefined = undefined;
+  private plannings: { after: number; planning: Planning } | undefined = undefined;
+  private floorLookedAt: number | undefined = undefined;
+  private fallFrame = 0;
+  private stopTimer: Cancel | undefined = undefined;
+  private wentOn = false;
+  private deepest: number | undefined = undefined;
+
+  constructor(private readonly context: ViewContext<DescentTypes>) {
+    const { front, ownSeat } = context;
+    const parent = (this.element = new Widget({ screen: front.display }));
+    const gallery = new FloorGallery(front, {});
+    this.way = new WayDown(parent, gallery);
+    this.fall = new Fall(parent, gallery);
+    this.floor = new FloorView(parent, gallery);
+    this.bulletin = new Bulletin(parent, gallery);
+    this.showing = new ShowingView(parent, gallery);
+    this.chance = new ChancePanel({ parent: this.showing.aside });
+    const { arcade, store, player } = front.session;
+    // An unreadable history only costs the news of an opened hero. Record reports it.
+    if (ownSeat && !player.guest)
+      arcade.historyKeeper.read(store).then((entries) => (this.deepest = deepestOf(entries)), () => undefined);
+  }
+
+  status(scene: Scene<DescentTypes>): string {
+    const { floors, lives } = this.context.game.record.setup;
+    const { floor } = this.partAt(scene) === 'verdict' ? scene.before : scene.position;
+    return `floor ${floor} of ${floors.length} · ${hearts(scene.position.lives, lives)}`;
+  }
+
+  update(scene: Scene<DescentTypes>): void {
+    const { game } = this.context;
+    const [{ setup }, { position }] = [game.record, scene];
+    const { floor, taken } = position;
+    const part = this.partAt(scene);
+    const tips = inTone('key', this.teaches && position.tries.length === 0 && !this.floorLookedAt ? [TIPS.way] : []);
+    this.way.showIf(part === 'way')?.update(setup, position, this.floorLookedAt ?? floor, tips);
+    this.fall.showIf(part === 'fall')?.update({ hero: setup.hero, charms: heldOn(setup, floor, taken) }, this.fallFrame, `Down to ${placeOf(floor)}…`);
+    this.floor.showIf(part === 'floor')?.update(setup, position, game.solution, this.choosing(scene));
+    this.bulletin.showIf(part === 'stakes' || part === 'verdict');
+    if (part === 'stakes') this.bulletin.update(stakes(setup, position));
+    if (part === 'verdict') this.updateVerdict(scene);
+    if (this.showing.showIf(part === 'showing')) this.updateShowing(scene);
+  }
+
+  playerBindings(): Binding[] {
+    const { context } = this;
+    const { game } = context;
+    const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
+    if (!this.playsByHand) return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
+    const part = this.partAt(game.step);
+    const next = (run: Binding['run'], label?: string): Binding => bind(DESCENT_KEYS.next, run, label);
+    if (game.step.position.phase === 'over') return [next(() => this.goToEnding())];
+    const planning = this.planning();
+    if (!planning) return [pause, context.speedBinding(), bind(DESCENT_KEYS.skip, () => this.skip())];
+    const stop = bind(DESCENT_KEYS.stop, () => planning.confirmStop());
+    const way = bind(DESCENT_KEYS.way, () => this.goTo('way'));
+    if (part === 'floor') return [...planning.bindings(), way, hidden(stop)];
+    if (part === 'fall') return [next(() => this.goTo('way'))];
+    if (part === 'way') return [next(() => this.goTo('floor'), 'plan'), hidden({ ...way, run: () => this.goTo('floor') }), stop];
+    return [planning.charm ? next(() => this.startFall(), 'go down') : next(() => this.goTo('floor'), 'plan again'), stop];
+  }
+
+  viewerBindings(): Binding[] {
+    const { step, record } = this.context.game;
+    if (this.partAt(step) !== 'way' || this.context.game instanceof Playback) return [];
+    const from = this.floorLookedAt ?? step.position.floor;
+    return [
+      bind(DESCENT_KEYS.look, (key) => void (this.floorLookedAt = 1 + moved(from - 1, key, record.setup.floors.length, 1))),
+      onClick('floor', (floor) => void (this.floorLookedAt = floor)),
+    ];
+  }
+
+  staysAtEnd(): boolean {
+    return this.playsByHand && !this.wentOn && this.partAt(this.context.game.step) === 'verdict';
+  }
+
+  leave(): void {
+    this.stopTimer?.();
+  }
+
+  private get playsByHand(): boolean {
+    const { ownSeat } = this.context;
+    return ownSeat !== undefined && !ownSeat.match.isAutomatic(ownSeat.index);
+  }
+
+  private get teaches(): boolean {
+    return this.playsByHand && !descentSettings(this.context.front.session.settings).knowsDescent;
+  }
+
+  private partAt({ position, events }: Scene<DescentTypes>): Part {
+    if (isShowing(position)) return position.phase === 'ready' ? 'stakes' : 'showing';
+    if (this.reached?.step === this.context.game.step.number) return this.reached.part;
+    if (events[0]?.type === 'tried') return 'verdict';
+    return events[0]?.type === 'charm' ? 'floor' : 'way';
+  }
+
+  private goTo(part: Interlude): void {
+    this.stopTimer?.();
+    this.floorLookedAt = undefined;
+    this.reached = { step: this.context.game.step.number, part };
+    this.context.front.redraw();
+  }
+
+  private startFall(): void {
+    const { front } = this.context;
+    const show = (frame: number): void => {
+      this.goTo(frame < FALL_FRAMES ? 'fall' : 'way');
+      this.fallFrame = frame;
+      if (frame < FALL_FRAMES) this.stopTimer = front.session.clock.after(FALL_FRAME_MS, () => show(frame + 1));
+    };
+    show(front.session.settings.reducedMotion ? FALL_FRAMES : 0);
+  }
+
+  private skip(): void | Promise<void> {
+    if (this.context.game.paused) void this.context.send({ type: 'pause' });
+    return this.context.send({ type: 'hurry' });
+  }
+
+  private goToEnding(): void | Promise<void> {
+    this.wentOn = true;
+    return this.context.send({ type: 'hurry' });
+  }
+
+  /** Undefined unless this terminal is to choose now. */
+  private planning(): Planning | undefined {
+    const { game, ownSeat } = this.context;
+    if (!ownSeat || !this.playsByHand || game.step.due.length === 0) return undefined;
+    const after = game.step.position.tries.length;
+    if (this.plannings?.after !== after) this.plannings = { after, planning: new Planning(this.context, ownSeat) };
+    return this.plannings.planning;
+  }
+
+  private choosing({ events: [event], position }: Scene<DescentTypes>): Choosing {
+    const { game } = this.context;
+    const planning = this.planning();
+    const charm = planning?.charm ?? (event?.type === 'charm' ? event.charm : undefined);
+    if (planning) return { charm, drafted: planning.editor.drafted, tips: planning.tips };
+    const next = game instanceof Playback ? (game as Playback<DescentTypes>).nextMove?.choice : undefined;
+    return { charm, drafted: { plan: typeof next === 'object' ? next : position.plan }, tips: [] };
+  }
+
+  /** The chance at each step of a showing, as far as the workers have answered. `last` is the step of `position`. */
+  private chancesUpTo(last: number, position: DescentPosition): number[] {
+    const { odds, record } = this.context.game;
+    const steps = Array.from({ length: position.shownSteps }, (_, index) => last - position.shownSteps + 1 + index);
+    return [chanceOf(puzzleAt(record.setup, position), position.plan), ...steps.flatMap((step) => odds.at(step)?.chance ?? [])];
+  }
+
+  private updateVerdict({ before, position }: Scene<DescentTypes>): void {
+    const { game, front, ownSeat } = this.context;
+    const { setup } = game.record;
+    const { number, due } = game.step;
+    const report = latestReport(setup, position, game.solution);
+    if (!report || !this.bulletin.isOutdated(game.step, this.deepest)) return;
+    const deepest = game.unranked === 'auto' ? undefined : this.deepest;
+    this.bulletin.update(verdict(setup, before, position, report, { chances: this.chancesUpTo(number - 1, before), teaches: this.teaches, deepest }));
+    if (ownSeat || game instanceof Playback || due.length === 0) return;
+    this.stopTimer?.();
+    this.stopTimer = front.session.clock.after(VERDICT_MS, () => game.step.number === number && this.goTo('floor'));
+  }
+
+  private updateShowing(scene: Scene<DescentTypes>): void {
+    const { game, front } = this.context;
+    const [{ setup }, { position, cue }] = [game.record, scene];
+    const { showOdds } = front.session.settings;
+    const lastLife = position.lives === 1;
+    this.showing.update({
+      puzzle: puzzleAt(setup, position),
+      scene,
+      story: game.definition.narrate(setup, scene),
+      log: (most) => game.log(most, scene),
+      backdrop: backdropOf(position.floor, lastLife),
+      asideColumns: showOdds ? Math.max(CHANCE_COLUMNS.least, Math.round(this.element.width * CHANCE_COLUMNS.share)) : 0,
+    });
+    // A blow's chance appears only once the blow has been seen to land.
+    const chances = cue ? this.chancesUpTo(game.step.number - 1, scene.before) : this.chancesUpTo(game.step.number, position);
+    if (showOdds) this.chance.setChances(chances, lastLife);
+  }
+}

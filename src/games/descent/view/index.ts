@@ -1,0 +1,24 @@
+import type { GameScreens } from '../../../screen/game-view';
+import { KEYS } from '../../../screen/keymap';
+import { PLANNER_KEYS } from '../../common/puzzle/view/keys';
+import type { NewDescent } from '../new-game';
+import { HEROES } from '../rules/heroes';
+import type { DescentTypes } from '../schema';
+import { dealingScreen } from './fall';
+import { DescentView } from './game';
+import { DESCENT_KEYS } from './keys';
+import { Review } from './review';
+
+const { number, shift, undo } = PLANNER_KEYS;
+const { charm, fight, way, stop, skip } = DESCENT_KEYS;
+
+export const screens: GameScreens<DescentTypes> = {
+  keys: [number, shift, undo, charm, fight, way, stop, skip, KEYS.pause, KEYS.speed],
+  poster: {
+    fighters: ['Alice', 'White Rabbit', 'Queen of Hearts', 'Cheshire Cat', 'King of Hearts', 'Mad Hatter'],
+    backdrop: 'descent',
+  },
+  createView: (context) => new DescentView(context),
+  createDealing: (front, newGame) => dealingScreen(front, HEROES[(newGame as NewDescent).hero]),
+  createReview: (parent) => new Review({ parent }),
+};

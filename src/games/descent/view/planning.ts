@@ -1,0 +1,101 @@
+import type { Seat } from '../../../engine/match/match';
+import { confirm, cycle } from '../../../engine/menu-items';
+import type { ViewContext } from '../../../screen/game-view';
+import { bind, directionOf, type Binding } from '../../../screen/keymap';
+import { onClick } from '../../../screen/mouse';
+import { inTone, type Entry } from '../../../screen/widgets/text';
+import { doubtAbout } from '../../common/puzzle/advice';
+import { CHARMS, type CharmName } from '../../common/puzzle/rules/charms';
+import type { Puzzle } from '../../common/puzzle/rules/puzzle';
+import { PlanEditor } from '../../common/puzzle/view/editor';
+import { TIPS } from '../help';
+import { floorsCleared, type DescentChoice, type DescentPosition } from '../rules';
+import { LEVEL_TERMS } from '../rules/levels';
+import { floorOf, puzzleOn, takingOn } from '../rules/terms';
+import { descentSettings, type DescentTypes } from '../schema';
+import { count } from '../../../text/format';
+import { DESCENT_KEYS as KEYS } from './keys';
+
+type Done = void | Promise<void>;
+
+/** A player's keys while choosing a charm and a plan, which one key commits together. It lasts for one showing. */
+export class Planning {
+  readonly editor: PlanEditor;
+  private lit: CharmName | undefined;
+
+  constructor(
+    private readonly context: ViewContext<DescentTypes>,
+    private readonly ownSeat: Seat<DescentTypes>,
+  ) {
+    const { draft } = context;
+    this.lit = this.offer[0];
+    this.editor = new PlanEditor({
+      puzzle: () => this.puzzle,
+      plan: typeof draft === 'object' ? draft : this.position.plan,
+      onEdit: (plan) => context.keepDraft(plan),
+    });
+  }
+
+  /** The charm under the cursor, until one is taken. */
+  get charm(): CharmName | undefined {
+    return this.position.phase === 'charm' ? this.lit : undefined;
+  }
+
+  get puzzle(): Puzzle {
+    const { charm, position: { floor, taken } } = this;
+    return puzzleOn(this.context.game.record.setup, floor, charm ? takingOn(floor, taken, charm) : taken);
+  }
+
+  get tips(): Entry[] {
+    const { front, game } = this.context;
+    const { floor, tries } = this.position;
+    const planned = this.editor.plan.length;
+    if (descentSettings(front.session.settings).knowsDescent) return [];
+    if (this.charm && floor === 2)
+      return inTone('key', ['Tab tries each charm, and the tolls follow. f keeps the lit one, and fights.']);
+    if (tries.length > 0) return [];
+    if (planned === 0) return inTone('key', [`${TIPS.goal} Press a guard's number.`]);
+    const aim = LEVEL_TERMS[game.record.setup.level].hidesHealth ? 'Order matters too.' : TIPS.order;
+    return inTone('key', [planned < this.puzzle.limit ? TIPS.tolls : `${aim} Then f fights.`]);
+  }
+
+  bindings(): Binding[] {
+    const { offer, charm } = this;
+    const cards = charm
+      ? [
+          bind(KEYS.charm, (key) => void (this.lit = cycle(offer, charm, directionOf(key)))),
+          onClick('charm', (index) => void (this.lit = offer[index] ?? charm)),
+        ]
+      : [];
+    return [...cards, ...this.editor.bindings, bind(KEYS.fight, () => this.fight())];
+  }
+
+  confirmStop(): Done {
+    const text = `The descent ends here, with ${count(floorsCleared(this.position), 'floor')} cleared. To go on later, press Esc instead.`;
+    return confirm(this.context.front, { title: 'Give up?', text, no: 'play on', yes: 'give up' }, () => this.choose('stop'));
+  }
+
+  private get position(): DescentPosition {
+    return this.context.game.step.position;
+  }
+
+  private get offer(): readonly CharmName[] {
+    return floorOf(this.context.game.record.setup, this.position.floor).offer;
+  }
+
+  private choose(choice: DescentChoice): Done {
+    return this.context.send({ type: 'choose', seat: this.ownSeat.index, choice });
+  }
+
+  private fight(): Done {
+    const { charm, editor: { plan } } = this;
+    const commit = async (): Promise<void> => {
+      if (charm) await this.choose(charm);
+      await this.choose(plan);
+    };
+    const doubt = doubtAbout(this.puzzle, plan);
+    if (!doubt) return commit();
+    const text = charm ? `${doubt} You would also take ${CHARMS[charm].title}, for good.` : doubt;
+    return confirm(this.context.front, { title: 'Risk a life on it?', text, no: 'plan on', yes: 'fight' }, commit);
+  }
+}
