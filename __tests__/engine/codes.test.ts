@@ -37,9 +37,12 @@ test.each(PINNED)('%s gives the %s that it always gave', async (code, game, seed
 });
 
 test('every prefix names one kind of game, and has a pinned code', () => {
-  const prefixes = GAME_LIST.all.flatMap(
-    ({ codes }) => codes?.('Alice').map((game) => game.codePrefix) ?? [],
-  );
+  const prefixesOf = (games: typeof GAME_LIST.all) =>
+    games.flatMap(({ codes }) => codes?.('Alice').map((game) => game.codePrefix) ?? []);
+  const all = prefixesOf(GAME_LIST.all);
+  expect([...new Set(all)]).toEqual(all);
+  // A game whose codes can retire pins its present balance in its own tests.
+  const prefixes = prefixesOf(GAME_LIST.all.filter(({ retiredCode }) => !retiredCode));
   expect(prefixes.sort()).toEqual(PINNED.map(([code]) => code.slice(0, 2)).sort());
 });
 

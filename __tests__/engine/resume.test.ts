@@ -32,8 +32,9 @@ describe.each(GAME_NAMES)('%s', (game) => {
         const progress = { game, id: record.id, ...twin.checkpoint(), unranked: null, ...labels };
         twin = runnerOf(throughFile(FORMATS.game, record), throughFile(FORMATS.progress, progress));
         const position = straight.position();
-        const choice =
-          game === 'gauntlet' ? [position.tries.length + 1] : straight.steps % optionCount(position);
+        const offered = position.phase === 'charm' && record.setup.floors[position.floor - 1].offer[0];
+        const plan = position.tries && [1 + (position.tries.length % 5)];
+        const choice = offered || (plan ?? straight.steps % optionCount(position));
         const move = straight.due.length > 0 ? { seat: 0, choice } : undefined;
         expect(twin.step(move)).toEqual(straight.step(move));
       }
@@ -44,7 +45,7 @@ describe.each(GAME_NAMES)('%s', (game) => {
   test('resumes where it was left, and ends as the seed says', async () => {
     const first = await (await (await (await Desk.open()).start(game)).advance(11)).leave();
     const second = await (await first.beside()).resume(first.id);
-    expect(second.match.step).toMatchObject({ number: 11, position: first.match.step.position });
+    expect([second.match.step.number, second.match.step.position]).toEqual([11, first.match.step.position]);
     const { replay } = await second.finish();
     expect(problemIn(replay)).toBeUndefined();
     expect(replay.unranked).toBeNull();
@@ -200,16 +201,17 @@ describe('the menus', () => {
     }
     const seat = await Seat.open({ saves: desk.saves });
     await seat.choose('Continue');
-    expect(seat.text).toMatch(/> Gauntlet[^]*Quest[^]*Battle · Trial[^]*Race · Beginner/);
+    expect(seat.text).toMatch(/> Descent[^]*Gauntlet[^]*Quest[^]*Battle · Trial[^]*Race · Beginner/);
     await seat.moveTo('Battle');
     await seat.press('d');
     await seat.choose('Yes');
     expect((await desk.store.saves.list()).map(({ progress }) => progress?.game)).toEqual([
+      'descent',
       'gauntlet',
       'quest',
       'race',
     ]);
-    expect(filesIn(desk.saves)).toHaveLength(12);
+    expect(filesIn(desk.saves)).toHaveLength(4 * (GAME_NAMES.length - 1));
     await seat.choose('Race');
     expect(seat.session.ownSeat?.match).toMatchObject({ record: { game: 'race' }, step: { number: 2 } });
     await seat.leave();

@@ -39,11 +39,24 @@ const finish: Step = async (seat) => {
   while (!(topScreenOf(seat.manager) instanceof EndingScreen) && seat.clock.fireNext());
 };
 
+/** Best plans, until one of them wins. */
+const clearFloor: Step = async (seat) => {
+  const { match } = seat.session.ownSeat!;
+  while (!match.over && match.step.position.floor === 1) {
+    const choice = match.definition.autoChoice!(match.step.position, 0, match.solution);
+    match.bus.emit('command', { type: 'choose', seat: 0, choice });
+    await seat.settle();
+    await seat.press('s');
+  }
+};
+
 const RACE = ['Race', 'Start the race'];
 const CAUCUS = ['Race', 'Caucus race', 'Start the race'];
 const BATTLE = ['Battle', keys(KEY.enter)];
 const QUEST = ['Quest', 'New quest'];
 const GAUNTLET = ['Gauntlet', 'Beginner'];
+const DESCENT = ['Descent', 'Alice'];
+const FIRST_SHOWING = [...DESCENT, keys(KEY.enter, 'f', 'y')];
 const SAVED_RACE = [...RACE, keys(KEY.space, KEY.escape)];
 // Always the left die, so that the review has mistakes to list.
 const POOR_QUEST = [...QUEST, playUntil(KEY.left + KEY.enter, ({ turns }) => turns > 5), finish];
@@ -83,6 +96,14 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   'hundred heroes': [/This plan wins/, ...GAUNTLET, keys('f', 'y', 's')],
   'gauntlet ending': [/^ Gauntlet .*the end\n.* Result /, ...GAUNTLET, finish],
   'gauntlet replay': [/^ Replay . Gauntlet/, ...GAUNTLET, finish, keys('w')],
+  'descent setup': [/White Knight +locked/, 'Descent'],
+  descent: [/The way down/, ...DESCENT],
+  'descent floor': [/take up to 3/, ...DESCENT, keys(KEY.enter)],
+  'descent charms': [/Tab charm/, ...DESCENT, clearFloor, keys(KEY.enter, KEY.enter, KEY.enter)],
+  'descent fight': [/fight 1 of/, ...FIRST_SHOWING, playUntil('s', ({ phase }) => phase !== 'ready')],
+  'descent verdict': [/This plan wins/, ...FIRST_SHOWING, keys('s')],
+  'descent ending': [/^ Descent .*the end\n.* Result /, ...DESCENT, finish],
+  'descent replay': [/^ Replay . Descent/, ...DESCENT, finish, keys('w')],
   'code form': [/Type or paste/, 'Play a code'],
   record: [/^ Record/, 'Record'],
   'top 5': [/^ Top 5/, 'Top 5'],
@@ -128,7 +149,7 @@ test('random keys, bursts, clicks and resizes visit every screen, break none, an
       // One seed means one board to solve, and the odds take longer than all the rest.
       seat.session.launch = {
         delay: 0.1,
-        seed: pass < 2 && /quest|gauntlet|heroes/.test(screen) ? 'monkey' : undefined,
+        seed: pass < 2 && /quest|gauntlet|heroes|descent/.test(screen) ? 'monkey' : undefined,
       };
       seat.session.change({ showOdds: chance.bool({ likelihood: EXHAUSTIVE ? 15 : 5 }) });
       // The ways count on animations, which an earlier round may have turned off.

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { startGame } from '../../src/engine/launch';
+import { descentOn, SURE } from '../games/descent/support';
 import { KEY, type Emulator } from '../support/emulator';
 import { fixDice } from '../support/fixed-dice';
 import { scratchFolder } from '../support/scratch';
@@ -40,6 +42,12 @@ function finishQuest(seat: Seat) {
   return playUntil(seat, enter, /Result/);
 }
 
+/** On floors whose every plan has a known end. */
+async function startDescent(seat: Seat) {
+  await startGame(seat.manager, descentOn(SURE, 'advanced', seat.session.name));
+  await seat.settle();
+}
+
 export function isMainMenu(seat: Emulator) {
   return seat.shows(/ Settings /) && seat.shows(/ Exit /) && seat.shows(/q exit$/);
 }
@@ -61,6 +69,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'gauntlet help', go: keys(right), shows: '[Gauntlet]' },
   { screen: 'help on traits', go: keys(KEY.down), shows: 'whatever its prize' },
   { screen: 'help on figures', go: keys(KEY.down), shows: 'meet that foe' },
+  { screen: 'descent help', go: keys(right), shows: '[Descent]' },
   { screen: 'empty top 5', go: fromMainMenu('Top 5'), shows: 'list 1 of' },
   { screen: 'code form', go: fromMainMenu('Play a code'), shows: 'Type or paste', compact: true },
   { screen: 'settings', go: fromMainMenu('Settings'), shows: 'Reduced motion' },
@@ -101,6 +110,17 @@ export const STOPS: readonly Stop[] = [
   { screen: 'hundred heroes', go: keys('s'), shows: 'plan the next try' },
   { screen: 'gauntlet ending', go: keys('x', 'y'), shows: 'A best plan' },
   { screen: 'gauntlet replay', go: keys('w', space, right, right), shows: /Replay . Gauntlet/ },
+  { screen: 'descent menu', go: fromMainMenu('Descent'), shows: 'locked: ' },
+  { screen: 'way down', go: startDescent, shows: 'The way down' },
+  { screen: 'first floor', go: keys(enter, '1'), shows: 'fought 1st' },
+  { screen: 'stakes', go: keys('f'), shows: 'It wins 100%' },
+  { screen: 'floor cleared', go: keys('s'), shows: 'go down' },
+  { screen: 'fall', go: keys(enter), shows: 'Down to' },
+  { screen: 'charm cards', go: keys(enter, enter, '\t', '3'), shows: '> The golden key' },
+  { screen: 'life lost', go: keys('f', 'y', 's'), shows: 'plan again' },
+  { screen: 'last life', go: keys(enter, 'f', 'y'), shows: 'LAST LIFE: chance' },
+  { screen: 'descent ending', go: keys('s', enter), shows: 'First plan' },
+  { screen: 'descent replay', go: keys('w', space, right, right), shows: /Replay . Descent/ },
   { screen: 'top 5', go: fromMainMenu('Top 5'), shows: / > 1 / },
   { screen: 'record', go: fromMainMenu('Record'), shows: '[Overview]' },
   { screen: 'record of a game', go: keys(right), shows: ' over time' },

@@ -14,6 +14,7 @@ import { newRace } from '../../src/games/race/definition';
 import { Disk } from '../../src/storage/disk';
 import { localPlayer } from '../../src/storage/player';
 import { Store } from '../../src/storage/store';
+import { descentOn, RISKY } from '../games/descent/support';
 import { rankedBeginner } from '../games/gauntlet/support';
 import type { FakeClock } from '../support/clock';
 import { FORMATS, GAME_LIST } from '../support/games';
@@ -33,6 +34,7 @@ export const PLANS: Record<string, NewGame> = {
   battle: newBattle({ id: 'trial', title: 'Trial', cast, portraits: [] }, 'Alice'),
   quest: newQuest('Alice'),
   gauntlet: rankedBeginner(),
+  descent: descentOn(RISKY, 'advanced'),
 };
 
 export function fixture(name: string) {
@@ -144,6 +146,7 @@ export class Desk implements Front {
     const { match } = this;
     const last = match.step.number + steps;
     while (match.step.number < last && !match.over && !match.closed && !match.waitsForDisk) {
+      await match.solving;
       if (match.awaited.length === 0) await this.send({ type: 'next' });
       else if (!match.solution) await this.send({ type: 'go', seat: match.awaited[0] });
       else {

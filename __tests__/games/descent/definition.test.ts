@@ -66,7 +66,10 @@ describe('no other dice and no other plan are bought', () => {
 
   test('by a disk that fails: neither a charm nor a plan is shown until it is stored', async () => {
     const desk = await play(await begun(SURE), [[1]]);
-    for (const [choice, phase] of [['cake', 'charm'], [[1], 'plan']] as const) {
+    for (const [choice, phase] of [
+      ['cake', 'charm'],
+      [[1], 'plan'],
+    ] as const) {
       const refusing = refuseWrites('ENOSPC');
       await choose(desk, choice);
       expect([desk.match.waitsForDisk, positionOf(desk).phase]).toEqual([true, phase]);
@@ -89,7 +92,9 @@ test('each floor is solved by a worker on arrival, and its showing waits for tha
   const { workers } = desk.session.arcade;
   const solve = workers.solve.bind(workers);
   let answer = () => undefined as void;
-  const asked = jest.spyOn(workers, 'solve').mockImplementation((job) => new Promise((resolve) => (answer = () => resolve(solve(job)))));
+  const asked = jest
+    .spyOn(workers, 'solve')
+    .mockImplementation((job) => new Promise((resolve) => (answer = () => resolve(solve(job)))));
   await play(desk, [[1]]);
   await choose(desk, 'key');
   await choose(desk, [2]);
@@ -99,7 +104,9 @@ test('each floor is solved by a worker on arrival, and its showing waits for tha
   answer();
   await desk.match.solving;
   await desk.send({ type: 'hurry' });
-  expect(desk.match.log(9).map(({ text }) => text)).toContain("This plan wins 100% and the floor's best 100%, so it scores 100.");
+  expect(desk.match.log(9).map(({ text }) => text)).toContain(
+    "This plan wins 100% and the floor's best 100%, so it scores 100.",
+  );
 });
 
 test('a finished descent is ranked, recorded, verified without the solver, and replayed with its figures', async () => {
@@ -117,17 +124,27 @@ test('a finished descent is ranked, recorded, verified without the solver, and r
     charms: 'cake, pepper, hat, vorpal, crown',
     beaten: 'March Hare, Dormouse, Jabberwock, Queen of Hearts',
   });
-  const solving = jest.spyOn(Fights.prototype, 'chanceAgainst');
+  const solving = jest.spyOn(Fights.prototype, 'chanceAgainstBoss');
   expect(replayProblem(descent, replay)).toBeUndefined();
   expect(solving).not.toHaveBeenCalled();
-  expect(replayProblem(descent, { ...replay, result: { ...(replay.result as object), lives: 3 } })).toMatch(/different result/);
+  expect(replayProblem(descent, { ...replay, result: { ...(replay.result as object), lives: 3 } })).toMatch(
+    /different result/,
+  );
   await watchReplay(desk, replay, replay.steps);
   expect(desk.watched!.log(2)[0].text).toMatch(/scores 100/);
 });
 
 test('the top 5 goes by floors, then score, then lives', () => {
-  const entries = [[5, 100, 3], [6, 80, 1], [6, 80, 2], [6, 80.5, 1]].map(([floors, score, lives]) => ({ floors, score, lives }));
+  const entries = [
+    [5, 100, 3],
+    [6, 80, 1],
+    [6, 80, 2],
+    [6, 80.5, 1],
+  ].map(([floors, score, lives]) => ({ floors, score, lives }));
   const order = (entry: object) => descent.ranking.order(entry as never);
-  const compare = (a: object, b: object) => order(a).map((figure, at) => figure - order(b)[at]).find(Boolean) ?? 0;
+  const compare = (a: object, b: object) =>
+    order(a)
+      .map((figure, at) => figure - order(b)[at])
+      .find(Boolean) ?? 0;
   expect(entries.toSorted(compare)).toEqual(entries.toReversed());
 });

@@ -20,13 +20,17 @@ test('a code names the hero and the level', () => {
 });
 
 test('a code from before a change of balance says so', () => {
-  const later = new GameList([{ ...descent, codes: () => [], retiredCode: (prefix) => retiredCode(prefix, 'DE') }]);
+  const later = new GameList([
+    { ...descent, codes: () => [], retiredCode: (prefix) => retiredCode(prefix, 'DE') },
+  ]);
   const code = makeCode('D5', SEED);
-  expect(() => later.gameOfCode(code, 'Ann')).toThrow(`The code ${code} is a descent from before the balance changed`);
+  expect(() => later.gameOfCode(code, 'Ann')).toThrow(
+    `The code ${code} is a descent from before the balance changed`,
+  );
   expect(() => GAME_LIST.gameOfCode(makeCode('E5', SEED), 'Ann')).toThrow('may be from a newer version');
 });
 
 test('what the codes of balance D deal has not changed: if this fails, add a balance to new-game.ts', () => {
   const dealt = JSON.stringify([HEROES, dealDescent('alice', SEED)]);
-  expect(createHash('sha1').update(dealt).digest('hex').slice(0, 12)).toBe('PIN');
+  expect(createHash('sha1').update(dealt).digest('hex').slice(0, 12)).toBe('5b1be1d1ce10');
 });

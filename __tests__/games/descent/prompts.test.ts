@@ -11,7 +11,14 @@ const atOffer = turnAfter([[1]]);
 
 test('a charm is chosen by its number, its word or its name', () => {
   const answers = ['2', 'key', 'the golden key', 'golden key', 'eat me', '4', 'hat', '1 2', '? key', 'key 1'];
-  expect(answers.map((answer) => prompts.choiceIn!(atOffer, answer))).toEqual(['key', 'key', 'key', 'key', 'cake', ...Array(5).fill(undefined)]);
+  expect(answers.map((answer) => prompts.choiceIn!(atOffer, answer))).toEqual([
+    'key',
+    'key',
+    'key',
+    'key',
+    'cake',
+    ...Array(5).fill(undefined),
+  ]);
 });
 
 test.each([

@@ -22,7 +22,13 @@ export const SURE: readonly Floor[] = OFFERS.map((offer, index) => ({
     { name: 'March Hare', hp: 2, atk: 0, def: 0, prize: 'shield' },
     { name: 'Executioner', hp: 900, atk: 90, def: 0, prize: 'medicine' },
   ],
-  boss: { name: index < 5 ? 'Jabberwock' : 'Queen of Hearts', hp: 3 + index, atk: 0, def: 0, trait: index === 4 ? 'twin' : undefined },
+  boss: {
+    name: index < 5 ? 'Jabberwock' : 'Queen of Hearts',
+    hp: 3 + index,
+    atk: 0,
+    def: 0,
+    trait: index === 4 ? 'twin' : undefined,
+  },
   limit: 2,
   offer,
 }));
@@ -51,7 +57,12 @@ export const clearing = (floors: number): DescentChoice[] =>
   OFFERS.slice(0, floors).flatMap((offer) => [...offer.slice(0, 1), [1]]);
 
 /** Makes the choices, and plays on until another is due. */
-export function played(floors: readonly Floor[], choices: readonly DescentChoice[], seed = 'a', level?: Level) {
+export function played(
+  floors: readonly Floor[],
+  choices: readonly DescentChoice[],
+  seed = 'a',
+  level?: Level,
+) {
   const setup = descentOn(floors, level).setup();
   const runner = new GameRunner(descent, { seed, setup });
   const steps = [];

@@ -43,7 +43,12 @@ export const descent: GameDefinition<DescentTypes> = {
     lives,
     hero: { name: hero.name, hp: hero.hp, atk: hero.atk, def: hero.def, med: hero.med },
     charms,
-    floors: floors.map(({ guards, boss, limit, offer }) => ({ guards: guards.map(foeFields), boss: foeFields(boss), limit, offer })),
+    floors: floors.map(({ guards, boss, limit, offer }) => ({
+      guards: guards.map(foeFields),
+      boss: foeFields(boss),
+      limit,
+      offer,
+    })),
   }),
   eventFields(setup, position, { type }, solution) {
     const report = type === 'tried' ? latestReport(setup, position, solution) : undefined;

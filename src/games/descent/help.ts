@@ -1,6 +1,6 @@
 import type { Help } from '../../engine/help';
 import { CHARM_NAMES } from '../common/puzzle/rules/charms';
-import { PLANNER_TIPS, TRAIT_GLOSSARY } from '../common/puzzle/help';
+import { FIGURE_GLOSSARY, PLANNING_TIPS, TRAIT_GLOSSARY } from '../common/puzzle/help';
 import { charmText } from './words';
 
 export const help: Help = {
@@ -12,13 +12,15 @@ export const help: Help = {
   glossaries: [
     TRAIT_GLOSSARY,
     { title: 'Charms', entries: CHARM_NAMES.map((charm) => ({ term: charm, text: charmText(charm) })) },
+    FIGURE_GLOSSARY,
   ],
 };
 
 /** What a first descent teaches, in the order in which it is needed. */
 export const TIPS = {
   way: 'Beat the boss of each floor. You plan the fights, and then the dice play them: a loss costs a life. Each new floor gives you a charm.',
-  ...PLANNER_TIPS,
+  ...PLANNING_TIPS,
   charms: 'A charm stays with you to the bottom. Look at the bosses to come, as well as at this floor.',
-  score: 'The dice decide your lives, but not your score: a plan scores its exact chance, as a share of the best.',
+  score:
+    'The dice decide your lives, but not your score: a plan scores its exact chance, as a share of the best.',
 };

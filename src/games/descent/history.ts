@@ -15,7 +15,9 @@ export const NAME_SEPARATOR = ', ';
 export const history: Recording<DescentTypes> = {
   result(setup, position, solution) {
     const { tries, taken, floor, lives } = position;
-    const beaten = tries.flatMap((each) => foesOf(puzzleOn(setup, each.floor, taken), each.plan).slice(0, each.beaten));
+    const beaten = tries.flatMap((each) =>
+      foesOf(puzzleOn(setup, each.floor, taken), each.plan).slice(0, each.beaten),
+    );
     return {
       level: setup.level,
       hero: setup.heroName,

@@ -6,6 +6,7 @@ import { LEVELS } from './rules/levels';
 
 export const descent: GameEntry = {
   name: 'descent',
+  asks: { of: 'mixed', minutes: 20 },
   definition: async () => (await import('./definition')).descent,
   menu: async (front) => (await import('./menu')).descentMenu(front),
   screens: async () => (await import('./view')).screens,
@@ -14,7 +15,12 @@ export const descent: GameEntry = {
     about: 'six floors of plans, charms and dice that count',
     mainExample: 'descent',
     details: ["A descent's seed and code hold only until the game's balance changes."],
-    examples: ['descent', 'descent --hero rabbit --difficulty advanced', 'descent --seed tea --auto', 'descent --seed tea --json'],
+    examples: [
+      'descent',
+      'descent --hero rabbit --difficulty advanced',
+      'descent --seed tea --auto',
+      'descent --seed tea --json',
+    ],
     options: [
       {
         flags: '--difficulty <LEVEL>',

@@ -24,7 +24,9 @@ export function descentMenu(front: Front): Menu {
   function heroItem(name: HeroName, open: boolean): Item {
     const { hero, charms } = HEROES[name];
     const { descentLevel: level, descentHero: last } = descentSettings(session.settings);
-    const when = session.player.guest ? "A guest's descents are not recorded, so this needs a player of your own." : 'It counts once that descent has ended.';
+    const when = session.player.guest
+      ? "A guest's descents are not recorded, so this needs a player of your own."
+      : 'It counts once that descent has ended.';
     const locked = `To open the ${hero.name}, ${howToOpen(name)}. ${when}`;
     return {
       label: hero.name,
@@ -32,7 +34,9 @@ export function descentMenu(front: Front): Menu {
       about: [
         open ? `Go down the rabbit hole with ${livesText(LEVEL_TERMS[level].lives)}.` : locked,
         ...charms.map((charm) => `Starts with a charm. ${charmText(charm)}`),
-        ...(charms.length > 0 ? [] : ['Plan six floors, take a charm on each new one, and watch the dice play your plans.']),
+        ...(charms.length > 0
+          ? []
+          : ['Plan six floors, take a charm on each new one, and watch the dice play your plans.']),
       ],
       startsChosen: open && name === last,
       choose() {

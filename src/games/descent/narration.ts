@@ -21,20 +21,36 @@ export function endLine(setup: DescentSetup, position: DescentPosition): Line {
     return { text: `${hero.name} clears all ${floors.length} floors, ${margin}!`, tone: 'good' };
   }
   const where = `on floor ${floor}, ${placeOf(floor)}`;
-  return { text: lives > 0 ? `${hero.name} turns back ${where}.` : `${hero.name}'s descent ends ${where}.`, tone: 'bad' };
+  return {
+    text: lives > 0 ? `${hero.name} turns back ${where}.` : `${hero.name}'s descent ends ${where}.`,
+    tone: 'bad',
+  };
 }
 
 /** What rides on a committed plan. */
 export function stakesLines(setup: DescentSetup, position: DescentPosition): Line[] {
   const puzzle = puzzleAt(setup, position);
-  const foes = listed(foesOf(puzzle, position.plan).map(({ name }) => name), 'and then');
-  const lines: Line[] = [{ text: `The plan: ${foes}. It wins ${percent(chanceOf(puzzle, position.plan))}.`, tone: 'plain' }];
-  if (position.lives === 1) lines.push({ text: `This is the last life. If ${setup.hero.name} falls now, the descent is over.`, tone: 'bad' });
+  const foes = listed(
+    foesOf(puzzle, position.plan).map(({ name }) => name),
+    'and then',
+  );
+  const lines: Line[] = [
+    { text: `The plan: ${foes}. It wins ${percent(chanceOf(puzzle, position.plan))}.`, tone: 'plain' },
+  ];
+  if (position.lives === 1)
+    lines.push({
+      text: `This is the last life. If ${setup.hero.name} falls now, the descent is over.`,
+      tone: 'bad',
+    });
   return lines;
 }
 
 /** What the latest showing came to. A best plan is named only once its floor is cleared. */
-export function triedLines(setup: DescentSetup, position: DescentPosition, solution: Solution | undefined): Line[] {
+export function triedLines(
+  setup: DescentSetup,
+  position: DescentPosition,
+  solution: Solution | undefined,
+): Line[] {
   const report = latestReport(setup, position, solution);
   if (!report) return [];
   const [tried, { lives }] = [lastTry(report), position];
@@ -43,12 +59,20 @@ export function triedLines(setup: DescentSetup, position: DescentPosition, solut
     lines.push({ text: `A best plan was ${planText(report.puzzle.bestPlan)}.`, tone: 'plain' });
   if (!report.cleared && lives > 0) {
     const left = lives === 1 ? 'Only the last is left' : `${lives} are left`;
-    lines.push({ text: `A life is lost. ${left}, and floor ${report.floor} is planned again, with new dice.`, tone: 'bad' });
+    lines.push({
+      text: `A life is lost. ${left}, and floor ${report.floor} is planned again, with new dice.`,
+      tone: 'bad',
+    });
   }
   return lines;
 }
 
-function linesOf(setup: DescentSetup, event: DescentEvent, position: DescentPosition, solution?: Solution): Line[] {
+function linesOf(
+  setup: DescentSetup,
+  event: DescentEvent,
+  position: DescentPosition,
+  solution?: Solution,
+): Line[] {
   switch (event.type) {
     case 'floor': {
       const { floor } = event;
@@ -70,7 +94,11 @@ function linesOf(setup: DescentSetup, event: DescentEvent, position: DescentPosi
   }
 }
 
-function narrate(setup: DescentSetup, { before, events, position }: Scene<DescentTypes>, solution?: Solution): Line[] {
+function narrate(
+  setup: DescentSetup,
+  { before, events, position }: Scene<DescentTypes>,
+  solution?: Solution,
+): Line[] {
   const lines = events.flatMap((event) => linesOf(setup, event, position, solution));
   if (position.phase !== 'shown' || before.phase === 'shown') return lines;
   const aside = position.result === 'win' ? ` floor ${position.floor}, with ${position.hp} HP to spare` : '';
@@ -90,12 +118,16 @@ export const narration: Narration<DescentTypes> = {
   narrate,
 
   welcome: ({ hero, lives, floors }) => [
-    { text: `${hero.name} falls down the rabbit hole with ${livesText(lives)}, and ${count(floors.length, 'floor')} to clear.`, tone: 'plain' },
+    {
+      text: `${hero.name} falls down the rabbit hole with ${livesText(lives)}, and ${count(floors.length, 'floor')} to clear.`,
+      tone: 'plain',
+    },
   ],
 
   standing(setup, position) {
     const [{ hero, floors }, { floor, lives, phase }] = [setup, position];
-    if (phase !== 'over') return `${hero.name} on floor ${floor} of ${floors.length} with ${livesText(lives)}`;
+    if (phase !== 'over')
+      return `${hero.name} on floor ${floor} of ${floors.length} with ${livesText(lives)}`;
     return isWon(setup, position)
       ? `${hero.name} won with ${livesText(lives)} left`
       : `${hero.name} cleared ${floorsCleared(position)} of ${floors.length} floors`;
@@ -107,6 +139,12 @@ export const narration: Narration<DescentTypes> = {
     const score = meanScore(reports);
     if (score === null) return { headline, details: [] };
     const outcome = isWon(setup, position) ? 'won' : position.lives > 0 ? 'given up' : 'lost';
-    return { headline, details: [blameText(reports, outcome), `Score ${scoreText(score)}, the mean of each floor's first plan`] };
+    return {
+      headline,
+      details: [
+        blameText(reports, outcome),
+        `Score ${scoreText(score)}, the mean of each floor's first plan`,
+      ],
+    };
   },
 };

@@ -34,6 +34,14 @@ export function newDescent(player: string, heroName: HeroName, level: Level): Ne
     hero: heroName,
     codePrefix: codePrefix(heroName, level),
     job: (seed): DescentJob => ({ hero: heroName, seed }),
-    setup: (_seed, floors) => ({ player, level, heroName, hero, charms, lives, floors: floors as readonly Floor[] }),
+    setup: (_seed, floors) => ({
+      player,
+      level,
+      heroName,
+      hero,
+      charms,
+      lives,
+      floors: floors as readonly Floor[],
+    }),
   };
 }

@@ -41,7 +41,9 @@ function table(setup: DescentSetup, position: DescentPosition, solution: Solutio
 
 function reportLines(report: FloorReport): string[] {
   const { floor, puzzle, offer, charm: taken } = report;
-  const charms = offer.map(({ charm, best }) => `${percent(best)} with ${charm}${charm === taken ? ' (taken)' : ''}`);
+  const charms = offer.map(
+    ({ charm, best }) => `${percent(best)} with ${charm}${charm === taken ? ' (taken)' : ''}`,
+  );
   return [
     `Floor ${floor}: ${triesText(report)}. A best plan is ${planText(puzzle.bestPlan)}, at ${percent(puzzle.best)}.`,
     ...(charms.length > 0 ? [`Its best was ${listed(charms)}.`] : []),
@@ -53,7 +55,9 @@ const question: NonNullable<Prompts<DescentTypes>['question']> = ({ setup, posit
   const last = triesOn(position, position.floor).at(-1);
   if (offer.length === 0) {
     const before = last ? ` The last plan was ${planText(last.plan)}.` : '';
-    return [`Plan floor ${position.floor}.${before} ${howToPlan(puzzleAt(setup, position))} Type stop to give up.`];
+    return [
+      `Plan floor ${position.floor}.${before} ${howToPlan(puzzleAt(setup, position))} Type stop to give up.`,
+    ];
   }
   const teaches = position.taken.length === 0 && !descentSettings(settings).knowsDescent;
   return [
@@ -73,7 +77,10 @@ function choiceIn({ setup, position }: Turn<DescentTypes>, answer: string): Desc
   if (answer === 'stop') return answer;
   if (answer.startsWith('?')) return undefined;
   const offer = offerAt(setup, position);
-  if (offer.length > 0) return offer.find((charm, index) => answer === String(index + 1) || (!/\d/.test(answer) && charm === charmNamed(answer)));
+  if (offer.length > 0)
+    return offer.find(
+      (charm, index) => answer === String(index + 1) || (!/\d/.test(answer) && charm === charmNamed(answer)),
+    );
   const plan = parsePlan(answer);
   return plan && !problemWith(puzzleAt(setup, position), plan) ? plan : undefined;
 }

@@ -15,14 +15,25 @@ export const ranking: Ranking<DescentTypes> = {
   score(setup, position, solution) {
     const score = meanScore(reportsOf(setup, position, solution));
     if (score === null) return 'A descent with no plan has no result.';
-    const entry = { name: setup.player, score, floors: floorsCleared(position), lives: position.lives, hero: setup.heroName };
+    const entry = {
+      name: setup.player,
+      score,
+      floors: floorsCleared(position),
+      lives: position.lives,
+      hero: setup.heroName,
+    };
     return { list: levelList(setup.level), seat: 0, entry };
   },
 
   order: ({ floors = 0, score, lives = 0 }) => [-floors, -score, -lives],
   explanation: 'Most floors cleared first, then highest score, then most lives left.',
   headings: ['Floors', 'Score', 'Lives', 'Hero'],
-  cells: ({ floors = 0, score, lives = 0, hero = '' }) => [String(floors), scoreText(score), String(lives), capitalised(hero)],
+  cells: ({ floors = 0, score, lives = 0, hero = '' }) => [
+    String(floors),
+    scoreText(score),
+    String(lives),
+    capitalised(hero),
+  ],
   lists: () => LEVELS.map(levelList),
   howToEnter: ({ category }) => `Finish a descent on ${capitalised(category)}`,
 };

@@ -63,7 +63,10 @@ export const schema: GameSchema<DescentTypes> = {
     floors: v.pipe(
       v.array(floor),
       v.length(FLOORS),
-      v.check((floors) => floors.every(({ offer }, index) => offer.length > 0 === index > 0), 'each floor after the first must offer charms'),
+      v.check(
+        (floors) => floors.every(({ offer }, index) => offer.length > 0 === index > 0),
+        'each floor after the first must offer charms',
+      ),
     ),
   }),
   position: v.object({
@@ -72,10 +75,21 @@ export const schema: GameSchema<DescentTypes> = {
     floor: floorNumber,
     lives: whole(0, MOST_LIVES),
     taken: charms,
-    tries: v.array(v.object({ floor: floorNumber, plan: planSchema, result: v.picklist(SHOWING_RESULTS), beaten: whole() })),
+    tries: v.array(
+      v.object({
+        floor: floorNumber,
+        plan: planSchema,
+        result: v.picklist(SHOWING_RESULTS),
+        beaten: whole(),
+      }),
+    ),
     shownSteps: whole(),
   }),
   choice: v.union([planSchema, charm, v.literal('stop')]),
-  figures: { floors: v.optional(whole()), lives: v.optional(whole()), hero: v.optional(v.picklist(HERO_NAMES)) },
+  figures: {
+    floors: v.optional(whole()),
+    lives: v.optional(whole()),
+    hero: v.optional(v.picklist(HERO_NAMES)),
+  },
   settings: settings.entries,
 };

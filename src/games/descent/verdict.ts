@@ -19,17 +19,26 @@ export function upsetLine(tried: JudgedTry): Line | undefined {
   const { chance, result } = tried;
   const oneIn = grouped(Math.round(1 / Math.max(1e-9, result === 'win' ? chance : 1 - chance)));
   return result === 'win'
-    ? { text: `An upset! A win at ${percent(chance)}: the dice grant that once in ${oneIn}.`, tone: 'critical' }
+    ? {
+        text: `An upset! A win at ${percent(chance)}: the dice grant that once in ${oneIn}.`,
+        tone: 'critical',
+      }
     : { text: `Cruel dice! A loss at ${percent(chance)}: that happens once in ${oneIn}.`, tone: 'critical' };
 }
 
 export function scoreLine({ chance, best, score }: JudgedTry): Line {
-  return { text: `This plan wins ${percent(chance)} and the floor's best ${percent(best)}, so it scores ${score}.`, tone: 'plain' };
+  return {
+    text: `This plan wins ${percent(chance)} and the floor's best ${percent(best)}, so it scores ${score}.`,
+    tone: 'plain',
+  };
 }
 
 /** "4 5 1 lost at 81% and then 4 1 5 won at 85%". */
 export function triesText({ tries }: FloorReport): string {
-  const told = tries.map(({ plan, chance, result }) => `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`);
+  const told = tries.map(
+    ({ plan, chance, result }) =>
+      `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`,
+  );
   return listed(told, 'and then');
 }
 
@@ -37,7 +46,10 @@ export function triesText({ tries }: FloorReport): string {
 export function blameText(reports: readonly FloorReport[], outcome: 'won' | 'lost' | 'given up'): string {
   const lost = livesLostTo(reports);
   const lives = Math.round(lost.plans + lost.charms + lost.dice);
-  const [plans, charms] = [lost.plans, lost.charms].map((share) => Math.round(10 * share) / 10) as [number, number];
+  const [plans, charms] = [lost.plans, lost.charms].map((share) => Math.round(10 * share) / 10) as [
+    number,
+    number,
+  ];
   // The three figures that are told must add up to the lives lost.
   const dice = lives - plans - charms;
   const worst = CAUSES.reduce((most, cause) => (lost[cause] > lost[most] ? cause : most));
@@ -47,7 +59,8 @@ export function blameText(reports: readonly FloorReport[], outcome: 'won' | 'los
     won: flawless ? 'Won by the best play' : dice < 0 ? 'Won with help from the dice' : 'Won on merit',
     'given up': 'Given up',
   }[outcome];
-  if (flawless) return `${opening}: no plan or charm could have been better, and the dice took ${lives > 0 ? livesText(lives) : 'no life'}`;
+  if (flawless)
+    return `${opening}: no plan or charm could have been better, and the dice took ${lives > 0 ? livesText(lives) : 'no life'}`;
   const byDice = dice < 0 ? `the dice gave back ${(-dice).toFixed(1)}` : `the dice ${dice.toFixed(1)}`;
   return `${opening}: by the odds, plans cost ${plans.toFixed(1)} lives, charms ${charms.toFixed(1)}, and ${byDice}`;
 }

@@ -18,7 +18,9 @@ export function createWorker(): GameWorker {
   return {
     answer: (job: DescentJob) => {
       if ('showing' in job) return { chance: liveChance(job.puzzle, job.showing), margin: 0 };
-      return 'terms' in job ? solver.solve(job.terms, job.floors, job.taken) : dealDescent(job.hero, job.seed);
+      return 'terms' in job
+        ? solver.solve(job.terms, job.floors, job.taken)
+        : dealDescent(job.hero, job.seed);
     },
   };
 }

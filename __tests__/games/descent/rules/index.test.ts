@@ -34,6 +34,15 @@ test.each([
 
 test('a charm must be on offer and come before the plan, and only the key lengthens a plan', () => {
   const allows = (before: any[], choice: unknown) => played(SURE, before).runner.allows({ seat: 0, choice });
-  expect([allows([], 'cake'), allows([[1]], 'hat'), allows([[1]], [1]), allows([[1], 'cake'], 'key')]).toEqual([false, false, false, false]);
-  expect([allows([[1], 'cake'], [1, 2, 3]), allows([[1], 'key'], [1, 2, 3]), allows([], [1, 1])]).toEqual([false, true, false]);
+  expect([
+    allows([], 'cake'),
+    allows([[1]], 'hat'),
+    allows([[1]], [1]),
+    allows([[1], 'cake'], 'key'),
+  ]).toEqual([false, false, false, false]);
+  expect([allows([[1], 'cake'], [1, 2, 3]), allows([[1], 'key'], [1, 2, 3]), allows([], [1, 1])]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });

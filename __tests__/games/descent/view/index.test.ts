@@ -35,13 +35,17 @@ test('the fall is on screen, and moves, for as long as the deal takes', async ()
 test('a deal that fails takes the fall away again', async () => {
   const seat = await Seat.open();
   jest.spyOn(seat.session.arcade.workers, 'solve').mockRejectedValueOnce(new Error('no worker'));
-  await expect(startGame(seat.manager, newDescent('Alice', 'alice', 'beginner'))).rejects.toThrow('no worker');
+  await expect(startGame(seat.manager, newDescent('Alice', 'alice', 'beginner'))).rejects.toThrow(
+    'no worker',
+  );
   await seat.waitFor('Reset top 5');
 });
 
 test('the way down shows every boss and its trait, and the first descent teaches itself', async () => {
   const seat = await open(SURE);
-  expect(seat.text).toMatch(/5 The rose garden +Jabberwock .* twin[^]*6 The Queen's court +Queen of Hearts[^]*♥♥♥ 3 lives[^]*a loss costs a life/);
+  expect(seat.text).toMatch(
+    /5 The rose garden +Jabberwock .* twin[^]*6 The Queen's court +Queen of Hearts[^]*♥♥♥ 3 lives[^]*a loss costs a life/,
+  );
   await seat.press(...KEY.down.repeat(4).split(/(?=\x1b)/));
   expect(seat.text).toContain('Twin: attacks twice');
   await seat.press(enter);
@@ -104,12 +108,22 @@ test('Expert shows tolls and no health', async () => {
 test('the mouse alone takes a charm, fights, opens a hero and gives up', async () => {
   const seat = await open(SURE);
   await seat.click('Enter plan', 'Dormouse', 'f fight');
-  await seat.click('s skip', 'Enter go down', 'Enter go on', 'Enter plan', 'The Cheshire grin', 'March Hare', 'f fight', 's skip');
+  await seat.click(
+    's skip',
+    'Enter go down',
+    'Enter go on',
+    'Enter plan',
+    'The Cheshire grin',
+    'March Hare',
+    'f fight',
+    's skip',
+  );
   expect(seat.text).toContain('That opens the White Rabbit');
   expect(positionOf(seat).taken).toEqual(['grin']);
   await seat.click('x give up', 'Yes');
   await seat.waitFor('Given up');
   expect(seat.text).toMatch(/> 2 2 .* cake 100% +key 100% +\*grin 100%/);
+  await seat.wait(500);
   await seat.click(/(?<=  )1 1 /);
   expect(seat.text).toContain('Floor 1, the rabbit hole');
 });
@@ -118,7 +132,11 @@ test("a spectator sees the verdict and then the next floor, but not the player's
   const seat = await open(SURE);
   await seat.press(enter, '1', 'f', 's');
   const { match } = seat.session.ownSeat!;
-  const watcher = await Seat.open({ user: 'bob', clock: seat.clock, first: (front) => spectate(front, match) });
+  const watcher = await Seat.open({
+    user: 'bob',
+    clock: seat.clock,
+    first: (front) => spectate(front, match),
+  });
   expect(watcher.text).toMatch(/Watching[^]*scores 100/);
   await seat.press(enter, enter, enter, '2');
   await watcher.waitFor('The golden key');

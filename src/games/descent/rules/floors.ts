@@ -1,8 +1,9 @@
+import type { CharmName } from '../../common/puzzle/rules/charms';
 import type { Puzzle } from '../../common/puzzle/rules/puzzle';
 
 export const FLOORS = 6;
 
 /** A puzzle without its hero. `limit` is without the golden key, and the first floor's `offer` is empty. */
 export interface Floor extends Pick<Puzzle, 'guards' | 'boss' | 'limit'> {
-  readonly offer: readonly string[];
+  readonly offer: readonly CharmName[];
 }

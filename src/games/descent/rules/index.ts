@@ -2,7 +2,13 @@ import type { DiceBox } from '../../../engine/dice';
 import { NOBODY, type Emit, type Game } from '../../../engine/rules';
 import type { CharmName } from '../../common/puzzle/rules/charms';
 import { planProblem, type Plan, type Puzzle } from '../../common/puzzle/rules/puzzle';
-import { newShowing, stepShowing, type Showing, type ShowingEvent, type ShowingResult } from '../../common/puzzle/rules/showing';
+import {
+  newShowing,
+  stepShowing,
+  type Showing,
+  type ShowingEvent,
+  type ShowingResult,
+} from '../../common/puzzle/rules/showing';
 import { floorOf, puzzleOn, type Terms } from './terms';
 
 export const DESCENT_PHASES = ['charm', 'plan', 'over'] as const;
@@ -66,7 +72,9 @@ export class Descent implements Game<DescentPosition, DescentEvent, DescentChoic
     from?: DescentPosition,
   ) {
     const start = { floor: 1, lives: terms.lives, taken: [], tries: [], shownSteps: 0 };
-    this.position = from ? { ...from } : { ...newShowing(puzzleOn(terms, 1, []), []), ...start, phase: 'plan' };
+    this.position = from
+      ? { ...from }
+      : { ...newShowing(puzzleOn(terms, 1, []), []), ...start, phase: 'plan' };
   }
 
   get over(): boolean {
@@ -80,7 +88,8 @@ export class Descent implements Game<DescentPosition, DescentEvent, DescentChoic
   allows(choice: DescentChoice): boolean {
     const { phase, floor } = this.position;
     if (choice === 'stop') return true;
-    if (typeof choice === 'string') return phase === 'charm' && floorOf(this.terms, floor).offer.includes(choice);
+    if (typeof choice === 'string')
+      return phase === 'charm' && floorOf(this.terms, floor).offer.includes(choice);
     const { guards, limit } = puzzleAt(this.terms, this.position);
     return phase === 'plan' && !planProblem(choice, guards.length, limit);
   }

@@ -53,7 +53,11 @@ export function reportOn(
 }
 
 /** The report on the floor of the latest showing. */
-export function latestReport(terms: Terms, position: DescentPosition, solution: Solution | undefined): FloorReport | undefined {
+export function latestReport(
+  terms: Terms,
+  position: DescentPosition,
+  solution: Solution | undefined,
+): FloorReport | undefined {
   return reportOn(terms, position, solution, position.tries.at(-1)?.floor ?? 1);
 }
 
@@ -61,13 +65,19 @@ export function lastTry({ tries }: FloorReport): JudgedTry {
   return tries.at(-1) ?? tries[0];
 }
 
-export function reportsOf(terms: Terms, position: DescentPosition, solution: Solution | undefined): FloorReport[] {
+export function reportsOf(
+  terms: Terms,
+  position: DescentPosition,
+  solution: Solution | undefined,
+): FloorReport[] {
   return terms.floors.flatMap((_, index) => reportOn(terms, position, solution, index + 1) ?? []);
 }
 
 /** The mean score of each floor's first plan. Null without a plan. */
 export function meanScore(reports: readonly FloorReport[]): number | null {
-  return reports.length > 0 ? reports.reduce((sum, { tries }) => sum + tries[0].score, 0) / reports.length : null;
+  return reports.length > 0
+    ? reports.reduce((sum, { tries }) => sum + tries[0].score, 0) / reports.length
+    : null;
 }
 
 export const CAUSES = ['plans', 'charms', 'dice'] as const;

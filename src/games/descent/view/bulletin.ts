@@ -32,7 +32,10 @@ const TALL = 40;
 class Banner extends Widget<Headline> {
   protected override paint(pen: Pen, { text, style, lives, livesAtStart }: Headline): void {
     const { ascii } = this.screen;
-    const scale = largestScale(ascii, (size) => bigHeight(size) <= pen.height && bigWidth(text, size) <= pen.width - 2);
+    const scale = largestScale(
+      ascii,
+      (size) => bigHeight(size) <= pen.height && bigWidth(text, size) <= pen.width - 2,
+    );
     if (scale === 0) return pen.centred(pen.height >> 1, text, style);
     const words = bigWidth(text, scale);
     const fits = (hearts: number): boolean => !ascii && words + GAP + hearts * HEART_PITCH <= pen.width;
@@ -40,7 +43,12 @@ class Banner extends Widget<Headline> {
     const left = (pen.width - words - (hearts > 0 ? GAP + hearts * HEART_PITCH - 1 : 0)) >> 1;
     writeBig(pen, left, 0, { text, scale, style });
     for (let heart = 0; heart < hearts; heart++)
-      pen.lines(left + words + GAP + heart * HEART_PITCH, (pen.height - HEART.length) >> 1, HEART, heart < lives ? 'bad' : 'faint');
+      pen.lines(
+        left + words + GAP + heart * HEART_PITCH,
+        (pen.height - HEART.length) >> 1,
+        HEART,
+        heart < lives ? 'bad' : 'faint',
+      );
   }
 }
 
@@ -61,11 +69,13 @@ export class Bulletin extends Widget {
     const { width, height } = this;
     const rows = rowsOf(this.pen, lines, width - 4, 3);
     const plan = report && lastTry(report).plan;
-    const fights = !report || !plan ? 0 : report.cleared ? fightsCompared(report.puzzle, plan) : plan.length + 1;
+    const fights =
+      !report || !plan ? 0 : report.cleared ? fightsCompared(report.puzzle, plan) : plan.length + 1;
     const table = fights && fights + 2;
     const banner = bigHeight(this.screen.ascii || height >= TALL ? 2 : 1);
     const spare = height - banner - rows.length - table;
-    const picture = spare - 2 >= this.tableau.leastRows ? spare - Math.min(3, spare - this.tableau.leastRows) : 0;
+    const picture =
+      spare - 2 >= this.tableau.leastRows ? spare - Math.min(3, spare - this.tableau.leastRows) : 0;
     const gap = Math.max(0, Math.min(1, (spare - picture) >> 1));
     const top = picture > 0 ? spare - picture - 2 * gap : Math.max(0, spare - 2 * gap) >> 1;
     const below = top + banner + rows.length + 2 * gap;
@@ -76,6 +86,9 @@ export class Bulletin extends Widget {
     this.comparison.showIf(report?.cleared)?.place(place);
     if (report?.cleared) this.comparison.setPlans(report.puzzle, plan);
     else if (report && plan) this.own.setPlan('Your plan', report.puzzle, plan, fights);
-    this.tableau.showIf(picture)?.place({ top: below + table, height: picture }).setCast(cast);
+    this.tableau
+      .showIf(picture)
+      ?.place({ top: below + table, height: picture })
+      .setCast(cast);
   }
 }

@@ -58,7 +58,10 @@ export class Cards extends Widget {
   /** Returns the rows that it takes. */
   setOffer(offer: readonly CharmName[], lit: CharmName | undefined): number {
     const { width, height: room } = this.parent as Widget;
-    const large = this.screen.showsPixels && width >= MOST_CARDS * ROOMY_CARD && room >= PLANNER_ROWS.roomy + 2 * CHARM_ROOM.height + 2;
+    const large =
+      this.screen.showsPixels &&
+      width >= MOST_CARDS * ROOMY_CARD &&
+      room >= PLANNER_ROWS.roomy + 2 * CHARM_ROOM.height + 2;
     const scale = large ? 2 : 1;
     const height = Math.min(CHARM_ROOM.height * scale + 2, room - PLANNER_ROWS.least);
     const edge = (index: number): number => Math.round((index * width) / offer.length);
@@ -66,7 +69,10 @@ export class Cards extends Widget {
     this.cards.forEach((card, index) => {
       const charm = offer[index];
       card.showIf(charm);
-      if (charm) card.place({ left: edge(index), width: edge(index + 1) - edge(index) }).setData({ charm, lit: charm === lit, scale });
+      if (charm)
+        card
+          .place({ left: edge(index), width: edge(index + 1) - edge(index) })
+          .setData({ charm, lit: charm === lit, scale });
     });
     return height;
   }

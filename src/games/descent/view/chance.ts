@@ -13,7 +13,11 @@ class Figure extends Widget<{ readonly chance: number; readonly scale: number }>
   protected override paint(pen: Pen, { chance, scale }: { chance: number; scale: number }): void {
     const [text, style] = [percent(chance), healthStyle(chance)];
     if (scale === 0) return pen.centred((pen.height - 1) >> 1, text, style);
-    writeBig(pen, pen.width - bigWidth(text, scale), (pen.height - bigHeight(scale)) >> 1, { text, scale, style });
+    writeBig(pen, pen.width - bigWidth(text, scale), (pen.height - bigHeight(scale)) >> 1, {
+      text,
+      scale,
+      style,
+    });
   }
 }
 
@@ -26,7 +30,10 @@ export class ChancePanel extends Frame {
   setChances(chances: readonly number[], lastLife: boolean): void {
     const { width, height } = this.pen;
     const chance = chances.at(-1) ?? 0;
-    const scale = largestScale(this.screen.ascii, (size) => bigHeight(size) <= height && bigWidth(WIDEST, size) <= width - LEAST_TRAIL);
+    const scale = largestScale(
+      this.screen.ascii,
+      (size) => bigHeight(size) <= height && bigWidth(WIDEST, size) <= width - LEAST_TRAIL,
+    );
     const columns = scale > 0 ? bigWidth(WIDEST, scale) : WIDEST.length + 2;
     const swing = Math.round(100 * chance) - Math.round(100 * (chances.at(-2) ?? chance));
     const moved = swing === 0 ? '' : ` ${swing > 0 ? '▲' : '▼'} ${Math.abs(swing)}`;

@@ -7,7 +7,6 @@ import type { Screen } from '../../../screen/screen';
 import { Page } from '../../../screen/widgets/page';
 import { Lines } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
-import { carriedCharms } from '../../common/arena/carried';
 import { Gallery } from '../../common/arena/gallery';
 import { atScale, outlined, turned } from '../../common/arena/sprite';
 import { Stage, standing, type Floor, type Placed, type Shot } from '../../common/arena/stage';
@@ -48,42 +47,58 @@ class Shaft extends Stage<Moment> {
     return LARGEST.width;
   }
 
-  protected shotOf({ hero, charms, frame }: Moment, { width }: Floor): Shot {
+  protected shotOf({ hero, frame }: Moment, { width }: Floor): Shot {
     const height = 2 * this.pen.height;
     const sprite = this.gallery.sprite(hero, 'hero');
     const picture = sprite && turned(atScale(sprite, 1), TILT[frame % TILT.length] ?? 0);
-    const body = picture && standing(picture, width / 2 + (SWAY[frame % SWAY.length] ?? 0), (height + picture.height) >> 1);
+    const body =
+      picture &&
+      standing(picture, width / 2 + (SWAY[frame % SWAY.length] ?? 0), (height + picture.height) >> 1);
     const things = THINGS.map(([charm, across], index) => {
       const round = 2 * height;
       const ground = round - ((frame * SPEED.things + (index * round) / THINGS.length + height) % round);
       return standing(outlined(this.gallery.charm(charm)), across * width, Math.round(ground));
     });
-    return [...walls(this.gallery.backdropNamed('shaft'), width, height, frame), ...things, ...(body ? [body, ...carriedCharms(this.gallery, body, charms, 1)] : [])];
+    return [
+      ...walls(this.gallery.backdropNamed('shaft'), width, height, frame),
+      ...things,
+      ...(body ? [body] : []),
+    ];
   }
 }
 
 function walls(tile: Picture, width: number, height: number, frame: number): Placed[] {
   const picture = resized(tile, Math.max(1, width / tile.width));
   const [left, shift] = [(width - picture.width) >> 1, (frame * SPEED.wall) % picture.height];
-  return Array.from({ length: Math.ceil(height / picture.height) + 1 }, (_, row) => ({ picture, left, top: row * picture.height - shift }));
+  return Array.from({ length: Math.ceil(height / picture.height) + 1 }, (_, row) => ({
+    picture,
+    left,
+    top: row * picture.height - shift,
+  }));
 }
 
 const LETTER_WALLS = [
-  "%%#|                                 |#%%",
+  '%%#|                                 |#%%',
   "%#%|=====                     '      |%#%",
-  "%%#| [_]                             |#%%",
+  '%%#| [_]                             |#%%',
   "#%%|       '                    c[_] |%%#",
-  "%#%|                           ======|%#%",
-  "%%#|                                 |#%%",
+  '%#%|                           ======|%#%',
+  '%%#|                                 |#%%',
   "#%%| o-m                   '         |%%#",
-  "%#%|======                           |%#%",
+  '%#%|======                           |%#%',
   "%%#|          '                  (/) |#%%",
 ];
 
 class LetterShaft extends Widget<{ readonly art: readonly string[]; readonly frame: number }> {
   protected override paint(pen: Pen, { art, frame }: { art: readonly string[]; frame: number }): void {
-    for (let y = 0; y < pen.height; y++) pen.centred(y, LETTER_WALLS[(y + frame) % LETTER_WALLS.length] ?? '', 'quiet');
-    pen.lines((pen.width >> 1) - 5 + ((SWAY[frame % SWAY.length] ?? 0) >> 1), (pen.height - art.length) >> 1, art, 'one');
+    for (let y = 0; y < pen.height; y++)
+      pen.centred(y, LETTER_WALLS[(y + frame) % LETTER_WALLS.length] ?? '', 'quiet');
+    pen.lines(
+      (pen.width >> 1) - 5 + ((SWAY[frame % SWAY.length] ?? 0) >> 1),
+      (pen.height - art.length) >> 1,
+      art,
+      'one',
+    );
   }
 }
 
@@ -105,7 +120,10 @@ export class Fall extends Widget {
     const { showsPixels } = this.screen;
     const [width, height] = [Math.min(this.width, LARGEST.width), Math.min(this.height - 1, LARGEST.height)];
     const top = showsPixels ? (this.height - 1 - height) >> 1 : 0;
-    this.shaft.showIf(showsPixels)?.place({ left: (this.width - width) >> 1, top, width, height }).setData({ hero, charms, frame });
+    this.shaft
+      .showIf(showsPixels)
+      ?.place({ left: (this.width - width) >> 1, top, width, height })
+      .setData({ hero, charms, frame });
     this.letters.showIf(!showsPixels)?.setData({ art: this.gallery.portrait(hero.name, 'hero'), frame });
     this.caption.place({ bottom: top }).setData([{ text: caption, tone: 'strong' }]);
   }
@@ -131,7 +149,8 @@ export function dealingScreen(front: Front, falling: Falling): Screen {
     },
     setHeld(held) {
       stop?.();
-      if (!held && !front.session.settings.reducedMotion) stop = front.session.clock.after(FALL_FRAME_MS, tick);
+      if (!held && !front.session.settings.reducedMotion)
+        stop = front.session.clock.after(FALL_FRAME_MS, tick);
     },
     leave: () => stop?.(),
   };

@@ -32,12 +32,19 @@ export class FloorView extends Widget {
     this.planner = new Planner(this, gallery);
   }
 
-  update(setup: DescentSetup, position: DescentPosition, solution: Solution | undefined, { charm, drafted, tips }: Choosing): void {
+  update(
+    setup: DescentSetup,
+    position: DescentPosition,
+    solution: Solution | undefined,
+    { charm, drafted, tips }: Choosing,
+  ): void {
     const { floor, taken, phase, lives } = position;
-    const top = this.cards.showIf(charm ?? phase === 'charm')?.setOffer(floorOf(setup, floor).offer, charm) ?? 0;
+    const top =
+      this.cards.showIf(charm ?? phase === 'charm')?.setOffer(floorOf(setup, floor).offer, charm) ?? 0;
     const held = heldOn(setup, floor, taken);
     const lost = (reportOn(setup, position, solution, floor)?.tries ?? []).map(
-      ({ plan, chance, best }) => `Plan ${planText(plan)} wins ${percent(chance)}, and the best ${percent(best)}.`,
+      ({ plan, chance, best }) =>
+        `Plan ${planText(plan)} wins ${percent(chance)}, and the best ${percent(best)}.`,
     );
     const notes = [
       ...tips,
@@ -46,6 +53,8 @@ export class FloorView extends Widget {
       ...inTone('quiet', held.length > 0 ? [`Held: ${charmTitles(held)}.`] : []),
     ];
     const puzzle = puzzleOn(setup, floor, charm ? takingOn(floor, taken, charm) : taken);
-    this.planner.place({ top }).update(puzzle, { notes, hidesHealth: LEVEL_TERMS[setup.level].hidesHealth, ...drafted });
+    this.planner
+      .place({ top })
+      .update(puzzle, { notes, hidesHealth: LEVEL_TERMS[setup.level].hidesHealth, ...drafted });
   }
 }

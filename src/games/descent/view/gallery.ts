@@ -13,7 +13,9 @@ function reddened(colour: number): number {
   const [red, green, blue] = rgbOf(colour);
   const light = 0.3 * red + 0.6 * green + 0.1 * blue;
   // The palette's dark colours are all grey, so the darkest red is as dark as a lit pixel gets.
-  return nearestColour(light < 30 ? [0, 0, 0] : [Math.min(255, 60 + light), 0.45 * light - 20, 0.45 * light - 20]);
+  return nearestColour(
+    light < 30 ? [0, 0, 0] : [Math.min(255, 60 + light), 0.45 * light - 20, 0.45 * light - 20],
+  );
 }
 
 const inRed = new WeakMap<Picture, Picture>();

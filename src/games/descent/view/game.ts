@@ -64,7 +64,10 @@ export class DescentView implements GameView<DescentTypes> {
     const { arcade, store, player } = front.session;
     // An unreadable history only costs the news of an opened hero. Record reports it.
     if (ownSeat && !player.guest)
-      arcade.historyKeeper.read(store).then((entries) => (this.deepest = deepestOf(entries)), () => undefined);
+      arcade.historyKeeper.read(store).then(
+        (entries) => (this.deepest = deepestOf(entries)),
+        () => undefined,
+      );
   }
 
   status(scene: Scene<DescentTypes>): string {
@@ -78,9 +81,18 @@ export class DescentView implements GameView<DescentTypes> {
     const [{ setup }, { position }] = [game.record, scene];
     const { floor, taken } = position;
     const part = this.partAt(scene);
-    const tips = inTone('key', this.teaches && position.tries.length === 0 && !this.floorLookedAt ? [TIPS.way] : []);
+    const tips = inTone(
+      'key',
+      this.teaches && position.tries.length === 0 && !this.floorLookedAt ? [TIPS.way] : [],
+    );
     this.way.showIf(part === 'way')?.update(setup, position, this.floorLookedAt ?? floor, tips);
-    this.fall.showIf(part === 'fall')?.update({ hero: setup.hero, charms: heldOn(setup, floor, taken) }, this.fallFrame, `Down to ${placeOf(floor)}…`);
+    this.fall
+      .showIf(part === 'fall')
+      ?.update(
+        { hero: setup.hero, charms: heldOn(setup, floor, taken) },
+        this.fallFrame,
+        `Down to ${placeOf(floor)}…`,
+      );
     this.floor.showIf(part === 'floor')?.update(setup, position, game.solution, this.choosing(scene));
     this.bulletin.showIf(part === 'stakes' || part === 'verdict');
     if (part === 'stakes') this.bulletin.update(stakes(setup, position));
@@ -92,7 +104,8 @@ export class DescentView implements GameView<DescentTypes> {
     const { context } = this;
     const { game } = context;
     const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
-    if (!this.playsByHand) return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
+    if (!this.playsByHand)
+      return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
     const part = this.partAt(game.step);
     const next = (run: Binding['run'], label?: string): Binding => bind(DESCENT_KEYS.next, run, label);
     if (game.step.position.phase === 'over') return [next(() => this.goToEnding())];
@@ -102,8 +115,16 @@ export class DescentView implements GameView<DescentTypes> {
     const way = bind(DESCENT_KEYS.way, () => this.goTo('way'));
     if (part === 'floor') return [...planning.bindings(), way, hidden(stop)];
     if (part === 'fall') return [next(() => this.goTo('way'))];
-    if (part === 'way') return [next(() => this.goTo('floor'), 'plan'), hidden({ ...way, run: () => this.goTo('floor') }), stop];
-    return [planning.charm ? next(() => this.startFall(), 'go down') : next(() => this.goTo('floor'), 'plan again'), stop];
+    if (part === 'way')
+      return [
+        next(() => this.goTo('floor'), 'plan'),
+        hidden({ ...way, run: () => this.goTo('floor') }),
+        stop,
+      ];
+    return [
+      planning.charm ? next(() => this.startFall(), 'go down') : next(() => this.goTo('floor'), 'plan again'),
+      stop,
+    ];
   }
 
   viewerBindings(): Binding[] {
@@ -111,7 +132,10 @@ export class DescentView implements GameView<DescentTypes> {
     if (this.partAt(step) !== 'way' || this.context.game instanceof Playback) return [];
     const from = this.floorLookedAt ?? step.position.floor;
     return [
-      bind(DESCENT_KEYS.look, (key) => void (this.floorLookedAt = 1 + moved(from - 1, key, record.setup.floors.length, 1))),
+      bind(
+        DESCENT_KEYS.look,
+        (key) => void (this.floorLookedAt = 1 + moved(from - 1, key, record.setup.floors.length, 1)),
+      ),
       onClick('floor', (floor) => void (this.floorLookedAt = floor)),
     ];
   }
@@ -152,7 +176,8 @@ export class DescentView implements GameView<DescentTypes> {
     const show = (frame: number): void => {
       this.goTo(frame < FALL_FRAMES ? 'fall' : 'way');
       this.fallFrame = frame;
-      if (frame < FALL_FRAMES) this.stopTimer = front.session.clock.after(FALL_FRAME_MS, () => show(frame + 1));
+      if (frame < FALL_FRAMES)
+        this.stopTimer = front.session.clock.after(FALL_FRAME_MS, () => show(frame + 1));
     };
     show(front.session.settings.reducedMotion ? FALL_FRAMES : 0);
   }
@@ -172,7 +197,8 @@ export class DescentView implements GameView<DescentTypes> {
     const { game, ownSeat } = this.context;
     if (!ownSeat || !this.playsByHand || game.step.due.length === 0) return undefined;
     const after = game.step.position.tries.length;
-    if (this.plannings?.after !== after) this.plannings = { after, planning: new Planning(this.context, ownSeat) };
+    if (this.plannings?.after !== after)
+      this.plannings = { after, planning: new Planning(this.context, ownSeat) };
     return this.plannings.planning;
   }
 
@@ -188,8 +214,14 @@ export class DescentView implements GameView<DescentTypes> {
   /** The chance at each step of a showing, as far as the workers have answered. `last` is the step of `position`. */
   private chancesUpTo(last: number, position: DescentPosition): number[] {
     const { odds, record } = this.context.game;
-    const steps = Array.from({ length: position.shownSteps }, (_, index) => last - position.shownSteps + 1 + index);
-    return [chanceOf(puzzleAt(record.setup, position), position.plan), ...steps.flatMap((step) => odds.at(step)?.chance ?? [])];
+    const steps = Array.from(
+      { length: position.shownSteps },
+      (_, index) => last - position.shownSteps + 1 + index,
+    );
+    return [
+      chanceOf(puzzleAt(record.setup, position), position.plan),
+      ...steps.flatMap((step) => odds.at(step)?.chance ?? []),
+    ];
   }
 
   private updateVerdict({ before, position }: Scene<DescentTypes>): void {
@@ -199,10 +231,19 @@ export class DescentView implements GameView<DescentTypes> {
     const report = latestReport(setup, position, game.solution);
     if (!report || !this.bulletin.isOutdated(game.step, this.deepest)) return;
     const deepest = game.unranked === 'auto' ? undefined : this.deepest;
-    this.bulletin.update(verdict(setup, before, position, report, { chances: this.chancesUpTo(number - 1, before), teaches: this.teaches, deepest }));
+    this.bulletin.update(
+      verdict(setup, before, position, report, {
+        chances: this.chancesUpTo(number - 1, before),
+        teaches: this.teaches,
+        deepest,
+      }),
+    );
     if (ownSeat || game instanceof Playback || due.length === 0) return;
     this.stopTimer?.();
-    this.stopTimer = front.session.clock.after(VERDICT_MS, () => game.step.number === number && this.goTo('floor'));
+    this.stopTimer = front.session.clock.after(
+      VERDICT_MS,
+      () => game.step.number === number && this.goTo('floor'),
+    );
   }
 
   private updateShowing(scene: Scene<DescentTypes>): void {
@@ -216,10 +257,14 @@ export class DescentView implements GameView<DescentTypes> {
       story: game.definition.narrate(setup, scene),
       log: (most) => game.log(most, scene),
       backdrop: backdropOf(position.floor, lastLife),
-      asideColumns: showOdds ? Math.max(CHANCE_COLUMNS.least, Math.round(this.element.width * CHANCE_COLUMNS.share)) : 0,
+      asideColumns: showOdds
+        ? Math.max(CHANCE_COLUMNS.least, Math.round(this.element.width * CHANCE_COLUMNS.share))
+        : 0,
     });
     // A blow's chance appears only once the blow has been seen to land.
-    const chances = cue ? this.chancesUpTo(game.step.number - 1, scene.before) : this.chancesUpTo(game.step.number, position);
+    const chances = cue
+      ? this.chancesUpTo(game.step.number - 1, scene.before)
+      : this.chancesUpTo(game.step.number, position);
     if (showOdds) this.chance.setChances(chances, lastLife);
   }
 }

@@ -15,7 +15,7 @@ const { charm, fight, way, stop, skip } = DESCENT_KEYS;
 export const screens: GameScreens<DescentTypes> = {
   keys: [number, shift, undo, charm, fight, way, stop, skip, KEYS.pause, KEYS.speed],
   poster: {
-    fighters: ['Alice', 'White Rabbit', 'Queen of Hearts', 'Cheshire Cat', 'King of Hearts', 'Mad Hatter'],
+    fighters: ['White Rabbit', 'Queen of Hearts', 'Alice', 'Cheshire Cat', 'King of Hearts', 'Mad Hatter'],
     backdrop: 'descent',
   },
   createView: (context) => new DescentView(context),

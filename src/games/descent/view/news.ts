@@ -38,11 +38,20 @@ export function stakes(setup: DescentSetup, position: DescentPosition): News {
   return {
     headline: { text, style, lives, livesAtStart: setup.lives },
     lines: stakesLines(setup, position),
-    cast: { backdrop: backdropOf(floor, lives === 1), hero: setup.hero, charms: puzzle.charms ?? [], foes: foesOf(puzzle, plan) },
+    cast: {
+      backdrop: backdropOf(floor, lives === 1),
+      hero: setup.hero,
+      charms: puzzle.charms ?? [],
+      foes: foesOf(puzzle, plan),
+    },
   };
 }
 
-function headlineOf(setup: DescentSetup, position: DescentPosition, report: FloorReport): { text: string; style: Style } {
+function headlineOf(
+  setup: DescentSetup,
+  position: DescentPosition,
+  report: FloorReport,
+): { text: string; style: Style } {
   if (isWon(setup, position)) return { text: 'VICTORY', style: 'good' };
   if (position.lives === 0) return { text: 'THE END', style: 'bad' };
   if (isUpset(lastTry(report))) return { text: report.cleared ? 'UPSET' : 'ROBBED', style: 'critical' };
@@ -52,21 +61,41 @@ function headlineOf(setup: DescentSetup, position: DescentPosition, report: Floo
 function turnText(report: FloorReport, chances: readonly number[]): string {
   const open = chances.filter((chance) => chance > 0 && chance < 1);
   const [lowest, highest, { chance }] = [Math.min(...open), Math.max(...open), lastTry(report)];
-  if (report.cleared) return lowest <= TURNED.win && lowest < chance / 2 ? ` A comeback from ${percent(lowest)}!` : '';
-  return highest >= TURNED.loss && chance < TURNED.loss ? ` The chance had stood at ${percent(highest)}.` : '';
+  if (report.cleared)
+    return lowest <= TURNED.win && lowest < chance / 2 ? ` A comeback from ${percent(lowest)}!` : '';
+  return highest >= TURNED.loss && chance < TURNED.loss
+    ? ` The chance had stood at ${percent(highest)}.`
+    : '';
 }
 
 /** `shown` is the position in which the showing ended, and `position` the one after it. */
-export function verdict(setup: DescentSetup, shown: DescentPosition, position: DescentPosition, report: FloorReport, witness: Witness): News {
+export function verdict(
+  setup: DescentSetup,
+  shown: DescentPosition,
+  position: DescentPosition,
+  report: FloorReport,
+  witness: Witness,
+): News {
   const { floor, puzzle, cleared } = report;
   const [tried, { lives }] = [lastTry(report), position];
   const result = resultLine(puzzle, shown, cleared ? ` with ${shown.hp} HP to spare` : '');
-  const left = cleared || lives === 0 ? '' : lives === 1 ? ' One life is left.' : ` ${livesText(lives)} are left.`;
-  const opened = HERO_NAMES.find((hero) => cleared && HEROES[hero].opensAfter === floor && floor > (witness.deepest ?? floor));
-  const advice = tried.score === TOP_SCORE ? (cleared ? '' : 'No plan is better.') : (cleared ? describeDifference : describeFalls)(puzzle, tried.plan);
+  const left =
+    cleared || lives === 0 ? '' : lives === 1 ? ' One life is left.' : ` ${livesText(lives)} are left.`;
+  const opened = HERO_NAMES.find(
+    (hero) => cleared && HEROES[hero].opensAfter === floor && floor > (witness.deepest ?? floor),
+  );
+  const advice =
+    tried.score === TOP_SCORE
+      ? cleared
+        ? ''
+        : 'No plan is better.'
+      : (cleared ? describeDifference : describeFalls)(puzzle, tried.plan);
   const lines: (Entry | false | undefined)[] = [
     position.phase === 'over' && endLine(setup, position),
-    { text: result.text + turnText(report, witness.chances) + left, tone: position.phase === 'over' ? 'plain' : result.tone },
+    {
+      text: result.text + turnText(report, witness.chances) + left,
+      tone: position.phase === 'over' ? 'plain' : result.tone,
+    },
     upsetLine(tried),
     { text: scoreLine(tried).text, tone: 'strong' },
     advice !== '' && { text: advice, tone: 'plain' },

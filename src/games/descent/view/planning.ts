@@ -42,7 +42,10 @@ export class Planning {
   }
 
   get puzzle(): Puzzle {
-    const { charm, position: { floor, taken } } = this;
+    const {
+      charm,
+      position: { floor, taken },
+    } = this;
     return puzzleOn(this.context.game.record.setup, floor, charm ? takingOn(floor, taken, charm) : taken);
   }
 
@@ -72,7 +75,9 @@ export class Planning {
 
   confirmStop(): Done {
     const text = `The descent ends here, with ${count(floorsCleared(this.position), 'floor')} cleared. To go on later, press Esc instead.`;
-    return confirm(this.context.front, { title: 'Give up?', text, no: 'play on', yes: 'give up' }, () => this.choose('stop'));
+    return confirm(this.context.front, { title: 'Give up?', text, no: 'play on', yes: 'give up' }, () =>
+      this.choose('stop'),
+    );
   }
 
   private get position(): DescentPosition {
@@ -88,7 +93,10 @@ export class Planning {
   }
 
   private fight(): Done {
-    const { charm, editor: { plan } } = this;
+    const {
+      charm,
+      editor: { plan },
+    } = this;
     const commit = async (): Promise<void> => {
       if (charm) await this.choose(charm);
       await this.choose(plan);
@@ -96,6 +104,10 @@ export class Planning {
     const doubt = doubtAbout(this.puzzle, plan);
     if (!doubt) return commit();
     const text = charm ? `${doubt} You would also take ${CHARMS[charm].title}, for good.` : doubt;
-    return confirm(this.context.front, { title: 'Risk a life on it?', text, no: 'plan on', yes: 'fight' }, commit);
+    return confirm(
+      this.context.front,
+      { title: 'Risk a life on it?', text, no: 'plan on', yes: 'fight' },
+      commit,
+    );
   }
 }

@@ -21,7 +21,9 @@ import { triesText } from '../verdict';
 import { bossText, marksOf, placeOf } from '../words';
 import { backdropOf } from './gallery';
 
-type Row = Pick<FloorReport, 'floor' | 'charm' | 'offer' | 'tries' | 'cleared'> & { readonly bestPlan: string };
+type Row = Pick<FloorReport, 'floor' | 'charm' | 'offer' | 'tries' | 'cleared'> & {
+  readonly bestPlan: string;
+};
 
 /** Where each column starts, or for chances ends, in a table of the least width. */
 const AT = { plan: 4, chance: 18, marks: 19, best: 24, bestChance: 38, charms: 39, end: 76 };
@@ -46,7 +48,12 @@ class FloorRows extends Frame<{ readonly rows: readonly Row[]; readonly selected
       pen.textRight(x('bestChance'), y, percent(best));
       offer.forEach(({ charm, best }, index) => {
         const style = charm !== taken ? 'quiet' : best >= bestOption(offer).best ? 'good' : 'warning';
-        pen.text(x('charms') + Math.round(index * pitch), y, `${charm === taken ? '*' : ' '}${charm} ${percent(best)}`, style);
+        pen.text(
+          x('charms') + Math.round(index * pitch),
+          y,
+          `${charm === taken ? '*' : ' '}${charm} ${percent(best)}`,
+          style,
+        );
       });
     });
   }
@@ -65,7 +72,10 @@ export class Review extends Widget implements ReviewView<DescentTypes> {
     const { setup, result } = ending.replay;
     const floor = this.chosen(ending)?.floor ?? result.floor;
     const bosses = setup.floors.slice(floor - 1, floor).map(({ boss }) => boss);
-    const troupe = this.troupes.get(floor) ?? { cast: { hero: setup.hero, enemies: bosses }, backdrop: backdropOf(floor) };
+    const troupe = this.troupes.get(floor) ?? {
+      cast: { hero: setup.hero, enemies: bosses },
+      backdrop: backdropOf(floor),
+    };
     this.troupes.set(floor, troupe);
     const floors = this.reportsOf(ending).length;
     return { below: floors && floors + 2 + MOST_FIGHTS + 2 + NOTE_ROWS, troupe };
@@ -84,7 +94,10 @@ export class Review extends Widget implements ReviewView<DescentTypes> {
     this.comparison.showIf(height)?.place({ top, height }).setPlans(puzzle, tries[0].plan, 'Your first plan');
     if (this.notes.place({ top: top + height }).isOutdated(chosen))
       this.notes.setData([
-        { text: `Floor ${floor}, ${placeOf(floor)}, against ${bossText(puzzle.boss)}: ${triesText(chosen)}.`, tone: 'strong' },
+        {
+          text: `Floor ${floor}, ${placeOf(floor)}, against ${bossText(puzzle.boss)}: ${triesText(chosen)}.`,
+          tone: 'strong',
+        },
         ...inTone('plain', tries[0].score < TOP_SCORE ? [describeDifference(puzzle, tries[0].plan)] : []),
       ]);
   }
@@ -93,7 +106,11 @@ export class Review extends Widget implements ReviewView<DescentTypes> {
     const { length } = this.reportsOf(ending);
     if (length < 2) return [];
     return [
-      bind(KEYS.move, (key) => void (this.selected = moved(this.selected ?? length - 1, key, length, 1, true)), 'floor'),
+      bind(
+        KEYS.move,
+        (key) => void (this.selected = moved(this.selected ?? length - 1, key, length, 1, true)),
+        'floor',
+      ),
       onClick('floor', (index) => void (this.selected = index)),
     ];
   }

@@ -1,6 +1,5 @@
 import type { Enemy } from '../../../input/stats';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
-import { carriedCharms } from '../../common/arena/carried';
 import type { Gallery } from '../../common/arena/gallery';
 import { Showcase, SPRITE_ROOM } from '../../common/arena/showcase';
 import { atScale, SPRITE_SIDE } from '../../common/arena/sprite';
@@ -28,7 +27,7 @@ class CastStage extends Stage<Cast> {
     return SPRITE_SIDE + APART.sides + Math.min(2, foes.length - 1) * 10;
   }
 
-  protected shotOf({ hero, charms, foes }: Cast, floor: Floor): Shot {
+  protected shotOf({ hero, foes }: Cast, floor: Floor): Shot {
     const { width, scale, ground } = floor;
     const lead = hero && foes.length > 0 ? APART.sides : 0;
     const gaps = Math.max(0, foes.length - 1);
@@ -37,8 +36,10 @@ class CastStage extends Stage<Cast> {
     const sprite = hero && this.gallery.sprite(hero, 'hero');
     const body = sprite && standing(atScale(sprite, scale), first, ground);
     return [
-      ...foes.flatMap((foe, place) => this.figure(foe, 'enemy', first + scale * (lead + pitch * place), floor)),
-      ...(body ? [body, ...carriedCharms(this.gallery, body, charms, scale)] : []),
+      ...foes.flatMap((foe, place) =>
+        this.figure(foe, 'enemy', first + scale * (lead + pitch * place), floor),
+      ),
+      ...(body ? [body] : []),
     ];
   }
 }
@@ -63,6 +64,8 @@ export class Tableau extends Widget {
   setCast(cast: Cast): void {
     const { showsPixels } = this.screen;
     this.stage.showIf(showsPixels)?.setData(cast);
-    this.portraits.showIf(!showsPixels)?.setFighters(this.gallery, { hero: cast.hero, enemies: cast.foes.toReversed() });
+    this.portraits
+      .showIf(!showsPixels)
+      ?.setFighters(this.gallery, { hero: cast.hero, enemies: cast.foes.toReversed() });
   }
 }

@@ -36,8 +36,14 @@ class FloorTable extends Frame<Way> {
     for (const stat of ['hp', 'atk', 'def'] as const) headingRight(pen, x(stat), stat.toUpperCase());
     heading(pen, x('trait'), 'Trait');
     heading(pen, x('charm'), 'Charm');
-    const after = pen.text(0, pen.height, ` ${hearts(lives, livesAtStart)} ${lives === 1 ? 'the last life' : livesText(lives)} `, 'bad');
-    if (held.length > 0) pen.textRight(pen.width, pen.height, ` held: ${held.join(', ')} `, 'two', pen.width - after - 1);
+    const after = pen.text(
+      0,
+      pen.height,
+      ` ${hearts(lives, livesAtStart)} ${lives === 1 ? 'the last life' : livesText(lives)} `,
+      'bad',
+    );
+    if (held.length > 0)
+      pen.textRight(pen.width, pen.height, ` held: ${held.join(', ')} `, 'two', pen.width - after - 1);
     rows.forEach(({ boss, charm, marks }, y) => {
       const lit = y + 1 === cursor;
       const ink: Style = y + 1 < floor ? 'quiet' : y + 1 === floor ? 'strong' : 'plain';
@@ -49,7 +55,12 @@ class FloorTable extends Frame<Way> {
       for (const stat of ['hp', 'atk', 'def'] as const) pen.textRight(x(stat), y, String(boss[stat]), ink);
       pen.text(x('trait'), y, boss.trait ?? '', y + 1 < floor ? ink : 'poison');
       pen.text(x('charm'), y, charm ?? (y > 0 ? '?' : ''), charm ? 'two' : 'faint');
-      pen.textRight(pen.width, y, y + 1 === floor && !marks ? 'here' : marks, y + 1 < floor ? 'good' : marks ? 'bad' : 'key');
+      pen.textRight(
+        pen.width,
+        y,
+        y + 1 === floor && !marks ? 'here' : marks,
+        y + 1 < floor ? 'good' : marks ? 'bad' : 'key',
+      );
     });
   }
 }
@@ -61,7 +72,12 @@ const NOTE_ROWS = 2;
 /** The six floors with their bosses, the lives and the charms. The picture shows the floor under the cursor. */
 export class WayDown extends Widget {
   private readonly tableau: Tableau;
-  private readonly table = new FloorTable({ parent: this, left: 0, bottom: NOTE_ROWS, title: 'The way down' });
+  private readonly table = new FloorTable({
+    parent: this,
+    left: 0,
+    bottom: NOTE_ROWS,
+    title: 'The way down',
+  });
   private readonly charms = new Frame({ parent: this, right: 0, bottom: NOTE_ROWS, title: 'Charms held' });
   private readonly effects = new Notes({ parent: this.charms });
   private readonly notes = new Notes({ parent: this, left: 1, right: 1, bottom: 0, height: NOTE_ROWS });
@@ -76,7 +92,8 @@ export class WayDown extends Widget {
     const { floor, lives, taken } = position;
     const held = heldOn(setup, floor, taken);
     const height = setup.floors.length + 2;
-    const side = this.width - TABLE_COLUMNS >= LEAST_CHARM_COLUMNS && held.length > 0 ? this.width - TABLE_COLUMNS : 0;
+    const side =
+      this.width - TABLE_COLUMNS >= LEAST_CHARM_COLUMNS && held.length > 0 ? this.width - TABLE_COLUMNS : 0;
     const { boss } = floorOf(setup, cursor);
     this.tableau.place({ bottom: height + NOTE_ROWS }).setCast({
       backdrop: backdropOf(cursor, cursor === floor && lives === 1),
@@ -84,8 +101,14 @@ export class WayDown extends Widget {
       charms: held,
       foes: [boss],
     });
-    const rows = setup.floors.map(({ boss }, index) => ({ boss, charm: charmTakenOn(index + 1, taken), marks: marksOf(triesOn(position, index + 1)) }));
-    this.table.place({ height, right: side }).setData({ rows, floor, cursor, lives, livesAtStart: setup.lives, held });
+    const rows = setup.floors.map(({ boss }, index) => ({
+      boss,
+      charm: charmTakenOn(index + 1, taken),
+      marks: marksOf(triesOn(position, index + 1)),
+    }));
+    this.table
+      .place({ height, right: side })
+      .setData({ rows, floor, cursor, lives, livesAtStart: setup.lives, held });
     this.charms.showIf(side)?.place({ width: side, height });
     if (side) this.effects.setData(held.map((charm) => ({ text: charmText(charm), tone: 'plain' })));
     const charms = cursor === 1 ? setup.charms : [charmTakenOn(cursor, taken) ?? []].flat();
