@@ -2,7 +2,7 @@ import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
 import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
-import { resultLine, showingLine } from '../common/puzzle/narration';
+import { resultLine, showingLines } from '../common/puzzle/narration';
 import { describeDifference, describeFalls } from '../common/puzzle/advice';
 import { bestTry, type GauntletEvent, type GauntletPosition } from './rules';
 import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
@@ -33,24 +33,25 @@ export function tryLine({ puzzle }: GauntletSetup, { tries }: GauntletPosition, 
   return `Try ${index + 1} wins ${chance} and scores ${score}. ${describeFalls(puzzle, plan)}`;
 }
 
-function lineOf(setup: GauntletSetup, event: GauntletEvent, position: GauntletPosition): Line {
-  const { puzzle } = setup;
+function linesOf(setup: GauntletSetup, event: GauntletEvent, scene: Scene<GauntletTypes>): Line[] {
+  const [{ puzzle }, { position }] = [setup, scene];
   switch (event.type) {
     case 'plan': {
       const foes = foesOf(puzzle, event.plan).map(({ name }) => name);
-      return { text: `Try ${position.tries.length + 1}: ${listed(foes, 'and then')}.`, tone: 'plain' };
+      return [{ text: `Try ${position.tries.length + 1}: ${listed(foes, 'and then')}.`, tone: 'plain' }];
     }
     case 'tried':
-      return { text: tryLine(setup, position, position.tries.length - 1), tone: 'plain' };
+      return [{ text: tryLine(setup, position, position.tries.length - 1), tone: 'plain' }];
     case 'end':
-      return verdict(setup, position);
+      return [verdict(setup, position)];
     default:
-      return showingLine(puzzle, event, position);
+      return showingLines(puzzle, event, scene);
   }
 }
 
-function narrate(setup: GauntletSetup, { before, events, position }: Scene<GauntletTypes>): Line[] {
-  const lines = events.map((event) => lineOf(setup, event, position));
+function narrate(setup: GauntletSetup, scene: Scene<GauntletTypes>): Line[] {
+  const { before, events, position } = scene;
+  const lines = events.flatMap((event) => linesOf(setup, event, scene));
   return position.phase === 'shown' && before.phase !== 'shown'
     ? [...lines, shownLine(setup, position)]
     : lines;

@@ -52,6 +52,15 @@ export class BundledArt {
     return this.portraitsIn('charms', name)[0]?.art ?? [];
   }
 
+  /** What a foe acts its trait out with. */
+  prop(act: string): Picture {
+    return this.read(`props/${act}.png`);
+  }
+
+  actPortrait(act: string): readonly string[] {
+    return this.portraitsIn('props', act)[0]?.art ?? [];
+  }
+
   /** A charm at the size at which a hero carries it. */
   trinket(name: string): Picture {
     return this.read(`trinkets/${name}.png`);

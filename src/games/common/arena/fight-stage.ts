@@ -1,13 +1,16 @@
 import { resized, type Picture } from '../../../input/picture';
 import type { Cue } from '../fight/animation';
 import { REWARDS, type Reward } from '../fight/rules';
+import { carriedCharms, wielded } from './carried';
 import { burst, digits, INK, litInFront } from './effects';
 import { badgeFor, brief, eventOf, type Fight } from './fight';
 import type { Side } from './gallery';
 import { poseOf, type Pose } from './poses';
 import { atScale, factorAt, flattened, outlined, recoloured, SPRITE_SIDE, turned } from './sprite';
 import { Stage, standing, type Floor, type Label, type Placed, type Shot } from './stage';
+import { charmsActing, cryLabel, dressedFoe } from './trick-shots';
 
+const SIDES = ['hero', 'enemy'] as const;
 const BEFORE_THE_BLOW: readonly (string | undefined)[] = ['enter', 'uncork', 'drink', 'lunge'];
 /** How far below its resting place a rising number is, in pixels at scale 1. */
 const RISING: Partial<Record<Cue, number>> = { strike: 8, stagger: 8, recoil: 4 };
@@ -47,14 +50,15 @@ export class FightStage extends Stage<Fight> {
     const prize = eventOf(fight, 'reward')?.item;
     const hero = this.fighter('hero', fight, floor);
     if (fight.offer) return [...hero, ...this.offer(fight.offer.selected, floor)];
-    if (prize) return [...hero, ...this.prize(prize, fight, floor)];
-    const enemy = this.fighter('enemy', fight, floor);
+    const cries = SIDES.flatMap((side) => cryLabel(side, fight, homeOf(side, floor), floor.ground));
+    if (prize) return [...hero, ...this.prize(prize, fight, floor), ...cries];
+    const enemy = this.fighter('enemy', fight, floor, hero[0]);
     return [
       ...(eventOf(fight, 'attack')?.by === 'enemy' ? [...hero, ...enemy] : [...enemy, ...hero]),
       ...this.medicine(fight, floor),
       ...this.blow(fight, floor),
-      ...this.badge('hero', fight, floor),
-      ...this.badge('enemy', fight, floor),
+      ...SIDES.flatMap((side) => this.badge(side, fight, floor)),
+      ...cries,
     ];
   }
 
@@ -65,7 +69,8 @@ export class FightStage extends Stage<Fight> {
     return { width: sprite.picture.width * factor, height: sprite.picture.height * factor };
   }
 
-  private fighter(side: Side, fight: Fight, floor: Floor): Shot {
+  /** The body comes first in a hero's shot. An enemy is given that body, for its trait to act on. */
+  private fighter(side: Side, fight: Fight, floor: Floor, hero?: Shot[number]): Shot {
     const { scale } = floor;
     const { advance = 0, back = 0, lift = 0, flash, lit, fall, thrusts } = poseOf(side, fight);
     const widths = this.sizeOf('hero', fight, scale).width + this.sizeOf('enemy', fight, scale).width;
@@ -78,13 +83,20 @@ export class FightStage extends Stage<Fight> {
     const picture = atScale({ ...sprite, picture: posed }, scale);
     const body = standing(picture, middle, ground, side);
     if (fall === 'fallen') return [body, ...seeingStars(body, side, scale)];
-    const parts = side === 'hero' && !fall ? [body, ...this.gear(body, fight, scale, thrusts)] : [body];
+    let parts = [body];
+    if (!fall && side === 'hero') parts = [body, ...this.gear(body, fight, scale, thrusts)];
+    if (!fall && fight.tricks && hero && 'picture' in hero) {
+      const home = standing(picture, homeOf(side, floor), ground).left;
+      parts = dressedFoe({ fight, gallery: this.gallery, hero, foe: body, home, ...floor });
+    }
     return flash ? parts.map((part) => ({ ...part, picture: recoloured(part.picture, () => flash) })) : parts;
   }
 
-  /** The sword and the shield that the hero has won. A new one is carried once it has been seen to arrive. */
-  private gear({ picture, left, top }: Placed, fight: Fight, scale: number, thrusts = false): Placed[] {
-    const { hero, scene } = fight;
+  /** The hero's charms, and the sword and the shield that are won. A prize is carried once it has been seen to arrive. */
+  private gear(body: Placed, fight: Fight, scale: number, thrusts = false): Placed[] {
+    const [{ picture, left, top }, { hero, scene }] = [body, fight];
+    const charms = fight.tricks?.charms ?? [];
+    const blade = wielded(charms);
     const { atk, def } = scene.cue && eventOf(fight, 'reward') ? scene.before : scene.position;
     const place = (length: number, share: number): number => Math.round((length * share) / scale) * scale;
     const [hand, waist] = [left + picture.width - 2 * scale, top + place(picture.height, 0.7)];
@@ -93,12 +105,14 @@ export class FightStage extends Stage<Fight> {
       const shield = resized(this.gallery.item('shield'), scale);
       gear.push(standing(shield, left + place(picture.width, 0.3), waist + 5 * scale));
     }
-    if (atk > hero.atk) {
-      const sword = resized(turned(this.gallery.item('sword'), thrusts ? 90 : 0), scale);
+    if (blade || atk > hero.atk) {
+      const drawn = blade ? this.gallery.trinket(blade) : this.gallery.item('sword');
+      const sword = resized(turned(drawn, thrusts ? 90 : 0), scale);
       const [reach, drop] = thrusts ? [4, 2] : [0, 1];
       gear.push(standing(sword, hand + reach * scale, waist + drop * scale));
     }
-    return gear;
+    const bearer = { name: hero.name, charms, acting: charmsActing('hero', fight) };
+    return [...gear, ...carriedCharms(this.gallery, body, bearer, scale)];
   }
 
   private medicine(fight: Fight, floor: Floor): Placed[] {

@@ -1,12 +1,27 @@
 import type { Enemy } from '../../../input/stats';
 import type { Style } from '../../../screen/theme';
 import { grouped } from '../../../text/format';
-import type { FightEvent, FightState, Reward } from '../fight/rules';
+import type { FightState, Reward } from '../fight/rules';
+import type { Done } from '../puzzle/deeds';
+import type { CharmName } from '../puzzle/rules/charms';
+import type { ShowingEvent } from '../puzzle/rules/showing';
+import type { TraitName } from '../puzzle/rules/traits';
 import type { Side } from './gallery';
+
+/** The traits and charms in a fight. */
+export interface Tricks {
+  readonly charms: readonly CharmName[];
+  readonly trait: TraitName | undefined;
+  /** The figures that the enemy's plate shows, and its HP as a multiple of what is listed. */
+  readonly figures: Enemy;
+  readonly growth: number;
+  /** What the scene shows them do. */
+  readonly deeds: readonly Done[];
+}
 
 /** One moment of a fight, as the arena is given it. */
 export interface Fight {
-  /** Both as they began. */
+  /** Both as they are listed. */
   readonly hero: Enemy;
   readonly enemy: Enemy;
   readonly scene: {
@@ -17,15 +32,16 @@ export interface Fight {
   };
   /** A name in `assets/backdrops`, in place of the gallery's. */
   readonly backdrop?: string;
+  readonly tricks?: Tricks;
   /** While the player picks a reward, the rewards stand in the enemy's place. */
   readonly offer?: { readonly selected: Reward | undefined };
 }
 
-export function eventOf<Type extends FightEvent['type']>(
+export function eventOf<Type extends ShowingEvent['type']>(
   { scene }: Fight,
   type: Type,
-): Extract<FightEvent, { type: Type }> | undefined {
-  return scene.events.find((event): event is Extract<FightEvent, { type: Type }> => event.type === type);
+): Extract<ShowingEvent, { type: Type }> | undefined {
+  return scene.events.find((event): event is Extract<ShowingEvent, { type: Type }> => event.type === type);
 }
 
 export interface Badge {
@@ -49,17 +65,36 @@ export function badgeFor(side: Side, fight: Fight): Badge | undefined {
     : { kind: attack.damage > 0 ? 'damage' : 'block', text: damage, style: 'bad' };
 }
 
+/** The cries of the hero's charms, or of the traits against the hero. */
+export function criesOf(side: Side, { tricks }: Fight): string[] {
+  return (tricks?.deeds ?? []).flatMap(({ cry, charm }) =>
+    cry && (side === 'hero') === !!charm ? [cry] : [],
+  );
+}
+
+export function withTrait(name: string, trait: TraitName | undefined): string {
+  return trait ? `${name} (${trait})` : name;
+}
+
 /** A fighter's figures as they are now. */
 export interface Figures extends Enemy {
   readonly fullHp: number;
   readonly med?: number;
 }
 
-export function figuresOf(side: Side, { hero, enemy, scene }: Fight): Figures {
+export function figuresOf(side: Side, fight: Fight): Figures {
+  const { hero, scene, tricks } = fight;
+  const enemy = tricks?.figures ?? fight.enemy;
   const { hp, atk, def, med, enemyHp } = scene.position;
   return side === 'hero'
     ? { name: hero.name, fullHp: hero.hp, hp, atk, def, med }
-    : { name: enemy.name, fullHp: enemy.hp, hp: enemyHp, atk: enemy.atk, def: enemy.def };
+    : {
+        name: withTrait(enemy.name, tricks?.trait),
+        fullHp: enemy.hp,
+        hp: enemyHp,
+        atk: enemy.atk,
+        def: enemy.def,
+      };
 }
 
 /** 999,999,999 as "999M", where there is no room for more. */

@@ -70,6 +70,14 @@ export class Gallery {
     return this.bundled.charmPortrait(name);
   }
 
+  prop(act: string): Picture {
+    return this.bundled.prop(act);
+  }
+
+  actPortrait(act: string): readonly string[] {
+    return this.bundled.actPortrait(act);
+  }
+
   trinket(name: string): Picture {
     return this.bundled.trinket(name);
   }

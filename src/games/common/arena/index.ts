@@ -4,6 +4,7 @@ import { rowsOf, type Entry } from '../../../screen/widgets/text';
 import { Widget, type Size, type WidgetOptions } from '../../../screen/widgets/widget';
 import { grouped } from '../../../text/format';
 import { STAT_RAISED } from '../fight/rules';
+import { DeedCard } from './deed-card';
 import { badgeFor, eventOf, figuresOf, type Fight } from './fight';
 import { FightStage } from './fight-stage';
 import type { Gallery } from './gallery';
@@ -88,6 +89,8 @@ class PortraitView extends Widget {
   private readonly message = new Message({ parent: this, left: 2, right: 2 });
   private readonly enemy = new FighterPanel({ parent: this, right: 0, bottom: 0 });
   private readonly prize = new RewardPanel({ parent: this, right: 0, bottom: 0 });
+  private readonly charms = new DeedCard({ parent: this, top: 0, right: 0 });
+  private readonly trait = new DeedCard({ parent: this, left: 2, bottom: 0 });
 
   setFight(fight: Fight, story: readonly Entry[], gallery: Gallery, height: number): void {
     const size = { width: Math.max(41, Math.round(this.width * 0.62)), height };
@@ -100,6 +103,12 @@ class PortraitView extends Widget {
       const art = gallery.portrait(fight[side].name, side);
       this[side].place(size).setFighter(side, figuresOf(side, fight), art, badgeFor(side, fight));
     }
+    const room = { width: this.width - size.width - 3, height };
+    this.charms.showIf(fight.tricks)?.place(room).setCharms(fight, gallery);
+    this.trait
+      .showIf(fight.tricks && !prize)
+      ?.place(room)
+      .setTrait(fight, gallery);
   }
 }
 

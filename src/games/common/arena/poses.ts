@@ -37,8 +37,8 @@ export function poseOf(side: Side, fight: Fight): Pose {
   const cue = fight.scene.cue as Cue | undefined;
   const attack = eventOf(fight, 'attack');
   const down = (side === 'hero' ? position.hp : position.enemyHp) === 0;
-  if (!cue || !attack) return down ? { fall: 'fallen' } : cue === 'cheer' ? { lift: 2 } : {};
   if (cue === 'enter') return side === 'enemy' ? { back: 9 } : {};
+  if (!cue || !attack) return down ? { fall: 'fallen' } : cue === 'cheer' ? { lift: 2 } : {};
   if (attack.by === side) return ATTACKING[cue] ?? {};
   const blow = attack.outcome !== 'miss' && attack.damage === 0 ? 'blocked' : attack.outcome;
   return (attack.hp === 0 ? FALLING[cue] : undefined) ?? DEFENDING[blow][cue] ?? {};

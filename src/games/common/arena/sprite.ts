@@ -32,9 +32,16 @@ export function mirrored(picture: Picture): Picture {
 
 /** At most `most` pixels high, and as wide as it was. */
 export function flattened(picture: Picture, most: number): Picture {
-  const height = Math.min(picture.height, Math.ceil(most));
-  const source = (y: number): number => Math.round((y * (picture.height - 1)) / Math.max(1, height - 1));
-  return pictureOf(picture.width, height, (x, y) => pixelAt(picture, x, source(y)));
+  return stretched(picture, picture.width, Math.min(picture.height, Math.ceil(most)));
+}
+
+export function stretched(picture: Picture, width: number, height: number): Picture {
+  const [across, down] = [Math.round(width), Math.round(height)];
+  const source = (place: number, length: number, from: number): number =>
+    Math.round((place * (from - 1)) / Math.max(1, length - 1));
+  return pictureOf(across, down, (x, y) =>
+    pixelAt(picture, source(x, across, picture.width), source(y, down, picture.height)),
+  );
 }
 
 // A hero's sword is turned in every frame.

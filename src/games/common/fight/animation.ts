@@ -18,7 +18,10 @@ const CUE_MS = {
   shine: 260,
 } as const;
 
-export type Cue = keyof typeof CUE_MS;
+/** The frames in which an enemy who has come on shows its trait. */
+export const FLOURISH = ['rouse', 'rise', 'reach', 'peak', 'ease', 'linger'] as const;
+
+export type Cue = keyof typeof CUE_MS | (typeof FLOURISH)[number];
 
 /** The rest of the delay is still, for reading. */
 const MOVING_SHARE = 0.8;
@@ -26,7 +29,7 @@ const MOVING_SHARE = 0.8;
 const SHORTEST_MS = 25;
 
 /** A cue, and what the figures still show at that moment. */
-type Moment = readonly [Cue, Partial<FightState>?];
+type Moment = readonly [keyof typeof CUE_MS, Partial<FightState>?];
 
 function attackMoments(
   { before, position }: { before: FightState; position: FightState },

@@ -1,11 +1,13 @@
 import { Log, type Entry } from '../../../../screen/widgets/text';
 import { Widget } from '../../../../screen/widgets/widget';
 import { Arena } from '../../arena';
-import type { Fight } from '../../arena/fight';
+import { withTrait, type Fight } from '../../arena/fight';
 import type { Gallery } from '../../arena/gallery';
 import { LOG_FROM_COLUMNS, Roster } from '../../arena/roster';
-import { foeAt, type Shown } from '../narration';
-import { foesOf, type Puzzle } from '../rules/puzzle';
+import { deedsIn, isEntrance, listedAt, type ShowingScene } from '../deeds';
+import { isBeforeChange } from '../pacing';
+import { foesOf, hasTraits, type Puzzle } from '../rules/puzzle';
+import { foeShown } from '../rules/showing';
 
 const ROSTER_WIDTH = 44;
 
@@ -13,7 +15,7 @@ const ROSTER_WIDTH = 44;
 export interface ShowingMoment {
   /** With the hero's charms, if there are any. */
   readonly puzzle: Puzzle;
-  readonly scene: Fight['scene'] & { readonly position: Shown };
+  readonly scene: ShowingScene;
   /** The scene's own lines. */
   readonly story: readonly Entry[];
   readonly log: (most: number) => readonly Entry[];
@@ -21,6 +23,24 @@ export interface ShowingMoment {
   readonly backdrop?: string;
   /** The width of `aside`. */
   readonly asideColumns?: number;
+}
+
+function fightOf(puzzle: Puzzle, scene: ShowingScene): Fight {
+  const { hero, charms = [] } = puzzle;
+  const enemy = listedAt(puzzle, scene.position);
+  if (charms.length === 0 && !hasTraits(puzzle)) return { hero, enemy, scene };
+  const met = foeShown(puzzle, scene.position);
+  // An entrance has frames of its own, and is over once the blows begin.
+  const hasBlow = scene.events.some(({ type }) => type === 'attack');
+  const events = scene.cue === 'enter' ? [] : scene.events.filter((event) => !hasBlow || !isEntrance(event));
+  const deeds = events.flatMap((event) => deedsIn(puzzle, event, scene));
+  const figures = isBeforeChange(scene) ? enemy : met;
+  return {
+    hero,
+    enemy,
+    scene,
+    tricks: { charms, trait: met.trait, figures, growth: met.hp / enemy.hp, deeds },
+  };
 }
 
 /** A plan being shown as a battle. */
@@ -37,8 +57,7 @@ export class ShowingView extends Widget {
   }
 
   update({ puzzle, scene, story, log, backdrop, asideColumns: right = 0 }: ShowingMoment): void {
-    const fight = { hero: puzzle.hero, enemy: foeAt(puzzle, scene.position), scene, backdrop };
-    const height = this.arena.setFight(fight, story);
+    const height = this.arena.setFight({ backdrop, ...fightOf(puzzle, scene) }, story);
     const { plan, fight: present, enemyHp } = scene.position;
     const foes = foesOf(puzzle, plan);
     const beaten = present + Number(enemyHp === 0);
@@ -47,7 +66,9 @@ export class ShowingView extends Widget {
     this.aside.showIf(right)?.place({ width: right, height });
     this.roster
       .place({ right, width, height })
-      .setProgress({ total: foes.length, present, beaten }, (at) => foes[at]?.name);
+      .setProgress({ total: foes.length, present, beaten }, (at) =>
+        withTrait(foes[at]!.name, foes[at]!.trait),
+      );
     this.log
       .showIf(withLog)
       ?.place({ right: right + width, height })
