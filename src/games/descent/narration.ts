@@ -2,7 +2,7 @@ import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
 import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
-import { resultLine, showingLine } from '../common/puzzle/narration';
+import { resultLine, showingLines } from '../common/puzzle/narration';
 import { CHARMS } from '../common/puzzle/rules/charms';
 import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import { planText } from '../common/puzzle/words';
@@ -70,9 +70,10 @@ export function triedLines(
 function linesOf(
   setup: DescentSetup,
   event: DescentEvent,
-  position: DescentPosition,
+  scene: Scene<DescentTypes>,
   solution?: Solution,
 ): Line[] {
+  const { position } = scene;
   switch (event.type) {
     case 'floor': {
       const { floor } = event;
@@ -90,16 +91,13 @@ function linesOf(
     case 'end':
       return [endLine(setup, position)];
     default:
-      return [showingLine(puzzleAt(setup, position), event, position)];
+      return showingLines(puzzleAt(setup, position), event, scene);
   }
 }
 
-function narrate(
-  setup: DescentSetup,
-  { before, events, position }: Scene<DescentTypes>,
-  solution?: Solution,
-): Line[] {
-  const lines = events.flatMap((event) => linesOf(setup, event, position, solution));
+function narrate(setup: DescentSetup, scene: Scene<DescentTypes>, solution?: Solution): Line[] {
+  const { before, events, position } = scene;
+  const lines = events.flatMap((event) => linesOf(setup, event, scene, solution));
   if (position.phase !== 'shown' || before.phase === 'shown') return lines;
   const aside = position.result === 'win' ? ` floor ${position.floor}, with ${position.hp} HP to spare` : '';
   return [...lines, resultLine(puzzleAt(setup, position), position, aside)];
