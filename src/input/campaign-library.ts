@@ -49,7 +49,7 @@ async function surveyOf(folder: string): Promise<{ stamp: string; kib: number }>
 /** The campaigns on offer. Each is parsed once, and again only when its files change. */
 export class CampaignLibrary {
   private readonly parsed = new Map<string, { stamp: string; campaign: Promise<ListedCampaign> }>();
-  private included: Promise<Campaign[]> | undefined;
+  private readonly included: { campaigns?: Promise<Campaign[]>; studies?: Promise<Campaign[]> } = {};
 
   /** Both the package's assets and the save directory have a `campaigns` folder. */
   constructor(
@@ -63,9 +63,12 @@ export class CampaignLibrary {
   }
 
   bundled(): Promise<Campaign[]> {
-    return (this.included ??= this.inFolder(path.join(this.assets, 'campaigns'), true).then((campaigns) =>
-      campaigns.filter(isPlayable),
-    ));
+    return this.inAssets('campaigns');
+  }
+
+  /** Small bundled campaigns that each teach a trait. They are meant as puzzles only, so `all` leaves them out. */
+  studies(): Promise<Campaign[]> {
+    return this.inAssets('studies');
   }
 
   async all(): Promise<ListedCampaign[]> {
@@ -94,6 +97,12 @@ export class CampaignLibrary {
       ...(looks?.art && looks),
       warnings: [...reading.warnings, ...(looks?.warnings ?? [])],
     };
+  }
+
+  private inAssets(folder: 'campaigns' | 'studies'): Promise<Campaign[]> {
+    return (this.included[folder] ??= this.inFolder(path.join(this.assets, folder), true).then((campaigns) =>
+      campaigns.filter(isPlayable),
+    ));
   }
 
   private async inFolder(parent: string, bundled = false): Promise<ListedCampaign[]> {

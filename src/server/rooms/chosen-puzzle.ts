@@ -53,7 +53,9 @@ export async function choiceOfCode(arcade: Arcade, typed: string): Promise<Choic
 }
 
 export async function offeredCampaigns(arcade: Arcade): Promise<OfferedCampaign[]> {
-  const campaigns = (await arcade.campaigns.all()).filter(isPlayable);
+  const campaigns = [...(await arcade.campaigns.studies()), ...(await arcade.campaigns.all())].filter(
+    isPlayable,
+  );
   const offers = roundGames(arcade.games).map(async (game) => {
     const rules = await game.round.campaigns?.();
     return campaigns.flatMap((campaign) => {
