@@ -2,7 +2,6 @@ import { cancelAll } from '../engine/clock';
 import { watchDay } from '../engine/daily/menu-item';
 import { everyMinute } from '../engine/daily/countdown';
 import type { Front } from '../engine/front';
-import type { GameList } from '../engine/game-list';
 import type { Item, Menu } from '../engine/menu';
 import { confirm } from '../engine/menu-items';
 import { exitSafely, pendingNote } from '../engine/saving/unsaved';
@@ -18,9 +17,12 @@ import { codeMenu } from './play-code';
 /** An item, where this player has it. */
 type Offered = Item | false | undefined;
 
-function guestNote({ all }: GameList): string {
-  const dailies = listed(all.filter(({ daily }) => daily).map(({ name }) => name));
-  return `You are a guest. Connect with an SSH key (run ssh-keygen once) to keep your games and name, and to play the daily ${dailies}.`;
+function guestNote({ arcade, hosting }: Session): string {
+  const dailies = listed(arcade.games.all.filter(({ daily }) => daily).map(({ name }) => name));
+  const how = hosting?.inBrowser
+    ? 'Choose "Not you?" and give a name'
+    : 'Connect with an SSH key (run ssh-keygen once)';
+  return `You are a guest. ${how} to keep your games and name, and to play the daily ${dailies}.`;
 }
 
 function resetItem(front: Front): Item {
@@ -94,7 +96,7 @@ function companyItems(front: Front): Offered[] {
 }
 
 function otherItems(front: Front, games: readonly GameEntry[]): Offered[] {
-  const { arcade, player } = front.session;
+  const { arcade, player, hosting } = front.session;
   return [
     !player.guest && {
       label: 'Record',
@@ -114,6 +116,7 @@ function otherItems(front: Front, games: readonly GameEntry[]): Offered[] {
     opens(front, 'Settings', 'Name, colours, motion and speed.', async () =>
       (await import('./settings')).settingsMenu(front),
     ),
+    hosting?.signOut,
     { key: 'exit', label: 'Exit', about: ['Leave Wonderland.'], choose: () => exitSafely(front) },
   ];
 }
@@ -128,7 +131,7 @@ function group(offered: readonly Offered[]): Item[] {
 const arrived = new WeakSet<Session>();
 
 /** The menu never opens on these, where a hasty Enter would do harm. */
-const NOT_REMEMBERED = ['reset', 'exit'];
+const NOT_REMEMBERED = ['reset', 'sign-out', 'exit'];
 
 function keyOf({ key, label }: Item): string {
   return key ?? label;
@@ -180,7 +183,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         title: 'Wonderland Arcade',
         style: 'main',
         caption: daily?.caption,
-        intro: [pendingNote(session) ?? (player.guest ? guestNote(arcade.games) : [])].flat(),
+        intro: [pendingNote(session) ?? (player.guest ? guestNote(session) : [])].flat(),
         items: [waiting ?? [], daily?.item ?? [], rest]
           .flat()
           .map((item) => ({ startsChosen: item === first, ...item })),

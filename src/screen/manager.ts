@@ -308,7 +308,7 @@ export class ScreenManager implements Frontend, ScreenFront {
     if (this.updatedIn === display.layout) return stack.forEach((screen) => screen.updateHeader?.());
     // Not afterwards, because updating may move elements, which then need another update.
     this.updatedIn = display.layout;
-    window.setTooSmall(this.painter.tooSmall, this.session.arcade.hosted);
+    window.setTooSmall(this.painter.tooSmall, this.session);
     if (this.painter.tooSmall) return;
     this.layOut();
     const fresh = this.session.takeNotices();

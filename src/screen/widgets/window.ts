@@ -1,3 +1,4 @@
+import type { Session } from '../../engine/session';
 import type { KeySpec } from '../keymap';
 import { keyAt, type Target } from '../mouse';
 import type { Pen } from '../pen';
@@ -70,6 +71,11 @@ class Layers extends Widget {
   protected override readonly layered = true;
 }
 
+function wayToPlainMode({ arcade, hosting }: Session): string {
+  if (hosting?.inBrowser) return 'add ?plain to the address';
+  return arcade.hosted ? 'connect with ssh -T' : 'start with --plain';
+}
+
 /** All that a terminal shows: the attached screens, the notices over them and the bottom line. */
 export class Window extends Widget {
   private readonly layers = new Layers({ parent: this, top: 0, bottom: 1 });
@@ -81,12 +87,11 @@ export class Window extends Widget {
   /** The top screen of the last frame. */
   drawnScreen: Box | undefined = undefined;
 
-  /** `hosted` tells how the player would ask for plain mode. */
-  setTooSmall(tooSmall: boolean, hosted: boolean): void {
+  setTooSmall(tooSmall: boolean, session: Session): void {
     this.layers.showIf(!tooSmall);
     this.warning
       .showIf(tooSmall)
-      ?.setData(`Plain mode fits any window: ${hosted ? 'connect with ssh -T' : 'start with --plain'}.`);
+      ?.setData(`Plain mode fits any window: ${wayToPlainMode(session)}.`);
   }
 
   /** Attaches these elements, the lowest first, and detaches any others. */

@@ -60,10 +60,10 @@ function notYouMenu(holder: KeyHolder): Menu {
 
 export function signOutItem(holder: KeyHolder): Item {
   const { front, identity } = holder;
-  const label = 'Not you?';
+  const item = { key: 'sign-out', label: 'Not you?' };
   if (!identity.player.guest)
     return {
-      label,
+      ...item,
       about: ['Play as a guest, or sign this browser out.'],
       choose: () => front.open(notYouMenu(holder)),
     };
@@ -75,7 +75,7 @@ export function signOutItem(holder: KeyHolder): Item {
   };
   const startAfresh = (): void => endWith(holder, { why: 'signed out', next: 'afresh', final: true });
   return {
-    label,
+    ...item,
     about: ['Stop being a guest, and start afresh.'],
     choose: () => confirm(front, question, startAfresh),
   };
