@@ -38,6 +38,10 @@ test.each([
   [['simulate', 'race', '--games', '0'], '--games must be a whole number from 1'],
   [['scores', '--yes'], '--yes goes with --reset'],
   [['replay'], 'missing argument FILE'],
+  [['serve', '--trust-proxy', '127.0.0.1'], '--trust-proxy is for browsers, so it needs --web PORT'],
+  [['serve', '--web', '0', '--tls-cert', 'cert.pem'], '--tls-cert and --tls-key go together'],
+  [['serve', '--web', '0', '--trust-proxy', 'proxy.example.org'], 'an IP address'],
+  [['serve', '--web', '0', '--public-url', 'https://example.org/arcade'], 'an address with no path'],
 ])('%j is refused with status 2 and a message', async (args, message) => {
   const { status, stdout, stderr, saves } = await wonderland(args);
   expect(stderr).toContain(message);

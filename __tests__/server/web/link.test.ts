@@ -31,6 +31,26 @@ describe('a session', () => {
     await tab.sees('Teacher');
     expect(tab.address).toBe(`/${code}/screen`);
   });
+
+  test('gives the big screen and its plain form their ways back as links', async () => {
+    const host = await webHost();
+    const { code } = await roomOf(host);
+    const link = `${host.server.web!.origin}/${code}`;
+    const plain = await new Browser(host).open(`/${code}/screen?plain`);
+    expect(await plain.ends()).toEqual({ afterwards: 'wait', text: expect.stringContaining('the latest') });
+    expect(plain.raw).toContain(`To join: ${link}\n`);
+    const tab = await new Browser(host).open(`/${code}/screen`);
+    await tab.sees('Teacher');
+    await host.stop();
+    expect((await tab.ends())?.text).toBe(`The arcade is closing. To show the room again: ${link}/screen`);
+  });
+
+  test('in a window that is too small offers the plain page', async () => {
+    const tab = await new Browser(await webHost()).named('Alice');
+    tab.terminal.resize(70, 20);
+    tab.send({ type: 'resize', size: { columns: 70, rows: 20 } });
+    await tab.sees('add ?plain to the address');
+  });
 });
 
 describe('the page is told to', () => {

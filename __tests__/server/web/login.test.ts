@@ -50,6 +50,25 @@ describe('a cookie', () => {
     expect(host.frontOf('Alice').session.player.guest).toBe(false);
   });
 
+  test.each(['/play/Q1MJ9561M11V', '/CODE', '/CODE/screen', '/CODE/screen?plain', '/CODE?plain'])(
+    'stores nothing for a look at %s',
+    async (address) => {
+      const host = await webHost();
+      const { code } = await roomOf(host);
+      await host.wait(5000);
+      const before = filesIn(host.saves);
+      const browser = new Browser(host);
+      const tab = await browser.open(address.replace('CODE', code));
+      await until(() => tab.raw);
+      // On the big screen, that key changes the theme.
+      await tab.press('t');
+      await browser.get(`/${code}/results.csv`);
+      await host.wait(5000);
+      await host.stop();
+      expect(filesIn(host.saves).filter((file) => !before.includes(file))).toEqual([]);
+    },
+  );
+
   test('that the browser refuses leaves a guest, who is told why', async () => {
     const browser = Object.assign(new Browser(await webHost()), { keepsCookies: false });
     await (await browser.open()).sees('keeps no cookies');
@@ -117,6 +136,17 @@ describe("the host's commands take a browser as a key:", () => {
     expect((await tab.ends())?.text).toBe('The host has removed your player from this arcade.');
     expect(filesWith(host.saves, 'Alice', digestOfCookie(tab.browser.secret))).toEqual([]);
     await (await tab.again()).sees('Your name');
+  });
+
+  test('rename, which a guest does not shake off by a reload', async () => {
+    const host = await webHost();
+    const first = await new Browser(host).guest('Rude');
+    await host.command('rename', 'Rude', 'Player 7');
+    await first.settle();
+    await first.drop();
+    await (await first.again()).sees('You are a guest');
+    const { session } = host.frontOf('Player 7');
+    expect(await session.hosting!.rename('Rude')).toMatch(/host/);
   });
 
   test("a guest's ban", async () => {

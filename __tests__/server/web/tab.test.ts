@@ -4,7 +4,7 @@ import { until } from '../../support/emulator';
 import type { Host } from '../support';
 import { Browser, restart, roomOf, webHost, type Tab } from './support';
 
-const QUEST = '/play/R2GGAG3VFND1';
+const QUEST = '/play/Q1MJ9561M11V';
 const TAKEN_OVER = { afterwards: 'wait', text: expect.stringMatching(/^You went on in another tab\./) };
 
 async function matchOf(tab: Tab, name: string) {
@@ -154,19 +154,23 @@ test('a seat is taken over by another tab, but not by the big screen or another 
   expect(first.address).toBe(`/${code}`);
 });
 
-test("a link to today's daily spends no attempt without a key press", async () => {
-  const host = await webHost();
-  const { games, calendar } = host.arcade;
-  const definition = games.all.find(({ daily }) => daily?.codePrefix)!;
-  const browser = new Browser(host);
-  await (await browser.named('Alice')).drop();
-  const first = await browser.open(`/play/${makeDailyCode(definition.daily!.codePrefix!, calendar.today)}`);
-  await first.sees('Begin the daily');
-  await first.drop();
-  const second = await first.again();
-  await second.sees('Begin the daily');
-  const attempts = new Attempts(host.frontOf('Alice').session.store, definition);
-  expect((await attempts.read()).begun).toEqual([]);
-  await second.press('y');
-  await until(async () => (await attempts.read()).begun.length === 1);
+test.each([
+  ['', 'y'],
+  ['?plain', 'y\n'],
+])("a link to today's daily%s spends no attempt without a key press", async (query, yes) => {
+    const host = await webHost();
+    const { games, calendar } = host.arcade;
+    const definition = games.all.find(({ daily }) => daily?.codePrefix)!;
+    const browser = new Browser(host);
+    await (await browser.named('Alice')).drop();
+    const code = makeDailyCode(definition.daily!.codePrefix!, calendar.today);
+    const first = await browser.open(`/play/${code}${query}`);
+    await first.sees('Begin the daily');
+    await first.drop();
+    const second = await first.again();
+    await second.sees('Begin the daily');
+    const attempts = new Attempts(host.frontOf('Alice').session.store, definition);
+    expect((await attempts.read()).begun).toEqual([]);
+    await second.press(yes);
+    await until(async () => (await attempts.read()).begun.length === 1);
 });

@@ -1,4 +1,5 @@
 // What `ssh HOST room …` and `ssh HOST standings …` do.
+import { addressFor } from '../../engine/addresses';
 import type { Arcade } from '../../engine/arcade';
 import type { Front, Frontend } from '../../engine/front';
 import type { ScreenFront } from '../../screen/screen-front';
@@ -22,6 +23,7 @@ export interface Asker {
   readonly rooms: Rooms;
   readonly player: Player;
   readonly address: string;
+  readonly inBrowser?: boolean;
 }
 
 const UNLISTED = '--unlisted';
@@ -106,7 +108,7 @@ async function showBigScreen(front: Front, room: Room): Promise<void> {
 
 /** The big screen where there is a screen, or else the text to print. */
 export async function standingsAnswer(
-  { rooms, player, address }: Asker,
+  { rooms, player, address, inBrowser }: Asker,
   words: readonly string[],
   hasScreen: boolean,
   transliterate: (text: string) => string,
@@ -120,11 +122,11 @@ export async function standingsAnswer(
   const standings = room.standings();
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
   const wayBack = (): string | undefined =>
-    room.closed ? undefined : `To show the room again: ${rooms.addresses.bigScreen(code).command}`;
+    room.closed ? undefined : `To show the room again: ${addressFor(rooms.addresses.bigScreen(code), inBrowser)}`;
   if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(front, room) };
   const lines = [
     `${headingOf(room.state)}: ${standings.title}, ${progressOf(standings)}.`,
-    `To join: ${standings.join}`,
+    `To join: ${addressFor(rooms.addresses.room(code), inBrowser)}`,
     '',
   ];
   return [

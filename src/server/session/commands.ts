@@ -23,6 +23,7 @@ const NO_SUCH_COMMAND =
 export interface Caller {
   readonly player: Player;
   readonly address: string;
+  readonly inBrowser?: boolean;
   readonly display: Display;
   /** Tells the visitor of a problem, apart from the command's answer. */
   warn(message: string): void;
@@ -64,7 +65,7 @@ export async function answerTo(
   caller: Caller,
 ): Promise<Opening | string> {
   const { arcade, rooms } = services;
-  const { player, address, display } = caller;
+  const { player, address, inBrowser, display } = caller;
   const transliterate = (text: string): string =>
     wantsAscii(display) ? toAscii(printable(text)) : printable(text);
   const [verb = '', ...words] = printable(command).trim().split(' ');
@@ -74,7 +75,7 @@ export async function answerTo(
 
   if (verb === 'room') return roomOpening(arcade, { rooms, player, address }, words);
   if (verb === 'standings')
-    return standingsAnswer({ rooms, player, address }, words, hasScreen(display), transliterate);
+    return standingsAnswer({ rooms, player, address, inBrowser }, words, hasScreen(display), transliterate);
   if (verb === 'results')
     return reading(services, caller, async () => {
       const {

@@ -108,12 +108,14 @@ export class TerminalSession {
     const answer = await answerTo(command, this.services, {
       player: identity.player,
       address,
+      inBrowser: identity.inBrowser,
       display,
       warn: (message) => this.printError(message),
       fail: (error) => this.fail(error),
     });
     if (typeof answer === 'string') {
       this.print(answer);
+      display.terminal.tell?.('This text does not change by itself. Come back for the latest.');
       return 0;
     }
     if (!display.terminal.size && !identity.inBrowser)
