@@ -148,6 +148,15 @@ export class Names {
     return problem;
   }
 
+  /** For a guest whose tab is back: their name, if it is still free. An imposed name binds them as before. */
+  async resume(visitor: OnlineVisitor, remembered: string): Promise<void> {
+    const { id } = visitor.player;
+    const stored = await this.orElse(this.register.visitors.lookUp(id), undefined);
+    await this.rename(visitor, stored?.name ?? remembered);
+    const person = this.people.get(id);
+    if (person && person.name === stored?.name) person.givenBy = stored.givenBy;
+  }
+
   /**
    * Gives a name that its bearer cannot change: ever, if `givenBy` is the host, and while that room is open, if it
    * is a room's code. Throws, with nothing changed, if the name is refused or cannot be stored. `onGranted`

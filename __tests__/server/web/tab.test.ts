@@ -158,19 +158,19 @@ test.each([
   ['', 'y'],
   ['?plain', 'y\n'],
 ])("a link to today's daily%s spends no attempt without a key press", async (query, yes) => {
-    const host = await webHost();
-    const { games, calendar } = host.arcade;
-    const definition = games.all.find(({ daily }) => daily?.codePrefix)!;
-    const browser = new Browser(host);
-    await (await browser.named('Alice')).drop();
-    const code = makeDailyCode(definition.daily!.codePrefix!, calendar.today);
-    const first = await browser.open(`/play/${code}${query}`);
-    await first.sees('Begin the daily');
-    await first.drop();
-    const second = await first.again();
-    await second.sees('Begin the daily');
-    const attempts = new Attempts(host.frontOf('Alice').session.store, definition);
-    expect((await attempts.read()).begun).toEqual([]);
-    await second.press(yes);
-    await until(async () => (await attempts.read()).begun.length === 1);
+  const host = await webHost();
+  const { games, calendar } = host.arcade;
+  const definition = games.all.find(({ daily }) => daily?.codePrefix)!;
+  const browser = new Browser(host);
+  await (await browser.named('Alice')).drop();
+  const code = makeDailyCode(definition.daily!.codePrefix!, calendar.today);
+  const first = await browser.open(`/play/${code}${query}`);
+  await first.sees('Begin the daily');
+  await first.drop();
+  const second = await first.again();
+  await second.sees('Begin the daily');
+  const attempts = new Attempts(host.frontOf('Alice').session.store, definition);
+  expect((await attempts.read()).begun).toEqual([]);
+  await second.press(yes);
+  await until(async () => (await attempts.read()).begun.length === 1);
 });

@@ -89,9 +89,7 @@ export class Window extends Widget {
 
   setTooSmall(tooSmall: boolean, session: Session): void {
     this.layers.showIf(!tooSmall);
-    this.warning
-      .showIf(tooSmall)
-      ?.setData(`Plain mode fits any window: ${wayToPlainMode(session)}.`);
+    this.warning.showIf(tooSmall)?.setData(`Plain mode fits any window: ${wayToPlainMode(session)}.`);
   }
 
   /** Attaches these elements, the lowest first, and detaches any others. */

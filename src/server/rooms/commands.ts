@@ -122,7 +122,9 @@ export async function standingsAnswer(
   const standings = room.standings();
   if (words.includes('--json')) return JSON.stringify(standingsJson(standings));
   const wayBack = (): string | undefined =>
-    room.closed ? undefined : `To show the room again: ${addressFor(rooms.addresses.bigScreen(code), inBrowser)}`;
+    room.closed
+      ? undefined
+      : `To show the room again: ${addressFor(rooms.addresses.bigScreen(code), inBrowser)}`;
   if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(front, room) };
   const lines = [
     `${headingOf(room.state)}: ${standings.title}, ${progressOf(standings)}.`,

@@ -114,7 +114,7 @@ export async function welcome(front: Front, arrival: Arrival, named: Next): Prom
   if (identity.needsLinkCode) return askForLinkCode(front, arrival);
   if (opening?.former) await names.takeUp(visitor.player, opening.former);
   if (opening?.guestName && visitor.player.guest && !visitor.name)
-    await names.rename(visitor, opening.guestName);
+    await names.resume(visitor, opening.guestName);
   if (visitor.name) return named();
   if (visitor.player.guest && !front.can.point) return numberGuest(front, arrival, named);
   // A browser has no login name to offer.
