@@ -4,6 +4,7 @@ import { makeCode, parseCode } from '../../src/engine/codes';
 import { GameList } from '../../src/engine/game-list';
 import { race } from '../../src/games/race/definition';
 import { Host } from '../server/support';
+import { FakeClock } from '../support/clock';
 import { wonderland } from '../support/command';
 import { KEY } from '../support/emulator';
 import { GAME_LIST } from '../support/games';
@@ -21,6 +22,12 @@ const PINNED = [
   ['G1PEXP9PD9TS', 'gauntlet', 'b3bb64d9a9', '87e00a72c1f94218'],
   ['G2AEJN3F0RAM', 'gauntlet', '53a551bc18', '96e02e6c0901d4ae'],
   ['G38060DZF6NG', 'gauntlet', '400c06fde6', 'a8d7cc9666c5fc22'],
+  ['G4FRX93G2B71', 'gauntlet', '7e3a91c04b', '2225c052bb1cdbf8'],
+  ['GD00G2C4H9D4', 'gauntlet', '2026-12-29', '5a862395ae1bfb2e'],
+  ['GD00G2C4HHCC', 'gauntlet', '2026-12-31', '04076a59b68c37c3'],
+  ['GW00G2C4HHT3', 'gauntlet', '2026-12-31', '96b965f6f1d2a59d'],
+  ['GW00G2E0825Q', 'gauntlet', '2027-01-02', '0b956002a0be7bd0'],
+  ['GW00G2E0845H', 'gauntlet', '2027-01-04', '090820b71fa1e150'],
 ];
 
 /** What is dealt and how it plays, without the fields that a later release may add to the start and the end. */
@@ -31,19 +38,23 @@ function digestOf([{ board, hero, guards, boss }, ...events]: any[]) {
 }
 
 test.each(PINNED)('%s gives the %s that it always gave', async (code, game, seed, digest) => {
-  const events = (await wonderland(['play', code, '--json'])).json();
+  const clock = new FakeClock(Date.parse('2027-02-01'));
+  const events = (await wonderland(['play', code, '--json'], { clock })).json();
   expect(events[0]).toMatchObject({ game, seed, code });
   expect(digestOf(events)).toBe(digest);
 });
 
 test('every prefix names one kind of game, and has a pinned code', () => {
   const prefixesOf = (games: typeof GAME_LIST.all) =>
-    games.flatMap(({ codes }) => codes?.('Alice').map((game) => game.codePrefix) ?? []);
+    games.flatMap((game) => [
+      ...(game.codes?.('Alice').map(({ codePrefix }) => codePrefix) ?? []),
+      ...[game, ...(game.olderRules ?? [])].flatMap(({ daily }) => daily?.codePrefix ?? []),
+    ]);
   const all = prefixesOf(GAME_LIST.all);
   expect([...new Set(all)]).toEqual(all);
   // A game whose codes can retire pins its present balance in its own tests.
   const prefixes = prefixesOf(GAME_LIST.all.filter(({ retiredCode }) => !retiredCode));
-  expect(prefixes.sort()).toEqual(PINNED.map(([code]) => code.slice(0, 2)).sort());
+  expect(prefixes.sort()).toEqual([...new Set(PINNED.map(([code]) => code.slice(0, 2)))].sort());
 });
 
 test.each(['race --difficulty advanced', 'quest', 'gauntlet'])(

@@ -1,34 +1,44 @@
-import { Attempts } from '../engine/daily/attempts';
+import { Attempts, type Attempt } from '../engine/daily/attempts';
+import { refuseLaterDay } from '../engine/daily/days';
 import { startDaily } from '../engine/daily/start';
 import type { Front } from '../engine/front';
 import { startGame } from '../engine/launch';
 import { resumeGame } from '../engine/resume';
 import type { Menu } from '../engine/menu';
 import { confirm } from '../engine/menu-items';
-import { InputError, UserError } from '../text/errors';
+import type { NewGame } from '../engine/new-game';
+import type { Session } from '../engine/session';
+import { UserError } from '../text/errors';
 
-/** The game's name, if a code is that of today's daily game: playing it any other way would spoil the attempt. */
-export function todaysDaily(
-  { game, day }: { game: string; day?: string },
-  today: string,
-): string | undefined {
-  if (day && day > today) throw new InputError(`That is the daily ${game} of ${day}, which is not open yet.`);
-  return day === today ? game : undefined;
+/** The game that a code names and, if that is a daily game, the player's attempt at it. */
+export async function readCode(
+  session: Session,
+  code: string,
+): Promise<{ newGame: NewGame; daily?: { day: string; isToday: boolean; attempt: Attempt; id: string } }> {
+  const { arcade, name, store } = session;
+  const newGame = arcade.games.gameOfCode(code, name);
+  const { game, day, rules, origin } = newGame;
+  if (!day) return { newGame };
+  await session.loadCalendar();
+  refuseLaterDay(newGame, arcade.calendar.today);
+  const attempts = new Attempts(store, arcade.games.definitionOf(newGame));
+  const [attempt, id] = [await attempts.stateOn(day), attempts.idOn(day)];
+  // Older rules' code for a day that newer rules deal is an ordinary code, except to someone who began that very game.
+  const isDaily =
+    arcade.games.dailyOn(game, day).rules === rules ||
+    (attempt === 'open' && (await store.saves.record(id).read())?.code === origin?.code);
+  return isDaily
+    ? { newGame, daily: { day, isToday: day === arcade.calendar.today, attempt, id } }
+    : { newGame };
 }
 
 /** A daily game's code leads to the player's attempt while that is open. `agreed` is their yes to beginning today's. */
 export async function playCode(front: Front, code: string, agreed = false): Promise<void> {
-  const { arcade, name, store, player } = front.session;
-  const newGame = arcade.games.gameOfCode(code, name);
-  const { game, day } = newGame;
-  if (!day) return startGame(front, newGame);
-  await front.session.loadCalendar();
-  const isToday = todaysDaily(newGame, arcade.calendar.today) !== undefined;
-  const attempts = new Attempts(store, arcade.games.definitionOf(newGame));
-  const attempt = await attempts.stateOn(day);
-  if (attempt === 'open') return resumeGame(front, attempts.idOn(day));
-  if (!isToday) return startGame(front, newGame);
-  if (attempt === 'ended' || agreed || player.guest) return startDaily(front, game);
+  const { newGame, daily } = await readCode(front.session, code);
+  const { game } = newGame;
+  if (daily?.attempt === 'open') return resumeGame(front, daily.id);
+  if (!daily?.isToday) return startGame(front, newGame);
+  if (daily.attempt === 'ended' || agreed || front.session.player.guest) return startDaily(front, game);
   const text = `That code is today's daily ${game}. Your first attempt is ranked, and giving it up does not buy another.`;
   const question = { title: `Begin the daily ${game}?`, text, no: 'not now', yes: 'begin' };
   // The day may be over by the time of the answer.

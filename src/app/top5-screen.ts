@@ -10,6 +10,11 @@ import { isList } from '../storage/scores';
 import { currentLists, type RankedList } from './top5-tables';
 import { Top5View } from './top5-view';
 
+/** The rules are left out of it, because a list that is still empty has none. */
+function isSameTab(list: RankedList, shown: RankedList): boolean {
+  return isList({ ...list, rules: 1 }, { ...shown, rules: 1 }) && list.superseded === shown.superseded;
+}
+
 function newest({ entries }: ScoreList): number {
   return Math.max(0, ...entries.map(({ date }) => Date.parse(date)));
 }
@@ -37,7 +42,7 @@ export class ScoresScreen implements Screen {
     const shown = this.lists[this.tab];
     const times = lists.map(newest);
     // It opens on the list that changed last, which is most likely the one the player came for.
-    const tab = shown ? lists.findIndex((list) => isList(list, shown)) : times.indexOf(Math.max(...times));
+    const tab = shown ? lists.findIndex((list) => isSameTab(list, shown)) : times.indexOf(Math.max(...times));
     this.tab = tab < 0 ? Math.min(this.tab, lists.length - 1) : tab;
     this.lists = lists;
     this.row = Math.max(0, Math.min(this.row, (lists[this.tab]?.entries.length ?? 0) - 1));

@@ -1,7 +1,7 @@
 import { dayAfter } from '../engine/clock';
 import type { GameDefinition } from '../engine/definition';
 import type { Session } from '../engine/session';
-import type { ScoreEntry, ScoreList } from '../storage/formats/scores';
+import type { ListName, ScoreEntry, ScoreList } from '../storage/formats/scores';
 import { isList } from '../storage/scores';
 import { cutApart } from '../text/cut-apart';
 import { padEnd, widthOf } from '../text/width';
@@ -10,7 +10,11 @@ import { withTodaysName } from './top5-names';
 /** A list, with the ranking of its game. */
 export interface RankedList extends ScoreList {
   readonly definition: GameDefinition;
+  /** Set on the list of those who played an earlier release's game of that day. */
+  readonly superseded?: true;
 }
+
+export const SUPERSEDED = 'old puzzle';
 
 export function howToEnter(list: RankedList): string {
   return `Nobody yet. ${list.definition.ranking.howToEnter(list)} to get on this list.`;
@@ -49,15 +53,25 @@ export async function currentLists(session: Session, withYesterday = false): Pro
   const { store, arcade } = session;
   const stored = await store.scores.lists();
   const { today } = arcade.calendar;
+  const asDealt = (name: ListName): ListName =>
+    name.day ? { ...name, rules: arcade.games.dailyOn(name.game, name.day).rules } : name;
   const lists: RankedList[] = [];
   for (const definition of arcade.games.all) {
     const own = stored.filter(({ game }) => game === definition.name);
-    const yesterday = own.filter(({ day }) => withYesterday && day === dayAfter(today, -1));
     const names = await definition.ranking.lists({ today, campaigns: arcade.campaigns, stored: own });
-    for (const name of [...names, ...yesterday]) {
-      const found = own.find((list) => isList(list, name))?.entries ?? [];
-      const entries = await Promise.all(found.map((entry) => withTodaysName(session, entry)));
-      lists.push({ ...name, entries, definition });
+    const current = names.map((name) => ({
+      ...name,
+      entries: own.find((list) => isList(list, asDealt(name)))?.entries ?? [],
+    }));
+    const isSuperseded = (list: ScoreList): boolean => !isList(list, asDealt(list));
+    const others = own.filter((list) =>
+      list.day === today ? isSuperseded(list) : withYesterday && list.day === dayAfter(today, -1),
+    );
+    for (const list of [...current, ...others]) {
+      const entries = await Promise.all(list.entries.map((entry) => withTodaysName(session, entry)));
+      const superseded = entries.length > 0 && isSuperseded(list);
+      const title = superseded ? `${list.title}, ${SUPERSEDED}` : list.title;
+      lists.push({ ...list, title, entries, definition, ...(superseded && { superseded }) });
     }
   }
   return lists;

@@ -7,7 +7,7 @@ import { Tabs } from '../screen/widgets/tabs';
 import { inTone, Lines } from '../screen/widgets/text';
 import { TOP } from '../storage/formats/scores';
 import { capitalised } from '../text/format';
-import { entryNames, figuresOf, howToEnter, type RankedList } from './top5-tables';
+import { entryNames, figuresOf, howToEnter, SUPERSEDED, type RankedList } from './top5-tables';
 
 // Room for "> 1".
 const PLACE_WIDTH = 3;
@@ -45,7 +45,9 @@ class Leaderboard extends Table {
 }
 
 function tabName(list: RankedList): string {
-  return list.definition.ranking.tabName?.(list) ?? list.title.replace(`${capitalised(list.game)} · `, '');
+  const name = list.definition.ranking.tabName?.(list);
+  if (name === undefined) return list.title.replace(`${capitalised(list.game)} · `, '');
+  return list.superseded ? `${name}, ${SUPERSEDED}` : name;
 }
 
 export class Top5View extends Page {

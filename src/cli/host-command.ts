@@ -1,4 +1,4 @@
-import { utcDay } from '../engine/clock';
+import { dayArgument } from '../engine/daily/days';
 import type { CommandSpec } from '../games/entry';
 import { expectArguments, nameArgument, nonEmpty, oneOf, refuse } from '../input/arguments';
 import { InputError } from '../text/errors';
@@ -41,12 +41,6 @@ function announcement(name: string, text: string): string {
   const line = cleanName(text.replace(/\s+/g, ' '));
   const fits = line !== '' && [...line].length <= MAX_ANNOUNCEMENT;
   return fits ? line : refuse(name, `1 to ${MAX_ANNOUNCEMENT} characters long`, text);
-}
-
-function dayArgument(flag: string, text: string): string {
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
-  const known = ['today', 'yesterday'].includes(text) || (!Number.isNaN(time) && utcDay(time) === text);
-  return known ? text : refuse(flag, 'a date such as 2026-03-01, today or yesterday', text);
 }
 
 function backupFile(name: string, text: string): string {

@@ -42,7 +42,7 @@ function contextOf(system: System, root: string, games: readonly GameEntry[], op
         newGame,
         warnings,
       ),
-    playDaily: async (game, help) => (await import('./commands/play')).playDaily(context, game, help),
+    playDaily: async (...args) => (await import('./commands/play')).playDaily(context, ...args),
   };
   return context;
 }

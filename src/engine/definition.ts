@@ -179,6 +179,8 @@ interface Solver<T extends GameTypes> {
 export interface Daily<T extends GameTypes> {
   /** Names each player's file of attempts, and begins the ids of those attempts. Must start with `daily`. */
   readonly file: string;
+  /** The first day that these rules deal. Earlier days keep the older rules' games. */
+  readonly since?: string;
   dayOf(setup: T['setup']): string | null;
   /** For a game that keeps no secret: a seed that is the same in every save directory. */
   publicSeed?(day: string): string;

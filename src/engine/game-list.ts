@@ -42,6 +42,15 @@ export class GameList {
     return found;
   }
 
+  /** The rules that deal a game's daily of that day. */
+  dailyOn(game: string, day: string): GameDefinition {
+    const found = this.versions.findLast(
+      ({ name, daily }) => name === game && daily && (daily.since ?? '') <= day,
+    );
+    if (!found) throw new RangeError(`${game} has no daily game on ${day}`);
+    return found;
+  }
+
   /** A new game is played by the latest rules, unless it names others. */
   newRecord<T extends GameTypes>(
     newGame: NewGame<T>,
@@ -68,7 +77,10 @@ export class GameList {
     return this.newRecord({ ...newGame, origin }, owners, undefined, dealt);
   }
 
-  /** The game that a challenge code names, under the rules that first gave such codes. A daily game has a `day`. */
+  /**
+   * The game that a challenge code names, under the rules that first gave such codes. A daily game has a `day`,
+   * even where later rules deal another game for that day.
+   */
   gameOfCode(typed: string, player: string): NewGame & { day?: string } {
     const { code, prefix, seed } = parseCode(typed);
     const day = dayOfSeed(seed);
@@ -76,7 +88,7 @@ export class GameList {
       const named = { rules, unranked: 'code' };
       const found = codes?.(player).find(({ codePrefix }) => codePrefix === prefix);
       if (found) return { ...found, ...named, origin: { seed, code } };
-      if (day && daily?.publicSeed && daily.codePrefix === prefix)
+      if (day && daily?.publicSeed && daily.codePrefix === prefix && (daily.since ?? '') <= day)
         return {
           ...daily.newGame(player, day),
           ...named,

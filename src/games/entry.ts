@@ -126,5 +126,6 @@ export interface CommandContext<Own = object> {
     newGame: (name: string, settings: Settings) => NewGame,
     overrides?: LaunchOptions,
   ): Promise<number | void>;
-  playDaily(game: string, help?: DailyHelp): Promise<number | void>;
+  /** `day` is the value of `--day`, if that is given. */
+  playDaily(game: string, day?: string, help?: DailyHelp): Promise<number | void>;
 }

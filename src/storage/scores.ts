@@ -19,8 +19,13 @@ export function bestFirst<T extends ScoreEntry>(entries: T[], { order }: Pick<Or
   return entries.sort((a, b) => gaps(rank(a), rank(b)).find((gap) => gap !== 0) ?? 0);
 }
 
+function rulesOf({ rules, entries }: ListName & Partial<ScoreList>): number {
+  return rules ?? entries?.[0]?.rules ?? 1;
+}
+
 export function isList(list: ListName, name: ListName): boolean {
-  return list.game === name.game && list.category === name.category && list.day === name.day;
+  const sameName = list.game === name.game && list.category === name.category && list.day === name.day;
+  return sameName && (list.day === undefined || rulesOf(list) === rulesOf(name));
 }
 
 function placeOf(lists: readonly ScoreList[], name: ListName, entry: ScoreEntry): number | undefined {
@@ -44,9 +49,9 @@ function withEntry(
   const entries = ranked
     .filter((each) => !ordering.onePlaceEach || !samePlayer(each) || each === best)
     .slice(0, TOP);
-  const all = [...lists.filter((list) => !isList(list, name)), { ...name, entries }];
-  const days = all
-    .flatMap((list) => (list.game === name.game && list.day) || [])
+  const { game, category, title, day } = name;
+  const all = [...lists.filter((list) => !isList(list, name)), { game, category, title, day, entries }];
+  const days = [...new Set(all.flatMap((list) => (list.game === game && list.day) || []))]
     .sort()
     .slice(-DAILY_LISTS_KEPT);
   return all.filter((list) => list.game !== name.game || list.day === undefined || days.includes(list.day));

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { streakOn } from '../../../src/engine/daily/attempts';
-import { practiceRecord, startDaily } from '../../../src/engine/daily/start';
+import { practiceStart, startDaily } from '../../../src/engine/daily/start';
 import { spectate, watchReplay } from '../../../src/engine/watch';
 import { Session } from '../../../src/engine/session';
 import { FakeClock } from '../../support/clock';
@@ -144,9 +144,9 @@ test('a guest has no daily quest', async () => {
 
 test('the computer plays the daily quest only after the attempt has ended', async () => {
   const desk = await daily();
-  await expect(practiceRecord(desk.session, 'quest')).rejects.toMatchObject({ exitCode: 2 });
+  await expect(practiceStart(desk.session, 'quest', '2026-03-01')).rejects.toMatchObject({ exitCode: 2 });
   const { replay } = await desk.finish();
-  expect(await practiceRecord(desk.session, 'quest')).toMatchObject({
+  expect((await practiceStart(desk.session, 'quest', '2026-03-01')).record).toMatchObject({
     seed: replay.seed,
     setup: replay.setup,
   });

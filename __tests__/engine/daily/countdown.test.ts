@@ -16,6 +16,7 @@ test.each([
 
 test('the menu counts down to the next daily quest, and then offers it', async () => {
   const seat = await Seat.open({ clock: new FakeClock(Date.parse('2026-03-01T23:58:00Z')) });
+  const { timersRunning } = seat.clock;
   await seat.choose('Quest');
   await seat.moveTo('Daily');
   expect(seat.text).toContain('The next daily quest is in 2 min.');
@@ -24,7 +25,7 @@ test('the menu counts down to the next daily quest, and then offers it', async (
   await seat.wait(60_000);
   await until(() => seat.shows('2026-03-02'));
   await seat.press(KEY.escape);
-  expect(seat.clock.timersRunning).toBe(0);
+  expect(seat.clock.timersRunning).toBe(timersRunning);
 });
 
 test('the daily quest ends with the time until the next, and with no code', async () => {

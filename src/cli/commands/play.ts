@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { playCode, todaysDaily } from '../../app/play-code';
+import { playCode, readCode } from '../../app/play-code';
 import { afterWarnings } from '../../app/warnings';
-import { Attempts } from '../../engine/daily/attempts';
-import { practiceRecord, startDaily, type DailyHelp } from '../../engine/daily/start';
+import { dayMeant, refuseLaterDay } from '../../engine/daily/days';
+import { practiceStart, startDaily, startDailyOn, type DailyHelp } from '../../engine/daily/start';
 import { beginGame, startGame } from '../../engine/launch';
 import type { NewGame } from '../../engine/new-game';
 import { JobRunner } from '../../engine/workers/job-runner';
@@ -44,29 +44,37 @@ export async function play(
   return printEvents(context, record);
 }
 
-export async function playDaily(context: Context, game: string, help?: DailyHelp): Promise<number | void> {
+export async function playDaily(
+  context: Context,
+  game: string,
+  typedDay = 'today',
+  help?: DailyHelp,
+): Promise<number | void> {
   const { json, auto } = context.options;
-  if (!json && !auto && !help) return runInTerminal(context, (front) => startDaily(front, game));
-  const record = await withSession(context, (session) => practiceRecord(session, game, help));
-  if (json) return printEvents(context, record);
-  return runInTerminal(context, (front) => beginGame([front], { record, unranked: 'practice' }));
+  const byHand = !json && !auto && !help;
+  if (byHand && typedDay === 'today') return runInTerminal(context, (front) => startDaily(front, game));
+  const { day, start } = await withSession(context, async (session) => {
+    const { today } = session.arcade.calendar;
+    const day = dayMeant(typedDay, today);
+    refuseLaterDay({ game, day }, today);
+    return { day, start: byHand ? undefined : await practiceStart(session, game, day, help) };
+  });
+  if (!start) return runInTerminal(context, (front) => startDailyOn(front, game, day));
+  if (json) return printEvents(context, start.record);
+  return runInTerminal(context, (front) => beginGame([front], start));
 }
 
 export async function playByCode(context: Context, code: string): Promise<number | void> {
   const { seed, json, auto } = context.options;
   if (seed !== undefined) throw new InputError('a code cannot be used with --seed');
   const games = await gameListOf(context);
-  const named = games.gameOfCode(code, DEFAULT_SETTINGS.name);
-  const { game, day } = named;
+  const { game, day } = games.gameOfCode(code, DEFAULT_SETTINGS.name);
   const playNamed = (): Promise<number | void> => play(context, (name) => games.gameOfCode(code, name));
   if (!day) return playNamed();
-  const { isToday, attempt } = await withSession(context, async ({ arcade, store }) => ({
-    isToday: todaysDaily(named, arcade.calendar.today) !== undefined,
-    attempt: await new Attempts(store, games.definitionOf(named)).stateOn(day),
-  }));
+  const { daily } = await withSession(context, (session) => readCode(session, code));
   if (!json && !auto) return runInTerminal(context, (front) => playCode(front, code));
-  if (isToday) return playDaily(context, game);
-  if (attempt === 'open')
+  if (daily?.isToday) return playDaily(context, game);
+  if (daily?.attempt === 'open')
     throw new InputError(
       `that code takes --json or --auto only after your attempt at the ${game} of ${day} has ended`,
     );

@@ -4,11 +4,12 @@ import { InputError, UserError } from '../../text/errors';
 import { makeDailyCode } from '../codes';
 import { solutionOf } from '../definition';
 import type { Front } from '../front';
-import { beginGame, present, seatPlayers } from '../launch';
+import { beginGame, present, seatPlayers, type Start } from '../launch';
 import { resumeGame } from '../resume';
 import type { NewGame } from '../new-game';
 import type { Session } from '../session';
 import { Attempts } from './attempts';
+import { refuseLaterDay } from './days';
 
 /** A game's own option that changes the daily game, and so is only for practice. */
 export interface DailyHelp {
@@ -23,25 +24,48 @@ export function dailyNeedsAKey({ hosting }: Session, game: string): string {
 
 async function dailyRecord(
   { arcade, store, name, player }: Session,
-  { daily }: Attempts,
+  game: string,
   day: string,
-  newGame = daily.newGame(name, day),
+  help?: DailyHelp,
 ): Promise<GameRecord> {
+  const definition = arcade.games.dailyOn(game, day);
+  const { daily } = new Attempts(store, definition);
+  const newGame = (help ?? daily).newGame(name, day);
   const seed = daily.publicSeed?.(day) ?? (await dailySeed(store.access, daily.file, day));
   const code = daily.codePrefix && makeDailyCode(daily.codePrefix, day);
-  return arcade.games.deal(arcade.workers, { ...newGame, origin: { seed, code } }, [player.id], seed, true);
+  const dated = { ...newGame, rules: definition.rules, origin: { seed, code } };
+  return arcade.games.deal(arcade.workers, dated, [player.id], seed, true);
 }
 
-/** Today's game, played with help that the command line gave. Refused until the player's own attempt has ended. */
-export async function practiceRecord(session: Session, game: string, help?: DailyHelp): Promise<GameRecord> {
-  const attempts = new Attempts(session.store, session.arcade.games.definitionOf({ game }));
-  const day = session.arcade.calendar.today;
-  if ((await attempts.stateOn(day)) !== 'ended') {
+/** A day's game, played with help that the command line gave. Refused while the player's own attempt may still count. */
+export async function practiceStart(
+  session: Session,
+  game: string,
+  day: string,
+  help?: DailyHelp,
+): Promise<Start> {
+  const { games, calendar } = session.arcade;
+  const isToday = day === calendar.today;
+  const attempt = await new Attempts(session.store, games.definitionOf({ game })).stateOn(day);
+  if (attempt === 'open' || (isToday && attempt === 'none')) {
+    const which = isToday ? `today's ${game}` : `the ${game} of ${day}`;
     throw new InputError(
-      `--daily takes ${help?.flag ?? '--json or --auto'} only after your first attempt at today's ${game} has ended`,
+      `--daily takes ${help?.flag ?? '--json or --auto'} only after your first attempt at ${which} has ended`,
     );
   }
-  return dailyRecord(session, attempts, day, help?.newGame(session.name, day));
+  return { record: await dailyRecord(session, game, day, help), unranked: isToday ? 'practice' : 'past' };
+}
+
+/** Plays the daily game of any day up to today. A past day is unranked, unless the player's attempt at it is still open. */
+export async function startDailyOn(front: Front, game: string, day: string): Promise<void> {
+  const { session } = front;
+  const { games, calendar } = session.arcade;
+  await session.loadCalendar();
+  refuseLaterDay({ game, day }, calendar.today);
+  if (day === calendar.today) return startDaily(front, game);
+  const attempts = new Attempts(session.store, games.definitionOf({ game }));
+  if ((await attempts.stateOn(day)) === 'open') return resumeGame(front, attempts.idOn(day));
+  return beginGame([front], { record: await dailyRecord(session, game, day), unranked: 'past' });
 }
 
 /** Begins or continues today's attempt. Once that attempt has ended, starts a practice game. */
@@ -49,11 +73,11 @@ export async function startDaily(front: Front, game: string): Promise<void> {
   const { session } = front;
   const { store, arcade } = session;
   if (session.player.guest) throw new UserError(dailyNeedsAKey(session, game));
-  const definition = arcade.games.definitionOf({ game });
-  const attempts = new Attempts(store, definition);
   await session.loadCalendar();
   const day = arcade.calendar.today;
-  const record = await dailyRecord(session, attempts, day);
+  const definition = arcade.games.dailyOn(game, day);
+  const attempts = new Attempts(store, definition);
+  const record = await dailyRecord(session, game, day);
   const id = attempts.idOn(day);
   // Plain mode waits for the solution anyway. Waiting here keeps short the gap between reading the attempt and claiming it.
   if (!front.can.redraw) await solutionOf(arcade.workers, definition, record);

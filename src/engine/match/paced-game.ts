@@ -70,6 +70,7 @@ const UNRANKED_REASONS = new Map([
   ['auto', 'Unranked: the choices were automatic.'],
   ['code', 'Unranked: it was played from a code.'],
   ['practice', 'Unranked practice: only the first attempt of the day counts.'],
+  ['past', 'Unranked: that day is over.'],
   ['crowd', 'Unranked: a game for a crowd has no top 5.'],
   ['outage', 'Unranked: the game could not be saved when it began.'],
   ['position', 'Unranked: played on from the middle of a finished game.'],

@@ -28,7 +28,7 @@ export async function storeResult(
     replay: first.name,
     rules: replay.rules > 1 ? replay.rules : undefined,
   };
-  const place = await scores.offer(score.list, entry, ordering);
+  const place = await scores.offer({ ...score.list, rules: replay.rules }, entry, ordering);
   if (place) return { place, ranking: `${entry.name} is number ${place} in the top 5!` };
   return {
     ranking: ordering.onePlaceEach ? 'No new place in the top 5 this time.' : 'Not in the top 5 this time.',

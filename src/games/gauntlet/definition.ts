@@ -1,22 +1,32 @@
-import type { GameDefinition } from '../../engine/definition';
+import type { Daily, GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
 import { hintAt, placeOfPlan } from './advice';
 import { foeFields } from '../common/puzzle/schema';
 import { help } from './help';
 import { history } from './history';
 import { dailyShareLine, narration } from './narration';
-import { newGauntlet, sameGauntlet } from './new-game';
+import { dailyGauntlet, newGauntlet, sameGauntlet } from './new-game';
 import { animate, rest } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
 import { round } from './round';
 import { Gauntlet } from './rules';
-import { DAILY_LEVEL, LEVELS } from './rules/levels';
+import { FIRST_WEEKLY_DAY, KINDS, LEVELS } from './rules/levels';
 import { schema, type GauntletTypes } from './schema';
 
-export const gauntlet: GameDefinition<GauntletTypes> = {
+const daily: Daily<GauntletTypes> = {
+  file: 'daily-gauntlet',
+  since: FIRST_WEEKLY_DAY,
+  dayOf: ({ day }) => day,
+  publicSeed: (day) => day,
+  codePrefix: 'GW',
+  newGame: dailyGauntlet,
+  shareLine: dailyShareLine,
+};
+
+const latest: GameDefinition<GauntletTypes> = {
   name: 'gauntlet',
-  rules: 1,
+  rules: 2,
   schema,
   help,
   ranking,
@@ -47,12 +57,23 @@ export const gauntlet: GameDefinition<GauntletTypes> = {
 
   solver: { known: ({ puzzle }) => puzzle, hint: hintAt, afterword: placeOfPlan },
 
+  daily,
+};
+
+/** The first rules had no traits, and an Intermediate puzzle every day. A puzzle without traits plays alike under both. */
+const withoutTraits: GameDefinition<GauntletTypes> = {
+  ...latest,
+  rules: 1,
+  codes: (name) =>
+    LEVELS.filter((level) => KINDS[level].traits === 0).map((level) => newGauntlet(name, level)),
   daily: {
-    file: 'daily-gauntlet',
-    dayOf: ({ day }) => day,
-    publicSeed: (day) => day,
+    ...daily,
+    since: undefined,
     codePrefix: 'GD',
-    newGame: (name, day) => newGauntlet(name, DAILY_LEVEL, day),
-    shareLine: dailyShareLine,
+    // The code of a later day still gives that puzzle, though no longer as the day's.
+    newGame: (name, day) =>
+      day < FIRST_WEEKLY_DAY ? dailyGauntlet(name, day) : newGauntlet(name, 'intermediate'),
   },
 };
+
+export const gauntlet: GameDefinition<GauntletTypes> = { ...latest, olderRules: [withoutTraits] };

@@ -1,8 +1,9 @@
+import { DAY_OPTION } from '../../engine/daily/days';
 import { oneOf, refuse, wholeArgument, type OptionSpec } from '../../input/arguments';
 import { listed } from '../../text/format';
 import { FIGHTER_FILES } from '../common/fight/files';
 import type { GameEntry } from '../entry';
-import { LEVELS } from './rules/levels';
+import { dailyKind, KINDS, LEVELS } from './rules/levels';
 import { MAX_LIMIT, parsePlan } from '../common/puzzle/typed-plan';
 
 const LIMIT_OPTION: OptionSpec = {
@@ -19,10 +20,16 @@ function planOption(about: string): OptionSpec {
   };
 }
 
+function aboutDaily(day: string): string {
+  const { guards, traits, level } = KINDS[dailyKind(day)];
+  const name = level === 'expert' ? 'Expert today' : "Today's puzzle";
+  return `${name}: ${guards} guards${traits > 0 ? `, ${traits} with traits` : ''}.`;
+}
+
 export const gauntlet: GameEntry = {
   name: 'gauntlet',
   asks: { of: 'thought', minutes: 5 },
-  aboutDaily: () => "Today's puzzle, the same the world over.",
+  aboutDaily,
   definition: async () => (await import('./definition')).gauntlet,
   menu: async (front) => (await import('./menu')).gauntletMenu(front),
   screens: async () => (await import('./view')).screens,
@@ -41,6 +48,7 @@ export const gauntlet: GameEntry = {
     examples: [
       'gauntlet',
       'gauntlet --daily',
+      'gauntlet --daily --day yesterday',
       'gauntlet hero.txt enemies.txt --limit 2',
       'gauntlet --seed tea --plan 4,5,1',
     ],
@@ -51,6 +59,7 @@ export const gauntlet: GameEntry = {
         parse: (flag, text) => oneOf(flag, text, LEVELS),
       },
       { flags: '--daily', about: "play today's daily gauntlet" },
+      DAY_OPTION,
       LIMIT_OPTION,
       planOption('the first try, such as 4,5,1 or none (unranked)'),
     ],

@@ -9,13 +9,14 @@ import { capitalised, count, grouped } from '../../text/format';
 import { portraitOf } from '../common/fight/portraits';
 import { MOST_GUARDS, newGame, offer } from './hosted';
 import { newGauntlet } from './new-game';
-import { LEVEL_SIZES, LEVELS, type Level } from './rules/levels';
+import { KINDS, LEVELS, type Level } from './rules/levels';
 import { countPlans } from '../common/puzzle/rules/puzzle';
 
 const ABOUT_LEVELS: Record<Level, string> = {
   beginner: 'Start here.',
   intermediate: 'About five minutes of thought.',
   advanced: 'The most to weigh.',
+  expert: 'Four guards have a trait, and the puzzle turns on an idea.',
 };
 
 function campaignsMenu(front: Front): Menu {
@@ -48,7 +49,7 @@ function campaignsMenu(front: Front): Menu {
 export function gauntletMenu(front: Front): Menu {
   const { session } = front;
   const levelItem = (level: Level): Item => {
-    const { guards, limit } = LEVEL_SIZES[level];
+    const { guards, limit } = KINDS[level];
     return {
       label: capitalised(level),
       value: `${limit} of ${guards} guards`,

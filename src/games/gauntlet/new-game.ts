@@ -1,7 +1,7 @@
 import type { NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { InputError } from '../../text/errors';
-import type { Level } from './rules/levels';
+import { dailyKind, KINDS, type Kind, type Level } from './rules/levels';
 import { TRIES, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from './schema';
 import type { GauntletJob } from './worker';
@@ -12,28 +12,40 @@ export interface Terms {
   readonly mostTries?: number;
 }
 
-const CODE_PREFIXES: Record<Level, string> = { beginner: 'G1', intermediate: 'G2', advanced: 'G3' };
+const CODE_PREFIXES: Record<Level, string> = {
+  beginner: 'G1',
+  intermediate: 'G2',
+  advanced: 'G3',
+  expert: 'G4',
+};
 
-export function newGauntlet(
+function dealtGauntlet(
   player: string,
-  level: Level,
-  day: string | null = null,
+  kind: Kind,
+  day: string | null,
   { opening, mostTries = TRIES }: Terms = {},
 ): NewGame<GauntletTypes> {
   return {
     game: 'gauntlet',
     unranked: opening && 'plan',
-    codePrefix: CODE_PREFIXES[level],
-    job: (seed): GauntletJob => ({ level, seed }),
+    job: (seed): GauntletJob => ({ level: kind, seed }),
     setup: (_seed, dealt) => ({
       puzzle: dealt as SolvedPuzzle,
       mostTries,
       opening: opening ?? null,
       player,
-      level,
+      level: KINDS[kind].level,
       day,
     }),
   };
+}
+
+export function newGauntlet(player: string, level: Level, terms?: Terms): NewGame<GauntletTypes> {
+  return { ...dealtGauntlet(player, level, null, terms), codePrefix: CODE_PREFIXES[level] };
+}
+
+export function dailyGauntlet(player: string, day: string, terms?: Terms): NewGame<GauntletTypes> {
+  return dealtGauntlet(player, dailyKind(day), day, terms);
 }
 
 export function sameGauntlet(setup: GauntletSetup): NewGame<GauntletTypes> {

@@ -1,3 +1,4 @@
+import { DAY_OPTION } from '../../engine/daily/days';
 import { BOARD_OPTION } from '../common/board/option';
 import type { GameEntry } from '../entry';
 
@@ -12,7 +13,7 @@ export const quest: GameEntry = {
     about: 'walk the board with a hero, and beat par',
     mainExample: 'quest --daily',
     examples: ['quest', 'quest --daily', 'quest --auto --delay 0.1'],
-    options: [{ flags: '--daily', about: "play today's daily quest" }, BOARD_OPTION],
+    options: [{ flags: '--daily', about: "play today's daily quest" }, DAY_OPTION, BOARD_OPTION],
     run: async (args, context) => (await import('./command')).play(args, context),
   },
   odds: {

@@ -1,5 +1,6 @@
-import { dayAfter } from '../../engine/clock';
+import { SUPERSEDED } from '../../app/top5-tables';
 import { Attempts } from '../../engine/daily/attempts';
+import { dayMeant } from '../../engine/daily/days';
 import type { GameDefinition } from '../../engine/definition';
 import { eachAtOnce } from '../../storage/at-once';
 import type { HistoryEntry } from '../../storage/history';
@@ -76,22 +77,28 @@ function rowsOf(
 export async function dailyResults(community: Community, wanted = 'today'): Promise<Reply> {
   const { calendar, games } = community.arcade;
   await calendar.load(community.store.access);
-  const day =
-    wanted === 'today' ? calendar.today : wanted === 'yesterday' ? dayAfter(calendar.today, -1) : wanted;
+  const day = dayMeant(wanted, calendar.today);
   const lines: string[] = [];
   const results: object[] = [];
   for (const game of games.all.filter(({ daily }) => daily)) {
-    const rows = rowsOf(game, await attemptsOn(community, game, day));
-    const table = tableLines([
-      ['#', 'Name', ...game.ranking.headings, ''],
-      ...rows.map(({ cells }) => cells),
-    ]);
-    lines.push(
-      '',
-      `${capitalised(game.name)} · Daily ${day}`,
-      ...(rows.length > 0 ? table : ['Nobody has finished it.']),
-    );
-    results.push(...rows.map(({ fields }) => fields));
+    const attempts = await attemptsOn(community, game, day);
+    // Those who played an earlier release's game of that day are placed among themselves.
+    const prefix = games.dailyOn(game.name, day).daily?.codePrefix ?? '';
+    const old = attempts.filter(({ code }) => code?.startsWith(prefix) === false);
+    const title = `${capitalised(game.name)} · Daily ${day}`;
+    const tables = [{ title, attempts: attempts.filter((attempt) => !old.includes(attempt)) }];
+    if (old.length > 0) tables.push({ title: `${title}, ${SUPERSEDED}`, attempts: old });
+    for (const table of tables) {
+      const rows = rowsOf(game, table.attempts);
+      const cells = tableLines([
+        ['#', 'Name', ...game.ranking.headings, ''],
+        ...rows.map((row) => row.cells),
+      ]);
+      lines.push('', table.title, ...(rows.length > 0 ? cells : ['Nobody has finished it.']));
+      results.push(
+        ...rows.map(({ fields }) => (table.attempts === old ? { ...fields, superseded: true } : fields)),
+      );
+    }
   }
   return { lines: lines.slice(1), json: { day, results }, csv: csvText(results, COMMON_COLUMNS) };
 }

@@ -1,5 +1,6 @@
 // The commands that a visitor can give in place of opening the main menu.
-import { playCode, todaysDaily } from '../../app/play-code';
+import { playCode } from '../../app/play-code';
+import { refuseLaterDay } from '../../engine/daily/days';
 import { historyText, type HistoryForm } from '../../app/record/export';
 import { RECORD_NEEDS_A_KEY } from '../../app/record/wording';
 import { currentLists, scoreLines, scoresJson } from '../../app/top5-tables';
@@ -91,7 +92,7 @@ export async function answerTo(
   if (verb === 'play') {
     expectOptions(verb, words, []);
     const code = words.join(' ');
-    todaysDaily(arcade.games.gameOfCode(code, ''), arcade.calendar.today);
+    refuseLaterDay(arcade.games.gameOfCode(code, ''), arcade.calendar.today);
     return { show: (front) => playCode(front, code) };
   }
   if (/^scores( --json)?$/.test(command))

@@ -28,7 +28,8 @@ const list = v.object({ ...listName.entries, entries: v.pipe(v.array(entry), v.m
 
 export type ScoreEntry = v.InferOutput<typeof entry>;
 export type ScoreList = v.InferOutput<typeof list>;
-export type ListName = v.InferOutput<typeof listName>;
+/** A day's list is for one version of the `rules`, since each deals its own game. A stored list has its entries'. */
+export type ListName = v.InferOutput<typeof listName> & { readonly rules?: number };
 
 export interface ScoresFormat extends Format<{ lists: ScoreList[] }> {
   /** If this release lacks the list's game or an entry's rules: the end of the sentence "The list is ...". */

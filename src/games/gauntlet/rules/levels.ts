@@ -1,7 +1,5 @@
-export const LEVELS = ['beginner', 'intermediate', 'advanced'] as const;
+export const LEVELS = ['beginner', 'intermediate', 'advanced', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
-
-export const DAILY_LEVEL: Level = 'intermediate';
 
 /** How many guards keep each prize, and the most that a plan may take. */
 const SCALES = {
@@ -22,8 +20,6 @@ export const KINDS = {
 } as const;
 export type Kind = keyof typeof KINDS;
 
-export const LEVEL_SIZES = KINDS;
-
 /** The first day whose daily follows the week. */
 export const FIRST_WEEKLY_DAY = '2026-12-30';
 
@@ -39,5 +35,5 @@ const WEEK: readonly Kind[] = [
 ];
 
 export function dailyKind(day: string): Kind {
-  return day < FIRST_WEEKLY_DAY ? DAILY_LEVEL : WEEK[new Date(day).getUTCDay()]!;
+  return day < FIRST_WEEKLY_DAY ? 'intermediate' : WEEK[new Date(day).getUTCDay()]!;
 }
