@@ -101,7 +101,7 @@ describe('--columns', () => {
 
   test.each([
     ['atk=Magik', /names "Magik" for atk, but neither file has it; they have "Name", "HP"/],
-    ['speed=HP', /a field of --columns must be name, hp, atk, def, med or prize, not "speed"/],
+    ['speed=HP', /a field of --columns must be name, hp, atk, def, med, prize or trait, not "speed"/],
     ['hp=A,hp=B', /for hp twice/],
     ['hp', /must be a list such as/],
   ])('%s is refused', async (list, message) => {

@@ -4,7 +4,9 @@ import type { Front } from '../engine/front';
 import type { Menu } from '../engine/menu';
 import type { NewGame } from '../engine/new-game';
 import type { LaunchOptions, Session } from '../engine/session';
+import type { Line } from '../engine/step';
 import type { WorkerSource } from '../engine/workers/job-runner';
+import type { OddsRequest, Workers } from '../engine/workers/service';
 import type { OptionSpec } from '../input/arguments';
 import type { CampaignLibrary } from '../input/campaign-library';
 import type { Campaign } from '../input/campaigns';
@@ -52,11 +54,20 @@ export interface CampaignGame {
   /** A letter that the workshop has no use for. */
   readonly key: string;
   readonly label: string;
-  /** Throws a UserError if the files do not suit this game. It does no slow work. */
-  check?(campaign: Campaign): Promise<void>;
-  /** What the game makes of the workshop's table that the table does not show. Throws a UserError, naming rows, if it cannot use it. */
-  remarkOnTable?(campaign: Campaign): Promise<string>;
+  /** Throws a UserError if the files do not suit this game, and otherwise gives its warnings. It does no slow work. */
+  check?(campaign: Campaign): Promise<readonly string[]>;
+  /** Like `check` for the workshop's table, naming its rows in place of lines. */
+  checkTable?(campaign: Campaign): Promise<void>;
+  /** For the one game whose best the workshop shows beside Battle's chance. */
+  verdictOn?(campaign: Campaign, workers: Workers, request: OddsRequest): Promise<Verdict>;
   newGame(campaign: Campaign, session: Session): Promise<NewGame>;
+}
+
+/** How good a puzzle a table makes. */
+export interface Verdict {
+  /** The highest chance, and in a few words how to get it. Left out where `remark` says why there is none. */
+  readonly best?: { readonly chance: number; readonly how: string };
+  readonly remark: Line;
 }
 
 export interface CommandSpec<Context = CommandContext> {

@@ -7,27 +7,42 @@ import { Problems } from './problems';
 import type { Enemy, Hero } from './stats';
 import type { Layout } from './table/layout';
 
-export interface PrizedEnemy extends Enemy {
-  /** Empty for none. */
+/** An enemy with the cells that only some games read. An empty cell is none. */
+export interface WrittenEnemy extends Enemy {
   readonly prize: string;
+  readonly trait: string;
+  /** Its cell in each further `Trait` column, such as another game's. */
+  readonly otherTraits: readonly string[];
 }
 
 function cellOf(text: string): string {
-  return /[,;|"]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[,;|"\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export function heroText({ hp, atk, def, med, name }: Hero): string {
   return `${hp},${atk},${def},${med},${cellOf(name)}\n`;
 }
 
-/** The enemies are in file order. Only prizes need a header. */
-export function enemiesText(enemies: readonly PrizedEnemy[]): string {
-  const prized = enemies.some(({ prize }) => prize !== '');
-  const rows = enemies.map(
-    ({ hp, atk, def, prize, name }) =>
-      `${hp},${atk},${def},${prized ? `${cellOf(prize)},` : ''}${cellOf(name)}\n`,
-  );
-  return `${prized ? 'HP,ATK,DEF,Prize,Name\n' : ''}${rows.join('')}`;
+/** The enemies are in file order. Only prizes and traits need a header. */
+export function enemiesText(enemies: readonly WrittenEnemy[]): string {
+  const others = enemies.reduce((most, { otherTraits }) => Math.max(most, otherTraits.length), 0);
+  const extras = [
+    { heading: 'Prize', cells: enemies.map(({ prize }) => prize) },
+    { heading: 'Trait', cells: enemies.map(({ trait }) => trait) },
+    ...Array.from({ length: others }, (_, column) => ({
+      heading: 'Trait',
+      cells: enemies.map(({ otherTraits }) => otherTraits[column] ?? ''),
+    })),
+  ].filter(({ cells }) => cells.some(Boolean));
+  const rows = enemies.map(({ hp, atk, def, name }, row) => [
+    hp,
+    atk,
+    def,
+    ...extras.map(({ cells }) => cellOf(cells[row]!)),
+    cellOf(name),
+  ]);
+  if (extras.length > 0) rows.unshift(['HP', 'ATK', 'DEF', ...extras.map(({ heading }) => heading), 'Name']);
+  return rows.map((cells) => `${cells.join()}\n`).join('');
 }
 
 function filledLines(text: string): number {
@@ -67,9 +82,9 @@ export async function lossFromRewriting(folder: string): Promise<string | undefi
     hero ??
     lossIn(folder, ENEMIES_FILE, (text, problems) => {
       const table = parseEnemies(text, problems);
-      return (
-        table && { layout: table.layout, rows: table.enemies.length, kept: Math.min(1, table.prizes.length) }
-      );
+      if (!table) return undefined;
+      const { layout, enemies, prizes, traits } = table;
+      return { layout, rows: enemies.length, kept: Math.min(1, prizes.length) + traits.length };
     })
   );
 }

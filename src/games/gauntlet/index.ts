@@ -33,12 +33,13 @@ export const gauntlet: GameEntry = {
   definition: async () => (await import('./definition')).gauntlet,
   menu: async (front) => (await import('./menu')).gauntletMenu(front),
   screens: async () => (await import('./view')).screens,
-  worker: async () => (await import('./worker')).createWorker(),
+  worker: async (timeLimit) => (await import('./worker')).createWorker(timeLimit),
   fromCampaign: {
     key: 'g',
     label: 'play as Gauntlet',
-    check: async (campaign) => void (await import('./files')).puzzleFrom(campaign),
-    remarkOnTable: async (campaign) => (await import('./files')).remarkOnTable(campaign),
+    check: async (campaign) => (await import('./files')).checkCampaign(campaign),
+    checkTable: async (campaign) => (await import('./workshop')).checkTable(campaign),
+    verdictOn: async (...args) => (await import('./workshop')).verdictOn(...args),
     newGame: async (campaign, session) => (await import('./hosted')).newGame(campaign, session),
   },
   command: {

@@ -5,8 +5,10 @@ import type { Item, Menu } from '../../engine/menu';
 import { delayItem, nameItem } from '../../engine/menu-items';
 import { isPlayable } from '../../input/campaign-library';
 import type { Campaign } from '../../input/campaigns';
+import { withoutFolder } from '../../input/problems';
 import { capitalised, count, grouped } from '../../text/format';
 import { portraitOf } from '../common/fight/portraits';
+import { ignoredTraits } from './file-traits';
 import { MOST_GUARDS, newGame, offer } from './hosted';
 import { newGauntlet } from './new-game';
 import { KINDS, LEVELS, type Level } from './rules/levels';
@@ -27,7 +29,10 @@ function campaignsMenu(front: Front): Menu {
       key: `${id} ${title}`,
       label: title,
       value: count(guards.length, 'guard'),
-      about: [`${cast.hero.name} against ${boss.name}, with the other enemies as guards. Unranked.`],
+      about: [
+        `${cast.hero.name} against ${boss.name}, with the other enemies as guards. Unranked.`,
+        ...ignoredTraits(campaign).map(withoutFolder),
+      ],
       portraits: [portraitOf(portraits, cast.hero.name, 'hero'), portraitOf(portraits, boss.name, 'enemy')],
       campaign,
       choose: async () => startGame(front, await newGame(campaign, front.session)),

@@ -28,7 +28,11 @@ export interface Layout {
 }
 
 const MAX_LISTED_COLUMNS = 12;
-const EXTRA_HEADINGS = { prize: /^\W*prizes?\W*$/i, trait: /^\W*traits?\W*$/i };
+/** Also with a remark, as in `Trait (optional)`, or as an item of a JSON list, `traits.0`. */
+const EXTRA_HEADINGS = {
+  prize: /^\W*prizes?(\.\d+|\s*\([^()]*\))?\W*$/i,
+  trait: /^\W*traits?(\.\d+|\s*\([^()]*\))?\W*$/i,
+};
 
 function fieldsOf(stats: readonly Stat[]): Field[] {
   return [...stats, 'Name'];

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { typedValue } from '../../../../src/games/battle/workshop/draft';
+import { typedValue } from '../../../../src/games/battle/workshop/cells';
 import { enemiesText, heroText } from '../../../../src/input/writing';
 import { outcome, parseEnemies, parseHero } from '../../../input/support';
 import { wonderland } from '../../../support/command';
@@ -166,10 +166,14 @@ test('whatever name can be typed is read back from the files as it was', () => {
   const property = fc.property(
     fc.array(fighter, { minLength: 1 }),
     fc.constantFrom('', 'sword'),
-    (enemies, prize) => {
-      expect(outcome(parseEnemies, enemiesText(enemies.map((enemy) => ({ ...enemy, prize }))))).toEqual(
-        enemies,
-      );
+    fc.string({ unit: fc.constantFrom(...'a1 ,;|"#\t\n') }).map((text) => text.trim()),
+    (enemies, prize, other) => {
+      expect(
+        outcome(
+          parseEnemies,
+          enemiesText(enemies.map((enemy) => ({ ...enemy, prize, trait: '', otherTraits: [other] }))),
+        ),
+      ).toEqual(enemies);
       expect(outcome(parseHero, heroText({ ...enemies[0], med: 1 }))).toEqual({ ...enemies[0], med: 1 });
     },
   );

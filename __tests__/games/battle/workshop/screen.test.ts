@@ -29,10 +29,10 @@ async function oddsOf(folder: string) {
 /** The table's rows, without their bars. */
 function rowsOf(seat: Seat) {
   return seat.lines
-    .filter((line) => /░|▇ +\d+\.\d%/.test(line))
+    .filter((line) => /░|▇ +\d+\.\d%/.test(line) && !line.includes('Gauntlet:'))
     .map((line) =>
       line
-        .replace(/[│>▇░·]|← wall/g, '')
+        .replace(/[│>▇░·]|(← )?wall/g, '')
         .trim()
         .replace(/ +/g, ' '),
     );
@@ -64,10 +64,10 @@ test('a campaign is made, edited, tuned, saved and opened again', async () => {
   expect(rowsOf(seat)[0]).not.toBe(before);
   await seat.press('[', down, down, 'd');
   expect(rowsOf(seat).map((row) => row.replace(/ \S+%$/, ''))).toEqual([
-    'Alice 24 6 3 1',
-    '1 Flamingo 17 6 1',
-    '2 Dormouse 8 4 1',
-    '3 Jabberwock 28 10 4',
+    'Alice 24 6 3 1 2',
+    '2 Flamingo 17 6 1 shield',
+    '1 Dormouse 8 4 1 sword',
+    'Jabberwock 28 10 4 the boss',
   ]);
   await seat.press('t', ...'35', enter);
   await seat.waitFor(/Tuned from .* to 3\d\.\d%/);
@@ -144,7 +144,7 @@ test('a sprite that is drawn meanwhile is used by the fighter who takes its name
 
 test('prizes are edited and kept', async () => {
   const { seat, stored } = await editing('Name;HP;ATK;DEF;Prize\nCrab;30;8;3;teapot\nDuck;9;4;1;sword\n');
-  await seat.press(down, left, left, '+', 's');
+  await seat.press(down, right, right, right, '+', 's');
   expect(stored()).toBe('HP,ATK,DEF,Prize,Name\n30,8,3,teapot,Crab\n9,4,1,shield,Duck\n');
 });
 
@@ -207,33 +207,89 @@ test('a trial plays the unsaved draft unranked, returns to it, and leaves nothin
   expect(await seat.session.store.saves.ids()).toEqual([]);
 });
 
-test('a Gauntlet is played with the prizes in the table, and a missing one is named', async () => {
-  const { seat } = await editing(`${ENEMIES}6,3,1,Lory\n`);
-  await seat.press(down, left, left, '+', '+', 'g');
-  expect(proseOn(seat)).toContain('every enemy but the last, or to none: row 2 ("Duck") needs a sword,');
-  await seat.press(down, '+', 'g');
-  expect(proseOn(seat)).toContain("numbered in reverse of the workshop's rows");
-  expect(proseOn(seat)).not.toContain('no prizes set');
+const TO_PRIZE = [right, right, right];
+const TO_TRAIT = [left, left];
+const TO_LIMIT = TO_TRAIT;
+
+test('a Gauntlet is played with the numbers, prizes, traits and limit that the table shows', async () => {
+  const { seat } = await editing('HP,ATK,DEF,Trait,Name\n30,8,3,twin,Crab\n9,4,1,,Duck\n6,3,1,Thief,Lory\n');
+  await seat.press(...TO_LIMIT, '-', down, ']', left, '+', right, up, enter, ...'gh', enter);
+  expect(rowsOf(seat).map((row) => row.replace(/ \S+%$/, ''))).toEqual([
+    'Ada 20 6 3 1 1',
+    '2 Duck 9 4 1 shield ghostly',
+    '1 Lory 6 3 1 shield thief',
+    'Crab 30 8 3 the boss twin',
+  ]);
+  await seat.press('g');
   expect(seat.session.ownSeat!.match).toMatchObject({
     unranked: 'trial',
     record: {
-      setup: { puzzle: { boss: { name: 'Crab' }, guards: [{ prize: 'sword' }, { prize: 'shield' }] } },
+      setup: {
+        puzzle: {
+          limit: 1,
+          boss: { name: 'Crab', trait: 'twin' },
+          guards: [
+            { name: 'Lory', prize: 'shield', trait: 'thief' },
+            { name: 'Duck', prize: 'shield', trait: 'ghostly' },
+          ],
+        },
+      },
     },
   });
   await seat.press(escape);
   expect(seat.lines[0]).toMatch(/Workshop · Pool +not saved/);
 });
 
-test('of many rows without a prize, the first are named', async () => {
-  const { seat } = await editing(`${ENEMIES}${'6,3,1,Lory\n'.repeat(5)}`);
-  await seat.press(down, left, left, '+', 'g');
-  expect(proseOn(seat)).toContain('row 2 ("Lory"), row 3 ("Lory") and 3 more need a');
+test("the Gauntlet's best follows a change, and is what odds gives for the saved folder", async () => {
+  const { seat, folder } = await editing('60,9,3,Crab\n9,4,1,Duck\n6,3,1,Lory\n');
+  const shown = async () => {
+    await seat.press('s');
+    const { best, plan } = (await wonderland(['odds', 'gauntlet', folder, '--json'])).json()[0];
+    await seat.waitFor(new RegExp(`Gauntlet: best plan ${plan.join(' ')} [ ▇░]+${percent(best, 1)}`));
+    return best;
+  };
+  const usual = await shown();
+  await seat.press(...TO_LIMIT, '1', enter);
+  const limited = await shown();
+  await seat.press(up, '+');
+  expect([limited < usual, (await shown()) < limited]).toEqual([true, true]);
+  expect(seat.text).toMatch(/A simple rule solves it: "[\w ]+ first" scores 100\./);
 });
 
-test('a Gauntlet from a table without prizes says where its own come from', async () => {
-  const { seat } = await editing(`${ENEMIES}6,3,1,Lory\n`);
+test('guards without a prize are named, in the table and on trying to play', async () => {
+  const { seat } = await editing(`HP,ATK,DEF,Prize,Name\n30,8,3,,Crab\n${'6,3,1,sword,Lory\n'.repeat(2)}`);
+  await seat.press(down, ...TO_PRIZE, enter, ...'none', enter);
+  await seat.waitFor('Gauntlet: Guard 2 needs a prize: sword, shield or medicine.');
   await seat.press('g');
-  expect(proseOn(seat)).toMatch(/Your plan.*With no prizes set, they get sword, shield and medicine in turn/);
+  expect(seat.session.ownSeat).toBeUndefined();
+});
+
+test('an unknown trait is told with its line and the nearest name, and is kept until it is mended', async () => {
+  const { seat, stored } = await editing('HP,ATK,DEF,Trait,Name\n30,8,3,,Crab\n9,4,1,gostly,Duck\n');
+  expect(proseOn(seat)).toMatch(/enemies.txt:3: "gostly" is no Trait for "Duck"; the nearest is ghostly/);
+  await seat.waitFor('"gostly" is no trait for guard 1; the nearest is ghostly.');
+  await seat.press(down, '+', 's');
+  expect(stored()).toContain('10,4,1,gostly,Duck');
+  await seat.press(...TO_TRAIT, enter, ...'th', enter);
+  expect(proseOn(seat)).toContain('That could be thief or thirsty.');
+});
+
+test("another game's Trait column is saved in place, beside our own, and follows its rows", async () => {
+  const { seat, folder, stored } = await editing(
+    'Name;HP;ATK;DEF;Traits\nCrab;30;8;3;Armoured, slow\nDuck;9;4;1;Flying\nLory;6;3;1;\n',
+  );
+  expect(proseOn(seat)).toContain('the Trait column is ignored');
+  await seat.press(down, ']', 's');
+  expect(stored()).toBe(
+    'HP,ATK,DEF,Trait,Name\n30,8,3,"Armoured, slow",Crab\n6,3,1,,Lory\n9,4,1,Flying,Duck\n',
+  );
+  await seat.press(...TO_TRAIT, '+', 's');
+  expect(stored()).toBe(
+    'HP,ATK,DEF,Trait,Trait,Name\n30,8,3,,"Armoured, slow",Crab\n6,3,1,twin,,Lory\n9,4,1,,Flying,Duck\n',
+  );
+  expect((await wonderland(['odds', 'gauntlet', folder, '--plan', '1'])).stdout).toContain(
+    'Lory (twin, sword)',
+  );
 });
 
 test('the table and its chance to win stay in view behind a question', async () => {
@@ -249,7 +305,7 @@ test('a long list scrolls with the cursor', async () => {
     Array.from({ length: 40 }, (_, index) => `2,1,0,Card ${40 - index}\n`).join(''),
   );
   await seat.press(up);
-  expect(seat.text).toMatch(/to 40 of 40[^]*> 40 Card 40/);
+  expect(seat.text).toMatch(/to 40 of 40[^]*> +Card 40/);
 });
 
 test('the Battle menu opens on a real contest', async () => {

@@ -67,3 +67,43 @@ test('a hang-up with nowhere to keep the changes fails with the cause', async ()
   fs.writeFileSync(library.ownFolder, '');
   await expect(sources[0].rescue(sources[0].saved)).rejects.toThrow('cannot write the campaign');
 });
+
+const withLimit = ({ saved }: Source, limit: string) => withValue(saved, 0, 'limit', limit);
+
+async function openedWith(about: string | Buffer | undefined) {
+  const { library, folder } = await openedBy(0);
+  const file = path.join(folder, 'about.txt');
+  if (about === undefined) fs.rmSync(file);
+  else fs.writeFileSync(file, about);
+  return { folder, source: await Source.open(library, folder) };
+}
+
+test.each([
+  ['Pool\nTears.', '3', 'Pool\nTears.\nlimit: 3\n'],
+  ['Pool\r\nLimit = 2\r\n\r\n  Tears.\r\n', '3', 'Pool\r\nlimit: 3\r\n\r\n  Tears.\r\n'],
+  ['limit: 2\nPool\nlimit: 4\nTears.', '', 'Pool\nTears.'],
+  [undefined, '3', 'limit: 3\n'],
+])('saving over the about.txt %j with the limit %j changes only that', async (about, limit, wanted) => {
+  const { folder, source } = await openedWith(about);
+  expect(await source.rewrite(withLimit(source, limit))).toBeUndefined();
+  expect(stored(folder, 'about.txt')).toBe(wanted);
+  expect(await source.rewrite(withHp(source, 1, 31))).toBeUndefined();
+});
+
+test('an about.txt in a legacy encoding is left alone with the fighters, and its copy has the limit', async () => {
+  const { folder, source } = await openedWith(Buffer.from('limit: 2\nPool\nCafé\n', 'latin1'));
+  const draft = { ...withHp(source, 1, 31), limit: '3' };
+  expect(await source.rewrite(draft)).toBe('about.txt is not UTF-8');
+  expect(stored(folder)).toBe('30,8,3,Crab\n');
+  await source.copy(draft, 'Mine');
+  expect(stored(source.folder, 'about.txt')).toBe('Mine\nlimit: 3\nCafé\n');
+});
+
+test("another program's limit is not overwritten, and its new description is kept", async () => {
+  const { folder, source } = await openedWith('Pool\n');
+  fs.writeFileSync(path.join(folder, 'about.txt'), 'Pool\nTears.\n');
+  await source.rewrite(withLimit(source, '3'));
+  expect(stored(folder, 'about.txt')).toBe('Pool\nTears.\nlimit: 3\n');
+  fs.writeFileSync(path.join(folder, 'about.txt'), 'Pool\nlimit: 1\n');
+  expect(await source.rewrite(withLimit(source, '4'))).toBe('another program has changed it');
+});

@@ -10,6 +10,7 @@ import { count, percent } from '../../../text/format';
 import type { CommandContext } from '../../entry';
 import { printBattleOdds } from '../odds';
 import { tune } from '../solver/tuning';
+import { checkForGames } from './check';
 import { castOf, withNumbersOf } from './draft';
 import { createFolder, filesOf, folderNameOf, refuseIfTaken, startFolder, trimmingsOf } from './folders';
 import { Source } from './source';
@@ -63,19 +64,10 @@ async function edit(folder: string, context: Context): Promise<number> {
 
 async function check(folder: string, context: Context): Promise<void> {
   const campaign = await context.campaign([folder]);
-  const { title, cast, warnings } = campaign;
-  const refusals = await Promise.all(
-    context.games.map(async ({ name, fromCampaign }) => {
-      try {
-        await fromCampaign?.check?.(campaign);
-        return [];
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        return error.message.split('\n').map((problem) => ({ game: name, problem }));
-      }
-    }),
-  );
-  const unplayable = refusals.flat();
+  const { title, cast } = campaign;
+  const { doubts, unplayable } = await checkForGames(campaign, context.games);
+  context.warn(...doubts);
+  const warnings = [...campaign.warnings, ...doubts];
   if (!context.options.json) {
     const verdict =
       warnings.length > 0

@@ -1,5 +1,6 @@
 import { promises as fs } from 'node:fs';
 import path from 'node:path';
+import { withLimit } from '../../../input/about';
 import { readText } from '../../../input/file';
 import { ABOUT_FILE, ENEMIES_FILE, HERO_FILE, PORTRAITS_FILE } from '../../../input/folder';
 import type { ReadOptions } from '../../../input/options';
@@ -87,32 +88,51 @@ export async function createFolder(folder: string, files: Record<string, string 
   });
 }
 
+/** The text of about.txt with a draft's limit. Undefined if the rest of the file might not survive rewriting. */
+async function aboutWith(file: string, { limit }: Draft): Promise<string | undefined> {
+  const problems = new Problems(file);
+  const text = await readText(file, ABOUT_FILE, problems, { optional: true });
+  return problems.found || problems.warnings.length > 0 ? undefined : withLimit(text ?? '', limit);
+}
+
+/** A file's own path, if it is a link, or else where it would be made. */
+async function writablePath(file: string): Promise<string> {
+  const real = await fs.realpath(file).catch(() => undefined);
+  if (real) await fs.access(real, fs.constants.W_OK);
+  return real ?? file;
+}
+
 /**
- * Runs `work` with the locks of those of the two files that differ from `before`, so that no other workshop writes
- * between its check and its `rewrite`. That replaces each file atomically, follows a link, and keeps permissions.
+ * Runs `work` with the locks of the files that differ from `before`, so that no other workshop writes between its
+ * check and its `rewrite`. That replaces each file atomically, follows a link, and keeps permissions. It writes
+ * nothing, and resolves to why, if about.txt would suffer.
  */
 export function withChangedFiles<T>(
   folder: string,
   draft: Draft,
   before: Draft,
-  work: (rewrite: () => Promise<void>) => Promise<T>,
+  work: (rewrite: () => Promise<string | undefined>) => Promise<T>,
 ): Promise<T> {
   return naming(folder, async () => {
-    const old = filesOf(before);
-    const changed = new Map<string, { disk: Disk; name: string; text: string }>();
-    for (const [name, text] of Object.entries(filesOf(draft))) {
-      if (text === old[name]) continue;
-      const file = await fs.realpath(path.join(folder, name));
-      await fs.access(file, fs.constants.W_OK);
-      changed.set(file, { disk: new Disk(path.dirname(file)), name: path.basename(file), text });
+    const [old, texts] = [filesOf(before), filesOf(draft)];
+    const names = Object.keys(texts).filter((name) => texts[name] !== old[name]);
+    if (draft.limit !== before.limit) names.push(ABOUT_FILE);
+    const changed = new Map<string, { disk: Disk; name: string; text: string | undefined }>();
+    for (const name of names) {
+      const file = await writablePath(path.join(folder, name));
+      changed.set(file, { disk: new Disk(path.dirname(file)), name: path.basename(file), text: texts[name] });
     }
-    const rewrite = async (): Promise<void> => {
-      for (const [file, { disk, name, text }] of changed) {
-        const { mode } = await fs.stat(file);
+    const rewrite = async (): Promise<string | undefined> => {
+      const about = names.includes(ABOUT_FILE) ? await aboutWith(path.join(folder, ABOUT_FILE), draft) : '';
+      if (about === undefined) return `${ABOUT_FILE} is not UTF-8`;
+      for (const [file, { disk, name, text = about }] of changed) {
+        // A new about.txt is as open as the fighters are.
+        const { mode } = await fs.stat(file).catch(() => fs.stat(path.join(folder, ENEMIES_FILE)));
         await disk.replace(name, text, mode);
         await fs.chmod(file, mode);
         await disk.flushFolderOf(name);
       }
+      return undefined;
     };
     const locking = ([first, ...rest]: { disk: Disk; name: string }[]): Promise<T> =>
       first ? first.disk.locked(first.name, () => locking(rest)) : work(rewrite);

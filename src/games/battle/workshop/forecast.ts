@@ -1,5 +1,6 @@
-import type { Estimate, Workers } from '../../../engine/workers/service';
+import type { Estimate, OddsRequest, Workers } from '../../../engine/workers/service';
 import { MAX_STARTING_STAT } from '../../../input/stats';
+import type { Verdict } from '../../entry';
 import { battleJob, surveyJob, type Survey } from '../job';
 import { battleStart } from '../rules';
 import { castOf, fighterAt, leastOf, withValue, type Draft, type Stat } from './draft';
@@ -25,29 +26,40 @@ export class Forecast {
   /** The latest answer, which is about an earlier draft until `fresh`. There is none if no game ended in time. */
   survey: Survey | undefined;
   fresh = false;
+  /** The latest word on the draft as a Gauntlet, and whether that is about the present draft. */
+  verdict: Verdict | undefined;
+  freshVerdict = false;
   alternatives: readonly Alternative[] = [];
-  /** Resolves when the present draft's survey is there. */
-  surveyed: Promise<void> = Promise.resolve();
+  /** Resolves when the present draft's survey and verdict are there. */
+  surveyed: Promise<unknown> = Promise.resolve();
   private draft: Draft | undefined;
   private cell: { draft: Draft; row: number; stat: Stat } | undefined;
 
   constructor(
     private readonly workers: Workers,
+    private readonly verdictOn: (draft: Draft, request: OddsRequest) => Promise<Verdict | undefined>,
     private readonly changed: () => void,
   ) {}
 
   follow(draft: Draft): void {
     if (draft === this.draft) return;
     this.draft = draft;
-    this.fresh = false;
+    this.fresh = this.freshVerdict = false;
     const wanted = (): boolean => this.draft === draft;
     const job = { game: 'battle', input: surveyJob(castOf(draft)) };
-    this.surveyed = this.workers.estimate(job, { urgent: true, wanted }).then((survey) => {
+    const survey = this.workers.estimate(job, { urgent: true, wanted }).then((answer) => {
       if (!wanted()) return;
-      this.survey = survey as Survey | undefined;
+      this.survey = answer as Survey | undefined;
       this.fresh = true;
       this.changed();
     });
+    const verdict = this.verdictOn(draft, { urgent: true, wanted }).then((answer) => {
+      if (!wanted()) return;
+      this.verdict = answer;
+      this.freshVerdict = true;
+      this.changed();
+    });
+    this.surveyed = Promise.all([survey, verdict]);
   }
 
   vary(draft: Draft, row: number, stat: Stat): void {

@@ -7,7 +7,7 @@ import type { CampaignGame } from '../../entry';
 export const WORKSHOP_KEYS = {
   pick: { keys: ['up', 'down', 'left', 'right'], shown: '↑↓←→', label: 'pick', help: 'pick a cell' },
   type: { keys: ['enter'], shown: 'Enter', label: 'type', help: 'type in the cell' },
-  step: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'change', help: 'one more or less' },
+  step: { keys: ['+', '=', '-', '_'], shown: '+/-', label: 'change', help: 'one more or less, or the next' },
   add: { keys: ['a'], shown: 'a', label: 'add', help: 'add an enemy below' },
   remove: { keys: ['d', 'delete'], shown: 'd', label: 'remove', help: 'remove the enemy' },
   shift: {
@@ -27,9 +27,9 @@ export function keyOfGame({ key, label }: CampaignGame): KeySpec {
 }
 
 const EXPLANATION = [
-  'The hero fights the enemies from the top down, and each bar is the exact chance to get past that one. The wall is the enemy at which most games end.',
-  'The chart shows the chance to win if the chosen number were another. Prizes are for games in which each enemy keeps one; a battle draws its own.',
-  'Saving writes hero.txt and enemies.txt. A bundled campaign, or a file with comments or other columns, is saved as a copy.',
+  'In a battle the hero fights from the top down, and each bar is the exact chance to get past that enemy. Most games end at the wall. The chart shows the chance to win if the chosen number were another.',
+  'In a Gauntlet the last enemy is the boss, and the others are guards, numbered as here. Prizes, traits and the limit count only there. A good puzzle is won 50% to 92% of the time, and no simple rule scores over 75.',
+  'A bundled campaign, or a file with comments or other columns, is saved as a copy.',
 ];
 
 export class WorkshopHelp implements Screen {

@@ -1,11 +1,13 @@
 import type { Line } from '../../../engine/step';
 import type { Enemy } from '../../../input/stats';
-import { grouped, percent } from '../../../text/format';
+import { capitalised, grouped, listed, percent } from '../../../text/format';
 import { shorten } from '../../../text/width';
 import { isTooWeak } from '../../common/fight/rules';
 import { attackDamage } from '../../common/fight/solver/damage';
+import { TRAIT_NAMES, TRAITS } from '../../common/puzzle/rules/traits';
+import { traitCalled } from '../../common/puzzle/written';
 import type { Survey } from '../job';
-import type { Draft } from './draft';
+import { fighterAt, type Column, type Draft } from './draft';
 
 /** An enemy that ends fewer games than this is no wall. */
 const LEAST_WALL = 0.005;
@@ -32,6 +34,23 @@ function shortName({ name }: Enemy): string {
 function blows(attacker: Enemy, defender: Enemy): string {
   const { hit, critical } = attackDamage(attacker.atk, defender.def);
   return `${shortName(attacker)} hits for ${grouped(hit)} (critical ${grouped(critical)}).`;
+}
+
+const ABOUT_COLUMNS: Partial<Record<Column, string>> = {
+  limit: 'The limit is the most guards in a plan.',
+  trait: `A foe may be ${listed(TRAIT_NAMES, 'or')}.`,
+};
+
+/** What the limit or a trait means, where the cursor is on one. */
+export function gauntletLines(draft: Draft, row: number, column: Column): Line[] | undefined {
+  const name = column === 'trait' && traitCalled(fighterAt(draft, row).trait);
+  if (name)
+    return [
+      { text: `${capitalised(name)}: ${TRAITS[name].rule}.`, tone: 'poison' },
+      { text: `${capitalised(TRAITS[name].advice)}.`, tone: 'quiet' },
+    ];
+  const text = ABOUT_COLUMNS[column];
+  return text === undefined ? undefined : [{ text, tone: 'plain' }];
 }
 
 /** What the numbers of one fight come to, before any reward. */

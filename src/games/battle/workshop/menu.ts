@@ -8,6 +8,7 @@ import { showsScreens } from '../../../screen/screen-front';
 import { count } from '../../../text/format';
 import type { GameEntry } from '../../entry';
 import { describeCampaign } from '../menu';
+import { checkForGames } from './check';
 import { ask, TITLE_TAKEN } from './dialogs';
 import { folderNameOf, isVacant, startFolder } from './folders';
 import { plainWorkshop } from './plain';
@@ -23,7 +24,9 @@ export async function openWorkshop(front: Front, games: readonly GameEntry[], so
     source,
     games.flatMap(({ fromCampaign }) => fromCampaign ?? []),
   );
-  const { warnings } = source.campaign;
+  const { doubts, unplayable } = await checkForGames(source.campaign, games);
+  const problems = unplayable.map(({ problem }) => problem.replace(path.join(source.folder, path.sep), ''));
+  const warnings = [...problems, ...source.campaign.warnings, ...doubts];
   const shown = front.can.redraw ? warnings.slice(0, MOST_WARNINGS) : warnings;
   for (const warning of shown) front.session.notify(withoutFolder(warning));
   if (warnings.length > shown.length)

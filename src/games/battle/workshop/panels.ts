@@ -43,7 +43,12 @@ export class MatchupPanel extends Frame {
 
   setMatchup(title: string, hero: Enemy, enemy: Enemy, lines: readonly Line[]): void {
     const { pen, gallery } = this;
-    const rows = rowsOf(pen, lines, pen.width, pen.height >= 2 * TEXT_ROWS ? 2 : 1);
+    const rows = rowsOf(
+      pen,
+      lines,
+      pen.width,
+      Math.max(1, Math.min(lines.length < TEXT_ROWS ? 3 : 2, Math.floor(pen.height / lines.length))),
+    );
     const bottom = Math.max(rows.length, TEXT_ROWS);
     const showsScene = gallery.fits(this.screen) && pen.height - bottom >= LEAST_SCENE_ROWS;
     const showsPortraits = !showsScene && pen.height - bottom >= PORTRAIT_ROWS;

@@ -1,7 +1,5 @@
 import type { Cancel } from '../../../engine/clock';
-import { cycle } from '../../../engine/menu-items';
 import type { Campaign } from '../../../input/campaigns';
-import { MAX_STARTING_STAT } from '../../../input/stats';
 import { bind, directionOf, KEYS, moved, type Binding } from '../../../screen/keymap';
 import { onClick, onRowClick } from '../../../screen/mouse';
 import type { Screen } from '../../../screen/screen';
@@ -10,15 +8,13 @@ import { FieldEditor } from '../../../screen/screens/field';
 import type { Key } from '../../../screen/terminal/keys';
 import { grouped } from '../../../text/format';
 import { Gallery } from '../../common/arena/gallery';
+import { typedValue, withStep } from './cells';
 import { askToLeave, askToTune, save } from './dialogs';
 import {
   columnsOf,
   fighterAt,
   isStat,
-  leastOf,
   MOST_ENEMIES,
-  PRIZES,
-  typedValue,
   withEnemyAfter,
   withEnemyMoved,
   withoutEnemy,
@@ -63,6 +59,10 @@ export class WorkshopScreen implements Screen {
     return columnsOf(this.cursor.row)[this.cursor.column] ?? 'name';
   }
 
+  private get holdsNumber(): boolean {
+    return isStat(this.column) || this.column === 'limit';
+  }
+
   /** The number that the chart is about. */
   private get stat(): Stat {
     return isStat(this.column) ? this.column : 'hp';
@@ -87,7 +87,7 @@ export class WorkshopScreen implements Screen {
     const draft = this.preview ?? workshop.draft;
     forecast.follow(draft);
     forecast.vary(draft, cursor.row, stat);
-    const { survey, fresh, alternatives } = forecast;
+    const { survey, fresh, verdict, freshVerdict, alternatives } = forecast;
     const status = [
       workshop.tuning && 'TUNING',
       fresh && survey?.margin !== 0 && 'too big for exact odds',
@@ -106,6 +106,8 @@ export class WorkshopScreen implements Screen {
       covered: this.held,
       survey,
       fresh,
+      verdict,
+      freshVerdict,
       alternatives,
       moreKeys,
     });
@@ -144,7 +146,7 @@ export class WorkshopScreen implements Screen {
   /** A digit on a number starts typing it. */
   other(key: Key): void | Promise<void> {
     const { text, submit } = key;
-    if (!this.editor && isStat(this.column) && /^[\d０-９]/.test(text ?? '')) this.edit();
+    if (!this.editor && this.holdsNumber && /^[\d０-９]/.test(text ?? '')) this.edit();
     const { editor } = this;
     if (!editor) return;
     editor.press(key);
@@ -228,12 +230,7 @@ export class WorkshopScreen implements Screen {
   }
 
   private stepped(draft: Draft, direction: -1 | 1): Draft {
-    const { column, cursor } = this;
-    const fighter = fighterAt(draft, cursor.row);
-    const value = isStat(column)
-      ? Math.max(leastOf(column), Math.min(MAX_STARTING_STAT, fighter[column] + direction))
-      : cycle(PRIZES, fighter.prize, direction);
-    return withValue(draft, cursor.row, column, value);
+    return withStep(draft, this.cursor.row, this.column, direction);
   }
 
   private step(direction: -1 | 1): void {
@@ -262,7 +259,7 @@ export class WorkshopScreen implements Screen {
   private previewTyped({ text }: FieldEditor): void {
     const { column } = this;
     const typed = typedValue(column, text);
-    const known = 'value' in typed && isStat(column);
+    const known = 'value' in typed && column !== 'name';
     this.preview = known ? withValue(this.workshop.draft, this.cursor.row, column, typed.value) : undefined;
   }
 

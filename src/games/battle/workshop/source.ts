@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { readAbout, withLimit, withTitle } from '../../../input/about';
 import type { CampaignLibrary } from '../../../input/campaign-library';
 import { readLooksBeside, type Campaign } from '../../../input/campaigns';
 import { readFighters } from '../../../input/cast';
@@ -23,6 +24,14 @@ import {
   trimmingsOf,
   withChangedFiles,
 } from './folders';
+
+async function readDraft(folder: string): Promise<Draft> {
+  return draftOf({ ...(await readFighters([folder])), limits: (await readAbout(folder)).limits });
+}
+
+function writesAlike(one: Draft, other: Draft): boolean {
+  return one.limit === other.limit && isDeepStrictEqual(filesOf(one), filesOf(other));
+}
 
 /** The folder that the workshop saves to, and what it last read or wrote there. */
 export class Source {
@@ -67,14 +76,17 @@ export class Source {
     return withChangedFiles(folder, draft, this.saved, async (rewrite) => {
       const loss = await lossFromRewriting(folder);
       if (loss) return loss;
-      if (!this.holds(draftOf(await readFighters([folder])))) return 'another program has changed it';
+      if (!writesAlike(await readDraft(folder), this.saved)) return 'another program has changed it';
       try {
-        await rewrite();
+        const refusal = await rewrite();
+        if (refusal) return refusal;
       } catch (error) {
-        // The hero's file may be written by now, and is not another program's change.
-        const now = await readFighters([folder]).catch(() => undefined);
-        if (now && isDeepStrictEqual(now.cast.hero, draft.hero))
-          this.saved = { ...this.saved, hero: draft.hero };
+        // The first files may be written by now, and are not another program's change.
+        const now = await readDraft(folder).catch(() => undefined);
+        for (const part of ['hero', 'enemies'] as const) {
+          const written = { ...this.saved, [part]: draft[part] };
+          if (now && writesAlike({ ...written, [part]: now[part] }, written)) this.saved = written;
+        }
         throw error;
       }
       this.saved = draft;
@@ -89,11 +101,10 @@ export class Source {
   async copy(draft: Draft, title: string): Promise<boolean> {
     const folder = this.folderFor(title);
     const files = await trimmingsOf(this.folder, this.options);
-    const about = String(files[ABOUT_FILE] ?? '')
-      .trimStart()
-      .replace(/^.*/, () => title);
+    const titled = withTitle(String(files[ABOUT_FILE] ?? ''), title);
+    const about = withLimit(titled, draft.limit);
     try {
-      await createFolder(folder, { ...files, ...filesOf(draft), [ABOUT_FILE]: `${about.trimEnd()}\n` });
+      await createFolder(folder, { ...files, ...filesOf(draft), [ABOUT_FILE]: about });
     } catch (error) {
       if (error instanceof FolderTaken) return false;
       throw error;

@@ -4,14 +4,14 @@ import { Page } from '../../../screen/widgets/page';
 import { Footer } from '../../../screen/widgets/window';
 import { grouped } from '../../../text/format';
 import type { Gallery } from '../../common/arena/gallery';
-import { fighterAt, labelOf, type Stat } from './draft';
+import { columnsOf, fighterAt, labelOf, type Stat } from './draft';
 import type { Alternative } from './forecast';
-import { matchupLines, wallOf } from './matchup';
+import { gauntletLines, matchupLines, wallOf } from './matchup';
 import { AlternativesChart, MatchupPanel } from './panels';
 import { FighterTable, tableHeight, type TableState } from './table';
 
 /** What the two panels under the table keep, in rows, and their share of a tall window. */
-const BENEATH = { least: 8, scene: 18, share: 0.4, roomy: 32 };
+const BENEATH = { squeezed: 6, least: 8, scene: 18, share: 0.4, roomy: 32 };
 const LEAST_TABLE_ROWS = 14;
 /** Of the width. At 200 columns it lets the sprites double. */
 const SCENE_SHARE = 0.57;
@@ -40,10 +40,10 @@ export class WorkshopView extends Page {
     const room = height - 1;
     const spacing = tableHeight(draft, 2) + BENEATH.roomy <= room ? 2 : 1;
     const least = room >= BENEATH.scene + LEAST_TABLE_ROWS ? BENEATH.scene : BENEATH.least;
-    const top = Math.min(
-      tableHeight(draft, spacing),
-      room - Math.max(least, Math.floor(room * BENEATH.share)),
-    );
+    const whole = tableHeight(draft, spacing);
+    const most = room - Math.max(least, Math.floor(room * BENEATH.share));
+    // The smallest panels give up a little, if that shows the whole table.
+    const top = least === BENEATH.least && whole <= room - BENEATH.squeezed ? whole : Math.min(whole, most);
     this.table.place({ height: top }).setState(state, spacing);
 
     const survey = state.fresh ? state.survey : undefined;
@@ -51,8 +51,9 @@ export class WorkshopView extends Page {
     const wall = state.survey && wallOf(state.survey);
     const fight = Math.min(draft.enemies.length - 1, cursor.row > 0 ? cursor.row - 1 : (wall ?? Infinity));
     const left = Math.round(width * SCENE_SHARE);
-    const lines = matchupLines(draft, fight, survey);
-    const title = `Fight ${grouped(fight + 1)}, before any reward`;
+    const explained = gauntletLines(draft, cursor.row, columnsOf(cursor.row)[cursor.column]!);
+    const lines = explained ?? matchupLines(draft, fight, survey);
+    const title = explained ? 'In a Gauntlet' : `Battle: fight ${grouped(fight + 1)}, before any reward`;
     this.matchup.place({ top, width: left }).setMatchup(title, draft.hero, draft.enemies[fight]!, lines);
 
     this.chart.place({ top, left }).setTitle(`Chance to win with other ${labelOf(stat)}`);

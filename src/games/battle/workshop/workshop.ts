@@ -4,12 +4,11 @@ import type { Front } from '../../../engine/front';
 import { startGame } from '../../../engine/launch';
 import { TRIAL } from '../../../engine/new-game';
 import { campaignId, type Campaign } from '../../../input/campaigns';
-import { ENEMIES_FILE } from '../../../input/folder';
 import { count, percent } from '../../../text/format';
 import type { CampaignGame } from '../../entry';
 import type { TuneJob } from '../job';
 import type { Tuning } from '../solver/tuning';
-import { castOf, namesIn, withNumbersOf, type Draft } from './draft';
+import { castOf, namesIn, readingOf, withNumbersOf, type Draft } from './draft';
 import { Forecast } from './forecast';
 import type { Source } from './source';
 import { changesBetween, describeChange, whyNotTuned } from './tuned';
@@ -37,7 +36,14 @@ export class Workshop {
   ) {
     const { session } = front;
     this.draft = source.saved;
-    this.forecast = new Forecast(session.arcade.workers, () => this.bus.emit('change'));
+    this.forecast = new Forecast(
+      session.arcade.workers,
+      async (draft, request) =>
+        games
+          .find((game) => game.verdictOn)
+          ?.verdictOn?.(this.asCampaign(draft), session.arcade.workers, request),
+      () => this.bus.emit('change'),
+    );
     this.stopListening = session.bus.listen('seat', () => {
       const match = session.ownSeat?.match;
       if (match?.unranked === TRIAL) this.trials.add(match.record.id);
@@ -104,10 +110,9 @@ export class Workshop {
   async play(game: CampaignGame): Promise<void> {
     await this.findArt();
     const { session } = this.front;
-    const campaign = this.asCampaign();
-    const remark = await game.remarkOnTable?.(campaign);
-    const newGame = await game.newGame(campaign, session);
-    if (remark) session.notify(remark);
+    const table = this.asCampaign(this.draft);
+    await game.checkTable?.(table);
+    const newGame = await game.newGame({ ...table, id: campaignId(table.cast) }, session);
     await startGame(this.front, { ...newGame, unranked: TRIAL });
   }
 
@@ -161,13 +166,7 @@ export class Workshop {
     this.bus.emit('change');
   }
 
-  private asCampaign(): Campaign {
-    const cast = castOf(this.draft);
-    // The lines are those that saving would give, under the header.
-    const cells = this.draft.enemies
-      .toReversed()
-      .map(({ prize }, index) => ({ text: prize, line: index + 2 }));
-    const prizes = { file: ENEMIES_FILE, columns: cells.some(({ text }) => text !== '') ? [cells] : [] };
-    return { ...this.source.campaign, id: campaignId(cast), cast, prizes };
+  private asCampaign(draft: Draft): Campaign {
+    return { ...this.source.campaign, ...readingOf(draft) };
   }
 }

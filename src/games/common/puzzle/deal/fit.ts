@@ -6,7 +6,7 @@ import type { Range } from './draws';
 import { promisingPlan } from './promising';
 
 /** No simple rule and no decoy may get more than this share of the best chance. */
-const SIMPLE_SHARE = 0.75;
+export const SIMPLE_SHARE = 0.75;
 
 /** What a dealt puzzle must be. */
 export interface Conditions {

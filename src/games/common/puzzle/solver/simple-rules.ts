@@ -18,13 +18,16 @@ const prizeFirst =
 const lowestToll: Rule = (puzzle, number, progress) =>
   tollOf(progress, meet(puzzle, progress, number)) ?? Infinity;
 
-const RULES: readonly Rule[] = [
-  (puzzle, number) => guardOf(puzzle, number).hp,
-  (puzzle, number) => guardOf(puzzle, number).atk,
-  prizeFirst('sword'),
-  prizeFirst('shield'),
-  lowestToll,
-];
+const RULES: Readonly<Record<string, Rule>> = {
+  'lowest HP first': (puzzle, number) => guardOf(puzzle, number).hp,
+  'lowest ATK first': (puzzle, number) => guardOf(puzzle, number).atk,
+  'swords first': prizeFirst('sword'),
+  'shields first': prizeFirst('shield'),
+  'lowest toll first': lowestToll,
+};
+
+/** In the order of `simplePlans`. */
+export const SIMPLE_RULE_NAMES = Object.keys(RULES);
 
 // Equal tolls that were worked out in different ways can differ in the last digit.
 const TIE = 1e-9;
@@ -48,5 +51,5 @@ export function lowestTollPlan(puzzle: Puzzle): Plan {
 
 /** The full-length plans of someone who does not think ahead. */
 export function simplePlans(puzzle: Puzzle): Plan[] {
-  return RULES.map((rule) => planBy(rule, puzzle));
+  return Object.values(RULES).map((rule) => planBy(rule, puzzle));
 }
