@@ -31,7 +31,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   /** The frames that lead up to a step's position. */
   animate?(step: Step<T>, delayMs: number, setup: T['setup']): AnimationFrame<T>[];
   /** How long a step's position stays on screen, after an animation that took `animatedMs`. By default, the delay. */
-  rest?(step: Step<T>, delayMs: number, animatedMs: number, setup: T['setup']): number;
+  rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
   /** The next game for someone who asks for another. Even older rules must give a setup for the latest. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
   /** Whether a finished game counts for a streak and in a player's totals. True by default. */

@@ -302,7 +302,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     const delayMs = this.delay * 1000;
     const restMs = this.skipping
       ? 0
-      : (this.definition.rest?.(this.step, delayMs, this.animatedMs, this.record.setup) ?? delayMs);
+      : (this.definition.rest?.(this.step, delayMs, this.animatedMs) ?? delayMs);
     if (this.atLastStep) return this.ended ? undefined : this.wait(restMs, () => this.end());
     if (this.paused || this.needsPerson()) return this.idle?.();
     return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.fastForward() : this.advance()));

@@ -1,11 +1,11 @@
 // How a foe with a trait looks, and what it does when the trait acts. Distances are in pixels at scale 1.
-import { BLACK, CLEAR, pictureOf, pixelAt, resized, rgbOf, type Picture } from '../../../input/picture';
+import { CLEAR, pictureOf, pixelAt, resized, type Picture } from '../../../input/picture';
 import { FLOURISH } from '../fight/animation';
 import type { Act } from '../puzzle/rules/traits';
 import { digits, INK } from './effects';
 import { brief, eventOf, type Fight } from './fight';
 import type { Gallery } from './gallery';
-import { mirrored, outlined, recoloured, stretched, turned } from './sprite';
+import { mirrored, outlined, stretched, tinted, turned } from './sprite';
 import { standing, type Floor, type Placed } from './stage';
 
 export interface Staging extends Floor {
@@ -25,14 +25,6 @@ export const LAST_BEAT = FLOURISH.length - 1;
 
 const SPECTRAL = [60, 110, 153, 195];
 const SILVER = [239, 103, 152, 195];
-
-/** Each colour by its lightness, as one of `ramp`. */
-function tinted(picture: Picture, ramp: readonly number[]): Picture {
-  return recoloured(picture, (colour) => {
-    const [red, green, blue] = rgbOf(colour);
-    return ramp[Math.floor((ramp.length * (2 * red + 3 * green + blue)) / (6 * 256))] ?? BLACK;
-  });
-}
 
 const middleOf = ({ left, picture }: Placed): number => left + picture.width / 2;
 const rightOf = ({ left, picture }: Placed): number => left + picture.width;
@@ -81,14 +73,15 @@ function shell(staging: Staging): Placed[] {
 
 /** Shows the hero in a glass, and comes out of the glass with a copy of the hero's sword. */
 function reflect(staging: Staging): Placed[] {
-  const { foe, hero, home, beat, gallery, scale, ground } = staging;
+  const { foe, hero, home, beat, acting, gallery, scale, ground } = staging;
   const glass = prop(staging, 'reflect');
-  if (beat !== undefined && beat < LAST_BEAT - 1) {
+  if (acting && beat !== undefined && beat < LAST_BEAT - 1) {
     const pane = standing(glass, middleOf(foe), ground);
     const image = resized(tinted(mirrored(hero.picture), SILVER), beat < 2 ? 0.5 : 0.8);
     if (beat === 0) return [foe, { ...pane, left: pane.left + 8 * scale }];
     return [pane, standing(image, middleOf(foe), ground - ((glass.height - image.height) >> 1))];
   }
+  if (beat === 0) return [foe];
   const thrusts = isStriking(staging);
   const sword = resized(tinted(turned(gallery.item('sword'), thrusts ? -90 : 0), SILVER), scale);
   return [
@@ -119,7 +112,7 @@ function steal(staging: Staging): Placed[] {
   const sack = prop(staging, 'steal');
   const left = along(foe.left, rightOf(hero) - 5 * scale, PROWL[beat ?? LAST_BEAT] ?? 0);
   const thief = [standing(sack, left + foe.picture.width, ground - 3 * scale), { ...foe, left }];
-  if (beat === undefined || fight.scene.before.med === 0) return thief;
+  if (!staging.acting || beat === undefined || fight.scene.before.med === 0) return thief;
   const bottle = resized(gallery.item('medicine'), scale);
   const middle = beat <= 2 ? rightOf(hero) - 3 * scale : left + 2 * scale;
   return [...thief, standing(bottle, middle, ground - (beat === LAST_BEAT ? 13 : 5) * scale)];
@@ -129,7 +122,7 @@ function steal(staging: Staging): Placed[] {
 function drain(staging: Staging): Placed[] {
   const { foe, hero, fight, beat, scale, ground } = staging;
   const cup = prop(staging, 'drain');
-  if (beat === undefined) return [foe, standing(cup, foe.left + 2 * scale, ground)];
+  if (!staging.acting || beat === undefined) return [foe, standing(cup, foe.left + 2 * scale, ground)];
   const lost = fight.scene.before.hp - (eventOf(fight, 'trait')?.hp ?? fight.scene.before.hp);
   const number = standing(resized(digits(brief(lost), INK.hurt), scale), hero.left - 4 * scale, 9 * scale);
   if (beat === LAST_BEAT)

@@ -1,5 +1,5 @@
 import { resized, type Picture } from '../../../input/picture';
-import type { Cue } from '../fight/animation';
+import { IN_THE_DARK, type Cue } from '../fight/animation';
 import { REWARDS, type Reward } from '../fight/rules';
 import { carriedCharms, wielded } from './carried';
 import { burst, digits, INK, litInFront } from './effects';
@@ -8,7 +8,7 @@ import type { Side } from './gallery';
 import { poseOf, type Pose } from './poses';
 import { atScale, factorAt, flattened, outlined, recoloured, SPRITE_SIDE, turned } from './sprite';
 import { Stage, standing, type Floor, type Label, type Placed, type Shot } from './stage';
-import { charmsActing, cryLabel, dressedFoe } from './trick-shots';
+import { charmsAloft, cryLabels, dressedFoe } from './trick-shots';
 
 const SIDES = ['hero', 'enemy'] as const;
 const BEFORE_THE_BLOW: readonly (string | undefined)[] = ['enter', 'uncork', 'drink', 'lunge'];
@@ -46,19 +46,29 @@ export class FightStage extends Stage<Fight> {
     return backdrop;
   }
 
+  protected override isDimmed({ scene }: Fight): boolean {
+    return IN_THE_DARK.some((cue) => cue === scene.cue);
+  }
+
   protected shotOf(fight: Fight, floor: Floor): Shot {
     const prize = eventOf(fight, 'reward')?.item;
     const hero = this.fighter('hero', fight, floor);
     if (fight.offer) return [...hero, ...this.offer(fight.offer.selected, floor)];
-    const cries = SIDES.flatMap((side) => cryLabel(side, fight, homeOf(side, floor), floor.ground));
-    if (prize) return [...hero, ...this.prize(prize, fight, floor), ...cries];
+    const deeds =
+      fight.scene.cue === 'lunge'
+        ? []
+        : [
+            ...charmsAloft(fight, this.gallery, floor),
+            ...cryLabels(fight, (side) => homeOf(side, floor), floor.ground),
+          ];
+    if (prize) return [...hero, ...this.prize(prize, fight, floor), ...deeds];
     const enemy = this.fighter('enemy', fight, floor, hero[0]);
     return [
       ...(eventOf(fight, 'attack')?.by === 'enemy' ? [...hero, ...enemy] : [...enemy, ...hero]),
       ...this.medicine(fight, floor),
       ...this.blow(fight, floor),
       ...SIDES.flatMap((side) => this.badge(side, fight, floor)),
-      ...cries,
+      ...deeds,
     ];
   }
 
@@ -111,8 +121,8 @@ export class FightStage extends Stage<Fight> {
       const [reach, drop] = thrusts ? [4, 2] : [0, 1];
       gear.push(standing(sword, hand + reach * scale, waist + drop * scale));
     }
-    const bearer = { name: hero.name, charms, acting: charmsActing('hero', fight) };
-    return [...gear, ...carriedCharms(this.gallery, body, bearer, scale)];
+
+    return [...gear, ...carriedCharms(this.gallery, body, { name: hero.name, charms }, scale)];
   }
 
   private medicine(fight: Fight, floor: Floor): Placed[] {

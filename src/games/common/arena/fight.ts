@@ -2,7 +2,7 @@ import type { Enemy } from '../../../input/stats';
 import type { Style } from '../../../screen/theme';
 import { grouped } from '../../../text/format';
 import type { FightState, Reward } from '../fight/rules';
-import type { Done } from '../puzzle/deeds';
+import type { Done, Threat } from '../puzzle/deeds';
 import type { CharmName } from '../puzzle/rules/charms';
 import type { ShowingEvent } from '../puzzle/rules/showing';
 import type { TraitName } from '../puzzle/rules/traits';
@@ -12,6 +12,8 @@ import type { Side } from './gallery';
 export interface Tricks {
   readonly charms: readonly CharmName[];
   readonly trait: TraitName | undefined;
+  /** Whether the enemy has yet to show its trait. */
+  readonly veiled: boolean;
   /** The figures that the enemy's plate shows, and its HP as a multiple of what is listed. */
   readonly figures: Enemy;
   readonly growth: number;
@@ -33,6 +35,7 @@ export interface Fight {
   /** A name in `assets/backdrops`, in place of the gallery's. */
   readonly backdrop?: string;
   readonly tricks?: Tricks;
+  readonly threat?: Threat;
   /** While the player picks a reward, the rewards stand in the enemy's place. */
   readonly offer?: { readonly selected: Reward | undefined };
 }
@@ -45,13 +48,22 @@ export function eventOf<Type extends ShowingEvent['type']>(
 }
 
 export interface Badge {
-  readonly kind: 'medicine' | 'defeat' | 'miss' | 'block' | 'damage' | 'critical';
+  readonly kind: 'medicine' | 'defeat' | 'miss' | 'block' | 'damage' | 'critical' | 'threat';
   readonly text: string;
   readonly style: Style;
 }
 
 /** What the step did to one side, in a word. */
 export function badgeFor(side: Side, fight: Fight): Badge | undefined {
+  const { threat, scene } = fight;
+  if (threat) {
+    const text = ` ${threat.needs === 'hit' ? 'ANY HIT' : 'A CRITICAL'} ENDS IT `;
+    return threat.by === side
+      ? undefined
+      : { kind: 'threat', text, style: side === 'hero' ? 'badFlash' : 'goodFlash' };
+  }
+  if (side === 'enemy' && scene.cue === 'tower')
+    return { kind: 'threat', text: ' THE BOSS ', style: 'badFlash' };
   if (side === 'hero' && eventOf(fight, 'medicine'))
     return { kind: 'medicine', text: ' + MEDICINE + ', style: 'goodFlash' };
   if (side === 'enemy' && eventOf(fight, 'defeated'))

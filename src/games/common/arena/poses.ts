@@ -32,12 +32,21 @@ const DEFENDING: Record<'hit' | 'critical' | 'miss' | 'blocked', Poses> = {
 };
 const FALLING: Poses = { recoil: { fall: 'falling', back: 2 }, recover: { fall: 'fallen' } };
 
+const ARRIVING: Poses = {
+  enter: { back: 9 },
+  loom: { back: 33 },
+  tread: { back: 22, lift: 2 },
+  near: { back: 10 },
+};
+const WINDING_UP: Poses = { poise: { back: 4, thrusts: true }, strain: { back: 5, thrusts: true } };
+
 export function poseOf(side: Side, fight: Fight): Pose {
   const { position } = fight.scene;
   const cue = fight.scene.cue as Cue | undefined;
   const attack = eventOf(fight, 'attack');
   const down = (side === 'hero' ? position.hp : position.enemyHp) === 0;
-  if (cue === 'enter') return side === 'enemy' ? { back: 9 } : {};
+  if (cue && ARRIVING[cue]) return side === 'enemy' ? ARRIVING[cue] : {};
+  if (cue && fight.threat?.by === side) return WINDING_UP[cue] ?? {};
   if (!cue || !attack) return down ? { fall: 'fallen' } : cue === 'cheer' ? { lift: 2 } : {};
   if (attack.by === side) return ATTACKING[cue] ?? {};
   const blow = attack.outcome !== 'miss' && attack.damage === 0 ? 'blocked' : attack.outcome;

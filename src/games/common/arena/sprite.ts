@@ -1,4 +1,13 @@
-import { BLACK, CLEAR, pictureOf, pixelAt, resized, trimmed, type Picture } from '../../../input/picture';
+import {
+  BLACK,
+  CLEAR,
+  pictureOf,
+  pixelAt,
+  resized,
+  rgbOf,
+  trimmed,
+  type Picture,
+} from '../../../input/picture';
 
 /** The side of the square in which a fighter stands, in pixels at scale 1. */
 export const SPRITE_SIDE = 24;
@@ -71,6 +80,23 @@ function turnedAnew(picture: Picture, degrees: number): Picture {
 
 export function recoloured(picture: Picture, colourFor: (colour: number) => number): Picture {
   return { ...picture, pixels: picture.pixels.map((colour) => colour && colourFor(colour)) };
+}
+
+/** Each colour by its lightness, as one of `ramp`, which goes from dark to light. */
+export function tinted(picture: Picture, ramp: readonly number[]): Picture {
+  return recoloured(picture, (colour) => {
+    const [red, green, blue] = rgbOf(colour);
+    return ramp[Math.floor((ramp.length * (2 * red + 3 * green + blue)) / (6 * 256))] ?? BLACK;
+  });
+}
+
+const DUSK = [233, 234, 235, 236, 237, 238];
+const dusks = new WeakMap<Picture, Picture>();
+
+export function dimmed(picture: Picture): Picture {
+  const dim = dusks.get(picture) ?? tinted(picture, DUSK);
+  dusks.set(picture, dim);
+  return dim;
 }
 
 /** One pixel larger on each side. */

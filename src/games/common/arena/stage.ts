@@ -5,7 +5,7 @@ import type { Movement, Pen } from '../../../screen/pen';
 import type { Style } from '../../../screen/theme';
 import { Widget, type Size, type WidgetOptions } from '../../../screen/widgets/widget';
 import type { Gallery, Side } from './gallery';
-import { atScale, SPRITE_SIDE } from './sprite';
+import { atScale, dimmed, SPRITE_SIDE } from './sprite';
 
 /** A picture at its place and its full size, in the stage's pixels. */
 export interface Placed {
@@ -105,6 +105,9 @@ export abstract class Stage<Data> extends Widget<Data> {
   /** A name in `assets/backdrops`, where the data chooses the backdrop and not the gallery. */
   protected backdropOf?(data: Data): string | undefined;
 
+  /** Whether the lights are down, which leaves the eye only the fighters. */
+  protected isDimmed?(data: Data): boolean;
+
   protected override repair(pen: Pen, data: Data): void {
     this.paint(pen, data);
   }
@@ -116,7 +119,8 @@ export abstract class Stage<Data> extends Widget<Data> {
     const shot = this.shotOf(data, { width, scale, ground });
     const placed = shot.filter((each) => 'picture' in each);
     const named = this.backdropOf?.(data);
-    const backdrop = named ? this.gallery.backdropNamed(named) : this.gallery.backdrop;
+    const lit = named ? this.gallery.backdropNamed(named) : this.gallery.backdrop;
+    const backdrop = this.isDimmed?.(data) ? dimmed(lit) : lit;
     const canvas = canvasOf(width, height);
     canvas.pixels.set(this.background(backdrop, width, height, scale));
     for (const each of placed) draw(canvas, each);

@@ -1,47 +1,65 @@
 // Where traits and charms come into a frame of a fight.
+import { resized } from '../../../input/picture';
 import { FLOURISH } from '../fight/animation';
-import { CHARMS, type CharmName } from '../puzzle/rules/charms';
+import { CHARMS } from '../puzzle/rules/charms';
 import { TRAITS } from '../puzzle/rules/traits';
 import { ACTS, fanfare, LAST_BEAT, type Staging } from './acts';
-import { shining } from './carried';
-import { criesOf, eventOf, type Fight } from './fight';
-import type { Side } from './gallery';
-import type { Label, Placed } from './stage';
+import { burst, INK } from './effects';
+import { eventOf, type Fight } from './fight';
+import type { Gallery, Side } from './gallery';
+import { outlined } from './sprite';
+import { standing, type Floor, type Label, type Placed } from './stage';
 
-export function beatOf(fight: Fight): number | undefined {
-  const { cue } = fight.scene;
-  if (cue === 'enter') return 0;
-  const beat = (FLOURISH as readonly (string | undefined)[]).indexOf(cue);
+/** How high a charm that acts is held, and how far apart two are. In pixels at scale 1. */
+const ALOFT = { level: 17, apart: 11 };
+
+function beatOf(fight: Fight): number | undefined {
+  const beat = (FLOURISH as readonly (string | undefined)[]).indexOf(fight.scene.cue);
   return beat >= 0 ? beat : eventOf(fight, 'trait') && LAST_BEAT;
 }
 
-/** The charms that are acting, by the side on which they are seen. A charm for the foe is thrown in mid-entrance. */
-export function charmsActing(side: Side, fight: Fight): CharmName[] {
-  const thrown = (beatOf(fight) ?? LAST_BEAT) > 1;
-  return (fight.tricks?.deeds ?? []).flatMap(({ charm }) =>
-    charm && (side === 'enemy') === (thrown && CHARMS[charm].look.atFoe === true) ? [charm] : [],
-  );
-}
-
-/** The foe with its trait, the call of any foe who is away, and the charms that are turned on the foe. */
+/** The foe with its trait, and the call of any foe who is away. */
 export function dressedFoe(scene: Omit<Staging, 'beat' | 'acting'>): Placed[] {
-  const { fight, foe, gallery, scale, width, ground } = scene;
-  const { trait, deeds = [] } = fight.tricks ?? {};
-  const staging = { beat: beatOf(fight), acting: deeds.some((deed) => deed.trait && !deed.away), ...scene };
+  const { fight, foe, scale, width } = scene;
+  const { trait, veiled, deeds = [] } = fight.tricks ?? {};
+  const acting = deeds.some((deed) => deed.trait && !deed.away);
+  const staging = { beat: veiled ? 0 : acting ? beatOf(fight) : undefined, acting, ...scene };
+  const dressed = trait ? ACTS[TRAITS[trait].look.act](staging) : [foe];
+  if (!deeds.some(({ away }) => away)) return dressed;
   const offstage = Math.min(width - 9 * scale, scene.home + foe.picture.width + 9 * scale);
-  return [
-    ...(trait ? ACTS[TRAITS[trait].look.act](staging) : [foe]),
-    ...(deeds.some(({ away }) => away) ? fanfare(staging, offstage) : []),
-    ...charmsActing('enemy', fight).flatMap((charm, index) =>
-      shining(gallery, charm, foe.left + 10 * scale * index, ground - 16 * scale, scale),
-    ),
-  ];
+  return [...dressed, ...fanfare({ ...staging, beat: beatOf(fight) }, offstage)];
 }
 
-/** At the fighters' feet, since a blow's own badge is over their heads. */
-export function cryLabel(side: Side, fight: Fight, middle: number, ground: number): Label[] {
-  const cries = criesOf(side, fight);
-  if (cries.length === 0) return [];
-  const style = side === 'hero' ? 'goodFlash' : 'poisonFlash';
-  return [{ text: ` ${cries.slice(-2).join(', ')} `, style, middle, row: ground >> 1 }];
+/** Each charm that acts, as its card shows it and in a burst of light: between the two sides, or over the foe. */
+export function charmsAloft(fight: Fight, gallery: Gallery, { width, scale, ground }: Floor): Placed[] {
+  const rising = beatOf(fight) === 0;
+  const charms = (fight.tricks?.deeds ?? []).flatMap(({ charm }) => charm ?? []);
+  return charms.flatMap((charm, index) => {
+    const thrown = CHARMS[charm].look.atFoe && !rising ? ALOFT.apart >> 1 : 0;
+    const middle = (width >> 1) + scale * (thrown + ALOFT.apart * (index - (charms.length - 1) / 2));
+    const level = ground - scale * (rising ? ALOFT.level >> 1 : ALOFT.level);
+    return [...(rising ? [] : [burst(9, INK.healed)]), outlined(gallery.charm(charm))].map((each) => {
+      const picture = resized(each, scale);
+      return standing(picture, middle, level + (picture.height >> 1));
+    });
+  });
+}
+
+/** At the feet of the one on whom the deed is done, since a blow's own badge is over their heads. */
+export function cryLabels({ tricks }: Fight, homeOf: (side: Side) => number, ground: number): Label[] {
+  return (['hero', 'enemy'] as const).flatMap((side): Label[] => {
+    const deeds = (tricks?.deeds ?? []).filter(
+      ({ cry, charm }) => cry && (side === 'hero') === (charm !== undefined && !CHARMS[charm].look.atFoe),
+    );
+    if (deeds.length === 0) return [];
+    const text = ` ${deeds.map(({ cry }) => cry).join('  ')} `;
+    return [
+      {
+        text,
+        style: deeds.at(-1)?.charm ? 'goodFlash' : 'poisonFlash',
+        middle: homeOf(side),
+        row: ground >> 1,
+      },
+    ];
+  });
 }

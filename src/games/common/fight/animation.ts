@@ -21,7 +21,10 @@ const CUE_MS = {
 /** The frames in which an enemy who has come on shows its trait. */
 export const FLOURISH = ['rouse', 'rise', 'reach', 'peak', 'ease', 'linger'] as const;
 
-export type Cue = keyof typeof CUE_MS | (typeof FLOURISH)[number];
+/** The frames in which a boss comes on, and those in which a blow that can end everything is awaited. */
+export const IN_THE_DARK = ['loom', 'tread', 'near', 'tower', 'poise', 'strain'] as const;
+
+export type Cue = keyof typeof CUE_MS | 'halt' | (typeof FLOURISH | typeof IN_THE_DARK)[number];
 
 /** The rest of the delay is still, for reading. */
 const MOVING_SHARE = 0.8;
@@ -64,7 +67,7 @@ export function fightFrames<T extends GameTypes & { position: FightState }>(
   scene: Scene<T>,
   enemyFullHp: number,
   delayMs: number,
-): AnimationFrame<T>[] {
+): (AnimationFrame<T> & { readonly cue: Cue })[] {
   const { before, position, events } = scene;
   const last = events.at(-1)?.type;
   let moments = attackMoments(scene, events as readonly FightEvent[], enemyFullHp);

@@ -9,9 +9,10 @@ import { foeShown, type Showing, type ShowingEvent } from './rules/showing';
 /** One event of a scene, and then what traits and charms did in that event. */
 export function showingLines(puzzle: Puzzle, event: ShowingEvent, scene: ShowingScene): Line[] {
   const { position } = scene;
-  const deeds = deedsIn(puzzle, event, scene).flatMap(({ sentence, charm }): Line[] =>
-    sentence ? [{ text: sentence, tone: charm ? 'good' : 'poison' }] : [],
-  );
+  const deeds = deedsIn(puzzle, event, scene).map(({ sentence, charm }): Line => ({
+    text: sentence,
+    tone: charm ? 'good' : 'poison',
+  }));
   if (event.type === 'trait') return deeds;
   return [fightLine(event, { hero: puzzle.hero, enemy: foeShown(puzzle, position) }, position), ...deeds];
 }

@@ -36,7 +36,7 @@ export interface Charm {
   readonly title: string;
   /** A sentence for its card. */
   readonly effect: string;
-  /** A charm hangs at the hero's back and acts there, unless its look says otherwise. */
+  /** A charm hangs at the hero's back and acts on the hero, unless its look says otherwise. */
   readonly look: {
     readonly worn?: 'head' | 'hand';
     /** The hero whose own picture has the charm. */
@@ -92,7 +92,7 @@ export const CHARMS: Readonly<Record<CharmName, Charm>> = {
         outcome !== 'miss' &&
         damageFrom(met, outcome, now.def - 1) > damage && {
           cry: 'ting!',
-          sentence: 'The thimble turns 1 damage aside.',
+          sentence: 'The thimble softens the blow.',
         },
     },
     equip: ({ def }) => ({ def: def + 1 }),
@@ -134,8 +134,8 @@ export const CHARMS: Readonly<Record<CharmName, Charm>> = {
     look: { atFoe: true },
     story: {
       fight: (_event, { foe }) => ({
-        cry: 'grin',
-        sentence: `The Cheshire grin unsettles ${foe}: half as many critical hits.`,
+        cry: 'unnerved',
+        sentence: `The Cheshire grin unnerves ${foe}: half as many critical hits.`,
       }),
     },
     meet: () => ({ criticalTenths: 1 }),

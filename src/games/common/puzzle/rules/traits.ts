@@ -187,8 +187,8 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
     look: { act: 'call' },
     story: {
       fight: (_event, { foe }) => ({ cry: 'to arms!', sentence: `${foe} calls the others to arms.` }),
-      defeated: (_event, { fought, now }) =>
-        fought < now.plan.length && { sentence: `The call dies away, and the other foes lose ${RALLY} ATK.` },
+      defeated: (_event, { isBoss }) =>
+        !isBoss && { sentence: `The call dies away, and the other foes lose ${RALLY} ATK.` },
     },
     rally: RALLY,
   },

@@ -1,13 +1,12 @@
 import { Log, type Entry } from '../../../../screen/widgets/text';
 import { Widget } from '../../../../screen/widgets/widget';
 import { Arena } from '../../arena';
-import { withTrait, type Fight } from '../../arena/fight';
+import { withTrait } from '../../arena/fight';
 import type { Gallery } from '../../arena/gallery';
 import { LOG_FROM_COLUMNS, Roster } from '../../arena/roster';
-import { deedsIn, isEntrance, listedAt, type ShowingScene } from '../deeds';
-import { isBeforeChange } from '../pacing';
-import { foesOf, hasTraits, type Puzzle } from '../rules/puzzle';
-import { foeShown } from '../rules/showing';
+import type { ShowingScene } from '../deeds';
+import { foesOf, type Puzzle } from '../rules/puzzle';
+import { fightOf, threatLine } from './moment';
 
 const ROSTER_WIDTH = 44;
 
@@ -25,29 +24,11 @@ export interface ShowingMoment {
   readonly asideColumns?: number;
 }
 
-function fightOf(puzzle: Puzzle, scene: ShowingScene): Fight {
-  const { hero, charms = [] } = puzzle;
-  const enemy = listedAt(puzzle, scene.position);
-  if (charms.length === 0 && !hasTraits(puzzle)) return { hero, enemy, scene };
-  const met = foeShown(puzzle, scene.position);
-  // An entrance has frames of its own, and is over once the blows begin.
-  const hasBlow = scene.events.some(({ type }) => type === 'attack');
-  const events = scene.cue === 'enter' ? [] : scene.events.filter((event) => !hasBlow || !isEntrance(event));
-  const deeds = events.flatMap((event) => deedsIn(puzzle, event, scene));
-  const figures = isBeforeChange(scene) ? enemy : met;
-  return {
-    hero,
-    enemy,
-    scene,
-    tricks: { charms, trait: met.trait, figures, growth: met.hp / enemy.hp, deeds },
-  };
-}
-
 /** A plan being shown as a battle. */
 export class ShowingView extends Widget {
   private readonly arena: Arena;
   private readonly log = new Log({ parent: this, left: 0, bottom: 0 });
-  private readonly roster = new Roster({ parent: this, bottom: 0, title: 'Your plan' });
+  private readonly roster = new Roster({ parent: this, bottom: 0, title: 'The plan' });
   /** The room for a game's own panels: under the arena, on the right, and at least 5 rows high. */
   readonly aside = new Widget({ parent: this, right: 0, bottom: 0 });
 
@@ -57,7 +38,8 @@ export class ShowingView extends Widget {
   }
 
   update({ puzzle, scene, story, log, backdrop, asideColumns: right = 0 }: ShowingMoment): void {
-    const height = this.arena.setFight({ backdrop, ...fightOf(puzzle, scene) }, story);
+    const fight = { backdrop, ...fightOf(puzzle, scene) };
+    const height = this.arena.setFight(fight, scene.threat ? [threatLine(fight, scene.threat)] : story);
     const { plan, fight: present, enemyHp } = scene.position;
     const foes = foesOf(puzzle, plan);
     const beaten = present + Number(enemyHp === 0);
@@ -67,7 +49,7 @@ export class ShowingView extends Widget {
     this.roster
       .place({ right, width, height })
       .setProgress({ total: foes.length, present, beaten }, (at) =>
-        withTrait(foes[at]!.name, foes[at]!.trait),
+        withTrait(foes[at]!.name, withLog || !right ? foes[at]!.trait : undefined),
       );
     this.log
       .showIf(withLog)
