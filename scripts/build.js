@@ -98,6 +98,7 @@ function bundlePage(outdir) {
       out: file === 'main.ts' ? 'page' : path.parse(file).name,
     })),
     loader: { '.html': 'copy', '.svg': 'copy' },
+    external: ['/page/*'],
     outdir,
     bundle: true,
     // A school's tablets can be years behind.

@@ -17,3 +17,14 @@ export function linkTo(link: HTMLAnchorElement, path: string, plain: boolean): v
   const parts = [plain ? 'plain' : '', query.toString()].filter(Boolean);
   link.href = parts.length > 0 ? `${path}?${parts.join('&')}` : path;
 }
+
+/** Points a link at the other mode of this page. A reload keeps the tab's way back to its game, as a link would not. */
+export function linkToMode(link: HTMLAnchorElement, plain: boolean): void {
+  linkTo(link, location.pathname, plain);
+  link.onclick = (event): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    history.replaceState(history.state, '', link.href);
+    location.reload();
+  };
+}

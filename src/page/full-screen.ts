@@ -4,7 +4,7 @@ import type { Button, Controls } from '../engine/controls';
 import type { WindowSize } from '../server/web/protocol';
 import { paintBlocks } from './blocks';
 import { copy } from './clipboard';
-import { element, linkTo, takesNoFocus } from './elements';
+import { element, linkToMode, takesNoFocus } from './elements';
 import { DESK_TYPE, fit } from './fit';
 import { Pad } from './pad';
 import { THEME } from './palette';
@@ -88,8 +88,7 @@ export class FullScreenView implements View {
   }
 
   moved(): void {
-    for (const id of ['to-plain', 'upright-plain'])
-      linkTo(element(id, HTMLAnchorElement), location.pathname, true);
+    for (const id of ['to-plain', 'upright-plain']) linkToMode(element(id, HTMLAnchorElement), true);
     this.fit();
   }
 

@@ -38,6 +38,10 @@ export class Link implements Sender {
     this.view = createView(this);
   }
 
+  get online(): boolean {
+    return this.begun;
+  }
+
   start(): void {
     setInterval(() => Date.now() > this.deadAt && this.reconnect(), WATCH_MS);
     const retryNow = (): void => void (this.retry !== undefined && this.connect());

@@ -3,6 +3,14 @@ import { element, takesNoFocus } from './elements';
 
 const CLEAR_FIELD = '\x15';
 const ENTER = '\r';
+/** A real keyboard's keys that mean nothing to a one-line field, and something to the screen around it. */
+const PAST_THE_FIELD: Readonly<Record<string, string>> = {
+  Escape: '\x1b',
+  ArrowUp: '\x1b[A',
+  ArrowDown: '\x1b[B',
+};
+/** More keys than this take three columns beside a phone's screen. */
+const FEW_KEYS = 6;
 
 /** A touch screen's buttons, and its text field. */
 export class Pad {
@@ -26,6 +34,12 @@ export class Pad {
       const text = this.field.value.replace(/\p{Cc}/gu, ' ');
       press({ sends: `${CLEAR_FIELD}\x1b[200~${text}\x1b[201~` });
     });
+    this.field.addEventListener('keydown', (event) => {
+      const sends = PAST_THE_FIELD[event.key];
+      if (!sends || event.isComposing) return;
+      event.preventDefault();
+      this.finishWith({ sends });
+    });
     this.field.addEventListener('focus', () => this.field.select());
     this.typing.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -44,6 +58,8 @@ export class Pad {
   /** Raises the keyboard if there is a field to type in, and returns whether there is. */
   focusField(): boolean {
     const typing = this.shown && !this.typing.hidden;
+    // A tap on the screen may have chosen another field, whose text must replace this one's.
+    this.edited = false;
     if (typing) this.field.focus();
     return typing;
   }
@@ -53,6 +69,7 @@ export class Pad {
     this.buttons = new Map();
     this.fill(this.keys, keys, before);
     this.fill(this.digits, digits, before);
+    this.keys.classList.toggle('many', keys.length > FEW_KEYS);
     const wasTyping = !this.typing.hidden;
     this.typing.hidden = field === undefined;
     if (!wasTyping) this.edited = false;

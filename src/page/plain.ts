@@ -1,6 +1,6 @@
 import type { Controls } from '../engine/controls';
 import { copy } from './clipboard';
-import { element, linkTo, takesNoFocus } from './elements';
+import { element, linkToMode, takesNoFocus } from './elements';
 import type { Sender, View } from './view';
 
 const LINES_KEPT = 1000;
@@ -22,12 +22,19 @@ export class PlainView implements View {
     takesNoFocus(element('send', HTMLButtonElement));
     element('answer', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
+      // Without a session the line would be lost, so it stays in the field.
+      if (!sender.online) return;
       const { value } = this.line;
       sender.type(`${value}\n`);
       this.line.value = '';
       // A screen reader has already spoken what was typed.
       this.append([`> ${value}`], { className: 'typed', ariaHidden: 'true' });
       this.scrollToEnd();
+    });
+    // Typing goes to the field after a click in the log too. Space still scrolls the log.
+    addEventListener('keydown', ({ target, key, ctrlKey, metaKey }) => {
+      const isTyping = /^\S$/u.test(key) && !ctrlKey && !metaKey;
+      if (isTyping && (target === document.body || target === this.log)) this.focus();
     });
     // A phone's keyboard covers the window without making it smaller.
     visualViewport?.addEventListener('resize', () => {
@@ -66,7 +73,7 @@ export class PlainView implements View {
   }
 
   moved(): void {
-    linkTo(element('to-full', HTMLAnchorElement), location.pathname, false);
+    linkToMode(element('to-full', HTMLAnchorElement), false);
   }
 
   focus(): void {

@@ -18,6 +18,8 @@ export interface View {
 
 /** The link, as a view sees it. Whatever is sent while there is no session is dropped. */
 export interface Sender {
+  /** Whether there is a session. */
+  readonly online: boolean;
   type(text: string): void;
   resize(size: WindowSize): void;
 }
