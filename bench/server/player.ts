@@ -39,7 +39,7 @@ export abstract class Player {
   private lastFrameAt = 0;
   /** Whether the latest frame changed only the top line, as a room's clock does. */
   private onlyTop = false;
-  private readonly key = newPrivateKey();
+  key = newPrivateKey();
   private wire: { write(key: string): void; end(): void } | undefined;
   private onFrame: (() => void) | undefined;
 

@@ -31,7 +31,7 @@ const PLAYERS_A_COPY = 500;
 const fixture = (file: string) => fs.readFileSync(path.join(ROOT, '__tests__', 'fixtures', file), 'utf8');
 
 /** Writes the file and its second copy, or makes both links to `original`. */
-function put(file: string, text: string, original?: string) {
+export function put(file: string, text: string, original?: string) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   for (const copy of [file, `${file}.bak`])
     if (original) fs.linkSync(original, copy);
