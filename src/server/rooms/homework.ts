@@ -3,12 +3,22 @@ import type { HomeworkState, Member, RoomState, RoundResults, Terms } from '../.
 import { UserError } from '../../text/errors';
 import type { Deadline } from './deadline';
 import { deal, type Dealer } from './dealer';
-import { gameOf, termsAfter } from './games';
+import { gameOf, termsAfter, type RoundGame } from './games';
 import { HomeworkRound } from './homework-round';
 import type { Part } from './matches';
 import { isComputer } from './members';
-import type { Room } from './room';
+import type { Roster } from './roster';
 import { newRound, type Round, type RoundServices, type RoundView } from './round';
+
+/** What homework reads of its room. */
+interface HomeworkRoom {
+  readonly state: RoomState;
+  readonly roster: Roster;
+  readonly nextGame: RoundGame;
+  readonly running: boolean;
+  readonly options: Omit<RoundServices, 'roster'> & { log(line: string): void };
+  expectSpaceForRound(): void;
+}
 
 /** What a room lets its homework do, and nobody else. */
 interface Powers {
@@ -39,7 +49,7 @@ export class Homework {
   private halted = false;
 
   constructor(
-    private readonly room: Room,
+    private readonly room: HomeworkRoom,
     private readonly dealer: Dealer,
     private readonly powers: Powers,
   ) {}

@@ -14,6 +14,7 @@ import { gameFor, termsAfter, type RoundGame } from './games';
 import { Homework } from './homework';
 import type { MatchServices, Part } from './matches';
 import * as members from './members';
+import type { RoomEvents } from './room-events';
 import { Presence, Roster } from './roster';
 import { Round, type RoundView } from './round';
 import { Seating } from './seating';
@@ -22,28 +23,6 @@ import { standingsOf } from './standings';
 
 export const MOST_ROUNDS = { kept: 1000, other: 100 };
 const BATCH_MS = 250;
-
-interface RoomEvents {
-  /** `state` has changed. Only moves and the clock are `routine`. */
-  state: [routine: boolean];
-  /** The list of members is another. Sent before `state`. */
-  members: [];
-  /** `standings()` has changed. */
-  change: [];
-  /** A new phase has begun, or a pause has begun or ended. */
-  phase: [];
-  /** The owner shows something else. */
-  stage: [];
-  /** The countdown's last second has begun, and the players have their games. */
-  ready: [];
-  /** Someone has come or gone, in a sentence for readers who have no table to look at. */
-  news: [text: string, member: number];
-  cheer: [text: string];
-  /** For one member, wherever in the room they are. */
-  notice: [member: number, text: string];
-  /** The member's terminal must leave the room. */
-  displaced: [member: number, why: string];
-}
 
 export interface RoomOptions extends Omit<MatchServices, 'roster'> {
   readonly arcade: Pick<Arcade, 'games' | 'clock' | 'workers' | 'calendar'>;

@@ -1,14 +1,30 @@
+import type { Bus } from '../../engine/bus';
 import type { Player } from '../../storage/player';
 import type { Member, RoomState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { shownName } from './aliases';
+import type { Claims } from './claims';
 import { newCode } from './codes';
+import type { Part } from './matches';
 import * as members from './members';
-import type { Room } from './room';
-import type { Presence } from './roster';
+import type { RoomEvents } from './room-events';
+import type { Presence, Roster } from './roster';
 
 // Each arrival redraws everyone's screen and is stored, so a larger room takes arrivals in batches.
 const FEW_PEOPLE = 10;
+
+/** What seating reads of its room. */
+interface SeatedRoom {
+  readonly state: RoomState;
+  readonly roster: Roster;
+  readonly claims: Claims;
+  readonly bus: Bus<RoomEvents>;
+  readonly running: boolean;
+  readonly closed: boolean;
+  readonly options: { log(line: string): void };
+  partOf(member: number): Part | undefined;
+  log(did: string, name: string | undefined): void;
+}
 
 /** What a room lets its seating do, and nobody else. */
 interface Powers {
@@ -21,7 +37,7 @@ interface Powers {
 /** The part of a room that takes people in and out. */
 export class Seating {
   constructor(
-    private readonly room: Room,
+    private readonly room: SeatedRoom,
     private readonly presence: Presence,
     private readonly powers: Powers,
   ) {}
