@@ -109,3 +109,22 @@ test.each<any>(released.rooms.filter(({ game }: any) => game !== 'race'))(
     expect(await finishRound(host, code, returns)).toMatchObject(after);
   },
 );
+
+test.each<any>(released.rooms.filter(({ game }: any) => game !== 'race'))(
+  'a room in a round of $game can be kept, and that round goes on after it was unloaded',
+  async ({ code, returns, before, after }) => {
+    const saves = copy();
+    const first = await serve(saves);
+    const { rooms } = first.server.services;
+    rooms.keep((await rooms.load(code))!, 'Club');
+    await first.stop();
+    const host = await serve(saves);
+    expect(host.server.services.rooms.all.map(({ state }) => state.code)).not.toContain(code);
+    expect(await standingsOf(host, code)).toMatchObject(before);
+    expect(await finishRound(host, code, returns)).toMatchObject(after);
+    const { rounds } = await printed(saves, ['host', 'results', '--room', code]);
+    expect(rounds).toEqual(
+      Array(after.round).fill(expect.objectContaining({ startedAt: null, deadline: null })),
+    );
+  },
+);

@@ -6,7 +6,7 @@ import { OLD_FOLDER } from '../storage/replay-files';
 import { documentsIn, mentioning, searchForGuest } from '../storage/traces';
 import { foldName, isKeyPlayer, playerWithId } from '../storage/visitors';
 import type { Community } from './community';
-import { GUEST_FOLDERS, guestsCalled, storedGuests } from './guests';
+import { GUEST_FOLDERS, guestsCalled, keptSeatsOf, storedGuests } from './guests';
 import { gamesIn, ownerOf, sightingsIn, type Sighting } from './past-games';
 
 const WITHOUT_NEW_IDS = /\.bak$|\.progress\.json$|\/imported\.json$/;
@@ -76,6 +76,13 @@ export async function subjectOf(
         seen.push({ ...sighting, owner: games.store.player.id });
   const guests = keyPlayer ? [] : await guestsCalled(community, name, seen);
   const ids = await withAliases(community, [...known, ...guests.flatMap((guest) => guest.player ?? [])]);
+  // A namesake who is a member of a kept room is someone else, whose term's results must stay.
+  const seated = keyPlayer ? [] : (await keptSeatsOf(community, name)).map((seat) => seat.player);
+  for (const id of await withAliases(
+    community,
+    seated.filter((each) => !known.has(each)),
+  ))
+    ids.delete(id);
   const files = [...doubtful, ...[...ids].flatMap((id) => byGuest.get(id) ?? [])];
   const foundWith = [...seen.map(({ owner }) => owner), ...files.flatMap((file) => ownerOf(file) ?? [])];
   if (!player && guests.length === 0) return undefined;

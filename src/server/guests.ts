@@ -61,3 +61,23 @@ export async function guestsCalled(
     return matches ? { player, name: shown } : [];
   });
 }
+
+/**
+ * The seats that guests of this name have in open kept rooms, each under its guest's latest id. An empty kept room
+ * reserves no name, so these may be different people.
+ */
+export async function keptSeatsOf(
+  community: Community,
+  name: string,
+): Promise<{ code: string; player: string }[]> {
+  const { names } = community;
+  const seats = [];
+  for (const { code, open, kept, player: id, name: recorded } of await membersOfRooms(community)) {
+    if (!open || !kept || !playerWithId(id).guest) continue;
+    const today = await names.register.visitors.lookUp(id);
+    const player = today?.player ?? playerWithId(id);
+    if (player.guest && foldName(names.current(id) ?? today?.name ?? recorded) === foldName(name))
+      seats.push({ code, player: player.id });
+  }
+  return seats;
+}

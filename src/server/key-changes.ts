@@ -8,6 +8,7 @@ import { digestOfFingerprint, fingerprintOfDigest, isBrowser, kindOf } from './k
 import { LINK_MINUTES } from './link-codes';
 import type { Identity } from './login';
 import { disconnect, type OpenConnection } from './open-connection';
+import { expectToOwnNoKeptRoom } from './rooms/amend';
 
 /** What typing a code would do. */
 export interface Link {
@@ -40,7 +41,10 @@ export async function linkFor(community: Community, identity: Identity, code: st
       `This ${kindOf(fingerprint)} is yours already. Type the code where you use the other.`,
     );
   const [fromName, forgets] = [await names.nameOf(player), (await keys.of(player)).length <= 1];
-  if (forgets) expectForgettable(community, { name: 'Your player', ids: new Set(names.idsOf(player.id)) });
+  if (forgets) {
+    await expectToOwnNoKeptRoom(community, player);
+    expectForgettable(community, { name: 'Your player', ids: new Set(names.idsOf(player.id)) });
+  }
   return { to, toName, fromName, forgets };
 }
 

@@ -25,6 +25,13 @@ export interface Seated {
   readonly name: string;
 }
 
+/** What names need of the kept rooms, whose members are not in memory while the room is empty. */
+interface KeptRooms {
+  has(code: string): boolean;
+  /** Whether one of these players has a seat in the room. */
+  seats(code: string, players: ReadonlySet<string>): Promise<boolean>;
+}
+
 /** The `givenBy` of a name that the host gave. */
 export const BY_HOST = 'host';
 
@@ -39,8 +46,7 @@ export class Names {
   /** Each comes once for each of the person's ids: `named` for any name, and `renamed` for any but the first. */
   readonly bus = new Bus<{ named: [player: string]; renamed: [player: string, name: string] }>();
   readonly register: NameRegister;
-  /** The codes of the kept rooms, whose members are not in memory while the room is empty. */
-  keptRooms: ReadonlySet<string> = new Set();
+  keptRooms: KeptRooms | undefined = undefined;
   private readonly people: People;
   private readonly guestNumbers: GuestNumbers;
 
@@ -135,7 +141,7 @@ export class Names {
     let saving: Promise<void> | undefined;
     const problem = await this.serialized(player, async (person) => {
       if (name === person.name) return undefined;
-      const giver = this.giverOf(person);
+      const giver = await this.bindingGiverOf(person);
       if (giver) return `Your name was given by ${giver}, and stays.`;
       if (isForbidden(name)) return FORBIDDEN;
       if (!(await this.reserve(person, name))) return this.whyTaken(name);
@@ -167,7 +173,7 @@ export class Names {
       if (isForbidden(name)) throw new InputError(FORBIDDEN);
       try {
         await this.load(person);
-        const giver = this.giverOf(person);
+        const giver = await this.bindingGiverOf(person);
         if (giver && givenBy !== BY_HOST && givenBy !== person.givenBy)
           throw new UserError(`${person.name}'s name was given by ${giver}, and stays.`);
         const store = async (): Promise<boolean> => {
@@ -245,9 +251,17 @@ export class Names {
   private giverOf(person: Person): string | undefined {
     if (person.givenBy === BY_HOST) return 'the host';
     const code = person.givenBy ?? '';
-    return this.keptRooms.has(code) || this.people.roomsOf(person).includes(code)
+    return this.keptRooms?.has(code) || this.people.roomsOf(person).includes(code)
       ? "a room's owner"
       : undefined;
+  }
+
+  /** A kept room may never close, so a name that its owner gave binds only for as long as its bearer has a seat there. */
+  private async bindingGiverOf(person: Person): Promise<string | undefined> {
+    const { keptRooms } = this;
+    const code = person.givenBy ?? '';
+    const hasLapsed = keptRooms?.has(code) && !(await this.orElse(keptRooms.seats(code, person.ids), true));
+    return hasLapsed ? undefined : this.giverOf(person);
   }
 
   private whyTaken(name: string): string {

@@ -51,8 +51,11 @@ export class RoomFiles {
     const others = codes
       .filter((code) => !kept.has(code))
       .map((code) => this.document(FOLDER, code).readOrReport());
+    const read = (await Promise.all(others)).filter((state) => state !== undefined);
+    // A kept room whose results file is lost is still loaded through `find`, which mends its count.
+    for (const { code, archived } of read) if (archived !== undefined) kept.add(code);
     return {
-      others: (await Promise.all(others)).filter((state) => state !== undefined),
+      others: read.filter(({ code }) => !kept.has(code)),
       kept: codes.filter((code) => kept.has(code)),
     };
   }

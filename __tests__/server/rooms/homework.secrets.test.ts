@@ -3,7 +3,8 @@ import path from 'node:path';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
 import { finish, type Caller } from '../support';
-import type { Classroom } from './support';
+import { Browser, webHost, type Tab } from '../web/support';
+import { Classroom } from './support';
 import { homeworkPuzzle, keptRoom, lesserPlans, runAs, setHomework } from './term-support';
 
 /** What every command prints, for each of these people and for the host. */
@@ -156,4 +157,49 @@ test("a finished Quest's cost, review and replay wait for the deadline, in plain
   await at.host.settle();
   expect(await told()).toMatch(/cost 0\.00/);
   expect(await told()).toContain(seed);
+});
+
+test('no address, Record or replay tells a browser the homework early', async () => {
+  const at = new Classroom(await webHost());
+  const teacher = await at.open('Teacher', '--keep');
+  const [ann, bob] = [new Browser(at.host), new Browser(at.host)];
+  const annsTab = await ann.named('Ann', `/${at.code}`);
+  await (await bob.named('Bob', `/${at.code}`)).drop();
+  await setHomework(teacher);
+  const { seed } = at.room.state.homework!.round;
+  await annsTab.choose('Homework');
+  const { bestPlan } = homeworkPuzzle(at);
+  await annsTab.press(...bestPlan.map(String), 'f', 's', 's', KEY.enter);
+  expect(annsTab.text).toMatch(/Homework +done/);
+  await annsTab.drop();
+
+  /** All that the server sends to a browser at each address, and behind the main menu's lists. */
+  const browse = async (browser: Browser) => {
+    const sent = [(await browser.get(`/${at.code}/results.csv`)).text];
+    const visit = async (address: string, first: string, look?: (tab: Tab) => Promise<void>) => {
+      const tab = await browser.open(address);
+      await tab.reads(first);
+      await tab.settle();
+      await look?.(tab);
+      sent.push(tab.text, tab.raw, JSON.stringify(tab.messages));
+      await tab.drop();
+    };
+    for (const address of ['', '?plain', '/screen']) await visit(`/${at.code}${address}`, at.code);
+    await visit('/?plain', 'Lobby', (tab) =>
+      tab.press(...['Record', 'Replays', 'Lobby'].flatMap((label) => [`${label}\n`, 'b\n'])),
+    );
+    return sent.join('\n');
+  };
+  const early = { ann: await browse(ann), bob: await browse(bob) };
+
+  await teacher.choose('Homework', 'End it now');
+  await teacher.press('y');
+  const late = { ann: await browse(ann), bob: await browse(bob) };
+  // Each sign of the answer is there afterwards, so its absence before means something.
+  const signs = [/score 100, tries 1/, /Debrief/, /All games/];
+  expect(signs.map((sign) => sign.test(late.bob))).toEqual([true, true, true]);
+  expect(signs.map((sign) => sign.test(early.bob))).toEqual([false, false, false]);
+  expect(late.ann).toMatch(/Record[^]*Ann scored 100[^]*Replays[^]*Ann scored 100/);
+  expect(early.ann).not.toMatch(/scored 100|Debrief|All games|A best plan/);
+  expect(early.ann + early.bob).not.toContain(seed);
 });

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { linkKey } from '../../../src/server/key-changes';
 import { REST_MS } from '../../../src/server/rooms/lease';
 import { newGuest } from '../../../src/storage/visitors';
+import { unpack } from '../../storage/archive';
 import { KEY } from '../../support/emulator';
-import { filesIn } from '../../support/scratch';
+import { filesIn, scratchFolder } from '../../support/scratch';
+import { Host } from '../support';
 import { Classroom, COUNTDOWN_MS, GUEST } from './support';
 import { goHome, keptRoom, kill, runAs, setHomework, skipTo, TITLE } from './term-support';
 
@@ -252,4 +255,125 @@ describe('the owner', () => {
     expect((await runAs(at, 'Head', `results ${at.code}`)).status).toBe(0);
     expect((await at.host.player('Head')).shows('Year 9')).toBe(true);
   });
+});
+
+describe('an empty kept room is reached by', () => {
+  async function withGuest() {
+    const { at, teacher, pupils } = await keptRoom(['Ann']);
+    const gil = await at.join('Gil', GUEST);
+    await goHome(at, teacher, gil, ...pupils);
+    return at;
+  }
+
+  async function names(at: Classroom) {
+    return (await at.results()).players.map(({ name }: any) => name);
+  }
+
+  test.each([
+    ['rename', ['Zoe'], ['Zoe', 'Gil'], ['Zoe', 'Zoe 2']],
+    ['ban', ['--yes'], ['Gil'], []],
+    ['forget', ['--yes'], ['Gil'], []],
+  ])('%s, of a player and of a guest', async (verb, [more], withoutAnn, withoutBoth) => {
+    const at = await withGuest();
+    expect(await at.host.command(verb, 'Ann', more)).toMatchObject({ status: 0 });
+    await goHome(at);
+    expect(await names(at)).toEqual(withoutAnn);
+    expect(await at.host.command(verb, 'Gil', more.replace('Zoe', 'Zoe 2'))).toMatchObject({ status: 0 });
+    await goHome(at);
+    await at.restart();
+    expect(await names(at)).toEqual(withoutBoth);
+    expect((await at.standings()).players.map(({ name }) => name)).toEqual(withoutBoth);
+  });
+
+  test("no command that is meant for a guest's namesake", async () => {
+    const at = await withGuest();
+    await at.host.guest('Gil');
+    expect(await at.host.command('forget', 'Gil', '--yes')).toMatchObject({ status: 0 });
+    await (await at.host.player('Gil')).drop();
+    await at.standings();
+    expect(await at.host.command('forget', 'Gil', '--yes')).toMatchObject({ status: 0 });
+    expect(await names(at)).toEqual(['Ann', 'Gil']);
+
+    await goHome(at);
+    const first = at.code;
+    const head = await at.open('Head', '--keep');
+    await goHome(at, head, await at.join('Gil', GUEST));
+    expect(await at.host.command('forget', 'Gil', '--yes')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`in rooms ${[first, at.code].sort().join(' and ')}`),
+    });
+  });
+
+  test('a backup, from which its results, homework and way back are restored', async () => {
+    const {
+      at,
+      teacher,
+      pupils: [ann, bob],
+    } = await keptRoom(['Ann', 'Bob']);
+    await at.begin(teacher);
+    await at.fight(ann, at.puzzle.bestPlan);
+    await at.host.wait(300_000);
+    await setHomework(teacher);
+    await goHome(at, teacher, ann, bob);
+    const [before, file] = [await at.results(), path.join(scratchFolder(), 'arcade.tar.gz')];
+    await at.host.command('backup', file);
+    const { keys, clock } = at.host;
+    at.host = Object.assign(await Host.start({ saves: unpack(file), time: clock.time }), { keys });
+    expect(await at.results()).toEqual(before);
+    expect(before.players[0]).toMatchObject({ name: 'Ann', points: 1, homework: 'not done' });
+    expect(await at.replays()).toHaveLength(1);
+    expect((await at.host.player('Bob')).text).toMatch(/Homework +6 days left/);
+  });
+});
+
+test('the lobby lists a kept room to strangers only while its owner is in it', async () => {
+  const { at, teacher } = await keptRoom(['Ann']);
+  const eve = await at.host.player('Eve');
+  await eve.choose('Lobby');
+  expect(eve.shows(`Room ${at.code}`)).toBe(true);
+  await teacher.drop();
+  await at.host.wait(1000);
+  expect(eve.shows(`Room ${at.code}`)).toBe(false);
+});
+
+test('a name that the owner gave lapses when its bearer gives up the seat', async () => {
+  const {
+    at,
+    teacher,
+    pupils: [ann],
+  } = await keptRoom(['Ann']);
+  await teacher.choose('Rename someone', 'Ann');
+  await teacher.press('Dunce', KEY.enter);
+  const { hosting } = at.host.frontOf('Dunce').session;
+  expect(await hosting!.rename('Ann')).toMatch(/given by a room's owner/);
+  await ann.choose('Leave', 'Give up your seat');
+  await ann.press('y');
+  await goHome(at, teacher);
+  expect(await hosting!.rename('Ann')).toBeUndefined();
+});
+
+test('an owner cannot lose a kept room by linking their only key to another player', async () => {
+  const { at, teacher } = await keptRoom([]);
+  await goHome(at, teacher);
+  await at.host.player('Laptop');
+  const { services } = at.host.server;
+  const code = services.linkCodes.issue(at.host.frontOf('Laptop').session.player);
+  await at.host.player('Teacher');
+  const { identity } = [...services.connections].at(-1)!;
+  await expect(linkKey(services, identity!, code)).rejects.toThrow(`your room ${at.code} without an owner`);
+});
+
+test('a kept room that has lost its results file still keeps its later rounds', async () => {
+  const { at, teacher, pupils } = await keptRoom(['Ann', 'Bob']);
+  await goHome(at, teacher, ...pupils);
+  fs.rmSync(path.join(at.host.saves, 'rooms', 'kept'), { recursive: true });
+  await at.restart();
+  const [owner, ann, bob] = [await at.join('Teacher'), await at.join('Ann'), await at.join('Bob')];
+  await at.begin(owner);
+  await at.fight(ann, at.puzzle.bestPlan);
+  await at.host.wait(300_000);
+  await bob.choose('Your results');
+  expect(bob.text).toMatch(/Round 1.* not done/);
+  await goHome(at, owner, ann, bob);
+  expect((await at.results()).players[0]).toMatchObject({ name: 'Ann', points: 1 });
 });

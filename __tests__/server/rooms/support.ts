@@ -20,7 +20,7 @@ interface Row {
 export class Classroom {
   code = '';
 
-  private constructor(public host: Host) {}
+  constructor(public host: Host) {}
 
   static async start(options: Parameters<typeof Host.start>[0] = {}) {
     return new Classroom(await Host.start(options));

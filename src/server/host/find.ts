@@ -1,7 +1,9 @@
 import type { Player } from '../../storage/player';
-import { InputError } from '../../text/errors';
+import { playerWithId } from '../../storage/visitors';
+import { InputError, UserError } from '../../text/errors';
+import { listed } from '../../text/format';
 import { connectionsOf, fingerprintsOf, type Community } from '../community';
-import { guestsCalled } from '../guests';
+import { guestsCalled, keptSeatsOf } from '../guests';
 import { digestOfFingerprint } from '../keys';
 import type { OpenConnection } from '../open-connection';
 
@@ -28,15 +30,29 @@ export function nobodyCalled(text: string): InputError {
   return new InputError(`Nobody is called "${text}". "host who" and "host players" list names and keys.`);
 }
 
+/** The guest of that name who is connected, or else a member of an open room. That room is loaded, as it holds their name. */
+async function presentGuest(community: Community, name: string): Promise<Player | undefined> {
+  const known = community.names.called(name).find(({ guest }) => guest);
+  if (known && connectionsOf(community, known).length > 0) return known;
+  const seats = await keptSeatsOf(community, name);
+  if (new Set(seats.map(({ player }) => player)).size > 1)
+    throw new UserError(
+      `Different guests are called ${name}, in rooms ${listed([...new Set(seats.map(({ code }) => code))].sort())}. A room's owner can rename theirs.`,
+    );
+  for (const { code } of seats) await community.rooms?.load(code);
+  return known ?? (seats[0] && playerWithId(seats[0].player));
+}
+
 /** By a key's fingerprint or by today's name. "Bill (guest)" is the guest, even where a player with a key has that name. */
 export async function lookUpTarget(community: Community, text: string): Promise<Target | undefined> {
   const { names, keys } = community;
   const digest = digestOfFingerprint(text);
   if (digest) return targetOf(community, await keys.playerOf(digest));
   const [name, guest] = [text.replace(GUEST_MARK, ''), GUEST_MARK.test(text)];
-  const player =
-    names.called(name).find((each) => each.guest || !guest) ??
-    (guest ? undefined : await names.register.holderOf(name));
+  const keyPlayer = guest
+    ? undefined
+    : (names.called(name).find((each) => !each.guest) ?? (await names.register.holderOf(name)));
+  const player = keyPlayer ?? (await presentGuest(community, name));
   if (player) return targetOf(community, player);
   const [departed] = name.trim() ? await guestsCalled(community, name) : [];
   return departed && { player: undefined, name: departed.name, keys: [], connections: [] };

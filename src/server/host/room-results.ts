@@ -32,7 +32,7 @@ function pendingIn(state: RoomState, games: GameList): Pending | undefined {
 function linesOf(state: RoomState, rows: readonly Row[], pending: Pending | undefined): string[] {
   const { results } = state;
   const cell = (own: Entry | null): string =>
-    own ? `${own.place} (${own.score === null ? '-' : markOf(own)})` : '-';
+    own ? `${own.place} (${own.score === null ? '-' : markOf(own)})` : String(markOf(own));
   const table = rows.map(({ member, place, points, rounds, homework }) => [
     String(place ?? '-'),
     isComputer(member) ? `${member.name} (computer)` : member.name,

@@ -1,11 +1,12 @@
 // What a host's command reads and changes in rooms, open or closed, whether or not a server runs.
+import { membershipsOf } from '../../storage/memberships';
 import type { Player } from '../../storage/player';
 import { RoomFiles, type StoredRoom } from '../../storage/room-files';
 import type { Member, RoomState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import type { Community } from '../community';
 import { isOverdue } from './homework';
-import { isForgotten, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';
+import { isForgotten, memberOf, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';
 import { RoomKeeper } from './keeper';
 import { Room } from './room';
 
@@ -46,12 +47,18 @@ export async function findRoom(community: Community, code: string): Promise<Stor
 /** The people of every room, each with the name that the room last knew. */
 export async function membersOfRooms(
   community: Community,
-): Promise<{ code: string; open: boolean; player: string; name: string }[]> {
+): Promise<{ code: string; open: boolean; kept: boolean; player: string; name: string }[]> {
   const found = [];
   for await (const { state, closed } of everyRoom(community))
     for (const member of state.members)
       if (member.player && !isForgotten(member))
-        found.push({ code: state.code, open: !closed, player: member.player, name: member.name });
+        found.push({
+          code: state.code,
+          open: !closed,
+          kept: state.kept !== undefined,
+          player: member.player,
+          name: member.name,
+        });
   return found;
 }
 
@@ -62,6 +69,18 @@ export function expectInNoRound({ rooms }: Community, isMeant: MemberTest, name:
       status === 'in' || (status === 'left' && room.partOf(id) !== undefined);
     if (room.running && room.state.members.filter(isMeant).some(plays))
       throw new UserError(`${name} is in room ${room.state.code}, in a round. Try again when it is over.`);
+  }
+}
+
+/** Throws if the player's leaving for good would cost a kept room its owner. */
+export async function expectToOwnNoKeptRoom({ store, rooms }: Community, player: Player): Promise<void> {
+  const { codes = [] } = (await membershipsOf(store.access, player).read()) ?? {};
+  for (const code of codes) {
+    const state = await rooms?.peek(code);
+    if (state?.kept && memberOf(state, player)?.id === state.owner)
+      throw new UserError(
+        `That would leave your room ${code} without an owner. Get a code here instead, and type it on the other side.`,
+      );
   }
 }
 

@@ -185,7 +185,7 @@ function ownersMenu(visit: Visit): Menu {
         ],
         adjust: (direction) => void (days = cycle(DAYS, days, direction)),
       },
-      ...gameItems(visit),
+      ...gameItems(visit, true),
       practiceItem(visit),
     ],
   });

@@ -102,7 +102,15 @@ export function keptItems(visit: Visit): Item[] {
   if (!isOwner) {
     const about = ['How to have your seat and points next time.'];
     const choose = (): Promise<void> => front.open(placeDialog(visit));
-    return kept && front.session.player.guest ? [{ label: 'Keep your place', about, choose }] : [];
+    const own: Item = {
+      label: 'Your results',
+      about: ['Your score in every round, and those that you missed.'],
+      choose: () => front.open(memberMenu(visit, visit.member.id)),
+    };
+    return [
+      kept && results.length > 0 ? own : [],
+      kept && front.session.player.guest ? { label: 'Keep your place', about, choose } : [],
+    ].flat();
   }
   const table: Item = {
     label: 'Results',

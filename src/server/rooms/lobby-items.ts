@@ -18,7 +18,7 @@ function roomItem(front: Front, door: Door): Item {
     label: headingOf(room.state),
     value: `${standings.shortTitle}, ${people.length} here`,
     about: [
-      `${standings.title}, with ${count(standings.players.length, 'player')}${owner ? `, run by ${owner.name}` : ''}.`,
+      `${standings.title}, with ${count(standings.players.length, 'player')}${owner?.status === 'in' ? `, run by ${owner.name}` : ''}.`,
       `${capitalised(progressOf(standings))}. Choose to join.`,
     ],
     choose: () => enterRoom(front, door),
@@ -30,9 +30,9 @@ export function roomItems(rooms: Rooms, front: Front, address: string): { open: 
   const { player } = front.session;
   const shown = rooms.all.filter(({ state, roster }) => {
     const status = roster.find(player)?.status;
-    return (
-      status === 'in' || (status !== 'removed' && state.admission === 'listed' && roster.people.length > 0)
-    );
+    // A pupil who does homework alone must not open the class to strangers, who would stay members.
+    const isLively = state.kept ? roster.starter !== undefined : roster.people.length > 0;
+    return status === 'in' || (status !== 'removed' && state.admission === 'listed' && isLively);
   });
   const accept = async (text: string): Promise<string | undefined> => {
     const entry = parseEntry(text);

@@ -48,11 +48,7 @@ async function listingOf(rooms: Rooms, front: Front, address: string, code: stri
   const { title } = state.kept;
   const { value, text, due } = newsOf(state, member, session.clock);
   const whose = member.id === state.owner ? 'Your room' : 'Room';
-  const about = [
-    title,
-    `${whose} ${code}, with ${count(seated(state).length, 'member')}.`,
-    text ?? [],
-  ].flat();
+  const about = [`${whose} ${code}, with ${count(seated(state).length, 'member')}.`, text ?? []].flat();
   const enter = async (): Promise<void> =>
     enterRoom(front, { rooms, room: await rooms.find({ code }, session.player, address), address });
   const play = async (): Promise<void> => {
@@ -67,7 +63,7 @@ async function listingOf(rooms: Rooms, front: Front, address: string, code: stri
       key: `homework ${code}`,
       label: 'Homework',
       value: timeLeft(due, session.clock),
-      about,
+      about: [`For ${title}. It is due at the end of ${dayText(due.day)}.`],
       choose: play,
     },
     deadline: due,
@@ -78,7 +74,7 @@ async function listingOf(rooms: Rooms, front: Front, address: string, code: stri
 /** Homework comes first, the most urgent at the top. */
 async function everyItem(rooms: Rooms, front: Front, address: string): Promise<Item[]> {
   const { player, store } = front.session;
-  if (player.guest || !rooms.hasKept) return [];
+  if (player.guest || rooms.keptCount === 0) return [];
   const { codes = [] } = (await membershipsOf(store.access, player).readOrReport()) ?? {};
   const listings = (await Promise.all(codes.map((code) => listingOf(rooms, front, address, code)))).flat();
   const due = listings

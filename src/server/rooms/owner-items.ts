@@ -38,13 +38,15 @@ export function playsItem({ room, member }: Visit): Item {
 }
 
 /** What the next round plays, live or as homework. */
-export function gameItems(visit: Visit): Item[] {
+export function gameItems(visit: Visit, forHomework = false): Item[] {
   const { front, room } = visit;
   const { state, nextGame } = room;
   const { title, about, levels, shared } = nextGame.round;
   const { level, puzzle } = state.terms;
   const change = (changes: Partial<Terms>): void => room.setTerms(changes);
-  const games = roundGames(front.session.arcade.games);
+  const games = roundGames(front.session.arcade.games).filter(
+    ({ name, round }) => !(forHomework && round.shared) || name === nextGame.name,
+  );
   const items: (Item | false)[] = [
     {
       label: 'Game',
@@ -142,7 +144,11 @@ export function ownerItems(visit: Visit): Item[] {
     {
       label: 'Open to',
       value: ADMISSION_WORDS[admission],
-      about: [ADMISSION_HELP[admission]],
+      about: [
+        room.state.kept && admission === 'listed'
+          ? 'The lobby lists this room while you are in it.'
+          : ADMISSION_HELP[admission],
+      ],
       ...choice(visit, ADMISSIONS, admission, (next) => room.setAdmission(next)),
     },
     namesItem(visit),

@@ -81,7 +81,9 @@ function renamingMenu(visit: Visit): Menu {
   };
   return peopleMenu(visit, 'Rename someone', (member) => {
     if (member.status === 'removed' || !isListed(visit, member)) return undefined;
-    const about = ['The name is theirs everywhere, and they cannot change it while this room is open.'];
+    const about = [
+      `The name is theirs everywhere, and they cannot change it while ${room.state.kept ? 'they are a member' : 'this room is open'}.`,
+    ];
     return { about, field: nameField(member.name, (wanted) => rename(member.id, wanted)) };
   });
 }

@@ -54,7 +54,13 @@ export class Rooms {
 
   constructor(private readonly options: RoomsOptions) {
     this.names = options.names;
-    this.names.keptRooms = this.kept;
+    this.names.keptRooms = {
+      has: (code) => this.kept.has(code),
+      seats: async (code, players) =>
+        (await this.peek(code))?.members.some(
+          ({ player, status }) => status === 'in' && players.has(player ?? ''),
+        ) ?? false,
+    };
     this.files = this.newFiles();
     this.wrongCodes = new WrongCodes(options.arcade.clock);
     this.names.bus.listen('renamed', (player, name) => {
@@ -79,8 +85,9 @@ export class Rooms {
     return this.inMemory.filter(({ closed }) => !closed);
   }
 
-  get hasKept(): boolean {
-    return this.kept.size > 0;
+  /** How many kept rooms are open, loaded or not. */
+  get keptCount(): number {
+    return this.kept.size;
   }
 
   /** The rooms whose files may be behind their state. */

@@ -26,7 +26,7 @@ export async function enterLinkCode(
     const { toName, fromName, forgets } = await linkFor(community, identity, code);
     const link = (): Promise<void> => linkKey(community, identity, code);
     const fate = forgets
-      ? `${fromName} will be forgotten for good: the name, games, replays and scores.`
+      ? `${fromName} will be forgotten for good: the name, games, replays, scores and places in rooms.`
       : `${fromName} keeps everything, and the other keys.`;
     const kind = kindOf(identity.fingerprint);
     const text = `This ${kind} will play as ${toName}. ${fate}`;
