@@ -76,7 +76,8 @@ test.each(CASES)(
     const bosses = puzzles.map(({ boss }) => boss.name);
     for (const name of bosses)
       expect(bosses.filter((other) => other === name).length).toBeLessThanOrEqual(seeds / 4);
-    expect(puzzles.filter(({ boss }) => boss.trait).length / seeds).toBeCloseTo(0.5, 0.4);
+    const withTrait = puzzles.filter(({ boss }) => boss.trait).length / seeds;
+    expect(Math.abs(withTrait - 0.5)).toBeLessThan(0.2);
   },
 );
 

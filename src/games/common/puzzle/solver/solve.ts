@@ -76,7 +76,7 @@ export function solvePuzzle(puzzle: Puzzle): SolvedPuzzle | string {
         return rough.chance < TINY_CHANCE ? search(rough.chance || LEAST_CHANCE) : rough;
       });
   if (found) return { ...puzzle, best: found.chance, bestPlan: found.plan };
-  return `This gauntlet is too large to solve exactly: ${problem ?? `it takes more than ${millions(MOST_STEPS.puzzle)} steps`}.`;
+  return `This puzzle is too large to solve exactly: ${problem ?? `it takes more than ${millions(MOST_STEPS.puzzle)} steps`}.`;
 }
 
 /** Where a plan stands among all of a puzzle's. Equal chances share a place. */
