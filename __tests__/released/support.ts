@@ -25,8 +25,12 @@ export function releasedSaves(release = 1) {
   return saves;
 }
 
+/** The releases' `fight` events named the foe, and had none of its figures. */
+const FOE_AS_MET = /(?<=^\{"type":"fight","enemy":".*"),"hp":\d+,"atk":\d+,"def":\d+(?=\}$)/gm;
+
 /** Output as the fixtures keep it: line by line, or, when it is long, as a digest and its two ends. */
-export function abridged(text: string) {
+export function abridged(printed: string) {
+  const text = printed.replace(FOE_AS_MET, '');
   const lines = text.split('\n');
   if (text.length <= 3000) return lines;
   const cut = (some: string[]) => some.map((line) => line.slice(0, 160));

@@ -7,6 +7,7 @@ import { solvePuzzle } from '../../../src/games/common/puzzle/solver/solve';
 import { puzzleFrom } from '../../../src/games/gauntlet/files';
 import { CampaignLibrary } from '../../../src/input/campaign-library';
 import { ROOT } from '../../support/scratch';
+import { Seat } from '../../support/seat';
 
 const library = new CampaignLibrary(path.join(ROOT, 'assets'), path.join(ROOT, 'no-saves'));
 
@@ -48,3 +49,18 @@ test.each(TRAIT_NAMES.map((trait, index) => [trait, index] as const))(
     expect(topScore(traitBlindPlans(puzzle))).toBeLessThan(80);
   },
 );
+
+test('a study shows its line while it is planned, and is ticked once it is solved', async () => {
+  const seat = await Seat.open();
+  await seat.choose('Gauntlet');
+  await seat.choose('Studies');
+  expect(seat.text).not.toContain('solved');
+  await seat.choose('Ghostly study');
+  expect(seat.text).toContain('A ghost walks through any shield');
+  await seat.press('4', '2', 'f', 's');
+  await seat.waitFor(/Score 100/);
+  const later = await Seat.open({ saves: seat.saves });
+  await later.choose('Gauntlet');
+  await later.choose('Studies');
+  expect(later.text.match(/\w+ study +✓ solved/g)).toEqual([expect.stringMatching(/^Ghostly/)]);
+});

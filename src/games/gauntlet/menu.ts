@@ -12,6 +12,7 @@ import { ignoredTraits } from './file-traits';
 import { MOST_GUARDS, newGame, offer } from './hosted';
 import { newGauntlet } from './new-game';
 import { KINDS, LEVELS, type Level } from './rules/levels';
+import { studiesItem } from './studies';
 import { countPlans } from '../common/puzzle/rules/puzzle';
 
 const ABOUT_LEVELS: Record<Level, string> = {
@@ -77,7 +78,14 @@ export function gauntletMenu(front: Front): Menu {
       return {
         title: 'Gauntlet',
         intro,
-        items: [...LEVELS.map(levelItem), item, fromCampaign, delay, nameItem(session, 'Your name')],
+        items: [
+          ...LEVELS.map(levelItem),
+          item,
+          studiesItem(front),
+          fromCampaign,
+          delay,
+          nameItem(session, 'Your name'),
+        ],
       };
     },
     watch: (changed) => watchDaily(front, changed),

@@ -54,7 +54,7 @@ export function sameGauntlet(setup: GauntletSetup): NewGame<GauntletTypes> {
 
 /** `solved` is the solver's answer for the campaign's puzzle, which may be a refusal. */
 export function campaignGauntlet(
-  { id, title, portraits, art }: Campaign,
+  { id, title, about, portraits, art }: Campaign,
   solved: SolvedPuzzle | string,
   { opening, mostTries = TRIES }: Terms = {},
 ): (player: string) => NewGame<GauntletTypes> {
@@ -63,7 +63,7 @@ export function campaignGauntlet(
     throw new InputError(
       `This gauntlet cannot be played: no plan has any chance to beat ${solved.boss.name}.`,
     );
-  const campaign = { id, title, portraits, art };
+  const campaign = { id, title, about, portraits, art };
   return (player) =>
     sameGauntlet({
       puzzle: solved,

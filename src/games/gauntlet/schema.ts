@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { day, identifier, personName, whole } from '../../storage/formats/format';
+import { caption, day, identifier, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
 import { artSchema, heroSchema, portraitsSchema } from '../common/fight/schema';
 import { foeSchema, guardSchema, planSchema as plan, SHOWING_FIELDS } from '../common/puzzle/schema';
@@ -41,7 +41,13 @@ const setup = v.pipe(
     day: v.nullable(day),
     /** Only for a puzzle from files. */
     campaign: v.optional(
-      v.object({ id: identifier, title: personName, portraits: portraitsSchema, art: v.optional(artSchema) }),
+      v.object({
+        id: identifier,
+        title: personName,
+        about: v.optional(caption),
+        portraits: portraitsSchema,
+        art: v.optional(artSchema),
+      }),
     ),
   }),
   v.check(

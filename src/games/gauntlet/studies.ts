@@ -12,7 +12,10 @@ interface Study {
 }
 
 async function studiesOf({ arcade, store }: Session): Promise<Study[]> {
-  const [studies, history] = await Promise.all([arcade.campaigns.studies(), arcade.historyKeeper.read(store)]);
+  const [studies, history] = await Promise.all([
+    arcade.campaigns.studies(),
+    arcade.historyKeeper.read(store),
+  ]);
   const solved = new Set(
     history.flatMap(({ game, result }) => (game === 'gauntlet' && result.won ? [result.level] : [])),
   );

@@ -98,9 +98,11 @@ export class TryEditor {
       text: tryLine(game.record.setup, position, index),
       tone: index === shown ? ('strong' as const) : ('quiet' as const),
     }));
+    const about = game.record.setup.campaign?.about;
     const tips = gauntletSettings(front.session.settings).knowsGauntlet ? [] : this.tips();
     return [
       ...(shown < 0 ? [] : tried.splice(shown, 1)),
+      ...inTone('good', about ? [about] : []),
       ...inTone('key', tips),
       ...tried.reverse(),
       ...(position.tries.length === 0 && tips.length === 0 ? game.opening(game.step) : []),
