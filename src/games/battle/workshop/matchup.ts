@@ -37,7 +37,7 @@ function blows(attacker: Enemy, defender: Enemy): string {
 }
 
 const ABOUT_COLUMNS: Partial<Record<Column, string>> = {
-  limit: 'The limit is the most guards in a plan.',
+  limit: 'The most guards that a plan may take.',
   trait: `A foe may be ${listed(TRAIT_NAMES, 'or')}.`,
 };
 

@@ -16,6 +16,8 @@ export const COLUMNS = columnsOf(0).length;
 const FIXED_ROWS = 7;
 const GAP = 2;
 const LEAST_BAR = 6;
+/** Beside very large numbers, the bars give way to this much of the names. */
+const LEAST_NAME = 12;
 const FIGURE_WIDTH = 7;
 const WALL = 'wall';
 const WALL_WIDTH = WALL.length + 3;
@@ -161,8 +163,9 @@ export class FighterTable extends Frame<Shown> {
       Math.min(most, Math.max(least, ...rows.map(({ cells }) => pen.measure(cells[column]?.text ?? ''))));
     const others = [widest(1, 3, 9), widest(2, 3, 9), widest(3, 3, 9), widest(4, 8, 9), widest(5, 7, 9)];
     let x = 2 + digits;
-    const spare = pen.width - x - others.reduce((sum, width) => sum + width) - LEAST_BAR - FIGURE_WIDTH - 1;
-    return [Math.min(spare, widest(0, 17 + 3 * roomy, 100)), ...others].map((width) => ({
+    const spare = pen.width - x - others.reduce((sum, width) => sum + width) - FIGURE_WIDTH - 1;
+    const forName = Math.min(spare, Math.max(LEAST_NAME, spare - LEAST_BAR));
+    return [Math.min(forName, widest(0, 17 + 3 * roomy, 100)), ...others].map((width) => ({
       x: (x += width) - width,
       width,
     }));
@@ -171,7 +174,9 @@ export class FighterTable extends Frame<Shown> {
   private paintHeadings(pen: Pen, y: number, row: number, spans: readonly Span[]): void {
     const labels = [row === 0 ? 'Hero' : 'Enemies, in order', ...columnsOf(row).slice(1).map(labelOf)];
     labels.forEach((label, column) => this.paintCell(pen, y, column, spans[column]!, label, 'quiet'));
-    pen.text(barStart(spans), y, row === 0 ? 'Battle wins' : 'Gets past', 'quiet');
+    const [whole, short] = row === 0 ? ['Battle wins', 'Battle'] : ['Gets past', 'Past'];
+    const x = barStart(spans);
+    pen.text(x, y, x + whole.length <= pen.width ? whole : short, 'quiet');
   }
 
   /** The Gauntlet's best stands under Battle's chance. */
@@ -239,7 +244,7 @@ function paintBar(
   const room = pen.width - x - FIGURE_WIDTH;
   const width = room - (room >= 3 * WALL_WIDTH ? WALL_WIDTH : 0);
   const filled =
-    share <= 0 || share >= 1 ? share * width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
+    share <= 0 || share >= 1 ? share * width : Math.max(0, Math.min(width - 1, Math.max(1, Math.round(share * width))));
   // Not quite a full block, so that the bars of neighbouring rows stay apart.
   pen.run(x, y, filled, '▇', fresh ? healthStyle(share) : 'faint');
   pen.run(x + filled, y, width - filled, '░', 'faint');

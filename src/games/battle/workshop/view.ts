@@ -56,7 +56,7 @@ export class WorkshopView extends Page {
     const title = explained ? 'In a Gauntlet' : `Battle: fight ${grouped(fight + 1)}, before any reward`;
     this.matchup.place({ top, width: left }).setMatchup(title, draft.hero, draft.enemies[fight]!, lines);
 
-    this.chart.place({ top, left }).setTitle(`Chance to win with other ${labelOf(stat)}`);
+    this.chart.place({ top, left }).setTitle(`Battle wins with other ${labelOf(stat)}`);
     this.chart.setData({ alternatives, present: fighterAt(draft, cursor.row)[stat] });
     this.moreKeys.setKeys(state.moreKeys);
   }

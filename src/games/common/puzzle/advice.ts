@@ -28,11 +28,19 @@ function describeChange(puzzle: SolvedPuzzle, change: Change): string {
   }
 }
 
+/** How a change gets the better of the trait that decides. */
+function reasonFor(puzzle: Puzzle, plan: Plan, changed: Plan, number: number): string {
+  const { name, trait } = listedFoe(puzzle, number);
+  return plan.includes(number) && !changed.includes(number)
+    ? `The ${trait} trait makes ${name} cost too much.`
+    : `The hero then ${traitGain(puzzle, plan, changed, number)}.`;
+}
+
 /** `start` names `plan`, to which `change` is the best single change. */
 export function hintText(puzzle: SolvedPuzzle, plan: Plan, start: string, change: Change | null): string {
   if (change) {
     const trait = decidingTrait(puzzle, plan, change.plan);
-    const why = trait ? ` The hero then ${traitGain(puzzle, plan, change.plan, trait.number)}.` : '';
+    const why = trait ? ` ${reasonFor(puzzle, plan, change.plan, trait.number)}` : '';
     return `Hint: starting from ${start}, ${describeChange(puzzle, change)}.${why}`;
   }
   const [first] = puzzle.bestPlan;

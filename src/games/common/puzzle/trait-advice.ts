@@ -1,7 +1,7 @@
 import { grouped, listed, ordinal } from '../../../text/format';
 import { encountersOf, nameWithTrait, type Encounter } from './meetings';
 import { hasOpening, listedFoe, meet, rallyOf } from './rules/encounter';
-import { BOSS, guardOf, type Plan, type Puzzle } from './rules/puzzle';
+import { guardOf, type Plan, type Puzzle } from './rules/puzzle';
 import { TRAITS } from './rules/traits';
 import { tollText } from './words';
 
@@ -52,7 +52,6 @@ export function traitGain(puzzle: Puzzle, worse: Plan, better: Plan, number: num
       ? `beats ${name} ${ordinal(early + 1)}, not ${ordinal(late + 1)}`
       : inGeneral;
   }
-  if (number !== BOSS && early < 0) return `keeps clear of ${name}`;
   const [bad, good] = [encountersOf(puzzle, worse)(number), encountersOf(puzzle, better)(number)];
   if (!good.stage.foe.trait) return `meets ${name} while its trait does nothing`;
   const how = weaker(puzzle, bad, good) ?? poorer(puzzle, bad, good);
