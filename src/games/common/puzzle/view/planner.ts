@@ -48,6 +48,8 @@ const PICTURE_SHARE = 0.3;
 const LEAST_PLAN_WIDTH = 52;
 const LEAST_PIN_WIDTH = 28;
 
+const TRAIT_TIP = 'Up and Down, or a click on a trait, explain what it does here.';
+
 /** What the traits do to the foe under the cursor. Whoever only watches is told of the plan's last guard. */
 function traitNotes(puzzle: Puzzle, { plan, cursor, hidesHealth }: Planning): Entry[] {
   if (!hasTraits(puzzle)) return [];
@@ -55,8 +57,7 @@ function traitNotes(puzzle: Puzzle, { plan, cursor, hidesHealth }: Planning): En
   const texts = [explainTrait(puzzle, encounter, hidesHealth), explainRally(puzzle, encounter)].filter(
     (text) => text !== undefined,
   );
-  if (texts.length > 0 || cursor === undefined) return inTone(TRAIT_STYLE, texts);
-  return [{ text: 'Up and Down, or a click on a trait, explain what it does here.', tone: 'quiet' }];
+  return inTone(TRAIT_STYLE, texts);
 }
 
 /** A fighter's picture, under its name. */
@@ -106,7 +107,8 @@ export class Planner extends Widget {
       this.explanations = traitNotes(puzzle, planning);
     }
     const warnings = [refusal, hint].filter((text) => text !== undefined);
-    this.notes.setData([...inTone('warning', warnings), ...this.explanations, ...notes]);
+    const tips = cursor !== undefined && this.explanations.length === 0 && hasTraits(puzzle) ? [TRAIT_TIP] : [];
+    this.notes.setData([...inTone('warning', warnings), ...this.explanations, ...notes, ...inTone('quiet', tips)]);
     const guard = puzzle.guards[(cursor ?? plan.at(-1) ?? 1) - 1];
     this.post(this.upperPoster, guard ?? puzzle.hero, guard ? 'title' : 'one');
     this.post(this.lowerPoster, puzzle.boss, 'two');
