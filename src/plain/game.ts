@@ -220,9 +220,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     const { game, front, ownSeat } = this;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
-    this.sayAll(
-      [...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map((line) => `${line}.`),
-    );
+    this.sayAll([...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map(withStop));
     if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
     if (ownSeat && game.record.code) front.say(`Challenge code: ${game.record.code}`);
     if (ending && game.definition.odds?.chart && front.session.settings.showOdds)

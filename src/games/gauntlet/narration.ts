@@ -88,7 +88,7 @@ export const narration: Narration<GauntletTypes> = {
 
   summary(setup, position) {
     const best = bestTry(position);
-    const details = best ? [describeDifference(setup.puzzle, best.plan).replace(/\.$/, '')] : [];
+    const details = best ? [describeDifference(setup.puzzle, best.plan)] : [];
     return { headline: verdict(setup, position), details };
   },
 };

@@ -77,9 +77,14 @@ export async function verdictOn(
   const answer = (await workers.estimate({ game: 'gauntlet', input }, request)) as
     Appraisal | string | null | undefined;
   if (typeof answer === 'string')
-    return { remark: { text: `Too large to play: ${answer.replace('--limit', 'a limit of')}.`, tone: 'quiet' } };
+    return {
+      remark: { text: `Too large to play: ${answer.replace('--limit', 'a limit of')}.`, tone: 'quiet' },
+    };
   if (!answer)
     return { remark: { text: 'Too slow to solve after each change; a lower limit helps.', tone: 'quiet' } };
-  const how = answer.chance < HOPELESS ? 'any plan' : `best plan ${answer.plan.length > 0 ? planText(answer.plan) : '(no guards)'}`;
+  const how =
+    answer.chance < HOPELESS
+      ? 'any plan'
+      : `best plan ${answer.plan.length > 0 ? planText(answer.plan) : '(no guards)'}`;
   return { best: { chance: answer.chance, how }, remark: againstSimpleRules(answer) };
 }

@@ -244,7 +244,9 @@ function paintBar(
   const room = pen.width - x - FIGURE_WIDTH;
   const width = room - (room >= 3 * WALL_WIDTH ? WALL_WIDTH : 0);
   const filled =
-    share <= 0 || share >= 1 ? share * width : Math.max(0, Math.min(width - 1, Math.max(1, Math.round(share * width))));
+    share <= 0 || share >= 1
+      ? share * width
+      : Math.max(0, Math.min(width - 1, Math.max(1, Math.round(share * width))));
   // Not quite a full block, so that the bars of neighbouring rows stay apart.
   pen.run(x, y, filled, '▇', fresh ? healthStyle(share) : 'faint');
   pen.run(x + filled, y, width - filled, '░', 'faint');

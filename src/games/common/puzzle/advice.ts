@@ -46,7 +46,9 @@ export function hintText(puzzle: SolvedPuzzle, plan: Plan, start: string, change
   const [first] = puzzle.bestPlan;
   if (first === undefined) return 'Hint: a best plan goes straight to the boss.';
   const trait = decidingTrait(puzzle, plan, puzzle.bestPlan);
-  const why = trait ? `, and loses less to the trait of ${nameWithTrait(listedFoe(puzzle, trait.number))}` : '';
+  const why = trait
+    ? `, and loses less to the trait of ${nameWithTrait(listedFoe(puzzle, trait.number))}`
+    : '';
   return `Hint: no one change helps ${start}. A best plan begins with ${guardName(puzzle, first)}${why}.`;
 }
 

@@ -131,7 +131,10 @@ export class PlanTable extends Frame<Stages> {
       if (prize && cursor !== undefined)
         pen.target(0, y, pen.width, 1, { name: 'pointed-foe', index: number });
       if (prize) pen.textRight(at.name - 1, y, String(number), 'key');
-      pen.text(at.name, y, foe.name, !prize ? 'two' : number === cursor ? 'selected' : 'plain', at.nameWidth);
+      // A name may run up to the figure beside it, which is narrower than its column.
+      const beside = at.gear ? at.gear.atk - brief(stage.atk).length : at.toll - brief(toll ?? 0).length;
+      const style = !prize ? 'two' : number === cursor ? 'selected' : 'plain';
+      pen.text(at.name, y, foe.name, style, beside - 1 - at.name);
       paintGear(y, stage, stages[fight - 1] ?? hero);
       if (toll === null) return void pen.text(Math.min(at.health, pen.width - 8), y, 'too weak', 'bad');
       pen.textRight(at.toll, y, brief(toll), 'strong');

@@ -45,8 +45,8 @@ const BORDERS = 2;
 /** What the tables need, however wide the window. */
 const TABLE_COLUMNS = 80;
 const PICTURE_SHARE = 0.3;
-const LEAST_PLAN_WIDTH = 52;
-const LEAST_PIN_WIDTH = 28;
+const LEAST_PLAN_WIDTH = 48;
+const LEAST_PIN_WIDTH = 32;
 
 const TRAIT_TIP = 'Up and Down, or a click on a trait, explain what it does here.';
 
@@ -107,8 +107,13 @@ export class Planner extends Widget {
       this.explanations = traitNotes(puzzle, planning);
     }
     const warnings = [refusal, hint].filter((text) => text !== undefined);
-    const tips = cursor !== undefined && this.explanations.length === 0 && hasTraits(puzzle) ? [TRAIT_TIP] : [];
-    this.notes.setData([...inTone('warning', warnings), ...this.explanations, ...notes, ...inTone('quiet', tips)]);
+    const tips =
+      cursor !== undefined && this.explanations.length === 0 && hasTraits(puzzle) ? [TRAIT_TIP] : [];
+    this.notes.setData([
+      ...inTone('warning', warnings),
+      ...this.explanations,
+      ...notes.toSpliced(1, 0, ...inTone('quiet', tips)),
+    ]);
     const guard = puzzle.guards[(cursor ?? plan.at(-1) ?? 1) - 1];
     this.post(this.upperPoster, guard ?? puzzle.hero, guard ? 'title' : 'one');
     this.post(this.lowerPoster, puzzle.boss, 'two');
