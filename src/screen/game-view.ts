@@ -8,6 +8,7 @@ import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
 import type { GameTypes, Replay } from '../storage/formats/games';
+import type { HistoryEntry } from '../storage/history';
 import type { Binding, KeySpec } from './keymap';
 import type { Poster, Scenery, Troupe } from './scenery';
 import type { Screen } from './screen';
@@ -71,6 +72,16 @@ export interface DebriefView<T extends GameTypes = GameTypes> {
   update(page: DebriefPage, ms: number, own: Played<T> | undefined): boolean;
 }
 
+/** A game's own page in a player's record. Enter goes through its parts, and then to the figures that every game has. */
+export interface RecordPage {
+  readonly element: Widget;
+  /** A word for each part, at the present size. */
+  readonly parts: readonly string[];
+  /** `entries` are the game's own, newest first. */
+  update(entries: readonly HistoryEntry[], part: number): void;
+  bindings(): Binding[];
+}
+
 /** All that the full screen knows of one game. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the help. */
@@ -88,6 +99,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   createReview?(parent: Box, solution: T['solution']): ReviewView<T>;
   /** For a game whose rounds have a debrief. `sample` is any of the round's games. */
   createDebrief?(parent: Box, front: PictureFront, sample: Played<T>): Promise<DebriefView<T>>;
+  /** Plain mode tells the same through the definition's `history.lines`. */
+  createRecordPage?(parent: Box, front: Front): RecordPage;
   /** For the end screen of a game of luck. */
   createStoryteller?(setup: T['setup']): Storyteller<T>;
   /** A still picture to go with that story, where the window has room. */

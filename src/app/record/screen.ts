@@ -46,6 +46,7 @@ export class RecordScreen implements Screen {
 
   bindings(): Binding[] {
     const { front, record, rows, game } = this;
+    const { own } = this.element;
     const tabs = record.games.length + 2;
     const entry = this.tab === tabs - 1 ? record.entries[this.row] : undefined;
     const turn = (key: string): void => this.show((this.tab + directionOf(key) + tabs) % tabs);
@@ -53,8 +54,9 @@ export class RecordScreen implements Screen {
       void (this.row = moved(this.row, key, rows, entry ? this.element.visibleGames : 12));
     return [
       bind(KEYS.sideways, turn, 'page'),
-      ...(rows > 1 ? [bind(KEYS.move, move, entry ? 'move' : game ? 'level' : 'month')] : []),
+      ...(rows > 1 && own.hidden ? [bind(KEYS.move, move, entry ? 'move' : game ? 'level' : 'month')] : []),
       ...(entry ? [bind(KEYS.choose, () => watchEntry(front, entry), 'replay')] : []),
+      ...own.bindings(),
       onClick('tab-label', (tab) => this.show(tab)),
       // The overview's rows are the games, and lead to their pages.
       this.tab === 0

@@ -39,6 +39,8 @@ export interface DailySummary extends DailyAttempts {
 
 export interface GameSummary extends Totals {
   readonly definition: GameDefinition;
+  /** Newest first. */
+  readonly entries: readonly HistoryEntry[];
   readonly lastPlayed: string | undefined;
   readonly levels: readonly LevelSummary[];
   readonly daily: DailySummary | undefined;
@@ -131,6 +133,7 @@ export async function readRecord(session: Session): Promise<PlayerRecord> {
     return {
       definition,
       ...totalsOf(own),
+      entries: own,
       lastPlayed: own[0]?.date.slice(0, 10),
       levels: levelsOf(definition, own),
       daily: definition.daily && (await dailyOf(session, definition, today)),

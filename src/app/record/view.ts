@@ -11,6 +11,7 @@ import { Widget } from '../../screen/widgets/widget';
 import type { HistoryEntry } from '../../storage/history';
 import { capitalised, count, grouped } from '../../text/format';
 import { Calendar, monthsOf, SPACED_CALENDAR } from './calendar';
+import { OwnPages } from './own-pages';
 import { gamesPerPoint, plotOf } from './plot';
 import { TREND_GAMES, type GameSummary, type LevelSummary, type PlayerRecord, type Totals } from './summary';
 import { Table, type Column } from './table';
@@ -156,10 +157,12 @@ export class RecordView extends Page {
   private readonly empty = new Frame({ parent: this.page });
   private readonly invitation = new Lines({ parent: this.empty, height: 1, align: 'center' });
   private readonly scenery: Scenery;
+  readonly own: OwnPages;
 
   constructor(front: ScreenFront) {
     super({ screen: front.display });
     this.scenery = front.createScenery(this.body);
+    this.own = new OwnPages({ parent: this.body, top: 1 }, front);
   }
 
   get visibleGames(): number {
@@ -174,6 +177,7 @@ export class RecordView extends Page {
     const labels = ['Overview', ...games.map(({ definition }) => capitalised(definition.name)), 'All games'];
     this.setHeader(`Record · ${name}`, `${count(entries.length, 'game')} finished`);
     this.tabs.setData({ labels, chosen: tab });
+    if (!this.page.showIf(!this.own.update(game))) return void this.scenery.showIf(false);
     if (isEmpty) this.layOut(NOTE_HEIGHT, game);
     else if (game) this.layOut(hasChart(game) ? Infinity : levelsHeight(game) + NOTE_HEIGHT, game);
     else this.layOut(TABLE_EXTRA + (tab === 0 ? games.length + SPACED_CALENDAR : entries.length + 1));

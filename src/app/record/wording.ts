@@ -44,7 +44,10 @@ export function summaryLines({ games }: PlayerRecord, calendar: Calendar): strin
       ? `Daily ${definition.name}: ${grouped(daily.finished.length)} finished, streak ${count(daily.streak, 'day')}, longest ${daily.longest}. The next is in ${timeToNextDaily(calendar)}.`
       : [];
   return [
-    ...games.flatMap((game) => game.levels.map((level) => levelLine(game, level))),
+    ...games.flatMap((game) => [
+      ...game.levels.map((level) => levelLine(game, level)),
+      ...(game.definition.history?.lines?.(game.entries) ?? []),
+    ]),
     ...games.flatMap(dailyLine),
   ];
 }

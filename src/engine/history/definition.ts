@@ -14,6 +14,8 @@ export interface Recording<T extends GameTypes = GameTypes> {
   readonly levels?: readonly string[];
   /** None for a game that is never ranked. */
   readonly measure?: Measure;
+  /** In sentences, what the game's own page in Record shows of its entries, which come newest first. */
+  lines?(entries: readonly HistoryEntry[]): string[];
 }
 
 /** The figure of the bests and the charts. Only ranked games count. */

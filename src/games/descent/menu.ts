@@ -4,18 +4,12 @@ import type { Item, Menu } from '../../engine/menu';
 import { cycle, delayItem, nameItem } from '../../engine/menu-items';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
-import { deepestOf, isOpen } from './history';
 import { newDescent } from './new-game';
-import { FLOORS } from './rules/floors';
 import { HERO_NAMES, HEROES, type HeroName } from './rules/heroes';
 import { LEVEL_TERMS, LEVELS } from './rules/levels';
 import { descentSettings } from './schema';
+import { featsOf, howToOpen, isOpen } from './trophies';
 import { charmText, livesText } from './words';
-
-function howToOpen(name: HeroName): string {
-  const { opensAfter } = HEROES[name];
-  return opensAfter === FLOORS ? 'win a descent' : `clear floor ${opensAfter}`;
-}
 
 export function descentMenu(front: Front): Menu {
   const { session } = front;
@@ -64,7 +58,7 @@ export function descentMenu(front: Front): Menu {
   return {
     async page() {
       const { arcade, store } = session;
-      const floors = (deepest ??= deepestOf(await arcade.historyKeeper.read(store)));
+      const floors = (deepest ??= featsOf(await arcade.historyKeeper.read(store)).deepest);
       return {
         title: 'Descent',
         items: [

@@ -8,12 +8,12 @@ import { inTone } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { ShowingView } from '../../common/puzzle/view/showing';
 import { TIPS } from '../help';
-import { deepestOf } from '../history';
 import { isShowing, puzzleAt, type DescentPosition } from '../rules';
 import { heldOn } from '../rules/terms';
 import { descentSettings, type DescentTypes } from '../schema';
 import { latestReport } from '../solver/review';
 import { chanceOf } from '../solver/solution';
+import { featsOf } from '../trophies';
 import { hearts, placeOf } from '../words';
 import { Bulletin } from './bulletin';
 import { ChancePanel } from './chance';
@@ -32,10 +32,12 @@ type Part = Interlude | 'stakes' | 'showing';
 const FALL_FRAMES = 10;
 /** How long a spectator is shown a verdict, before the floor that the player is thinking about. */
 const VERDICT_MS = 5000;
-const CHANCE_COLUMNS = { least: 38, share: 0.4 };
+/** The chance has the columns that the list of foes does not need. */
+const ROSTER_COLUMNS = 42;
 
 export class DescentView implements GameView<DescentTypes> {
   readonly element: Widget;
+  private readonly gallery: FloorGallery;
   private readonly way: WayDown;
   private readonly fall: Fall;
   private readonly floor: FloorView;
@@ -54,7 +56,7 @@ export class DescentView implements GameView<DescentTypes> {
   constructor(private readonly context: ViewContext<DescentTypes>) {
     const { front, ownSeat } = context;
     const parent = (this.element = new Widget({ screen: front.display }));
-    const gallery = new FloorGallery(front, {});
+    const gallery = (this.gallery = new FloorGallery(front, {}));
     this.way = new WayDown(parent, gallery);
     this.fall = new Fall(parent, gallery);
     this.floor = new FloorView(parent, gallery);
@@ -65,7 +67,7 @@ export class DescentView implements GameView<DescentTypes> {
     // An unreadable history only costs the news of an opened hero. Record reports it.
     if (ownSeat && !player.guest)
       arcade.historyKeeper.read(store).then(
-        (entries) => (this.deepest = deepestOf(entries)),
+        (entries) => (this.deepest = featsOf(entries).deepest),
         () => undefined,
       );
   }
@@ -81,6 +83,7 @@ export class DescentView implements GameView<DescentTypes> {
     const [{ setup }, { position }] = [game.record, scene];
     const { floor, taken } = position;
     const part = this.partAt(scene);
+    this.gallery.floor = floor;
     const tips = inTone(
       'key',
       this.teaches && position.tries.length === 0 && !this.floorLookedAt ? [TIPS.way] : [],
@@ -95,7 +98,7 @@ export class DescentView implements GameView<DescentTypes> {
       );
     this.floor.showIf(part === 'floor')?.update(setup, position, game.solution, this.choosing(scene));
     this.bulletin.showIf(part === 'stakes' || part === 'verdict');
-    if (part === 'stakes') this.bulletin.update(stakes(setup, position));
+    if (part === 'stakes') this.bulletin.update(stakes(setup, position, this.teaches));
     if (part === 'verdict') this.updateVerdict(scene);
     if (this.showing.showIf(part === 'showing')) this.updateShowing(scene);
   }
@@ -257,9 +260,7 @@ export class DescentView implements GameView<DescentTypes> {
       story: game.definition.narrate(setup, scene),
       log: (most) => game.log(most, scene),
       backdrop: backdropOf(position.floor, lastLife),
-      asideColumns: showOdds
-        ? Math.max(CHANCE_COLUMNS.least, Math.round(this.element.width * CHANCE_COLUMNS.share))
-        : 0,
+      asideColumns: showOdds ? this.element.width - ROSTER_COLUMNS : 0,
     });
     // A blow's chance appears only once the blow has been seen to land.
     const chances = cue

@@ -7,6 +7,7 @@ import type { DescentTypes } from '../schema';
 import { dealingScreen } from './fall';
 import { DescentView } from './game';
 import { DESCENT_KEYS } from './keys';
+import { TrophyPage } from './record';
 import { Review } from './review';
 
 const { number, shift, undo } = PLANNER_KEYS;
@@ -20,5 +21,6 @@ export const screens: GameScreens<DescentTypes> = {
   },
   createView: (context) => new DescentView(context),
   createDealing: (front, newGame) => dealingScreen(front, HEROES[(newGame as NewDescent).hero]),
+  createRecordPage: (parent, front) => new TrophyPage(parent, front),
   createReview: (parent) => new Review({ parent }),
 };

@@ -35,6 +35,8 @@ const BUILDS: readonly (Stats & Record<Size, readonly string[]>)[] = [
   },
 ];
 
+export const GUARD_NAMES = BUILDS.flatMap(({ small, middling, large }) => [...small, ...middling, ...large]);
+
 export function drawGuards(dice: Dice, allSizes: readonly Size[], kept: Record<Reward, number>): Guard[] {
   const sizes = [...allSizes];
   const prizes = REWARDS.flatMap((prize) => Array.from({ length: kept[prize] }, () => prize));

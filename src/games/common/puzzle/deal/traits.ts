@@ -4,7 +4,7 @@ import type { Stats } from '../../../../input/stats';
 import type { Foe, Guard } from '../rules/puzzle';
 import type { TraitName } from '../rules/traits';
 import { pick, takeOut } from './draws';
-import { charactersLike } from './guards';
+import { charactersLike, GUARD_NAMES } from './guards';
 
 /** Multiplies HP, ATK and DEF. */
 type Factors = readonly [hp: number, atk: number, def: number];
@@ -39,6 +39,11 @@ const BOSSES: readonly Casting[] = [
 const PLAIN_BOSSES = [
   ...['Jabberwock', 'Bandersnatch', 'Queen of Hearts', 'King of Hearts'],
   ...['Red Queen', 'Red King', 'Lion', 'Unicorn'],
+];
+
+/** Every name that is dealt, the guards' first. */
+export const FOE_NAMES: readonly string[] = [
+  ...new Set([...GUARD_NAMES, ...[...GUARDS, ...BOSSES].flatMap(({ names }) => names), ...PLAIN_BOSSES]),
 ];
 
 export const BOSS_TRAITS: readonly TraitName[] = BOSSES.map(({ trait }) => trait);

@@ -1,0 +1,54 @@
+import { dealDescent } from '../../../src/games/descent/deal';
+import { featsOf, foesBeaten, trophyLines, winningCharms } from '../../../src/games/descent/trophies';
+import type { HistoryEntry } from '../../../src/storage/history';
+
+const entry = (result: object, unranked: string | null = null) =>
+  ({
+    game: 'descent',
+    unranked,
+    result: { hero: 'alice', level: 'beginner', won: false, ...result },
+  }) as HistoryEntry;
+const won = { won: true, floors: 6 };
+
+/** Newest first. */
+const ENTRIES = [
+  entry({ ...won, hero: 'knight', charms: 'crown, hat', beaten: 'Snark' }, 'auto'),
+  entry({ hero: 'rabbit', level: 'expert', floors: 3, charms: 'watch, key', beaten: 'Lion, Retired Foe' }),
+  entry({ ...won, charms: 'cake, grin', beaten: 'Dormouse, Lion' }, 'code'),
+  entry({ ...won, charms: 'cake, tarts', beaten: 'Lion' }),
+  entry({ floors: 0, charms: '', beaten: '' }),
+];
+const held = (trophies: { name: string; times: number }[]) =>
+  trophies.filter(({ times }) => times > 0).map(({ name, times }) => `${name} ${times}`);
+
+test('the grid counts wins by hero and level, and automatic play earns nothing', () => {
+  expect(featsOf(ENTRIES, { hero: 'alice', level: 'beginner' })).toEqual({ played: 3, wins: 2, deepest: 6 });
+  expect(featsOf(ENTRIES, { hero: 'rabbit', level: 'expert' })).toEqual({ played: 1, wins: 0, deepest: 3 });
+  expect(featsOf(ENTRIES, { hero: 'rabbit', level: 'beginner' }).played).toBe(0);
+  expect(featsOf(ENTRIES, { hero: 'knight', level: 'beginner' }).played).toBe(0);
+});
+
+test('a foe counts in any descent, the newest catch first, and a charm only in a won one', () => {
+  expect(held(foesBeaten(ENTRIES))).toEqual(['Retired Foe 1', 'Dormouse 1', 'Lion 3']);
+  expect(held(winningCharms(ENTRIES))).toEqual(['cake 2', 'grin 1', 'tarts 1']);
+});
+
+test('the collection has a place for every foe that is dealt', () => {
+  const dealt = dealDescent('alice', '0123456789').flatMap(({ guards, boss }) => [...guards, boss]);
+  expect(foesBeaten([]).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(dealt.map(({ name }) => name)),
+  );
+});
+
+test('plain mode tells the same', () => {
+  expect(trophyLines([])).toEqual([]);
+  expect(trophyLines(ENTRIES.slice(0, 2))).toEqual([
+    'Descent, Alice: not played yet.',
+    'Descent, White Rabbit: at best 3 floors on Expert.',
+    'Descent, Mad Hatter: locked until you clear floor 4.',
+    'Descent, White Knight: locked until you win a descent.',
+    expect.stringMatching(/^Descent, foes beaten: 2 of \d+\. Retired Foe and Lion\.$/),
+    'Descent, charms that have won: 0 of 15.',
+  ]);
+  expect(trophyLines(ENTRIES)).toContain('Descent, Alice: 2 wins on Beginner.');
+});
