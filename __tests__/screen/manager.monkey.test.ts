@@ -100,7 +100,11 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   descent: [/The way down/, ...DESCENT],
   'descent floor': [/take up to 3/, ...DESCENT, keys(KEY.enter)],
   'descent charms': [/Tab charm/, ...DESCENT, clearFloor, keys(KEY.enter, KEY.enter, KEY.enter)],
-  'descent fight': [/fight 1 of/, ...FIRST_SHOWING, playUntil('s', ({ phase }) => phase !== 'ready')],
+  'descent fight': [
+    /Your plan[^]*> [A-Z]/,
+    ...FIRST_SHOWING,
+    playUntil('s', ({ phase }) => phase !== 'ready'),
+  ],
   'descent verdict': [/This plan wins/, ...FIRST_SHOWING, keys('s')],
   'descent ending': [/^ Descent .*the end\n.* Result /, ...DESCENT, finish],
   'descent replay': [/^ Replay . Descent/, ...DESCENT, finish, keys('w')],

@@ -20,6 +20,9 @@ export const help: Help = {
 export const TIPS = {
   way: 'Beat the boss of each floor. You plan the fights, and then the dice play them: a loss costs a life. Each new floor gives you a charm.',
   ...PLANNING_TIPS,
+  undo: 'Press a number again to take that guard out. Nothing counts until you fight.',
+  medicine: 'A medicine is drunk by itself when your HP falls to 30%, and refills it.',
+  dice: 'Now the dice play it. Watch the chance move with every blow.',
   charms: 'A charm stays with you to the bottom. Look at the bosses to come, as well as at this floor.',
   score:
     'The dice decide your lives, but not your score: a plan scores its exact chance, as a share of the best.',

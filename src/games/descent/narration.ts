@@ -4,7 +4,7 @@ import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
 import { resultLine, showingLines } from '../common/puzzle/narration';
 import { CHARMS } from '../common/puzzle/rules/charms';
-import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
+import { foesOf, TOP_SCORE, type Puzzle } from '../common/puzzle/rules/puzzle';
 import { planText } from '../common/puzzle/words';
 import { floorsCleared, isWon, puzzleAt, triesOn, type DescentEvent, type DescentPosition } from './rules';
 import { floorOf } from './rules/terms';
@@ -35,7 +35,8 @@ export function stakesLines(setup: DescentSetup, position: DescentPosition): Lin
     'and then',
   );
   const lines: Line[] = [
-    { text: `The plan: ${foes}. It wins ${percent(chanceOf(puzzle, position.plan))}.`, tone: 'plain' },
+    { text: `${setup.hero.name} takes on ${foes}.`, tone: 'plain' },
+    { text: `The plan's exact chance is ${percent(chanceOf(puzzle, position.plan))}.`, tone: 'plain' },
   ];
   if (position.lives === 1)
     lines.push({
@@ -43,6 +44,16 @@ export function stakesLines(setup: DescentSetup, position: DescentPosition): Lin
       tone: 'bad',
     });
   return lines;
+}
+
+/** How a showing ended, and by what margin. */
+export function marginLine(puzzle: Puzzle, shown: DescentPosition): Line {
+  const { result, hp, enemyHp } = shown;
+  return resultLine(
+    puzzle,
+    shown,
+    result === 'win' ? ` with ${hp} HP to spare` : `, who has ${enemyHp} HP left`,
+  );
 }
 
 /** What the latest showing came to. A best plan is named only once its floor is cleared. */
@@ -99,8 +110,7 @@ function narrate(setup: DescentSetup, scene: Scene<DescentTypes>, solution?: Sol
   const { before, events, position } = scene;
   const lines = events.flatMap((event) => linesOf(setup, event, scene, solution));
   if (position.phase !== 'shown' || before.phase === 'shown') return lines;
-  const aside = position.result === 'win' ? ` floor ${position.floor}, with ${position.hp} HP to spare` : '';
-  return [...lines, resultLine(puzzleAt(setup, position), position, aside)];
+  return [...lines, marginLine(puzzleAt(setup, position), position)];
 }
 
 /** A mark for each showing, and none of the plans or charms. */

@@ -126,7 +126,9 @@ function survey(setup: DescentSetup, position: DescentPosition): string[] {
 export const prompts: Prompts<DescentTypes> = {
   briefing(setup, position, settings) {
     const order = LEVEL_TERMS[setup.level].hidesHealth ? [] : [TIPS.order];
-    const tips = descentSettings(settings).knowsDescent ? [] : [TIPS.way, TIPS.goal, TIPS.tolls, ...order];
+    const tips = descentSettings(settings).knowsDescent
+      ? []
+      : [TIPS.way, TIPS.goal, TIPS.tolls, TIPS.medicine, ...order];
     return [...survey(setup, position), ...tips.map((tip) => `Tip: ${tip}`)];
   },
   question,

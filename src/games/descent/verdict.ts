@@ -1,6 +1,7 @@
 // What is said of a showing and of a whole descent, by the figures.
 import type { Line } from '../../engine/step';
 import { grouped, listed, percent } from '../../text/format';
+import { TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import { planText } from '../common/puzzle/words';
 import { CAUSES, livesLostTo, type FloorReport, type JudgedTry } from './solver/review';
 import { livesText } from './words';
@@ -27,8 +28,11 @@ export function upsetLine(tried: JudgedTry): Line | undefined {
 }
 
 export function scoreLine({ chance, best, score }: JudgedTry): Line {
+  // Two figures that read alike would not explain a score below 100.
+  const decimals = Number(score < TOP_SCORE && percent(chance) === percent(best));
+  const [own, most] = [percent(chance, decimals), percent(best, decimals)];
   return {
-    text: `This plan wins ${percent(chance)} and the floor's best ${percent(best)}, so it scores ${score}.`,
+    text: `This plan wins ${own} and the floor's best ${most}, so it scores ${score}.`,
     tone: 'plain',
   };
 }
@@ -56,11 +60,13 @@ export function blameText(reports: readonly FloorReport[], outcome: 'won' | 'los
   const flawless = lost.plans + lost.charms < TRIFLE;
   const opening = {
     lost: `Lost to ${worst === 'dice' ? 'the dice' : worst}`,
-    won: flawless ? 'Won by the best play' : dice < 0 ? 'Won with help from the dice' : 'Won on merit',
+    won: flawless ? 'A perfect win' : dice < -TRIFLE ? 'A lucky win' : 'Won on merit',
     'given up': 'Given up',
   }[outcome];
   if (flawless)
-    return `${opening}: no plan or charm could have been better, and the dice took ${lives > 0 ? livesText(lives) : 'no life'}`;
-  const byDice = dice < 0 ? `the dice gave back ${(-dice).toFixed(1)}` : `the dice ${dice.toFixed(1)}`;
-  return `${opening}: by the odds, plans cost ${plans.toFixed(1)} lives, charms ${charms.toFixed(1)}, and ${byDice}`;
+    return `${opening}: no plan or charm was better, and the dice took ${lives > 0 ? livesText(lives) : 'no life'}`;
+  const [byPlans, byCharms] = [`plans cost ${plans.toFixed(1)} lives`, `charms ${charms.toFixed(1)}`];
+  return dice < -TRIFLE
+    ? `${opening}: ${byPlans} and ${byCharms}, but luck saved ${(-dice).toFixed(1)}`
+    : `${opening}: ${byPlans}, ${byCharms} and the dice ${Math.abs(dice).toFixed(1)}`;
 }

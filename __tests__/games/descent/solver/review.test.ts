@@ -52,9 +52,7 @@ describe('the verdict on a lost descent', () => {
       charms: expect.closeTo(0),
       dice: expect.closeTo(0),
     });
-    expect(verdictOn(game)).toBe(
-      'Lost to plans: by the odds, plans cost 3.0 lives, charms 0.0, and the dice 0.0',
-    );
+    expect(verdictOn(game)).toBe('Lost to plans: plans cost 3.0 lives, charms 0.0 and the dice 0.0');
   });
 
   test('is charms, where the pick that was needed was passed over, even a floor earlier', () => {
@@ -86,7 +84,7 @@ describe('the verdict on a lost descent', () => {
       played(RISKY, [bestPlan], seed).position.floor === 1 &&
       played(RISKY, [bestPlan, bestPlan], seed).position.floor === 1;
     expect(verdictOn(played(RISKY, [bestPlan, bestPlan], seedWhere(lostTwice), 'advanced'))).toBe(
-      'Lost to the dice: no plan or charm could have been better, and the dice took 2 lives',
+      'Lost to the dice: no plan or charm was better, and the dice took 2 lives',
     );
   });
 });

@@ -69,7 +69,9 @@ test('the plan follows the card under the cursor, and one key commits both', asy
 test('a showing starts with its exact chance, which moves with the blows and stands still in a pause', async () => {
   const seat = await open(RISKY, 'beginner', { seed: 'a' });
   await seat.press(enter, '2', '3', '1', 'f');
-  expect(seat.text).toMatch(/Mock Turtle, Gryphon, Dormouse and then Jabberwock. It wins \d+%/);
+  expect(seat.text).toMatch(
+    /Mock Turtle, Gryphon, Dormouse and then Jabberwock.\s+The plan's exact chance is \d+%/,
+  );
   await seat.waitFor(/Chance to win ▲ \d/);
   await seat.waitFor(/Chance to win ▼ \d/);
   await seat.press(KEY.space);
@@ -95,7 +97,7 @@ test('a lost floor keeps its best plan hidden, and the last life says so', async
   await seat.wait(60_000);
   expect(seat.text).toContain("Alice's descent ends on floor 1");
   await seat.press(enter);
-  expect(seat.text).toMatch(/Lost to plans[^]*> 1 1 .*✗✗ /);
+  expect(seat.text).toMatch(/Lost to plans[^]*> 1\. 1 .*✗✗ /);
 });
 
 test('Expert shows tolls and no health', async () => {
@@ -122,9 +124,9 @@ test('the mouse alone takes a charm, fights, opens a hero and gives up', async (
   expect(positionOf(seat).taken).toEqual(['grin']);
   await seat.click('x give up', 'Yes');
   await seat.waitFor('Given up');
-  expect(seat.text).toMatch(/> 2 2 .* cake 100% +key 100% +\*grin 100%/);
+  expect(seat.text).toMatch(/> 2\. 2 .* cake 100% +key 100% +\*grin 100%/);
   await seat.wait(500);
-  await seat.click(/(?<=  )1 1 /);
+  await seat.click(/(?<= {2})1\. 1 /);
   expect(seat.text).toContain('Floor 1, the rabbit hole');
 });
 

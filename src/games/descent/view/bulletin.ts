@@ -22,6 +22,8 @@ export interface News {
   readonly cast: Cast;
   /** After a showing, its plan is gone through fight by fight. */
   readonly report?: FloorReport;
+  /** Whether the picture is shown, and not the report, where only one of them fits. */
+  readonly prefersPicture?: boolean;
 }
 
 const HEART = ['▄██▄██▄', '▀█████▀', '  ▀█▀  '];
@@ -52,6 +54,12 @@ class Banner extends Widget<Headline> {
   }
 }
 
+/** A cleared floor's plan stands beside a best one, which may be longer. */
+function fightsIn(report: FloorReport): number {
+  const { plan } = lastTry(report);
+  return report.cleared ? fightsCompared(report.puzzle, plan) : plan.length + 1;
+}
+
 /** A headline and a few sentences. Then come the plans, and a picture in the rows that are left. */
 export class Bulletin extends Widget {
   private readonly banner = new Banner({ parent: this });
@@ -65,17 +73,19 @@ export class Bulletin extends Widget {
     this.tableau = new Tableau({ parent: this }, gallery);
   }
 
-  update({ headline, lines, cast, report }: News): void {
-    const { width, height } = this;
+  update(news: News): void {
+    const [{ headline, lines, cast }, { width, height }] = [news, this];
     const rows = rowsOf(this.pen, lines, width - 4, 3);
-    const plan = report && lastTry(report).plan;
-    const fights =
-      !report || !plan ? 0 : report.cleared ? fightsCompared(report.puzzle, plan) : plan.length + 1;
-    const table = fights && fights + 2;
     const banner = bigHeight(this.screen.ascii || height >= TALL ? 2 : 1);
-    const spare = height - banner - rows.length - table;
-    const picture =
-      spare - 2 >= this.tableau.leastRows ? spare - Math.min(3, spare - this.tableau.leastRows) : 0;
+    const free = height - banner - rows.length;
+    const needed = news.report ? fightsIn(news.report) + 2 : 0;
+    const fitsPicture = (room: number): boolean => room - 1 >= this.tableau.leastRows;
+    const report =
+      news.prefersPicture && fitsPicture(free) && !fitsPicture(free - needed) ? undefined : news.report;
+    const plan = report && lastTry(report).plan;
+    const table = report ? needed : 0;
+    const spare = free - table;
+    const picture = fitsPicture(spare) ? spare - Math.min(3, spare - this.tableau.leastRows) : 0;
     const gap = Math.max(0, Math.min(1, (spare - picture) >> 1));
     const top = picture > 0 ? spare - picture - 2 * gap : Math.max(0, spare - 2 * gap) >> 1;
     const below = top + banner + rows.length + 2 * gap;
@@ -85,7 +95,7 @@ export class Bulletin extends Widget {
     this.own.showIf(report && !report.cleared)?.place(place);
     this.comparison.showIf(report?.cleared)?.place(place);
     if (report?.cleared) this.comparison.setPlans(report.puzzle, plan);
-    else if (report && plan) this.own.setPlan('Your plan', report.puzzle, plan, fights);
+    else if (report && plan) this.own.setPlan('Your plan', report.puzzle, plan, table - 2);
     this.tableau
       .showIf(picture)
       ?.place({ top: below + table, height: picture })

@@ -41,7 +41,7 @@ class Card extends Widget<Face> {
     }
     pen.text(2, 0, ` ${lit ? '> ' : ''}${capitalised(title)} `, lit ? 'selected' : 'plain', right - 2);
     const left = 1 + (CHARM_ROOM.width + 1) * scale;
-    const lines = pen.wrap(effect, right - left, rows);
+    const lines = pen.wrap(effect, right - left - (scale - 1), rows);
     pen.lines(left, 1 + ((rows - lines.length) >> 1), lines, lit ? 'strong' : 'quiet');
   }
 }

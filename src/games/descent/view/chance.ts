@@ -22,7 +22,7 @@ class Figure extends Widget<{ readonly chance: number; readonly scale: number }>
 }
 
 /** The exact chance of the showing as it stands, beside a column for each blow so far. */
-export class ChancePanel extends Frame {
+export class ChancePanel extends Frame<readonly number[]> {
   private readonly figure = new Figure({ parent: this, right: 0 });
   private readonly trail = new Columns({ parent: this, left: 0 });
 
@@ -41,5 +41,10 @@ export class ChancePanel extends Frame {
     else this.setTitle(`Chance to win${moved}`);
     this.figure.place({ width: columns }).setData({ chance, scale });
     this.trail.place({ right: columns + 1 }).setData({ values: chances, style: healthStyle(chance) });
+    this.setData(chances);
+  }
+
+  protected override paint(pen: Pen, [first = 0]: readonly number[]): void {
+    pen.text(0, pen.height, ` began at ${percent(first)} `, 'quiet');
   }
 }

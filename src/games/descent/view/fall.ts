@@ -12,6 +12,7 @@ import { atScale, outlined, turned } from '../../common/arena/sprite';
 import { Stage, standing, type Floor, type Placed, type Shot } from '../../common/arena/stage';
 import type { CharmName } from '../../common/puzzle/rules/charms';
 import type { DescentTypes } from '../schema';
+import { carrying } from './tableau';
 
 type Front = ViewContext<DescentTypes>['front'];
 
@@ -47,7 +48,7 @@ class Shaft extends Stage<Moment> {
     return LARGEST.width;
   }
 
-  protected shotOf({ hero, frame }: Moment, { width }: Floor): Shot {
+  protected shotOf({ hero, charms, frame }: Moment, { width }: Floor): Shot {
     const height = 2 * this.pen.height;
     const sprite = this.gallery.sprite(hero, 'hero');
     const picture = sprite && turned(atScale(sprite, 1), TILT[frame % TILT.length] ?? 0);
@@ -62,7 +63,7 @@ class Shaft extends Stage<Moment> {
     return [
       ...walls(this.gallery.backdropNamed('shaft'), width, height, frame),
       ...things,
-      ...(body ? [body] : []),
+      ...(body ? carrying(this.gallery, body, { name: hero.name, charms }, 1) : []),
     ];
   }
 }

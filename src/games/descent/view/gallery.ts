@@ -15,6 +15,13 @@ const REDS = [16, 52, 52, 88, 88, 124, 124, 160];
 const inRed = new WeakMap<Picture, Picture>();
 
 export class FloorGallery extends Gallery {
+  /** The floor before which a fighter stands, where no backdrop is named. */
+  floor = 1;
+
+  override get backdrop(): Picture {
+    return this.backdropNamed(backdropOf(this.floor));
+  }
+
   override backdropNamed(name: string): Picture {
     if (!name.endsWith(IN_RED)) return super.backdropNamed(name);
     const drawn = super.backdropNamed(name.slice(0, -IN_RED.length));

@@ -1,13 +1,12 @@
 // What the bulletin says before a showing, and after it.
 import type { Style } from '../../../screen/theme';
-import type { Entry } from '../../../screen/widgets/text';
+import { inTone, type Entry } from '../../../screen/widgets/text';
 import { percent } from '../../../text/format';
 import { describeDifference, describeFalls } from '../../common/puzzle/advice';
-import { resultLine } from '../../common/puzzle/narration';
 import { foesOf, TOP_SCORE } from '../../common/puzzle/rules/puzzle';
 import { healthStyle } from '../../../screen/widgets/bars';
 import { TIPS } from '../help';
-import { endLine, stakesLines } from '../narration';
+import { endLine, marginLine, stakesLines } from '../narration';
 import { isWon, puzzleAt, type DescentPosition } from '../rules';
 import { HERO_NAMES, HEROES } from '../rules/heroes';
 import type { DescentSetup } from '../schema';
@@ -30,14 +29,17 @@ export interface Witness {
   readonly deepest: number | undefined;
 }
 
-export function stakes(setup: DescentSetup, position: DescentPosition): News {
-  const { floor, lives, plan } = position;
+export function stakes(setup: DescentSetup, position: DescentPosition, teaches: boolean): News {
+  const { floor, lives, plan, tries } = position;
   const puzzle = puzzleAt(setup, position);
   const chance = chanceOf(puzzle, plan);
   const [text, style] = lives === 1 ? ['LAST LIFE', 'bad' as const] : [percent(chance), healthStyle(chance)];
   return {
     headline: { text, style, lives, livesAtStart: setup.lives },
-    lines: stakesLines(setup, position),
+    lines: [
+      ...stakesLines(setup, position),
+      ...inTone('key', teaches && tries.length === 0 ? [TIPS.dice] : []),
+    ],
     cast: {
       backdrop: backdropOf(floor, lives === 1),
       hero: setup.hero,
@@ -68,6 +70,13 @@ function turnText(report: FloorReport, chances: readonly number[]): string {
     : '';
 }
 
+function adviceOn(report: FloorReport): Entry | undefined {
+  const [{ puzzle, cleared }, { plan, score }] = [report, lastTry(report)];
+  if (score === TOP_SCORE)
+    return { text: cleared ? 'No plan is better.' : 'No plan is better: try it again.', tone: 'plain' };
+  return { text: (cleared ? describeDifference : describeFalls)(puzzle, plan), tone: 'plain' };
+}
+
 /** `shown` is the position in which the showing ended, and `position` the one after it. */
 export function verdict(
   setup: DescentSetup,
@@ -78,27 +87,23 @@ export function verdict(
 ): News {
   const { floor, puzzle, cleared } = report;
   const [tried, { lives }] = [lastTry(report), position];
-  const result = resultLine(puzzle, shown, cleared ? ` with ${shown.hp} HP to spare` : '');
+  const result = marginLine(puzzle, shown);
   const left =
     cleared || lives === 0 ? '' : lives === 1 ? ' One life is left.' : ` ${livesText(lives)} are left.`;
   const opened = HERO_NAMES.find(
     (hero) => cleared && HEROES[hero].opensAfter === floor && floor > (witness.deepest ?? floor),
   );
-  const advice =
-    tried.score === TOP_SCORE
-      ? cleared
-        ? ''
-        : 'No plan is better.'
-      : (cleared ? describeDifference : describeFalls)(puzzle, tried.plan);
+  const over = position.phase === 'over';
   const lines: (Entry | false | undefined)[] = [
-    position.phase === 'over' && endLine(setup, position),
+    over && endLine(setup, position),
     {
       text: result.text + turnText(report, witness.chances) + left,
-      tone: position.phase === 'over' ? 'plain' : result.tone,
+      tone: over ? 'plain' : result.tone,
     },
     upsetLine(tried),
     { text: scoreLine(tried).text, tone: 'strong' },
-    advice !== '' && { text: advice, tone: 'plain' },
+    // The review follows the last showing, and advises there.
+    !over && adviceOn(report),
     opened && { text: `That opens the ${HEROES[opened].hero.name} for your next descent.`, tone: 'key' },
     witness.teaches && position.tries.length === 1 && { text: TIPS.score, tone: 'key' },
   ];
@@ -107,10 +112,12 @@ export function verdict(
     lines: lines.filter((line) => !!line),
     cast: {
       backdrop: backdropOf(floor, !cleared && lives <= 1),
-      hero: cleared ? setup.hero : undefined,
+      hero: setup.hero,
       charms: puzzle.charms ?? [],
-      foes: cleared ? [] : foesOf(puzzle, tried.plan).slice(tried.beaten),
+      foes: foesOf(puzzle, tried.plan).slice(shown.fight, shown.fight + 1),
+      fallen: cleared ? 'enemy' : 'hero',
     },
+    prefersPicture: over || tried.score === TOP_SCORE,
     report,
   };
 }

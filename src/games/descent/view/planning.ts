@@ -52,14 +52,18 @@ export class Planning {
   get tips(): Entry[] {
     const { front, game } = this.context;
     const { floor, tries } = this.position;
-    const planned = this.editor.plan.length;
+    const { plan } = this.editor;
+    const planned = plan.length;
     if (descentSettings(front.session.settings).knowsDescent) return [];
     if (this.charm && floor === 2)
       return inTone('key', ['Tab tries each charm, and the tolls follow. f keeps the lit one, and fights.']);
     if (tries.length > 0) return [];
     if (planned === 0) return inTone('key', [`${TIPS.goal} Press a guard's number.`]);
     const aim = LEVEL_TERMS[game.record.setup.level].hidesHealth ? 'Order matters too.' : TIPS.order;
-    return inTone('key', [planned < this.puzzle.limit ? TIPS.tolls : `${aim} Then f fights.`]);
+    const { guards, limit } = this.puzzle;
+    const hasMedicine = plan.some((number) => guards[number - 1]?.prize === 'medicine');
+    if (planned === limit) return inTone('key', [`${aim} Then f fights.`]);
+    return inTone('key', [planned > 1 ? (hasMedicine ? TIPS.medicine : TIPS.undo) : TIPS.tolls]);
   }
 
   bindings(): Binding[] {

@@ -26,7 +26,7 @@ type Row = Pick<FloorReport, 'floor' | 'charm' | 'offer' | 'tries' | 'cleared'> 
 };
 
 /** Where each column starts, or for chances ends, in a table of the least width. */
-const AT = { plan: 4, chance: 18, marks: 19, best: 24, bestChance: 38, charms: 39, end: 76 };
+const AT = { plan: 5, chance: 18, marks: 19, best: 24, bestChance: 38, charms: 39, end: 76 };
 const NOTE_ROWS = 3;
 const MOST_FIGHTS = 6;
 
@@ -40,7 +40,7 @@ class FloorRows extends Frame<{ readonly rows: readonly Row[]; readonly selected
     rows.forEach(({ floor, charm: taken, offer, tries, cleared, bestPlan }, y) => {
       const [{ plan, chance, best, score }] = tries;
       pen.target(0, y, pen.width, 1, { name: 'floor', index: y });
-      pen.text(0, y, `${y === selected ? '>' : ' '} ${floor}`, y === selected ? 'selected' : 'strong');
+      pen.text(0, y, `${y === selected ? '>' : ' '} ${floor}.`, y === selected ? 'selected' : 'strong');
       pen.text(x('plan'), y, planText(plan), 'key');
       pen.textRight(x('chance'), y, percent(chance), score === TOP_SCORE ? 'good' : 'plain');
       pen.text(x('marks'), y, marksOf(tries), !cleared ? 'bad' : tries.length > 1 ? 'warning' : 'good');
