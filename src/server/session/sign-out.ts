@@ -60,7 +60,7 @@ function notYouMenu(holder: KeyHolder): Menu {
 
 export function signOutItem(holder: KeyHolder): Item {
   const { front, identity } = holder;
-  const item = { key: 'sign-out', label: 'Not you?' };
+  const item = { key: 'sign-out', label: 'Not you?', value: front.session.name };
   if (!identity.player.guest)
     return {
       ...item,
