@@ -30,7 +30,9 @@ test('every command and option is in the manual', () => {
     { writeOut: () => undefined, writeErr: () => undefined },
     async () => undefined,
   );
-  const manual = ['commands', 'hosting', 'administration'].map((page) => read(`docs/${page}.md`)).join();
+  const manual = ['commands', 'hosting', 'browser', 'administration']
+    .map((page) => read(`docs/${page}.md`))
+    .join();
   const commands = program.commands.map((command) => `wonderland ${command.name()}`);
   const flags = [program, ...program.commands].flatMap(({ options }) => options.map(({ long }) => long!));
   expect([...commands, ...flags].filter((word) => !manual.includes(word))).toEqual([]);
