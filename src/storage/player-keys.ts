@@ -21,6 +21,11 @@ function defaultPlayer(key: string): Player {
   return keyPlayer(Buffer.from(key, 'hex'));
 }
 
+/** `player` is the key's present player. */
+export function isRetired(key: string, player: Player): boolean {
+  return player.id.startsWith(`${defaultPlayer(key).id}-`);
+}
+
 /**
  * Which SSH key or browser is whose. A key is given by its digest in hex, and belongs to the player whose id is made from that
  * digest, unless the key's file in `keys/` says otherwise. That file alone decides, so a crash never leaves a key
@@ -57,10 +62,6 @@ export class PlayerKeys {
   /** Gives the key to a newcomer with a new id, by which `isRetired` knows the key. */
   async retire(key: string): Promise<void> {
     await this.linkOf(key).update(() => ({ player: `${defaultPlayer(key).id}-${randomHex(4)}` }));
-  }
-
-  async isRetired(key: string): Promise<boolean> {
-    return (await this.playerOf(key)).id.startsWith(`${defaultPlayer(key).id}-`);
   }
 
   private linkOf(key: string): Document<{ player: string }> {

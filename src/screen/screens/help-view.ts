@@ -88,9 +88,12 @@ export class HelpView extends Page {
   private readonly keys = new KeysPanel({ parent: this.body, title: 'Keys' });
   private readonly glossary = new GlossaryPanel({ parent: this.body, top: 1, hidden: true });
   private readonly scenery: Scenery;
+  private readonly tip: string;
 
   constructor(front: ScreenFront) {
     super({ screen: front.display });
+    // A browser keeps Ctrl-C for copying.
+    this.tip = `q works as Esc${front.session.hosting?.inBrowser ? '' : ' · Ctrl-C saves and quits'}`;
     this.scenery = front.createScenery(this.body);
   }
 
@@ -122,7 +125,7 @@ export class HelpView extends Page {
   }
 
   private setPage(topics: readonly string[], name: string, ofGlossary: boolean): void {
-    this.setHeader('Help', 'q works as Esc · Ctrl-C saves and quits');
+    this.setHeader('Help', this.tip);
     this.tabs.setData({ labels: topics.map(capitalised), chosen: topics.indexOf(name) });
     this.glossary.showIf(ofGlossary);
     this.rules.showIf(!ofGlossary);

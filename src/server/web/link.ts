@@ -7,7 +7,7 @@ import { tooMuchInput } from '../open-connection';
 import type { ServerServices } from '../services';
 import { requestOf } from '../session/request';
 import { throttle, UNANSWERED_PINGS } from '../throttle';
-import { identify, isSignedOut } from './login';
+import { identify } from './login';
 import { readMessage } from './messages';
 import { BEAT_MS, MAX_MESSAGE_BYTES, type PageMessage } from './protocol';
 import { routeOf } from './routes';
@@ -123,12 +123,12 @@ export class WebLink implements Link {
     if (!route || route.download) return connection.disconnect('no such page', NO_SUCH_PAGE);
     const tab = new Tab(services, tabs, connection, { address, resume }, (place) => send(client, place));
     const terminal = (this.terminal = new WebTerminal(client, socket, size, tab));
-    if (await isSignedOut(services, cookie)) {
-      endSocket(client, 'reload', '');
-      return connection.disconnect('signed out');
-    }
     const identity = await identify(services, cookie, tab.isGuest);
-    if (!identity) return connection.disconnect('no cookie', NEEDS_COOKIES);
+    if (identity === 'no cookie') return connection.disconnect(identity, NEEDS_COOKIES);
+    if (identity === 'signed out') {
+      endSocket(client, 'reload', '');
+      return connection.disconnect(identity);
+    }
     // A refused connection has no session to give, so it must not end an earlier one.
     connection.admit(connection.refused ? identity : await tab.takeOver(identity));
     const request = { ...requestOf(tab.commandFor(route), XTERM), opening: tab.opening() };

@@ -164,7 +164,9 @@ export class WebListener {
     const connection = this.acceptor.accept(link);
     if (!connection) return;
     const identity = await identify(this.services, cookie, false);
-    if (!identity || identity.needsLinkCode)
+    if (identity === 'signed out')
+      return connection.disconnect(identity, 'This browser has been signed out.');
+    if (identity === 'no cookie' || identity.needsLinkCode)
       return connection.disconnect(
         'not linked',
         'This arcade is private. Open its front page, and give a link code.',

@@ -1,6 +1,7 @@
 // Who a browser is. Its cookie is a secret, as a private SSH key is, and only the cookie's digest is ever stored.
 import { randomBytes } from 'node:crypto';
 import { parseCookie, stringifySetCookie } from 'cookie';
+import { isRetired } from '../../storage/player-keys';
 import { newGuest } from '../../storage/visitors';
 import { isAuthorized, type Community } from '../community';
 import { digestOfCookie, fingerprintOfDigest } from '../keys';
@@ -21,8 +22,9 @@ export function cookieIn(header: string | undefined, secure: boolean): string | 
   return cookie && COOKIE_SHAPE.test(cookie) ? cookie : undefined;
 }
 
-export async function isSignedOut({ keys }: Community, cookie: string | undefined): Promise<boolean> {
-  return cookie !== undefined && keys.isRetired(digestOfCookie(cookie));
+async function isSignedOut({ keys }: Community, cookie: string): Promise<boolean> {
+  const digest = digestOfCookie(cookie);
+  return isRetired(digest, await keys.playerOf(digest));
 }
 
 /** The `Set-Cookie` header that renews a browser's cookie, or gives it a new one. */
@@ -32,7 +34,7 @@ export async function renewCookie(
   secure: boolean,
 ): Promise<string> {
   // A disk error must not cost a player their cookie.
-  const kept = (await isSignedOut(community, cookie).catch(() => false)) ? undefined : cookie;
+  const kept = cookie && (await isSignedOut(community, cookie).catch(() => false)) ? undefined : cookie;
   return stringifySetCookie(cookieName(secure), kept ?? randomBytes(COOKIE_BYTES).toString('base64url'), {
     path: '/',
     maxAge: COOKIE_SECONDS,
@@ -42,23 +44,24 @@ export async function renewCookie(
   });
 }
 
-/** Undefined for a browser without a cookie at a private arcade, which could never be let in. */
+/** Or why the browser is nobody. A missing cookie stops it only at a private arcade, which has no guests. */
 export async function identify(
   community: Community,
   cookie: string | undefined,
   asGuest: boolean,
-): Promise<Identity | undefined> {
+): Promise<Identity | 'no cookie' | 'signed out'> {
   const { keys, bans, authorized } = community;
   if (!cookie) {
     const passedOver = 'This browser keeps no cookies for the arcade, so it can only come as a guest.';
-    return authorized ? undefined : { player: newGuest(), user: 'browser', inBrowser: true, passedOver };
+    return authorized ? 'no cookie' : { player: newGuest(), user: 'browser', inBrowser: true, passedOver };
   }
   const digest = digestOfCookie(cookie);
   const fingerprint = fingerprintOfDigest(digest);
+  const player = await keys.playerOf(digest);
+  if (isRetired(digest, player)) return 'signed out';
   // By the login name, a room knows a guest who has lost their return code, or whom its owner removed.
   if (asGuest && !authorized && !bans.onKey(fingerprint))
     return { player: newGuest(), user: `browser ${digest.slice(-8)}`, inBrowser: true };
-  const player = await keys.playerOf(digest);
   const needsLinkCode = !(await isAuthorized(community, player));
   return { player, fingerprint, user: 'browser', inBrowser: true, needsLinkCode };
 }
