@@ -1,12 +1,11 @@
-// What a browser costs: its first visit, a class's arrival, and a round beside the same round over SSH.
+// What a browser costs: its first visit, a class's arrival, a round beside the same round over SSH, and a frozen tab.
 // WONDERLAND_SECONDS is the length of a round, and WONDERLAND_TURNS how many rounds each transport plays.
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MOST_PLAYERS } from '../src/server/rooms/members';
 import { FILES_PATH, PAGE_FILE, PAGE_FOLDER } from '../src/server/web/protocol';
+import { BrowserTab, load } from './server/browser';
 import { PUPIL_KINDS } from './server/games';
 import type { Tally } from './server/player';
 import { serve, type Reading } from './server/serve';
@@ -14,33 +13,21 @@ import { spread } from './server/timings';
 import { OTHER_MENU, Visitor } from './server/visitor';
 import { check, median, note, ROOT, setting } from './support/measure';
 
-const SECONDS = setting('WONDERLAND_SECONDS', 20, 120);
-const TURNS = setting('WONDERLAND_TURNS', 3, 20);
+type Server = Awaited<ReturnType<typeof serve>>;
+
+const SECONDS = setting('WONDERLAND_SECONDS', 15, 120);
+const TURNS = setting('WONDERLAND_TURNS', 5, 20);
 const FIRST_VISIT_BYTES = 300_000;
+const FROZEN = { tabs: 10, keys: 200, mostKib: 64 };
+const FILES = fs
+  .readdirSync(path.join(ROOT, PAGE_FOLDER))
+  .flatMap((name) => (name === PAGE_FILE ? [] : FILES_PATH + name));
 
-/** Every file of the page, with the headers, as it crosses the network. */
-async function firstVisit() {
-  const server = await serve('--web', '0');
-  const files = fs.readdirSync(path.join(ROOT, PAGE_FOLDER));
-  let bytes = 0;
-  for (const name of files) {
-    const address = `http://127.0.0.1:${server.webPort}${name === PAGE_FILE ? '/' : FILES_PATH + name}`;
-    const request = http.get(address, { agent: false, headers: { 'accept-encoding': 'gzip' } });
-    const [response] = (await once(request, 'response')) as [http.IncomingMessage];
-    if (response.statusCode !== 200) throw new Error(`${address} gave ${response.statusCode}`);
-    const { socket } = response;
-    await response.toArray();
-    bytes += socket.bytesRead;
-  }
-  check('the first visit', `${(bytes / 1000).toFixed(0)} KB`, 'under 300 KB', bytes < FIRST_VISIT_BYTES);
-  await server.stop();
-}
+const heldKib = ({ memory }: Reading) => (memory.heapUsed + memory.external) / 1024;
+let pupilsSoFar = 0;
 
-const heldBytes = ({ memory }: Reading) => memory.heapUsed + memory.external;
-
-/** A full room comes to a new server by one transport, and plays a quest. */
-async function lesson(transport: 'ssh' | 'web') {
-  const server = await serve('--web', '0', '--limit-loopback');
+/** A full room comes by one transport, and plays a quest. Browsers load the page and `files`, and have the rest cached. */
+async function lesson(server: Server, transport: 'ssh' | 'web', files: readonly string[] = []) {
   const tally: Tally = { timings: [], newGames: [], unsaved: 0 };
   const pupils = Array.from({ length: MOST_PLAYERS }, () => new PUPIL_KINDS.quest(tally));
   const teacher = new Visitor('teacher');
@@ -51,9 +38,9 @@ async function lesson(transport: 'ssh' | 'web') {
   const empty = await server.read('collected');
   const start = performance.now();
   await Promise.all(
-    pupils.map(async (pupil, index) => {
-      const name = `pupil ${index}`;
-      if (transport === 'web') await pupil.browse(server.webPort, `/${code}`);
+    pupils.map(async (pupil) => {
+      const name = `pupil ${++pupilsSoFar}`;
+      if (transport === 'web') await pupil.browse(server.webPort, `/${code}`, files);
       else await pupil.connect(server.port, name, `room ${code}`);
       await pupil.reach(transport === 'web' ? `${name}\r` : '\r', /Room [A-Z]{4}/);
     }),
@@ -61,36 +48,51 @@ async function lesson(transport: 'ssh' | 'web') {
   const joinedMs = performance.now() - start;
   const full = await server.read('now');
 
-  await Promise.all([teacher.type('1', /starts in/), ...pupils.map((pupil) => pupil.reach('', / left[^]*Esc room/))]);
-  const from = await server.read('from');
+  await Promise.all([
+    teacher.type('1', /starts in/),
+    ...pupils.map((pupil) => pupil.reach('', / left[^]*Esc room/)),
+  ]);
   for (const pupil of pupils) void pupil.playRound();
   await sleep(SECONDS * 1000);
-  const to = await server.read('to');
+  const played = await server.read('now');
   const playing = await server.read('collected');
   for (const pupil of pupils) pupil.leave();
-  if ((await server.stop()) !== 0 || to.faults > 0) throw new Error('The server had a fault');
+  await teacher.leave();
+  // The empty room closes, so the next lesson has the server to itself.
+  await sleep(3000);
+  await server.read('emptied');
   return {
     joinedMs,
     keyMs: tally.timings.map(({ ms }) => ms),
     arrivalMs: (full.runningMs - empty.runningMs) / MOST_PLAYERS,
-    playMs: (to.runningMs - from.runningMs) / MOST_PLAYERS,
-    visitMs: (to.runningMs - empty.runningMs) / MOST_PLAYERS,
-    kib: (heldBytes(playing) - heldBytes(empty)) / MOST_PLAYERS / 1024,
+    playMs: (played.runningMs - full.runningMs) / MOST_PLAYERS,
+    visitMs: (played.runningMs - empty.runningMs) / MOST_PLAYERS,
+    kib: (heldKib(playing) - heldKib(empty)) / MOST_PLAYERS,
   };
 }
 
-async function main() {
-  await firstVisit();
-  const [ssh, web]: Awaited<ReturnType<typeof lesson>>[][] = [[], []];
-  for (let turn = 0; turn < TURNS; turn++) {
-    ssh.push(await lesson('ssh'));
-    web.push(await lesson('web'));
-  }
-  const joinedMs = Math.max(...web.map((each) => each.joinedMs));
-  const joined = `${MOST_PLAYERS} sockets from one address are named and in a room after`;
+async function firstVisit({ webPort }: Server) {
+  const loads = await Promise.all(['/', ...FILES].map((file) => load(webPort, file)));
+  const bytes = loads.reduce((sum, each) => sum + each.bytes, 0);
+  check('the first visit', `${(bytes / 1000).toFixed(0)} KB`, 'under 300 KB', bytes < FIRST_VISIT_BYTES);
+}
+
+async function firstClass(server: Server) {
+  const { joinedMs, arrivalMs } = await lesson(server, 'web', FILES);
+  const joined = `on a new server, ${MOST_PLAYERS} browsers at one address have the page, a name and a seat after`;
   check(joined, `${joinedMs.toFixed(0)} ms`, '2,000 ms', joinedMs <= 2000);
+  note("  the sessions' thread ran for", `${(arrivalMs * MOST_PLAYERS).toFixed(0)} ms`);
+}
+
+async function besideSsh(server: Server) {
+  // The first class has had the sockets' code compiled, and this one does the same for SSH.
+  await lesson(server, 'ssh');
+  const runs: Record<'ssh' | 'web', Awaited<ReturnType<typeof lesson>>[]> = { ssh: [], web: [] };
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const transport of turn % 2 ? (['ssh', 'web'] as const) : (['web', 'ssh'] as const))
+      runs[transport].push(await lesson(server, transport));
   const against = (figure: 'arrivalMs' | 'playMs' | 'visitMs' | 'kib', unit: string) => {
-    const [ours, theirs] = [web, ssh].map((runs) => median(runs.map((each) => each[figure])));
+    const [ours, theirs] = [runs.web, runs.ssh].map((each) => median(each.map((run) => run[figure])));
     const text = `${(ours / theirs).toFixed(2)}× (${ours.toFixed(1)} ${unit} against ${theirs.toFixed(1)} ${unit})`;
     return [text, 'no more than over SSH', ours <= theirs] as const;
   };
@@ -98,8 +100,56 @@ async function main() {
   note('  to arrive', against('arrivalMs', 'ms')[0]);
   note('  to play', against('playMs', 'ms')[0]);
   check("a player's memory", ...against('kib', 'KiB'));
-  note('key to screen, by socket', spread(web.flatMap(({ keyMs }) => keyMs)));
-  note('key to screen, by SSH', spread(ssh.flatMap(({ keyMs }) => keyMs)));
+  note('key to screen, by socket', spread(runs.web.flatMap(({ keyMs }) => keyMs)));
+  note('key to screen, by SSH', spread(runs.ssh.flatMap(({ keyMs }) => keyMs)));
+}
+
+/** Tabs stop reading their sockets, and go on pressing keys that each change a large window's picture. */
+async function frozenTabs(server: Server) {
+  const tabs = await Promise.all(
+    Array.from({ length: FROZEN.tabs }, async (_, index) => {
+      const { cookie } = await load(server.webPort, '/');
+      const size = { columns: 200, rows: 60 };
+      const tab = await BrowserTab.open(server.webPort, cookie, { address: '/', size });
+      await tab.shows(/Your name/);
+      tab.write(`frozen ${index}\r`);
+      await tab.shows(/Lobby/);
+      tab.socket.pause();
+      return tab;
+    }),
+  );
+  const pressKeys = async () => {
+    for (let key = 0; key < FROZEN.keys; key++) {
+      for (const tab of tabs) tab.write(key % 8 < 4 ? '\x1b[B' : '\x1b[A');
+      await sleep(20);
+    }
+    return server.read('collected');
+  };
+  const [before, after] = [await pressKeys(), await pressKeys()];
+  if (after.connected !== FROZEN.tabs) throw new Error('A frozen tab was disconnected before its time');
+  const kib = (heldKib(after) - heldKib(before)) / FROZEN.tabs;
+  const grows = `a frozen tab's memory grows, over ${FROZEN.keys} more keys, by`;
+  check(grows, `${kib.toFixed(1)} KiB`, `at most ${FROZEN.mostKib} KiB`, kib <= FROZEN.mostKib);
+
+  let unread = 0;
+  for (const tab of tabs) tab.on('data', (data: Buffer) => (unread += data.length)).socket.resume();
+  await sleep(1000);
+  note('  sent to it in all', `${(unread / FROZEN.tabs / 1024).toFixed(0)} KiB`);
+}
+
+async function main() {
+  const server = await serve(
+    '--web',
+    '0',
+    '--limit-loopback',
+    '--room-timeout',
+    '1',
+    '--stall-timeout',
+    '120',
+  );
+  for (const part of [firstClass, firstVisit, besideSsh, frozenTabs]) await part(server);
+  const { faults } = await server.read('now');
+  if ((await server.stop()) !== 0 || faults > 0) throw new Error('The server had a fault');
   process.exit();
 }
 

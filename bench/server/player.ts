@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type CipherAlgorithm, type ClientCallback, type ClientChannel } from 'ssh2';
-import { WebSocket } from 'ws';
 import { newPrivateKey } from '../../src/server/ssh/keys';
-import { SOCKET_PATH, type PageMessage, type ServerMessage } from '../../src/server/web/protocol';
 import { menuDigit } from '../../__tests__/support/menu-digit';
+import { BrowserTab, load } from './browser';
 
 export interface Timing {
   /** Which sort of key, such as "quest, a saved choice". */
@@ -78,21 +77,12 @@ export abstract class Player {
     await this.press('', () => this.bottom !== '');
   }
 
-  /** As `connect`, but does what a browser does: loads the page, for its cookie, and opens the socket. */
-  async browse(port: number, address: string) {
-    const origin = `http://127.0.0.1:${port}`;
-    const page = await fetch(origin + address);
-    await page.arrayBuffer();
-    const cookie = page.headers.getSetCookie()[0].split(';')[0];
-    const socket = new WebSocket(`ws://127.0.0.1:${port}${SOCKET_PATH}`, { origin, headers: { cookie } });
-    const say = (message: PageMessage) => socket.send(JSON.stringify(message));
-    await once(socket, 'open');
-    this.wire = { write: (key) => socket.send(Buffer.from(key)), end: () => socket.close() };
-    socket.on('message', (data: Buffer, isBinary) => {
-      if (isBinary) this.see(data);
-      else if ((JSON.parse(String(data)) as ServerMessage).type === 'confirm') say({ type: 'confirmed' });
-    });
-    say({ type: 'open', address, size: { columns: 80, rows: 24 } });
+  /** As `connect`, but does what a browser does: loads the page and any of its `files`, and opens the socket. */
+  async browse(port: number, address: string, files: readonly string[] = []) {
+    const { cookie } = await load(port, address);
+    await Promise.all(files.map((file) => load(port, file)));
+    const tab = await BrowserTab.open(port, cookie, { address, size: { columns: 80, rows: 24 } });
+    this.wire = tab.on('data', (data: Buffer) => this.see(data));
     await this.press('', () => this.bottom !== '');
   }
 

@@ -40,7 +40,7 @@ export async function serveBuild(bin: string, ...options: string[]) {
   createInterface(server.stderr!).on('line', (line) => {
     log.connected += Number(line.includes(' opened: ')) - Number(line.includes(' closed: '));
     log.faults += Number(line.startsWith('A fault'));
-    if (!/ (opened: |closed: |stopped$)/.test(line)) console.error(line);
+    if (!/ (opened: |closed: |stopped$|room \w+ (opened|closed))/.test(line)) console.error(line);
   });
   const [announcement] = await once(createInterface(server.stdout!), 'line');
 
