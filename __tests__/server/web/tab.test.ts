@@ -1,5 +1,6 @@
 import { makeDailyCode } from '../../../src/engine/codes';
 import { Attempts } from '../../../src/engine/daily/attempts';
+import { FIRST_WEEKLY_DAY } from '../../../src/games/gauntlet/rules/levels';
 import { until } from '../../support/emulator';
 import type { Host } from '../support';
 import { Browser, restart, roomOf, webHost, type Tab } from './support';
@@ -158,9 +159,9 @@ test.each([
   ['', 'y'],
   ['?plain', 'y\n'],
 ])("a link to today's daily%s spends no attempt without a key press", async (query, yes) => {
-  const host = await webHost();
+  const host = await webHost({ time: Date.parse(`${FIRST_WEEKLY_DAY}T12:00Z`) });
   const { games, calendar } = host.arcade;
-  const definition = games.all.find(({ daily }) => daily?.codePrefix)!;
+  const definition = games.definitionOf({ game: 'gauntlet' });
   const browser = new Browser(host);
   await (await browser.named('Alice')).drop();
   const code = makeDailyCode(definition.daily!.codePrefix!, calendar.today);

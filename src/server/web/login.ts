@@ -1,7 +1,7 @@
 // Who a browser is. Its cookie is a secret, as a private SSH key is, and only the cookie's digest is ever stored.
-import { randomBytes } from 'node:crypto';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import { isRetired } from '../../storage/player-keys';
+import { randomHex } from '../../storage/random';
 import { newGuest } from '../../storage/visitors';
 import { isAuthorized, type Community } from '../community';
 import { digestOfCookie, fingerprintOfDigest } from '../keys';
@@ -15,6 +15,10 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 /** With that prefix, a browser takes the cookie from no other subdomain, and never over plain HTTP. */
 function cookieName(secure: boolean): string {
   return secure ? '__Host-wonderland' : 'wonderland';
+}
+
+function newCookie(): string {
+  return Buffer.from(randomHex(COOKIE_BYTES), 'hex').toString('base64url');
 }
 
 export function cookieIn(header: string | undefined, secure: boolean): string | undefined {
@@ -35,7 +39,7 @@ export async function renewCookie(
 ): Promise<string> {
   // A disk error must not cost a player their cookie.
   const kept = cookie && (await isSignedOut(community, cookie).catch(() => false)) ? undefined : cookie;
-  return stringifySetCookie(cookieName(secure), kept ?? randomBytes(COOKIE_BYTES).toString('base64url'), {
+  return stringifySetCookie(cookieName(secure), kept ?? newCookie(), {
     path: '/',
     maxAge: COOKIE_SECONDS,
     httpOnly: true,
