@@ -4,7 +4,7 @@ import http from 'node:http';
 import { WebSocket } from 'ws';
 import { SOCKET_PATH, type PageMessage, type ServerMessage } from '../../src/server/web/protocol';
 
-type Opening = Omit<Extract<PageMessage, { type: 'open' }>, 'type'>;
+export type Opening = Omit<Extract<PageMessage, { type: 'open' }>, 'type'>;
 
 /** `bytes` are those that cross the network, with the headers. */
 export async function load(port: number, path: string, cookie = '') {

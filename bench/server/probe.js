@@ -15,6 +15,7 @@ const reports = new BroadcastChannel('reports');
 /** The collector's pauses on the sessions' thread since the last reading, in milliseconds. */
 const pauses = [];
 let observer;
+let snapshots = 0;
 
 /** Builds differ in which thread runs the sessions, but in each of them only that thread loads ssh2. */
 const runsSessions = () => Object.keys(require.cache).some((file) => /[\\/]ssh2[\\/]/.test(file));
@@ -59,7 +60,7 @@ async function diskIdle() {
   }
 }
 
-/** Writes a CPU profile of the sessions' thread between two readings, and then a heap snapshot, to WONDERLAND_PROFILE. */
+/** Writes a CPU profile of the sessions' thread between two readings, and heap snapshots, to WONDERLAND_PROFILE. */
 async function profile(question, folder) {
   if (question === 'from') {
     inspector.connect();
@@ -69,6 +70,8 @@ async function profile(question, folder) {
     const stopped = await inspector.post('Profiler.stop');
     fs.writeFileSync(path.join(folder, 'server.cpuprofile'), JSON.stringify(stopped.profile));
   } else if (question === 'collected') writeHeapSnapshot(path.join(folder, 'server.heapsnapshot'));
+  else if (question === 'emptied')
+    writeHeapSnapshot(path.join(folder, `emptied-${++snapshots}.heapsnapshot`));
 }
 
 async function answer(question) {
