@@ -1,7 +1,8 @@
 import { weekdayOf, WEEKDAYS } from '../engine/clock';
-import { dailyItem, todayOf } from '../engine/daily/menu-item';
+import { dailyItem, todayOf, todaysShare } from '../engine/daily/menu-item';
 import type { Front } from '../engine/front';
 import type { Item } from '../engine/menu';
+import type { Share } from '../engine/share';
 import type { GameEntry } from '../games/entry';
 import { count } from '../text/format';
 
@@ -11,6 +12,7 @@ interface LeadingDaily {
   readonly caption: string;
   /** Whether the player has yet to play it to its end. */
   readonly isDue: boolean;
+  readonly share?: Share;
 }
 
 /** The daily game at the top of the main menu. */
@@ -33,5 +35,7 @@ export async function leadingDaily(
     "You can play today's again, unranked.",
     `Your streak: ${count(streak, 'day')}.`,
   ];
-  return { item: { ...item, value: finished ? 'played ✓' : 'given up', about }, caption, isDue: false };
+  // The main menu must open even where the replays cannot be read. The game's own menu reports that.
+  const share = await todaysShare(session, entry.name, today).catch(() => undefined);
+  return { item: { ...item, value: finished ? 'played ✓' : 'given up', about }, caption, isDue: false, share };
 }

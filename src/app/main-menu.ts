@@ -183,6 +183,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         title: 'Wonderland Arcade',
         style: 'main',
         caption: daily?.caption,
+        share: daily?.share,
         intro: [pendingNote(session) ?? (player.guest ? guestNote(session) : [])].flat(),
         items: [waiting ?? [], daily?.item ?? [], rest]
           .flat()

@@ -10,6 +10,9 @@ import type { NewGame } from '../engine/new-game';
 import type { Session } from '../engine/session';
 import { UserError } from '../text/errors';
 
+/** Room for a shared line with a long link, inside a message. */
+const LONGEST_LINE = 500;
+
 /** The game that a code names and, if that is a daily game, the player's attempt at it. */
 export async function readCode(
   session: Session,
@@ -61,9 +64,9 @@ export function codeMenu(front: Front): Menu {
       title: 'Play a code',
       style: 'form',
       intro: [
-        "Type or paste a challenge code to play that very game. It is unranked, unless it is today's daily.",
+        "Type a challenge code, or paste a shared line, to play that very game. It is unranked, unless it is today's daily.",
       ],
-      items: [{ label: 'Code', field: { text: '', accept } }],
+      items: [{ label: 'Code', field: { text: '', longest: LONGEST_LINE, accept } }],
     }),
   };
   return menu;

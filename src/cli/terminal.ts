@@ -74,6 +74,7 @@ export async function runInTerminal(
   if (isSystemError(outcome.error))
     throw new UserError(`Cannot use the save directory: ${causeOf(outcome.error)}.`);
   if ('error' in outcome) throw outcome.error;
+  if (fullScreen && stdout.writable) context.print(...session.linesToShare);
   if (departure === 'exit') context.print(GOODBYE);
   const status = outcome.status ?? (departure === 'interrupt' ? SIGNAL_STATUS.SIGINT : 0);
   return status || (loss || backlog.hasRefused ? 1 : 0);

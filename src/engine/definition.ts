@@ -1,4 +1,5 @@
 import type { CampaignLibrary } from '../input/campaign-library';
+import type { CountedPlan } from '../storage/daily-tally';
 import type { GameRecord, GameTypes, Replay, StoredGame, Unranked } from '../storage/formats/games';
 import type { ListName, ScoreEntry } from '../storage/formats/scores';
 import type { Settings } from '../storage/settings';
@@ -52,6 +53,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   codes?(name: string): readonly NewGame<T>[];
   /** For a prefix that this game once gave out and can deal no longer: why, as the end of "The code ...". */
   retiredCode?(prefix: string): string | undefined;
+  /**
+   * A result to paste into a chat, if this game has one, which must give away nothing of the game. The engine adds the
+   * code. `streak` is given for the daily attempt that counts.
+   */
+  shareLine?(replay: Replay<T>, review: T['review'], streak?: number): string | undefined;
   /** Without this, a player's record only counts and lists its games. */
   readonly history?: Recording<T>;
   readonly ranking: Ranking<T>;
@@ -187,8 +193,12 @@ export interface Daily<T extends GameTypes> {
   /** With a public seed: begins the challenge codes that name a day. */
   readonly codePrefix?: string;
   newGame(name: string, day: string): NewGame<T>;
-  /** A result to paste into a chat, which must give away nothing of the day's game. */
-  shareLine(day: string, replay: Replay<T>, review: T['review'], streak: number): string;
+  /** For a game of plans, whose ending on a server shows how everyone there did. Needs a `codePrefix`. */
+  readonly tally?: {
+    entry(position: T['position']): { readonly plan: readonly number[]; readonly score: number } | undefined;
+    /** For plain mode. */
+    lines(setup: T['setup'], plans: readonly CountedPlan[]): string[];
+  };
 }
 
 /** For a game to which one visitor of the server can challenge another. */

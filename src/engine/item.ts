@@ -5,6 +5,8 @@ export type Action = () => void | Promise<void>;
 
 export interface Field {
   readonly text: string;
+  /** For a text that may be longer than a name: the most characters. */
+  readonly longest?: number;
   /** Takes the text, or resolves to an error message. */
   accept(text: string): string | undefined | Promise<string | undefined>;
 }

@@ -1,5 +1,6 @@
 import type { Cancel } from './clock';
 import type { Action, Item } from './item';
+import type { Share } from './share';
 import type { Standings } from './standings';
 
 export type { Action, Field, Item } from './item';
@@ -22,6 +23,8 @@ export interface Page {
   /** A few words over the main menu's list. Plain mode leaves them out, so an item must say them too. */
   readonly caption?: string;
   readonly intro?: readonly string[];
+  /** What the key to copy copies. */
+  readonly share?: Share;
   readonly items: readonly Item[];
   readonly shortcuts?: readonly Shortcut[];
   /** What going back does, in place of closing the menu. */

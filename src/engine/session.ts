@@ -11,6 +11,7 @@ import type { GameDefinition } from './definition';
 import type { Match, Seat } from './match/match';
 import type { PacedGame } from './match/paced-game';
 import type { Item, Menu, Shortcut } from './menu';
+import { shareOf, type Share } from './share';
 import type { LiveStandings } from './standings';
 import { RetryingWriter } from './saving/retrying-writer';
 
@@ -98,6 +99,8 @@ export class Session {
 
   private unstored: Partial<Settings> | undefined = undefined;
   private readonly settingsWriter: RetryingWriter;
+  /** The latest line to share of each game. */
+  private readonly shares = new Map<string, string>();
   private notices: string[] = [];
   private announced: { message: string; until: number }[] = [];
 
@@ -197,6 +200,18 @@ export class Session {
     const changes = match.definition.afterFirstGame ?? {};
     const isNew = Object.keys(changes).some((key) => this.settings[key] !== changes[key]);
     if (isNew && !match.isAutomatic(index)) this.change(changes);
+    const ending = match.endingFor(index);
+    const share = ending && shareOf(this, ending);
+    if (share) this.keepToShare(share);
+  }
+
+  keepToShare({ game, line }: Share): void {
+    this.shares.set(game, line);
+  }
+
+  /** What to print once a full screen has closed, which takes its lines with it. */
+  get linesToShare(): string[] {
+    return [...this.shares.values()];
   }
 
   /** Whether a match that the player leaves, or has left, is under Continue. */

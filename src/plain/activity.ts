@@ -18,6 +18,8 @@ export interface Activity {
 
 export interface ActivityFront extends Front {
   say(line: string): void;
+  /** Gives a line to the client's button for copying, if it has one. */
+  offerToCopy(line: string | undefined): void;
   /** Removes an activity; with none left, the session is over. */
   finish(activity: Activity): void;
   /** Shows the top activity again, and then offers it the waiting lines. */

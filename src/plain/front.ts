@@ -1,4 +1,5 @@
 import type { Cancel } from '../engine/clock';
+import type { Controls } from '../engine/controls';
 import type { Departure, Frontend, MainMenu, Write } from '../engine/front';
 import type { Seat } from '../engine/match/match';
 import type { PacedGame } from '../engine/match/paced-game';
@@ -17,6 +18,8 @@ interface PlainOptions {
   readonly ascii: boolean;
   /** Stops or restarts the input, so that an endless pipe does not fill the memory. */
   pauseInput(paused: boolean): void;
+  /** Only for a client that has buttons of its own. */
+  readonly showControls?: (controls: Controls) => void;
 }
 
 const LINES_AHEAD = 100;
@@ -34,6 +37,7 @@ export class PlainFront implements Frontend, ActivityFront {
   private output: string[] = [];
   private backedUp = false;
   busy = true;
+  private offered: string | undefined = undefined;
   private woken = false;
   private stopped = false;
   private readonly stopNotices: Cancel;
@@ -85,6 +89,13 @@ export class PlainFront implements Frontend, ActivityFront {
     this.output.push(ascii || this.session.settings.ascii ? toAscii(text) : text);
   }
 
+  offerToCopy(line: string | undefined): void {
+    if (line === this.offered) return;
+    this.offered = line;
+    const keys = line ? [{ sends: '', shown: '', label: 'copy', copies: line }] : [];
+    this.options.showControls?.({ keys, digits: [] });
+  }
+
   open(menu: Menu): Promise<void> {
     this.push(new PlainMenu(this, menu));
     return Promise.resolve();
@@ -105,6 +116,7 @@ export class PlainFront implements Frontend, ActivityFront {
     const kept = (each: Activity, index: number): boolean =>
       each instanceof PlainMenu && (index === 0 || each.menu.outlastsGames === true);
     this.clear(this.stack.findLastIndex(kept) + 1);
+    this.offerToCopy(undefined);
     this.push(new PlainGame(this, ownSeat.match, ownSeat));
   }
 

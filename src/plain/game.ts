@@ -1,4 +1,7 @@
 import { afterwordOf } from '../engine/afterword';
+import { tallyFor } from '../engine/daily/tally';
+import { shareOf } from '../engine/share';
+import type { CountedPlan } from '../storage/daily-tally';
 import { within } from '../engine/clock';
 import { runsByItself, type Turn } from '../engine/definition';
 import { PLAIN_ODDS_WAIT_MS } from '../engine/front';
@@ -204,24 +207,28 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     const { session } = this.front;
     if (this.room) return this.front.finish(this);
     const afterword = afterwordOf(session, this.game);
-    if (!afterword) return this.sayEnding(ending);
+    const tally = tallyFor(session, this.ownSeat);
+    if (!afterword && !tally) return this.sayEnding(ending);
     let left = false;
     this.untilLeft(() => void (left = true));
-    within(session.clock, AFTERWORD_WAIT_MS, afterword)
-      .then((text) => {
+    Promise.all([afterword && within(session.clock, AFTERWORD_WAIT_MS, afterword), tally])
+      .then(([text, plans]) => {
         if (left) return;
         if (text) this.front.say(text);
-        this.sayEnding(ending);
+        this.sayEnding(ending, plans);
       })
       .catch((error: unknown) => session.report(error));
   }
 
-  private sayEnding(ending: Ending | undefined): void {
+  private sayEnding(ending: Ending | undefined, tally?: readonly CountedPlan[]): void {
     const { game, front, ownSeat } = this;
     const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll([...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map(withStop));
-    if (ownSeat && ending) this.sayAll([ending.ranking, ending.share ?? []].flat());
+    if (tally) this.sayAll(game.definition.daily?.tally?.lines(game.record.setup, tally) ?? []);
+    const share = ownSeat && ending && shareOf(front.session, ending);
+    if (ownSeat && ending) this.sayAll([ending.ranking, share?.line ?? []].flat());
+    if (share) front.offerToCopy(share.line);
     if (ownSeat && game.record.code) front.say(`Challenge code: ${game.record.code}`);
     if (ending && game.definition.odds?.chart && front.session.settings.showOdds)
       this.finishWithChart(ending.replay);

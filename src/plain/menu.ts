@@ -48,6 +48,8 @@ export class PlainMenu implements Activity {
     if (this.editing) return;
     const page = (this.page = await this.menu.page());
     const [first] = page.items;
+    // The main menu does not print its line, and follows the ending of any game, which may have a line of its own.
+    if (page.share && page.style !== 'main') this.front.offerToCopy(page.share.line);
     const lines = [page.style === 'dialog' ? page.title : withStop(page.title), ...(page.intro ?? [])];
     if (page.style !== 'form' && this.waiting) lines.push(...page.items.map(describe), this.prompt(page));
     const changed = lines.filter((line) => !this.printed.includes(line));

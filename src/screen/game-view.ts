@@ -7,6 +7,7 @@ import type { Played } from '../engine/round';
 import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';
+import type { CountedPlan } from '../storage/daily-tally';
 import type { GameTypes, Replay } from '../storage/formats/games';
 import type { HistoryEntry } from '../storage/history';
 import type { Binding, KeySpec } from './keymap';
@@ -58,6 +59,8 @@ export interface BoardView extends Box {
 export interface ReviewView<T extends GameTypes = GameTypes> {
   /** `selected` is an index of the game's mistakes. */
   update(ending: Ending<T>, selected: number): void;
+  /** For a daily game with a `tally`: how everyone on the server did. */
+  setTally?(plans: readonly CountedPlan[]): void;
   /** For a review of a fixed height: the fighters to show below it. */
   picture?(ending: Ending<T>): ReviewPicture;
   /** The review's keys on the end screen. */

@@ -64,6 +64,7 @@ export const KEYS = {
   },
   rematch: { keys: ['r'], shown: 'r', label: 'rematch' },
   replay: { keys: ['w'], shown: 'w', label: 'replay' },
+  copy: { keys: ['c'], shown: 'c', label: 'copy' },
   exit: { keys: ['q'], shown: 'q', label: 'exit' },
 } as const satisfies Record<string, KeySpec>;
 

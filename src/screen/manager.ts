@@ -121,6 +121,10 @@ export class ScreenManager implements Frontend, ScreenFront {
     this.changed();
   }
 
+  copy(text: string): void {
+    this.painter.copy(text);
+  }
+
   redraw(): void {
     this.updatedIn = -1;
     this.redrawHeader();

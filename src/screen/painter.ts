@@ -79,6 +79,11 @@ export class Painter {
     this.request();
   }
 
+  /** This is xterm's OSC 52, for the clipboard `c`. A terminal that is behind gets nothing more. */
+  copy(text: string): void {
+    if (!this.backedUp) this.send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   drained(): void {
     this.backedUp = false;
     if (this.missedFrame) this.repaint();

@@ -14,6 +14,8 @@ export interface ScreenFront extends Front {
   screensOf(definition: GameDefinition): GameScreens;
   /** The scenery starts hidden. */
   createScenery(parent: Box): Scenery;
+  /** Asks the terminal to put a text on its clipboard. */
+  copy(text: string): void;
   redraw(): void;
   /** A cheaper `redraw`, for a change that shows only in the top line, such as a clock's. */
   redrawHeader(): void;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { streakOn } from '../../../src/engine/daily/attempts';
 import { practiceStart, startDaily } from '../../../src/engine/daily/start';
 import { spectate, watchReplay } from '../../../src/engine/watch';
+import { shareOf } from '../../../src/engine/share';
 import { Session } from '../../../src/engine/session';
 import { FakeClock } from '../../support/clock';
 import { wonderland } from '../../support/command';
@@ -38,12 +39,12 @@ test('the first attempt counts, is resumed until it ends, and later ones are pra
   expect((await daily(desk)).match.step.number).toBe(9);
   const first = await desk.finish(0);
   expect(first).toMatchObject({ place: 1, streak: 1 });
-  expect(first.share).toMatch(/^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/);
+  expect(shareOf(desk.session, first)?.line).toMatch(/^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/);
 
   const practice = await (await daily(desk)).finish();
   expect(practice.replay.seed).toBe(first.replay.seed);
   expect(practice.ranking).toContain('practice');
-  expect(practice.share).toBeUndefined();
+  expect(shareOf(desk.session, practice)).toBeUndefined();
   expect((await desk.entries()).map(({ id }) => id)).toEqual([first.replay.id]);
 });
 

@@ -38,7 +38,6 @@ const TEACUPS: typeof FIRST_RULES = {
     file: 'daily-tea',
     dayOf: ({ day }) => day,
     newGame: (_, day) => alone(day),
-    shareLine: () => 'Tea',
   },
 };
 const games = new GameList([...GAME_LIST.all, TEACUPS]);

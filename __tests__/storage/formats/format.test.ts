@@ -9,6 +9,7 @@ import { NameRegister } from '../../../src/storage/name-register';
 import { PlayerKeys } from '../../../src/storage/player-keys';
 import { RoomFiles } from '../../../src/storage/room-files';
 import { runningServer, SERVER_LOCK_FILE } from '../../../src/storage/server-lock';
+import { dailyTallyOf } from '../../../src/storage/daily-tally';
 import { timeZoneOf } from '../../../src/storage/time-zone';
 import { playerWithId } from '../../../src/storage/visitors';
 import { Host } from '../../server/support';
@@ -167,6 +168,7 @@ test("the host's files and linked keys of version 1 are read whole", async () =>
   for (const [name, document] of [
     ['bans-1', bansOf(store.access)],
     ['unscored-1', unscoredOf(store.access, player)],
+    ['daily-tally-1', dailyTallyOf(store.access, 'GW00G2C4HHT3')],
     ['time-zone-1', timeZoneOf(store.access)],
   ] as const) {
     put(saves, document.file, fixture(name));

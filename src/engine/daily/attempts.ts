@@ -63,18 +63,16 @@ export class Attempts {
     );
   }
 
-  /** Returns the streak. */
-  async markFinished(day: string): Promise<number> {
+  /** `isFirst` is false where the day was marked already. */
+  async markFinished(day: string): Promise<{ streak: number; isFirst: boolean }> {
     const withDay = (days: readonly string[]): string[] => [...new Set([...days, day])];
-    const stored = await this.document.update(({ begun, finished } = NO_ATTEMPTS) => ({
-      begun: withDay(begun),
-      finished: withDay(finished),
-    }));
-    return streakOn(
-      stored ?? NO_ATTEMPTS,
-      day,
-      (await timeZoneOf(this.store.access).readOrReport())?.excused,
-    );
+    let isFirst = false;
+    const stored = await this.document.update(({ begun, finished } = NO_ATTEMPTS) => {
+      isFirst = !finished.includes(day);
+      return { begun: withDay(begun), finished: withDay(finished) };
+    });
+    const excused = (await timeZoneOf(this.store.access).readOrReport())?.excused;
+    return { streak: streakOn(stored ?? NO_ATTEMPTS, day, excused), isFirst };
   }
 }
 

@@ -6,6 +6,7 @@ import type { Front } from '../front';
 import { replayProblem } from '../match/verify';
 import type { Item } from '../menu';
 import type { Session } from '../session';
+import { shareOf, type Share } from '../share';
 import { Attempts, streakOn, type Attempt } from './attempts';
 import { everyMinute, timeToNextDaily } from './countdown';
 import { dailyNeedsAKey, startDaily } from './start';
@@ -16,12 +17,14 @@ const ATTEMPTS: Record<Attempt, { value: string; terms: string }> = {
   ended: { value: 'practice', terms: 'You have had your attempt today. You can play it again, unranked.' },
 };
 
-/** The line to share for a finished attempt, worked out from its replay. */
-async function storedShareLine(
-  { store, arcade }: Session,
+/** The line to share for today's attempt once it is finished, worked out from its replay. */
+export async function todaysShare(
+  session: Session,
   game: string,
-  { day, streak }: Today,
-): Promise<string | undefined> {
+  { day, finished, streak }: Today,
+): Promise<Share | undefined> {
+  if (!finished) return undefined;
+  const { store, arcade } = session;
   const attempts = new Attempts(store, arcade.games.definitionOf({ game }));
   const file = await store.replays.find(attempts.idOn(day));
   const replay = file && (await store.replays.document(file.name).readOrReport());
@@ -29,7 +32,7 @@ async function storedShareLine(
   if (!definition || replayProblem(definition, replay)) return undefined;
   const solution = await solutionOf(arcade.workers, definition, replay);
   const review = definition.solver?.review?.(solution, replay.seed, replay.choices);
-  return definition.daily?.shareLine(day, replay, review, streak);
+  return shareOf(session, { replay, review, streak });
 }
 
 /** Where a player stands with a daily game. */
@@ -69,16 +72,16 @@ export async function dailyPart(
   front: Front,
   game: string,
   same: string,
-): Promise<{ item: Item; intro: string[] }> {
+): Promise<{ item: Item; intro: string[]; share?: Share }> {
   const { session } = front;
   const { calendar } = session.arcade;
   await session.loadCalendar();
   const today = await todayOf(session, game);
   const item = dailyItem(front, game, today, `${same} for everyone on ${today.day} (${calendar.zone}).`);
   if (session.player.guest) return { item, intro: [] };
-  const share = today.finished ? await storedShareLine(session, game, today) : undefined;
+  const share = await todaysShare(session, game, today);
   const next = `The next daily ${game} is in ${timeToNextDaily(calendar)}.`;
-  return { item, intro: share ? [`Share: ${share}`, next] : [next] };
+  return { item, share, intro: share ? [`Share: ${share.line}`, next] : [next] };
 }
 
 /** Keeps a menu with a daily item up to date. Plain mode would read the item out again at every minute. */

@@ -8,9 +8,8 @@ export interface Ending<T extends GameTypes = GameTypes> {
   /** The place in the top 5, or why there is none. */
   readonly ranking: string;
   readonly place?: number;
-  /** After the daily attempt that counts: days in a row, and the line to paste into a chat. */
+  /** After the daily attempt that counts: days in a row. */
   readonly streak?: number;
-  readonly share?: string;
 }
 
 /** Why a match asks to be saved. The store decides how soon it writes, and whether it does. */

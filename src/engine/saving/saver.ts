@@ -3,6 +3,7 @@ import type { Store } from '../../storage/store';
 import { shortCause, UserError } from '../../text/errors';
 import type { Arcade } from '../arcade';
 import { Attempts, isAttemptId } from '../daily/attempts';
+import { addToTally } from '../daily/tally';
 import { dayOf, type GameDefinition, type Score } from '../definition';
 import type { Ending } from '../match/store';
 import { RetryingWriter, type Listing } from './retrying-writer';
@@ -132,8 +133,9 @@ export class Saver {
     const { definition } = this.game;
     // The streak comes first, so that it counts even where the top 5 cannot be written.
     if (this.attemptDay && definition.hasResult?.(replay.result) !== false) {
-      const streak = await this.attempts.markFinished(this.attemptDay);
-      learn({ streak, share: this.attempts.daily.shareLine(this.attemptDay, replay, review, streak) });
+      const { streak, isFirst } = await this.attempts.markFinished(this.attemptDay);
+      learn({ streak });
+      if (isFirst && this.services.hosted) await addToTally(this.store.access, definition, replay);
     }
     const ordering = { order: definition.ranking.order, onePlaceEach: this.services.hosted };
     learn(await storeResult(this.store, replay, score, ordering, () => (write.replayStored = true)));

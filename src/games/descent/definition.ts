@@ -3,7 +3,7 @@ import { person } from '../../engine/new-game';
 import { foeFields } from '../common/puzzle/schema';
 import { help } from './help';
 import { history } from './history';
-import { narration } from './narration';
+import { narration, shareLine } from './narration';
 import { newDescent, retiredCode } from './new-game';
 import { animate, rest } from './pacing';
 import { prompts } from './prompts';
@@ -35,6 +35,7 @@ export const descent: GameDefinition<DescentTypes> = {
   again: ({ player, heroName, level }) => newDescent(player, heroName, level),
   codes: (name) => HERO_NAMES.flatMap((hero) => LEVELS.map((level) => newDescent(name, hero, level))),
   retiredCode,
+  shareLine,
   hasResult: ({ tries }) => tries.length > 0,
   afterFirstGame: { knowsDescent: true },
 

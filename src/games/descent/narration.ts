@@ -114,9 +114,9 @@ function narrate(setup: DescentSetup, scene: Scene<DescentTypes>, solution?: Sol
 }
 
 /** A mark for each showing, and none of the plans or charms. */
-export function shareLine({ setup, result }: Replay<DescentTypes>, solution: Solution): string | undefined {
+export function shareLine({ setup, result, unranked }: Replay<DescentTypes>, solution: Solution): string | undefined {
   const score = meanScore(reportsOf(setup, result, solution));
-  if (score === null) return undefined;
+  if (score === null || unranked === 'auto') return undefined;
   const marks = setup.floors.map((_, index) => marksOf(triesOn(result, index + 1)) || '·');
   return `Wonderland Descent, ${setup.heroName} ${setup.level} ${marks.join('')} ${Math.round(score)}`;
 }

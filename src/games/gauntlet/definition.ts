@@ -1,28 +1,19 @@
-import type { Daily, GameDefinition } from '../../engine/definition';
+import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
 import { hintAt, placeOfPlan } from './advice';
 import { foeFields } from '../common/puzzle/schema';
+import { daily, evenDaily, shareLine } from './daily';
 import { help } from './help';
 import { history } from './history';
-import { dailyShareLine, narration } from './narration';
-import { dailyGauntlet, newGauntlet, sameGauntlet } from './new-game';
+import { narration } from './narration';
+import { newGauntlet, sameGauntlet } from './new-game';
 import { animate, rest } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
 import { round } from './round';
 import { Gauntlet } from './rules';
-import { FIRST_WEEKLY_DAY, KINDS, LEVELS } from './rules/levels';
+import { KINDS, LEVELS } from './rules/levels';
 import { schema, type GauntletTypes } from './schema';
-
-const daily: Daily<GauntletTypes> = {
-  file: 'daily-gauntlet',
-  since: FIRST_WEEKLY_DAY,
-  dayOf: ({ day }) => day,
-  publicSeed: (day) => day,
-  codePrefix: 'GW',
-  newGame: dailyGauntlet,
-  shareLine: dailyShareLine,
-};
 
 const latest: GameDefinition<GauntletTypes> = {
   name: 'gauntlet',
@@ -58,6 +49,7 @@ const latest: GameDefinition<GauntletTypes> = {
   solver: { known: ({ puzzle }) => puzzle, hint: hintAt, afterword: placeOfPlan },
 
   daily,
+  shareLine,
 };
 
 /** The first rules had no traits, and an Intermediate puzzle every day. A puzzle without traits plays alike under both. */
@@ -66,14 +58,7 @@ const withoutTraits: GameDefinition<GauntletTypes> = {
   rules: 1,
   codes: (name) =>
     LEVELS.filter((level) => KINDS[level].traits === 0).map((level) => newGauntlet(name, level)),
-  daily: {
-    ...daily,
-    since: undefined,
-    codePrefix: 'GD',
-    // The code of a later day still gives that puzzle, though no longer as the day's.
-    newGame: (name, day) =>
-      day < FIRST_WEEKLY_DAY ? dailyGauntlet(name, day) : newGauntlet(name, 'intermediate'),
-  },
+  daily: evenDaily,
 };
 
 export const gauntlet: GameDefinition<GauntletTypes> = { ...latest, olderRules: [withoutTraits] };

@@ -73,11 +73,12 @@ export function gauntletMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const { item, intro } = await dailyPart(front, 'gauntlet', 'One puzzle, the world over,');
+      const { item, intro, share } = await dailyPart(front, 'gauntlet', 'One puzzle, the world over,');
       const delay = delayItem(session, session.arcade.games.definitionOf({ game: 'gauntlet' }), 'Delay');
       return {
         title: 'Gauntlet',
         intro,
+        share,
         items: [
           ...LEVELS.map(levelItem),
           item,

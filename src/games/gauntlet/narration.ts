@@ -1,6 +1,5 @@
 import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
-import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
 import { resultLine, showingLines } from '../common/puzzle/narration';
 import { describeDifference, describeFalls } from '../common/puzzle/advice';
@@ -55,16 +54,6 @@ function narrate(setup: GauntletSetup, scene: Scene<GauntletTypes>): Line[] {
   return position.phase === 'shown' && before.phase !== 'shown'
     ? [...lines, shownLine(setup, position)]
     : lines;
-}
-
-export function dailyShareLine(
-  day: string,
-  { result, unranked }: Replay<GauntletTypes>,
-  _review: unknown,
-  streak: number,
-): string {
-  const scores = result.tries.map(({ score }) => score).join(' → ');
-  return `Wonderland Gauntlet ${day}: ${scores}, streak ${streak}${unranked === 'hint' ? ', hint' : ''}`;
 }
 
 export const narration: Narration<GauntletTypes> = {

@@ -8,7 +8,7 @@ import { fightFrames } from '../common/fight/animation';
 import { describeMistake, hintAt } from './advice';
 import { help } from './help';
 import { history } from './history';
-import { dailyShareLine, narration } from './narration';
+import { narration, shareLine } from './narration';
 import { newQuest } from './new-game';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
@@ -74,6 +74,6 @@ export const quest: GameDefinition<QuestTypes> = {
     file: 'daily',
     dayOf: ({ day }) => day,
     newGame: (name, day) => newQuest(name, undefined, day),
-    shareLine: dailyShareLine,
   },
+  shareLine,
 };

@@ -19,13 +19,14 @@ export function questMenu(front: Front): Menu {
   };
   return {
     async page() {
-      const { item, intro } = await dailyPart(front, 'quest', 'One board and the same dice');
+      const { item, intro, share } = await dailyPart(front, 'quest', 'One board and the same dice');
       const boards = await ownBoardItems(session, QUEST_BOARD, (board) =>
         startGame(front, newQuest(session.name, board)),
       );
       return {
         title: 'Quest',
         intro,
+        share,
         items: [fresh, item, nameItem(session, 'Your name'), ...boards],
       };
     },

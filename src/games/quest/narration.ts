@@ -71,7 +71,8 @@ function explained(review: Review): string[] {
   return [`${count(review.turns, 'turn')} = par ${par} ${chance} + cost ${cost} of the choices made`];
 }
 
-export function dailyShareLine(day: string, { unranked }: Replay, review: Review, streak: number): string {
+export function shareLine({ setup: { day }, unranked }: Replay<QuestTypes>, review: Review, streak?: number): string | undefined {
+  if (streak === undefined) return undefined;
   const { cost, luck } = reviewSum(review);
   const hint = unranked === 'hint' ? ', hint' : '';
   return `Wonderland ${day}: ${count(review.turns, 'turn')}, cost ${cost}, luck ${luck}, streak ${streak}${hint}`;

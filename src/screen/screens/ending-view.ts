@@ -9,11 +9,13 @@ import { Lines, Log, rowsOf, type Entry } from '../widgets/text';
 import { Widget } from '../widgets/widget';
 
 const TALLEST_CHART = 28;
+const SHARE_LABEL = 'Share: ';
 
 /** Stands outside any frame, so that the line can be copied without borders. */
-class ShareLine extends Widget<string> {
-  protected override paint(pen: Pen, share: string): void {
-    pen.text(pen.text(1, 0, 'Share: ', 'quiet'), 0, share, 'key');
+class ShareLine extends Widget<readonly string[]> {
+  protected override paint(pen: Pen, rows: readonly string[]): void {
+    const x = pen.text(1, 0, SHARE_LABEL, 'quiet');
+    rows.forEach((row, y) => pen.text(x, y, row, 'key'));
   }
 }
 
@@ -63,8 +65,9 @@ export class EndingView extends Page {
       .place({ height: top })
       .setTitle('Result', 'title', summary[0]?.tone === 'good' ? 'good' : 'bad');
     this.summary.place({ top: margin }).setData(rows);
-    this.share.showIf(share)?.setData(share ?? '');
-    const rest = room.height - top - (share ? 1 : 0);
+    const shared = share ? this.pen.wrap(share, room.width - SHARE_LABEL.length - 1) : [];
+    this.share.showIf(share)?.place({ height: shared.length }).setData(shared);
+    const rest = room.height - top - shared.length;
     const pictured = picture && fitsScenery(this, rest - picture.below);
     const most = pictured ? picture.below : log && rest > TALLEST_CHART + 4 ? TALLEST_CHART : rest;
     const height = this.panel.children.length === 0 ? 0 : most;

@@ -2,6 +2,7 @@ import { afterwordOf } from '../../engine/afterword';
 import type { Cancel } from '../../engine/clock';
 import { comebacksOf } from './comebacks';
 import { everyMinute } from '../../engine/daily/countdown';
+import { tallyFor } from '../../engine/daily/tally';
 import { dayOf, runsByItself } from '../../engine/definition';
 import { rematch } from '../../engine/launch';
 import { watchReplay } from '../../engine/watch';
@@ -9,6 +10,7 @@ import type { Match, Seat } from '../../engine/match/match';
 import type { Ending } from '../../engine/match/store';
 import { OddsChart } from '../../engine/odds/chart';
 import { exitSafely } from '../../engine/saving/unsaved';
+import { shareOf, type Share } from '../../engine/share';
 import type { ReviewView } from '../game-view';
 import { bind, KEYS, moved, type Binding } from '../keymap';
 import { onRowClick } from '../mouse';
@@ -18,6 +20,7 @@ import type { Key } from '../terminal/keys';
 import { inTone, type Entry } from '../widgets/text';
 import { EndingView } from './ending-view';
 import { helpBinding } from './help';
+import { copyBinding } from './share';
 import { StoryPanel } from './story-panel';
 
 /** The result of a match. A spectator has no `ownSeat`. */
@@ -51,6 +54,10 @@ export class EndingScreen implements Screen {
       this.afterword = afterword;
       front.redraw();
     });
+    void tallyFor(front.session, ownSeat)?.then((plans) => {
+      if (plans) this.review?.setTally?.(plans);
+      front.redraw();
+    }, (error: unknown) => front.session.report(error));
   }
 
   update(): void {
@@ -67,7 +74,7 @@ export class EndingScreen implements Screen {
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
     this.element.update(
       entries,
-      ownSeat && ending.share,
+      this.share?.line,
       this.story ? undefined : (most) => match.log(most),
       this.review?.picture?.(ending),
     );
@@ -76,7 +83,7 @@ export class EndingScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const { front, match, ending, ownSeat } = this;
+    const { front, match, ending, ownSeat, share } = this;
     const mistakes = match.definition.solver?.mistakes?.(match.record.setup, ending.review) ?? [];
     const mistake = mistakes[this.selected];
     const bindings: Binding[] = [];
@@ -96,6 +103,7 @@ export class EndingScreen implements Screen {
         shown: this.takesAnyKey ? 'Other keys' : 'Enter',
       });
     bindings.push(...(this.review?.bindings?.(front, ending, this.selected) ?? []));
+    if (share) bindings.push(copyBinding(front, share));
     if (ownSeat)
       bindings.push(
         bind(KEYS.rematch, () => rematch(front, match), match.seats.length > 1 ? 'rematch' : 'again'),
@@ -124,6 +132,10 @@ export class EndingScreen implements Screen {
   /** A result that had to wait for the disk gets its place in the top 5 later. */
   private get ending(): Ending {
     return this.match.endingFor(this.ownSeat?.index) ?? this.firstEnding;
+  }
+
+  private get share(): Share | undefined {
+    return this.ownSeat && shareOf(this.front.session, this.ending);
   }
 
   /** A game that was started from the command line ends the program. */

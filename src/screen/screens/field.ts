@@ -1,5 +1,6 @@
 import type { Field } from '../../engine/menu';
 import { clipName } from '../../text/name';
+import { printable } from '../../text/printable';
 import { graphemes } from '../../text/width';
 import type { Key } from '../terminal/keys';
 
@@ -14,7 +15,9 @@ export class FieldEditor {
   }
 
   type(text: string): void {
-    this.change(clipName((this.selected ? '' : this.text) + text));
+    const { longest } = this.field;
+    const typed = (this.selected ? '' : this.text) + text;
+    this.change(longest ? printable(typed).slice(0, longest) : clipName(typed));
   }
 
   backspace(): void {

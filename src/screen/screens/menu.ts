@@ -14,6 +14,7 @@ import { ListMenuView } from './list-menu-view';
 import { MainMenuView } from './main-menu-view';
 import type { MenuView } from './menu-view';
 import { RoomView } from './room-view';
+import { copyBinding } from './share';
 
 const VIEWS: Record<NonNullable<Page['style']> | 'list', new (front: ScreenFront) => MenuView> = {
   main: MainMenuView,
@@ -89,7 +90,7 @@ export class MenuScreen implements Screen {
 
   bindings(): Binding[] {
     if (this.editor) return this.editorBindings(this.editor);
-    const { items, style, shortcuts = [], leave } = this.page;
+    const { items, style, shortcuts = [], leave, share } = this.page;
     const { list } = this.element;
     const item = items[list.selected];
     const bindings: Binding[] = [];
@@ -104,6 +105,7 @@ export class MenuScreen implements Screen {
       bindings.push(
         bindShortcut({ ...shortcut, run: () => this.send({ type: 'shortcut', key: shortcut.key }) }),
       );
+    if (share) bindings.push(copyBinding(this.front, share, "copy today's result"));
     if (style === 'dialog') bindings.push(hidden(bind(KEYS.sideways, move)), ...this.answerBindings());
     else bindings.push(helpBinding(this.front, this.game));
     const cancel = (): void | Promise<void> => {

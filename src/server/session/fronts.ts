@@ -69,6 +69,7 @@ function plain(session: Session, display: Display, writeRaw: Write, { mainMenu }
     write,
     ascii: wantsAscii(display),
     pauseInput: (paused) => void (paused ? terminal.input.pause() : terminal.input.resume()),
+    showControls: terminal.showControls?.bind(terminal),
   });
   return { front, input: terminal.size ? lineEditor(front, write) : (text) => front.input(text) };
 }

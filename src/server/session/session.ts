@@ -3,6 +3,7 @@ import { GOODBYE, type Departure, type Frontend } from '../../engine/front';
 import type { Match } from '../../engine/match/match';
 import { pendingNote } from '../../engine/saving/unsaved';
 import { InputDecoder } from '../../screen/terminal/input-decoder';
+import { toAscii } from '../../text/ascii';
 import { UserError } from '../../text/errors';
 import { count } from '../../text/format';
 import type { SessionClock } from '../frame-scheduler';
@@ -11,7 +12,7 @@ import { tooMuchInput, type EndReason } from '../open-connection';
 import { rateLimiter } from '../rate-limiter';
 import type { ServerServices } from '../services';
 import { answerTo } from './commands';
-import { attachFront, withLineEnds, type Attached, type Display } from './fronts';
+import { attachFront, hasScreen, wantsAscii, withLineEnds, type Attached, type Display } from './fronts';
 import { idleTimer } from './idle';
 import type { Opening } from './opening';
 import { SessionOutput } from './output';
@@ -147,6 +148,8 @@ export class TerminalSession {
       stopFollowing?.();
       this.wayBack = visit.end();
     }
+    for (const line of hasScreen(this.display) ? visit.session.linesToShare : [])
+      this.tell(wantsAscii(this.display) ? toAscii(line) : line);
     if (departure === 'exit') this.tell(GOODBYE);
     if (this.wayBack && !this.reason) this.tell(this.wayBack);
     return departure === 'interrupt' ? 130 : 0;

@@ -201,10 +201,10 @@ describe('the daily gauntlet', () => {
   test('gives a line to share that names no guard, and then only practice', async () => {
     const seat = await daily();
     await attempt(seat, matchOf(seat).solution.bestPlan.slice(0, -1).join(''));
-    const [{ score }] = matchOf(seat).step.position.tries;
     await attempt(seat, matchOf(seat).solution.bestPlan.join(''));
     await seat.press(KEY.enter);
-    await seat.waitFor(`Wonderland Gauntlet 2026-03-01: ${score} → 100, streak 1`);
+    await seat.waitFor('Share: ');
+    expect(seat.text).toMatch(/Share: Wonderland Gauntlet 2026-03-01 [▁-▇]█ 100, streak 1, code GD\w{10}\n/);
     expect(seat.text).toMatch(/Next daily gauntlet: in \d+ h/);
     expect(matchOf(await daily({ saves: seat.saves })).unranked).toBe('practice');
   });
