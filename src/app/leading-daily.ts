@@ -37,5 +37,10 @@ export async function leadingDaily(
   ];
   // The main menu must open even where the replays cannot be read. The game's own menu reports that.
   const share = await todaysShare(session, entry.name, today).catch(() => undefined);
-  return { item: { ...item, value: finished ? 'played ✓' : 'given up', about }, caption, isDue: false, share };
+  return {
+    item: { ...item, value: finished ? 'played ✓' : 'given up', about },
+    caption,
+    isDue: false,
+    share,
+  };
 }

@@ -55,16 +55,21 @@ function digitsOf(typed: string): string {
 export function parseCode(typed: string): Code {
   const text = typed.normalize('NFKC');
   const words = text.match(CODE_WORDS)?.map(digitsOf) ?? [];
-  const word = words.findLast((each) => makeCode(each.slice(0, PREFIX_LENGTH), seedOf(each)) === each) ?? words.at(-1);
+  const word =
+    words.findLast((each) => makeCode(each.slice(0, PREFIX_LENGTH), seedOf(each)) === each) ?? words.at(-1);
   if (word) return checked(word);
   const code = digitsOf(text);
   if (code.length > 2 * CODE_LENGTH)
-    throw new InputError(`That text has no code in it: a code is a word of ${CODE_LENGTH} letters and digits.`);
+    throw new InputError(
+      `That text has no code in it: a code is a word of ${CODE_LENGTH} letters and digits.`,
+    );
   return checked(code);
 }
 
 function seedOf(code: string): string {
-  return fromBase32(code.slice(PREFIX_LENGTH, -CHECK_LENGTH)).toString(16).padStart(2 * CODE_SEED_BYTES, '0');
+  return fromBase32(code.slice(PREFIX_LENGTH, -CHECK_LENGTH))
+    .toString(16)
+    .padStart(2 * CODE_SEED_BYTES, '0');
 }
 
 function checked(code: string): Code {

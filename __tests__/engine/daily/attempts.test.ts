@@ -39,7 +39,9 @@ test('the first attempt counts, is resumed until it ends, and later ones are pra
   expect((await daily(desk)).match.step.number).toBe(9);
   const first = await desk.finish(0);
   expect(first).toMatchObject({ place: 1, streak: 1 });
-  expect(shareOf(desk.session, first)?.line).toMatch(/^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/);
+  expect(shareOf(desk.session, first)?.line).toMatch(
+    /^Wonderland 2026-03-01: \d+ turns, cost [\d.]+, luck [-+][\d.]+, streak 1$/,
+  );
 
   const practice = await (await daily(desk)).finish();
   expect(practice.replay.seed).toBe(first.replay.seed);

@@ -1,9 +1,12 @@
+import { dayArgument, dayMeant } from '../../engine/daily/days';
+import { startDailyOn } from '../../engine/daily/start';
 import type { Front } from '../../engine/front';
 import { watchStoredReplay } from '../../engine/watch';
 import type { Item, Menu, Page } from '../../engine/menu';
 import { moment } from '../../engine/menu-items';
 import type { HistoryEntry } from '../../storage/history';
 import { UserError } from '../../text/errors';
+import { withStop } from '../../text/format';
 import { readRecord } from './summary';
 import { NO_GAMES, remarks, summaryLines } from './wording';
 
@@ -17,7 +20,30 @@ export async function watchEntry(front: Front, { id, code }: HistoryEntry): Prom
   );
 }
 
-/** Record in plain mode: the summary in sentences, and the latest games. */
+function pastDayItem(front: Front, game: string): Item {
+  const accept = async (typed: string): Promise<string | undefined> => {
+    const text = typed.trim().toLowerCase();
+    try {
+      if (text)
+        await startDailyOn(
+          front,
+          game,
+          dayMeant(dayArgument('The day', text), front.session.arcade.calendar.today),
+        );
+      return undefined;
+    } catch (error) {
+      if (error instanceof UserError) return withStop(error.message);
+      throw error;
+    }
+  };
+  return {
+    label: `Past daily ${game}`,
+    about: ['Play an earlier day, unranked: a date such as 2026-03-01, or yesterday.'],
+    field: { text: '', accept },
+  };
+}
+
+/** Record in plain mode: the summary in sentences, the latest games, and the way to past days. */
 export function recordMenu(front: Front): Menu {
   const itemOf = (entry: HistoryEntry): Item => ({
     label: entry.title,
@@ -32,7 +58,14 @@ export function recordMenu(front: Front): Menu {
       items.length > 0
         ? 'Choose one of the latest games to watch it. The history command lists all.'
         : NO_GAMES;
-    return { title: 'Record', intro: [...summaryLines(record, front.session.arcade.calendar), last], items };
+    const pastDays = record.games.flatMap(({ definition, daily }) =>
+      daily ? pastDayItem(front, definition.name) : [],
+    );
+    return {
+      title: 'Record',
+      intro: [...summaryLines(record, front.session.arcade.calendar), last],
+      items: [...items, ...pastDays],
+    };
   };
   let page: Promise<Page> | undefined;
   return { page: () => (page ??= load()) };

@@ -5,7 +5,8 @@ import { onClick, onRowClick } from '../../screen/mouse';
 import type { Screen } from '../../screen/screen';
 import type { ScreenFront } from '../../screen/screen-front';
 import { helpBinding } from '../../screen/screens/help';
-import { monthsOf } from './calendar';
+import { cursorOf, monthsOf } from './calendar';
+import { DaysScreen } from './days';
 import { watchEntry } from './menu';
 import { readRecord, type GameSummary, type PlayerRecord } from './summary';
 import { RecordView } from './view';
@@ -57,6 +58,7 @@ export class RecordScreen implements Screen {
       ...(rows > 1 && own.hidden ? [bind(KEYS.move, move, entry ? 'move' : game ? 'level' : 'month')] : []),
       ...(entry ? [bind(KEYS.choose, () => watchEntry(front, entry), 'replay')] : []),
       ...own.bindings(),
+      ...(this.tab === 0 ? this.dayBindings() : []),
       onClick('tab-label', (tab) => this.show(tab)),
       // The overview's rows are the games, and lead to their pages.
       this.tab === 0
@@ -74,6 +76,15 @@ export class RecordScreen implements Screen {
 
   leave(): void {
     this.stopClock();
+  }
+
+  private dayBindings(): Binding[] {
+    const { front, record } = this;
+    const month = monthsOf(record)[this.row] ?? '';
+    return [
+      bind(KEYS.choose, () => front.push(new DaysScreen(front, record, month)), 'play a past day'),
+      onClick('day', (target) => front.push(new DaysScreen(front, record, month, cursorOf(target, month)))),
+    ];
   }
 
   private get game(): GameSummary | undefined {

@@ -33,6 +33,8 @@ export interface LevelSummary extends Totals {
 }
 
 export interface DailySummary extends DailyAttempts {
+  /** The days whose attempts can still be finished. */
+  readonly open: readonly string[];
   readonly streak: number;
   readonly longest: number;
 }
@@ -114,9 +116,17 @@ async function dailyOf(
   definition: GameDefinition,
   today: string,
 ): Promise<DailySummary> {
-  const days = (await new Attempts(store, definition).document.readOrReport()) ?? NO_ATTEMPTS;
+  const attempts = new Attempts(store, definition);
+  const days = (await attempts.document.readOrReport()) ?? NO_ATTEMPTS;
+  const saves = new Set(await store.saves.ids().catch(() => []));
+  const open = days.begun.filter((day) => saves.has(attempts.idOn(day)));
   const { excused } = arcade.calendar;
-  return { ...days, streak: streakOn(days, today, excused), longest: longestRun(days.finished, excused) };
+  return {
+    ...days,
+    open,
+    streak: streakOn(days, today, excused),
+    longest: longestRun(days.finished, excused),
+  };
 }
 
 export async function readRecord(session: Session): Promise<PlayerRecord> {

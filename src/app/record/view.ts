@@ -10,8 +10,8 @@ import { inTone, Lines } from '../../screen/widgets/text';
 import { Widget } from '../../screen/widgets/widget';
 import type { HistoryEntry } from '../../storage/history';
 import { capitalised, count, grouped } from '../../text/format';
-import { Calendar, monthsOf, SPACED_CALENDAR } from './calendar';
 import { OwnPages } from './own-pages';
+import { Calendars, monthsOf, SPACED_CALENDAR } from './calendar';
 import { gamesPerPoint, plotOf } from './plot';
 import { TREND_GAMES, type GameSummary, type LevelSummary, type PlayerRecord, type Totals } from './summary';
 import { Table, type Column } from './table';
@@ -54,7 +54,7 @@ function whyNoChart(measure: Measure | undefined): string {
 
 class Overview extends Widget {
   private readonly totals = new Table({ parent: this, title: 'Totals' });
-  private readonly calendars: Calendar[] = [];
+  private readonly calendars = new Calendars({ parent: this });
 
   update(record: PlayerRecord, monthsBack: number, next: string): void {
     const { games, today } = record;
@@ -71,14 +71,7 @@ class Overview extends Widget {
           game.lastPlayed ?? '',
         ],
       );
-    const dailies = games.flatMap(({ definition: { name }, daily }) => (daily ? { name, daily } : []));
-    const edge = (index: number): number => Math.round((index * this.pen.width) / dailies.length);
-    const month = monthsOf(record)[monthsBack] ?? today.slice(0, 7);
-    dailies.forEach(({ name, daily }, index) => {
-      const calendar = (this.calendars[index] ??= new Calendar({ parent: this, title: `Daily ${name}` }));
-      calendar.place({ top, left: edge(index), width: edge(index + 1) - edge(index) });
-      calendar.setData({ month, today, daily, next });
-    });
+    this.calendars.place({ top }).update(record, monthsOf(record)[monthsBack] ?? today.slice(0, 7), next);
   }
 }
 

@@ -15,7 +15,12 @@ export async function addToTally(access: Access, { daily }: GameDefinition, repl
   try {
     await dailyTallyOf(access, replay.code).update(({ plans } = { plans: [] }) => {
       const count = 1 + (plans.find(isOwn)?.count ?? 0);
-      return { plans: [...plans.filter((each) => !isOwn(each)), { plan: [...entry.plan], score: entry.score, count }] };
+      return {
+        plans: [
+          ...plans.filter((each) => !isOwn(each)),
+          { plan: [...entry.plan], score: entry.score, count },
+        ],
+      };
     });
   } catch (error) {
     if (!isSystemError(error) && !(error instanceof UserError)) throw error;

@@ -114,7 +114,10 @@ function narrate(setup: DescentSetup, scene: Scene<DescentTypes>, solution?: Sol
 }
 
 /** A mark for each showing, and none of the plans or charms. */
-export function shareLine({ setup, result, unranked }: Replay<DescentTypes>, solution: Solution): string | undefined {
+export function shareLine(
+  { setup, result, unranked }: Replay<DescentTypes>,
+  solution: Solution,
+): string | undefined {
   const score = meanScore(reportsOf(setup, result, solution));
   if (score === null || unranked === 'auto') return undefined;
   const marks = setup.floors.map((_, index) => marksOf(triesOn(result, index + 1)) || '·');

@@ -1,7 +1,14 @@
 import type { Daily } from '../../engine/definition';
 import type { Replay } from '../../storage/formats/games';
 import { planProblem, TOP_SCORE, type Puzzle } from '../common/puzzle/rules/puzzle';
-import { bandLines, commonPlanLines, describeScores, tally, type Entry, type Tally } from '../common/puzzle/tally';
+import {
+  bandLines,
+  commonPlanLines,
+  describeScores,
+  tally,
+  type Entry,
+  type Tally,
+} from '../common/puzzle/tally';
 import { dailyGauntlet, newGauntlet } from './new-game';
 import { bestTry } from './rules';
 import { FIRST_WEEKLY_DAY } from './rules/levels';

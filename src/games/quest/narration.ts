@@ -71,7 +71,11 @@ function explained(review: Review): string[] {
   return [`${count(review.turns, 'turn')} = par ${par} ${chance} + cost ${cost} of the choices made`];
 }
 
-export function shareLine({ setup: { day }, unranked }: Replay<QuestTypes>, review: Review, streak?: number): string | undefined {
+export function shareLine(
+  { setup: { day }, unranked }: Replay<QuestTypes>,
+  review: Review,
+  streak?: number,
+): string | undefined {
   if (streak === undefined) return undefined;
   const { cost, luck } = reviewSum(review);
   const hint = unranked === 'hint' ? ', hint' : '';

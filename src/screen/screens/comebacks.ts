@@ -1,4 +1,5 @@
 import type { GameRecord } from '../../storage/formats/games';
+import { isAttemptId } from '../../engine/daily/attempts';
 import type { Calendar } from '../../engine/daily/calendar';
 import { timeToNextDaily } from '../../engine/daily/countdown';
 import { dayOf, type GameDefinition } from '../../engine/definition';
@@ -18,7 +19,9 @@ export function comebacksOf(
 ): Comeback[] {
   const { game, code } = record;
   const day = dayOf(definition, record);
-  const next = day && (day < calendar.today ? 'open now' : `in ${timeToNextDaily(calendar)}`);
+  // Whoever plays a past day may have played today's already.
+  const isLatest = day === calendar.today || isAttemptId(record.id);
+  const next = day && isLatest && (day < calendar.today ? 'open now' : `in ${timeToNextDaily(calendar)}`);
   return [
     code
       ? { label: 'Challenge code', value: code, note: `Pass it on: it gives anyone this very ${game}.` }

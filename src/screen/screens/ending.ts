@@ -54,10 +54,13 @@ export class EndingScreen implements Screen {
       this.afterword = afterword;
       front.redraw();
     });
-    void tallyFor(front.session, ownSeat)?.then((plans) => {
-      if (plans) this.review?.setTally?.(plans);
-      front.redraw();
-    }, (error: unknown) => front.session.report(error));
+    void tallyFor(front.session, ownSeat)?.then(
+      (plans) => {
+        if (plans) this.review?.setTally?.(plans);
+        front.redraw();
+      },
+      (error: unknown) => front.session.report(error),
+    );
   }
 
   update(): void {

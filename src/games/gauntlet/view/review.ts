@@ -39,7 +39,9 @@ export class Review extends Widget {
     const fights = fightsCompared(puzzle, own);
     return {
       below:
-        (this.screen.rows >= TALL_WINDOW ? 2 * fights + 3 : fights + 2) + (own ? result.tries.length + 2 : 0) + (this.counted ? TALLY_ROWS.most : 0),
+        (this.screen.rows >= TALL_WINDOW ? 2 * fights + 3 : fights + 2) +
+        (own ? result.tries.length + 2 : 0) +
+        (this.counted ? TALLY_ROWS.most : 0),
       troupe: (this.troupe ??= { ...campaign, cast, backdrop: 'gauntlet' }),
     };
   }
@@ -61,7 +63,9 @@ export class Review extends Widget {
     this.everyone.showIf(forTally > 0)?.place({ top: this.height - forTries - forTally, height: forTally });
     if (!tallied || forTally <= 0) return;
     const half = this.width >> 1;
-    this.scores.place({ width: half }).setScores(tallied, score, `Everyone here: ${count(tallied.players, 'score')}`);
+    this.scores
+      .place({ width: half })
+      .setScores(tallied, score, `Everyone here: ${count(tallied.players, 'score')}`);
     this.commonest.place({ left: half }).setPlans(puzzle, tallied, own);
   }
 }
