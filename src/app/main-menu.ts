@@ -178,7 +178,9 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
       const first =
         (waiting && (await wasInterrupted(session)) && waiting) ||
         (daily?.isDue && !arrived.has(session) && daily.item) ||
-        (rest.find((item) => keyOf(item) === session.settings.lastChosen) ?? rest[0]);
+        (rest.find((item) => keyOf(item) === session.settings.lastChosen) ??
+          rest.find(({ game }) => game === daily?.item.game) ??
+          rest[0]);
       return {
         title: 'Wonderland Arcade',
         style: 'main',

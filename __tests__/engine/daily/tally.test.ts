@@ -6,7 +6,7 @@ import { KEY, until } from '../../support/emulator';
 const FILE = `daily/tallies/${makeDailyCode('GD', '2026-03-01')}.json`;
 
 async function tryOnce(caller: Caller) {
-  await caller.press('1', 'f', 's');
+  await caller.press('5', 'f', 's');
   await caller.host.wait(5000);
   await caller.sees(/Score \d+/);
   expect(caller.text).not.toContain('Everyone here');
@@ -23,7 +23,7 @@ test("the ending shows everyone's scores and plans, and counts only the attempts
   const { solution, record } = host.matches[0] as any;
   await tryOnce(cat);
   expect(cat.text).toContain('Everyone here: 3 scores');
-  expect(cat.text).toMatch(new RegExp(` 2 +${solution.bestPlan.join(' ')} .*\\n.*you +1 +1 `));
+  expect(cat.text).toMatch(new RegExp(` 2 +${solution.bestPlan.join(' ')} .*\\n.*you +1 +5 `));
   await cat.press(KEY.escape);
   await cat.choose('Daily gauntlet');
   await tryOnce(cat);
@@ -32,7 +32,7 @@ test("the ending shows everyone's scores and plans, and counts only the attempts
   const stored = JSON.parse(textOf(host.saves, FILE)).plans;
   expect(stored).toEqual([
     { plan: solution.bestPlan, score: 100, count: 2 },
-    { plan: [1], score: expect.any(Number), count: 1 },
+    { plan: [5], score: expect.any(Number), count: 1 },
   ]);
   const plain = await host.call('Cat', { key: host.keyOf('Cat'), pty: false, command: `play ${record.code}` });
   await plain.press('x\n', 'yes\n');

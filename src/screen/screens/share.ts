@@ -3,7 +3,7 @@ import { bind, KEYS, type Binding } from '../keymap';
 import type { ScreenFront } from '../screen-front';
 
 /** A terminal does not say whether it took the text. */
-const COPIED = 'Copied, if your terminal allows that. The line is also printed when you exit.';
+const COPIED = 'Copied, if your terminal allows that. The line is printed on exit too.';
 
 export function copyBinding(front: ScreenFront, share: Share, label?: string): Binding {
   const { session } = front;
