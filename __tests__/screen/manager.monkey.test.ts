@@ -110,7 +110,7 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   'descent replay': [/^ Replay . Descent/, ...DESCENT, finish, keys('w')],
   'code form': [/Type or paste/, 'Play a code'],
   record: [/^ Record/, 'Record'],
-  'past days': [/^ Record . past days/, 'Record', KEY.enter],
+  'past days': [/^ Record . past days/, 'Record', keys(KEY.enter)],
   'top 5': [/^ Top 5/, 'Top 5'],
   replays: [/^ Replays/, 'Replays'],
   'workshop menu': [/New campaign/, 'Workshop'],

@@ -64,7 +64,7 @@ export function codeMenu(front: Front): Menu {
       title: 'Play a code',
       style: 'form',
       intro: [
-        "Type a challenge code, or paste a shared line, to play that very game. It is unranked, unless it is today's daily.",
+        "Type or paste a challenge code, or a whole shared line, to play that very game. It is unranked, unless it is today's daily.",
       ],
       items: [{ label: 'Code', field: { text: '', longest: LONGEST_LINE, accept } }],
     }),

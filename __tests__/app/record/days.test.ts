@@ -15,6 +15,7 @@ test('the cursor goes by day, week and month, never past today, and Enter plays 
   expect(seat.text).toContain('2026-01-31');
   await seat.press(']', KEY.up, KEY.enter);
   expect(playing(seat)).toEqual(['Gauntlet · Daily 2026-02-21', 'past']);
+  expect(seat.lines[0]).toContain('Daily 2026-02-21');
 });
 
 test('a click picks a day of either game, and a second plays it', async () => {

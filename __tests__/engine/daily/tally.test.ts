@@ -23,7 +23,7 @@ test("the ending shows everyone's scores and plans, and counts only the attempts
   const { solution, record } = host.matches[0] as any;
   await tryOnce(cat);
   expect(cat.text).toContain('Everyone here: 3 scores');
-  expect(cat.text).toMatch(new RegExp(` 2 +${solution.bestPlan.join(' ')} .*\\n.*you +1 +5 `));
+  expect(cat.text).toMatch(new RegExp(` 2 +${solution.bestPlan.join(' ')} [^]*you +1 +5 `));
   await cat.press(KEY.escape);
   await cat.choose('Daily gauntlet');
   await tryOnce(cat);
@@ -34,8 +34,12 @@ test("the ending shows everyone's scores and plans, and counts only the attempts
     { plan: solution.bestPlan, score: 100, count: 2 },
     { plan: [5], score: expect.any(Number), count: 1 },
   ]);
-  const plain = await host.call('Cat', { key: host.keyOf('Cat'), pty: false, command: `play ${record.code}` });
-  await plain.press('x\n', 'yes\n');
+  const plain = await host.call('Cat', {
+    key: host.keyOf('Cat'),
+    pty: false,
+    command: `play ${record.code}`,
+  });
+  await plain.press('stop\n');
   await host.wait(1000);
   await until(() => plain.raw.includes('Everyone here: 2 players scored 100'));
   expect(plain.raw).toContain(`Plan ${solution.bestPlan.join(' ')}: 2 players.`);

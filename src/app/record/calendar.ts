@@ -69,7 +69,7 @@ function lookOf(day: string, { today, daily }: Month): [mark: string, style: Sty
 class Calendar extends Frame<Month> {
   protected override paint(pen: Pen, data: Month): void {
     const { game, chosen, month, today, daily, next } = data;
-    const spacing = this.height >= SPACED_CALENDAR ? 2 : 1;
+    const spacing = pen.height > ROWS + MOST_WEEKS ? 2 : 1;
     const top = Math.max(0, (pen.height - ROWS - (spacing - 1) * (MOST_WEEKS + 1)) >> 1);
     const left = (pen.width - WEEKDAYS.length * CELL + 1) >> 1;
     const start = new Date(month);

@@ -43,12 +43,15 @@ class GauntletView implements GameView<GauntletTypes> {
   }
 
   status(scene: Scene<GauntletTypes>): string {
-    const { puzzle, mostTries } = this.context.game.record.setup;
+    const { record, unranked } = this.context.game;
+    const { puzzle, mostTries, day } = record.setup;
     const { tries, fight, plan, phase, marched } = scene.position;
     const part = this.partAt(scene);
     const scored = phase === 'over' || (part === 'march' && marched === undefined);
+    // The top line of 80 columns must keep room for a past day's date.
+    const best = day && unranked ? 'best' : 'best wins';
     const where =
-      part === 'showing' ? `fight ${fight + 1} of ${plan.length + 1}` : `best wins ${percent(puzzle.best)}`;
+      part === 'showing' ? `fight ${fight + 1} of ${plan.length + 1}` : `${best} ${percent(puzzle.best)}`;
     return `try ${Math.max(1, tries.length + (scored ? 0 : 1))} of ${mostTries} · ${where}`;
   }
 
