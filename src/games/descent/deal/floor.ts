@@ -39,6 +39,7 @@ const AIMED_CHANCES = [76, 81] as const;
 const STEP = { 'too-hard': 0.98, 'too-easy': 1.03, obvious: 1.02 };
 /** A draw is worth mending where no simple rule gets more than this share, and is dropped after this many vain changes. */
 const MENDING = { share: 0.97, patience: 25 };
+const MOST_DRAWS = 150;
 
 interface Order {
   readonly hero: Hero;
@@ -116,10 +117,14 @@ function mended(
 /**
  * Nameless foes that make a floor for the dealer's picks. Heroes and charms differ so much in power that no table
  * could scale the foes to them, so each failed draw makes the next a little stronger or weaker. With strong picks
- * the simple rules do well on nearly every draw, which is why near misses are mended.
+ * the simple rules do well on nearly every draw, which is why near misses are mended. Undefined if all draws fail.
  */
-export function dealFloor(dice: Dice, order: Order, strength: number): { puzzle: Puzzle; strength: number } {
-  for (;;) {
+export function dealFloor(
+  dice: Dice,
+  order: Order,
+  strength: number,
+): { puzzle: Puzzle; strength: number } | undefined {
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const drawn = draw(dice, order.plan);
     const result = fit(dice, order, drawn, strength, MENDING.share);
     if (!('misfit' in result)) return { puzzle: result, strength };
@@ -127,4 +132,5 @@ export function dealFloor(dice: Dice, order: Order, strength: number): { puzzle:
     if (puzzle) return { puzzle, strength };
     strength *= STEP[result.misfit];
   }
+  return undefined;
 }

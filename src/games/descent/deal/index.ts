@@ -3,7 +3,6 @@ import { SeededDice, type Dice } from '../../../engine/dice';
 import { pick, takeOut } from '../../common/puzzle/deal/draws';
 import { BOSS_TRAITS, bossName, named } from '../../common/puzzle/deal/traits';
 import { CHARM_NAMES, type CharmName } from '../../common/puzzle/rules/charms';
-import type { TraitName } from '../../common/puzzle/rules/traits';
 import { FLOORS, type Floor } from '../rules/floors';
 import { HEROES, type HeroName } from '../rules/heroes';
 import { dealFloor, PLANS } from './floor';
@@ -27,15 +26,23 @@ function drawOffers(dice: Dice, own: readonly CharmName[]): CharmName[][] {
 export function dealWithPicks(name: HeroName, seed: string): { floor: Floor; picks: readonly CharmName[] }[] {
   const dice = new SeededDice(seed, `${name} descent`);
   const { hero, charms: own } = HEROES[name];
-  const [bossTraits, bosses] = [[...BOSS_TRAITS], [QUEEN]];
+  const bosses = [QUEEN];
+  let bossTraits = BOSS_TRAITS;
   let picks: readonly CharmName[] = own;
   let strength = 1;
   return drawOffers(dice, own).map((offer, depth) => {
     const plan = PLANS[depth]!;
-    if (offer.length > 0) picks = [...picks, pick(dice, offer)];
-    const trait: TraitName | undefined =
-      dice.roll(2) <= 2 * plan.bossTraitChance ? takeOut(dice, bossTraits) : undefined;
-    const dealt = dealFloor(dice, { hero, picks, plan, bossTrait: trait }, strength);
+    const held = picks;
+    const hasTrait = dice.roll(2) <= 2 * plan.bossTraitChance;
+    let dealt: ReturnType<typeof dealFloor>;
+    // Some charms leave a boss's trait no floor that takes thought, so a failure draws both again.
+    while (!dealt) {
+      if (offer.length > 0) picks = [...held, pick(dice, offer)];
+      const bossTrait = hasTrait ? pick(dice, bossTraits) : undefined;
+      dealt = dealFloor(dice, { hero, picks, plan, bossTrait }, strength);
+    }
+    const { trait } = dealt.puzzle.boss;
+    bossTraits = bossTraits.filter((each) => each !== trait);
     strength = dealt.strength * GROWTH;
     const boss = { ...dealt.puzzle.boss, name: depth === FLOORS - 1 ? QUEEN : bossName(dice, trait, bosses) };
     bosses.push(boss.name);

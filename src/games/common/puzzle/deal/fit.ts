@@ -42,7 +42,7 @@ function scaled(fights: Fights, heroes: Survivors, boss: Foe, [least, most]: Ran
 /** Sets the boss's HP, and solves the puzzle if it then meets the conditions. Most do not, so cheap tests come first. */
 export function fitted(rough: Puzzle, conditions: Conditions): SolvedPuzzle | Misfit {
   const [least, most] = conditions.best;
-  const plan = promisingPlan(rough);
+  const plan = promisingPlan(rough, conditions.leastGuards);
   if (!plan) return { misfit: 'too-hard' };
   const roughFights = new Fights(rough);
   const heroes = survivorsAlong(roughFights, plan).at(-1)!;

@@ -20,7 +20,7 @@ interface Start extends Progress {
 const MEDICINE_WORTH = 0.55;
 
 /** A good plan, found from the tolls alone and so at little cost. Of each set of guards one order is kept. */
-export function promisingPlan(puzzle: Puzzle): Plan | undefined {
+export function promisingPlan(puzzle: Puzzle, leastGuards: number): Plan | undefined {
   const { hero, limit } = puzzle;
   const worth = (med: number): number => med * MEDICINE_WORTH * hero.hp;
   function opened(start: Start, foe: MetFoe): Pick<Start, 'health' | 'med'> {
@@ -48,7 +48,7 @@ export function promisingPlan(puzzle: Puzzle): Plan | undefined {
       }
     }
     starts = longer;
-    for (const start of length < limit - 1 ? [] : starts.values()) {
+    for (const start of length < leastGuards ? [] : starts.values()) {
       const boss = meet(puzzle, start, BOSS);
       const health = opened(start, boss).health - (tollOf(start, boss) ?? Infinity);
       if (health > (best?.health ?? -Infinity)) best = { plan: start.fought, health };
