@@ -1,30 +1,10 @@
 // The pages that a room goes through after a round. The game says what is on them.
-import type { GameTypes, Replay } from '../storage/formats/games';
+import type { Replay } from '../storage/formats/games';
 import { Bus } from './bus';
 import type { GameDefinition } from './definition';
 import type { PacingOptions } from './match/paced-game';
 import { Screening } from './match/screening';
-import type { Played } from './round';
-
-/** A game may add fields for its own view. Nothing on a page names a player. */
-export interface DebriefPage {
-  readonly title: string;
-  /** The page's point, for big letters: 19 characters at most. */
-  readonly headline: string;
-  /** A sentence or two under the picture. */
-  readonly caption: string;
-  /** What the picture shows, for a reader who has no screen. */
-  readonly lines: readonly string[];
-  /** Whether the picture moves, and so can be played again. */
-  readonly moves?: boolean;
-}
-
-export interface DebriefRules<T extends GameTypes = GameTypes> {
-  /** `games` has at least one game, and each has a place in the round. */
-  pages(games: readonly Played<T>[]): DebriefPage[];
-  /** For a last page that replays a part of any one game: the choice with which that part begins, from 0. */
-  battle?(played: Played<T>): { readonly choice: number; readonly title: string };
-}
+import type { DebriefPage, DebriefRules, Played } from './round';
 
 export interface DebriefedGame {
   readonly member: number;
@@ -44,8 +24,9 @@ export interface DebriefMaterial {
   readonly games: readonly DebriefedGame[];
 }
 
-export interface Battle {
-  /** An index into the debrief's `battles`. */
+/** The part of one player's game that the last page replays. */
+export interface Showing {
+  /** An index into the debrief's `showings`. */
   readonly index: number;
   readonly title: string;
   readonly game: Screening;
@@ -54,33 +35,33 @@ export interface Battle {
 /** A debrief while it is shown. Every terminal that shows the same one is on the same page. */
 export class Debrief {
   readonly bus = new Bus<{ turn: []; closed: [] }>();
-  /** From 0. The battle comes after the material's pages. */
+  /** From 0. The showing comes after the material's pages. */
   index = 0;
   /** When the page's picture began to move. */
   turnedAt: number;
-  /** Set on the battle's page. */
-  battle: Battle | undefined = undefined;
+  /** Set on the showing's page. */
+  showing: Showing | undefined = undefined;
   closed = false;
-  /** The games whose battles can be shown. */
-  readonly battles: readonly DebriefedGame[];
-  private chosenBattle = 0;
+  /** The games from which the last page can replay a part. */
+  readonly showings: readonly DebriefedGame[];
+  private chosenShowing = 0;
 
-  /** With `only`, no battle but that member's can be shown. */
+  /** With `only`, that page has no game but that member's. */
   constructor(
     readonly material: DebriefMaterial,
     private readonly pacing: Pick<PacingOptions, 'clock' | 'workers' | 'fail'>,
     only?: number,
   ) {
     const { rules, games } = material;
-    this.battles = games.filter(({ member }) => rules.battle && member === (only ?? member));
+    this.showings = games.filter(({ member }) => rules.showing && member === (only ?? member));
     this.turnedAt = pacing.clock.now();
   }
 
   get length(): number {
-    return this.material.pages.length + Math.sign(this.battles.length);
+    return this.material.pages.length + Math.sign(this.showings.length);
   }
 
-  /** Undefined on the battle's page. */
+  /** Undefined on the showing's page. */
   get page(): DebriefPage | undefined {
     return this.material.pages[this.index];
   }
@@ -88,18 +69,18 @@ export class Debrief {
   /** Does nothing for a page that the debrief lacks. Turning to the present page plays that page again. */
   turnTo(index: number): void {
     if (this.closed || index < 0 || index >= this.length) return;
-    const before = this.battle;
+    const before = this.showing;
     this.index = index;
     this.turnedAt = this.pacing.clock.now();
-    this.battle = this.page ? undefined : this.newBattle();
+    this.showing = this.page ? undefined : this.newShowing();
     this.bus.emit('turn');
     before?.game.close('');
-    this.battle?.game.start();
+    this.showing?.game.start();
   }
 
-  showBattle(index: number): void {
-    if (!this.battles[index]) return;
-    this.chosenBattle = index;
+  turnToShowing(index: number): void {
+    if (!this.showings[index]) return;
+    this.chosenShowing = index;
     this.turnTo(this.length - 1);
   }
 
@@ -107,16 +88,16 @@ export class Debrief {
     if (this.closed) return;
     this.closed = true;
     this.bus.emit('closed');
-    this.battle?.game.close('');
+    this.showing?.game.close('');
   }
 
-  private newBattle(): Battle {
+  private newShowing(): Showing {
     const { definition, rules } = this.material;
-    const { replay, played } = this.battles[this.chosenBattle]!;
-    const { choice, title } = rules.battle!(played);
+    const { replay, played } = this.showings[this.chosenShowing]!;
+    const { choice, title } = rules.showing!(played);
     const pacing = { ...this.pacing, definition, solution: played.solution, delay: definition.delay.seconds };
     return {
-      index: this.chosenBattle,
+      index: this.chosenShowing,
       title,
       game: new Screening(replay, choice, { ...pacing, animated: true }),
     };

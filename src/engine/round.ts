@@ -1,10 +1,9 @@
 import type { Campaign } from '../input/campaigns';
 import type { GameTypes } from '../storage/formats/games';
-import type { Arcade } from './arcade';
-import type { DebriefRules } from './debrief';
 import type { Dice } from './dice';
 import type { NewGame, Participant } from './new-game';
 import type { Turn } from './step';
+import type { Workers } from './workers/service';
 
 /** What a game defines in order to be played in a room's rounds. */
 export interface RoundRules<T extends GameTypes = GameTypes> {
@@ -26,6 +25,8 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   readonly shared: boolean;
   /** `players` has one member unless the game is `shared`. */
   newGame(players: readonly Participant[], level: string | undefined): NewGame<T>;
+  /** The most that the first column can show while the round runs, for a table with bars. */
+  readonly topFigure?: number;
   /** The columns of the table, while the round runs and once it is `over`. The first has the score. */
   headings(over: boolean): readonly string[];
   /**
@@ -49,10 +50,40 @@ export interface RoundRules<T extends GameTypes = GameTypes> {
   debrief?(): Promise<DebriefRules<T>>;
 }
 
+/** What making a puzzle of a campaign needs of the arcade. */
+export interface PuzzleServices {
+  readonly hosted: boolean;
+  readonly workers: Pick<Workers, 'solve'>;
+  readonly bus: { emit(event: 'log', line: string): unknown };
+}
+
 export interface CampaignPuzzles {
   /** The puzzle's size in a few words, or undefined if the campaign is not on offer. */
-  offer(campaign: Campaign, arcade: Arcade): string | undefined;
-  newGame(campaign: Campaign, player: { readonly arcade: Arcade; readonly name: string }): Promise<NewGame>;
+  offer(campaign: Campaign, arcade: PuzzleServices): string | undefined;
+  newGame(
+    campaign: Campaign,
+    player: { readonly arcade: PuzzleServices; readonly name: string },
+  ): Promise<NewGame>;
+}
+
+/** A game may add fields for its own view. Nothing on a page names a player. */
+export interface DebriefPage {
+  readonly title: string;
+  /** The page's point, for big letters: 19 characters at most. */
+  readonly headline: string;
+  /** A sentence or two under the picture. */
+  readonly caption: string;
+  /** What the picture shows, for a reader who has no screen. */
+  readonly lines: readonly string[];
+  /** For a picture that moves: the words until it stands still, which do not give its end away. */
+  readonly moving?: Pick<DebriefPage, 'headline' | 'caption'>;
+}
+
+export interface DebriefRules<T extends GameTypes = GameTypes> {
+  /** `games` has at least one game, and each has a place in the round. */
+  pages(games: readonly Played<T>[]): DebriefPage[];
+  /** For a last page that replays a part of any one game: the choice with which that part begins, from 0. */
+  showing?(played: Played<T>): { readonly choice: number; readonly title: string };
 }
 
 /** One player's game, finished or not. Its `solution` is certain to be there only once the round is over. */

@@ -50,6 +50,8 @@ export interface Standings {
   /** Of the countdown or the round, rounded up. Null in the other phases. */
   readonly secondsLeft: number | null;
   readonly headings: readonly string[];
+  /** While the round runs: the most that the first of the `cells` can be. */
+  readonly topFigure?: number;
   /** By place; then the unplaced, by points and by arrival. */
   readonly players: readonly Standing[];
   readonly paused: boolean;

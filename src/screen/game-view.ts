@@ -1,9 +1,8 @@
-import type { DebriefPage } from '../engine/debrief';
 import type { Front } from '../engine/front';
 import type { PacedGame } from '../engine/match/paced-game';
 import type { Ending } from '../engine/match/store';
 import type { NewGame } from '../engine/new-game';
-import type { Played } from '../engine/round';
+import type { DebriefPage, Played } from '../engine/round';
 import type { Scene } from '../engine/step';
 import type { GameViewer } from '../engine/viewer';
 import type { Estimate } from '../engine/workers/service';

@@ -32,9 +32,9 @@ test.each([
   expect(pages.slice(3)).toMatchObject([{ rival: { title, plan } }, { rival: { title, plan } }]);
 });
 
-test('a battle is that of the best try, not of the last', () => {
+test('a showing is that of the best try, not of the last', () => {
   expect(
-    debrief.battle!(
+    debrief.showing!(
       played([[], [1], [2]].sort((a, b) => figuresOf(puzzle, b).score - figuresOf(puzzle, a).score)),
     ).choice,
   ).toBe(0);

@@ -22,7 +22,13 @@ test('a player with two mistakes in a turn is one loser, and a loss too small to
   expect([turn.losers, turn.loss, others]).toEqual([1, 0.75, []]);
 });
 
-test("a turn's example is its commonest mistake", () => {
-  const [turn] = costlyTurns([[mistake(3, 1, 20)], [mistake(3, 0.1)], [mistake(3, 0.1)]]);
-  expect([turn.mistake.position.cell, turn.makers]).toEqual([10, 2]);
-});
+test.each([
+  [0.1, 20, 1],
+  [0.6, 10, 2],
+])(
+  "a turn's example is the mistake that cost the class most: two of %d, or one of 1",
+  (cost, cell, makers) => {
+    const [turn] = costlyTurns([[mistake(3, 1, 20)], [mistake(3, cost)], [mistake(3, cost)]]);
+    expect([turn.mistake.position.cell, turn.makers]).toEqual([cell, makers]);
+  },
+);

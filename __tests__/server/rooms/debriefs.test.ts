@@ -1,7 +1,5 @@
-import { makeCode } from '../../../src/engine/codes';
 import { figuresOf } from '../../../src/games/common/puzzle/solver/figures';
 import { percent } from '../../../src/text/format';
-import { expectWholeAtEverySize } from '../../screen/sizes';
 import { KEY } from '../../support/emulator';
 import { Lesson } from './lesson';
 
@@ -12,12 +10,12 @@ const TITLES = [
   'The commonest plans',
   'A hundred heroes',
   'Why the best is best',
-  'battle, 1 of 3',
+  'fights, 1 of 3',
 ];
 
 /** Quentin has solved it at his second try, and the others share a poor plan. */
-async function afterGauntlet(words = '') {
-  const lesson = await Lesson.open(NAMES, words);
+async function afterGauntlet() {
+  const lesson = await Lesson.open(NAMES);
   await lesson.play((at) => {
     const { plan } = at.poorPlan();
     return { Quentin: [[], at.puzzle.bestPlan], Xavier: [plan], Yolanda: [plan] };
@@ -44,12 +42,9 @@ test("the owner's arrows turn the pages on the big screen and on every player's,
     await owner.press(KEY.right);
   }
   for (const { name } of [...puzzle.guards, puzzle.boss]) expect(pages[0]).toContain(name.slice(0, 12));
-  expect(pages[1]).toContain('1 player scored 100');
-  expect(pages[2]).toMatch(
-    new RegExp(
-      `2 +${poor.plan.join(' ')} .* ${wins}[^]* 1 +${puzzle.bestPlan.join(' ')} .* ${percent(puzzle.best)}`,
-    ),
-  );
+  expect(pages[1]).toContain(`and ${Math.round((100 + 2 * poor.score) / 3)} in the end`);
+  expect(pages[2]).toContain('the best try of 2 of the 3 players');
+  expect(pages[2]).toContain(`It wins ${wins}, and the best plan ${percent(puzzle.best)}.`);
   expect(pages[3]).toMatch(
     new RegExp(`The favourite: ${poor.plan.join(' ')} .* A best plan: ${puzzle.bestPlan.join(' ')}`),
   );
@@ -60,16 +55,16 @@ test("the owner's arrows turn the pages on the big screen and on every player's,
   await Promise.all([screen.sees('Round 1 is over'), pupils.Xavier.sees('You are 2nd')]);
 });
 
-test('the owner picks a battle by name, and all watch its best try without the name', async () => {
+test('the owner picks a showing by name, and all watch its best try without the name', async () => {
   const { at, owner, pupils, poor } = await afterGauntlet();
   await owner.choose('Debrief');
   await owner.press(...Array(5).fill(KEY.right));
-  await pupils.Xavier.sees(`A battle, 1 of 3: plan ${at.puzzle.bestPlan.join(' ')}, score 100`);
+  await pupils.Xavier.sees(`A player's fights, 1 of 3: plan ${at.puzzle.bestPlan.join(' ')}, score 100`);
   await owner.press('c');
   await owner.choose('Yolanda');
-  await pupils.Yolanda.sees(`Your battle, 3 of 3: plan ${poor.plan.join(' ')}`);
+  await pupils.Yolanda.sees(`Your fights, 3 of 3: plan ${poor.plan.join(' ')}`);
   pupils.Xavier.raw = '';
-  await at.host.waitUntil(() => at.room.stage.debrief!.battle!.game.ended);
+  await at.host.waitUntil(() => at.room.stage.debrief!.showing!.game.ended);
   await pupils.Xavier.sees(`Score ${poor.score}`);
   expect(pupils.Xavier.raw).not.toContain('Yolanda');
 });
@@ -90,13 +85,15 @@ test('a latecomer follows, a player may look away and come back, and the next ro
   expect(at.room.stage.debrief).toBeUndefined();
 });
 
-test("a big screen with the owner's key turns the pages too", async () => {
+test("a big screen with the owner's key turns the pages too, and ends the debrief", async () => {
   const { at, owner } = await afterGauntlet();
   const screen = await at.host.call('Tea', { key: at.host.keyOf('Tea'), command: `standings ${at.code}` });
   await owner.choose('Debrief');
   await screen.sees(TITLES[0]);
   await screen.press(KEY.right);
   await owner.sees(TITLES[1]);
+  await screen.press(KEY.escape);
+  await Promise.all([screen.sees('Round 1 is over'), owner.sees('> Debrief')]);
 });
 
 test('plain mode steps through every page whole, for the owner and for a player', async () => {
@@ -118,25 +115,25 @@ test('plain mode steps through every page whole, for the owner and for a player'
   expect(at.room.stage.debrief).toBeUndefined();
 });
 
-test('a player reads an earlier round alone, after a restart, with no battle but their own', async () => {
+test('a player reads an earlier round alone, after a restart, with no showing but their own', async () => {
   const { lesson, at, poor } = await afterGauntlet();
   await lesson.win('Yolanda');
   await at.restart();
   const [xavier, other] = [await at.join('Xavier'), await at.join('Quentin')];
   await xavier.choose('Debrief', 'Round 1');
   await xavier.press(...Array(5).fill(KEY.right), KEY.down, 'c');
-  await xavier.sees(`Your battle: plan ${poor.plan.join(' ')}`);
+  await xavier.sees(`Your fights: plan ${poor.plan.join(' ')}`);
   expect(other.text).toContain('You are');
 });
 
 test('a removed player is in no page', async () => {
-  const { at, owner } = await afterGauntlet();
+  const { at, owner, poor } = await afterGauntlet();
   await owner.choose('Debrief');
   await owner.press(KEY.escape);
   await at.remove(owner, 'Quentin');
   await owner.choose('Debrief');
   await owner.press(KEY.right);
-  await owner.sees('the mean of 2 scores');
+  await owner.sees(`and ${poor.score} in the end`);
 });
 
 test('homework has a debrief only once it has ended', async () => {
@@ -150,25 +147,35 @@ test('homework has a debrief only once it has ended', async () => {
   await at.host.settle();
   await owner.choose('Debrief');
   await owner.press(KEY.right, KEY.right);
-  await pupils.Yolanda.sees(/commonest plans[^]*1 of 1 chose the favourite/);
+  await pupils.Yolanda.sees(/commonest plans[^]*1 of the 1 player/);
 });
 
-test('every page of a Gauntlet and of a Quest is whole at every size', async () => {
-  const { lesson, at, owner } = await afterGauntlet(`--puzzle ${makeCode('G3', '0123456789')}`);
-  const goThrough = async () => {
-    for (let page = 0; page < at.room.stage.debrief!.length; page++) {
-      await expectWholeAtEverySize(owner, {});
-      await owner.press(KEY.right);
-    }
-    await owner.press(KEY.escape);
-  };
+test('at 80×24 each of the 200 heroes is drawn, and nothing tells the result while they walk', async () => {
+  const { at, owner, puzzle, poor } = await afterGauntlet();
+  const dots = () =>
+    [0, 40].map((x) => owner.lines.flatMap((line) => line.slice(x, x + 40).match(/●/g) ?? []).length);
   await owner.choose('Debrief');
-  await goThrough();
-  await owner.choose('Game');
-  await at.begin(owner);
-  for (const name of NAMES) await lesson.choose(name, 0, 0, 0, 0, 0, 0);
-  await lesson.end();
-  await owner.choose('Debrief', 'Round 2');
-  await owner.sees('Where most lost most');
-  await goThrough();
+  await owner.press(KEY.right, KEY.right, KEY.right);
+  expect(dots()).toEqual([100, 100]);
+  expect(owner.text).not.toContain('expect');
+  await at.host.wait(10_000);
+  const [favourite, best] = [figuresOf(puzzle, poor.plan).chance, puzzle.best].map((chance) =>
+    Math.round(100 * chance),
+  );
+  expect(dots()).toEqual([favourite, best]);
+  await owner.sees(`expect ${best} to win with a best plan, and ${favourite} with the favourite`);
+  await owner.press(KEY.space);
+  expect(dots()).toEqual([100, 100]);
+  await owner.resize(200, 60);
+  expect(owner.text).not.toMatch(/●|a figure is/);
+});
+
+test("a study's debrief gives its trait's rule, and what each plan brings to the boss", async () => {
+  const lesson = await Lesson.open(NAMES, '--puzzle shelled');
+  const { owner } = lesson;
+  await lesson.play(() => ({ Quentin: [[3]] }));
+  await owner.choose('Debrief');
+  await owner.sees(/shelled +no attack takes more than a sixth/);
+  await owner.press(...Array(4).fill(KEY.right));
+  await owner.sees(/ATK 11 +DEF 4 +MED 0 .* ATK 7 +DEF 9 +MED 0/);
 });

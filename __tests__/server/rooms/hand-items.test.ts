@@ -78,6 +78,7 @@ test('a round that is struck out gives no points until it is chosen again', asyn
   await lesson.win('Bob');
   await lesson.owner.choose('Strike a round out', 'Round 1', 'Yes');
   expect(await lesson.points()).toEqual({ Ann: 0, Bob: 1 });
+  await lesson.owner.sees(/Round 1 +struck out/);
   await lesson.owner.choose('Round 1');
   expect(await lesson.points()).toEqual({ Ann: 2, Bob: 2 });
 });
@@ -137,10 +138,7 @@ describe('the finale', () => {
     await reader.reads('2nd Cy: score 100, tries 1, 2 points, 3 in all, up 1 place.');
     expect((await at.standings()).players[0]).toMatchObject({ name: 'Cy', place: 1, rank: 2, moved: 1 });
     await owner.choose('Finish');
-    await Promise.all([
-      screen.sees(/won by Ann[^]*1st · 4 points/),
-      pupils.Bob.sees(/The podium[^]*You are 3rd/),
-    ]);
+    await Promise.all([screen.sees(/won by Ann[^]*4 points/), pupils.Bob.sees(/The podium[^]*You are 3rd/)]);
     await reader.reads('The podium for rounds 1 to 2: won by Ann.');
 
     await lesson.win('Bob');
@@ -165,4 +163,26 @@ describe('the finale', () => {
     await lesson.owner.choose('Names', 'Big screen names');
     expect(named()).toEqual(names);
   });
+});
+
+test('an owner who does not play has the next thing to do under the cursor', async () => {
+  const lesson = await Lesson.open(['Ann', 'Bob']);
+  const { at, owner } = lesson;
+  await at.begin(owner);
+  await owner.press(KEY.enter);
+  await owner.sees(/PAUSED[^]*> Go on/);
+  await owner.press(KEY.enter);
+  await lesson.choose('Ann', []);
+  await lesson.end();
+  await owner.sees(/> Debrief[^]* more below /);
+});
+
+test("a Wonderland name stands in a player's game too, when another watches it later", async () => {
+  const lesson = await Lesson.open(['Quentin', 'Xavier']);
+  await lesson.win('Quentin', 'Xavier');
+  await lesson.owner.choose('Names', 'Players go by');
+  const reader = await lesson.at.join('Xavier', { pty: false });
+  await reader.press('winner\n', 's\n');
+  await reader.reads(`${lesson.at.memberCalled('Quentin').alias} solves the gauntlet`);
+  expect(reader.raw).not.toContain('Quentin');
 });

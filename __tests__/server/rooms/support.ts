@@ -125,7 +125,7 @@ export class Classroom {
     const plans = guards.flatMap((one) => guards.flatMap((other) => (one === other ? [] : [[one, other]])));
     return plans
       .map((plan) => ({ plan, ...figuresOf(puzzle, plan) }))
-      .find(({ chance, score }) => chance > 0 && score < 100)!;
+      .find(({ score }) => score > 0 && score < 100)!;
   }
 
   /** Makes a try on the full screen, and skips to its score. */

@@ -1,10 +1,10 @@
-import type { DebriefPage, DebriefRules } from '../../engine/debrief';
-import type { Played } from '../../engine/round';
-import { count, percent } from '../../text/format';
+import type { DebriefPage, DebriefRules, Played } from '../../engine/round';
+import { count, listed, percent } from '../../text/format';
 import { statLine } from '../common/fight/narration';
 import { describeDifference, describeFalls } from '../common/puzzle/advice';
+import { encountersOf } from '../common/puzzle/meetings';
 import { comparisonLines, rosterLines } from '../common/puzzle/plain';
-import { countPlans, TOP_SCORE, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
+import { BOSS, countPlans, TOP_SCORE, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { CROWD, figuresOf } from '../common/puzzle/solver/figures';
 import {
   bandLines,
@@ -43,15 +43,26 @@ function rivalOf(puzzle: SolvedPuzzle, games: Games, { commonest }: Tally): Riva
   return isWorse(figuresOf(puzzle, [])) ? { plan: [], title: 'No guards' } : undefined;
 }
 
+/** The plans that a page sets side by side, the best last. */
+export function sidesOf({ bestPlan }: SolvedPuzzle, rival: Rival | undefined): Rival[] {
+  return [rival ?? [], { plan: bestPlan, title: 'A best plan' }].flat();
+}
+
+/** What a plan leaves the hero with for the boss. The health is the planner's rough guide. */
+export function heroAtBoss(puzzle: SolvedPuzzle, plan: Plan): Record<string, number> {
+  const { health, atk, def, med } = encountersOf(puzzle, plan)(BOSS).before;
+  return { health: Math.max(0, Math.round(health)), ATK: atk, DEF: def, MED: med };
+}
+
 function puzzlePage(puzzle: SolvedPuzzle): GauntletPage {
-  const { hero, guards, boss, limit, best } = puzzle;
+  const { hero, guards, limit, best } = puzzle;
   const plans = count(countPlans(guards.length, limit), 'plan');
   return {
     kind: 'puzzle',
     title: 'The puzzle',
     headline: `Best wins ${percent(best)}`,
-    caption: `${hero.name} (${statLine(hero)}) may fight up to ${limit} of ${count(guards.length, 'guard')} before ${boss.name}. That makes ${plans}, and the best wins ${percent(best)}.`,
-    lines: rosterLines(puzzle),
+    caption: `${hero.name} has ${statLine(hero)}. Up to ${limit} of ${count(guards.length, 'guard')}, in any order, make ${plans}.`,
+    lines: [...rosterLines(puzzle), `The best plan wins ${percent(best)}.`],
   };
 }
 
@@ -63,8 +74,8 @@ function scoresPage(games: Games, tallied: Tally): GauntletPage {
     tally: tallied,
     title: 'How the scores fell',
     headline: solvers ? `${solvers} of ${tallied.players} solved it` : `Top score ${topScoreOf(tallied)}`,
-    caption: `${describeScores(tallied)} On the first try it was ${first}. A score is a plan's chance as a share of the best plan's.`,
-    lines: bandLines(tallied),
+    caption: `A score is a plan's chance to win, as a percentage of the best plan's. The mean was ${first} at the first try, and ${Math.round(tallied.meanScore)} in the end.`,
+    lines: [describeScores(tallied), ...bandLines(tallied)],
   };
 }
 
@@ -72,14 +83,14 @@ function plansPage(puzzle: SolvedPuzzle, tallied: Tally): GauntletPage {
   const { plan, count: players } = tallied.commonest[0]!;
   const chosen =
     players === 1 && tallied.players > 1
-      ? 'No two are the same, so the best of them is the favourite'
-      : `${players} of ${tallied.players} chose the favourite`;
+      ? 'No two best tries are the same, so the best of them is the favourite'
+      : `The favourite was the best try of ${players} of the ${count(tallied.players, 'player')}`;
   return {
     kind: 'plans',
     tally: tallied,
     title: 'The commonest plans',
     headline: `Favourite ${planText(plan)}`,
-    caption: `These are the players' best tries. ${chosen}. It wins ${percent(figuresOf(puzzle, plan).chance)}, and the best plan ${percent(puzzle.best)}.`,
+    caption: `${chosen}. It wins ${percent(figuresOf(puzzle, plan).chance)}, and the best plan ${percent(puzzle.best)}.`,
     lines: commonPlanLines(puzzle, tallied),
   };
 }
@@ -87,16 +98,20 @@ function plansPage(puzzle: SolvedPuzzle, tallied: Tally): GauntletPage {
 function heroesPage(puzzle: SolvedPuzzle, rival: Rival | undefined): GauntletPage {
   const winners = (plan: Plan): number => Math.round(CROWD * figuresOf(puzzle, plan).chance);
   const best = winners(puzzle.bestPlan);
-  const sides = [rival ?? [], { plan: puzzle.bestPlan, title: 'A best plan' }].flat();
   const beside = rival ? `, and ${winners(rival.plan)} with ${rival.title.toLowerCase()}` : '';
   return {
     kind: 'heroes',
     rival,
-    moves: true,
+    moving: {
+      headline: 'How many win?',
+      caption: `${CROWD} heroes set out on ${rival ? 'each' : 'a best'} plan, and fall in the shares that the chances give.`,
+    },
     title: 'A hundred heroes',
     headline: rival ? `${winners(rival.plan)} against ${best}` : `${best} of ${CROWD} win`,
-    caption: `Of ${CROWD} heroes, expect ${best} to win with a best plan${beside}. One battle can go either way; the plan sets how often.`,
-    lines: sides.map(({ plan, title }) => `${title}: ${planText(plan)}. ${describeFalls(puzzle, plan)}`),
+    caption: `Of ${CROWD} heroes, expect ${best} to win with a best plan${beside}. One try can go either way. The plan sets how often it goes well.`,
+    lines: sidesOf(puzzle, rival).map(
+      ({ plan, title }) => `${title}: ${planText(plan)}. ${describeFalls(puzzle, plan)}`,
+    ),
   };
 }
 
@@ -107,7 +122,13 @@ function whyPage(puzzle: SolvedPuzzle, rival: Rival | undefined): GauntletPage {
     title: 'Why the best is best',
     headline: `Best plan ${planText(puzzle.bestPlan)}`,
     caption: describeDifference(puzzle, rival?.plan ?? puzzle.bestPlan),
-    lines: [...comparisonLines(puzzle, rival?.title ?? '', rival?.plan)],
+    lines: [
+      ...comparisonLines(puzzle, rival?.title ?? '', rival?.plan),
+      ...sidesOf(puzzle, rival).map(({ plan, title }) => {
+        const figures = Object.entries(heroAtBoss(puzzle, plan)).map((figure) => figure.join(' '));
+        return `${title} comes to the boss with ${listed(figures)}.`;
+      }),
+    ],
   };
 }
 
@@ -125,7 +146,7 @@ export const debrief: DebriefRules<GauntletTypes> = {
     ];
   },
 
-  battle({ position }) {
+  showing({ position }) {
     const best = bestTry(position)!;
     return {
       choice: position.tries.indexOf(best),

@@ -1,5 +1,5 @@
-import type { Arcade } from '../../engine/arcade';
 import type { NewGame } from '../../engine/new-game';
+import type { PuzzleServices } from '../../engine/round';
 import type { Campaign } from '../../input/campaigns';
 import { UserError } from '../../text/errors';
 import { count, grouped } from '../../text/format';
@@ -28,7 +28,7 @@ function problemOf(puzzle: Puzzle): string | undefined {
 }
 
 /** Why the server does not offer a campaign as a puzzle, if it does not. The host's log is told once. */
-export function hostingProblem({ hosted, bus }: Arcade, campaign: Campaign): string | undefined {
+export function hostingProblem({ hosted, bus }: PuzzleServices, campaign: Campaign): string | undefined {
   if (!hosted || checked.has(campaign)) return checked.get(campaign);
   let problem: string | undefined;
   try {
@@ -43,14 +43,14 @@ export function hostingProblem({ hosted, bus }: Arcade, campaign: Campaign): str
 }
 
 /** The size of a campaign's puzzle, or undefined if no menu offers that puzzle. */
-export function offer(campaign: Campaign, arcade: Arcade): string | undefined {
+export function offer(campaign: Campaign, arcade: PuzzleServices): string | undefined {
   const guards = campaign.cast.enemies.length - 1;
   return guards <= MOST_GUARDS && !hostingProblem(arcade, campaign) ? count(guards, 'guard') : undefined;
 }
 
 export async function newGame(
   campaign: Campaign,
-  { arcade, name }: { arcade: Arcade; name: string },
+  { arcade, name }: { arcade: PuzzleServices; name: string },
 ): Promise<NewGame> {
   if (arcade.hosted && !offer(campaign, arcade))
     throw new UserError(`This server does not offer ${campaign.title} as a gauntlet.`);

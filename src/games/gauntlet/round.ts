@@ -21,6 +21,7 @@ export const round: RoundRules<GauntletTypes> = {
     newGauntlet(player?.name ?? '', LEVELS.find((each) => each === level) ?? LEVELS[0]),
   undated: (setup) => ({ ...setup, day: null }),
   campaigns: () => import('./hosted'),
+  topFigure: TOP_SCORE,
   headings: () => ['Score', 'Tries'],
 
   result({ position }) {

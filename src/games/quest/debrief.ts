@@ -1,5 +1,4 @@
-import type { DebriefPage, DebriefRules } from '../../engine/debrief';
-import type { Played } from '../../engine/round';
+import type { DebriefPage, DebriefRules, Played } from '../../engine/round';
 import { count, listed } from '../../text/format';
 import { describeOption, optionsAt } from './advice';
 import { reasonsFor } from './reasons';
@@ -17,7 +16,7 @@ export interface CostlyTurn {
   readonly losers: number;
   /** In expected turns, added up over the losers. */
   readonly loss: number;
-  /** The commonest mistake of the turn, and how many made it. */
+  /** The mistake that cost the class most in the turn, and how many made it. */
   readonly mistake: Mistake;
   readonly makers: number;
 }
@@ -46,7 +45,7 @@ export function costlyTurns(byPlayer: readonly (readonly Mistake[])[]): CostlyTu
   const turns = grouped(all, ({ position }) => position.turns).map((mistakes) => {
     const [alike = []] = grouped(mistakes, ({ position, chosen, best }) =>
       [position.phase, position.cell, chosen, best].join(),
-    ).sort((a, b) => b.length - a.length || lossOf(b) - lossOf(a));
+    ).sort((a, b) => lossOf(b) - lossOf(a));
     const mistake = alike.toSorted((a, b) => a.cost - b.cost)[alike.length >> 1]!;
     const losers = new Set(mistakes.map(({ player }) => player)).size;
     return { turn: mistake.position.turns, losers, loss: lossOf(mistakes), mistake, makers: alike.length };
@@ -55,7 +54,14 @@ export function costlyTurns(byPlayer: readonly (readonly Mistake[])[]): CostlyTu
 }
 
 function describeLoss({ losers, loss }: CostlyTurn, players: number): string {
-  return `${losers} of ${players} lost ${(loss / losers).toFixed(2)} turns${losers > 1 ? ' each, on average' : ''}`;
+  return `${losers} of ${players} lost ${(loss / losers).toFixed(2)} turns${losers > 1 ? ' on average' : ''}`;
+}
+
+/** A turn's costliest mistake, in a line. */
+export function describeSlip(solution: QuestSolution, { mistake, makers }: CostlyTurn): string {
+  const options = optionsAt(solution.board, mistake.position, solution);
+  const [taken, best] = [mistake.chosen, mistake.best].map((option) => options[option]!.name.toLowerCase());
+  return `${makers} chose ${taken} on cell ${mistake.position.cell}, where ${best} was best.`;
 }
 
 function turnPage(solution: QuestSolution, turn: CostlyTurn, players: number): QuestPage {
@@ -95,7 +101,9 @@ export const debrief: DebriefRules<QuestTypes> = {
         turns.length > 0
           ? `The best play needs ${solution.par.toFixed(1)} turns, on average. A player's choices added ${mean} to that, on average. Luck does not count.`
           : 'Every choice was a best one, or within a hair of it.',
-      lines: turns.map((turn) => `Turn ${turn.turn}: ${describeLoss(turn, players)}.`),
+      lines: turns.map(
+        (turn) => `Turn ${turn.turn}: ${describeLoss(turn, players)}. ${describeSlip(solution, turn)}`,
+      ),
     };
     return [overview, ...turns.map((turn) => turnPage(solution, turn, players))];
   },

@@ -1,4 +1,5 @@
 import type { RoundRules } from '../../engine/round';
+import { EXIT_CELL } from '../common/board/board';
 import { computer } from './computer';
 import { newQuest } from './new-game';
 import type { QuestTypes } from './schema';
@@ -21,6 +22,7 @@ export const round: RoundRules<QuestTypes> = {
   computer,
   debrief: async () => (await import('./debrief')).debrief,
   newGame: ([player]) => newQuest(player?.name ?? ''),
+  topFigure: EXIT_CELL,
   headings: (over) => (over ? ['Cost', 'Turns', 'Cell'] : ['Cell']),
 
   result({ position, solution, seed, choices }, over) {

@@ -1,5 +1,6 @@
 import type { Cancel } from '../../engine/clock';
-import type { Battle, Debrief, DebriefPage } from '../../engine/debrief';
+import type { Debrief, Showing } from '../../engine/debrief';
+import type { DebriefPage } from '../../engine/round';
 import type { GameTypes } from '../../storage/formats/games';
 import { GameViewer } from '../../engine/viewer';
 import { bigHeight, bigWidth, largestScale, writeBig } from '../big-text';
@@ -19,14 +20,13 @@ const HEADLINE_DOTS = 76;
 
 interface Heading {
   readonly title: string;
-  readonly note: string;
   readonly index: number;
   readonly length: number;
 }
 
 /** The page's title, and a number to click for each page. */
 class TopLine extends Widget<Heading> {
-  protected override paint(pen: Pen, { title, note, index, length }: Heading): void {
+  protected override paint(pen: Pen, { title, index, length }: Heading): void {
     const first = pen.width - 1 - 3 * length;
     for (let page = 0; page < length; page++) {
       const x = first + 3 * page;
@@ -38,8 +38,7 @@ class TopLine extends Widget<Heading> {
       );
       pen.target(x, 0, 3, 1, { name: 'page', index: page });
     }
-    const end = pen.textRight(first - 1, 0, note, 'quiet', first >> 1);
-    pen.text(1, 0, title, 'title', end - 3);
+    pen.text(1, 0, title, 'title', first - 2);
   }
 }
 
@@ -55,11 +54,27 @@ class Headline extends Widget<{ readonly text: string; readonly scale: number }>
   }
 }
 
-/** One terminal's look at a battle, through the game's own view. */
+/** The caption in as few rows as it needs: broken between sentences where that fits, or else in rows of about one length. */
+function captionRows(pen: Pen, text: string): string[] {
+  const widest = Math.min(CAPTION.columns, pen.width - 2);
+  const rows = pen.wrap(text, widest, CAPTION.rows + 1);
+  const halves = [...text.matchAll(/(?<=[.?]) /g)]
+    .map(({ index }) => [text.slice(0, index), text.slice(index + 1)])
+    .findLast((parts) => parts.every((part) => pen.measure(part) <= widest));
+  if (rows.length === 1) return rows;
+  if (halves) return halves;
+  for (let width = Math.ceil(pen.measure(text) / rows.length); width < widest; width += 2) {
+    const even = pen.wrap(text, width);
+    if (even.length === rows.length) return even;
+  }
+  return rows;
+}
+
+/** One terminal's look at a showing, through the game's own view. */
 class Onlooker extends GameViewer<ScreenFront> implements ViewContext<GameTypes> {
   readonly view: GameView<GameTypes>;
 
-  constructor(front: ScreenFront, { game }: Battle) {
+  constructor(front: ScreenFront, { game }: Showing) {
     super(front, game);
     this.view = front.screensOf(game.definition).createView(this);
     this.untilLeft(game.bus.listen('change', () => front.redraw()));
@@ -125,13 +140,14 @@ export class DebriefSlide extends Widget {
   }
 
   update(): void {
-    const { page, battle, battles, index, length, material } = this.debrief;
-    this.follow(battle);
-    const whose = battle && battles[battle.index]?.member === this.member ? 'Your battle' : 'A battle';
-    const which = battle && battles.length > 1 ? `, ${battle.index + 1} of ${battles.length}` : '';
-    const title = page?.title ?? `${whose}${which}: ${battle?.title}`;
-    this.topLine.setData({ title, note: material.title, index, length });
-    this.arena.showIf(battle);
+    const { page, showing, showings, index, length, material } = this.debrief;
+    this.follow(showing);
+    const whose =
+      showing && showings[showing.index]?.member === this.member ? 'Your fights' : "A player's fights";
+    const which = showing && showings.length > 1 ? `, ${showing.index + 1} of ${showings.length}` : '';
+    const title = page?.title ?? `${whose}${which}: ${showing?.title}`;
+    this.topLine.setData({ title: `${material.title} · ${title}`, index, length });
+    this.arena.showIf(showing);
     this.onlooker?.update();
     if (this.body.showIf(page) && page) this.updatePage(page);
   }
@@ -146,7 +162,7 @@ export class DebriefSlide extends Widget {
     const { front, debrief, body } = this;
     const { clock, settings } = front.session;
     const { width, height } = body.pen;
-    const caption = body.pen.wrap(page.caption, Math.min(CAPTION.columns, width - 2), CAPTION.rows + 1);
+    const caption = captionRows(body.pen, page.caption);
     const below = Math.max(caption.length, CAPTION.rows - 1);
     const rowsAt = (scale: number): number => bigHeight(scale) + 1 + (scale >> 1);
     const scale = largestScale(
@@ -155,23 +171,25 @@ export class DebriefSlide extends Widget {
         rowsAt(scale) <= Math.min(height - below - LEAST_PICTURE, height / 4) &&
         HEADLINE_DOTS * scale <= width + 12,
     );
-    this.headline.place({ height: rowsAt(scale) }).setData({ text: page.headline.toUpperCase(), scale });
     this.picture.place({ top: rowsAt(scale), bottom: below });
-    this.caption.place({ height: below }).setData(inTone('strong', caption));
 
     const ms = settings.reducedMotion ? Infinity : clock.now() - debrief.turnedAt;
     const own = debrief.material.games.find(({ member }) => member === this.member)?.played;
-    if (!this.view?.update(page, ms, own)) return;
+    const moves = this.view?.update(page, ms, own);
+    const words = (moves !== false && page.moving) || page;
+    this.headline.place({ height: rowsAt(scale) }).setData({ text: words.headline.toUpperCase(), scale });
+    this.caption.place({ height: below }).setData(inTone('strong', captionRows(body.pen, words.caption)));
+    if (!moves) return;
     this.cancelFrame ??= clock.after(FRAME_MS, () => {
       this.cancelFrame = undefined;
       front.redraw();
     });
   }
 
-  private follow(battle: Battle | undefined): void {
-    if (battle?.game === this.onlooker?.game) return;
+  private follow(showing: Showing | undefined): void {
+    if (showing?.game === this.onlooker?.game) return;
     this.onlooker?.leave();
-    this.onlooker = battle && new Onlooker(this.front, battle);
+    this.onlooker = showing && new Onlooker(this.front, showing);
     if (this.onlooker) this.arena.append(this.onlooker.view.element);
     this.screen.invalidate();
   }

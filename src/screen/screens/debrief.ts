@@ -9,27 +9,28 @@ import { DebriefSlide } from './debrief-slide';
 const DEBRIEF_KEYS = {
   // A presenter's remote control sends Page Up and Page Down.
   turn: { keys: ['left', 'right', 'page-up', 'page-down'], shown: '←→', label: 'page' },
-  battle: { keys: ['up', 'down'], shown: '↑↓', label: 'another battle' },
+  showing: { keys: ['up', 'down'], shown: '↑↓', label: 'another player' },
   choose: { keys: ['c'], shown: 'c', label: 'choose whose' },
   again: { keys: ['space'], shown: 'Space', label: 'again' },
 } as const satisfies Record<string, KeySpec>;
 
 /** The keys of whoever turns the pages. */
-export function steeringBindings(debrief: Debrief, chooseBattle?: () => Promise<void>): Binding[] {
-  const { index, page, battle, battles } = debrief;
+export function steeringBindings(debrief: Debrief, chooseShowing?: () => Promise<void>): Binding[] {
+  const { index, page, showing, showings } = debrief;
   const bindings = [
     bind(DEBRIEF_KEYS.turn, (key) => debrief.turnTo(index + directionOf(key))),
     hidden(bind(KEYS.choose, () => debrief.turnTo(index + 1))),
     onClick('page', (page) => debrief.turnTo(page)),
-    battle !== undefined &&
-      battles.length > 1 &&
-      bind(DEBRIEF_KEYS.battle, (key) =>
-        debrief.showBattle((battle.index + directionOf(key) + battles.length) % battles.length),
+    showing !== undefined &&
+      showings.length > 1 &&
+      bind(DEBRIEF_KEYS.showing, (key) =>
+        debrief.turnToShowing((showing.index + directionOf(key) + showings.length) % showings.length),
       ),
-    battle !== undefined && chooseBattle !== undefined && bind(DEBRIEF_KEYS.choose, chooseBattle),
-    (page?.moves ?? !page) && bind(DEBRIEF_KEYS.again, () => debrief.turnTo(index)),
-    battle?.game.ended === false &&
-      bind(KEYS.skip, () => void battle.game.bus.emit('command', { type: 'skip' }), 'skip'),
+    showing !== undefined && chooseShowing !== undefined && bind(DEBRIEF_KEYS.choose, chooseShowing),
+    (!page || page.moving !== undefined) && bind(DEBRIEF_KEYS.again, () => debrief.turnTo(index)),
+    showing?.game.ended === false &&
+      bind(KEYS.skip, () => void showing.game.bus.emit('command', { type: 'skip' }), 'skip'),
+    bind(KEYS.back, () => debrief.close(), 'end'),
   ];
   return bindings.filter((binding) => binding !== false);
 }
@@ -37,7 +38,7 @@ export function steeringBindings(debrief: Debrief, chooseBattle?: () => Promise<
 interface Reader {
   readonly member: number;
   steers(): boolean;
-  chooseBattle?(): Promise<void>;
+  chooseShowing?(): Promise<void>;
 }
 
 /** A debrief on a member's own screen. */
@@ -66,7 +67,7 @@ export class DebriefScreen implements Screen {
   bindings(): Binding[] {
     const { front, debrief, reader } = this;
     if (!reader.steers()) return [bind(KEYS.room, () => front.remove(this))];
-    return [...steeringBindings(debrief, reader.chooseBattle), bind(KEYS.back, () => debrief.close(), 'end')];
+    return steeringBindings(debrief, reader.chooseShowing);
   }
 
   leave(): void {

@@ -8,7 +8,7 @@ import { Frame } from '../widgets/frame';
 import { ItemList } from '../widgets/item-list';
 import { Page } from '../widgets/page';
 import { QrCode } from '../widgets/qr-code';
-import { inTone, Lines } from '../widgets/text';
+import { Caption, inTone, Lines } from '../widgets/text';
 import { Widget } from '../widgets/widget';
 import { LEAST_ROWS } from '../widgets/window';
 import { Countdown } from './countdown';
@@ -49,6 +49,7 @@ export class RoomView extends Page implements MenuView {
   private readonly intro = new Lines({ parent: this.main, left: 1 });
   private readonly frame = new Frame({ parent: this.main });
   readonly list = new ItemList({ parent: this.frame });
+  private readonly more = new Caption({ parent: this.frame, bottom: -1, height: 1, align: 'center' });
   private readonly about = new Lines({ parent: this.main, left: 1 });
   private readonly people = new PeoplePanel({ parent: this.main });
   private readonly qr = new QrCode({ parent: this.main, right: 0 });
@@ -95,6 +96,8 @@ export class RoomView extends Page implements MenuView {
     this.intro.place({ height: top }).setData(lines);
     this.frame.place({ top, width, height });
     this.list.update(state);
+    const below = items.length - this.list.childBase - this.list.visibleItems;
+    this.more.setData(below > 0 ? { text: `${below} more below`, tone: 'quiet' } : null);
 
     const rowsOf = (texts: readonly string[]): string[] =>
       texts.flatMap((text) => (text ? pen.wrap(text, width - 2, pen.height - top - height) : ['']));

@@ -1,4 +1,10 @@
-import { markedName, movedText, type Standing, type Table } from '../../engine/standings';
+import {
+  markedName,
+  movedText,
+  NAMED_ON_BIG_SCREEN,
+  type Standing,
+  type Table,
+} from '../../engine/standings';
 import { count } from '../../text/format';
 import { cutApart } from '../../text/cut-apart';
 import { bigHeight, bigWidth, hasBigForm, largestScale, writeBig } from '../big-text';
@@ -21,12 +27,18 @@ interface Lettering {
   readonly scoreDots: number;
 }
 
+export interface BarredTable extends Table {
+  /** The figure that fills a row's bar. Without it there are no bars. */
+  readonly fullBar?: number;
+}
+
 const PLACE_WIDTH = 3;
 const GAP = 3;
 /** What a name gets in dots of big letters: the least, and the most for whose sake the letters shrink. */
 const NAME_DOTS = { least: 26, most: 52 };
 const NAME_COLUMNS = { least: 16, usual: 20 };
 const LEAST_SPACED = 32;
+const BAR_COLUMNS = { least: 16, most: 60 };
 
 function styleOf({ place, away }: Standing): Style {
   return placeStyle(place) ?? (away ? 'quiet' : 'strong');
@@ -62,7 +74,21 @@ function columnsOf({ headings, players }: Table): string[][] {
     heading,
     ...players.map(({ cells }) => cells[index] ?? '-'),
   ]);
-  return columns.toSpliced(1, 0, ['Pts', ...players.map(({ points }) => String(points))]);
+  const gains = ['', ...players.map(({ gained }) => (gained > 0 ? `+${gained}` : ''))];
+  const all = columns.toSpliced(1, 0, ['Pts', ...players.map(({ points }) => String(points))]);
+  return gains.some(Boolean) ? [...all, gains] : all;
+}
+
+/** A bar for the figure by which the table goes. The latest round's points are green, and so is a finished game. */
+function paintBar(pen: Pen, { x, y, width }: Cell, table: BarredTable, player: Standing): void {
+  const { byPoints, fullBar = 1 } = table;
+  const { gained, finished } = player;
+  const lengthOf = (figure: number): number => Math.ceil((width * figure) / fullBar);
+  const whole = Number(mainFigure(table, player));
+  const before = byPoints ? whole - gained : finished ? 0 : whole;
+  pen.run(x, y, width, '▁', 'faint');
+  pen.run(x, y, lengthOf(whole), '▆', 'good');
+  pen.run(x, y, lengthOf(before), '▆', 'one');
 }
 
 /** The figure by which the table goes. */
@@ -71,13 +97,16 @@ function mainFigure({ byPoints }: Table, { points, cells }: Standing): string {
 }
 
 /** Every player at once, in the largest letters that leave room for them all. */
-export class StandingsTable extends Widget<Table> {
-  protected override paint(pen: Pen, table: Table): void {
+export class StandingsTable extends Widget<BarredTable> {
+  protected override paint(pen: Pen, table: BarredTable): void {
     const { players } = table;
     if (players.length === 0) return;
     const lettering = this.letteringFor(pen, table);
     if (!lettering) return this.paintPlain(pen, table);
     const cells = bigGrid(pen, players.length, lettering.scale);
+    // A few players' bars, one under another, say more than their names in two columns of big letters.
+    if (table.fullBar && players.length <= NAMED_ON_BIG_SCREEN && cells.at(-1)!.x > 0)
+      return this.paintPlain(pen, table);
     paintDividers(pen, cells);
     const { scale, placeDots, scoreDots } = lettering;
     const columns = cells[0]!.width - Math.max(PLACE_WIDTH, placeDots * scale) - scoreDots * scale;
@@ -161,7 +190,7 @@ export class StandingsTable extends Widget<Table> {
     pen.text(end + 1, below, move, 'good');
   }
 
-  private paintPlain(pen: Pen, table: Table): void {
+  private paintPlain(pen: Pen, table: BarredTable): void {
     const { players } = table;
     const fitsSpaced = (grid(pen, players.length, 2, 1)[0]?.width ?? 0) >= LEAST_SPACED;
     const cells = grid(pen, players.length, fitsSpaced ? 2 : 1, 1);
@@ -178,7 +207,9 @@ export class StandingsTable extends Widget<Table> {
     // The figures stay near their names, however wide the window.
     const longest = Math.max(NAME_COLUMNS.usual, ...players.map((player) => pen.measure(markedName(player))));
     const nameWidth = Math.min(spare(), longest);
-    const indent = (spare() - nameWidth) >> 1;
+    const barred = table.fullBar !== undefined && spare() - nameWidth >= BAR_COLUMNS.least;
+    const barWidth = barred ? Math.min(BAR_COLUMNS.most, spare() - nameWidth) : 0;
+    const indent = (spare() - nameWidth - barWidth) >> 1;
     const names = namesIn(pen, players, nameWidth);
     const main = table.byPoints ? columns.length - 1 : 0;
 
@@ -190,6 +221,8 @@ export class StandingsTable extends Widget<Table> {
       pen.text(x + PLACE_WIDTH, y, names[index]!, style, nameWidth);
       let right = x + PLACE_WIDTH + nameWidth + moveWidth;
       pen.textRight(right, y, moves[index]!, 'good');
+      if (barred) paintBar(pen, { x: right + 1, y, width: barWidth - 2 }, table, player);
+      right += barWidth;
       columns.forEach((column, which) => {
         right += widthOf(column);
         if (y === top) pen.textRight(right, top - 1, column[0] ?? '', 'quiet');
@@ -197,7 +230,13 @@ export class StandingsTable extends Widget<Table> {
           right,
           y,
           column[index + 1] ?? '',
-          which !== main ? 'plain' : player.finished && !table.byPoints ? 'good' : 'strong',
+          column[0] === ''
+            ? 'good'
+            : which !== main
+              ? 'plain'
+              : player.finished && !table.byPoints
+                ? 'good'
+                : 'strong',
         );
       });
     });

@@ -100,10 +100,12 @@ export class StandingsView extends Widget {
       (scale) => wanted && heightAt(scale) <= rows && dots * scale + 4 <= width,
     );
     const style = left !== null && left <= HURRY_SECONDS ? 'bad' : 'warning';
+    // Big letters would touch the address above them. A board and a whole class need the row.
+    const gap = Number(scale === 1 && !showsBoard && !standings.namesAll);
     this.band
       .showIf(scale > 0)
-      ?.place({ height: heightAt(scale) })
+      ?.place({ top: gap, height: heightAt(scale) })
       .setData({ code, clock, style, scale, cheers, headline: headlineOf(standings) });
-    return heightAt(scale);
+    return gap + heightAt(scale);
   }
 }

@@ -52,11 +52,9 @@ export class StandingsScreen implements Screen {
 
   bindings(): Binding[] {
     const { debrief } = this.room.standings();
-    return [
-      ...(debrief && this.isOwners() ? steeringBindings(debrief) : []),
-      bind(THEME_KEY, () => this.nextTheme()),
-      bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.front.exit()),
-    ];
+    const theme = bind(THEME_KEY, () => this.nextTheme());
+    if (debrief && this.isOwners()) return [theme, ...steeringBindings(debrief)];
+    return [theme, bind({ ...KEYS.exit, keys: KEYS.back.keys }, () => this.front.exit())];
   }
 
   leave(): void {

@@ -7,6 +7,7 @@ import { Widget, type WidgetOptions } from './widget';
 export class Frame<Data = never> extends Widget<Data> {
   private title: string;
   private retitled = false;
+  private recoloured = false;
   private titleStyle: Style = 'title';
   private borderStyle: Style = 'frame';
 
@@ -17,6 +18,7 @@ export class Frame<Data = never> extends Widget<Data> {
 
   setTitle(title: string, titleStyle: Style = 'title', borderStyle: Style = 'frame'): void {
     if (title === this.title && titleStyle === this.titleStyle && borderStyle === this.borderStyle) return;
+    this.recoloured ||= borderStyle !== this.borderStyle;
     this.title = title;
     this.titleStyle = titleStyle;
     this.borderStyle = borderStyle;
@@ -27,7 +29,8 @@ export class Frame<Data = never> extends Widget<Data> {
   override render(): Coords {
     const rendered = super.render();
     if (this.retitled && !this.hidden) {
-      this.paintBorder(this.pen);
+      // The bottom border may hold a caption.
+      this.paintBorder(this.pen, this.recoloured ? Infinity : 1);
       this.paintTitle(this.pen);
     }
     return rendered;
@@ -43,10 +46,10 @@ export class Frame<Data = never> extends Widget<Data> {
   }
 
   /** blessed's own `render` makes a new array of every cell in these rows, which was a fifth of a frame's time. */
-  private paintBorder(pen: Pen): void {
+  private paintBorder(pen: Pen, rows = Infinity): void {
     const [left, top] = [-this.ileft, -this.itop];
     const [width, height] = [pen.width + this.iwidth, pen.height + this.iheight];
-    for (let row = 0; row < height; row++) {
+    for (let row = 0; row < Math.min(height, rows); row++) {
       const ends = row === 0 ? '┌┐' : row === height - 1 ? '└┘' : '││';
       if (ends !== '││') pen.run(left + 1, top + row, width - 2, '─', this.borderStyle);
       pen.run(left, top + row, 1, ends.charAt(0), this.borderStyle);
@@ -55,7 +58,7 @@ export class Frame<Data = never> extends Widget<Data> {
   }
 
   private paintTitle(pen: Pen): void {
-    this.retitled = false;
+    this.retitled = this.recoloured = false;
     if (this.title !== '') pen.text(0, -1, ` ${pen.fit(this.title, pen.width - 2)} `, this.titleStyle);
   }
 }

@@ -32,7 +32,7 @@ export class Lines extends Widget<readonly Entry[]> {
   }
 }
 
-/** A few words, or none, in the bottom border of a frame whose title stays the same. */
+/** A few words, or none, in the bottom border of a frame whose colour stays the same. */
 export class Caption extends Widget<Entry | null> {
   protected override paint(pen: Pen, caption: Entry | null): void {
     pen.run(0, 0, pen.width, '─', 'frame');

@@ -1,5 +1,5 @@
 // The Wonderland names that an owner can give out in place of chosen ones.
-import { randomInt } from 'node:crypto';
+import { randomHex } from '../../storage/random';
 import type { Member, RoomState } from '../../storage/rooms';
 import { foldName } from '../../storage/visitors';
 
@@ -22,10 +22,14 @@ export function bothNames({ name, alias }: Member): string {
   return alias ? `${name} (${alias})` : name;
 }
 
+export function aliasNotice(alias: string): string {
+  return `In this room you go by ${alias}.`;
+}
+
 function freeAlias(taken: ReadonlySet<string>): string | undefined {
   for (const epithet of EPITHETS) {
     const free = CHARACTERS.map((each) => epithet + each).filter((each) => !taken.has(foldName(each)));
-    if (free.length > 0) return free[randomInt(free.length)];
+    if (free.length > 0) return free[parseInt(randomHex(4), 16) % free.length];
   }
   return undefined;
 }

@@ -8,7 +8,7 @@ import type { RoomPresence } from '../../engine/session';
 import { clockText, NOT_SAVED } from '../../engine/standings';
 import type { Member } from '../../storage/rooms';
 import { ordinal } from '../../text/format';
-import { shownName } from './aliases';
+import { aliasNotice, shownName } from './aliases';
 import { CHEERS } from './cheers';
 import type { Claim } from './claims';
 import { timeLeft } from './deadline';
@@ -294,7 +294,7 @@ export class Attendance implements RoomPresence, Visit {
     const requests = isOwner ? room.claims.waiting.map((claim) => this.requestOf(claim)) : [];
     const { alias } = this.member;
     this.known = { isOwner, alias, unsaved, requests };
-    if (alias && alias !== known.alias && !isOwner) session.announce(`In this room you go by ${alias}.`);
+    if (alias && alias !== known.alias && !isOwner) session.announce(aliasNotice(alias));
     if (isOwner && !known.isOwner) session.notify('This room is now yours.');
     if (unsaved && !known.unsaved)
       session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);

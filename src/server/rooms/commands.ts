@@ -103,7 +103,8 @@ async function showBigScreen(front: Front, room: Room): Promise<void> {
   const stop = room.watch(() => session.bus.emit('room'));
   void (front as Frontend).done.then(stop);
   const screenFront = front as ScreenFront;
-  await screenFront.push(new StandingsScreen(screenFront, room));
+  const isOwners = (): boolean => room.roster.owner?.player === session.player.id;
+  await screenFront.push(new StandingsScreen(screenFront, room, isOwners));
 }
 
 /** The big screen where there is a screen, or else the text to print. */

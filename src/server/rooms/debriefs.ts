@@ -6,8 +6,8 @@ import { showsScreens } from '../../screen/screen-front';
 import { DebriefScreen } from '../../screen/screens/debrief';
 import type { RoundResults } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
-import { capitalised, ordinal } from '../../text/format';
-import { bothNames } from './aliases';
+import { capitalised } from '../../text/format';
+import { aliasNotice, bothNames } from './aliases';
 import { roundGames } from './games';
 import { gamesOfRound } from './past-rounds';
 import { visiblePlacings } from './places';
@@ -79,23 +79,23 @@ function materialOf(visit: Visit, index: number): Promise<DebriefMaterial> {
   return material;
 }
 
-/** The owner's list of battles. Only this list has names. */
-function battlesMenu(visit: Visit, debrief: Debrief): Menu {
+/** The owner's list of showings. Only this list has names. */
+function showingsMenu(visit: Visit, debrief: Debrief): Menu {
   const { front, room } = visit;
   const { rules } = debrief.material;
   const menu: Menu = {
     watch: () => debrief.bus.listen('closed', () => front.close(menu)),
     page: () => ({
-      title: 'Whose battle?',
-      intro: ['Only you see this list. The battle is shown without a name.'],
-      items: debrief.battles.map(({ member, played }, index) => ({
+      title: 'Whose fights?',
+      intro: ['Only you see this list. The fights are shown without a name.'],
+      items: debrief.showings.map(({ member, played }, index) => ({
         key: String(member),
         label: bothNames(room.roster.withId(member)!),
-        about: [`${capitalised(rules.battle?.(played).title ?? '')}.`],
-        startsChosen: index === debrief.battle?.index,
+        about: [`${capitalised(rules.showing?.(played).title ?? '')}.`],
+        startsChosen: index === debrief.showing?.index,
         choose: asOwner(visit, () => {
           front.close(menu);
-          debrief.showBattle(index);
+          debrief.turnToShowing(index);
         }),
       })),
     }),
@@ -106,14 +106,14 @@ function battlesMenu(visit: Visit, debrief: Debrief): Menu {
 /** How one terminal takes part in a debrief. */
 interface Role {
   steers(): boolean;
-  chooseBattle?(): Promise<void>;
+  chooseShowing?(): Promise<void>;
 }
 
-function spokenPage({ page, battle, battles }: Debrief): string[] {
+function spokenPage({ page, showing, showings }: Debrief): string[] {
   if (page) return [...page.lines, page.caption];
   const which =
-    battles.length > 1 ? `The ${ordinal(battle!.index + 1)} of ${battles.length} battles` : 'The battle';
-  return [`${which}: ${battle!.title}.`, ...battle!.game.story().map(({ text }) => text)];
+    showings.length > 1 ? `The fights of player ${showing!.index + 1} of ${showings.length}` : 'The fights';
+  return [`${which}: ${showing!.title}.`, ...showing!.game.story().map(({ text }) => text)];
 }
 
 function spokenMenu({ front }: Visit, debrief: Debrief, role: Role): Menu {
@@ -136,10 +136,10 @@ function spokenMenu({ front }: Visit, debrief: Debrief, role: Role): Menu {
         index + 1 < length && { label: 'Next page', choose: () => debrief.turnTo(index + 1) },
         index + 1 === length && { label: 'End the debrief', choose: () => debrief.close() },
         index > 0 && { label: 'Previous page', choose: () => debrief.turnTo(index - 1) },
-        role.chooseBattle !== undefined && { label: 'Choose a battle', choose: role.chooseBattle },
+        role.chooseShowing !== undefined && { label: 'Choose whose fights', choose: role.chooseShowing },
       ];
       return {
-        title: `${material.title}, page ${index + 1} of ${length}: ${page?.title ?? 'A battle'}`,
+        title: `${material.title}, page ${index + 1} of ${length}: ${page?.title ?? "A player's fights"}`,
         intro: spokenPage(debrief),
         items: role.steers() ? steering.filter((item) => item !== false) : [],
         leave: () => (role.steers() ? debrief.close() : front.close(menu)),
@@ -160,12 +160,14 @@ export async function followDebrief(visit: Visit): Promise<void> {
   const { front, room } = visit;
   const { debrief } = room.stage;
   if (!debrief || front.session.ownSeat) return;
-  const chooses = visit.isOwner && debrief.battles.length > 0;
-  const chooseBattle = chooses ? () => front.open(battlesMenu(visit, debrief)) : undefined;
-  await show(visit, debrief, { steers: () => visit.isOwner, chooseBattle });
+  // A notice stays until a key is pressed, and a player presses none in a debrief.
+  if (visit.member.alias) front.session.retract(aliasNotice(visit.member.alias));
+  const chooses = visit.isOwner && debrief.showings.length > 0;
+  const chooseShowing = chooses ? () => front.open(showingsMenu(visit, debrief)) : undefined;
+  await show(visit, debrief, { steers: () => visit.isOwner, chooseShowing });
 }
 
-/** The owner's debrief is the whole room's. Anyone else reads it alone, with no battle but their own. */
+/** The owner's debrief is the whole room's. Anyone else reads it alone, with no showing but their own. */
 async function begin(visit: Visit, index: number): Promise<void> {
   const { front, room, member } = visit;
   const material = await materialOf(visit, index);

@@ -38,6 +38,7 @@ function namesMenu(visit: Visit): Menu {
   const change = (changes: Partial<RoomState>): Item['adjust'] =>
     asOwner(visit, () => room.amend((state) => ({ ...state, ...changes })));
   return {
+    watch: (changed) => room.watch(changed),
     page() {
       const { aliases, namesAll, members } = room.state;
       const key = members.flatMap(({ id, name, alias, status }) =>
@@ -97,6 +98,7 @@ function strikeMenu(visit: Visit): Menu {
     return practice ? [] : [item];
   };
   return {
+    watch: (changed) => room.watch(changed),
     page: () => ({ title: 'Strike a round out', items: room.state.results.flatMap(itemFor).reverse() }),
   };
 }

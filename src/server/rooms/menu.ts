@@ -146,9 +146,11 @@ function pageOf(visit: Visit): Page {
   const { phase } = standings;
   const starts = !room.running && room.roster.starter?.id === member.id;
   const leave = (): Promise<void> => askToLeave(visit);
+  const [debrief] = visit.isOwner && phase === 'over' ? debriefItems(visit) : [];
   const controls = [
+    debrief ?? [],
     starts ? startItem(visit) : [],
-    visit.isOwner && phase === 'over' ? [...debriefItems(visit), ...finishItems(visit)] : [],
+    visit.isOwner && phase === 'over' ? finishItems(visit) : [],
     room.running ? [] : homeworkItems(visit),
     visit.isOwner ? ownerItems(visit) : member.plays || room.running ? [] : playsItem(visit),
     room.running ? homeworkItems(visit) : keptItems(visit),
@@ -169,7 +171,7 @@ function pageOf(visit: Visit): Page {
   ].flat();
   // Whoever is still pressing a game's keys as it ends must not change a setting by accident.
   const usual =
-    phase === 'waiting'
+    phase === 'waiting' || (visit.isOwner && !member.plays)
       ? [...controls, ...own, ...last]
       : [...own, ...[...controls, ...last].map((item) => ({ unnumbered: true, ...item }))];
   // A claim comes at any moment, and must not change the other items' numbers. A screen numbers the claim 0.

@@ -89,6 +89,7 @@ export function standingsOf(room: Source): Standings {
     about: rules.about,
     secondsLeft: running ? Math.max(1, Math.ceil(leftMs / 1000)) : null,
     headings: result?.headings ?? rules.headings(false),
+    topFigure: running ? rules.topFigure : undefined,
     players: playersOf(room),
     paused: state.round?.paused ?? false,
     pointless: result?.struck ? 'struck out' : (result ?? terms).practice ? 'practice' : undefined,

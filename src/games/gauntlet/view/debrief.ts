@@ -1,23 +1,60 @@
 import type { Played } from '../../../engine/round';
 import type { DebriefView, PictureFront } from '../../../screen/game-view';
+import type { Pen } from '../../../screen/pen';
 import { fitsScenery, type Scenery, type Troupe } from '../../../screen/scenery';
 import type { Box } from '../../../screen/terminal/blessed';
+import { Frame } from '../../../screen/widgets/frame';
 import { Widget } from '../../../screen/widgets/widget';
 import { Gallery } from '../../common/arena/gallery';
 import { marchMoments } from '../../common/puzzle/pacing';
 import { foesOf, type Plan, type SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
+import { TRAITS, type TraitName } from '../../common/puzzle/rules/traits';
 import { fallsOf, figuresOf } from '../../common/puzzle/solver/figures';
-import { PlanComparison } from '../../common/puzzle/view/comparison';
+import { fightsCompared, PlanComparison } from '../../common/puzzle/view/comparison';
 import { Crowd, type Walk } from '../../common/puzzle/view/crowd';
 import { GuardTable } from '../../common/puzzle/view/guards';
+import { brief, TRAIT_STYLE, widest } from '../../common/puzzle/view/table';
 import { CommonPlans, ScoreChart } from '../../common/puzzle/view/tally';
 import { planText } from '../../common/puzzle/words';
-import type { GauntletPage, Rival } from '../debrief';
+import { heroAtBoss, sidesOf, type GauntletPage, type Rival } from '../debrief';
 import { bestTry } from '../rules';
 import type { GauntletSetup, GauntletTypes } from '../schema';
+import { HeroGrid } from './hero-grid';
 
 /** Slower than after a try, because a class has two marches to follow. */
 const MARCH_FRAME_MS = 150;
+const AT_BOSS_ROWS = 3;
+
+/** The columns of one of so many panels side by side. */
+function placeOf(side: number, sides: number, columns: number): { left: number; width: number } {
+  const edge = (index: number): number => Math.floor((index * columns) / sides);
+  return { left: edge(side), width: edge(side + 1) - edge(side) };
+}
+
+interface Readiness {
+  readonly figures: Record<string, number>;
+  /** The other plan's figures. A figure that beats the other's is picked out. */
+  readonly other: Record<string, number>;
+}
+
+class AtBoss extends Frame<Readiness> {
+  protected override paint(pen: Pen, { figures, other }: Readiness): void {
+    let x = 0;
+    for (const [name, value] of Object.entries(figures))
+      x = pen.text(x, 0, `${name} ${brief(value)}`, value > other[name]! ? 'good' : 'plain') + 2;
+  }
+}
+
+/** Each trait's rule, beside its name. */
+class TraitRules extends Widget<readonly TraitName[]> {
+  protected override paint(pen: Pen, traits: readonly TraitName[]): void {
+    const left = 3 + widest(traits, 0);
+    traits.forEach((trait, y) => {
+      pen.text(2, y, trait, TRAIT_STYLE);
+      pen.text(left, y, TRAITS[trait].rule);
+    });
+  }
+}
 
 export class GauntletDebrief implements DebriefView<GauntletTypes> {
   private readonly puzzle: SolvedPuzzle;
@@ -28,23 +65,29 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
   >;
   private readonly scenery: Scenery;
   private readonly guards: GuardTable;
+  private readonly traits: TraitRules;
   private readonly scores: ScoreChart;
   private readonly plans: CommonPlans;
-  private readonly crowds: readonly [rival: Crowd, best: Crowd];
+  private readonly sides: readonly { crowd: Crowd; grid: HeroGrid; atBoss: AtBoss }[];
   private readonly comparison: PlanComparison;
 
   constructor(parent: Box, front: PictureFront, { puzzle, campaign }: GauntletSetup) {
-    const [table, heroes] = [new Widget({ parent }), new Widget({ parent })];
+    const [table, heroes, why] = [new Widget({ parent }), new Widget({ parent }), new Widget({ parent })];
     const cast = { hero: puzzle.hero, enemies: [puzzle.boss, ...puzzle.guards.toReversed()] };
     const gallery = new Gallery(front, (this.troupe = { ...campaign, cast, backdrop: 'gauntlet' }));
     this.puzzle = puzzle;
     this.scenery = front.createScenery(table);
     this.guards = new GuardTable({ parent: table });
+    this.traits = new TraitRules({ parent: table, bottom: 0 });
     this.scores = new ScoreChart({ parent });
     this.plans = new CommonPlans({ parent });
-    this.crowds = [new Crowd({ parent: heroes, left: 0 }, gallery), new Crowd({ parent: heroes }, gallery)];
-    this.comparison = new PlanComparison({ parent });
-    this.parts = { puzzle: table, scores: this.scores, plans: this.plans, heroes, why: this.comparison };
+    this.sides = Array.from({ length: 2 }, () => ({
+      crowd: new Crowd({ parent: heroes }, gallery),
+      grid: new HeroGrid({ parent: heroes }),
+      atBoss: new AtBoss({ parent: why, bottom: 0, height: AT_BOSS_ROWS, title: 'Comes to the boss with' }),
+    }));
+    this.comparison = new PlanComparison({ parent: why });
+    this.parts = { puzzle: table, scores: this.scores, plans: this.plans, heroes, why };
   }
 
   update(page: GauntletPage, ms: number, own: Played<GauntletTypes> | undefined): boolean {
@@ -54,41 +97,65 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
     if (page.kind === 'puzzle') this.updatePuzzle();
     if (page.kind === 'scores') this.scores.setScores(page.tally, ownTry?.score, 'Players, by score');
     if (page.kind === 'plans') this.plans.setPlans(puzzle, page.tally, ownTry?.plan);
-    if (page.kind === 'why') this.comparison.setPlans(puzzle, page.rival?.plan, page.rival?.title);
+    if (page.kind === 'why') this.updateWhy(page.rival);
     return page.kind === 'heroes' && this.march(page.rival, Math.floor(ms / MARCH_FRAME_MS));
   }
 
   private updatePuzzle(): void {
     const { puzzle, scenery } = this;
     const table = this.parts.puzzle;
-    const spare = table.height - puzzle.guards.length - 3;
+    const traits = [...new Set([...puzzle.guards, puzzle.boss].flatMap(({ trait }) => trait ?? []))];
+    const free = table.height - puzzle.guards.length - 3;
+    const bottom = traits.length <= free ? traits.length : 0;
+    const spare = free - bottom;
     const top = fitsScenery(scenery, spare) ? spare : 0;
     scenery
       .showIf(top > 0)
       ?.place({ height: top })
       .setSubject(this.troupe);
-    this.guards.place({ top }).setGuards(puzzle, [], undefined);
+    this.traits
+      .showIf(bottom > 0)
+      ?.place({ height: bottom })
+      .setData(traits);
+    this.guards.place({ top, bottom }).setGuards(puzzle, [], undefined);
+  }
+
+  private updateWhy(rival: Rival | undefined): void {
+    const { puzzle } = this;
+    const { width, height } = this.parts.why;
+    const plans = sidesOf(puzzle, rival).map(({ plan }) => heroAtBoss(puzzle, plan));
+    const bottom = fightsCompared(puzzle, rival?.plan) + 2 + AT_BOSS_ROWS <= height ? AT_BOSS_ROWS : 0;
+    this.comparison.place({ bottom }).setPlans(puzzle, rival?.plan, rival?.title);
+    this.sides.forEach(({ atBoss }, side) =>
+      atBoss
+        .showIf(bottom > 0 && plans[side])
+        ?.place(placeOf(side, plans.length, width))
+        .setData({ figures: plans[side]!, other: plans.at(side - 1)! }),
+    );
   }
 
   /** Returns whether either crowd is still on its way. */
   private march(rival: Rival | undefined, frame: number): boolean {
-    const { puzzle, crowds } = this;
-    const half = rival ? this.parts.heroes.width >> 1 : 0;
+    const { puzzle } = this;
+    const plans = sidesOf(puzzle, rival);
     const walkOf = (plan: Plan): Pick<Walk, 'foes' | 'falls'> => ({
       foes: foesOf(puzzle, plan).map(({ name }) => name),
       falls: fallsOf(figuresOf(puzzle, plan)),
     });
-    const show = (crowd: Crowd, { title, plan }: Rival, other: Plan | undefined): boolean => {
-      const moment = marchMoments(plan.length + 1)[frame];
-      crowd.setTitle(`${title}: ${planText(plan)}`);
-      crowd.setData({ marched: moment ?? plan.length + 1, beside: other && walkOf(other), ...walkOf(plan) });
+    const moving = this.sides.map(({ crowd, grid }, side) => {
+      const shown = plans[side];
+      const moment = shown && marchMoments(shown.plan.length + 1)[frame];
+      if (shown) {
+        const walk = { marched: moment ?? shown.plan.length + 1, ...walkOf(shown.plan) };
+        const place = placeOf(side, plans.length, this.parts.heroes.width);
+        crowd.place(place).setData({ beside: rival && walkOf(plans.at(side - 1)!.plan), ...walk });
+        grid.place(place).setData(walk);
+        for (const panel of [crowd, grid]) panel.setTitle(`${shown.title}: ${planText(shown.plan)}`);
+      }
+      crowd.showIf(shown && crowd.drawsEveryHero);
+      grid.showIf(shown && !crowd.drawsEveryHero);
       return moment !== undefined;
-    };
-    crowds[0].showIf(rival);
-    const best = { title: 'A best plan', plan: puzzle.bestPlan };
-    return [
-      rival && show(crowds[0].place({ width: half }), rival, best.plan),
-      show(crowds[1].place({ left: half }), best, rival?.plan),
-    ].some(Boolean);
+    });
+    return moving.includes(true);
   }
 }

@@ -155,7 +155,7 @@ class GauntletView implements GameView<GauntletTypes> {
     if (position.marched !== undefined) return [{ text: TIPS.score, tone: 'quiet' }];
     const { chance, score } = figuresOf(puzzle, position.plan);
     const isBest = bestTry(position) === position.tries.at(-1);
-    const record = isBest && position.tries.length > 1 ? ', your best so far' : '';
+    const record = isBest && position.tries.length > 1 ? ', the best so far' : '';
     return [
       { text: `Score ${score}${record}.`, tone: isBest ? 'good' : 'warning' },
       { text: `This plan wins ${percent(chance)}, and the best ${percent(puzzle.best)}.`, tone: 'strong' },

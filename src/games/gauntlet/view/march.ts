@@ -30,7 +30,7 @@ export class March extends Widget {
 
   constructor(parent: Widget, gallery: Gallery) {
     super({ parent });
-    const title = 'A hundred heroes walk your plan';
+    const title = 'A hundred heroes walk the plan';
     this.crowd = new Crowd({ parent: this, bottom: TRIES + 2, title, target: { name: 'enter' } }, gallery);
   }
 

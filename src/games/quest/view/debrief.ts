@@ -10,7 +10,7 @@ import { capitalised, count, percent } from '../../../text/format';
 import { EXIT_CELL, Tile, tileAt } from '../../common/board/board';
 import { TILE_STYLES } from '../../common/widgets/tiles';
 import { optionsAt, placeName, type Option } from '../advice';
-import type { CostlyTurn, QuestPage } from '../debrief';
+import { describeSlip, type CostlyTurn, type QuestPage } from '../debrief';
 import type { QuestTypes } from '../schema';
 import type { QuestSolution } from '../solver/solution';
 
@@ -19,7 +19,7 @@ const CELLS_AHEAD = 12;
 const PATH_ROWS = 7;
 
 interface Losses {
-  readonly rows: readonly Pick<CostlyTurn, 'turn' | 'losers' | 'loss'>[];
+  readonly rows: readonly (Pick<CostlyTurn, 'turn' | 'losers' | 'loss'> & { readonly slip: string })[];
   readonly players: number;
 }
 
@@ -32,8 +32,9 @@ class LossTable extends Frame<Losses> {
       (scale) => Math.max(3, rows.length) * (bigHeight(scale) + 1) <= pen.height && 70 * scale <= pen.width,
     );
     const height = heightAt(scale);
+    const told = rows.length * (height + 1) <= pen.height;
     const step = Math.min(height + 2, Math.floor((pen.height + 1) / rows.length));
-    const top = (pen.height - step * (rows.length - 1) - height) >> 1;
+    const top = Math.max(0, (pen.height - step * (rows.length - 1) - height - Number(told)) >> 1);
     const turnEnd = Math.max(5, widthAt('100', scale));
     const [bar, barEnd] = [
       turnEnd + 3,
@@ -42,7 +43,7 @@ class LossTable extends Frame<Losses> {
     pen.textRight(turnEnd + 1, -1, ' Turn ', 'quiet');
     pen.text(bar - 1, -1, ` Players who lost, of ${players} `, 'quiet');
     pen.textRight(pen.width + 1, -1, ' Turns lost each ', 'quiet');
-    rows.forEach(({ turn, losers, loss }, index) => {
+    rows.forEach(({ turn, losers, loss, slip }, index) => {
       const y = top + index * step;
       const right = (end: number, text: string, style: Style): void =>
         writeAt(pen, end - widthAt(text, scale), y, { text, scale, style });
@@ -51,6 +52,7 @@ class LossTable extends Frame<Losses> {
       for (let row = 0; row < Math.max(1, height - 1); row++) pen.run(bar, y + row, length, '█', 'bad');
       writeAt(pen, bar + length + 1 + scale, y, { text: String(losers), scale, style: 'strong' });
       right(pen.width, (loss / losers).toFixed(2), 'strong');
+      if (told) pen.text(bar, y + height, slip);
     });
   }
 }
@@ -143,7 +145,12 @@ export class QuestDebrief implements DebriefView<QuestTypes> {
     if (page.kind === 'turn') this.updateTurn(page.turn);
     else
       this.table.setData({
-        rows: page.turns.map(({ turn, losers, loss }) => ({ turn, losers, loss })),
+        rows: page.turns.map((each) => ({
+          turn: each.turn,
+          losers: each.losers,
+          loss: each.loss,
+          slip: describeSlip(this.solution, each),
+        })),
         players: page.players,
       });
     return false;

@@ -37,7 +37,7 @@ export class ScoreChart extends Frame<Scores> {
         this.screen.ascii,
         (scale) => bigWidth(text, scale) < across && 6 * bigHeight(scale) <= pen.height,
       );
-    const [countScale, labelScale] = [scaleFor(String(most)), scaleFor('90')];
+    const [countScale, labelScale] = [scaleFor(String(most)), scaleFor(String(TOP_SCORE))];
     const floor = pen.height - heightAt(labelScale) - Math.sign(labelScale);
     const room = floor - heightAt(countScale);
     const width = across - Math.max(1, across >> 2);
@@ -168,7 +168,7 @@ export class CommonPlans extends Frame<Plans> {
         paintBar(pen, at.bar, y + row, at.barEnd - at.bar, chance, healthStyle(chance));
       write(pen, pen.width - widthAt(wins, scale), y, wins, scale, 'strong');
       if (!named) return void (isOwn && pen.text(0, y, 'you', 'key'));
-      const marks = [isBest && 'a best plan', isOwn && 'yours'].filter(Boolean).join(', ');
+      const marks = [isBest && 'best', isOwn && 'yours'].filter(Boolean).join(', ');
       const end = pen.textRight(pen.width, y + height - 1, marks, isBest ? 'good' : 'key');
       pen.text(at.plan, y + height - 1, names, 'plain', end - at.plan - 1);
     });

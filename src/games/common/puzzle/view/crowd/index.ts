@@ -162,6 +162,11 @@ export class Crowd extends Frame<Walk> {
     this.fighters = new Fighters({ parent: this, top: 0 }, gallery);
   }
 
+  /** Whether each of the hundred has a figure, at this size and with the latest data. */
+  get drawsEveryHero(): boolean {
+    return this.road?.heroesEach === 1;
+  }
+
   protected override arrange(walk: Walk): void {
     if (this.isOutdated(JSON.stringify([walk.foes, walk.falls, walk.beside]))) this.layOut(walk);
     const { road } = this;
