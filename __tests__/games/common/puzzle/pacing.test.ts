@@ -44,7 +44,9 @@ test('at a brisk delay a medicine is still seen, and the last blow is the slowes
   const base = staged(undefined);
   const puzzle = { ...base, hero: { ...base.hero, hp: 30 } };
   const frames = stepsShown(puzzle).flatMap((step) => framesOf(puzzle, step, 300));
-  expect(frames.find(({ cue }) => cue === 'drink')!.ms).toBeGreaterThan(150);
+  const drink = frames.find(({ cue }) => cue === 'drink')!;
+  expect(drink.ms).toBeGreaterThan(150);
+  expect(storyOf(puzzle, drink).at(-1)!.text).toContain('takes a medicine');
   const strikes = frames.filter(({ cue }) => cue === 'strike').map(({ ms }) => ms);
   expect(strikes.at(-1)).toBeGreaterThan(Math.max(...strikes.slice(0, -1)));
 });

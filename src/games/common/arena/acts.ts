@@ -23,7 +23,8 @@ export interface Staging extends Floor {
 
 export const LAST_BEAT = FLOURISH.length - 1;
 
-const SPECTRAL = [60, 110, 153, 195];
+/** Only an outline is dark, so that a dark foe's ghost shows against any backdrop. */
+const SPECTRAL = [24, 74, 117, 117, 153, 153, 195, 195];
 const SILVER = [239, 103, 152, 195];
 
 const middleOf = ({ left, picture }: Placed): number => left + picture.width / 2;

@@ -11,6 +11,7 @@ import { foeShown, type Showing, type ShowingEvent } from './rules/showing';
 const WEIGHT = { medicine: 3, heavyBlow: 1.6, other: 1 };
 /** From the moment when it lands, the blow that ends a showing takes so many times as long. */
 const SLOW_MOTION = { times: 2.2, cues: ['strike', 'stagger', 'recoil'] as readonly Cue[] };
+const DRINKING: readonly Cue[] = ['uncork', 'drink'];
 /** The least part of the delay for which a blow's last frame stands. */
 const LEAST_REST = 0.2;
 
@@ -28,6 +29,8 @@ export function showingFrames<T extends GameTypes & { position: Showing }>(
   const isLast = hp === 0 || (enemyHp === 0 && fight === plan.length);
   const blow = fightFrames(step, foeShown(puzzle, step.position).hp, WEIGHT[weight] * delayMs)
     .filter(({ cue }) => cue !== 'enter')
+    // The blow that follows a medicine is not told before it falls.
+    .map((frame) => (DRINKING.includes(frame.cue) ? { ...frame, events: frame.events.slice(0, -1) } : frame))
     .map((frame) =>
       isLast && SLOW_MOTION.cues.includes(frame.cue)
         ? { ...frame, ms: Math.round(SLOW_MOTION.times * frame.ms) }

@@ -12,7 +12,7 @@ export function fightOf(puzzle: Puzzle, scene: ShowingScene): Fight {
   if (charms.length === 0 && !hasTraits(puzzle)) return { hero, enemy, scene, threat };
   const met = foeShown(puzzle, position);
   // An entrance has frames of its own, and is over once the blows begin.
-  const entered = threat !== undefined || events.some(({ type }) => type === 'attack');
+  const entered = threat !== undefined || !events.every(isEntrance);
   const told = events.flatMap((event) => (entered && isEntrance(event) ? [] : deedsIn(puzzle, event, scene)));
   const tricks = {
     charms,
