@@ -15,7 +15,7 @@ describe('the queue', () => {
     for (let newest = 0; newest < 10_000; newest++) {
       queue.add({ ...queued(newest, 'urgent'), wanted: () => newest === 9999, settle: () => dropped++ });
     }
-    expect(10_000 - dropped).toBeLessThanOrEqual(256);
+    expect(10_000 - dropped).toBeLessThanOrEqual(16);
   });
 
   test("a crowd's required jobs take turns with another game's, and with the odds on screen", () => {

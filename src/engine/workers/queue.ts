@@ -14,7 +14,8 @@ export interface QueuedJob {
   settle(answer?: unknown): void;
 }
 
-const MIN_SWEEP_LENGTH = 256;
+// A stale job keeps its screen, and so the whole session of a player who has left, in memory.
+const MIN_SWEEP_LENGTH = 16;
 
 /** Each game has a lane for its jobs, and another for those that a game in play waits for. */
 function laneOf({ game, midGame }: Job): string {
