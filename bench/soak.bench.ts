@@ -161,19 +161,20 @@ async function run() {
     // An empty room is no leak until it has had its time.
     await sleep(1000 * (ROOM_SECONDS + 1));
     const { memory, codeBytes, workers } = await server.read('emptied', 1);
-    const held = memory.heapUsed + memory.external;
+    // Random keys keep reaching functions that V8 has yet to optimise. The program's size bounds that code.
+    const held = memory.heapUsed + memory.external - codeBytes;
     readings.push(held);
     note(
       `${((performance.now() - start) / 60_000).toFixed(0)} min, ${grouped(visits)} visits`,
-      `heap and buffers ${mib(held)} (code ${mib(codeBytes)}), workers ${mib(workers.heapBytes)}, resident ${mib(memory.rss)}`,
+      `heap and buffers ${mib(held)}, compiled code ${mib(codeBytes)}, workers ${mib(workers.heapBytes)}, resident ${mib(memory.rss)}`,
     );
   }
-  // In the first quarter code is compiled and caches fill. The lowest reading has no game that a worker still holds.
+  // In the first quarter caches fill. The lowest reading has no game that a worker still holds.
   const lowestIn = (quarter: number) =>
     Math.min(...readings.slice(((quarter - 1) * READINGS) / 4, (quarter * READINGS) / 4));
   const growth = lowestIn(4) - lowestIn(2);
   check(
-    'growth of the heap and buffers, from the second quarter to the last',
+    'growth of the heap and buffers without compiled code, from the second quarter to the last',
     mib(growth),
     `at most ${MOST_GROWTH_MIB} MiB`,
     growth <= MOST_GROWTH_MIB * 2 ** 20,
