@@ -181,3 +181,15 @@ test('endless odds leave a thread for a quest', async () => {
   await new Promise(setImmediate);
   expect(await pool.solve(quest())).toHaveProperty('par');
 });
+
+test("a crowd's slow deals leave a thread for another game, for their own games in play and for the odds", async () => {
+  const stuck = `module.exports = ([job]) =>
+    job.input === 'deal' ? new Promise(() => setInterval(() => {}, 1000)) : { answers: [job.game], busyMs: 0 };`;
+  pool = new WorkerPool(script('crowded.js', stuck), 3);
+  for (let rules = 0; rules < 40; rules++)
+    pool.solve({ game: 'slow', rules, input: 'deal' }).catch(() => undefined);
+  await new Promise(setImmediate);
+  expect(await pool.solve({ game: 'other', input: 0 })).toBe('other');
+  expect(await pool.solve({ game: 'slow', input: 0, midGame: true })).toBe('slow');
+  expect(await pool.estimate({ game: 'odds', input: 0 }, urgent)).toBe('odds');
+});

@@ -28,6 +28,16 @@ describe('the queue', () => {
     expect([0, 1, 1, 1, 1, 1].map(next)).toEqual([[100], [102], [1], [101], [2], [3]]);
   });
 
+  test('a lane that has its share of the threads waits until one of its jobs is finished', () => {
+    const queue = new JobQueue(2);
+    for (const number of [0, 1, 2]) queue.add(queued(number, 'required', 'crowded'));
+    queue.add(queued(3, 'background'));
+    const [first, ...later] = [9, 9, 9, 9].map((most) => queue.take(most));
+    expect(later.map((batch) => batch.map(({ number }) => number))).toEqual([[1], [3], []]);
+    queue.finished(first);
+    expect(queue.take(9)).toMatchObject([{ number: 2 }]);
+  });
+
   test.each([
     ['urgent', [3, 2, 1, 0]],
     ['background', [0, 1, 2, 3]],

@@ -24,7 +24,7 @@ const KEPT_SOLUTIONS = 32;
  * whose queue can neither pause nor pass over a job that is no longer wanted.
  */
 export class WorkerPool implements Workers {
-  private readonly queue = new JobQueue();
+  private readonly queue: JobQueue;
   private readonly solutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
   private readonly popularSolutions = new LRUCache<string, Promise<unknown>>({ max: KEPT_SOLUTIONS });
   private readonly threads: Threads<Job[], Reply>;
@@ -39,21 +39,18 @@ export class WorkerPool implements Workers {
     private readonly backoff?: Backoff,
     died: Died = () => undefined,
   ) {
+    // A deal can take seconds, so one game's deals leave a thread free for everyone else.
+    this.queue = new JobQueue(Math.max(1, size - 1));
     // A worker's solvers are worth keeping, and a worker that is blocked on an atomic collects no garbage.
     const lifetime = { idleTimeout: Infinity, atomics: 'disabled' } as const;
     const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 384 };
     this.threads = new Threads({ filename, maxThreads: size, resourceLimits, ...lifetime }, died);
   }
 
-  /** For the server: a thread for each core, and at least two, or a single slow job would hold up everyone. */
+  /** For the server: a thread for each core, and a spare one, or a crowd's slow jobs would hold up everyone. */
   static hosted(workerFile: string, clock: Clock, died?: Died): WorkerPool {
     const cores = availableParallelism();
-    return new WorkerPool(
-      workerFile,
-      Math.max(2, cores),
-      cores > FEW_CORES ? undefined : new Backoff(clock),
-      died,
-    );
+    return new WorkerPool(workerFile, cores + 1, cores > FEW_CORES ? undefined : new Backoff(clock), died);
   }
 
   async estimate(job: Job, request: OddsRequest): Promise<Estimate | undefined> {
@@ -95,8 +92,8 @@ export class WorkerPool implements Workers {
 
   private dispatch(): void {
     while (this.running < this.size) {
-      // A game waits for each required job, so required jobs never pause, and estimates leave a thread free for them.
-      const onlyRequired = this.backoff?.pausing || this.estimating >= Math.max(1, this.size - 1);
+      // A game waits for each required job, so required jobs never pause, and estimates leave a core free for them.
+      const onlyRequired = this.backoff?.pausing || this.estimating >= Math.max(1, this.size - 2);
       const batch = this.queue.take(onlyRequired ? 0 : BATCH_SIZE);
       if (batch.length === 0) return;
       void this.run(batch);
@@ -116,6 +113,7 @@ export class WorkerPool implements Workers {
       for (const queued of batch) queued.settle();
       if (this.threads.resting) this.queue.dropAll();
     }
+    this.queue.finished(batch);
     this.running--;
     this.estimating -= estimates;
     this.dispatch();

@@ -41,6 +41,10 @@ export class JobQueue {
   private readonly lastTakenAt = new Map<string, number>();
   private requiredTaken = 0;
   private urgentGoesNext = false;
+  /** For each lane, how many of its required jobs have been taken and are not yet `finished`. */
+  private readonly running = new Map<string, number>();
+
+  constructor(private readonly mostRunningOfALane = Infinity) {}
 
   add(queued: QueuedJob): void {
     const jobs = this.waiting[queued.priority];
@@ -56,14 +60,15 @@ export class JobQueue {
 
   /** The next batch: a single required job, since those are slow, or up to `most` wanted jobs of one priority. */
   take(most: number): QueuedJob[] {
-    const { required, urgent, background } = this.waiting;
-    while (most > 0 && urgent.length > 0 && (this.urgentGoesNext || required.length === 0)) {
+    const { urgent, background } = this.waiting;
+    const required = this.nextRequired();
+    while (most > 0 && urgent.length > 0 && (this.urgentGoesNext || !required)) {
       const taken = urgent.splice(-most).reverse().filter(keepOrDrop);
       if (taken.length === 0) continue;
       this.urgentGoesNext = false;
       return taken;
     }
-    if (required.length > 0) return this.takeRequired();
+    if (required) return this.takeRequired(required);
     while (most > 0 && background.length > 0) {
       const taken = background.splice(0, most).filter(keepOrDrop);
       if (taken.length > 0) return taken;
@@ -71,17 +76,37 @@ export class JobQueue {
     return [];
   }
 
+  /** To be called for each batch that was taken, once its thread is free. */
+  finished([first]: readonly QueuedJob[]): void {
+    if (first?.priority === 'required') this.running.set(laneOf(first.job), this.runningOf(first) - 1);
+  }
+
   dropAll(): void {
     for (const priority of PRIORITIES) for (const queued of this.waiting[priority].splice(0)) queued.settle();
   }
 
-  /** The oldest required job of the lane that was served least recently. */
-  private takeRequired(): QueuedJob[] {
-    const { required } = this.waiting;
+  /** The oldest required job of the lane that was served least recently, among the lanes that may run another. */
+  private nextRequired(): QueuedJob | undefined {
     const lastTakenAt = ({ job }: QueuedJob): number => this.lastTakenAt.get(laneOf(job)) ?? 0;
-    const next = required.reduce((first, other) => (lastTakenAt(other) < lastTakenAt(first) ? other : first));
+    let next: QueuedJob | undefined;
+    for (const queued of this.waiting.required)
+      if (
+        this.runningOf(queued) < this.mostRunningOfALane &&
+        (!next || lastTakenAt(queued) < lastTakenAt(next))
+      )
+        next = queued;
+    return next;
+  }
+
+  private takeRequired(next: QueuedJob): QueuedJob[] {
+    const { required } = this.waiting;
     this.lastTakenAt.set(laneOf(next.job), ++this.requiredTaken);
+    this.running.set(laneOf(next.job), this.runningOf(next) + 1);
     this.urgentGoesNext = required.length > 1;
     return required.splice(required.indexOf(next), 1);
+  }
+
+  private runningOf({ job }: QueuedJob): number {
+    return this.running.get(laneOf(job)) ?? 0;
   }
 }
