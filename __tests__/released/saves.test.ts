@@ -20,6 +20,7 @@ const REWORDED = [
     'Dark, light or high contrast.',
     "Terminal keeps your window's own background and colours; the others paint theirs.",
   ],
+  ['to win in Race and Battle.', 'to win in Race, Battle and Descent.'],
 ] as const;
 const NOW = ['--delay', '0'];
 

@@ -37,8 +37,8 @@ function brokenFrames(screen: Emulator, title = '') {
   return broken;
 }
 
-export function expectBordersInLine(screen: Emulator, { overlay }: Shape) {
-  expect(screen.text).toMatch(/┌─|\+-/);
+export function expectBordersInLine(screen: Emulator, { overlay, frameless }: Shape) {
+  if (!frameless) expect(screen.text).toMatch(/┌─|\+-/);
   expect(brokenFrames(screen, overlay)).toEqual([]);
 }
 

@@ -112,7 +112,7 @@ describe('on every screen', () => {
         const corners = elements
           .filter(({ border }) => border)
           .map(({ lpos }) => seat.cell(lpos.xi, lpos.yi).getChars());
-        if (!overlay) expect(corners).toEqual(seat.text.match(/┌/g));
+        if (!overlay) expect(corners).toEqual(seat.text.match(/┌/g) ?? []);
       },
 
       async 'a paste does nothing, unless a field is open'(seat) {

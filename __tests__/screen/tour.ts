@@ -12,6 +12,8 @@ export interface Shape {
   readonly overlay?: string;
   /** Whether it is one question, whose text stays small in a big window. */
   readonly compact?: boolean;
+  /** Whether it is a picture and a few words, with no frame. */
+  readonly frameless?: boolean;
 }
 
 export interface Stop extends Shape {
@@ -113,9 +115,9 @@ export const STOPS: readonly Stop[] = [
   { screen: 'descent menu', go: fromMainMenu('Descent'), shows: 'locked: ' },
   { screen: 'way down', go: startDescent, shows: 'The way down' },
   { screen: 'first floor', go: keys(enter, '1'), shows: 'fought 1st' },
-  { screen: 'stakes', go: keys('f'), shows: 'exact chance is 100%' },
-  { screen: 'floor cleared', go: keys('s'), shows: 'go down' },
-  { screen: 'fall', go: keys(enter), shows: 'Down to' },
+  { screen: 'stakes', go: keys('f'), shows: 'exact chance is 100%', frameless: true },
+  { screen: 'floor cleared', go: keys('s'), shows: 'go down', frameless: true },
+  { screen: 'fall', go: keys(enter), shows: 'Down to', frameless: true },
   { screen: 'charm cards', go: keys(enter, enter, '\t', '3'), shows: '> The golden key' },
   { screen: 'life lost', go: keys('f', 'y', 's'), shows: 'plan again' },
   { screen: 'last life', go: keys(enter, 'f', 'y'), shows: 'LAST LIFE: chance' },

@@ -170,7 +170,7 @@ test('Record charts the first try under the score', async () => {
   const [latest] = await seat.session.arcade.historyKeeper.read(seat.session.store);
   expect(latest.result).toEqual({ level: 'beginner', won: true, score: 100, firstScore: 80, tries: 2 });
   await seat.choose('Record');
-  await seat.press(KEY.left, KEY.left);
+  await seat.click(/(?<=Quest +)Gauntlet/);
   expect(seat.text).toContain('The lower line is the first try.');
   expect(seat.text).toMatch(/ 0 │[⠁-⣿]/);
 });

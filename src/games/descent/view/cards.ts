@@ -1,11 +1,12 @@
 import type { Pen } from '../../../screen/pen';
-import { Widget } from '../../../screen/widgets/widget';
+import { Frame } from '../../../screen/widgets/frame';
+import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
 import { capitalised } from '../../../text/format';
 import { CHARM_ROOM, CharmPicture } from '../../common/arena/charm-picture';
 import type { Gallery } from '../../common/arena/gallery';
 import { CHARMS, type CharmName } from '../../common/puzzle/rules/charms';
 
-interface Face {
+interface Look {
   readonly charm: CharmName;
   readonly lit: boolean;
   /** Of the picture. */
@@ -17,32 +18,54 @@ const MOST_CARDS = 3;
 const PLANNER_ROWS = { least: 17, roomy: 26 };
 const ROOMY_CARD = 40;
 
-/** A card in a low window has no bottom edge: it is tucked behind the guards' table. */
-class Card extends Widget<Face> {
+function titleOf({ charm, lit }: Look): string {
+  return `${lit ? '> ' : ''}${capitalised(CHARMS[charm].title)}`;
+}
+
+/** The picture, and the effect beside it. */
+class Face extends Widget<Look> {
   private readonly picture: CharmPicture;
+
+  constructor(options: WidgetOptions, gallery: Gallery) {
+    super(options);
+    this.picture = new CharmPicture({ parent: this, left: 0 }, gallery);
+  }
+
+  protected override arrange({ charm, scale }: Look): void {
+    this.picture.place({ width: CHARM_ROOM.width * scale }).setData(charm);
+  }
+
+  protected override paint(pen: Pen, { charm, lit, scale }: Look): void {
+    const left = (CHARM_ROOM.width + 1) * scale;
+    const lines = pen.wrap(CHARMS[charm].effect, pen.width - left, pen.height);
+    pen.lines(left, (pen.height - lines.length) >> 1, lines, lit ? 'strong' : 'quiet');
+  }
+}
+
+/** A low window has no row for a border, so there the title is a band above the face. */
+class Card extends Widget<Look> {
+  private readonly frame = new Frame({ parent: this });
+  private readonly framed: Face;
+  private readonly bare: Face;
 
   constructor(parent: Widget, index: number, gallery: Gallery) {
     super({ parent, target: { name: 'charm', index } });
-    this.picture = new CharmPicture({ parent: this, left: 1, top: 1 }, gallery);
+    this.framed = new Face({ parent: this.frame }, gallery);
+    this.bare = new Face({ parent: this, top: 1, right: 1 }, gallery);
   }
 
-  protected override arrange({ charm, scale }: Face): void {
-    this.picture.place({ width: CHARM_ROOM.width * scale, height: CHARM_ROOM.height * scale }).setData(charm);
+  protected override arrange(look: Look): void {
+    const hasBorder = this.height >= CHARM_ROOM.height * look.scale + 2;
+    const { lit } = look;
+    this.frame.showIf(hasBorder)?.setTitle(titleOf(look), lit ? 'selected' : 'plain', lit ? 'key' : 'frame');
+    this.bare.showIf(!hasBorder);
+    (hasBorder ? this.framed : this.bare).setData(look);
   }
 
-  protected override paint(pen: Pen, { charm, lit, scale }: Face): void {
-    const { title, effect } = CHARMS[charm];
-    const [edge, right, rows] = [lit ? 'key' : 'faint', pen.width - 1, CHARM_ROOM.height * scale] as const;
-    for (let y = 0; y < pen.height; y++) {
-      const ends = y === 0 ? '┌┐' : y > rows ? '└┘' : '││';
-      if (ends !== '││') pen.run(1, y, right - 1, '─', edge);
-      pen.run(0, y, 1, ends.charAt(0), edge);
-      pen.run(right, y, 1, ends.charAt(1), edge);
-    }
-    pen.text(2, 0, ` ${lit ? '> ' : ''}${capitalised(title)} `, lit ? 'selected' : 'plain', right - 2);
-    const left = 1 + (CHARM_ROOM.width + 1) * scale;
-    const lines = pen.wrap(effect, right - left - (scale - 1), rows);
-    pen.lines(left, 1 + ((rows - lines.length) >> 1), lines, lit ? 'strong' : 'quiet');
+  protected override paint(pen: Pen, look: Look): void {
+    if (this.bare.hidden) return;
+    pen.run(0, 0, pen.width - 1, look.lit ? ' ' : '─', look.lit ? 'selected' : 'frame');
+    pen.text(look.lit ? 0 : 1, 0, ` ${titleOf(look)} `, look.lit ? 'selected' : 'plain');
   }
 }
 

@@ -94,7 +94,7 @@ export class DescentView implements GameView<DescentTypes> {
       ?.update(
         { hero: setup.hero, charms: heldOn(setup, floor, taken) },
         this.fallFrame,
-        `Down to ${placeOf(floor)}…`,
+        `Down to ${placeOf(floor)}.`,
       );
     this.floor.showIf(part === 'floor')?.update(setup, position, game.solution, this.choosing(scene));
     this.bulletin.showIf(part === 'stakes' || part === 'verdict');
