@@ -128,7 +128,7 @@ export const STOPS: readonly Stop[] = [
   { screen: 'past days', go: keys(enter), shows: 'A game now is unranked' },
   { screen: 'record of a game', go: keys(escape, right), shows: ' over time' },
   { screen: 'list of all games', go: keys(KEY.left, KEY.left), shows: 'Game 1 of' },
-  { screen: 'foes beaten', go: keys(KEY.left, KEY.left), shows: 'Foes beaten: 2 of' },
+  { screen: 'foes beaten', go: keys(KEY.left), shows: 'Foes beaten: 2 of' },
   { screen: 'charms that have won', go: keys(enter), shows: 'Charms that have won' },
   { screen: 'replays', go: fromMainMenu('Replays'), shows: 'Finished' },
   { screen: 'workshop menu', go: fromMainMenu('Workshop'), shows: 'New campaign' },
