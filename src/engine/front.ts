@@ -35,7 +35,7 @@ export interface Front {
   playUnseen?(ownSeat: Seat): void;
   reveal?(): void;
   /** Shows the game's own screen for a slow deal, if there is one, until the returned function is called. */
-  showDealing?(newGame: NewGame): Cancel | undefined;
+  showDealing?(newGame: NewGame, backOut: () => void): Cancel | undefined;
   exit(): void;
 }
 

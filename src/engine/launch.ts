@@ -2,6 +2,7 @@
 import type { Checkpoint, GameRecord, Replay, Unranked } from '../storage/formats/games';
 import { playerWithId } from '../storage/visitors';
 import { UserError } from '../text/errors';
+import type { Cancel } from './clock';
 import { isAttemptId, refuseSpoiler } from './daily/attempts';
 import { solutionOf } from './definition';
 import type { Front } from './front';
@@ -166,6 +167,9 @@ export async function beginGame(fronts: Players, start: Start, auto?: boolean): 
   });
 }
 
+/** A deal goes on when its player backs out. Their next deal waits for it, so that nobody can fill the workers' queue. */
+const abandonedDeals = new WeakMap<Session, Promise<unknown>>();
+
 /** Deals a new game and begins it, for one terminal or for each player of a duel. */
 export async function startGame(front: Front, newGame: NewGame, ...opponents: Front[]): Promise<void> {
   const { launch, arcade } = front.session;
@@ -174,10 +178,18 @@ export async function startGame(front: Front, newGame: NewGame, ...opponents: Fr
   if (launch.seed !== undefined) unranked ??= 'seed';
   if (launch.auto && arcade.games.definitionOf(newGame).autoChoice) unranked ??= 'auto';
   const owners = fronts.map(({ session }) => session.player.id);
-  const stopWaiting = front.showDealing?.(newGame);
+  let stopWaiting: Cancel | undefined;
+  const backedOut = new Promise<void>((resolve) => {
+    stopWaiting = front.showDealing?.(newGame, () => resolve());
+  });
+  const unlessBackedOut = <T>(work: Promise<T>): Promise<T | void> => Promise.race([work, backedOut]);
   try {
-    const record = await arcade.games.deal(arcade.workers, newGame, owners, launch.seed);
-    await beginGame(fronts, { record, unranked });
+    const earlier = abandonedDeals.get(front.session);
+    if (earlier && !(await unlessBackedOut(earlier))) return;
+    const dealing = arcade.games.deal(arcade.workers, newGame, owners, launch.seed);
+    const record = await unlessBackedOut(dealing);
+    if (record) await beginGame(fronts, { record, unranked });
+    else abandonedDeals.set(front.session, Promise.allSettled([dealing]));
   } finally {
     stopWaiting?.();
   }

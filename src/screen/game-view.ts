@@ -93,8 +93,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** For the game's menus, help and lists. */
   readonly poster?: Poster;
   createView(context: ViewContext<T>): GameView<T>;
-  /** What is on screen while a slow deal is made. Keys wait for the game meanwhile. */
-  createDealing?(front: ViewContext<T>['front'], newGame: NewGame<T>): Screen;
+  /** What is on screen while a slow deal is made. Keys that it does not bind wait for the game. */
+  createDealing?(front: ViewContext<T>['front'], newGame: NewGame<T>, backOut: () => void): Screen;
   /** Its list of players has at most `listed` rows. */
   createBoard?(front: ViewContext<T>['front'], game: PacedGame<T>, listed: number): BoardView;
   /** For the end screen of a game with a solver. */

@@ -55,6 +55,10 @@ export class KeyQueue {
     }
   }
 
+  dropWaiting(): void {
+    this.waiting.length = 0;
+  }
+
   get busy(): boolean {
     return this.unfinished > 0;
   }

@@ -199,9 +199,9 @@ export class ScreenManager implements Frontend, ScreenFront {
     this.updateHolds();
   }
 
-  showDealing(newGame: NewGame): Cancel | undefined {
+  showDealing(newGame: NewGame, backOut: () => void): Cancel | undefined {
     const definition = this.session.arcade.games.definitionOf(newGame);
-    const screen = this.screensOf(definition).createDealing?.(this, newGame);
+    const screen = this.screensOf(definition).createDealing?.(this, newGame, backOut);
     if (screen) this.swap([], screen);
     return screen && (() => this.remove(screen));
   }
@@ -286,8 +286,17 @@ export class ScreenManager implements Frontend, ScreenFront {
     else if (key.name === 'ctrl-z') this.terminal.suspend?.();
     else if (key.name === 'ctrl-l') this.painter.repaint();
     else if (!this.painter.visible || (key.at && !this.session.settings.mouse)) return;
-    else if (key.name === 'click' && key.at) this.keys.add({ ...key, click: this.pointer.click(key.at) });
-    else this.keys.add(key);
+    else if (key.name === 'click' && key.at) this.deliver({ ...key, click: this.pointer.click(key.at) });
+    else this.deliver(key);
+  }
+
+  private deliver(key: Key & Pick<Press, 'click'>): void {
+    const top = this.stack.at(-1);
+    const name = key.click?.target?.name ?? key.name;
+    const binding = top?.interruptsWork ? bindingFor(top.bindings(), name) : undefined;
+    if (!binding) return this.keys.add(key);
+    this.keys.dropWaiting();
+    this.keys.run(() => binding.run(name));
   }
 
   private handle(press: Press): void | Promise<void> {

@@ -9,6 +9,8 @@ export interface Screen {
   readonly outlastsGames?: boolean;
   /** Ignores a key that was already held down when the screen appeared. */
   readonly ignoresKeyRepeat?: boolean;
+  /** Whether its keys act at once while another key's work is under way. The keys that waited for that work are dropped. */
+  readonly interruptsWork?: boolean;
   /** The root of the screen's elements. The manager keeps the root attached while the screen is visible. */
   readonly element: Box;
   /** Gives the elements their places and their data: before each frame, and before the screen's first key. */

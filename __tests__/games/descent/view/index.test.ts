@@ -4,7 +4,7 @@ import { newDescent } from '../../../../src/games/descent/new-game';
 import type { DescentPosition } from '../../../../src/games/descent/rules';
 import type { Floor } from '../../../../src/games/descent/rules/floors';
 import type { Level } from '../../../../src/games/descent/rules/levels';
-import { KEY } from '../../../support/emulator';
+import { KEY, until } from '../../../support/emulator';
 import { starting } from '../../../support/plans';
 import { Seat, type SeatOptions } from '../../../support/seat';
 import { descentOn, RISKY, SURE } from '../support';
@@ -30,6 +30,33 @@ test('the fall is on screen, and moves, for as long as the deal takes', async ()
   deal(SURE);
   await started;
   await seat.waitFor('The way down');
+});
+
+test('Esc backs out of a slow deal, and the next deal waits for that one', async () => {
+  const seat = await Seat.open();
+  const deals: ((floors: unknown) => void)[] = [];
+  const solve = () => new Promise((resolve) => deals.push(resolve));
+  jest
+    .spyOn(seat.session.arcade.workers, 'solve')
+    .mockImplementationOnce(solve)
+    .mockImplementationOnce(solve);
+  const hurry = async (keys: string, wanted: string) => {
+    for (const key of keys) seat.manager.input(key);
+    await until(() => {
+      seat.clock.advance(50);
+      return seat.shows(wanted);
+    });
+  };
+  await seat.choose('Descent');
+  for (let starts = 0; starts < 3; starts++) {
+    await hurry(enter, 'Down, down, down');
+    await hurry(`${enter}q`, 'locked: clear floor 2');
+  }
+  expect([deals.length, seat.session.ownSeat]).toEqual([1, undefined]);
+  deals[0](RISKY);
+  await hurry(enter, 'Down, down, down');
+  deals[1](SURE);
+  await seat.waitFor("The Queen's court  Queen of Hearts");
 });
 
 test('a deal that fails takes the fall away again', async () => {

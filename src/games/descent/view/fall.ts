@@ -2,6 +2,7 @@ import type { Cancel } from '../../../engine/clock';
 import { resized, type Picture } from '../../../input/picture';
 import type { Enemy } from '../../../input/stats';
 import type { ViewContext } from '../../../screen/game-view';
+import { bind, KEYS } from '../../../screen/keymap';
 import type { Pen } from '../../../screen/pen';
 import type { Screen } from '../../../screen/screen';
 import { Page } from '../../../screen/widgets/page';
@@ -131,7 +132,7 @@ export class Fall extends Widget {
 }
 
 /** The fall that goes on for as long as the floors are being dealt. */
-export function dealingScreen(front: Front, falling: Falling): Screen {
+export function dealingScreen(front: Front, falling: Falling, backOut: () => void): Screen {
   const element = new Page({ screen: front.display });
   const fall = new Fall(element.body, new Gallery(front, {}));
   let frame = 0;
@@ -143,7 +144,8 @@ export function dealingScreen(front: Front, falling: Falling): Screen {
   };
   return {
     element,
-    bindings: () => [],
+    interruptsWork: true,
+    bindings: () => [bind(KEYS.back, backOut)],
     update() {
       element.setHeader('Descent', 'dealing six floors');
       fall.update(falling, frame, 'Down, down, down. Would the fall never come to an end?');

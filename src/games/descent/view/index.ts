@@ -20,7 +20,8 @@ export const screens: GameScreens<DescentTypes> = {
     backdrop: 'descent',
   },
   createView: (context) => new DescentView(context),
-  createDealing: (front, newGame) => dealingScreen(front, HEROES[(newGame as NewDescent).hero]),
+  createDealing: (front, newGame, backOut) =>
+    dealingScreen(front, HEROES[(newGame as NewDescent).hero], backOut),
   createRecordPage: (parent, front) => new TrophyPage(parent, front),
   createReview: (parent) => new Review({ parent }),
 };
