@@ -101,7 +101,7 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   'descent floor': [/take up to 3/, ...DESCENT, keys(KEY.enter)],
   'descent charms': [/Tab charm/, ...DESCENT, clearFloor, keys(KEY.enter, KEY.enter, KEY.enter)],
   'descent fight': [
-    /Your plan[^]*> [A-Z]/,
+    / plan ─[^]*> [A-Z][^]*skip the fights/,
     ...FIRST_SHOWING,
     playUntil('s', ({ phase }) => phase !== 'ready'),
   ],

@@ -32,8 +32,9 @@ function roomySizes() {
   return ROOMY.filter((_, index) => EXHAUSTIVE || index % 3 === turn);
 }
 
-function expectWindowUsed({ lines }: Operated) {
-  const used = lines.slice(0, -1).filter(Boolean);
+function expectWindowUsed(seat: Operated) {
+  // A picture's large pixels are coloured spaces.
+  const used = seat.lines.slice(0, -1).filter((line, y) => line || seat.pixelsIn(y).includes(true));
   expect(used.length).toBeGreaterThan(24);
   expect(Math.max(...used.map((line) => line.trim().length))).toBeGreaterThan(100);
 }

@@ -1,13 +1,13 @@
 // What is said of a showing and of a whole descent, by the figures.
 import type { Line } from '../../engine/step';
 import { grouped, listed, percent } from '../../text/format';
-import { TOP_SCORE } from '../common/puzzle/rules/puzzle';
+import { isSamePlan, TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import { planText } from '../common/puzzle/words';
 import { CAUSES, livesLostTo, type FloorReport, type JudgedTry } from './solver/review';
 import { livesText } from './words';
 
 /** A win at up to this chance, or a loss from that one, is an upset. */
-const UPSET = { win: 0.35, loss: 0.8 };
+const UPSET = { win: 0.3, loss: 0.85 };
 /** A smaller share of a life is not worth a word. */
 const TRIFLE = 0.05;
 
@@ -37,12 +37,13 @@ export function scoreLine({ chance, best, score }: JudgedTry): Line {
   };
 }
 
-/** "4 5 1 lost at 81% and then 4 1 5 won at 85%". */
+/** "4 5 1 lost at 81%, lost again and then 4 1 5 won at 85%". */
 export function triesText({ tries }: FloorReport): string {
-  const told = tries.map(
-    ({ plan, chance, result }) =>
-      `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`,
-  );
+  const told = tries.map(({ plan, chance, result }, index) => {
+    const before = tries[index - 1];
+    if (before && isSamePlan(before.plan, plan)) return result === 'win' ? 'won' : 'lost again';
+    return `${planText(plan)} ${result === 'win' ? 'won' : 'lost'} at ${percent(chance)}`;
+  });
   return listed(told, 'and then');
 }
 

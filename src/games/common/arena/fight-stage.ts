@@ -27,7 +27,7 @@ function homeOf(side: Side, { width, scale }: Floor): number {
   return (width >> 1) - facing(side) * scale * ((SPRITE_SIDE + gap) >> 1);
 }
 
-function toppled(picture: Picture, side: Side, fall: Pose['fall']): Picture {
+export function toppled(picture: Picture, side: Side, fall: Pose['fall']): Picture {
   if (fall === 'falling') return turned(picture, -45 * facing(side));
   if (!fall) return picture;
   return flattened(turned(picture, -90 * facing(side)), picture.height * 0.6);

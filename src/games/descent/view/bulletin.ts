@@ -54,6 +54,15 @@ class Banner extends Widget<Headline> {
   }
 }
 
+/** Wraps a sentence in rows of about one length, so that no word is left alone in the middle of the screen. */
+function balanced(pen: Pen, line: Entry, width: number): Entry[] {
+  const rowsIn = (columns: number): Entry[] => rowsOf(pen, [line], columns, Infinity);
+  const { length } = rowsIn(width);
+  let columns = Math.ceil(pen.measure(line.text) / length);
+  while (columns < width && rowsIn(columns).length > length) columns++;
+  return rowsIn(Math.min(columns, width));
+}
+
 /** A cleared floor's plan stands beside a best one, which may be longer. */
 function fightsIn(report: FloorReport): number {
   const { plan } = lastTry(report);
@@ -75,7 +84,7 @@ export class Bulletin extends Widget {
 
   update(news: News): void {
     const [{ headline, lines, cast }, { width, height }] = [news, this];
-    const rows = rowsOf(this.pen, lines, width - 4, 3);
+    const rows = lines.flatMap((line) => balanced(this.pen, line, width - 4));
     const banner = bigHeight(this.screen.ascii || height >= TALL ? 2 : 1);
     const free = height - banner - rows.length;
     const needed = news.report ? fightsIn(news.report) + 2 : 0;

@@ -18,7 +18,7 @@ import type { News } from './bulletin';
 import { backdropOf } from './gallery';
 
 /** A win from below this chance, or a loss from above that one, turned in the middle. */
-const TURNED = { win: 0.2, loss: 0.95 };
+const TURNED = { win: 0.25, loss: 0.9 };
 
 /** What a verdict takes from the terminal that shows it. */
 export interface Witness {
@@ -60,14 +60,14 @@ function headlineOf(
   return report.cleared ? { text: 'CLEARED', style: 'good' } : { text: 'FALLEN', style: 'bad' };
 }
 
-function turnText(report: FloorReport, chances: readonly number[]): string {
+function turnLine({ cleared }: FloorReport, chances: readonly number[]): Entry | undefined {
   const open = chances.filter((chance) => chance > 0 && chance < 1);
-  const [lowest, highest, { chance }] = [Math.min(...open), Math.max(...open), lastTry(report)];
-  if (report.cleared)
-    return lowest <= TURNED.win && lowest < chance / 2 ? ` A comeback from ${percent(lowest)}!` : '';
-  return highest >= TURNED.loss && chance < TURNED.loss
-    ? ` The chance had stood at ${percent(highest)}.`
-    : '';
+  const [lowest, highest] = [Math.min(...open), Math.max(...open)];
+  if (cleared ? lowest > TURNED.win : highest < TURNED.loss) return undefined;
+  const text = cleared
+    ? `A comeback from ${percent(lowest)}!`
+    : `So near: the chance had stood at ${percent(highest)}.`;
+  return { text, tone: 'critical' };
 }
 
 function adviceOn(report: FloorReport): Entry | undefined {
@@ -97,10 +97,10 @@ export function verdict(
   const lines: (Entry | false | undefined)[] = [
     over && endLine(setup, position),
     {
-      text: result.text + turnText(report, witness.chances) + left,
+      text: result.text + left,
       tone: over ? 'plain' : result.tone,
     },
-    upsetLine(tried),
+    upsetLine(tried) ?? turnLine(report, witness.chances),
     { text: scoreLine(tried).text, tone: 'strong' },
     // The review follows the last showing, and advises there.
     !over && adviceOn(report),

@@ -48,12 +48,9 @@ class FloorRows extends Frame<{ readonly rows: readonly Row[]; readonly selected
       pen.textRight(x('bestChance'), y, percent(best));
       offer.forEach(({ charm, best }, index) => {
         const style = charm !== taken ? 'quiet' : best >= bestOption(offer).best ? 'good' : 'warning';
-        pen.text(
-          x('charms') + Math.round(index * pitch),
-          y,
-          `${charm === taken ? '*' : ' '}${charm} ${percent(best)}`,
-          style,
-        );
+        const text = `${charm === taken ? '*' : ' '}${charm} ${percent(best)}`;
+        const fitted = text.length <= Math.floor(pitch) ? text : text.slice(0, -'%'.length);
+        pen.text(x('charms') + Math.round(index * pitch), y, fitted, style);
       });
     });
   }

@@ -2,9 +2,10 @@ import { resized } from '../../../input/picture';
 import type { Enemy } from '../../../input/stats';
 import { Widget, type WidgetOptions } from '../../../screen/widgets/widget';
 import { carriedCharms, wielded, type Bearer } from '../../common/arena/carried';
+import { toppled } from '../../common/arena/fight-stage';
 import type { Gallery, Side } from '../../common/arena/gallery';
 import { Showcase, SPRITE_ROOM } from '../../common/arena/showcase';
-import { atScale, SPRITE_SIDE, turned } from '../../common/arena/sprite';
+import { atScale, SPRITE_SIDE } from '../../common/arena/sprite';
 import { Stage, standing, type Floor, type Placed, type Shot } from '../../common/arena/stage';
 import type { CharmName } from '../../common/puzzle/rules/charms';
 
@@ -52,8 +53,8 @@ class CastStage extends Stage<Cast> {
     const first = (width - scale * (lead - pack + pitch * gaps)) / 2;
     const placed = (fighter: Enemy, side: Side, middle: number): Placed[] => {
       const sprite = this.gallery.sprite(fighter, side);
-      const tilt = side !== fallen ? 0 : side === 'hero' ? -90 : 90;
-      return sprite ? [standing(turned(atScale(sprite, scale), tilt), middle, ground)] : [];
+      const fall = side === fallen ? 'fallen' : undefined;
+      return sprite ? [standing(toppled(atScale(sprite, scale), side, fall), middle, ground)] : [];
     };
     const bearer = { name: hero?.name ?? '', charms: fallen === 'hero' ? [] : charms };
     return [
