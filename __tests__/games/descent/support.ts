@@ -48,8 +48,8 @@ export const RISKY: readonly Floor[] = OFFERS.map((offer, index) => ({
 
 /** A ranked descent for Alice, as if these floors had been dealt. */
 export function descentOn(floors: readonly Floor[], level: Level = 'intermediate', player = 'Alice') {
-  const { job: _job, setup, ...newGame } = newDescent(player, 'alice', level);
-  return { ...newGame, setup: () => setup('', floors) };
+  const newGame = newDescent(player, 'alice', level);
+  return { ...newGame, job: undefined, setup: () => newGame.setup('', floors) };
 }
 
 /** The choices that clear the first so many of the `SURE` floors, with the first charm of each offer. */

@@ -20,7 +20,7 @@ const CLEAR = [enter, '1', 'f', 's', enter, enter];
 test('the fall is on screen, and moves, for as long as the deal takes', async () => {
   const seat = await Seat.open();
   const { workers } = seat.session.arcade;
-  let deal = (_: unknown) => undefined as void;
+  let deal!: (floors: unknown) => void;
   jest.spyOn(workers, 'solve').mockReturnValueOnce(new Promise((resolve) => (deal = resolve)));
   const started = startGame(seat.manager, newDescent('Alice', 'alice', 'beginner'));
   await seat.waitFor('Down, down, down');
