@@ -101,6 +101,8 @@ export const STOPS: readonly Stop[] = [
   { screen: 'quest reward', go: (seat) => playUntil(seat, enter, /take it/), shows: 'Beats Queen' },
   { screen: 'quest ending', go: finishQuest, shows: 'Costliest choices' },
   { screen: 'quest replay', go: keys('w', space, right, right), shows: /Replay . Quest/ },
+  { screen: 'daily gauntlet', go: fromMainMenu('Daily gauntlet'), shows: 'take up to 4' },
+  { screen: 'daily ending', go: keys('f', 'y', 's', 'x', 'y'), shows: 'Share: Wonderland' },
   { screen: 'gauntlet menu', go: fromMainMenu('Gauntlet'), shows: 'Daily gauntlet' },
   { screen: 'gauntlet campaigns', go: (seat) => seat.choose('Campaign'), shows: /Guests +1 guard/ },
   { screen: 'gauntlet from a campaign', go: (seat) => seat.choose('Guests'), shows: 'take up to 1' },

@@ -67,10 +67,10 @@ function opens(front: Front, label: string, about: string, menu: MenuOf): Item {
   return { label, about: [about], choose: async () => front.open(await menu(front)) };
 }
 
-/** The games with something to decide come first. */
+/** From thought to luck, and of two alike the longer first. */
 export function inMenuOrder(games: readonly GameEntry[]): GameEntry[] {
-  const isLuck = ({ asks }: GameEntry): number => Number(asks.of === 'luck');
-  return games.toSorted((a, b) => isLuck(a) - isLuck(b));
+  const luckOf = ({ asks }: GameEntry): number => Object.keys(ASKED).indexOf(asks.of);
+  return games.toSorted((a, b) => luckOf(a) - luckOf(b) || b.asks.minutes - a.asks.minutes);
 }
 
 function gameItems(front: Front, games: readonly GameEntry[]): Item[] {
@@ -178,9 +178,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
       const first =
         (waiting && (await wasInterrupted(session)) && waiting) ||
         (daily?.isDue && !arrived.has(session) && daily.item) ||
-        (rest.find((item) => keyOf(item) === session.settings.lastChosen) ??
-          rest.find(({ game }) => game === daily?.item.game) ??
-          rest[0]);
+        (rest.find((item) => keyOf(item) === session.settings.lastChosen) ?? rest[0]);
       return {
         title: 'Wonderland Arcade',
         style: 'main',

@@ -1,6 +1,6 @@
 import { makeDailyCode } from '../../../src/engine/codes';
 import { Attempts } from '../../../src/engine/daily/attempts';
-import { FIRST_WEEKLY_DAY } from '../../../src/games/gauntlet/rules/levels';
+import { FIRST_WEEKLY_DAY } from '../../../src/games/gauntlet/week';
 import { until } from '../../support/emulator';
 import type { Host } from '../support';
 import { Browser, restart, roomOf, webHost, type Tab } from './support';

@@ -5,7 +5,8 @@ import type { CommandContext } from '../entry';
 import { ignoredTraits } from './file-traits';
 import { checkPlanOption, puzzleFrom } from './files';
 import { campaignGauntlet, dailyGauntlet, newGauntlet, type Terms } from './new-game';
-import { dailyKind, KINDS, type Kind, type Level } from './rules/levels';
+import { KINDS, type Kind, type Level } from './rules/levels';
+import { dailyKind } from './week';
 import type { Plan } from '../common/puzzle/rules/puzzle';
 import { solvePuzzle } from '../common/puzzle/solver/solve';
 

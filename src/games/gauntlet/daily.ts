@@ -11,7 +11,7 @@ import {
 } from '../common/puzzle/tally';
 import { dailyGauntlet, newGauntlet } from './new-game';
 import { bestTry } from './rules';
-import { FIRST_WEEKLY_DAY } from './rules/levels';
+import { FIRST_WEEKLY_DAY } from './week';
 import type { GauntletTypes } from './schema';
 
 /** Only the top score is the full block. */

@@ -3,7 +3,8 @@ import { oneOf, refuse, wholeArgument, type OptionSpec } from '../../input/argum
 import { listed } from '../../text/format';
 import { FIGHTER_FILES } from '../common/fight/files';
 import type { GameEntry } from '../entry';
-import { dailyKind, KINDS, LEVELS } from './rules/levels';
+import { KINDS, LEVELS } from './rules/levels';
+import { dailyKind } from './week';
 import { MAX_LIMIT, parsePlan } from '../common/puzzle/typed-plan';
 
 const LIMIT_OPTION: OptionSpec = {

@@ -1,7 +1,8 @@
 import type { NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { InputError } from '../../text/errors';
-import { dailyKind, KINDS, type Kind, type Level } from './rules/levels';
+import { KINDS, type Kind, type Level } from './rules/levels';
+import { dailyKind } from './week';
 import { TRIES, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import type { GauntletSetup, GauntletTypes } from './schema';
 import type { GauntletJob } from './worker';

@@ -19,21 +19,3 @@ export const KINDS = {
   midweek: { ...SCALES.intermediate, traits: 3, level: 'intermediate' },
 } as const;
 export type Kind = keyof typeof KINDS;
-
-/** The first day whose daily follows the week. */
-export const FIRST_WEEKLY_DAY = '2026-12-30';
-
-/** From Sunday, as `getUTCDay` counts. */
-const WEEK: readonly Kind[] = [
-  'expert',
-  'early-week',
-  'early-week',
-  'midweek',
-  'midweek',
-  'midweek',
-  'expert',
-];
-
-export function dailyKind(day: string): Kind {
-  return day < FIRST_WEEKLY_DAY ? 'intermediate' : WEEK[new Date(day).getUTCDay()]!;
-}
