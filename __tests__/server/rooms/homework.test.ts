@@ -1,10 +1,10 @@
 import { Calendar } from '../../../src/engine/daily/calendar';
 import { deadlineIn, timeLeft } from '../../../src/server/rooms/deadline';
-import { storeIn } from '../../storage/support';
+import { fixture, put, storeIn } from '../../storage/support';
 import { FakeClock } from '../../support/clock';
 import { KEY } from '../../support/emulator';
-
 import { replayFilesIn } from '../../support/scratch';
+import { Classroom } from './support';
 import { goHome, homeworkPuzzle, keptRoom, lesserPlans, runAs, setHomework, skipTo } from './term-support';
 
 test.each([
@@ -132,3 +132,41 @@ test.each([true, false])(
     expect((await at.host.player('Ann')).text).not.toMatch(/Homework|Year 9/);
   },
 );
+
+test('stopping with no try does not pass for having done it', async () => {
+  const {
+    at,
+    teacher,
+    pupils: [ann, bob],
+  } = await keptRoom(['Ann', 'Bob']);
+  await setHomework(teacher);
+  await ann.choose('Homework');
+  await ann.press('x', 'y');
+  await bob.choose('Homework');
+  await at.fight(bob, lesserPlans(homeworkPuzzle(at))[0].plan);
+  await bob.press(KEY.enter, 'x', 'y');
+  await at.host.wait(1000);
+  expect(teacher.shows('1 of 2 done')).toBe(true);
+  await goHome(at, teacher, ann, bob);
+  expect((await at.results()).players).toMatchObject([{ homework: 'gave up' }, { homework: 'done' }]);
+  expect((await at.host.player('Ann')).text).not.toMatch(/Homework +\d/);
+});
+
+test('a room of version 3 has its homework placed at the deadline, and a round of version 2 has its games', async () => {
+  const { saves } = storeIn();
+  put(saves, 'rooms/JGDG.json', fixture('room-3'));
+  const at = await Classroom.start({ saves, time: Date.parse('2027-01-06T23:59:00Z') });
+  at.code = 'JGDG';
+  expect((await at.results()).players[1]).toMatchObject({ name: 'Ann', homework: 'begun' });
+  await skipTo(at, '2027-01-07T00:00:00Z');
+  expect((await at.results()).players[0]).toMatchObject({
+    name: 'Ann',
+    rounds: [{ score: 24, plan: [1, 2] }],
+  });
+  put(saves, 'rooms/games/JGDG/d9f58dc310835bc8.json', fixture('round-2'));
+  const round = await at.host.server.services.rooms.storedRound('JGDG', 'd9f58dc310835bc8');
+  expect(round).toMatchObject({
+    deadline: { day: '2027-01-06' },
+    games: [{ choices: [[1, 2], 'stop'] }, {}],
+  });
+});

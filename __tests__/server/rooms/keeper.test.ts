@@ -95,7 +95,10 @@ test.each(['gauntlet', 'quest', 'race'])(
     const { file, cutShort } = (await at.replays()).find(({ players }) => players.includes('Gilbert'))!;
     expect(cutShort).toBe(game !== 'gauntlet');
     const text = fs.readFileSync(file, 'utf8');
-    expect(JSON.parse(text)).toMatchObject({ choices: played.choices, result: played.position });
+    expect(JSON.parse(text)).toMatchObject({
+      choices: played.choices,
+      result: JSON.parse(JSON.stringify(played.position)),
+    });
     expect(text).toContain('"Gilbert"');
     expect(await wonderland(['replay', file, '--verify'])).toMatchObject({ status: 0 });
     const events = (await wonderland(['replay', file, '--json'])).stdout.trim().split('\n');
@@ -144,7 +147,7 @@ test('a round under rules that this release lacks is left untouched, and says so
   await at.begin(ann);
   await at.host.stop();
   const file = path.join(at.host.saves, 'rooms', `${at.code}.json`);
-  const later = fs.readFileSync(file, 'utf8').replace('"rules":1', '"rules":9');
+  const later = fs.readFileSync(file, 'utf8').replace(/"rules":\d+/, '"rules":9');
   fs.writeFileSync(file, later);
   at.host = await Host.start({ saves: at.host.saves });
   await at.host.logged(/cannot be opened, and its file is left untouched: .*gauntlet rules 9/);

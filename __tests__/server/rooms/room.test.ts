@@ -78,21 +78,19 @@ describe('opening and joining', () => {
     const at = await Classroom.start();
     const ann = await at.open('Ann', '--unlisted');
     const { rooms } = at.host.server.services;
-    const guess =
-      (code: string, address = '127.0.0.1') =>
-      () =>
-        rooms.find({ code }, newGuest(), address);
-    for (let tries = 0; tries <= WRONG_CODES.atOnce; tries++) expect(guess('AAAA')).toThrow('No room');
+    const guess = (code: string, address = '127.0.0.1') => rooms.find({ code }, newGuest(), address);
+    for (let tries = 0; tries <= WRONG_CODES.atOnce; tries++)
+      await expect(guess('AAAA')).rejects.toThrow('No room');
     for (const command of ['room', 'standings'])
       expect(await at.host.run(`${command} ${at.code}`)).toMatchObject({
         status: 1,
         stderr: expect.stringContaining('in 6 seconds'),
       });
-    expect(guess(at.code, '192.0.2.1')()).toBe(at.room);
+    expect(await guess(at.code, '192.0.2.1')).toBe(at.room);
     await ann.drop();
     await (await at.join('Ann')).sees('Start');
     await at.host.wait(6000);
-    expect(guess(at.code)()).toBe(at.room);
+    expect(await guess(at.code)).toBe(at.room);
   });
 
   test('a full room lets a computer player go, then someone who is away, and then refuses', async () => {

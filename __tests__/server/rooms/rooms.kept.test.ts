@@ -7,6 +7,7 @@ import { unpack } from '../../storage/archive';
 import { KEY } from '../../support/emulator';
 import { filesIn, scratchFolder } from '../../support/scratch';
 import { Host } from '../support';
+import { Browser, webHost } from '../web/support';
 import { Classroom, COUNTDOWN_MS, GUEST } from './support';
 import { goHome, keptRoom, kill, runAs, setHomework, skipTo, TITLE } from './term-support';
 
@@ -145,6 +146,7 @@ test('100 members keep their seats, of whom the first 40 present play, for up to
   await at.host.wait(COUNTDOWN_MS);
   room.seating.join(newGuest(), 'Pupil 0', room.roster.withId(ids[0])!.ticket);
   expect(ids.filter((id) => room.partOf(id))).toEqual(ids.slice(10, 50));
+  expect(room.standings().players).toHaveLength(40);
   room.end();
   room.amend((state) => ({ ...state, results: Array(999).fill(state.results[0]) }));
   room.start(room.state.owner);
@@ -376,4 +378,22 @@ test('a kept room that has lost its results file still keeps its later rounds', 
   expect(bob.text).toMatch(/Round 1.* not done/);
   await goHome(at, owner, ann, bob);
   expect((await at.results()).players[0]).toMatchObject({ name: 'Ann', points: 1 });
+});
+
+test('an owner with only a browser keeps a room, sets homework and is shown the link to its table', async () => {
+  const owner = new Browser(await webHost());
+  const tab = await owner.named('Teacher');
+  await tab.choose('Lobby', 'Open a kept room');
+  await tab.press(TITLE, KEY.enter);
+  await tab.sees(`· ${TITLE}`);
+  await tab.choose('Homework', 'Set it');
+  await tab.sees('0 of 1 done');
+  await tab.choose('Results');
+  const [link] = /\/[A-Z]{4}\/results\.csv/.exec(tab.text)!;
+  await tab.drop();
+  await owner.host.wait(REST_MS);
+  expect((await owner.get(link)).text).toMatch(
+    /"Open homework, due 2026-03-07: .*\n.*Teacher,0,false,not done\n$/,
+  );
+  await (await owner.open()).sees('0 of 1 done');
 });

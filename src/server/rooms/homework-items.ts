@@ -10,7 +10,7 @@ import { dayText, deadlineIn, MOST_DAYS, timeLeft } from './deadline';
 import { titleOf } from './games';
 import { practiceItem } from './hand-items';
 import { openHomework } from './homework';
-import { barTo, progressIn, takersOf, tallyOf } from './homework-progress';
+import { barTo, needFor, progressIn, takersOf, tallyOf, type Progress } from './homework-progress';
 import { gameItems } from './owner-items';
 import type { Room } from './room';
 import { asOwner, type Visit } from './visit';
@@ -19,6 +19,12 @@ const LABEL = 'Homework';
 // Due on the eve of next week's lesson, which can then go through the debrief.
 const USUAL_DAYS = 6;
 const DAYS = [...Array(MOST_DAYS + 1).keys()];
+const PROGRESS_HELP: Record<Progress, string> = {
+  done: 'Their game is over.',
+  'gave up': 'They stopped with no try.',
+  begun: 'They can go on, and are placed as they stand.',
+  'not done': 'They have made no try or move.',
+};
 
 function titleIn({ homework }: Room, { round }: HomeworkState): string {
   return titleOf(homework.round!.game.round, round.terms);
@@ -51,6 +57,7 @@ function playerItem(visit: Visit, homework: HomeworkState): Omit<Item, 'label'> 
   });
   if (progress === 'done')
     return told('done', [...ownResult(visit), `The answers come at ${dueText(homework)}.`].join(' '));
+  if (progress === 'gave up') return told('gave up', 'You stopped with no try, so you have no result.');
   if (bar === 'sits out') return told('not for you', 'You sit this homework out.');
   if (bar === 'asking') return told('asked', "You can play it once the room's owner has said yes.");
   if (bar === 'new') {
@@ -106,9 +113,9 @@ function answerDialog(visit: Visit, member: Member): Menu {
 
 function takerItems(visit: Visit, homework: HomeworkState): Item[] {
   const { front, room } = visit;
-  const order = ['asking', 'new', 'not done', 'begun', 'done'];
+  const order = ['asking', 'new', 'not done', 'gave up', 'begun', 'done'];
   return takersOf(room.state, homework)
-    .map((member) => ({ member, standing: barTo(homework, member) ?? progressIn(homework, member.id) }))
+    .map((member) => ({ member, standing: needFor(homework, member) ?? progressIn(homework, member.id) }))
     .sort(
       (a, b) =>
         order.indexOf(a.standing) - order.indexOf(b.standing) ||
@@ -117,11 +124,7 @@ function takerItems(visit: Visit, homework: HomeworkState): Item[] {
     .map(({ member, standing }) => {
       const item = { key: String(member.id), label: bothNames(member) };
       if (standing !== 'asking' && standing !== 'new')
-        return {
-          ...item,
-          value: standing,
-          about: ['Scores and plans come when the homework ends, to you too.'],
-        };
+        return { ...item, value: standing, about: front.can.redraw ? [PROGRESS_HELP[standing]] : [] };
       return {
         ...item,
         value: standing === 'asking' ? 'asks to play' : 'new',
@@ -133,7 +136,9 @@ function takerItems(visit: Visit, homework: HomeworkState): Item[] {
 
 function followingPage(visit: Visit, homework: HomeworkState, close: () => void): Page {
   const { front, room, member } = visit;
-  const missing = takersOf(room.state, homework).filter(({ id }) => progressIn(homework, id) === 'not done');
+  const missing = takersOf(room.state, homework).filter(({ id }) =>
+    ['not done', 'gave up'].includes(progressIn(homework, id)),
+  );
   const names =
     missing.length > 3 ? count(missing.length, 'member') : listed(missing.map(({ name }) => name));
   const question = {
@@ -148,7 +153,10 @@ function followingPage(visit: Visit, homework: HomeworkState, close: () => void)
   });
   return {
     title: `${LABEL} · ${titleIn(room, homework)}`,
-    intro: [`Due at ${dueText(homework)}: ${timeLeft(homework.round.deadline!, front.session.clock)}.`],
+    intro: [
+      `Due at ${dueText(homework)}: ${timeLeft(homework.round.deadline!, front.session.clock)}.`,
+      'Scores and plans come when it ends, to you too.',
+    ],
     items: [
       ...takerItems(visit, homework),
       ...(barTo(homework, member) ? [] : [{ label: 'Play it yourself', ...playerItem(visit, homework) }]),

@@ -3,20 +3,25 @@ import type { HomeworkState, Member, RoomState } from '../../storage/rooms';
 import { count } from '../../text/format';
 import { hasTried, isComputer } from './members';
 
-export type Progress = 'done' | 'begun' | 'not done';
+export type Progress = 'done' | 'gave up' | 'begun' | 'not done';
 
 /** All that anyone may know of a member's homework while it is open. */
-export function progressIn({ round, finished }: HomeworkState, id: number): Progress {
-  if (finished.includes(id)) return 'done';
+export function progressIn({ round, finished, gaveUp }: HomeworkState, id: number): Progress {
+  if (finished.includes(id)) return gaveUp?.includes(id) ? 'gave up' : 'done';
   const hasBegun = round.games.some(({ seats: [seat] }) => seat?.member === id && seat.seconds.length > 0);
   return hasBegun ? 'begun' : 'not done';
+}
+
+/** How a member stands who needs the owner's yes. */
+export function needFor({ admitted, asking }: HomeworkState, { id }: Member): 'new' | 'asking' | undefined {
+  if (admitted.includes(id)) return undefined;
+  return asking.includes(id) ? 'asking' : 'new';
 }
 
 /** What stands between a member and the open homework, if anything does. */
 export function barTo(homework: HomeworkState, member: Member): 'sits out' | 'new' | 'asking' | undefined {
   if (!member.plays || isComputer(member) || hasTried(member, homework.round.terms)) return 'sits out';
-  if (homework.admitted.includes(member.id)) return undefined;
-  return homework.asking.includes(member.id) ? 'asking' : 'new';
+  return needFor(homework, member);
 }
 
 /** Those whom the homework is for. */
@@ -28,6 +33,6 @@ export function takersOf({ members }: RoomState, homework: HomeworkState): Membe
 export function tallyOf(state: RoomState, homework: HomeworkState): string {
   const takers = takersOf(state, homework);
   const asking = takers.filter((member) => barTo(homework, member) === 'asking').length;
-  const done = takers.filter(({ id }) => homework.finished.includes(id)).length;
+  const done = takers.filter(({ id }) => progressIn(homework, id) === 'done').length;
   return asking > 0 ? `${count(asking, 'asks', 'ask')} to play` : `${done} of ${takers.length} done`;
 }

@@ -193,8 +193,10 @@ export class Homework {
     const { state } = this.room;
     const homework = openHomework(state);
     if (!homework || round !== this.latest) return;
-    const finished =
-      round.matches?.everyPart.flatMap(({ member, match }) => (match.over ? member : [])) ?? [];
-    this.powers.progress({ ...state, homework: { ...homework, round: round.state, finished } });
+    const over = round.matches?.everyPart.filter(({ match }) => match.over) ?? [];
+    const finished = over.map(({ member }) => member);
+    const { lastChoice } = round.game.round;
+    const gaveUp = over.flatMap(({ member, match }) => (match.choices[0] === lastChoice ? member : []));
+    this.powers.progress({ ...state, homework: { ...homework, round: round.state, finished, gaveUp } });
   }
 }

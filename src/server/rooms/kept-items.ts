@@ -3,7 +3,7 @@ import { addressFor } from '../../engine/addresses';
 import type { Item, Menu } from '../../engine/menu';
 import { count, ordinal } from '../../text/format';
 import { bothNames } from './aliases';
-import { columnTitle, markOf, rowsOf } from './ledger';
+import { datedNumber, markOf, notedTitle, rowsOf } from './ledger';
 import { titleField } from './title';
 import { asOwner, type Visit } from './visit';
 
@@ -13,9 +13,12 @@ function memberMenu({ room }: Visit, id: number): Menu {
       const { results } = room.state;
       const row = rowsOf(room.state).find(({ member }) => member.id === id);
       const items = (row?.rounds ?? []).map((entry, index) => ({
-        label: columnTitle(results[index]!, index),
+        label: datedNumber(results[index]!, index),
         value: String(markOf(entry)),
-        about: entry ? [`${ordinal(entry.place)} place, for ${count(entry.points, 'point')}.`] : [],
+        about: [
+          `${notedTitle(results[index]!)}.`,
+          entry ? `${ordinal(entry.place)} place, for ${count(entry.points, 'point')}.` : [],
+        ].flat(),
       }));
       return {
         title: `${row?.member.name ?? 'Nobody'} · every round`,
@@ -96,26 +99,30 @@ function placeDialog({ front, comeBack }: Visit): Menu {
   return menu;
 }
 
-export function keptItems(visit: Visit): Item[] {
-  const { front, room, isOwner } = visit;
+export function resultsItems(visit: Visit): Item[] {
+  const { front, room, member, isOwner } = visit;
   const { kept, results } = room.state;
-  if (!isOwner) {
-    const about = ['How to have your seat and points next time.'];
-    const choose = (): Promise<void> => front.open(placeDialog(visit));
-    const own: Item = {
-      label: 'Your results',
-      about: ['Your score in every round, and those that you missed.'],
-      choose: () => front.open(memberMenu(visit, visit.member.id)),
-    };
-    return [
-      kept && results.length > 0 ? own : [],
-      kept && front.session.player.guest ? { label: 'Keep your place', about, choose } : [],
-    ].flat();
-  }
   const table: Item = {
     label: 'Results',
     about: ['Every member in every round, and how to get it as a spreadsheet.'],
     choose: () => front.open(resultsMenu(visit)),
   };
-  return [...(kept || results.length > 0 ? [table] : []), keepItem(visit)];
+  const own: Item = {
+    label: 'Your results',
+    about: ['Your score in every round, and those that you missed.'],
+    choose: () => front.open(memberMenu(visit, member.id)),
+  };
+  if (isOwner) return kept || results.length > 0 ? [table] : [];
+  return kept && results.length > 0 ? [own] : [];
+}
+
+export function keptItems(visit: Visit): Item[] {
+  const { front, room, isOwner } = visit;
+  if (isOwner) return [keepItem(visit)];
+  const place: Item = {
+    label: 'Keep your place',
+    about: ['How to have your seat and points next time.'],
+    choose: () => front.open(placeDialog(visit)),
+  };
+  return room.state.kept && front.session.player.guest ? [place] : [];
 }

@@ -52,20 +52,18 @@ export function rowsOf(state: RoomState): Row[] {
   });
 }
 
-/** Such as `Round 2, homework due 2026-03-07: Gauntlet · Beginner`. */
-export function columnTitle(
-  {
-    title,
-    day,
-    deadline,
-    practice,
-    struck,
-  }: Pick<RoundResults, 'title' | 'day' | 'deadline' | 'practice' | 'struck'>,
-  index: number,
-): string {
+/** Such as `Round 2, homework due 2026-03-07`. */
+export function datedNumber({ day, deadline }: RoundResults, index: number): string {
   const when = deadline ? `homework due ${deadline.day}` : day;
-  const note = struck ? ' (struck out)' : practice ? ' (practice)' : '';
-  return `${[`Round ${index + 1}`, when ?? []].flat().join(', ')}: ${title}${note}`;
+  return [`Round ${index + 1}`, when ?? []].flat().join(', ');
+}
+
+export function notedTitle({ title, practice, struck }: RoundResults): string {
+  return `${title}${struck ? ' (struck out)' : practice ? ' (practice)' : ''}`;
+}
+
+export function columnTitle(round: RoundResults, index: number): string {
+  return `${datedNumber(round, index)}: ${notedTitle(round)}`;
 }
 
 /** A score of 0 is a number, and so never looks like a round that was missed. */

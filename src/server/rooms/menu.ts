@@ -6,7 +6,7 @@ import { shownName } from './aliases';
 import { debriefItems } from './debriefs';
 import { finishItems } from './hand-items';
 import { homeworkItems } from './homework-items';
-import { keptItems } from './kept-items';
+import { keptItems, resultsItems } from './kept-items';
 import { askToLeave } from './leaving';
 import { hasTried, MOST_PLAYERS } from './members';
 import { ownerItems, playsItem, startItem } from './owner-items';
@@ -151,7 +151,7 @@ function pageOf(visit: Visit): Page {
     debrief ?? [],
     starts ? startItem(visit) : [],
     visit.isOwner && phase === 'over' ? finishItems(visit) : [],
-    room.running ? [] : homeworkItems(visit),
+    room.running ? [] : [...homeworkItems(visit), ...resultsItems(visit)],
     visit.isOwner ? ownerItems(visit) : member.plays || room.running ? [] : playsItem(visit),
     room.running ? homeworkItems(visit) : keptItems(visit),
   ].flat();

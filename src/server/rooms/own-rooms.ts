@@ -34,8 +34,9 @@ function newsOf(
   if (isOverdue(state, clock)) return { value: 'results in', text: 'Its homework has ended.' };
   const text = `Homework is due at the end of ${dayText(deadline.day)}.`;
   if (member.id === state.owner) return { value: tallyOf(state, homework), text };
-  if (barTo(homework, member) === 'sits out') return {};
-  if (progressIn(homework, member.id) !== 'done') return { text, due: deadline };
+  const progress = progressIn(homework, member.id);
+  if (barTo(homework, member) === 'sits out' || progress === 'gave up') return {};
+  if (progress !== 'done') return { text, due: deadline };
   return { text: `Your homework is done. The answers come at the end of ${dayText(deadline.day)}.` };
 }
 

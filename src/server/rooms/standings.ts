@@ -31,7 +31,7 @@ function rankAmong(totals: readonly number[], points: number): number {
 }
 
 /** The points are those of the rounds from index `from` on. */
-function playersOf({ state, roster, round, phase, closed }: Source, from = 0): Standing[] {
+function playersOf({ state, roster, round, phase, running, closed }: Source, from = 0): Standing[] {
   const live = phase === 'playing' ? round?.matches?.placings(false) : undefined;
   const placings = live ?? (phase === 'over' ? latestPlacings(state) : []);
   const totals = pointsOf(from > 0 ? { results: state.results.slice(from) } : state);
@@ -42,8 +42,10 @@ function playersOf({ state, roster, round, phase, closed }: Source, from = 0): S
   const rows = state.members.flatMap((member) => {
     const placing = placings.find((each) => each.member === member.id);
     const listed = (member.status === 'in' && member.plays) || placing || totals.has(member.id);
-    if (!listed || member.status === 'removed') return [];
     const part = round?.matches?.partOf(member.id);
+    // Most of a kept room's members may be at home, and a round's table is for those who play it.
+    const isPlaying = part !== undefined || (phase === 'countdown' && roster.isHere(member));
+    if (!listed || member.status === 'removed' || (state.kept && running && !isPlaying)) return [];
     const [points, gained] = [totals.get(member.id) ?? 0, gains.get(member.id) ?? 0];
     const rank = points > 0 ? rankAmong(now, points) : null;
     return {
@@ -84,7 +86,7 @@ export function standingsOf(room: Source): Standings {
     phase,
     round: state.results.length + (running ? 1 : 0),
     game: result?.game ?? rules.word,
-    title: result?.title ?? titleOf(rules, terms),
+    title: result ? `${result.deadline ? 'Homework · ' : ''}${result.title}` : titleOf(rules, terms),
     shortTitle: rules.title,
     about: rules.about,
     secondsLeft: running ? Math.max(1, Math.ceil(leftMs / 1000)) : null,
