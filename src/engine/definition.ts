@@ -129,7 +129,12 @@ export interface Prompts<T extends GameTypes> {
   /** What the `i` command adds to the standing: the things that a screen would show. */
   survey?(setup: T['setup'], position: T['position']): string[];
   /** More lines after a step, where the screen shows a table. */
-  table?(setup: T['setup'], position: T['position'], solution: T['solution']): Iterable<string>;
+  table?(
+    setup: T['setup'],
+    position: T['position'],
+    solution: T['solution'],
+    settings: Settings,
+  ): Iterable<string>;
   /** Names what `s` does between two choices. */
   readonly hurry?: string;
   /** Whether what happens between two choices is worth a pause, so that `p` is offered. */

@@ -32,7 +32,7 @@ export function oneOf<T extends string>(argument: string, text: string, allowed:
     argument,
     listed(allowed, 'or'),
     text,
-    2 * edits <= text.length ? `; the nearest is ${name}` : '',
+    2 * edits <= Math.max(text.length, name.length) ? `; the nearest is ${name}` : '',
   );
 }
 

@@ -200,7 +200,9 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     if (step.events.length > 0) this.askedAfter = step.number;
     for (const { text, standing } of definition.narrate(record.setup, step, solution))
       this.front.say(standing ? `${text} ${standing}` : text);
-    if (!this.room) this.sayAll(definition.prompts?.table?.(record.setup, step.position, solution) ?? []);
+    const { settings } = this.front.session;
+    if (!this.room)
+      this.sayAll(definition.prompts?.table?.(record.setup, step.position, solution, settings) ?? []);
   }
 
   protected conclude(ending: Ending | undefined): void {

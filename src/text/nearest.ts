@@ -12,7 +12,9 @@ export function nearestName(
     const other = fold(name);
     // "Hatter" is nearer to "Mad Hatter" than its count of edits says.
     const edits = leven(key, other) / (other.includes(key) || key.includes(other) ? 4 : 1);
-    if (edits < nearest.edits) nearest = { name, edits };
+    // Of equals, one that begins alike: a first letter is seldom the mistake.
+    const beginsAlike = other[0] === key[0] && fold(nearest.name)[0] !== key[0];
+    if (edits < nearest.edits || (edits === nearest.edits && beginsAlike)) nearest = { name, edits };
   }
   return nearest;
 }

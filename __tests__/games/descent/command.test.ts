@@ -48,6 +48,7 @@ test('a descent given up has a replay that verifies, and prints as it was played
 
 test.each([
   [['--hero', 'rabit'], '--hero must be alice, rabbit, hatter or knight, not "rabit"; the nearest is rabbit'],
+  [['--hero', 'knite'], 'the nearest is knight'],
   [['--hero', 'Mad Hatter'], 'the nearest is hatter'],
   [['--difficulty', 'expart'], 'the nearest is expert'],
   [['hero.txt'], 'unexpected argument "hero.txt"'],

@@ -1,12 +1,14 @@
 import { prompts } from '../../../src/games/descent/prompts';
 import type { Level } from '../../../src/games/descent/rules/levels';
-import { clearing, played, SURE } from './support';
+import type { Settings } from '../../../src/storage/settings';
+import { clearing, played, RISKY, SURE } from './support';
 
 function turnAfter(choices: any[], level?: Level) {
   const { setup, position, solution } = played(SURE, choices, 'a', level);
   return { setup, position, solution, seat: 0 };
 }
 
+const ODDS_ON = { showOdds: true } as Settings;
 const atOffer = turnAfter([[1]]);
 
 test('a charm is chosen by its number, its word or its name', () => {
@@ -30,6 +32,11 @@ test.each([
   ['? key 1 2 3', 'Executioner: toll'],
   ['? eat me 1', 'health left 50'],
   ['? 1', 'health left 40'],
+  [
+    '? cake 1 vs 2 vs key 1 2 3',
+    'health left 50.\nWith cake. Plan 2: tolls 0, 0; health left 50.\nWith key. Plan 1 2 3',
+  ],
+  ['? 1 vs hat 1', 'and not hat.'],
   ['? cake', 'Alice, HP 50'],
 ])('at an offer, %s is answered', (answer, reply) => {
   expect(prompts.reply!(atOffer, answer)!.join('\n')).toContain(reply);
@@ -42,9 +49,21 @@ test('Expert tells tolls, and not the health left', () => {
 
 test('the end goes floor by floor, with a best plan and each charm', () => {
   const { setup, position, solution } = turnAfter([[3], ...clearing(2), 'stop']);
-  expect([...prompts.table!(setup, position, solution)]).toEqual([
+  expect([...prompts.table!(setup, position, solution, ODDS_ON)]).toEqual([
     'Floor 1: 3 lost at 0% and then 1 won at 100%. A best plan is none, at 100%.',
     'Floor 2: 1 won at 100%. A best plan is none, at 100%.',
     'Its best was 100% with cake (taken), 100% with key and 100% with grin.',
   ]);
+});
+
+test('a showing tells its chance after each prize and each round with the boss, unless Settings hide it', () => {
+  const { setup, steps, solution } = played(RISKY, [[2, 3, 1]]);
+  const showing = steps.slice(0, -1).map(({ position }) => position);
+  const told = (settings: Settings) =>
+    showing.flatMap((position) => [...prompts.table!(setup, position, solution, settings)]);
+  const lines = told(ODDS_ON);
+  expect(lines.length).toBeGreaterThan(showing.filter(({ phase }) => phase === 'reward').length);
+  expect(lines.filter((line) => !/^The chance is now [<>]?\d+%\.$/.test(line))).toEqual([]);
+  expect(new Set(lines).size).toBeGreaterThan(2);
+  expect(told({ ...ODDS_ON, showOdds: false })).toEqual([]);
 });

@@ -1,14 +1,16 @@
 import type { Prompts, Turn } from '../../engine/definition';
+import type { Settings } from '../../storage/settings';
 import { listed, percent } from '../../text/format';
 import { nearestName } from '../../text/nearest';
 import { statLine } from '../common/fight/narration';
-import { howToPlan, rosterLines, stageLines } from '../common/puzzle/plain';
+import { howToPlan, MOST_COMPARED, outline, rosterLines, stageLines } from '../common/puzzle/plain';
 import { CHARM_NAMES, CHARMS, type CharmName } from '../common/puzzle/rules/charms';
 import type { Plan, Puzzle } from '../common/puzzle/rules/puzzle';
+import { liveChance } from '../common/puzzle/solver/live-chance';
 import { parsePlan, typedPlanProblem } from '../common/puzzle/typed-plan';
 import { planText } from '../common/puzzle/words';
 import { TIPS } from './help';
-import { puzzleAt, triesOn, type DescentChoice, type DescentPosition } from './rules';
+import { isShowing, puzzleAt, triesOn, type DescentChoice, type DescentPosition } from './rules';
 import { LEVEL_TERMS } from './rules/levels';
 import { floorOf, heldOn, puzzleOn, takingOn } from './rules/terms';
 import { descentSettings, type DescentSetup, type DescentTypes } from './schema';
@@ -31,9 +33,23 @@ function offerAt(setup: DescentSetup, { phase, floor }: DescentPosition): readon
   return phase === 'charm' ? floorOf(setup, floor).offer : [];
 }
 
+/** Where the screen's figure moves with every blow, a listener is told it after each prize and each round with the boss. */
+function chanceLines(setup: DescentSetup, position: DescentPosition): string[] {
+  const { phase, fight, plan, heroTurn, hp } = position;
+  const endsRound = phase === 'fight' && fight === plan.length && heroTurn && hp > 0;
+  if (phase !== 'reward' && !endsRound) return [];
+  return [`The chance is now ${percent(liveChance(puzzleAt(setup, position), position))}.`];
+}
+
 /** The floor is told when the player comes to it, and again with the tolls that its charm makes. */
-function table(setup: DescentSetup, position: DescentPosition, solution: Solution): string[] {
+function table(
+  setup: DescentSetup,
+  position: DescentPosition,
+  solution: Solution,
+  settings: Settings,
+): string[] {
   const { phase, floor } = position;
+  if (isShowing(position)) return settings.showOdds ? chanceLines(setup, position) : [];
   if (phase === 'over') return reportsOf(setup, position, solution).flatMap(reportLines);
   const arrives = (phase === 'charm' || phase === 'plan') && triesOn(position, floor).length === 0;
   return arrives ? rosterLines(puzzleAt(setup, position)) : [];
@@ -97,26 +113,44 @@ function notOffered(typed: string, offer: readonly CharmName[]): string {
     : `No charm is called "${typed.slice(0, 40)}"; the nearest on offer is ${nearestName(typed.slice(0, 40), offer).name}.`;
 }
 
-function reply({ setup, position }: Turn<DescentTypes>, answer: string): string[] | undefined {
-  const { floor, taken } = position;
-  const offer = offerAt(setup, position);
-  if (!answer.startsWith('?') && offer.length > 0) {
-    if (!/\d/.test(answer)) return answer.length > 1 ? [notOffered(answer, offer)] : undefined;
-    return [`First take a charm: type a number from 1 to ${offer.length}, or ${listed(offer, 'or')}.`];
+/** Splits "cake 4 5" into the charm's name, which may be empty, and the plan. */
+function namedPlan(text: string): { name: string; numbers: string } {
+  const at = text.search(/\d|none\s*$|$/);
+  return { name: text.slice(0, at).trim(), numbers: text.slice(at) };
+}
+
+/** The answer to what follows a `?`. Each plan is for the charm that was named last before it. */
+function tollsAsked({ setup, position }: Turn<DescentTypes>, text: string): string[] | undefined {
+  const [{ floor, taken }, offer, terms] = [position, offerAt(setup, position), LEVEL_TERMS[setup.level]];
+  const asked = text.split('vs').map(namedPlan);
+  if (asked.length > MOST_COMPARED) return [`Compare at most ${MOST_COMPARED} plans at once.`];
+  const lines: string[] = [];
+  let charm: CharmName | undefined;
+  for (const { name, numbers } of asked) {
+    if (name) charm = offer.find((each) => each === charmNamed(name));
+    if (name && !charm) return [notOffered(name, offer)];
+    const puzzle = puzzleOn(setup, floor, charm ? takingOn(floor, taken, charm) : taken);
+    if (charm && numbers === '' && asked.length === 1) return rosterLines(puzzle);
+    const plan = parsePlan(numbers);
+    if (!plan) return undefined;
+    const problem = problemWith(puzzle, plan);
+    if (problem) return [`That is no plan: ${problem}.`];
+    if (asked.length === 1) return stageLines(puzzle, plan, terms);
+    lines.push(`${charm ? `With ${charm}. ` : ''}${outline(puzzle, plan, terms)}`);
   }
-  const asking = answer.startsWith('?');
-  const typed = answer.slice(Number(asking)).trim();
-  const planStarts = typed.search(/\d|none$|$/);
-  const [name, numbers] = [typed.slice(0, planStarts).trim(), typed.slice(planStarts)];
-  if (name && !asking) return undefined;
-  const charm = offer.find((each) => each === charmNamed(name));
-  if (name && !charm) return [notOffered(name, offer)];
-  const puzzle = puzzleOn(setup, floor, charm ? takingOn(floor, taken, charm) : taken);
-  if (charm && numbers === '') return rosterLines(puzzle);
-  const plan = parsePlan(numbers);
-  if (!plan) return undefined;
-  const problem = problemWith(puzzle, plan);
-  return problem ? [`That is no plan: ${problem}.`] : stageLines(puzzle, plan, LEVEL_TERMS[setup.level]);
+  return lines;
+}
+
+function reply(turn: Turn<DescentTypes>, answer: string): string[] | undefined {
+  if (answer.startsWith('?')) return tollsAsked(turn, answer.slice(1));
+  const offer = offerAt(turn.setup, turn.position);
+  if (offer.length === 0) {
+    const plan = parsePlan(answer);
+    const problem = plan && problemWith(puzzleAt(turn.setup, turn.position), plan);
+    return problem ? [`That is no plan: ${problem}.`] : undefined;
+  }
+  if (!/\d/.test(answer)) return answer.length > 1 ? [notOffered(answer, offer)] : undefined;
+  return [`First take a charm: type a number from 1 to ${offer.length}, or ${listed(offer, 'or')}.`];
 }
 
 function survey(setup: DescentSetup, position: DescentPosition): string[] {

@@ -7,7 +7,7 @@ import { stagesOf, type Stage } from './solver/tolls';
 import { parsePlan, typedPlanProblem } from './typed-plan';
 import { healthLeft, planText, tollText } from './words';
 
-const MOST_COMPARED = 5;
+export const MOST_COMPARED = 5;
 
 interface Terms {
   readonly hidesHealth?: boolean;
@@ -72,7 +72,7 @@ export function stageLines(puzzle: Puzzle, plan: Plan, terms: Terms = {}): strin
     .map((encounter) => encounterLine(puzzle, encounter, terms));
 }
 
-function outline(puzzle: Puzzle, plan: Plan, { hidesHealth }: Terms): string {
+export function outline(puzzle: Puzzle, plan: Plan, { hidesHealth }: Terms): string {
   const stages = stagesOf(puzzle, plan);
   const tolls = stages.map(({ toll }) => (toll === null ? 'too weak' : tollText(toll)));
   return `Plan ${planText(plan)}: tolls ${tolls.join(', ')}${hidesHealth ? '' : `; ${healthWords(stages.at(-1)!)}`}.`;
