@@ -1,12 +1,14 @@
-// What a battle sends. `server` measures a crowd that watches battles.
+// What a battle and a descent send. `server` measures a crowd that watches battles.
 import { once } from 'node:events';
 import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FakeClock } from '../__tests__/support/clock';
+import type { NewGame } from '../src/engine/new-game';
 import { newBattle } from '../src/games/battle/definition';
+import { newDescent } from '../src/games/descent/new-game';
 import { CampaignLibrary } from '../src/input/campaign-library';
-import type { Campaign } from '../src/input/campaigns';
+
 import { PLAYER_KINDS } from './server/games';
 import { serve } from './server/serve';
 import { check, median, note, ROOT, scratchFolder } from './support/measure';
@@ -19,8 +21,12 @@ const LIMITS = [
 ];
 const SLOW_LINK = { bytesPerSecond: 2000, seconds: 25, tickMs: 100 };
 
-/** A whole battle at a delay of 1 s, from its welcome to its result, on a clock that does not wait. */
-async function battle(campaign: Campaign, seed: string, size: { columns: number; rows: number }) {
+/** A whole game that plays itself, from its welcome to its result, on a clock that does not wait. */
+async function watch(
+  game: NewGame,
+  seed: string,
+  options: { columns: number; rows: number; delay?: number },
+) {
   const clock = new FakeClock();
   const start = clock.time;
   const sent = { bytes: 0, frames: 0 };
@@ -28,13 +34,8 @@ async function battle(campaign: Campaign, seed: string, size: { columns: number;
     sent.bytes += Buffer.byteLength(text);
     sent.frames++;
   };
-  const { match, close } = await openGame(newBattle(campaign, 'Alice'), {
-    clock,
-    seed,
-    delay: 1,
-    write,
-    ...size,
-  });
+  const { match, close } = await openGame(game, { clock, seed, write, ...options });
+  if (match.step.due.length > 0) match.bus.emit('command', { type: 'auto', seat: 0 });
   while (!match.ended) {
     // The chance to win comes from a worker, and is drawn too.
     do await sleep(0);
@@ -51,7 +52,8 @@ async function bytesSent() {
   for (const { kilobytes: limit, ...size } of LIMITS) {
     const battles = [];
     for (const campaign of campaigns)
-      for (let seed = 0; seed < SEEDS; seed++) battles.push(await battle(campaign, `arena ${seed}`, size));
+      for (let seed = 0; seed < SEEDS; seed++)
+        battles.push(await watch(newBattle(campaign, 'Alice'), `arena ${seed}`, { delay: 1, ...size }));
     const rates = battles.map(({ kilobytes }) => kilobytes);
     check(
       `a second of battle at ${size.columns}×${size.rows}`,
@@ -60,6 +62,11 @@ async function bytesSent() {
       Math.max(...rates) < limit,
     );
     note('frames a second', median(battles.map(({ frames }) => frames)).toFixed(1));
+    const descent = await watch(newDescent('Alice', 'alice', 'intermediate'), 'arena', size);
+    note(
+      'a second of a descent, at its own delay',
+      `${descent.kilobytes.toFixed(1)} KB in ${descent.frames.toFixed(1)} frames`,
+    );
   }
 }
 
