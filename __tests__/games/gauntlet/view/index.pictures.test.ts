@@ -37,3 +37,12 @@ test("a try's fights list the plan, and tick off the beaten", async () => {
   await seat.waitFor('Bill the Lizard steps forward');
   expect(seat.text).toMatch(/✓ Frog Footman .*\n.*> Bill the Lizard/);
 });
+
+test('one key skips both the fights and the march', async () => {
+  const seat = await open(80, 24);
+  await seat.waitFor('Guards');
+  await seat.press('7', '2', 'f');
+  await seat.waitFor('Frog Footman steps forward');
+  await seat.press('s');
+  expect(seat.text).toMatch(/A hundred heroes[^]*Winners[^]*Score \d+/);
+});
