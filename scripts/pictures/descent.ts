@@ -7,7 +7,7 @@ import { play } from './play';
 import { svgOf } from './svg';
 
 /** With the best charms and plans, this floor is short, has three traits, and is won from behind. */
-const [SEED, FLOOR] = ['18', 4];
+const [SEED, FLOOR] = ['41', 5];
 const VERDICT_MS = 3000;
 
 /** The keys that choose the floor's best charm, unless one is taken, and a best plan. */

@@ -13,9 +13,9 @@ import { play } from './play';
 import { svgOf } from './svg';
 
 async function gauntlet() {
-  const { film, still, close } = await play(newGauntlet('Alice', 'intermediate'), 'tea party');
-  for (const plan of ['123', 'c142']) await film(`${plan}fss`, 5000);
-  return still('c174').finally(close);
+  const { film, still, close } = await play(newGauntlet('Alice', 'expert'), 'art');
+  for (const plan of ['463', 'c4653']) await film(`${plan}fs`, 5000);
+  return still('c64').finally(close);
 }
 
 async function battle() {
