@@ -86,7 +86,7 @@ describeInChromium(() => {
       await desk.sees(/Room [^]*1\. 2 1 5 /);
 
       await arcade.stop();
-      await Promise.all([desk, phone].map((tab) => tab.says(/^The arcade is closing.*Connecting again…$/)));
+      await Promise.all([desk, phone].map((tab) => tab.says(/^The arcade is closing.*\sConnecting again…$/)));
       await ssh.ended();
       await arcade.serve();
       ssh = arcade.ssh(key, `room ${code}`);
@@ -261,7 +261,7 @@ describeInChromium(() => {
       const arcade = await Arcade.start('--delay', '0');
       const tab = await inMidGame(arcade);
       arcade.network.cut();
-      await tab.says(/^The arcade cannot be reached\. Connecting again…$/);
+      await tab.says(/^The arcade cannot be reached\.\sConnecting again…$/);
       arcade.network.mend();
       await expectBackInGame(tab);
 

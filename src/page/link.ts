@@ -102,7 +102,7 @@ export class Link implements Sender {
   private reconnect(why = 'The arcade cannot be reached.'): void {
     this.disconnect();
     this.trouble ||= why;
-    showOffline(`${this.trouble} Connecting again…`.trim());
+    showOffline(`${this.trouble}\nConnecting again…`.trim());
     this.retry = setTimeout(() => this.connect(), this.retryMs);
     this.retryMs = Math.min(LONGEST_RETRY_MS, 2 * this.retryMs);
   }
