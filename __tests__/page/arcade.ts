@@ -9,6 +9,8 @@ import { scratchFolder } from '../support/scratch';
 /** Chromium is told that this name is loopback. It is no secure context, as a classroom's plain HTTP is none. */
 export const HOST_NAME = 'arcade.test';
 
+const NOON = require.resolve('../support/noon.js');
+
 const run = promisify(execFile);
 const networks: Network[] = [];
 afterEach(() => networks.splice(0).forEach((network) => network.close()));
@@ -64,18 +66,32 @@ export class Arcade {
   private server!: Pty;
   private sshPort = '';
 
-  private constructor(private readonly flags: readonly string[]) {}
+  private constructor(
+    private readonly flags: readonly string[],
+    private readonly env: Record<string, string>,
+  ) {}
 
-  static async start(...flags: string[]) {
-    const arcade = new Arcade(flags);
-    arcade.url = `http://${HOST_NAME}:${await arcade.network.listen()}`;
-    await arcade.serve();
-    return arcade;
+  static start(...flags: string[]) {
+    return new Arcade(flags, {}).open();
+  }
+
+  /** With the same daily in every run. */
+  static forDaily() {
+    return new Arcade([], { NODE_OPTIONS: `--require ${JSON.stringify(NOON)}` }).open();
+  }
+
+  private async open() {
+    this.url = `http://${HOST_NAME}:${await this.network.listen()}`;
+    await this.serve();
+    return this;
   }
 
   async serve() {
     const flags = ['--port', '0', '--web', '0', '--public-url', this.url, ...this.flags];
-    const server = (this.server = Pty.arcade(['serve', '--json', ...flags], { saves: this.saves }));
+    const server = (this.server = Pty.arcade(['serve', '--json', ...flags], {
+      saves: this.saves,
+      env: this.env,
+    }));
     await server.waitUntil(() => server.raw.includes('\n'));
     const started = JSON.parse(server.raw.split('\n')[0]!);
     this.sshPort = String(started.port);
@@ -89,7 +105,7 @@ export class Arcade {
 
   /** Runs `wonderland host`, and returns its JSON. */
   async host(...args: string[]) {
-    const env = testEnvironment(this.saves);
+    const env = testEnvironment(this.saves, this.env);
     return JSON.parse((await run(process.execPath, [BIN, 'host', ...args, '--json'], { env })).stdout);
   }
 

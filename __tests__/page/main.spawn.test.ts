@@ -7,7 +7,9 @@ import { Arcade, HOST_NAME, newKey } from './arcade';
 import { describeInChromium, DESK, newDevice, PHONE, Tab, TABLET, UPRIGHT } from './browser';
 
 const PUZZLE = 'G1PEXP9PD9TS';
+const GUARDS = /┌─ Guards[^]*the boss/;
 const FINGER = 44;
+const BRIEFLY_MS = 5000;
 const HOUR_MS = 3_600_000;
 const hasSsh = !spawnSync('ssh', ['-V']).error || process.env.WONDERLAND_REQUIRE_SSH === '1';
 
@@ -23,14 +25,19 @@ async function player(arcade: Arcade, device: Device, name: string, address = '/
   return tab;
 }
 
-/** Ada after one try at the puzzle, in a browser whose clock can be moved. */
-async function inMidGame(arcade: Arcade) {
+/** A browser whose clock can be moved. */
+async function withClock(arcade: Arcade, address = '/') {
   const device = await newDevice(DESK);
   await device.clock.install();
-  const tab = await Tab.open(device, `${arcade.url}/play/${PUZZLE}`);
+  return Tab.open(device, arcade.url + address);
+}
+
+/** Ada after one try at the puzzle. */
+async function inMidGame(arcade: Arcade) {
+  const tab = await withClock(arcade, `/play/${PUZZLE}`);
   await tab.giveName('Ada');
   await tab.sees('try 1 of');
-  await tab.press('1', '2', 'f');
+  await tab.press('1', '2', 'f', 's', 's');
   await tab.sees(/This plan wins|try 2 of/);
   return tab;
 }
@@ -60,6 +67,16 @@ async function expectFingerSized(tab: Tab) {
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(FINGER);
     expect(Math.min(x, y, window.width - x - width, window.height - y - height)).toBeGreaterThanOrEqual(0);
   }
+}
+
+/** Plain HTTP may not read the clipboard, so this pastes into an empty page. */
+async function clipboardOf(tab: Tab) {
+  const page = await tab.page.context().newPage();
+  await page.setContent('<textarea></textarea>');
+  await page.locator('textarea').press('ControlOrMeta+v');
+  const text = await page.locator('textarea').inputValue();
+  await page.close();
+  return text;
 }
 
 describeInChromium(() => {
@@ -154,6 +171,41 @@ describeInChromium(() => {
       }
     });
 
+    test('the line to share is copied over plain HTTP, and its link plays the same game', async () => {
+      const arcade = await Arcade.forDaily();
+      const tab = await withClock(arcade);
+      expect(await tab.page.evaluate('isSecureContext')).toBe(false);
+      await tab.giveName('Ada');
+      await tab.sees('> Daily');
+      await tab.press('Enter');
+      const [guards] = await tab.sees(GUARDS);
+      await tab.press('5', 'f', 's', 's');
+      await tab.sees(/This plan wins|try 2 of/);
+      await tab.press('x', 'y');
+      const button = tab.page.getByRole('button', { name: 'Copy the line' });
+      await button.waitFor();
+      const copiers = [
+        () => button.click(),
+        () => tab.press('c'),
+        async () => tab.page.mouse.click(...(await tab.pointAt('c copy'))),
+      ];
+      const copied = new Set<string>();
+      for (const copy of copiers) {
+        await tab.says(/^$/);
+        await copy();
+        await tab.says(/^Copied/);
+        copied.add(await clipboardOf(tab));
+        await tab.page.clock.fastForward(BRIEFLY_MS);
+      }
+      const [line, ...others] = copied;
+      expect([line, others]).toEqual([expect.stringMatching(/^Wonderland Gauntlet 2026-03-01/), []]);
+      const friend = await Tab.open(await newDevice(DESK), line!.split(' ').at(-1)!);
+      await friend.giveName('Fay');
+      await friend.sees('Enter choose');
+      await friend.press('Enter');
+      expect(await friend.sees(GUARDS)).toEqual([guards]);
+    });
+
     test("the big screen's QR code has no seams, and leads to the room", async () => {
       const arcade = await Arcade.start();
       const owner = await player(arcade, DESK, 'Ada');
@@ -178,7 +230,7 @@ describeInChromium(() => {
 
   describe('on a touch screen', () => {
     test('the daily is played by taps alone', async () => {
-      const arcade = await Arcade.start('--delay', '0');
+      const arcade = await Arcade.forDaily();
       const tab = await visit(arcade, PHONE);
       await tab.tapOn('Your name');
       expect(await tab.keyboardIsUp()).toBe(true);
@@ -188,10 +240,12 @@ describeInChromium(() => {
       await tab.sees('f fight');
       expect(await tab.keyboardIsUp()).toBe(false);
       await expectFingerSized(tab);
-      await tab.tap('2', '1', '3', '3', 'f fight');
-      await tab.sees(/1\. 2 1 {2}/);
+      await tab.tap('6', '3', '5', '3', 'f fight');
+      await tab.sees(/1\. 6 5 {2}/);
       await tab.tap('x stop', 'y yes');
-      await tab.sees('Share');
+      await tab.tap('c copy');
+      await tab.says(/^Copied/);
+      expect(await clipboardOf(tab)).toMatch(new RegExp(`^Wonderland .* ${arcade.url}/play/\\w+$`));
       expect(await tab.keyboardIsUp()).toBe(false);
       expect(JSON.stringify(await arcade.host('results'))).toContain('"Pip"');
     });
@@ -241,15 +295,21 @@ describeInChromium(() => {
     });
 
     test('plays a game on an upright phone, and shows markup as text', async () => {
-      const arcade = await Arcade.start('--delay', '0');
-      const tab = await player(arcade, UPRIGHT, '<b>Uma</b>', `/play/${PUZZLE}?plain`);
+      const arcade = await Arcade.forDaily();
+      const tab = await player(arcade, UPRIGHT, '<b>Uma</b>', '/?plain');
+      await tab.sees('Type a number');
+      await tab.enter('daily gauntlet');
       await tab.sees('Try 1 of');
-      await tab.page.getByRole('textbox', { name: 'Your answer' }).fill('2 1 5');
+      await tab.page.getByRole('textbox', { name: 'Your answer' }).fill('6 5');
       await tab.page.getByRole('button', { name: 'Enter' }).tap();
-      await tab.sees(/Boojum steps forward[^]*Try 2 of/);
+      await tab.sees('steps forward');
+      await tab.enter('s');
+      await tab.sees('Try 2 of');
       await tab.page.getByRole('log').tap();
       await tab.enter('stop');
       await tab.sees(/[Aa] best plan/);
+      await tab.page.getByRole('button', { name: 'Copy the line' }).tap();
+      expect(await clipboardOf(tab)).toContain(`${arcade.url}/play/`);
       expect(await tab.text()).toContain('<b>Uma</b>');
       expect(await tab.page.locator('#log b').count()).toBe(0);
       expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBe(UPRIGHT.viewport.width);
@@ -258,7 +318,7 @@ describeInChromium(() => {
 
   describe('a game comes back', () => {
     test('by itself after a lost link, and after a closed lid', async () => {
-      const arcade = await Arcade.start('--delay', '0');
+      const arcade = await Arcade.start();
       const tab = await inMidGame(arcade);
       arcade.network.cut();
       await tab.says(/^The arcade cannot be reached\.\sConnecting again…$/);
@@ -275,7 +335,7 @@ describeInChromium(() => {
     });
 
     test('only at a click after a kick, or after another tab took it', async () => {
-      const arcade = await Arcade.start('--delay', '0');
+      const arcade = await Arcade.start();
       const tab = await inMidGame(arcade);
       await arcade.host('kick', 'Ada');
       expect(await tab.ending()).toEqual([expect.stringMatching(/^The host has disconnected/), 'Come back']);
@@ -295,9 +355,7 @@ describeInChromium(() => {
 
   test('after the idle limit the page waits for a click', async () => {
     const arcade = await Arcade.start('--idle-timeout', '1');
-    const device = await newDevice(DESK);
-    await device.clock.install();
-    const tab = await Tab.open(device, arcade.url);
+    const tab = await withClock(arcade);
     expect(await tab.ending()).toEqual([expect.stringMatching(/^Nothing has happened/), 'Come back']);
     await expectToWait(tab);
     await tab.page.getByRole('button', { name: 'Come back' }).click();
