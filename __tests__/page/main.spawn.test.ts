@@ -201,9 +201,13 @@ describeInChromium(() => {
       expect([line, others]).toEqual([expect.stringMatching(/^Wonderland Gauntlet 2026-03-01/), []]);
       const friend = await Tab.open(await newDevice(DESK), line!.split(' ').at(-1)!);
       await friend.giveName('Fay');
-      await friend.sees('Enter choose');
-      await friend.press('Enter');
+      await friend.sees('Begin the daily');
+      await friend.press('y');
       expect(await friend.sees(GUARDS)).toEqual([guards]);
+      await tab.press('Escape');
+      await tab.sees('q exit');
+      await tab.press('q');
+      expect(await tab.ending()).toEqual(['Thank you and see you next time', 'Come back']);
     });
 
     test("the big screen's QR code has no seams, and leads to the room", async () => {

@@ -146,5 +146,6 @@ export class FullScreenView implements View {
     // A row must be large to be tapped, or to be read from the back of a room.
     const large = this.pad.shown || location.pathname.endsWith('/screen');
     fit(this.terminal, this.grid, this.room, large ? Infinity : DESK_TYPE);
+    this.copyButton.style.setProperty('--type', `${this.terminal.options.fontSize}px`);
   }
 }

@@ -148,7 +148,9 @@ export class TerminalSession {
       stopFollowing?.();
       this.wayBack = visit.end();
     }
-    for (const line of hasScreen(this.display) ? visit.session.linesToShare : [])
+    // A page has a button that copies the line, and shows these last words as one notice.
+    const keepsLines = hasScreen(this.display) && !identity.inBrowser;
+    for (const line of keepsLines ? visit.session.linesToShare : [])
       this.tell(wantsAscii(this.display) ? toAscii(line) : line);
     if (departure === 'exit') this.tell(GOODBYE);
     if (this.wayBack && !this.reason) this.tell(this.wayBack);
