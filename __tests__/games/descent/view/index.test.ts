@@ -93,6 +93,18 @@ test('the plan follows the card under the cursor, and one key commits both', asy
   expect(positionOf(seat)).toMatchObject({ taken: ['grin'], plan: [1, 2], phase: 'ready' });
 });
 
+test('no card cuts its charm short, with or without a border', async () => {
+  const seat = await open(SURE);
+  for (let floor = 2; floor <= 6; floor++) {
+    await seat.press(...(floor === 2 ? CLEAR : CLEAR.slice(1)), enter);
+    for (const [columns, rows] of [[80, 80], [87, 30], [120, 50], [80, 24]]) {
+      await seat.resize(columns, rows);
+      expect(seat.text).toContain('Tab charm');
+      expect(seat.text).not.toContain('…');
+    }
+  }
+});
+
 test('a showing starts with its exact chance, which moves with the blows and stands still in a pause', async () => {
   const seat = await open(RISKY, 'beginner', { seed: 'a' });
   await seat.press(enter, '2', '3', '1', 'f');

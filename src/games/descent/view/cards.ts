@@ -16,7 +16,8 @@ interface Look {
 const MOST_CARDS = 3;
 /** The rows that the planner needs beneath the cards, and those in which it is at ease. */
 const PLANNER_ROWS = { least: 17, roomy: 26 };
-const ROOMY_CARD = 40;
+/** The least columns of a card with a border, and of one with a large picture. */
+const [BORDERED_CARD, ROOMY_CARD] = [29, 40];
 
 function titleOf({ charm, lit }: Look): string {
   return `${lit ? '> ' : ''}${capitalised(CHARMS[charm].title)}`;
@@ -42,7 +43,7 @@ class Face extends Widget<Look> {
   }
 }
 
-/** A low window has no row for a border, so there the title is a band above the face. */
+/** A small window has no room for a border, so there the title is a band above the face. */
 class Card extends Widget<Look> {
   private readonly frame = new Frame({ parent: this });
   private readonly framed: Face;
@@ -51,11 +52,11 @@ class Card extends Widget<Look> {
   constructor(parent: Widget, index: number, gallery: Gallery) {
     super({ parent, target: { name: 'charm', index } });
     this.framed = new Face({ parent: this.frame }, gallery);
-    this.bare = new Face({ parent: this, top: 1, right: 1 }, gallery);
+    this.bare = new Face({ parent: this, top: 1, right: 1, height: CHARM_ROOM.height }, gallery);
   }
 
   protected override arrange(look: Look): void {
-    const hasBorder = this.height >= CHARM_ROOM.height * look.scale + 2;
+    const hasBorder = this.height >= CHARM_ROOM.height * look.scale + 2 && this.width >= BORDERED_CARD;
     const { lit } = look;
     this.frame.showIf(hasBorder)?.setTitle(titleOf(look), lit ? 'selected' : 'plain', lit ? 'key' : 'frame');
     this.bare.showIf(!hasBorder);
