@@ -97,7 +97,12 @@ test('no card cuts its charm short, with or without a border', async () => {
   const seat = await open(SURE);
   for (let floor = 2; floor <= 6; floor++) {
     await seat.press(...(floor === 2 ? CLEAR : CLEAR.slice(1)), enter);
-    for (const [columns, rows] of [[80, 80], [87, 30], [120, 50], [80, 24]]) {
+    for (const [columns, rows] of [
+      [80, 80],
+      [87, 30],
+      [120, 50],
+      [80, 24],
+    ]) {
       await seat.resize(columns, rows);
       expect(seat.text).toContain('Tab charm');
       expect(seat.text).not.toContain('…');
@@ -143,6 +148,7 @@ test('Expert shows tolls and no health', async () => {
   const seat = await open(RISKY, 'expert');
   await seat.press(enter, '2');
   expect(seat.text).toContain('Toll');
+  expect(seat.text).toContain('starts with 40 HP');
   expect(seat.text).not.toMatch(/health left|short|fallen/i);
 });
 

@@ -2,6 +2,7 @@ import type { Hero } from '../../../../input/stats';
 import type { Pen } from '../../../../screen/pen';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
+import { count } from '../../../../text/format';
 import type { Plan, Puzzle } from '../rules/puzzle';
 import { stagesOf, type Stage } from '../solver/tolls';
 import { healthLeft } from '../words';
@@ -74,6 +75,12 @@ function columnsOf({ width }: Pen, { hero, stages }: Stages): Columns {
   };
 }
 
+/** Where the health left is hidden, a player must still know what the tolls are paid from. */
+export function startText({ hp, med }: Hero, columns: number): string {
+  const text = `starts with ${brief(hp)} HP${med > 0 ? ` and ${count(med, 'medicine')}` : ''}`;
+  return text.length <= columns ? text : `${brief(hp)} HP${med > 0 ? PRIZE_LOOKS.medicine.mark : ''}`;
+}
+
 /** The hero's way through a plan: the gear, the toll and the health left after each fight. */
 export class PlanTable extends Frame<Stages> {
   setPlan(puzzle: Puzzle, plan: Plan, look: PlanLook): void {
@@ -121,6 +128,7 @@ export class PlanTable extends Frame<Stages> {
       pen.text(at.name, top, hero.name, 'one', at.nameWidth);
       paintGear(top, hero, undefined);
       paintHealth(top, hero.hp, hero.med);
+      if (hidesHealth) pen.text(at.health, top, startText(hero, pen.width - at.health), 'strong');
     }
     for (let place = 0; place < free; place++)
       pen.text(at.name, top + (stages.length + place) * step, '·', 'faint');

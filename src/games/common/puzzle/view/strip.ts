@@ -1,16 +1,17 @@
+import type { Hero } from '../../../../input/stats';
 import type { Pen } from '../../../../screen/pen';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
 import type { Plan, Puzzle } from '../rules/puzzle';
 import { stagesOf, type Stage } from '../solver/tolls';
 import { healthLeft } from '../words';
-import type { PlanLook } from './plan';
+import { startText, type PlanLook } from './plan';
 import { brief, fallenText, paintBar, PRIZE_LOOKS } from './table';
 
 interface Fights extends PlanLook {
   readonly stages: readonly Stage[];
   readonly limit: number;
-  readonly fullHp: number;
+  readonly hero: Hero;
 }
 
 export const STRIP_ROWS = 4;
@@ -22,17 +23,19 @@ const LABELS = 8;
 export class PlanStrip extends Frame<Fights> {
   setPlan(puzzle: Puzzle, plan: Plan, look: PlanLook): void {
     const { limit, hero } = puzzle;
-    this.setData({ stages: stagesOf(puzzle, plan), limit, fullHp: hero.hp, ...look });
+    this.setData({ stages: stagesOf(puzzle, plan), limit, hero, ...look });
   }
 
-  protected override paint(pen: Pen, { stages, limit, fullHp, cursor, hidesHealth, caption }: Fights): void {
+  protected override paint(pen: Pen, { stages, limit, hero, cursor, hidesHealth, caption }: Fights): void {
     const pitch = Math.floor((pen.width - LABELS + 1) / (limit + 1));
-    pen.lines(0, 1, ['Toll', hidesHealth ? '' : 'Health', 'ATK/DEF'], 'quiet');
+    pen.lines(0, 1, ['Toll', 'Health', 'ATK/DEF'], 'quiet');
+    if (hidesHealth) pen.text(LABELS, 2, startText(hero, pen.width - LABELS), 'strong');
     if (caption) pen.text(0, pen.height, ` ${caption} `, 'strong');
     for (let place = stages.length - 1; place < limit; place++)
       pen.text(LABELS + place * pitch, 0, '·', 'faint');
     stages.forEach(({ number, foe, prize, toll, health, med, atk, def }, fight) => {
-      const [x, width] = [LABELS + (prize ? fight : limit) * pitch, pitch - 1];
+      const x = LABELS + (prize ? fight : limit) * pitch;
+      const width = prize ? pitch - 1 : pen.width - x;
       if (prize) pen.target(x, 0, width, pen.height, { name: 'pointed-foe', index: number });
       const name = prize ? pen.text(x, 0, `${number} `, 'key') : x;
       pen.text(
@@ -50,7 +53,7 @@ export class PlanStrip extends Frame<Fights> {
       const end = pen.text(x, 2, brief(healthLeft(health)), 'strong');
       const bar =
         1 + (med > 0 ? pen.text(end, 2, PRIZE_LOOKS.medicine.mark, PRIZE_LOOKS.medicine.style) : end);
-      paintBar(pen, bar, 2, x + width - bar, health / fullHp, healthStyle(health / fullHp));
+      paintBar(pen, bar, 2, x + width - bar, health / hero.hp, healthStyle(health / hero.hp));
     });
   }
 }
