@@ -156,7 +156,7 @@ export const CHARMS: Readonly<Record<CharmName, Charm>> = {
   watch: {
     title: 'the pocket watch',
     effect: 'Your first guard loses its first 3 turns.',
-    look: { atFoe: true },
+    look: { atFoe: true, drawnOn: 'White Rabbit' },
     story: {
       attack: ({ by, hp }, { foe, now }) =>
         by === 'hero' &&
