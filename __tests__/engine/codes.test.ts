@@ -25,9 +25,9 @@ const PINNED = [
   ['G4FRX93G2B71', 'gauntlet', '7e3a91c04b', '2225c052bb1cdbf8'],
   ['GD00G2C4H9D4', 'gauntlet', '2026-12-29', '5a862395ae1bfb2e'],
   ['GD00G2C4HHCC', 'gauntlet', '2026-12-31', '04076a59b68c37c3'],
-  ['GW00G2C4HHT3', 'gauntlet', '2026-12-31', '96b965f6f1d2a59d'],
+  ['GW00G2C4HHT3', 'gauntlet', '2026-12-31', '08b2e4217a825d0d'],
   ['GW00G2E0825Q', 'gauntlet', '2027-01-02', '0b956002a0be7bd0'],
-  ['GW00G2E0845H', 'gauntlet', '2027-01-04', '090820b71fa1e150'],
+  ['GW00G2E0845H', 'gauntlet', '2027-01-04', '465c0ea51436dd34'],
 ];
 
 /** What is dealt and how it plays, without the fields that a later release may add to the start and the end. */

@@ -40,7 +40,7 @@ export interface Page {
 
 /** A menu, described once for both the full screen and plain mode. */
 export interface Menu {
-  /** Whether plain mode keeps the menu open beneath a game, and returns to the menu afterwards. */
+  /** Whether the menu stays open beneath a game, and is returned to afterwards. */
   readonly outlastsGames?: boolean;
   /** Asked for again after every action, and whenever `watch` says so. */
   page(): Page | Promise<Page>;

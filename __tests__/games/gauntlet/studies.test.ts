@@ -7,6 +7,7 @@ import { solvePuzzle } from '../../../src/games/common/puzzle/solver/solve';
 import { puzzleFrom } from '../../../src/games/gauntlet/files';
 import { CampaignLibrary } from '../../../src/input/campaign-library';
 import { ROOT } from '../../support/scratch';
+import { KEY } from '../../support/emulator';
 import { Seat } from '../../support/seat';
 
 const library = new CampaignLibrary(path.join(ROOT, 'assets'), path.join(ROOT, 'no-saves'));
@@ -59,8 +60,7 @@ test('a study shows its line while it is planned, and is ticked once it is solve
   expect(seat.text).toContain('A ghost walks through any shield');
   await seat.press('4', '2', 'f', 's');
   await seat.waitFor(/Score 100/);
-  const later = await Seat.open({ saves: seat.saves });
-  await later.choose('Gauntlet');
-  await later.choose('Studies');
-  expect(later.text.match(/\w+ study +✓ solved/g)).toEqual([expect.stringMatching(/^Ghostly/)]);
+  await seat.press(KEY.enter, KEY.enter);
+  await seat.waitFor('A small puzzle for each trait');
+  expect(seat.text.match(/\w+ study +✓ solved/g)).toEqual([expect.stringMatching(/^Ghostly/)]);
 });

@@ -74,6 +74,7 @@ const UNRANKED_REASONS = new Map([
   ['crowd', 'Unranked: a game for a crowd has no top 5.'],
   ['outage', 'Unranked: the game could not be saved when it began.'],
   ['position', 'Unranked: played on from the middle of a finished game.'],
+  ['file', 'Unranked: only a newly dealt puzzle enters a top 5.'],
   ['trial', 'Unranked: a trial in the workshop.'],
   [IN_A_ROOM, 'A game in a room enters no top 5.'],
   ['restarted', 'Unranked: the progress was lost, and the game began again.'],

@@ -25,6 +25,7 @@ async function studiesOf({ arcade, store }: Session): Promise<Study[]> {
 function studiesMenu(front: Front): Menu {
   const { session } = front;
   return {
+    outlastsGames: true,
     async page() {
       const studies = await studiesOf(session);
       const next = studies.find(({ solved }) => !solved);

@@ -53,6 +53,10 @@ export class MenuScreen implements Screen {
     });
   }
 
+  get outlastsGames(): boolean | undefined {
+    return this.menu.outlastsGames;
+  }
+
   get element(): MenuView {
     const View = this.overlay ? DialogView : VIEWS[this.page.style ?? 'list'];
     if (this.view instanceof View) return this.view;

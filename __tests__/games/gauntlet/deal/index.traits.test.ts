@@ -65,6 +65,10 @@ test.each(CASES)(
       expect(best).toBeGreaterThanOrEqual(0.5);
       expect(best).toBeLessThanOrEqual(0.92);
       expect(bestPlan.length).toBeGreaterThanOrEqual(limit - 1);
+      const stages = stagesOf(puzzle, bestPlan);
+      expect(stages.filter(({ foe }) => foe.trait).length).toBeGreaterThanOrEqual(traits / 2);
+      const tolls = stages.slice(0, -1).reduce((sum, { toll }) => sum + toll!, 0);
+      expect(tolls).toBeGreaterThanOrEqual(puzzle.hero.hp / 3);
       expect(simpleChance(puzzle)).toBeLessThanOrEqual(0.75 * best);
       for (const decoy of [...blindPlans(puzzle), ...(kind === 'expert' ? [climbed(puzzle)] : [])])
         expect(figuresOf(puzzle, decoy).chance).toBeLessThanOrEqual(0.75 * best);
@@ -134,13 +138,13 @@ test('known seeds give the puzzles that they always gave', () => {
        "Tweedle Brothers 37 10 9 twin",
      ],
      [
-       "Alice 47 8 5 0",
-       "Carpenter 18 9 8 shield thief",
-       "Angry Pigeon 7 9 1 shield",
-       "Jubjub Bird 26 10 11 sword",
-       "Fish Footman 13 8 4 sword",
-       "Enormous Puppy 10 5 4 medicine growing",
-       "Monstrous Crow 53 12 7 thief",
+       "Alice 46 8 4 0",
+       "Bill the Lizard 13 6 4 medicine",
+       "White Knight 24 4 1 sword mirror",
+       "Duchess 15 16 3 sword",
+       "Peppery Cook 19 10 10 shield",
+       "Caterpillar 7 5 4 shield growing",
+       "Monstrous Crow 28 12 9 thief",
      ],
    ]
   `);

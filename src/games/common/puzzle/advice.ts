@@ -179,7 +179,8 @@ function gainOf(puzzle: SolvedPuzzle, plan: Plan, mine: readonly Stage[], best: 
     b.yours - (b.theirs ?? 0) > a.yours - (a.theirs ?? 0) ? b : a,
   );
   if (toll === null) return 'never meets a foe that it is too weak to hurt';
-  if (theirs === undefined) return `skips ${foe.name}, who fells ${percent(yours)} of those who get so far`;
+  if (theirs === undefined)
+    return `is spared the fight in which ${foe.name} fells ${percent(yours)} of those who get so far`;
   const safer = `loses ${percent(theirs)} of its heroes to ${foe.name}, not ${percent(yours)}`;
   const sameGuards =
     plan.length === puzzle.bestPlan.length && plan.every((each) => puzzle.bestPlan.includes(each));

@@ -1,6 +1,6 @@
 import { capitalised, grouped, listed } from '../../../text/format';
 import { CHARMS } from './rules/charms';
-import { listedFoe, rallyFor, rallyOf } from './rules/encounter';
+import { hasOpening, listedFoe, rallyFor, rallyOf } from './rules/encounter';
 import { BOSS, guardNumbers, type Foe, type Plan, type Puzzle } from './rules/puzzle';
 import { TRAITS } from './rules/traits';
 import { freshCondition, stageAfter, stagesOf, type Condition, type Stage } from './solver/tolls';
@@ -24,20 +24,24 @@ export function nameWithTrait({ name, trait }: Foe): string {
   return trait ? `${name} (${trait})` : name;
 }
 
+const DRUNK_LATER =
+  'That comes before you can drink the medicine just won, so health left is wrong from here.';
+
 /** A foe's own trait, in the figures of this fight. */
 export function explainTrait(
   { charms = [] }: Puzzle,
-  { before: { atk, def, health, med }, stage }: Encounter,
+  { before: { atk, def, health, med, undrunk }, stage }: Encounter,
   hidesHealth = false,
 ): string | undefined {
   const { trait } = stage.listed;
   if (!trait) return undefined;
   const silencers = charms.filter((name) => CHARMS[name].silencesFirst).map((name) => CHARMS[name].title);
-  const supplies = hidesHealth || health <= 0 ? undefined : { hp: health, med };
+  const supplies = hidesHealth || health <= 0 ? undefined : (undrunk ?? { hp: health, med });
   const text = stage.foe.trait
     ? TRAITS[trait].explain({ listed: stage.listed, met: stage.foe, atk, def, supplies })
     : `it does nothing in the first fight, thanks to ${listed(silencers)}.`;
-  return `${capitalised(trait)}: ${text}`;
+  const caveat = supplies && undrunk && hasOpening(stage.foe) ? ` ${DRUNK_LATER}` : '';
+  return `${capitalised(trait)}: ${text}${caveat}`;
 }
 
 /** The ATK that a foe has from the traits of others. */

@@ -27,8 +27,8 @@ function asMet({ foe, listed: own }: Stage): string {
 function healthWords({ health, med }: Stage): string {
   if (health > 0)
     return `health left ${grouped(healthLeft(health))}${med > 0 ? ` and ${count(med, 'medicine')} in hand` : ''}`;
-  const short = Math.round(-health);
-  return short > 0 && short < Infinity ? `fallen, ${grouped(short)} short` : 'fallen';
+  const short = Math.max(1, Math.round(-health));
+  return short < Infinity ? `fallen, ${grouped(short)} short` : 'fallen';
 }
 
 function sentences(...parts: (string | undefined)[]): string {

@@ -13,16 +13,27 @@ import {
 } from '../../common/puzzle/deal/traits';
 import type { SolvedPuzzle } from '../../common/puzzle/rules/puzzle';
 import type { TraitName } from '../../common/puzzle/rules/traits';
+import { stagesOf } from '../../common/puzzle/solver/tolls';
 import { KINDS, type Kind } from '../rules/levels';
 import { drawBoss, drawBossHps, drawHero, GUARD_SIZES, nameBoss } from './fighters';
 
 const BEST = [0.5, 0.92] as const;
 /** In percent. */
 const AIMED_CHANCES = [52, 80] as const;
+/** What the guards of a best plan with traits must cost together, as a share of full HP. */
+const LEAST_TOLLS = 1 / 3;
 
 function decoysOf(kind: Kind): (typeof climbedPlans)[] {
   if (kind === 'expert') return [climbedPlans, traitBlindPlans];
   return KINDS[kind].traits > 0 ? [traitBlindPlans] : [];
+}
+
+/** A best plan that only picks off free guards, or steers round every trait, takes no thought. */
+function hasAnIdea(puzzle: SolvedPuzzle, traits: number): boolean {
+  const stages = stagesOf(puzzle, puzzle.bestPlan);
+  const tolls = stages.slice(0, -1).reduce((sum, { toll }) => sum + (toll ?? 0), 0);
+  const met = stages.filter(({ foe }) => foe.trait).length;
+  return met >= traits / 2 && tolls >= LEAST_TOLLS * puzzle.hero.hp;
 }
 
 function drawPuzzle(dice: Dice, kind: Kind, bossTrait: TraitName | undefined): SolvedPuzzle | undefined {
@@ -49,6 +60,7 @@ function drawPuzzle(dice: Dice, kind: Kind, bossTrait: TraitName | undefined): S
   );
   if ('misfit' in puzzle) return undefined;
   if (traits === 0) return { ...puzzle, boss: { ...puzzle.boss, name: nameBoss(dice, scale, puzzle.boss) } };
+  if (!hasAnIdea(puzzle, traits)) return undefined;
   const name = bossName(dice, bossTrait);
   return { ...puzzle, boss: { ...puzzle.boss, name }, guards: named(dice, guards, [name]) };
 }

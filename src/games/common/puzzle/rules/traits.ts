@@ -62,7 +62,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
     rule: 'attacks twice a turn, with no medicine in between',
     advice: 'take shields first',
     explain: ({ met, def }) =>
-      `it attacks twice a turn, for ${grouped(damageFrom(met, 'hit', def))} a hit, so your DEF counts twice.`,
+      `it attacks twice a turn, for ${grouped(damageFrom(met, 'hit', def))} a hit and ${grouped(damageFrom(met, 'critical', def))} a critical hit.`,
     look: { act: 'double' },
     story: {
       fight: (_event, { foe }) => ({

@@ -2,6 +2,7 @@ import { isTooWeak, needsMedicine, type Opponent, type Reward } from '../../figh
 import { attackBy, attackOn, chanceToHurt, meanDamage, type Damage } from '../../fight/solver/damage';
 import { afterOpening, listedFoe, meet, spoilsOf, type MetFoe, type Progress } from '../rules/encounter';
 import { BOSS, guardOf, type Foe, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
+import type { Supplies } from '../rules/traits';
 
 const MEDICINE_SHARE = 0.7;
 
@@ -11,6 +12,8 @@ export interface Condition extends Progress {
   readonly health: number;
   /** The medicines still held. */
   readonly med: number;
+  /** What the hero really brings to the next fight, where the guide has a prize drunk as soon as it is won. */
+  readonly undrunk?: Supplies;
 }
 
 /** One fight of a plan, as the planner shows it. The gear and the health are those after the prize. */
@@ -70,13 +73,16 @@ export function stageAfter(puzzle: Puzzle, before: Condition, number: number, to
   health -= toll ?? tooWeakToll;
   drink();
   const prize = number === BOSS ? undefined : guardOf(puzzle, number).prize;
+  let undrunk: Supplies | undefined;
   if (prize) {
     const spoils = spoilsOf(puzzle, before, prize);
     [atk, def, fought] = [spoils.atk, spoils.def, [...fought, number]];
     if (health > 0) [health, med] = [Math.min(fullHp, health + spoils.hp), med + spoils.med];
+    if (med > 0 && needsMedicine(health, fullHp)) undrunk = { hp: health, med };
     drink();
   }
-  return { atk, def, fought, health, med, number, listed: listedFoe(puzzle, number), foe, prize, toll };
+  const listed = listedFoe(puzzle, number);
+  return { atk, def, fought, health, med, undrunk, number, listed, foe, prize, toll };
 }
 
 /** The fights of a plan, the boss last. */

@@ -46,8 +46,7 @@ export function brief(value: number): string {
 
 /** As much as fits of how far a hero falls short. A figure is shown whole or not at all. */
 export function fallenText(health: number, columns: number): string {
-  const short = Math.round(-health);
-  const texts =
-    short > 0 && short < Infinity ? [`fallen, ${brief(short)} short`, `fallen -${brief(short)}`] : [];
+  const short = Math.max(1, Math.round(-health));
+  const texts = short < Infinity ? [`fallen, ${brief(short)} short`, `fallen -${brief(short)}`] : [];
   return texts.find(({ length }) => length <= columns) ?? 'fallen';
 }
