@@ -60,7 +60,9 @@ test('a study shows its line while it is planned, and is ticked once it is solve
   expect(seat.text).toContain('A ghost walks through any shield');
   await seat.press('4', '2', 'f', 's');
   await seat.waitFor(/Score 100/);
-  await seat.press(KEY.enter, KEY.enter);
+  await seat.press(KEY.enter);
+  await seat.wait(1000);
+  await seat.press(KEY.enter);
   await seat.waitFor('A small puzzle for each trait');
   expect(seat.text.match(/\w+ study +✓ solved/g)).toEqual([expect.stringMatching(/^Ghostly/)]);
 });
