@@ -31,7 +31,7 @@ test('the built program draws its gauge, chart and table with no stray output, a
     await after(menuDigit('battle'), /█░* +(71|≈\d\d)%/);
     await after(KEY.enter, /[⠁-⣿][^]*At the start/);
     await after(KEY.escape, '> Battle');
-    await after(/(\d) Top 5/.exec(screen.text)![1], /# +Name +Defeated[^]*> 1 +Player 1/);
+    await after(/(\d) Top 5/.exec(screen.text)![1], /# +Name +Defeated[^]*> 1 +Player 1[^]*Esc back/);
     await after(KEY.escape, '> Top 5');
     expect(screen.raw).not.toContain('\n');
     await after(KEY.end + KEY.enter, 'Thank you');

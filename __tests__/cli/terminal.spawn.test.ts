@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { KEY } from '../support/emulator';
+import { menuDigit } from '../support/menu-digit';
 import { Pty, testEnvironment } from '../support/pty';
 import { ROOT, scratchFolder } from '../support/scratch';
 
@@ -14,7 +15,7 @@ function shell(command: string, saves = scratchFolder()) {
 test('keys typed before the first frame are not lost', async () => {
   // The shell reads one line and leaves the rest waiting, typed before the arcade has even begun.
   const pty = new Pty('sh', ['-c', 'read line; exec "$NODE" "$BIN"']);
-  pty.type(`go\r${KEY.down}${KEY.down}${KEY.enter}${KEY.down}`);
+  pty.type(`go\r${menuDigit('quest')}${KEY.down}`);
   await pty.waitFor('> Daily quest');
   expect(pty.lines[0]).toContain('Quest');
 });
@@ -39,7 +40,8 @@ test('a real resize shows the size needed, and then the game again', async () =>
 });
 
 test('a window that shrinks and grows back before the arcade can look is redrawn', async () => {
-  const pty = Pty.arcade();
+  // In ASCII no poster follows the first frame.
+  const pty = Pty.arcade(['--ascii']);
   await pty.waitFor('q exit');
   const menu = pty.text;
   pty.terminal.resize(20, 5);

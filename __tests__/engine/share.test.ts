@@ -10,7 +10,7 @@ import { KEY, until, type Emulator } from '../support/emulator';
 import { Seat } from '../support/seat';
 
 const CODE = makeDailyCode('GD', '2026-03-01');
-const RESULT = 'Wonderland Gauntlet 2026-03-01 █ 100, streak 1';
+const RESULT = 'Wonderland Gauntlet 2026-03-01 █···· 100, streak 1';
 const LINE = `${RESULT}, code ${CODE}`;
 
 function clipboardOf(emulator: Emulator) {

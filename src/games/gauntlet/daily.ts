@@ -53,7 +53,7 @@ export const evenDaily: Daily<GauntletTypes> = {
     day < FIRST_WEEKLY_DAY ? dailyGauntlet(name, day) : newGauntlet(name, 'intermediate'),
 };
 
-/** A bar for each try, as high as its score. */
+/** A bar for each try, as high as its score, and a dot for each try left. */
 export function shareLine(
   { setup, result, unranked }: Replay<GauntletTypes>,
   _review: unknown,
@@ -62,5 +62,5 @@ export function shareLine(
   if (streak === undefined) return undefined;
   const bars = result.tries.map(({ score }) => BARS[Math.floor(((BARS.length - 1) * score) / TOP_SCORE)]);
   const hint = unranked === 'hint' ? ', hint' : '';
-  return `Wonderland Gauntlet ${setup.day} ${bars.join('')} ${bestTry(result)?.score}, streak ${streak}${hint}`;
+  return `Wonderland Gauntlet ${setup.day} ${bars.join('').padEnd(setup.mostTries, '·')} ${bestTry(result)?.score}, streak ${streak}${hint}`;
 }

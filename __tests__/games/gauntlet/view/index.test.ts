@@ -204,7 +204,9 @@ describe('the daily gauntlet', () => {
     await attempt(seat, matchOf(seat).solution.bestPlan.join(''));
     await seat.press(KEY.enter);
     await seat.waitFor('Share: ');
-    expect(seat.text).toMatch(/Share: Wonderland Gauntlet 2026-03-01 [▁-▇]█ 100, streak 1, code GD\w{10}\n/);
+    expect(seat.text).toMatch(
+      /Share: Wonderland Gauntlet 2026-03-01 [▁-▇]█··· 100, streak 1, code GD\w{10}\n/,
+    );
     expect(seat.text).toMatch(/Next daily gauntlet: in \d+ h/);
     expect(matchOf(await daily({ saves: seat.saves })).unranked).toBe('practice');
   });
