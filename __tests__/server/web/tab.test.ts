@@ -1,7 +1,7 @@
 import { makeDailyCode } from '../../../src/engine/codes';
 import { Attempts } from '../../../src/engine/daily/attempts';
 import { FIRST_WEEKLY_DAY } from '../../../src/games/gauntlet/week';
-import { until } from '../../support/emulator';
+import { KEY, until } from '../../support/emulator';
 import type { Host } from '../support';
 import { Browser, restart, roomOf, webHost, type Tab } from './support';
 
@@ -139,6 +139,60 @@ describe.each(['named', 'guest'] as const)('the seat of a %s visitor', (kind) =>
     const match = await matchOf(first, 'Bill');
     await first.drop();
     expect(await matchOf(await first.again(), 'Bill')).toBe(match);
+  });
+});
+
+describe('a guest who has closed their tab', () => {
+  async function awayGuest() {
+    const host = await webHost();
+    const { code, room } = await roomOf(host);
+    const tab = await new Browser(host).guest('Bill', `/${code}`);
+    await expectSeated(host, tab, 'Bill');
+    const { ticket } = room.state.members[1];
+    await tab.sees(`Your way back: ${host.server.web!.origin}/${code}-${ticket}`);
+    await tab.drop();
+    return { host, code, ticket: ticket!, browser: tab.browser };
+  }
+
+  test("is asked for the return code on giving their name at the room's link", async () => {
+    const { host, code, ticket, browser } = await awayGuest();
+    const tab = await browser.named('Bill', `/${code}`);
+    await tab.sees('Is this you?');
+    await tab.press(KEY.enter, ticket, KEY.enter);
+    await expectSeated(host, tab, 'Bill');
+  });
+
+  test('comes back by their link, also at a browser where someone else is signed in', async () => {
+    const { host, code, ticket, browser } = await awayGuest();
+    await (await browser.named('Alice')).drop();
+    const asked = await browser.open(`/${code}-${ticket}`);
+    await asked.sees('Are you Bill?');
+    await asked.press(KEY.enter);
+    expect((await asked.ends())?.afterwards).toBe('reconnect');
+    await expectSeated(host, await asked.again(), 'Bill');
+    expect(host.frontOf('Bill').session.player.guest).toBe(true);
+  });
+
+  test('is not taken for the signed-in player who has a seat there too', async () => {
+    const { host, code, ticket, browser } = await awayGuest();
+    await (await browser.named('Alice', `/${code}`)).drop();
+    const asked = await browser.open(`/${code}-${ticket}`);
+    await asked.sees('No, go on as myself');
+    await asked.press(KEY.enter);
+    await asked.ends();
+    await (await asked.again()).sees(`${code}-${ticket}`);
+    expect(host.frontOf('Bill').session.room).toBeDefined();
+  });
+
+  test('can give their seat to their own player, who is then not asked again', async () => {
+    const { host, code, ticket, browser } = await awayGuest();
+    await (await browser.named('William')).drop();
+    const tab = await browser.open(`/${code}-${ticket}`);
+    await tab.sees('Are you Bill?');
+    await tab.choose('I am both');
+    await expectSeated(host, tab, 'William');
+    await tab.drop();
+    await expectSeated(host, await browser.open(`/${code}-${ticket}`), 'William');
   });
 });
 

@@ -37,7 +37,7 @@ export function entryIn(words: readonly string[], usage: string): Entry {
   return entry;
 }
 
-async function joining({ rooms, player, address }: Asker, entry: Entry): Promise<Opening> {
+async function joining({ rooms, player, address, inBrowser }: Asker, entry: Entry): Promise<Opening> {
   const room = await rooms.find(entry, player, address);
   const member = room.roster.find(player, entry.ticket);
   // The return code of a removed or banned guest must not give them their name back.
@@ -45,11 +45,16 @@ async function joining({ rooms, player, address }: Asker, entry: Entry): Promise
   if (member?.player) rooms.names.expectNotBanned(member.player);
   const door = { rooms, room, address };
   let answer: Answer | undefined = entry.ticket ? { ticket: entry.ticket } : undefined;
-  const asksWho = player.guest || room.state.kept;
+  const asksWho = player.guest || inBrowser === true || room.state.kept;
   const upgrade = !player.guest && member && entry.ticket ? upgrading(member, door) : undefined;
   const returning = upgrade ?? (asksWho ? returningTo(player, door, (given) => (answer = given)) : undefined);
+  const guest = entry.ticket ? room.state.members.find(({ ticket }) => ticket === entry.ticket) : undefined;
   return {
     former: (player.guest && member?.player) || undefined,
+    guestsSeat:
+      guest && !player.guest && guest.player !== player.id
+        ? { guest: guest.name, takesOver: member === guest }
+        : undefined,
     returning,
     replacesHome: true,
     show: (front) => enterRoom(front, door, answer),

@@ -74,7 +74,7 @@ export async function answerTo(
   const help = helpFor([verb, ...words], rooms.addresses.destination, listed(roomGames, 'or'));
   if (help) return help;
 
-  if (verb === 'room') return roomOpening(arcade, { rooms, player, address }, words);
+  if (verb === 'room') return roomOpening(arcade, { rooms, player, address, inBrowser }, words);
   if (verb === 'standings')
     return standingsAnswer({ rooms, player, address, inBrowser }, words, hasScreen(display), transliterate);
   if (verb === 'results')

@@ -12,12 +12,20 @@ export interface Returning {
   ask(front: Front, name: string | undefined, done: () => Promise<void>): Promise<void>;
 }
 
+export interface GuestsSeat {
+  readonly guest: string;
+  /** A player who has no seat in the room takes the guest's. */
+  readonly takesOver: boolean;
+}
+
 /** What a session begins with, in place of the main menu. */
 export interface Opening {
   /** The id of the guest whom a return code names. The visitor goes on as that guest, with no welcome. */
   readonly former?: string;
   /** The name that a guest had a moment ago. If it is still free, the guest is not asked again. */
   readonly guestName?: string;
+  /** Set for a player who comes with a guest's return code. */
+  readonly guestsSeat?: GuestsSeat;
   readonly returning?: Returning;
   /** For someone who only looks: they need no name, and the lobby does not list them. */
   readonly unseen?: boolean;

@@ -5,6 +5,7 @@ import { count } from '../../text/format';
 import { signOut } from '../key-changes';
 import type { EndReason } from '../open-connection';
 import type { KeyHolder } from './keys-menu';
+import type { GuestsSeat } from './opening';
 
 const GUEST_TERMS = 'A guest can play and join rooms, but has no Continue, dailies or Record.';
 
@@ -21,6 +22,37 @@ export function offerGuest(holder: KeyHolder): Promise<void> {
   const text = `${GUEST_TERMS} This browser will not remember you.`;
   const question = { title: 'Come as a guest?', text, no: 'give a name', yes: 'as a guest' };
   return confirm(holder.front, question, () => returnAsGuest(holder));
+}
+
+/** A guest's way back, opened where someone else is signed in, must not hand that someone the guest's seat. */
+export function askWhoseSeat(
+  holder: KeyHolder,
+  { guest, takesOver }: GuestsSeat,
+  goOn: () => Promise<void>,
+): Promise<void> {
+  const { name } = holder.front.session;
+  return holder.front.open({
+    page: () => ({
+      title: `Are you ${guest}?`,
+      intro: [`This link is the way back of the guest ${guest}, but this browser plays as ${name}.`],
+      items: [
+        {
+          label: 'Go on as the guest',
+          about: [`${name} stays signed in.`],
+          choose: () => returnAsGuest(holder),
+        },
+        {
+          label: takesOver ? 'I am both' : 'No, go on as myself',
+          about: [
+            takesOver
+              ? `${name} takes over the seat and the points of ${guest}, for good.`
+              : `${name} has a seat of their own.`,
+          ],
+          choose: goOn,
+        },
+      ],
+    }),
+  });
 }
 
 async function askToSignOut({ community, identity, front }: KeyHolder): Promise<void> {

@@ -8,7 +8,7 @@ import { numbered } from '../name-rules';
 import type { OnlineVisitor } from '../names';
 import { enterLinkCode, linkCodeField } from './keys-menu';
 import type { Opening } from './opening';
-import { offerGuest } from './sign-out';
+import { askWhoseSeat, offerGuest } from './sign-out';
 
 interface Arrival {
   readonly community: Community;
@@ -115,6 +115,8 @@ export async function welcome(front: Front, arrival: Arrival, named: Next): Prom
   if (opening?.former) await names.takeUp(visitor.player, opening.former);
   if (opening?.guestName && visitor.player.guest && !visitor.name)
     await names.resume(visitor, opening.guestName);
+  if (visitor.name && identity.inBrowser && opening?.guestsSeat)
+    return askWhoseSeat({ community, identity, front }, opening.guestsSeat, named);
   if (visitor.name) return named();
   if (visitor.player.guest && !front.can.point) return numberGuest(front, arrival, named);
   // A browser has no login name to offer.
