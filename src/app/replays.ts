@@ -10,13 +10,19 @@ import { capitalised } from '../text/format';
 // A larger replay is listed from its file name alone, because reading it would be slow.
 const MOST_BYTES_READ = 100_000;
 
-export async function replayItems(front: Front, files: readonly ReplayFile[]): Promise<Item[]> {
+/** A list that is `forEveryone` leaves out the unlisted replays. */
+export async function replayItems(
+  front: Front,
+  files: readonly ReplayFile[],
+  { forEveryone = false } = {},
+): Promise<Item[]> {
   const { replays } = front.session.store;
   const items: Item[] = [];
   const names = new NameLookup(front.session.store.access);
   for (const { name, game, finishedAt } of files) {
     const small = ((await replays.size(name)) ?? 0) <= MOST_BYTES_READ;
     const { value: stored, unsupported } = small ? await replays.document(name).readForList() : {};
+    if (forEveryone && stored?.unlisted) continue;
     const replay = stored && (await withTodaysNames(front.session, stored, names));
     if (unsupported)
       items.push(unsupportedItem(name, `${capitalised(game)} of ${finishedAt.slice(5, 10)}`, unsupported));

@@ -213,7 +213,8 @@ export async function playOn(
 }
 
 export async function rematch(front: Front, { record, unranked }: Match): Promise<void> {
-  const { hosting, arcade } = front.session;
+  const { hosting, arcade, room } = front.session;
+  if (room) return room.tryAgain();
   if (isDuel(record) && hosting) return hosting.rematch(record);
   const again = arcade.games.definitionOf(record).again(record.setup, unranked);
   await startGame(front, unranked === TRIAL ? { ...again, unranked } : again);

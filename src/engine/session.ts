@@ -45,6 +45,8 @@ export interface Hosting {
 
 /** The room that a visitor is in. */
 export interface RoomPresence {
+  /** Repeats the owner's trial of a chosen puzzle, which is the only game in a room with an ending of its own. */
+  tryAgain(): Promise<void>;
   /** The room's menu, which replaces the main menu. */
   menu(): Menu;
   /** The time left and the player's place, while a round runs. */

@@ -102,8 +102,8 @@ export function winnersOf({ players }: Pick<Table, 'players'>): string[] {
 }
 
 /** The rows that a big screen may name. It never picks out those who have no place. */
-export function namedOnBigScreen({ players }: Table, { namesAll }: Standings): readonly Standing[] {
-  if (namesAll || players.length <= NAMED_ON_BIG_SCREEN) return players;
+export function namedOnBigScreen({ players }: Table, { namesAll, finale }: Standings): readonly Standing[] {
+  if (namesAll || (players.length <= NAMED_ON_BIG_SCREEN && !finale)) return players;
   return players.slice(0, NAMED_ON_BIG_SCREEN).filter(({ place }) => place);
 }
 

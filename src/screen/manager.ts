@@ -139,6 +139,10 @@ export class ScreenManager implements Frontend, ScreenFront {
     this.swap([], screen);
   }
 
+  dismissNotices(): void {
+    this.notices = this.notices.filter((notice) => this.session.outlastsKeys(notice));
+  }
+
   remove(screen: Screen): void {
     if (!this.stack.includes(screen)) return;
     this.swap([screen]);
@@ -307,8 +311,7 @@ export class ScreenManager implements Frontend, ScreenFront {
     this.lastPressed = top;
     // Keys do not wait for frames, but what a key does may depend on the layout.
     if (this.painter.fitDisplay() || this.window.topScreen !== top.element) this.layOut();
-    if (press.name !== 'paste')
-      this.notices = this.notices.filter((notice) => this.session.outlastsKeys(notice));
+    if (press.name !== 'paste') this.dismissNotices();
     this.redraw();
     if (press.at) return runMouse(top, press);
     const binding = bindingFor(top.bindings(), press.name);

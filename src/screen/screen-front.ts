@@ -20,6 +20,8 @@ export interface ScreenFront extends Front {
   /** A cheaper `redraw`, for a change that shows only in the top line, such as a clock's. */
   redrawHeader(): void;
   push(screen: Screen): Promise<void>;
+  /** Clears the notices that a keystroke would clear. */
+  dismissNotices(): void;
   remove(screen: Screen): void;
   replace(screen: Screen, by: Screen): void;
 }

@@ -51,6 +51,10 @@ test('an owner who tries the puzzle leaves no replay, and sits out its round eve
   await at.fight(owner, bestPlan);
   await owner.press(KEY.enter);
   await owner.sees('solves the gauntlet');
+  await owner.press('r');
+  await at.fight(owner, bestPlan);
+  await owner.press(KEY.enter);
+  await owner.sees('solves the gauntlet');
   await owner.press(KEY.escape);
   await owner.choose('Puzzle', 'A fresh one', 'Puzzle', 'A challenge code');
   await owner.press(...CODE, KEY.enter);

@@ -1,3 +1,4 @@
+import { ANNOUNCEMENT_MS } from '../../../src/engine/session';
 import { figuresOf } from '../../../src/games/common/puzzle/solver/figures';
 import { percent } from '../../../src/text/format';
 import { KEY } from '../../support/emulator';
@@ -175,7 +176,19 @@ test("a study's debrief gives its trait's rule, and what each plan brings to the
   const { owner } = lesson;
   await lesson.play(() => ({ Quentin: [[3]] }));
   await owner.choose('Debrief');
-  await owner.sees(/shelled +no attack takes more than a sixth/);
+  await owner.sees(/shelled: no attack takes more than a sixth/);
   await owner.press(...Array(4).fill(KEY.right));
   await owner.sees(/ATK 11 +DEF 4 +MED 0 .* ATK 7 +DEF 9 +MED 0/);
+});
+
+test('an old notice does not cover the pages for a player who presses no key', async () => {
+  const { at, owner, pupils } = await afterGauntlet();
+  await owner.choose('Names', 'Players go by');
+  await owner.press(KEY.escape);
+  await owner.choose('Debrief');
+  await pupils.Xavier.sees(/The puzzle[^]*you go by/);
+  await at.host.wait(ANNOUNCEMENT_MS);
+  await owner.press(KEY.right);
+  await pupils.Xavier.sees('in the end');
+  expect(pupils.Xavier.text).not.toContain('you go by');
 });

@@ -140,6 +140,7 @@ describe('the finale', () => {
     await owner.choose('Finish');
     await Promise.all([screen.sees(/won by Ann[^]*4 points/), pupils.Bob.sees(/The podium[^]*You are 3rd/)]);
     await reader.reads('The podium for rounds 1 to 2: won by Ann.');
+    expect(screen.text).not.toContain('0 points');
 
     await lesson.win('Bob');
     expect(screen.text).not.toContain('podium');
@@ -185,4 +186,22 @@ test("a Wonderland name stands in a player's game too, when another watches it l
   await reader.press('winner\n', 's\n');
   await reader.reads(`${lesson.at.memberCalled('Quentin').alias} solves the gauntlet`);
   expect(reader.raw).not.toContain('Quentin');
+});
+
+test("the lobby lists no game that was played under a Wonderland name, and its player's own list does", async () => {
+  const lesson = await Lesson.open(['Quentin', 'Xavier']);
+  const { at, owner } = lesson;
+  await lesson.win('Xavier');
+  await owner.choose('Names', 'Players go by');
+  await owner.press(KEY.escape);
+  await lesson.win('Quentin');
+  // The lobby offers replays only to someone who is alone.
+  await at.restart();
+  const quentin = await at.host.call('Quentin', { key: at.host.keyOf('Quentin') });
+  await quentin.choose('Lobby');
+  await quentin.sees('Xavier scored');
+  expect(quentin.text).not.toContain('Quentin scored');
+  await quentin.press(KEY.escape);
+  await quentin.choose('Replays');
+  await quentin.sees('Quentin scored');
 });

@@ -1,4 +1,4 @@
-import type { Cancel } from '../../engine/clock';
+import { cancelAll, type Cancel } from '../../engine/clock';
 import type { Debrief } from '../../engine/debrief';
 import { bind, directionOf, hidden, KEYS, type Binding, type KeySpec } from '../keymap';
 import { onClick } from '../mouse';
@@ -52,7 +52,12 @@ export class DebriefScreen implements Screen {
     private readonly reader: Reader,
   ) {
     this.element = new DebriefSlide({ screen: front.display }, front, debrief, reader.member);
-    this.stopListening = debrief.bus.listen('closed', () => front.remove(this));
+    // A notice stays until a keystroke, and those who follow the owner make none.
+    front.dismissNotices();
+    this.stopListening = cancelAll(
+      debrief.bus.listen('turn', () => front.dismissNotices()),
+      debrief.bus.listen('closed', () => front.remove(this)),
+    );
   }
 
   /** The debrief may have ended while this screen was on its way. */

@@ -9,7 +9,7 @@ import { Widget } from '../widgets/widget';
 const PLACE_STYLES: readonly Style[] = ['warning', 'poison', 'critical'];
 /** The same colours, as backgrounds. */
 const STEP_STYLES: readonly Style[] = ['tokenTwo', 'poisonFlash', 'trapFlash'];
-const CROWN = ['█▄ ▄█▄ ▄█', '▀███████▀'];
+const CROWN = ['█▄ ▄█▄ ▄█', '▀▀▀▀▀▀▀▀▀'];
 const CONFETTI: readonly Style[] = ['title', 'one', 'good', 'warning', 'critical'];
 const CONFETTI_SPACING = 17;
 /** The rows from which a podium has a crown, confetti and big numbers on its steps. */
@@ -63,13 +63,6 @@ export class Podium extends Widget<readonly Standing[]> {
     );
     const nameRows = nameRowsAt(scale);
     const highest = sky + nameRows + Number(festive && scale === 0);
-    const numberScale = largestScale(
-      ascii,
-      (size) =>
-        festive &&
-        size <= Math.max(1, scale) &&
-        bigHeight(size) + 1 + (size >> 1) <= floor - highest - 2 * rise,
-    );
     if (festive) paintConfetti(pen, highest + 2 * rise);
     best.forEach(({ name, place, points }, index) => {
       const x = ((pen.width - 3 * width) >> 1) + [1, 0, 2][index]! * width;
@@ -86,6 +79,10 @@ export class Podium extends Widget<readonly Standing[]> {
       else pen.text(centre(nameWidth), top - 1, shown, style);
 
       for (let y = top; y < floor; y++) pen.run(x + 1, y, width - 2, ' ', step);
+      const numberScale = largestScale(
+        ascii,
+        (size) => festive && size <= Math.max(1, scale) && bigHeight(size) + 2 + (size >> 1) <= floor - top,
+      );
       const total = count(points, 'point');
       const labels = numberScale > 0 ? [total] : [`${ordinal(rank)} · ${total}`, ordinal(rank)];
       const label = labels.find(({ length }) => length + 4 <= width) ?? labels.at(-1)!;

@@ -78,7 +78,8 @@ export class LobbyMenu implements Menu {
 
   private async latestReplays(): Promise<Item[]> {
     const { front } = this;
-    const items = await replayItems(front, await front.session.store.replays.latest(REPLAYS_OFFERED));
+    const latest = await front.session.store.replays.latest(REPLAYS_OFFERED);
+    const items = await replayItems(front, latest, { forEveryone: true });
     return items.map((item) => ({ ...item, label: `Replay: ${item.label}` }));
   }
 

@@ -22,10 +22,6 @@ export function bothNames({ name, alias }: Member): string {
   return alias ? `${name} (${alias})` : name;
 }
 
-export function aliasNotice(alias: string): string {
-  return `In this room you go by ${alias}.`;
-}
-
 function freeAlias(taken: ReadonlySet<string>): string | undefined {
   for (const epithet of EPITHETS) {
     const free = CHARACTERS.map((each) => epithet + each).filter((each) => !taken.has(foldName(each)));

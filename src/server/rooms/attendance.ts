@@ -8,7 +8,7 @@ import type { RoomPresence } from '../../engine/session';
 import { clockText, NOT_SAVED } from '../../engine/standings';
 import type { Member } from '../../storage/rooms';
 import { ordinal } from '../../text/format';
-import { aliasNotice, shownName } from './aliases';
+import { shownName } from './aliases';
 import { CHEERS } from './cheers';
 import type { Claim } from './claims';
 import { timeLeft } from './deadline';
@@ -18,6 +18,7 @@ import type { Part } from './matches';
 import { roomMenu } from './menu';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
+import { beginTrial } from './trial';
 import type { Visit } from './visit';
 
 /** The seconds left at which the time is told to a reader who has no clock on screen. */
@@ -131,6 +132,10 @@ export class Attendance implements RoomPresence, Visit {
   playHomework(): void {
     const part = this.room.homework.partFor(this.member);
     if (part && !part.match.ended) this.show(this.sitAt(part));
+  }
+
+  async tryAgain(): Promise<void> {
+    if (this.isOwner) await beginTrial(this);
   }
 
   async leave(): Promise<void> {
@@ -294,7 +299,7 @@ export class Attendance implements RoomPresence, Visit {
     const requests = isOwner ? room.claims.waiting.map((claim) => this.requestOf(claim)) : [];
     const { alias } = this.member;
     this.known = { isOwner, alias, unsaved, requests };
-    if (alias && alias !== known.alias && !isOwner) session.announce(aliasNotice(alias));
+    if (alias && alias !== known.alias && !isOwner) session.announce(`In this room you go by ${alias}.`);
     if (isOwner && !known.isOwner) session.notify('This room is now yours.');
     if (unsaved && !known.unsaved)
       session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);

@@ -7,7 +7,7 @@ import { DebriefScreen } from '../../screen/screens/debrief';
 import type { RoundResults } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import { capitalised } from '../../text/format';
-import { aliasNotice, bothNames } from './aliases';
+import { bothNames } from './aliases';
 import { roundGames } from './games';
 import { gamesOfRound } from './past-rounds';
 import { visiblePlacings } from './places';
@@ -160,8 +160,6 @@ export async function followDebrief(visit: Visit): Promise<void> {
   const { front, room } = visit;
   const { debrief } = room.stage;
   if (!debrief || front.session.ownSeat) return;
-  // A notice stays until a key is pressed, and a player presses none in a debrief.
-  if (visit.member.alias) front.session.retract(aliasNotice(visit.member.alias));
   const chooses = visit.isOwner && debrief.showings.length > 0;
   const chooseShowing = chooses ? () => front.open(showingsMenu(visit, debrief)) : undefined;
   await show(visit, debrief, { steers: () => visit.isOwner, chooseShowing });

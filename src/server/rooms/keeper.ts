@@ -111,7 +111,7 @@ export class RoomKeeper {
       // A shared game names every runner, so even those who never threw get a copy, by which `forget` finds it.
       if (!matches || !ending || !player || (seconds.length === 0 && match !== board)) return [];
       const result = {
-        replay: matches.replayOf(match, endedAt),
+        replay: { ...matches.replayOf(match, endedAt), unlisted: room.state.aliases || undefined },
         review: ending.review,
         score: ending.ranking,
       };

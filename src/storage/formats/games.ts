@@ -80,6 +80,8 @@ const finish = v.object({
   times,
   /** Set if a room's round ended before the game did. The replay then stops after `steps`. */
   cutShort: v.optional(v.literal(true)),
+  /** Set if a room hid its players' names. The lobby would show the real name, so it leaves this replay out. */
+  unlisted: v.optional(v.literal(true)),
 });
 
 type Fields<Schema extends v.GenericSchema> = Readonly<v.InferOutput<Schema>>;

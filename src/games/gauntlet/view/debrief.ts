@@ -48,10 +48,19 @@ class AtBoss extends Frame<Readiness> {
 /** Each trait's rule, beside its name. */
 class TraitRules extends Widget<readonly TraitName[]> {
   protected override paint(pen: Pen, traits: readonly TraitName[]): void {
-    const left = 3 + widest(traits, 0);
+    const name = widest(traits, 0) + 1;
+    const left =
+      (pen.width -
+        name -
+        1 -
+        widest(
+          traits.map((trait) => TRAITS[trait].rule),
+          0,
+        )) >>
+      1;
     traits.forEach((trait, y) => {
-      pen.text(2, y, trait, TRAIT_STYLE);
-      pen.text(left, y, TRAITS[trait].rule);
+      pen.textRight(left + name, y, `${trait}:`, TRAIT_STYLE);
+      pen.text(left + name + 1, y, TRAITS[trait].rule);
     });
   }
 }

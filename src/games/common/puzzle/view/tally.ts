@@ -39,7 +39,8 @@ export class ScoreChart extends Frame<Scores> {
       );
     const [countScale, labelScale] = [scaleFor(String(most)), scaleFor(String(TOP_SCORE))];
     const floor = pen.height - heightAt(labelScale) - Math.sign(labelScale);
-    const room = floor - heightAt(countScale);
+    const countRows = heightAt(countScale) + (countScale >> 1);
+    const room = floor - countRows;
     const width = across - Math.max(1, across >> 2);
     const first = (pen.width - bands.length * across + across - width - 1) >> 1;
 
@@ -62,14 +63,7 @@ export class ScoreChart extends Frame<Scores> {
       for (let y = floor - height; y < floor; y++) pen.run(left, y, width, '█', style);
       // Where a count is wider than its band, thousands are enough.
       const figure = String(players).length > across ? `${Math.round(players / 1000)}k` : String(players);
-      write(
-        pen,
-        centred(figure, countScale),
-        floor - height - heightAt(countScale),
-        figure,
-        countScale,
-        'strong',
-      );
+      write(pen, centred(figure, countScale), floor - height - countRows, figure, countScale, 'strong');
     });
     if (own !== undefined)
       pen.text(
@@ -164,8 +158,15 @@ export class CommonPlans extends Frame<Plans> {
       const [y, players, wins] = [top + index * step, grouped(count), percent(chance)];
       write(pen, at.count - widthAt(players, scale), y, players, scale, 'strong');
       write(pen, at.plan, y, plan, scale, isBest ? 'good' : 'key');
-      for (let row = 0; row < Math.max(1, heightAt(scale) - 1); row++)
-        paintBar(pen, at.bar, y + row, at.barEnd - at.bar, chance, healthStyle(chance));
+      const [barWidth, barRows, style] = [
+        at.barEnd - at.bar,
+        Math.max(1, heightAt(scale) - 1),
+        healthStyle(chance),
+      ];
+      const filled = chance > 0 ? Math.max(1, Math.round(chance * barWidth)) : 0;
+      paintBar(pen, at.bar, y + barRows - 1, barWidth, chance, style);
+      // A bar's own glyph leaves a gap above, which would stripe a bar of several rows.
+      for (let row = 0; barRows > 1 && row < barRows; row++) pen.run(at.bar, y + row, filled, '█', style);
       write(pen, pen.width - widthAt(wins, scale), y, wins, scale, 'strong');
       if (!named) return void (isOwn && pen.text(0, y, 'you', 'key'));
       const marks = [isBest && 'best', isOwn && 'yours'].filter(Boolean).join(', ');
