@@ -35,7 +35,9 @@ const BUILDS: readonly (Stats & Record<Size, readonly string[]>)[] = [
   },
 ];
 
-export const GUARD_NAMES = BUILDS.flatMap(({ small, middling, large }) => [...small, ...middling, ...large]);
+export function charactersOf(size: Size): string[] {
+  return BUILDS.flatMap((build) => build[size]);
+}
 
 export function drawGuards(dice: Dice, allSizes: readonly Size[], kept: Record<Reward, number>): Guard[] {
   const sizes = [...allSizes];
@@ -60,6 +62,6 @@ export function drawGuards(dice: Dice, allSizes: readonly Size[], kept: Record<R
 
 /** Every character of the same size as this guard. */
 export function charactersLike({ name }: Guard): string[] {
-  const bySize = (Object.keys(SIZES) as Size[]).map((size) => BUILDS.flatMap((build) => build[size]));
+  const bySize = (Object.keys(SIZES) as Size[]).map(charactersOf);
   return bySize.find((names) => names.includes(name)) ?? [];
 }

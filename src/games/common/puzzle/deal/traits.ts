@@ -4,7 +4,7 @@ import type { Stats } from '../../../../input/stats';
 import type { Foe, Guard } from '../rules/puzzle';
 import type { TraitName } from '../rules/traits';
 import { pick, takeOut } from './draws';
-import { charactersLike, GUARD_NAMES } from './guards';
+import { charactersLike, charactersOf, type Size } from './guards';
 
 /** Multiplies HP, ATK and DEF. */
 type Factors = readonly [hp: number, atk: number, def: number];
@@ -41,10 +41,11 @@ const PLAIN_BOSSES = [
   ...['Red Queen', 'Red King', 'Lion', 'Unicorn'],
 ];
 
-/** Every name that is dealt, the guards' first. */
-export const FOE_NAMES: readonly string[] = [
-  ...new Set([...GUARD_NAMES, ...[...GUARDS, ...BOSSES].flatMap(({ names }) => names), ...PLAIN_BOSSES]),
-];
+/** Every name that can be dealt among guards of these sizes, the guards' first. */
+export function foeNames(sizes: readonly Size[]): string[] {
+  const cast = [...GUARDS, ...BOSSES].flatMap(({ names }) => names);
+  return [...new Set([...sizes.flatMap(charactersOf), ...cast, ...PLAIN_BOSSES])];
+}
 
 export const BOSS_TRAITS: readonly TraitName[] = BOSSES.map(({ trait }) => trait);
 
@@ -82,8 +83,10 @@ const pickFree = (dice: Dice, names: readonly string[], taken: readonly string[]
     names.filter((name) => !taken.includes(name)),
   );
 
+/** Where every name that suits the trait is taken, any boss's will do. */
 export function bossName(dice: Dice, trait: TraitName | undefined, taken: readonly string[] = []): string {
-  return pickFree(dice, BOSSES.find((each) => each.trait === trait)?.names ?? PLAIN_BOSSES, taken);
+  const suitable = BOSSES.find((each) => each.trait === trait)?.names ?? [];
+  return pickFree(dice, suitable.some((name) => !taken.includes(name)) ? suitable : PLAIN_BOSSES, taken);
 }
 
 /** Names each guard after a character who suits its trait. No such character is left to a guard without one. */
