@@ -53,7 +53,7 @@ test("a descent's whole line gives that descent, in the menu and on the command 
   await playCode(desk, (await wonderland(['descent', '--json'])).json()[0].code);
   const ending = await desk.finish();
   const { line } = shareOf(desk.session, ending)!;
-  expect(line).toMatch(/^Wonderland Descent, alice beginner \S{6,} 100, code \w{12}$/);
+  expect(line).toMatch(/^Wonderland Descent, Alice Beginner \S{6,} 100, code \w{12}$/);
   const [start] = (await wonderland(['play', ...line.split(' '), '--json'])).json();
   expect(start.seed).toBe(ending.replay.seed);
 

@@ -121,7 +121,8 @@ export function shareLine(
   const score = meanScore(reportsOf(setup, result, solution));
   if (score === null || unranked === 'auto') return undefined;
   const marks = setup.floors.map((_, index) => marksOf(triesOn(result, index + 1)) || '·');
-  return `Wonderland Descent, ${setup.heroName} ${setup.level} ${marks.join('')} ${Math.round(score)}`;
+  const terms = [setup.heroName, setup.level].map(capitalised).join(' ');
+  return `Wonderland Descent, ${terms} ${marks.join('')} ${Math.round(score)}`;
 }
 
 export const narration: Narration<DescentTypes> = {

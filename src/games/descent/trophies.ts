@@ -2,13 +2,16 @@
 import type { HistoryEntry } from '../../storage/history';
 import { capitalised, count, listed } from '../../text/format';
 import { CHARM_NAMES, CHARMS, type CharmName } from '../common/puzzle/rules/charms';
-import { FOE_NAMES } from '../common/puzzle/deal/traits';
+import { foeNames } from '../common/puzzle/deal/traits';
 import { FLOORS } from './rules/floors';
 import { HERO_NAMES, HEROES, type HeroName } from './rules/heroes';
 import { LEVELS, type Level } from './rules/levels';
 
 /** Between the names of a result's `beaten` and `charms`. No dealt name has it. */
 export const NAME_SEPARATOR = ', ';
+
+/** No floor has a large guard. */
+const FOE_NAMES = foeNames(['small', 'middling']);
 
 export interface Feats {
   readonly played: number;
