@@ -141,8 +141,8 @@ export const narration: Narration<DescentTypes> = {
     if (phase !== 'over')
       return `${hero.name} on floor ${floor} of ${floors.length} with ${livesText(lives)}`;
     return isWon(setup, position)
-      ? `${hero.name} won with ${livesText(lives)} left`
-      : `${hero.name} cleared ${floorsCleared(position)} of ${floors.length} floors`;
+      ? `${hero.name} won with ${livesText(lives)}`
+      : `${hero.name} cleared ${count(floorsCleared(position), 'floor')}`;
   },
 
   summary(setup, position, solution) {
