@@ -30,7 +30,7 @@ test('every command and option is in the manual', () => {
     { writeOut: () => undefined, writeErr: () => undefined },
     async () => undefined,
   );
-  const manual = ['commands', 'hosting', 'browser', 'administration']
+  const manual = ['commands', 'hosting', 'browser', 'administration', 'odds']
     .map((page) => read(`docs/${page}.md`))
     .join();
   const commands = program.commands.map((command) => `wonderland ${command.name()}`);
@@ -41,7 +41,10 @@ test('every command and option is in the manual', () => {
 test("the manual has each game's keys and the figures of its rules", async () => {
   const playing = read('docs/playing.md');
   for (const [game, { keys }] of (await loadApp(GAMES)).screens) {
-    const section = playing.split(`\n## ${capitalised(game)}`)[1].split('\n## ')[0];
+    const page = `docs/${game}.md`;
+    const section = pages.includes(page)
+      ? read(page)
+      : playing.split(`\n## ${capitalised(game)}`)[1].split('\n## ')[0];
     for (const { shown } of keys) expect(section).toContain(`| \`${shown}\` |`);
   }
   for (const [level, { life, poison, trap, ladder }] of Object.entries(RACE_ITEMS)) {

@@ -9,6 +9,7 @@ import { Lines, Log, rowsOf, type Entry } from '../widgets/text';
 import { Widget } from '../widgets/widget';
 
 const TALLEST_CHART = 28;
+const RESULT_MARGINS = 4;
 const SHARE_LABEL = 'Share: ';
 
 /** Stands outside any frame, so that the line can be copied without borders. */
@@ -50,6 +51,14 @@ export class EndingView extends Page {
     this.comebacks.showIf(comebacks.length > 0)?.setData(comebacks);
   }
 
+  /** The afterword ends the headline if that still fits a row, and else begins the next line. */
+  withAfterword([headline = '', ...details]: readonly string[], afterword: string | undefined): string[] {
+    if (!afterword) return [headline, ...details];
+    const joined = `${headline} ${afterword}`;
+    if (this.pen.wrap(joined, this.width - RESULT_MARGINS).length === 1) return [joined, ...details];
+    return [headline, `${afterword} ${details[0] ?? ''}`.trim(), ...details.slice(1)];
+  }
+
   /** The summary starts with its headline. `log` is asked for as many lines as there is room for. With no `log`, the panel takes all the room. */
   update(
     summary: readonly Entry[],
@@ -58,7 +67,7 @@ export class EndingView extends Page {
     picture: ReviewPicture | undefined,
   ): void {
     const room = this.body.pen;
-    const rows = rowsOf(this.pen, summary, room.width - 4, 3);
+    const rows = rowsOf(this.pen, summary, room.width - RESULT_MARGINS, 3);
     const margin = room.height >= 30 ? 1 : 0;
     const top = rows.length + 2 + 2 * margin;
     this.result

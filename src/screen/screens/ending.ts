@@ -70,8 +70,8 @@ export class EndingScreen implements Screen {
       match.step.position,
       ending.review,
     );
-    const text = this.afterword ? `${headline.text} ${this.afterword}` : headline.text;
-    const entries: Entry[] = [{ text, tone: headline.tone }, ...inTone('plain', details)];
+    const [text = '', ...rest] = this.element.withAfterword([headline.text, ...details], this.afterword);
+    const entries: Entry[] = [{ text, tone: headline.tone }, ...inTone('plain', rest)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setComebacks(comebacksOf(match, this.front.session.arcade.calendar));
     this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
