@@ -1,5 +1,6 @@
 import type { Replay } from '../storage/formats/games';
-import type { Session } from './session';
+import type { Addresses } from './addresses';
+import type { GameList } from './game-list';
 
 /** A finished game's line to paste into a chat. */
 export interface Share {
@@ -7,9 +8,15 @@ export interface Share {
   readonly line: string;
 }
 
+/** What a line takes from the session that shares it. */
+interface Sharer {
+  readonly arcade: { readonly games: GameList };
+  readonly hosting?: { readonly inBrowser?: boolean; readonly addresses: Addresses };
+}
+
 /** `streak` is given for the daily attempt that counts. The line ends in the game's code, or in a browser its link. */
 export function shareOf(
-  { arcade, hosting }: Session,
+  { arcade, hosting }: Sharer,
   { replay, review, streak }: { replay: Replay; review: unknown; streak?: number },
 ): Share | undefined {
   const { game, code } = replay;

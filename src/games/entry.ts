@@ -58,9 +58,15 @@ export interface CampaignGame {
   check?(campaign: Campaign): Promise<readonly string[]>;
   /** Like `check` for the workshop's table, naming its rows in place of lines. */
   checkTable?(campaign: Campaign): Promise<void>;
-  /** For the one game whose best the workshop shows beside Battle's chance. */
-  verdictOn?(campaign: Campaign, workers: Workers, request: OddsRequest): Promise<Verdict>;
+  readonly judge?: PuzzleJudge;
   newGame(campaign: Campaign, session: Session): Promise<NewGame>;
+}
+
+/** For the one game whose best the workshop shows beside Battle's chance. */
+export interface PuzzleJudge {
+  /** What that game calls a puzzle. */
+  readonly title: string;
+  verdictOn(campaign: Campaign, workers: Workers, request: OddsRequest): Promise<Verdict>;
 }
 
 /** How good a puzzle a table makes. */

@@ -40,7 +40,10 @@ export const gauntlet: GameEntry = {
     label: 'play as Gauntlet',
     check: async (campaign) => (await import('./files')).checkCampaign(campaign),
     checkTable: async (campaign) => (await import('./workshop')).checkTable(campaign),
-    verdictOn: async (...args) => (await import('./workshop')).verdictOn(...args),
+    judge: {
+      title: 'Gauntlet',
+      verdictOn: async (...args) => (await import('./workshop')).verdictOn(...args),
+    },
     newGame: async (campaign, session) => (await import('./hosted')).newGame(campaign, session),
   },
   command: {

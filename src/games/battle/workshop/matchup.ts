@@ -42,7 +42,7 @@ const ABOUT_COLUMNS: Partial<Record<Column, string>> = {
 };
 
 /** What the limit or a trait means, where the cursor is on one. */
-export function gauntletLines(draft: Draft, row: number, column: Column): Line[] | undefined {
+export function columnLines(draft: Draft, row: number, column: Column): Line[] | undefined {
   const name = column === 'trait' && traitCalled(fighterAt(draft, row).trait);
   if (name)
     return [

@@ -19,13 +19,13 @@ import {
   type Column,
   type Draft,
 } from './draft';
-import { gauntletLines } from './matchup';
+import { columnLines } from './matchup';
 import type { Workshop } from './workshop';
 
-function describeVerdict(verdict: Verdict | undefined): string {
-  if (!verdict) return 'As a Gauntlet: not worked out yet.';
+function describeVerdict(title: string, verdict: Verdict | undefined): string {
+  if (!verdict) return `As a ${title}: not worked out yet.`;
   const { best, remark } = verdict;
-  return `As a Gauntlet${best ? `, ${best.how} wins ${percent(best.chance, 1)}.` : ':'} ${remark.text}`;
+  return `As a ${title}${best ? `, ${best.how} wins ${percent(best.chance, 1)}.` : ':'} ${remark.text}`;
 }
 
 /** "guard 2, HP 9, ATK 4, DEF 1, prize sword, twin". */
@@ -49,7 +49,7 @@ function cellItem(workshop: Workshop, row: number, column: Column): Item {
     if ('problem' in read) return read.problem;
     return void workshop.change(withValue(workshop.draft, row, column, read.value));
   };
-  const about = gauntletLines(draft, row, column)?.map((line) => line.text);
+  const about = columnLines(draft, row, column)?.map((line) => line.text);
   return { label: labelOf(column), value: text, about, field: { text, accept } };
 }
 
@@ -57,14 +57,15 @@ async function surveyed({
   forecast,
   draft,
   front,
-}: Workshop): Promise<{ win: string; gauntlet: string; past: (row: number) => string }> {
+  puzzleTitle,
+}: Workshop): Promise<{ win: string; asPuzzle: string; past: (row: number) => string }> {
   forecast.follow(draft);
   await within(front.session.clock, PLAIN_ODDS_WAIT_MS, forecast.surveyed);
   const survey = forecast.fresh ? forecast.survey : undefined;
   const told = (chance = 0): string => (survey ? describeEstimate({ ...survey, chance }, 1) : 'unknown');
   return {
     win: `Chance to win: ${told(survey?.chance)}.`,
-    gauntlet: describeVerdict(forecast.freshVerdict ? forecast.verdict : undefined),
+    asPuzzle: describeVerdict(puzzleTitle, forecast.freshVerdict ? forecast.verdict : undefined),
     past: (row: number) => told(survey?.beats[row - 1]),
   };
 }
@@ -87,8 +88,8 @@ function fighterMenu(workshop: Workshop, firstRow: number): Menu {
         .map((column) => cellItem(workshop, row, column));
       if (row > 0)
         items.push({ label: 'Place', value: String(row), field: { text: String(row), accept: move } });
-      const { win, gauntlet } = await surveyed(workshop);
-      return { title: fighter.name, intro: [win, gauntlet], items };
+      const { win, asPuzzle } = await surveyed(workshop);
+      return { title: fighter.name, intro: [win, asPuzzle], items };
     },
   };
 }
@@ -107,7 +108,7 @@ export function plainWorkshop(workshop: Workshop): Menu {
     async page() {
       await workshop.discardTrials();
       const { draft, source } = workshop;
-      const { win, gauntlet, past } = await surveyed(workshop);
+      const { win, asPuzzle, past } = await surveyed(workshop);
       const enemies = draft.enemies.map((enemy, index): Item => {
         const row = index + 1;
         return {
@@ -122,7 +123,7 @@ export function plainWorkshop(workshop: Workshop): Menu {
         title: `Workshop: ${source.campaign.title}`,
         intro: [
           `${win}${workshop.unsaved ? ' Not saved.' : ''} The hero comes first, then the enemies in fighting order.`,
-          gauntlet,
+          asPuzzle,
         ],
         items: [
           { label: draft.hero.name, value: statLine(draft.hero), choose: () => edit(0) },

@@ -106,6 +106,7 @@ export class WorkshopScreen implements Screen {
       covered: this.held,
       survey,
       fresh,
+      puzzleTitle: workshop.puzzleTitle,
       verdict,
       freshVerdict,
       alternatives,

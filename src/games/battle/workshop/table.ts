@@ -36,6 +36,7 @@ export interface TableState {
   readonly survey: Survey | undefined;
   /** False while the survey is about an earlier draft. */
   readonly fresh: boolean;
+  readonly puzzleTitle: string;
   readonly verdict: Verdict | undefined;
   readonly freshVerdict: boolean;
 }
@@ -69,6 +70,7 @@ interface Shown {
   readonly fresh: boolean;
   readonly wall: number | undefined;
   readonly spacing: number;
+  readonly puzzleTitle: string;
   readonly verdict: Verdict | undefined;
   readonly freshVerdict: boolean;
 }
@@ -96,7 +98,7 @@ export class FighterTable extends Frame<Shown> {
   private readonly field = new TextField({ parent: this, width: 1, height: 1, hidden: true });
 
   setState(state: TableState, spacing: number): void {
-    const { draft, cursor, typed, covered, survey, fresh, verdict, freshVerdict } = state;
+    const { draft, cursor, typed, covered, survey, fresh, puzzleTitle, verdict, freshVerdict } = state;
     const { length } = draft.enemies;
     const [heroY, firstY] = [2 * spacing - 1, 6 * spacing - 1];
     const room = (this.visibleRows = Math.min(length, Math.ceil((this.pen.height - firstY) / spacing)));
@@ -129,6 +131,7 @@ export class FighterTable extends Frame<Shown> {
       fresh,
       wall,
       spacing,
+      puzzleTitle,
       verdict,
       freshVerdict,
     });
@@ -180,9 +183,9 @@ export class FighterTable extends Frame<Shown> {
   }
 
   /** The Gauntlet's best stands under Battle's chance. */
-  private paintVerdict(pen: Pen, y: number, { spans, verdict, freshVerdict }: Shown): void {
+  private paintVerdict(pen: Pen, y: number, { spans, puzzleTitle, verdict, freshVerdict }: Shown): void {
     const start = spans[0]!.x + 1;
-    const x = pen.text(start, y, 'Gauntlet: ', freshVerdict ? 'strong' : 'faint');
+    const x = pen.text(start, y, `${puzzleTitle}: `, freshVerdict ? 'strong' : 'faint');
     if (!verdict) return;
     const { best, remark } = verdict;
     const tone = freshVerdict ? remark.tone : 'faint';

@@ -6,7 +6,7 @@ import { grouped } from '../../../text/format';
 import type { Gallery } from '../../common/arena/gallery';
 import { columnsOf, fighterAt, labelOf, type Stat } from './draft';
 import type { Alternative } from './forecast';
-import { gauntletLines, matchupLines, wallOf } from './matchup';
+import { columnLines, matchupLines, wallOf } from './matchup';
 import { AlternativesChart, MatchupPanel } from './panels';
 import { FighterTable, tableHeight, type TableState } from './table';
 
@@ -51,9 +51,11 @@ export class WorkshopView extends Page {
     const wall = state.survey && wallOf(state.survey);
     const fight = Math.min(draft.enemies.length - 1, cursor.row > 0 ? cursor.row - 1 : (wall ?? Infinity));
     const left = Math.round(width * SCENE_SHARE);
-    const explained = gauntletLines(draft, cursor.row, columnsOf(cursor.row)[cursor.column]!);
+    const explained = columnLines(draft, cursor.row, columnsOf(cursor.row)[cursor.column]!);
     const lines = explained ?? matchupLines(draft, fight, survey);
-    const title = explained ? 'In a Gauntlet' : `Battle: fight ${grouped(fight + 1)}, before any reward`;
+    const title = explained
+      ? `In a ${state.puzzleTitle}`
+      : `Battle: fight ${grouped(fight + 1)}, before any reward`;
     this.matchup.place({ top, width: left }).setMatchup(title, draft.hero, draft.enemies[fight]!, lines);
 
     this.chart.place({ top, left }).setTitle(`Battle wins with other ${labelOf(stat)}`);

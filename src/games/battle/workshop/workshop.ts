@@ -22,6 +22,8 @@ export class Workshop {
   readonly forecast: Forecast;
   draft: Draft;
   tuning = false;
+  /** What the draft is called where its prizes, traits and limit count. */
+  readonly puzzleTitle: string;
   private past: Draft[] = [];
   private undone: Draft[] = [];
   private closed = false;
@@ -35,13 +37,12 @@ export class Workshop {
     readonly games: readonly CampaignGame[],
   ) {
     const { session } = front;
+    const judge = games.find((game) => game.judge)?.judge;
+    this.puzzleTitle = judge?.title ?? 'puzzle';
     this.draft = source.saved;
     this.forecast = new Forecast(
       session.arcade.workers,
-      async (draft, request) =>
-        games
-          .find((game) => game.verdictOn)
-          ?.verdictOn?.(this.asCampaign(draft), session.arcade.workers, request),
+      async (draft, request) => judge?.verdictOn(this.asCampaign(draft), session.arcade.workers, request),
       () => this.bus.emit('change'),
     );
     this.stopListening = session.bus.listen('seat', () => {
