@@ -60,7 +60,7 @@ test('the owner picks a showing by name, and all watch its best try without the 
   const { at, owner, pupils, poor } = await afterGauntlet();
   await owner.choose('Debrief');
   await owner.press(...Array(5).fill(KEY.right));
-  await pupils.Xavier.sees(`A player's fights, 1 of 3: plan ${at.puzzle.bestPlan.join(' ')}, score 100`);
+  await pupils.Xavier.sees(`The fights, 1 of 3: plan ${at.puzzle.bestPlan.join(' ')}, score 100`);
   await owner.press('c');
   await owner.choose('Yolanda');
   await pupils.Yolanda.sees(`Your fights, 3 of 3: plan ${poor.plan.join(' ')}`);

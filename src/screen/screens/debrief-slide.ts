@@ -142,8 +142,7 @@ export class DebriefSlide extends Widget {
   update(): void {
     const { page, showing, showings, index, length, material } = this.debrief;
     this.follow(showing);
-    const whose =
-      showing && showings[showing.index]?.member === this.member ? 'Your fights' : "A player's fights";
+    const whose = showing && showings[showing.index]?.member === this.member ? 'Your fights' : 'The fights';
     const which = showing && showings.length > 1 ? `, ${showing.index + 1} of ${showings.length}` : '';
     const title = page?.title ?? `${whose}${which}: ${showing?.title}`;
     this.topLine.setData({ title: `${material.title} · ${title}`, index, length });

@@ -139,7 +139,7 @@ function spokenMenu({ front }: Visit, debrief: Debrief, role: Role): Menu {
         role.chooseShowing !== undefined && { label: 'Choose whose fights', choose: role.chooseShowing },
       ];
       return {
-        title: `${material.title}, page ${index + 1} of ${length}: ${page?.title ?? "A player's fights"}`,
+        title: `${material.title}, page ${index + 1} of ${length}: ${page?.title ?? 'The fights'}`,
         intro: spokenPage(debrief),
         items: role.steers() ? steering.filter((item) => item !== false) : [],
         leave: () => (role.steers() ? debrief.close() : front.close(menu)),
