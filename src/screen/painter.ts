@@ -14,6 +14,8 @@ export interface Terminal {
   readonly write: Write;
   /** Only for a client that has buttons and a text field of its own. */
   readonly showControls?: (controls: Controls) => void;
+  /** Holds back what is written, until the returned function sends it all at once. */
+  readonly cork?: () => () => void;
 }
 
 const MOST_COLUMNS = 500;
@@ -136,7 +138,9 @@ export class Painter {
 
   private send(text: string): void {
     if (this.withheld !== undefined) return void (this.withheld += text);
+    const uncork = this.terminal.cork?.();
     if (text !== '') this.backedUp = !this.terminal.write(text);
     this.controls?.report(this.display.typed);
+    uncork?.();
   }
 }

@@ -42,9 +42,10 @@ function fullScreen(session: Session, { terminal, request }: Display, write: Wri
   let shown = terminal.size;
   const profile = profileOf(request.env);
   const showControls = terminal.showControls?.bind(terminal);
+  const cork = terminal.cork?.bind(terminal);
   const front = new ScreenManager(
     session,
-    { profile, columns: 0, rows: 0, ...shown, write, showControls },
+    { profile, columns: 0, rows: 0, ...shown, write, showControls, cork },
     app,
   );
   const resizes = new Batch(session.clock, () => {

@@ -29,6 +29,8 @@ export interface Terminal {
   confirm(received: () => void): void;
   /** For a client that can show buttons of its own. */
   showControls?(controls: Controls): void;
+  /** Holds back what is written, until the returned function sends it all at once. */
+  cork?(): () => void;
   /** For a client that shows a session's last words apart from its output. */
   tell?(text: string): void;
   /** For a client that comes back by itself, and so must know where the player is. */

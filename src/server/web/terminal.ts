@@ -63,6 +63,12 @@ export class WebTerminal implements Terminal {
     send(this.client, { type: 'controls', controls });
   }
 
+  /** A frame and its controls are two messages, and a system call is most of what a message costs. */
+  cork(): () => void {
+    this.socket.cork();
+    return () => this.socket.uncork();
+  }
+
   /** A pong would come from the browser itself, and so say nothing of what the page has drawn. */
   confirm(received: () => void): void {
     this.confirmed = received;
