@@ -17,6 +17,8 @@ type Server = Awaited<ReturnType<typeof serve>>;
 
 const SECONDS = setting('WONDERLAND_SECONDS', 15, 120);
 const TURNS = setting('WONDERLAND_TURNS', 5, 20);
+// Quests differ in cost by more than transports do, so every class plays the same.
+const QUEST = 'Q1MJ9561M11V';
 const FIRST_VISIT_BYTES = 300_000;
 const FROZEN = { tabs: 10, keys: 200, mostKib: 64 };
 const FILES = fs
@@ -31,7 +33,7 @@ async function lesson(server: Server, transport: 'ssh' | 'web', files: readonly 
   const tally: Tally = { timings: [], newGames: [], unsaved: 0 };
   const pupils = Array.from({ length: MOST_PLAYERS }, () => new PUPIL_KINDS.quest(tally));
   const teacher = new Visitor('teacher');
-  await teacher.connect(server.port, false, 'room new quest');
+  await teacher.connect(server.port, false, `room new --puzzle ${QUEST}`);
   const [, code] = /Room ([A-Z]{4})/.exec((await teacher.type(undefined, OTHER_MENU)).text)!;
   await teacher.type('You', /do not play/);
 
