@@ -37,6 +37,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
   /** Whether a finished game counts for a streak and in a player's totals. True by default. */
   hasResult?(position: T['position']): boolean;
+  /** Set if unranked play earns something, and automatic play must not. `auto` then replaces any other unranked reason. */
+  readonly rewardsUnranked?: boolean;
   /** Settings that change once a person has finished a game, such as whether tips are shown. */
   readonly afterFirstGame?: Partial<Settings>;
   /** The fields of the JSON `start` event, and those that `end` has beyond the rules' own. */

@@ -59,3 +59,12 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('automatic play on a chosen seed earns no trophy and no line to share', async () => {
+  const { saves, stdout } = await descent('--seed', 'tea', '--auto', '--plain', '--delay', '0');
+  expect(stdout).toContain('Unranked: the choices were automatic.');
+  expect(stdout).not.toContain('Wonderland Descent');
+  const history = await wonderland(['history'], { saves });
+  expect(history.stdout).toContain('unranked (auto)');
+  expect(history.stdout).not.toContain('foes beaten');
+});

@@ -331,7 +331,8 @@ export class Match<T extends GameTypes = GameTypes> extends PacedGame<T> {
     const needsSolution = this.runner.due.length > 0 || this.stage !== undefined;
     if (this.solving && needsSolution) return void this.hold(UNSOLVED, true);
     const move = this.runner.automatic(this.solution, seat);
-    const unranks = move !== undefined && !this.seats[move.seat]?.computer && !this.unranked;
+    const keepsReason = this.definition.rewardsUnranked ? this.unranked === 'auto' : this.unranked;
+    const unranks = move !== undefined && !this.seats[move.seat]?.computer && !keepsReason;
     if (unranks) this.unranked = 'auto';
     if (seat !== undefined) this.deadlines.delete(seat);
     const step = this.playStep(move);

@@ -37,6 +37,7 @@ export const descent: GameDefinition<DescentTypes> = {
   retiredCode,
   shareLine,
   hasResult: ({ tries }) => tries.length > 0,
+  rewardsUnranked: true,
   afterFirstGame: { knowsDescent: true },
 
   startFields: ({ level, lives, hero, charms, floors }) => ({
