@@ -1,4 +1,5 @@
 import { encountersOf, explainTrait } from '../../../../src/games/common/puzzle/meetings';
+import { withCharms } from '../../../../src/games/common/puzzle/rules/encounter';
 import { pairWith } from './traited';
 
 test.each([
@@ -15,3 +16,14 @@ test.each([
     expect(explained(4)).not.toContain('just won');
   },
 );
+
+test('a shell is explained with the DEF that the pepper pot leaves', () => {
+  const puzzle = withCharms(pairWith('shelled', {}, { hp: 30, def: 6 }), ['pepper']);
+  expect(explainTrait(puzzle, encountersOf(puzzle, [2])(2))).toContain('ATK above 9 is wasted');
+});
+
+test('a thirsty foe is explained with the loss rounded down, as the fight has it', () => {
+  const pair = pairWith('thirsty');
+  const puzzle = { ...pair, hero: { ...pair.hero, hp: 31 } };
+  expect(explainTrait(puzzle, encountersOf(puzzle, [2])(2))).toContain('here about 15 of 31');
+});

@@ -98,7 +98,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   shelled: {
     rule: 'no attack takes more than a sixth of its HP',
     advice: 'swords are little help',
-    explain: ({ listed: { hp, def } }) =>
+    explain: ({ met: { hp, def } }) =>
       `no attack takes more than ${grouped(sixth(hp))} of its ${grouped(hp)} HP, so ATK above ${grouped(def + sixth(hp))} is wasted.`,
     look: { act: 'shell' },
     story: {
@@ -170,7 +170,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
     rule: 'takes half of your present HP as the fight starts',
     advice: 'fight it when you are already low',
     explain: ({ supplies }) =>
-      `it takes half of your HP as the fight starts${supplies ? `: here about ${grouped(Math.round(supplies.hp / 2))} of ${grouped(Math.round(supplies.hp))}` : ''}.`,
+      `it takes half of your HP as the fight starts${supplies ? `: here about ${grouped(Math.round(supplies.hp) >> 1)} of ${grouped(Math.round(supplies.hp))}` : ''}.`,
     look: { act: 'drain' },
     story: {
       trait: ({ hp }, { foe, hero, before }) => ({
