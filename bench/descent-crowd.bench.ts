@@ -57,15 +57,17 @@ async function main() {
   for (const other of others) void other.play();
   await sleep(QUIET_MS);
 
-  const from = performance.now();
+  const [before, from] = [await server.read('now'), performance.now()];
   const starts = await Promise.all(crowd.map((player) => player.timeStart()));
-  const to = performance.now();
+  const [to, after] = [performance.now(), await server.read('now')];
   // A wait that began during the crowd's start counts, however late it ends.
   await sleep(2000);
-  const timesOf = ({ timings }: Tally, after: number, before: number) =>
-    timings.filter(({ at }) => at >= after && at < before).map(({ ms }) => ms);
+  const timesOf = ({ timings }: Tally, start: number, end: number) =>
+    timings.filter(({ at }) => at >= start && at < end).map(({ ms }) => ms);
 
   note(`${PLAYERS} descents that start together are on screen after`, spread(starts));
+  const [drawingMs, allMs] = [after.runningMs - before.runningMs, after.processMs - before.processMs];
+  note('  processor time', `${drawingMs.toFixed(0)} ms of the sessions' thread, ${allMs.toFixed(0)} ms in all`);
   const [keys, dealt] = [edits, deals].map((tally) => ({
     alone: timesOf(tally, 0, from),
     beside: timesOf(tally, from, to),
@@ -85,8 +87,7 @@ async function main() {
     `a median at most ${DEAL_SLACK_MS} ms longer`,
     slowerMs <= DEAL_SLACK_MS,
   );
-  const { faults } = await server.read('now');
-  check('faults', String(faults), '0', faults === 0);
+  check('faults', String(after.faults), '0', after.faults === 0);
   for (const player of [...others, ...crowd]) player.leave();
   await server.stop();
 }
