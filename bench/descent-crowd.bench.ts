@@ -67,7 +67,10 @@ async function main() {
 
   note(`${PLAYERS} descents that start together are on screen after`, spread(starts));
   const [drawingMs, allMs] = [after.runningMs - before.runningMs, after.processMs - before.processMs];
-  note('  processor time', `${drawingMs.toFixed(0)} ms of the sessions' thread, ${allMs.toFixed(0)} ms in all`);
+  note(
+    '  processor time',
+    `${drawingMs.toFixed(0)} ms of the sessions' thread, ${allMs.toFixed(0)} ms in all`,
+  );
   const [keys, dealt] = [edits, deals].map((tally) => ({
     alone: timesOf(tally, 0, from),
     beside: timesOf(tally, from, to),

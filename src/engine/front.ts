@@ -50,6 +50,8 @@ export interface Frontend extends Front {
   readonly done: Promise<Departure>;
   /** Whether a keystroke's work, such as loading or saving, is still under way. */
   readonly busy: boolean;
+  /** Whether an animation fills that wait. Its frames answer no keystroke, and must not go before those that do. */
+  readonly passingTime?: boolean;
   /** Runs the first action, such as opening the main menu. Input waits until it is done. */
   start(first: Action): void;
   input(text: string): void;

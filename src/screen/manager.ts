@@ -87,6 +87,10 @@ export class ScreenManager implements Frontend, ScreenFront {
     return this.keys.busy;
   }
 
+  get passingTime(): boolean {
+    return this.stack.at(-1)?.interruptsWork === true;
+  }
+
   start(first: Action): void {
     this.keys.run(async () => first());
   }

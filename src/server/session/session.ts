@@ -125,7 +125,9 @@ export class TerminalSession {
   }
 
   private async play(identity: Identity, opening?: Opening): Promise<number> {
-    const scheduler = this.services.frames.forSession(() => this.front?.busy === true);
+    const scheduler = this.services.frames.forSession(
+      () => this.front?.busy === true && !this.front.passingTime,
+    );
     const visit = await openVisit(this.services, identity, this.address, {
       clock: scheduler.clock,
       fail: (error) => this.fail(error),

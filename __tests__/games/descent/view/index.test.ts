@@ -27,9 +27,12 @@ test('the fall is on screen, and moves, for as long as the deal takes', async ()
   const before = seat.text;
   await seat.wait(300);
   expect(seat.text).not.toBe(before);
+  expect(seat.manager.passingTime).toBe(true);
+  await seat.waitFor('you fall very slowly');
   deal(SURE);
   await started;
   await seat.waitFor('The way down');
+  expect(seat.manager.passingTime).toBe(false);
 });
 
 test('Esc backs out of a slow deal, and the next deal waits for that one', async () => {

@@ -131,6 +131,13 @@ export class Fall extends Widget {
   }
 }
 
+/** A deal is long only on a busy machine, where a crowd's frames would take the processor from their own deals. */
+const LONG_FALL = { frames: 25, frameMs: 400 };
+const CAPTIONS = {
+  first: 'Down, down, down. Would the fall never come to an end?',
+  long: 'Either the well is very deep, or you fall very slowly.',
+};
+
 /** The fall that goes on for as long as the floors are being dealt. */
 export function dealingScreen(front: Front, falling: Falling, backOut: () => void): Screen {
   const element = new Page({ screen: front.display });
@@ -140,7 +147,7 @@ export function dealingScreen(front: Front, falling: Falling, backOut: () => voi
   const tick = (): void => {
     frame++;
     front.redraw();
-    stop = front.session.clock.after(FALL_FRAME_MS, tick);
+    stop = front.session.clock.after(frame < LONG_FALL.frames ? FALL_FRAME_MS : LONG_FALL.frameMs, tick);
   };
   return {
     element,
@@ -148,7 +155,7 @@ export function dealingScreen(front: Front, falling: Falling, backOut: () => voi
     bindings: () => [bind(KEYS.back, backOut)],
     update() {
       element.setHeader('Descent', 'dealing six floors');
-      fall.update(falling, frame, 'Down, down, down. Would the fall never come to an end?');
+      fall.update(falling, frame, frame < LONG_FALL.frames ? CAPTIONS.first : CAPTIONS.long);
     },
     setHeld(held) {
       stop?.();
