@@ -1,6 +1,6 @@
 // Games, scores and rooms are stored with the names of their time, and shown with the names of today.
 import type { Access } from '../storage/document';
-import type { GameRecord } from '../storage/formats/games';
+import type { GameRecord, Replay } from '../storage/formats/games';
 import type { SavedGame } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { isKeyPlayer, playerWithId, Visitors } from '../storage/visitors';
@@ -28,7 +28,8 @@ export class NameLookup {
   }
 }
 
-export async function withTodaysNames<T extends GameRecord>(
+/** The other players of an `unlisted` replay keep the names that their room gave out. */
+export async function withTodaysNames<T extends GameRecord & Pick<Replay, 'unlisted'>>(
   { store, arcade }: Reader,
   game: T,
   names = new NameLookup(store.access),
@@ -36,7 +37,7 @@ export async function withTodaysNames<T extends GameRecord>(
   const definition = arcade.games.definitionOf(game);
   let { setup } = game;
   for (const [seat, id] of game.owners.entries()) {
-    const name = await names.of(id);
+    const name = game.unlisted && id !== store.player.id ? undefined : await names.of(id);
     if (name) setup = definition.renamed(setup, seat, name);
   }
   return { ...game, setup };

@@ -1,3 +1,4 @@
+import { withTodaysNames } from '../../../src/engine/todays-names';
 import { withAliases } from '../../../src/server/rooms/aliases';
 import type { RoomState } from '../../../src/storage/rooms';
 import { KEY } from '../../support/emulator';
@@ -104,6 +105,19 @@ test('Wonderland names replace chosen ones on every screen but those of the owne
   expect(JSON.stringify(await at.results())).toContain('Quentin');
   await owner.choose('Names', 'Players go by');
   await screen.sees('Quentin');
+});
+
+test("a runner's own replay of a race keeps the others' Wonderland names", async () => {
+  const { at, owner } = await Lesson.open(['Quentin', 'Yolanda'], 'race');
+  await owner.choose('Names', 'Players go by');
+  await owner.press(KEY.escape);
+  await at.begin(owner);
+  while (at.room.running) await at.host.wait(60_000);
+  const { session } = at.host.frontOf('Yolanda');
+  const [{ name }] = await session.store.replays.own();
+  const replay = await withTodaysNames(session, (await session.store.replays.document(name).read())!);
+  expect(JSON.stringify(replay.setup)).toContain(at.memberCalled('Quentin').alias);
+  expect(JSON.stringify(replay.setup)).not.toContain('Quentin');
 });
 
 test('200 members all get different Wonderland names, and none is a real one', () => {
