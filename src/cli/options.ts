@@ -108,5 +108,6 @@ export const SERVE_OPTIONS: readonly OptionSpec[] = [
   limit('maxCampaign', '--max-campaign <KIB>', 'size of the largest campaign to offer', 1_000_000),
   limit('maxRooms', '--max-rooms <N>', 'open rooms that are not kept', 10_000),
   limit('maxKeptRooms', '--max-kept-rooms <N>', 'kept rooms; 0 allows none', 10_000, 0),
+  limit('maxKeptPerOwner', '--max-kept-per-owner <N>', 'kept rooms that one player owns', 10_000),
   limit('roomTimeout', '--room-timeout <SECONDS>', 'time until an empty room closes', MOST_SECONDS),
 ];

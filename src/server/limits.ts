@@ -17,6 +17,8 @@ export const DEFAULT_LIMITS = {
   /** Open rooms that are not kept. */
   maxRooms: 50,
   maxKeptRooms: 200,
+  /** Enough for a teacher's classes. */
+  maxKeptPerOwner: 10,
   /** Seconds that a room stays open with nobody in it. */
   roomTimeout: 1800,
 };

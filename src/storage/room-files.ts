@@ -96,9 +96,11 @@ export class RoomFiles {
     const stored = (await this.results(code).read())?.results ?? [];
     const state = { ...head, results: stored.slice(0, archived) };
     if (stored.length === archived) this.known = state;
-    if (stored.length < archived)
-      this.access.notify(`room ${code} has lost the results of ${count(archived - stored.length, 'round')}`);
-    return { ...found, state };
+    if (stored.length >= archived) return { ...found, state };
+    this.access.notify(`room ${code} has lost the results of ${count(archived - stored.length, 'round')}`);
+    // A round that is over cannot be shown without its result.
+    const round = state.round?.endedAt ? undefined : state.round;
+    return { ...found, state: { ...state, round, finishes: undefined } };
   }
 
   async has(code: string): Promise<boolean> {

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { RETRY_MS } from '../../../src/engine/saving/backlog';
 import { linkKey } from '../../../src/server/key-changes';
 import { REST_MS } from '../../../src/server/rooms/lease';
+import { WRONG_CODES } from '../../../src/server/rooms/wrong-codes';
 import { newGuest } from '../../../src/storage/visitors';
 import { unpack } from '../../storage/archive';
 import { KEY } from '../../support/emulator';
@@ -36,6 +38,37 @@ describe('keeping a room', () => {
       'null false',
     ]);
     expect((await at.host.command('rooms')).stdout).toMatch(/[A-Z]{4} +kept +Bob .* Chess club/);
+  });
+
+  test("stops at the owner's share, which counts empty rooms and not those where they are a member", async () => {
+    const options = { maxKeptPerOwner: 2 };
+    const at = await Classroom.start(options);
+    const bob = await at.open('Bob', '--keep');
+    await (await at.join('Ann')).drop();
+    const bobs = at.code;
+    await goHome(at, bob, await at.open('Ann', '--keep'), await at.open('Ann', '--keep'));
+    const second = at.code;
+    const { saves, keys, clock } = at.host;
+    await at.host.stop();
+    at.host = Object.assign(await Host.start({ saves, time: clock.time, ...options }), { keys });
+
+    expect(await runAs(at, 'Ann', 'room new --keep')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('One player may own 2 kept rooms'),
+    });
+    const ann = await at.open('Ann');
+    await ann.choose('Keep the room');
+    await ann.press('Third', KEY.enter);
+    expect([ann.shows('One player may own 2'), at.room.state.kept]).toEqual([true, undefined]);
+    await ann.drop();
+
+    at.code = bobs;
+    const [owner] = [await at.join('Bob'), await at.join('Ann')];
+    await at.handOver(owner, 'Ann');
+    expect([owner.shows('One player may own 2'), at.room.roster.owner!.name]).toEqual([true, 'Bob']);
+    await at.host.command('room', second, '--close');
+    await at.open('Ann', '--keep');
+    expect(at.room.state.kept).toBeDefined();
   });
 
   test('is refused to a guest, and bad words are refused before any room opens', async () => {
@@ -338,6 +371,37 @@ test('the lobby lists a kept room to strangers only while its owner is in it', a
   expect(eve.shows(`Room ${at.code}`)).toBe(false);
 });
 
+test('too many wrong codes keep a stranger from a kept room that the lobby does not list', async () => {
+  const { at, teacher, pupils } = await keptRoom(['Ann']);
+  const { rooms } = at.host.server.services;
+  const [stranger, address] = [newGuest(), '192.0.2.1'];
+  const guess = () => {
+    for (let wrong = 0; wrong <= WRONG_CODES.atOnce; wrong++) rooms.wrongCodes.add(address);
+    return rooms.find({ code: at.code }, stranger, address);
+  };
+  await expect(guess()).resolves.toBe(at.room);
+  await teacher.drop();
+  await expect(guess()).rejects.toThrow('Too many wrong codes');
+  await goHome(at, ...pupils);
+  await expect(guess()).rejects.toThrow('Too many wrong codes');
+});
+
+test('a room whose write is still being retried stays in memory, so that no retry can undo later changes', async () => {
+  const { at, teacher } = await keptRoom([]);
+  const { rooms } = at.host.server.services;
+  await teacher.drop();
+  const full = jest
+    .spyOn(at.host.arcade.disk, 'write')
+    .mockRejectedValue(Object.assign(new Error(), { code: 'ENOSPC' }));
+  await rooms.flush();
+  await at.host.wait(REST_MS);
+  full.mockRestore();
+  const ann = await at.join('Ann');
+  await at.host.wait(RETRY_MS);
+  await goHome(at, ann);
+  expect((await at.results()).players).toMatchObject([{ name: 'Ann' }]);
+});
+
 test('a name that the owner gave lapses when its bearer gives up the seat', async () => {
   const {
     at,
@@ -367,6 +431,8 @@ test('an owner cannot lose a kept room by linking their only key to another play
 
 test('a kept room that has lost its results file still keeps its later rounds', async () => {
   const { at, teacher, pupils } = await keptRoom(['Ann', 'Bob']);
+  await at.begin(teacher);
+  await at.host.wait(300_000);
   await goHome(at, teacher, ...pupils);
   fs.rmSync(path.join(at.host.saves, 'rooms', 'kept'), { recursive: true });
   await at.restart();

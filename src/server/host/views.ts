@@ -28,7 +28,7 @@ export function status({ arcade, connections, rooms, startedAt }: ServerServices
     connections: connections.size,
     games: [...arcade.live.values(), ...inRooms].filter((match) => !match.ended).length,
     rooms: rooms.all.length,
-    keptRooms: rooms.keptCount,
+    keptRooms: rooms.kept.count,
     uptime,
     unsaved: arcade.backlog.games().size,
   };

@@ -1,12 +1,11 @@
 // What a host's command reads and changes in rooms, open or closed, whether or not a server runs.
-import { membershipsOf } from '../../storage/memberships';
 import type { Player } from '../../storage/player';
 import { RoomFiles, type StoredRoom } from '../../storage/room-files';
 import type { Member, RoomState } from '../../storage/rooms';
 import { UserError } from '../../text/errors';
 import type { Community } from '../community';
 import { isOverdue } from './homework';
-import { isForgotten, memberOf, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';
+import { isForgotten, withHeir, withoutPerson, withoutSeat, type MemberTest } from './members';
 import { RoomKeeper } from './keeper';
 import { Room } from './room';
 
@@ -73,15 +72,12 @@ export function expectInNoRound({ rooms }: Community, isMeant: MemberTest, name:
 }
 
 /** Throws if the player's leaving for good would cost a kept room its owner. */
-export async function expectToOwnNoKeptRoom({ store, rooms }: Community, player: Player): Promise<void> {
-  const { codes = [] } = (await membershipsOf(store.access, player).read()) ?? {};
-  for (const code of codes) {
-    const state = await rooms?.peek(code);
-    if (state?.kept && memberOf(state, player)?.id === state.owner)
-      throw new UserError(
-        `That would leave your room ${code} without an owner. Get a code here instead, and type it on the other side.`,
-      );
-  }
+export async function expectToOwnNoKeptRoom({ rooms }: Community, player: Player): Promise<void> {
+  const [code] = (await rooms?.kept.ownedBy(player)) ?? [];
+  if (code)
+    throw new UserError(
+      `That would leave your room ${code} without an owner. Get a code here instead, and type it on the other side.`,
+    );
 }
 
 /** Resolves once these rooms are on the disk, and throws if one is not. */

@@ -91,7 +91,7 @@ export async function roomOpening(arcade: Arcade, asker: Asker, words: readonly 
   if (given !== undefined && !title) throw new InputError(TITLE_RULE);
   if (title && !words.includes(KEEP)) throw new InputError(`Only a kept room has a title. Add ${KEEP}.`);
   const keep = words.includes(KEEP) ? { title } : undefined;
-  if (keep) rooms.expectToKeep(player);
+  if (keep) await rooms.kept.expectToOpen(player);
   if (puzzle === '')
     throw new InputError(`${PUZZLE} needs a challenge code, or the title of a study or a campaign.`);
   const choice = puzzle ? await choiceNamed(arcade, puzzle) : undefined;

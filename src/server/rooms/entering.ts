@@ -126,7 +126,7 @@ export async function openRoom(
   rooms: Rooms,
   { game, admission, choice, keep }: NewRoom,
 ): Promise<void> {
-  if (keep) rooms.expectToKeep(front.session.player);
+  if (keep) await rooms.kept.expectToOpen(front.session.player);
   const room = await rooms.create(game, admission, keep !== undefined);
   if (choice) room.setTerms(termsWith(front.session.arcade, room.state.terms, choice));
   const shown = Attendance.begin(front, rooms, room);

@@ -50,7 +50,7 @@ export function termsFor({ name, round }: RoundGame): Terms {
   };
 }
 
-/** A chosen puzzle and a practice are for one round, which has now had them. */
+/** A chosen puzzle and a practice are for one round, which has now begun. */
 export function termsAfter(terms: Terms, played: Terms): Terms {
   const puzzle = terms.puzzle?.id === played.puzzle?.id ? undefined : terms.puzzle;
   return { ...terms, puzzle, practice: played.practice ? undefined : terms.practice };

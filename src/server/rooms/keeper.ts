@@ -25,6 +25,7 @@ export class RoomKeeper {
   /** The queued write reads the state when it starts, so later changes share that write. */
   private queued: Promise<void> | undefined = undefined;
   private needsBackup = false;
+  /** What the disk has. Undefined until a write succeeds, since a failed write is retried with the room's state. */
   private written: RoomState | undefined;
   private copies = 0;
   /** Rounds that are over, and have no file of their own yet. */
@@ -57,7 +58,7 @@ export class RoomKeeper {
 
   /** Whether the disk has the room as it is, and no game is on its way to a player. */
   get idle(): boolean {
-    return this.written === this.room.state && this.unwrittenRounds.size === 0 && this.copies === 0;
+    return this.written === this.room.state && !this.queued && this.copies === 0;
   }
 
   /** Writes the room now, with its backup. Never rejects: `room.unsaved` tells of a failure, and the backlog retries. */
@@ -86,7 +87,7 @@ export class RoomKeeper {
     const { room, files } = this;
     this.batch.cancel();
     return (this.queued ??= this.writer.write(async () => {
-      this.queued = undefined;
+      this.queued = this.written = undefined;
       const { state, closed } = room;
       const backup = this.needsBackup || this.writer.failing;
       this.needsBackup = false;

@@ -58,10 +58,11 @@ function resultsMenu(visit: Visit): Menu {
 function keepItem(visit: Visit): Item {
   const { front, rooms, room } = visit;
   const { kept } = room.state;
-  const field = titleField(
-    kept?.title ?? '',
-    asOwner(visit, (title) => rooms.keep(room, title)),
-  );
+  const keep = asOwner(visit, (title: string) => rooms.keep(room, title));
+  const field = titleField(kept?.title ?? '', async (title) => {
+    if (!kept) await rooms.kept.expectToOpen(front.session.player);
+    keep(title);
+  });
   if (kept)
     return {
       key: 'keep',

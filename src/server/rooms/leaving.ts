@@ -6,7 +6,7 @@ import { peopleMenu } from './people-items';
 import { asOwner, type Visit } from './visit';
 
 function handOverMenu(visit: Visit): Menu {
-  const { front, room } = visit;
+  const { front, rooms, room } = visit;
   return peopleMenu(visit, 'Hand the room over', (member) => {
     const { id, name } = member;
     const handOver = asOwner(visit, () => {
@@ -16,15 +16,23 @@ function handOverMenu(visit: Visit): Menu {
       room.seating.handOver(heir.player, heir.name);
       return visit.leave();
     });
+    const heirAsPlayer = playerWithId(member.player ?? '');
+    const handOverIfAllowed = async (): Promise<void> => {
+      if (room.state.kept) await rooms.kept.expectToOwn(heirAsPlayer);
+      await handOver();
+    };
     const question = {
       title: `Give the room to ${name}?`,
       text: 'You leave it, and only they or the host can give it back.',
       no: 'keep it',
       yes: 'hand it over',
     };
-    const mayOwn = !room.state.kept || !playerWithId(member.player ?? '').guest;
+    const mayOwn = !room.state.kept || !heirAsPlayer.guest;
     return room.roster.isHere(member) && mayOwn
-      ? { about: ['Choose to make them the owner.'], choose: () => confirm(front, question, handOver) }
+      ? {
+          about: ['Choose to make them the owner.'],
+          choose: () => confirm(front, question, handOverIfAllowed),
+        }
       : undefined;
   });
 }

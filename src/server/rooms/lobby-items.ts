@@ -28,11 +28,9 @@ function roomItem(front: Front, door: Door): Item {
 /** The rooms that a visitor may see, and the ways into others. */
 export function roomItems(rooms: Rooms, front: Front, address: string): { open: Item[]; ways: Item[] } {
   const { player } = front.session;
-  const shown = rooms.all.filter(({ state, roster }) => {
+  const shown = rooms.all.filter(({ listed, roster }) => {
     const status = roster.find(player)?.status;
-    // A pupil who does homework alone must not open the class to strangers, who would stay members.
-    const isLively = state.kept ? roster.starter !== undefined : roster.people.length > 0;
-    return status === 'in' || (status !== 'removed' && state.admission === 'listed' && isLively);
+    return status === 'in' || (status !== 'removed' && listed);
   });
   const accept = async (text: string): Promise<string | undefined> => {
     const entry = parseEntry(text);

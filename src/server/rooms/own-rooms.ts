@@ -75,7 +75,7 @@ async function listingOf(rooms: Rooms, front: Front, address: string, code: stri
 /** Homework comes first, the most urgent at the top. */
 async function everyItem(rooms: Rooms, front: Front, address: string): Promise<Item[]> {
   const { player, store } = front.session;
-  if (player.guest || rooms.keptCount === 0) return [];
+  if (player.guest || rooms.kept.count === 0) return [];
   const { codes = [] } = (await membershipsOf(store.access, player).readOrReport()) ?? {};
   const listings = (await Promise.all(codes.map((code) => listingOf(rooms, front, address, code)))).flat();
   const due = listings

@@ -102,6 +102,13 @@ export class Room implements LiveStandings {
     return this.life === 'closed';
   }
 
+  /** Whether the lobby shows the room to strangers. A pupil who does homework alone must not open the class to them. */
+  get listed(): boolean {
+    const { state, roster } = this;
+    const isLively = state.kept ? roster.starter !== undefined : roster.people.length > 0;
+    return state.admission === 'listed' && isLively;
+  }
+
   /** Whether a screen or a menu shows the room, even if it has nobody in it. */
   get watched(): boolean {
     return this.bus.listenerCount('change') > 0;
@@ -284,12 +291,11 @@ export class Room implements LiveStandings {
     round.bus.listen('moved', () => (this.shown = undefined));
     round.bus.listen('tick', () => this.changed());
     round.bus.listen('ready', () => this.bus.emit('ready'));
-    round.bus.listen('began', () => this.enter(round));
+    round.bus.listen('began', () =>
+      this.enter(round, { terms: termsAfter(this.state.terms, round.state.terms) }),
+    );
     round.bus.listen('paused', () => this.enter(round));
-    round.bus.listen('ended', (result) => {
-      const { results, terms } = this.state;
-      this.enter(round, { results: [...results, result], terms: termsAfter(terms, round.state.terms) });
-    });
+    round.bus.listen('ended', (result) => this.enter(round, { results: [...this.state.results, result] }));
     round.bus.listen('calledOff', () => this.enter(undefined));
     return round;
   }

@@ -13,6 +13,7 @@ import type { Names, Seated } from '../names';
 import { newCode, type Entry } from './codes';
 import { roundGames, termsFor, type RoundGame } from './games';
 import { RoomKeeper } from './keeper';
+import { KeptRooms } from './kept-rooms';
 import { Lease } from './lease';
 import { memberOf, withDistinctNames, withMembers } from './members';
 import { Room } from './room';
@@ -26,7 +27,7 @@ interface RoomsOptions {
   /** The store for shared files. */
   readonly store: Store;
   readonly names: Names;
-  readonly limits: Pick<Limits, 'maxRooms' | 'maxKeptRooms' | 'roomTimeout'>;
+  readonly limits: Pick<Limits, 'maxRooms' | 'maxKeptRooms' | 'maxKeptPerOwner' | 'roomTimeout'>;
   /** A keyed hash that outlasts a restart. */
   digest(text: string): string;
   log(line: string): void;
@@ -42,11 +43,10 @@ export class Rooms {
   readonly bus = new Bus<{ change: [] }>();
   readonly addresses = new Addresses();
   readonly names: Names;
+  readonly kept: KeptRooms;
   readonly wrongCodes: WrongCodes;
   /** By code. A room that has closed stays here until that is stored. */
   private readonly loaded = new Map<string, Lease>();
-  /** The codes of the kept rooms that are open, loaded or not. */
-  private readonly kept = new Set<string>();
   /** Why each stored room that could not be restored is left as it is. */
   private readonly untouched = new Map<string, string>();
   private readonly files: RoomFiles;
@@ -54,13 +54,8 @@ export class Rooms {
 
   constructor(private readonly options: RoomsOptions) {
     this.names = options.names;
-    this.names.keptRooms = {
-      has: (code) => this.kept.has(code),
-      seats: async (code, players) =>
-        (await this.peek(code))?.members.some(
-          ({ player, status }) => status === 'in' && players.has(player ?? ''),
-        ) ?? false,
-    };
+    this.kept = new KeptRooms(options.store.access, options.limits, (code) => this.peek(code));
+    this.names.keptRooms = this.kept;
     this.files = this.newFiles();
     this.wrongCodes = new WrongCodes(options.arcade.clock);
     this.names.bus.listen('renamed', (player, name) => {
@@ -83,11 +78,6 @@ export class Rooms {
   /** The open rooms, but for the kept rooms that are not loaded. */
   get all(): Room[] {
     return this.inMemory.filter(({ closed }) => !closed);
-  }
-
-  /** How many kept rooms are open, loaded or not. */
-  get keptCount(): number {
-    return this.kept.size;
   }
 
   /** The rooms whose files may be behind their state. */
@@ -122,18 +112,10 @@ export class Rooms {
     return this.add(this.roomWith(state), this.newFiles()).room;
   }
 
-  /** Throws unless this player can have one more kept room. */
-  expectToKeep({ guest }: Player): void {
-    const { maxKeptRooms } = this.options.limits;
-    if (guest) throw new UserError('A kept room needs an owner who is not a guest.');
-    if (this.kept.size >= maxKeptRooms)
-      throw new UserError(`The arcade takes ${count(maxKeptRooms, 'kept room')}. Ask its host for more.`);
-  }
-
-  /** Makes a room a kept room, or gives a kept room another title. */
+  /** Makes a room a kept room, after `kept.expectToOpen`, or gives a kept room another title. */
   keep(room: Room, title: string): void {
     if (!room.state.kept) {
-      this.expectToKeep(playerWithId(room.roster.owner?.player ?? ''));
+      this.kept.expectSpace(playerWithId(room.roster.owner?.player ?? ''));
       this.options.log(`room ${room.state.code} is kept`);
     }
     room.amend((state) => ({ ...state, kept: { title } }));
@@ -163,8 +145,8 @@ export class Rooms {
   /** The room that a visitor names. After too many wrong codes a right code is refused too, or guessing would still work. */
   async find({ code, ticket }: Entry, player: Player, address: string): Promise<Room> {
     const state = await this.peek(code);
-    if (!state || !(memberOf(state, player) || (state.admission === 'listed' && !ticket)))
-      this.wrongCodes.expectFew(address);
+    const needsNoGuess = !ticket && this.loaded.get(code)?.room.listed;
+    if (!state || !(memberOf(state, player) || needsNoGuess)) this.wrongCodes.expectFew(address);
     const room = state && (!ticket || memberOf(state, player, ticket)) ? await this.load(code) : undefined;
     if (room) return room;
     this.wrongCodes.add(address);
@@ -220,6 +202,7 @@ export class Rooms {
       this.untouched.set(code, causeOf(error));
       return log(`room ${code} cannot be opened, and its file is left untouched: ${causeOf(error)}`);
     }
+    this.untouched.delete(code);
     // A server that began to stop meanwhile has stored its rooms already.
     if (this.stopped) return room.halt();
     const { keeper } = this.add(room, files);
@@ -254,8 +237,7 @@ export class Rooms {
     const lease = new Lease(room, keeper, arcade.clock, limits.roomTimeout * 1000, unload);
     const follow = (): void => {
       if (room.closed) names.release(code);
-      if (room.state.kept && !room.closed) this.kept.add(code);
-      else this.kept.delete(code);
+      this.kept.follow(room);
       lease.follow();
       this.bus.emit('change');
     };
