@@ -1,11 +1,21 @@
+import { dayAfter } from '../../../src/engine/clock';
 import { Calendar } from '../../../src/engine/daily/calendar';
-import { deadlineIn, timeLeft } from '../../../src/server/rooms/deadline';
+import { deadlineOn, timeLeft } from '../../../src/server/rooms/deadline';
 import { fixture, put, storeIn } from '../../storage/support';
 import { FakeClock } from '../../support/clock';
 import { KEY } from '../../support/emulator';
 import { replayFilesIn } from '../../support/scratch';
 import { Classroom } from './support';
-import { goHome, homeworkPuzzle, keptRoom, lesserPlans, runAs, setHomework, skipTo } from './term-support';
+import {
+  goHome,
+  homeworkPuzzle,
+  keptRoom,
+  kill,
+  lesserPlans,
+  runAs,
+  setHomework,
+  skipTo,
+} from './term-support';
 
 test.each([
   ['UTC', 0, '2026-03-20', '2026-03-21T00:00:00.000Z'],
@@ -18,7 +28,7 @@ test.each([
   const calendar = new Calendar(clock);
   await calendar.setZone(storeIn().store.access, zone);
   clock.time = Date.parse('2026-03-20T12:00:00Z');
-  expect(deadlineIn(calendar, days)).toEqual({ day, at });
+  expect(deadlineOn(calendar, dayAfter(calendar.today, days))).toEqual({ day, at });
 });
 
 test('the time left is never overstated by more than its last minute', () => {
@@ -42,6 +52,69 @@ test('the deadline goes up to 14 days, and a race cannot be homework', async () 
   await teacher.choose('Set it');
   expect(teacher.shows('cannot be homework')).toBe(true);
   expect(at.room.state.homework).toBeUndefined();
+});
+
+test('the owner moves the deadline, to at most 14 days from when it was set, and no try is lost', async () => {
+  const {
+    at,
+    teacher,
+    pupils: [ann],
+  } = await keptRoom(['Ann']);
+  await setHomework(teacher);
+  await ann.choose('Homework');
+  const [{ plan, score }] = lesserPlans(homeworkPuzzle(at));
+  await at.fight(ann, plan);
+  at.host.clock.time = Date.parse('2026-03-07T23:00:00Z');
+  await teacher.choose('Homework', 'Move the deadline');
+  expect(['Friday 6', 'Saturday 7', 'Sunday 15', 'Monday 16'].map((day) => teacher.shows(day))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+  await teacher.choose('Sunday 15 March');
+  expect([
+    teacher.shows('Due at the end of Sunday 15'),
+    ann.shows('Sunday 15'),
+    ann.shows('8 days left'),
+  ]).toEqual([true, true, true]);
+  await skipTo(at, '2026-03-08T00:00:00Z');
+  expect(at.room.homework.isOpen).toBe(true);
+  await kill(at);
+  expect((await at.host.player('Ann')).text).toMatch(/Homework +7 days left/);
+  await skipTo(at, '2026-03-16T00:00:00Z');
+  expect(await at.results()).toMatchObject({
+    rounds: [{ deadline: '2026-03-16T00:00:00.000Z' }],
+    players: [{ rounds: [{ score, plan }] }],
+  });
+});
+
+test('a deadline that has passed cannot be moved, though no timer has noticed yet', async () => {
+  const { at, teacher } = await keptRoom(['Ann']);
+  await setHomework(teacher, -6);
+  at.host.clock.time = Date.parse('2026-03-02T00:00:00Z');
+  const later = deadlineOn(at.host.arcade.calendar, '2026-03-03');
+  expect(() => at.room.homework.moveDeadline(later)).toThrow('The homework has ended');
+  expect(at.room.state.results).toMatchObject([{ deadline: { day: '2026-03-01' } }]);
+});
+
+test('homework that is set during a practice round gives points', async () => {
+  const { at, teacher } = await keptRoom(['Ann', 'Bob']);
+  await teacher.choose('Practice');
+  await at.begin(teacher);
+  await setHomework(teacher);
+  at.room.end();
+  at.room.homework.end();
+  expect(at.room.state.results.map(({ practice }) => practice)).toEqual([true, undefined]);
+});
+
+test('the table does not mark as "not done" those whom the open homework is not for', async () => {
+  const { at, teacher } = await keptRoom(['Ann']);
+  at.room.setComputers(1);
+  await setHomework(teacher);
+  const { players } = await at.results();
+  expect(players.map(({ homework }: { homework?: string }) => homework)).toEqual(['not done', undefined]);
+  expect((await at.host.command('results', '--room', at.code, '--csv')).stdout).toMatch(/Dodo,0,true,\n$/);
 });
 
 test('homework does not end when all have done it, and can end in the middle of a live round', async () => {

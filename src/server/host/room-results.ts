@@ -38,7 +38,7 @@ function linesOf(state: RoomState, rows: readonly Row[], pending: Pending | unde
     isComputer(member) ? `${member.name} (computer)` : member.name,
     String(points),
     ...rounds.map(cell),
-    ...(homework ? [homework] : []),
+    ...(pending ? [homework ?? '-'] : []),
   ]);
   const headings = [...results.map((_, index) => `Round ${index + 1}`), ...(pending ? ['Homework'] : [])];
   return [

@@ -8,9 +8,15 @@ export type Deadline = NonNullable<RoundState['deadline']>;
 export const MOST_DAYS = 14;
 const HOUR_MS = 60 * MINUTE_MS;
 
-/** The end of the day that is so many days after today. */
-export function deadlineIn(calendar: Calendar, days: number): Deadline {
-  const day = dayAfter(calendar.today, days);
+/** The days on which homework that was set on `setOn` can still be made to end. */
+export function deadlineDays({ today }: Calendar, setOn = today): string[] {
+  return Array.from({ length: MOST_DAYS + 1 }, (_, days) => dayAfter(setOn, days)).filter(
+    (day) => day >= today,
+  );
+}
+
+/** The end of today, or of a later day. */
+export function deadlineOn(calendar: Calendar, day: string): Deadline {
   return { day, at: new Date(calendar.endOf(day)).toISOString() };
 }
 

@@ -4,9 +4,10 @@ import type { Item, Menu, Page } from '../../engine/menu';
 import { confirm, cycle } from '../../engine/menu-items';
 import type { HomeworkState, Member } from '../../storage/rooms';
 import { unambiguousZone } from '../../storage/time-zone';
+import { UserError } from '../../text/errors';
 import { count, listed } from '../../text/format';
 import { bothNames } from './aliases';
-import { dayText, deadlineIn, MOST_DAYS, timeLeft } from './deadline';
+import { dayText, deadlineDays, deadlineOn, MOST_DAYS, timeLeft } from './deadline';
 import { titleOf } from './games';
 import { practiceItem } from './hand-items';
 import { openHomework } from './homework';
@@ -134,6 +135,39 @@ function takerItems(visit: Visit, homework: HomeworkState): Item[] {
     });
 }
 
+function tellEveryone({ roster, bus }: Room, text: string): void {
+  for (const { id } of roster.people) bus.emit('notice', id, text);
+}
+
+function deadlineMenu(visit: Visit, { round }: HomeworkState): Menu {
+  const { front, room } = visit;
+  const { calendar } = front.session.arcade;
+  const move = asOwner(visit, (day: string) => {
+    front.close(menu);
+    if (day === round.deadline?.day) return;
+    // The list may have been open since before midnight.
+    if (day < calendar.today) throw new UserError(`${dayText(day)} is over. Choose a later day.`);
+    room.homework.moveDeadline(deadlineOn(calendar, day));
+    tellEveryone(room, `The homework is now due at the end of ${dayText(day)}.`);
+  });
+  const menu: Menu = {
+    page: () => ({
+      title: 'Move the deadline',
+      intro: [`To the end of which day? Homework lasts ${MOST_DAYS} days at most.`],
+      items: deadlineDays(calendar, round.day).map((day) => {
+        const isPresent = day === round.deadline?.day;
+        return {
+          label: dayText(day),
+          value: isPresent ? 'as now' : undefined,
+          startsChosen: isPresent,
+          choose: () => move(day),
+        };
+      }),
+    }),
+  };
+  return menu;
+}
+
 function followingPage(visit: Visit, homework: HomeworkState, close: () => void): Page {
   const { front, room, member } = visit;
   const missing = takersOf(room.state, homework).filter(({ id }) =>
@@ -161,6 +195,11 @@ function followingPage(visit: Visit, homework: HomeworkState, close: () => void)
       ...takerItems(visit, homework),
       ...(barTo(homework, member) ? [] : [{ label: 'Play it yourself', ...playerItem(visit, homework) }]),
       {
+        label: 'Move the deadline',
+        about: ['Everyone keeps their tries and moves.'],
+        choose: () => front.open(deadlineMenu(visit, homework)),
+      },
+      {
         label: 'End it now',
         about: ['Its points, answers and debrief come at once.'],
         choose: () => confirm(front, question, end),
@@ -174,11 +213,10 @@ function ownersMenu(visit: Visit): Menu {
   const { calendar } = front.session.arcade;
   let days = USUAL_DAYS;
   const set = asOwner(visit, async () => {
-    const deadline = deadlineIn(calendar, days);
+    const deadline = deadlineOn(calendar, dayAfter(calendar.today, days));
     await room.homework.set(deadline);
     front.close(menu);
-    const text = `There is homework, due at the end of ${dayText(deadline.day)}.`;
-    for (const { id } of room.roster.people) room.bus.emit('notice', id, text);
+    tellEveryone(room, `There is homework, due at the end of ${dayText(deadline.day)}.`);
   });
   const settingPage = (): Page => ({
     title: 'Set homework',

@@ -24,9 +24,13 @@ export function barTo(homework: HomeworkState, member: Member): 'sits out' | 'ne
   return needFor(homework, member);
 }
 
-/** Those whom the homework is for. */
+/** Whether the homework is for this member. */
+export function isTaker(homework: HomeworkState, member: Member): boolean {
+  return member.status === 'in' && barTo(homework, member) !== 'sits out';
+}
+
 export function takersOf({ members }: RoomState, homework: HomeworkState): Member[] {
-  return members.filter((member) => member.status === 'in' && barTo(homework, member) !== 'sits out');
+  return members.filter((member) => isTaker(homework, member));
 }
 
 /** For the owner: how many wait for an answer, or else how many have done it. */

@@ -1,23 +1,28 @@
 import { MINUTE_MS } from '../../engine/clock';
 import type { Member, RoundState } from '../../storage/rooms';
+import { UserError } from '../../text/errors';
+import type { Deadline } from './deadline';
 import type { Deal } from './dealer';
 import type { RoundGame } from './games';
 import type { Part } from './matches';
 import { OVER, Round, type RoundServices } from './round';
 
+export const ENDED = 'The homework has ended.';
+
 /** A round that goes by the calendar. It has no countdown and no computer players, and waits for nobody. */
 export class HomeworkRound extends Round {
-  private readonly deadline: number;
-
   /** For new homework and for stored homework alike. Nothing happens until `resume`. */
   constructor(state: RoundState, game: RoundGame, dealt: Deal, services: RoundServices) {
     super(state, game, services);
-    this.deadline = Date.parse(state.deadline!.at);
     this.phase = 'playing';
     this.takeDeal(dealt);
     if (!state.endedAt) return;
     this.conclude(state.endedAt);
     this.matches?.close(OVER);
+  }
+
+  private get deadline(): number {
+    return Date.parse(this.base.deadline!.at);
   }
 
   /** The time goes on while no server has the room open, so the deadline may have passed. */
@@ -34,6 +39,14 @@ export class HomeworkRound extends Round {
     if (this.phase === 'over' || !this.ticking) return undefined;
     this.matches?.admit([member]);
     return this.matches?.partOf(member.id);
+  }
+
+  /** Throws if the present deadline has passed, since the answers are out from that moment. */
+  moveDeadline(deadline: Deadline): void {
+    this.tick();
+    if (this.phase === 'over') throw new UserError(ENDED);
+    this.base = { ...this.base, deadline };
+    this.tick();
   }
 
   override end(): void {

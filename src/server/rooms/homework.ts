@@ -4,7 +4,7 @@ import { UserError } from '../../text/errors';
 import type { Deadline } from './deadline';
 import { deal, type Dealer } from './dealer';
 import { gameOf, termsAfter, type RoundGame } from './games';
-import { HomeworkRound } from './homework-round';
+import { ENDED, HomeworkRound } from './homework-round';
 import type { Part } from './matches';
 import { isComputer } from './members';
 import type { Roster } from './roster';
@@ -123,6 +123,14 @@ export class Homework {
       admitted: yes ? [...new Set([...admitted, id])] : admitted,
       asking: asking.filter((each) => each !== id),
     }));
+  }
+
+  moveDeadline(deadline: Deadline): void {
+    const { latest, room } = this;
+    if (!latest) throw new UserError(ENDED);
+    latest.moveDeadline(deadline);
+    this.change(() => ({ round: latest.state }));
+    room.options.log(`room ${room.state.code} has homework until ${deadline.at}`);
   }
 
   end(): void {

@@ -1,8 +1,8 @@
 // The one table: a row for each member, and a column for each round.
-import type { Member, RoomState, RoundResults } from '../../storage/rooms';
+import type { HomeworkState, Member, RoomState, RoundResults } from '../../storage/rooms';
 import { openHomework } from './homework';
-import { progressIn, type Progress } from './homework-progress';
-import { counts, placings, pointsOf, visiblePlacings } from './places';
+import { isTaker, progressIn, type Progress } from './homework-progress';
+import { counts, pointsOf, rankAmong } from './places';
 
 /** A member's part in a round that is over. */
 export interface Entry {
@@ -20,8 +20,13 @@ export interface Row {
   readonly points: number;
   /** One for each round that is over, and null where the member did not take part. */
   readonly rounds: readonly (Entry | null)[];
-  /** In the homework that is open. */
+  /** In the homework that is open, if it is for this member. */
   readonly homework: Progress | undefined;
+}
+
+function progressOf(homework: HomeworkState, member: Member): Progress | undefined {
+  const progress = progressIn(homework, member.id);
+  return progress !== 'not done' || isTaker(homework, member) ? progress : undefined;
 }
 
 /** Everyone who has a seat or has taken part in a round, by points. */
@@ -30,11 +35,11 @@ export function rowsOf(state: RoomState): Row[] {
   const totals = pointsOf(state);
   const homework = openHomework(state);
   const byMember = results.map((round) => new Map(round.placings.map((each) => [each.member, each])));
-  const entrants = members
-    .filter(({ id, status, plays }) => (status === 'in' && plays) || byMember.some((round) => round.has(id)))
-    .map(({ id }) => ({ member: id, score: null, order: [-(totals.get(id) ?? 0)], cells: [] }));
-  return visiblePlacings(state, placings(entrants)).map(({ member: id, place }) => {
-    const member = members.find((each) => each.id === id)!;
+  const everyTotal = [...totals.values()];
+  const hasRow = ({ id, status, plays }: Member): boolean =>
+    status !== 'removed' && ((status === 'in' && plays) || byMember.some((round) => round.has(id)));
+  const rows = members.filter(hasRow).map((member) => {
+    const { id } = member;
     const rounds = results.map((round, index) => {
       const own = byMember[index]!.get(id);
       if (!own) return null;
@@ -47,9 +52,10 @@ export function rowsOf(state: RoomState): Row[] {
       };
     });
     const points = totals.get(id) ?? 0;
-    const progress = homework && progressIn(homework, id);
-    return { member, place: points ? place : null, points, rounds, homework: progress };
+    const place = points > 0 ? rankAmong(everyTotal, points) : null;
+    return { member, place, points, rounds, homework: homework && progressOf(homework, member) };
   });
+  return rows.sort((a, b) => b.points - a.points);
 }
 
 /** Such as `Round 2, homework due 2026-03-07`. */

@@ -47,3 +47,8 @@ export function pointsOf({ results }: Pick<RoomState, 'results'>): Map<number, n
     totals.set(member, (totals.get(member) ?? 0) + points);
   return totals;
 }
+
+/** Equal totals share a place. A removed member is hidden, and nobody moves up for that. */
+export function rankAmong(totals: readonly number[], points: number): number {
+  return 1 + totals.filter((other) => other > points).length;
+}

@@ -101,5 +101,5 @@ export function puzzleItems(visit: Visit): Item[] {
     ],
     choose: () => front.open(puzzleMenu(visit)),
   };
-  return puzzle ? [item, trialItem(visit)] : [item];
+  return puzzle && !room.running ? [item, trialItem(visit)] : [item];
 }

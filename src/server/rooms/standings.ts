@@ -4,7 +4,7 @@ import { shownName } from './aliases';
 import type { Cheers } from './cheers';
 import { titleOf, type RoundGame } from './games';
 import { isComputer } from './members';
-import { counts, latestPlacings, pointsOf } from './places';
+import { counts, latestPlacings, pointsOf, rankAmong } from './places';
 import type { Roster } from './roster';
 import type { RoundView } from './round';
 import type { Stage } from './stage';
@@ -23,11 +23,6 @@ interface Source extends Pick<Standings, 'phase' | 'closed' | 'unsaved'> {
 /** Such as "rounds 4 to 6". `from` is an index. */
 export function roundsText(from: number, rounds: number): string {
   return from + 1 === rounds ? `round ${rounds}` : `rounds ${from + 1} to ${rounds}`;
-}
-
-/** Equal totals share a place. A removed member is hidden, and nobody moves up for that. */
-function rankAmong(totals: readonly number[], points: number): number {
-  return 1 + totals.filter((other) => other > points).length;
 }
 
 /** The points are those of the rounds from index `from` on. */
