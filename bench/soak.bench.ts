@@ -20,6 +20,8 @@ const LESSON_MS = 20_000;
 const ROOM_SECONDS = 2;
 const CHALLENGE = '/play/Q1MJ9561M11V';
 const MOST_GROWTH_MIB = 2;
+/** Two caches of 32 solutions, if all were quests of 310 KiB. */
+const MOST_TABLES_MIB = 20;
 
 const [ENTER, ESCAPE, UP, DOWN, RIGHT, LEFT] = ['\r', '\x1b', '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const KEYS = [ENTER, ENTER, ENTER, ENTER, ENTER, ESCAPE, UP, DOWN, DOWN, RIGHT, LEFT, ...'\t 123asssrhp+?'];
@@ -151,6 +153,7 @@ async function run() {
 
   const start = performance.now();
   const readings: number[] = [];
+  let mostTables = 0;
   while (readings.length < READINGS) {
     const until = start + ((readings.length + 1) * MINUTES * 60_000) / READINGS;
     const keepComing = async () => {
@@ -160,13 +163,15 @@ async function run() {
     await Promise.all(Array.from({ length: AT_ONCE }, keepComing));
     // An empty room is no leak until it has had its time.
     await sleep(1000 * (ROOM_SECONDS + 1));
-    const { memory, codeBytes, workers } = await server.read('emptied', 1);
+    const { memory, codeBytes, tableBytes, workers } = await server.read('emptied', 1);
     // Random keys keep reaching functions that V8 has yet to optimise. The program's size bounds that code.
-    const held = memory.heapUsed + memory.external - codeBytes;
+    // The tables swing by megabytes with the share of quests among the solutions that are kept.
+    const held = memory.heapUsed + memory.external - codeBytes - tableBytes;
+    mostTables = Math.max(mostTables, tableBytes);
     readings.push(held);
     note(
       `${((performance.now() - start) / 60_000).toFixed(0)} min, ${grouped(visits)} visits`,
-      `heap and buffers ${mib(held)}, compiled code ${mib(codeBytes)}, workers ${mib(workers.heapBytes)}, resident ${mib(memory.rss)}`,
+      `heap and buffers ${mib(held)}, compiled code ${mib(codeBytes)}, tables ${mib(tableBytes)}, workers ${mib(workers.heapBytes)}, resident ${mib(memory.rss)}`,
     );
   }
   // In the first quarter caches fill. The lowest reading has no game that a worker still holds.
@@ -174,10 +179,16 @@ async function run() {
     Math.min(...readings.slice(((quarter - 1) * READINGS) / 4, (quarter * READINGS) / 4));
   const growth = lowestIn(4) - lowestIn(2);
   check(
-    'growth of the heap and buffers without compiled code, from the second quarter to the last',
+    'growth of the heap and buffers without code and tables, from the second quarter to the last',
     mib(growth),
     `at most ${MOST_GROWTH_MIB} MiB`,
     growth <= MOST_GROWTH_MIB * 2 ** 20,
+  );
+  check(
+    "the solvers' tables, at most",
+    mib(mostTables),
+    `${MOST_TABLES_MIB} MiB`,
+    mostTables <= MOST_TABLES_MIB * 2 ** 20,
   );
   const { faults } = await server.read('now');
   const stayed = onlooker.channel.readable && /visitor \d/.test(onlooker.heard);

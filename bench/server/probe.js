@@ -54,6 +54,24 @@ function codeBytes() {
   return code.code_and_metadata_size + code.bytecode_and_metadata_size;
 }
 
+/** The solvers' tables, such as a quest's best play, are the only `Float64Array`s of any size. This walks the heap. */
+async function tableBytes() {
+  const session = new Session();
+  session.connect();
+  const { result: prototype } = await session.post('Runtime.evaluate', {
+    expression: 'Float64Array.prototype',
+  });
+  const { objects } = await session.post('Runtime.queryObjects', { prototypeObjectId: prototype.objectId });
+  const { result } = await session.post('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: `function () {
+      return this.filter(ArrayBuffer.isView).reduce((sum, table) => sum + table.byteLength, 0);
+    }`,
+  });
+  session.disconnect();
+  return result.value;
+}
+
 async function diskIdle() {
   for (let quiet = 0; quiet < 10; await sleep(20)) {
     quiet = process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq)/.test(name)) ? 0 : quiet + 1;
@@ -89,6 +107,7 @@ async function answer(question) {
     pausesMs: pauses.splice(0),
     memory: process.memoryUsage(),
     codeBytes: COLLECTING.includes(question) ? codeBytes() : NaN,
+    tableBytes: question === 'emptied' ? await tableBytes() : NaN,
   };
   if (process.env.WONDERLAND_PROFILE) await profile(question, process.env.WONDERLAND_PROFILE);
   return { threadId, reading };

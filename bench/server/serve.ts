@@ -17,6 +17,8 @@ export interface Reading {
   memory: NodeJS.MemoryUsage;
   /** The part of the heap that is compiled code. Known only after a collection. */
   codeBytes: number;
+  /** The part of the buffers that is the solvers' tables. Known only when `emptied`. */
+  tableBytes: number;
   workers: { runningMs: number; heapBytes: number };
   connected: number;
   faults: number;
