@@ -189,6 +189,19 @@ describe('on a shared computer', () => {
     expect(host.frontOf('Alice')).toBeDefined();
   });
 
+  test('signing out names a kept room that would be left without its owner', async () => {
+    const browser = new Browser(await webHost());
+    const first = await browser.named('Alice');
+    await first.choose('Lobby', 'Open a kept room');
+    await first.press('Maths', '\r');
+    await first.sees('· Maths');
+    const tab = await browser.open();
+    await tab.sees('Record');
+    await chooseNotYou(tab, 'Sign out');
+    const [{ state }] = browser.host.server.services.rooms.all;
+    await tab.sees(`the kept room ${state.code}, which Alice owns`);
+  });
+
   test('signing out says what is lost, and makes the cookie worthless in every tab', async () => {
     const host = await webHost();
     const browser = new Browser(host);

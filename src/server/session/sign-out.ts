@@ -1,7 +1,7 @@
 // How the visitor at a shared computer's browser becomes someone else.
 import type { Item, Menu } from '../../engine/menu';
 import { confirm } from '../../engine/menu-items';
-import { count } from '../../text/format';
+import { count, listed } from '../../text/format';
 import { signOut } from '../key-changes';
 import type { EndReason } from '../open-connection';
 import type { KeyHolder } from './keys-menu';
@@ -58,10 +58,15 @@ export function askWhoseSeat(
 async function askToSignOut({ community, identity, front }: KeyHolder): Promise<void> {
   const { name, player } = front.session;
   const others = (await community.keys.of(player)).length - 1;
+  const owned = (await community.rooms?.kept.ownedBy(player)) ?? [];
+  const ownerless =
+    owned.length > 0
+      ? ` So would ${owned.length > 1 ? 'the kept rooms' : 'the kept room'} ${listed(owned)}, which ${name} owns.`
+      : '';
   const text =
     others > 0
       ? `${name} keeps everything, and can still play with ${count(others, 'other key or browser', 'other keys or browsers')}. Coming back here takes a link code.`
-      : `This browser is the only way in for ${name}. The name, unfinished games, Record, streaks and places in rooms would be out of reach for good. To keep them, first link another browser in Settings.`;
+      : `This browser is the only way in for ${name}. The name, unfinished games, Record, streaks and places in rooms would be out of reach for good.${ownerless} To keep them, first link another browser in Settings.`;
   const question = { title: `Sign ${name} out for good?`, text, no: 'stay', yes: 'sign out' };
   return confirm(front, question, () => signOut(community, identity));
 }
