@@ -159,6 +159,7 @@ function deadlineMenu(visit: Visit, { round }: HomeworkState): Menu {
         return {
           label: dayText(day),
           value: isPresent ? 'as now' : undefined,
+          about: [`At the midnight that ends this day (${unambiguousZone(calendar.zone)} time).`],
           startsChosen: isPresent,
           choose: () => move(day),
         };
