@@ -177,10 +177,10 @@ test('three weeks: two lessons and a homework add up to one table', async () => 
   );
   const csv = [
     [
-      '\ufeffroom,place,name,points,computer',
-      '"Round 1, 2026-03-02: Gauntlet · Beginner"',
-      '"Round 2, homework due 2026-03-08: Gauntlet · Beginner"',
-      '"Round 3, 2026-03-16: Gauntlet · Beginner"',
+      'room,place,name,points,computer',
+      '"Round 1, 2026-03-02: Gauntlet - Beginner"',
+      '"Round 2, homework due 2026-03-08: Gauntlet - Beginner"',
+      '"Round 3, 2026-03-16: Gauntlet - Beginner"',
       figures,
     ],
     ...players.map(({ name, place, points, rounds }) => [

@@ -411,7 +411,7 @@ test('the host gets the whole table, also once the room has closed, and can take
   expect(await results()).toMatch(new RegExp(`1 +=Bob +2 +1 \\(100\\)\n2 +Anna +1 +2 \\(${score}\\)`));
   expect(await results('--csv')).toBe(
     [
-      '\ufeffroom,place,name,points,computer,"Round 1, 2026-03-01: Gauntlet · Beginner",round1_place,round1_score,round1_points,round1_tries,round1_plan',
+      'room,place,name,points,computer,"Round 1, 2026-03-01: Gauntlet - Beginner",round1_place,round1_score,round1_points,round1_tries,round1_plan',
       `${at.code},1,'=Bob,2,false,100,1,100,2,1,guards ${bestPlan.join(' ')}`,
       `${at.code},2,Anna,1,false,${score},2,${score},1,1,guards ${plan.join(' ')}\n`,
     ].join('\n'),

@@ -70,6 +70,11 @@ function planText(plan: readonly number[] | undefined): string | undefined {
   return plan && (plan.length > 0 ? `guards ${plan.join(' ')}` : 'no guards');
 }
 
+/** Our own dot would bring every file a byte order mark, which many programs read as a part of the first column's name. */
+function csvHeading(title: string): string {
+  return title.replaceAll(' · ', ' - ');
+}
+
 /** First a titled column of scores for each round, for a reader; then each round's figures, under names for a program. */
 function csvOf({ code, results }: RoomState, rows: readonly Row[], pending: Pending | undefined): string {
   type Column = readonly [name: string, cellOf: (row: Row) => unknown];
@@ -91,10 +96,10 @@ function csvOf({ code, results }: RoomState, rows: readonly Row[], pending: Pend
     ['points', ({ points }) => points],
     ['computer', ({ member }) => isComputer(member)],
     ...results.map((round, index): Column => [
-      columnTitle(round, index),
+      csvHeading(columnTitle(round, index)),
       ({ rounds }) => markOf(rounds[index] ?? null),
     ]),
-    ...(pending ? [[pending.heading, ({ homework }) => homework] satisfies Column] : []),
+    ...(pending ? [[csvHeading(pending.heading), ({ homework }) => homework] satisfies Column] : []),
     ...figures,
   ];
   return csvText(
