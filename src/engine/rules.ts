@@ -4,6 +4,8 @@ export type Emit<Event> = (event: Event) => void;
 
 /** The value of `due` when no seat has a choice to make. */
 export const NOBODY: readonly number[] = [];
+/** The value of `due` when the player of a game for one has a choice to make. */
+export const ONLY_SEAT: readonly number[] = [0];
 
 /** A game in progress. `Position` is plain JSON; a position and the setup are enough to resume the game. */
 export interface Game<Position, Event, Choice = never> {

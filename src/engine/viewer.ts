@@ -43,6 +43,11 @@ export abstract class GameViewer<F extends Front = Front, T extends GameTypes = 
     return this.game instanceof Playback || this.ownSeat?.match.policy.mayPause === true;
   }
 
+  /** Whether this terminal's player makes their own choices: not a spectator, and not under `--auto`. */
+  get playsByHand(): boolean {
+    return this.ownSeat !== undefined && !this.ownSeat.match.isAutomatic(this.ownSeat.index);
+  }
+
   /** The room whose running round this game is part of. */
   get room(): RoomPresence | undefined {
     const { room } = this.front.session;

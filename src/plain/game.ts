@@ -55,10 +55,8 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   }
 
   get runsAlone(): boolean {
-    const { ownSeat, game } = this;
-    return (
-      !game.paused && (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index) || runsByItself(game.definition))
-    );
+    const { game } = this;
+    return !game.paused && (!this.playsByHand || runsByItself(game.definition));
   }
 
   interrupts(line: string): boolean {
@@ -112,7 +110,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   private commands(): Map<string, TypedCommand> {
     const { game, ownSeat, setsThePace } = this;
     const { waitsFor, autoChoice, solver, prompts, challenge } = game.definition;
-    const byHand = autoChoice && !waitsFor && ownSeat && !ownSeat.match.isAutomatic(ownSeat.index);
+    const byHand = autoChoice && !waitsFor && this.playsByHand;
     const commands = new Map<string, TypedCommand>();
     const add = (letter: string, help: string, run: Action): void => void commands.set(letter, { help, run });
     const sending = (command: Command) => () => this.send(command);

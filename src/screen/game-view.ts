@@ -9,7 +9,7 @@ import type { Estimate } from '../engine/workers/service';
 import type { CountedPlan } from '../storage/daily-tally';
 import type { GameTypes, Replay } from '../storage/formats/games';
 import type { HistoryEntry } from '../storage/history';
-import type { Binding, KeySpec } from './keymap';
+import { bind, KEYS, type Binding, type KeySpec } from './keymap';
 import type { Poster, Scenery, Troupe } from './scenery';
 import type { Screen } from './screen';
 import type { Storyteller } from './story';
@@ -22,6 +22,10 @@ export interface ViewContext<T extends GameTypes> extends GameViewer<
   T
 > {
   speedBinding(): Binding;
+}
+
+export function pauseBinding<T extends GameTypes>(context: ViewContext<T>): Binding {
+  return bind(KEYS.pause, () => context.send({ type: 'pause' }), context.game.paused ? 'go on' : 'pause');
 }
 
 /** How one game looks, and the keys of the person playing it. */

@@ -1,6 +1,6 @@
 import { foeNames } from '../../../src/games/common/puzzle/deal/traits';
 import { dealDescent } from '../../../src/games/descent/deal';
-import { PLANS } from '../../../src/games/descent/deal/floor';
+import { LAYOUTS } from '../../../src/games/descent/deal/floor';
 import { featsOf, foesBeaten, trophyLines, winningCharms } from '../../../src/games/descent/trophies';
 import type { HistoryEntry } from '../../../src/storage/history';
 
@@ -36,7 +36,7 @@ test('a foe counts in any descent, the newest catch first, and a charm only in a
 });
 
 test('the collection has a place for every foe that is dealt, and none for a size of guard that is not', () => {
-  const sizes = [...new Set(PLANS.flatMap(({ sizes }) => sizes))];
+  const sizes = [...new Set(LAYOUTS.flatMap(({ sizes }) => sizes))];
   expect(foesBeaten([]).map(({ name }) => name)).toEqual(foeNames(sizes));
   const dealt = dealDescent('alice', '0123456789').flatMap(({ guards, boss }) => [...guards, boss]);
   expect(foesBeaten([]).map(({ name }) => name)).toEqual(

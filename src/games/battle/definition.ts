@@ -4,6 +4,7 @@ import type { Campaign } from '../../input/campaigns';
 import { grouped } from '../../text/format';
 import { fightFrames } from '../common/fight/animation';
 import { needsMedicine } from '../common/fight/rules';
+import { heroFields } from '../common/fight/schema';
 import { help } from './help';
 import { history } from './history';
 import { battleJob } from './job';
@@ -40,7 +41,7 @@ export const battle: GameDefinition<BattleTypes> = {
   again: (setup) => ({ game: 'battle', setup: () => setup }),
 
   startFields: ({ cast: { hero, enemies } }) => ({
-    hero: { name: hero.name, hp: hero.hp, atk: hero.atk, def: hero.def, med: hero.med },
+    hero: heroFields(hero),
     enemies: enemies.toReversed().map(({ name, hp, atk, def }) => ({ name, hp, atk, def })),
   }),
 

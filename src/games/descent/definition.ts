@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
+import { heroFields } from '../common/fight/schema';
 import { foeFields } from '../common/puzzle/schema';
 import { help } from './help';
 import { history } from './history';
@@ -43,7 +44,7 @@ export const descent: GameDefinition<DescentTypes> = {
   startFields: ({ level, lives, hero, charms, floors }) => ({
     level,
     lives,
-    hero: { name: hero.name, hp: hero.hp, atk: hero.atk, def: hero.def, med: hero.med },
+    hero: heroFields(hero),
     charms,
     floors: floors.map(({ guards, boss, limit, offer }) => ({
       guards: guards.map(foeFields),

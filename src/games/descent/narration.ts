@@ -2,6 +2,7 @@ import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
 import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
+import { nameWithTrait } from '../common/puzzle/meetings';
 import { resultLine, showingLines } from '../common/puzzle/narration';
 import { CHARMS } from '../common/puzzle/rules/charms';
 import { foesOf, TOP_SCORE, type Puzzle } from '../common/puzzle/rules/puzzle';
@@ -12,7 +13,7 @@ import type { DescentSetup, DescentTypes } from './schema';
 import { lastTry, latestReport, meanScore, reportsOf } from './solver/review';
 import { chanceOf, type Solution } from './solver/solution';
 import { blameText, scoreLine, upsetLine } from './verdict';
-import { bossText, livesText, marksOf, placeOf, scoreText } from './words';
+import { livesText, marksOf, placeOf, scoreText } from './words';
 
 export function endLine(setup: DescentSetup, position: DescentPosition): Line {
   const [{ hero, floors }, { floor, lives }] = [setup, position];
@@ -57,11 +58,7 @@ export function marginLine(puzzle: Puzzle, shown: DescentPosition): Line {
 }
 
 /** What the latest showing came to. A best plan is named only once its floor is cleared. */
-export function triedLines(
-  setup: DescentSetup,
-  position: DescentPosition,
-  solution: Solution | undefined,
-): Line[] {
+function triedLines(setup: DescentSetup, position: DescentPosition, solution: Solution | undefined): Line[] {
   const report = latestReport(setup, position, solution);
   if (!report) return [];
   const [tried, { lives }] = [lastTry(report), position];
@@ -88,7 +85,7 @@ function linesOf(
   switch (event.type) {
     case 'floor': {
       const { floor } = event;
-      const text = `Floor ${floor} of ${setup.floors.length}, ${placeOf(floor)}. Its boss is ${bossText(floorOf(setup, floor).boss)}.`;
+      const text = `Floor ${floor} of ${setup.floors.length}, ${placeOf(floor)}. Its boss is ${nameWithTrait(floorOf(setup, floor).boss)}.`;
       return floor > 1 ? [{ text, tone: 'good' }] : [];
     }
     case 'charm': {

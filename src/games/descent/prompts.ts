@@ -3,11 +3,11 @@ import type { Settings } from '../../storage/settings';
 import { listed, percent } from '../../text/format';
 import { nearestName } from '../../text/nearest';
 import { statLine } from '../common/fight/narration';
-import { howToPlan, MOST_COMPARED, outline, rosterLines, stageLines } from '../common/puzzle/plain';
+import { nameWithTrait } from '../common/puzzle/meetings';
+import { howToPlan, refusalOf, rosterLines, tollLines, type Asked } from '../common/puzzle/plain';
 import { CHARM_NAMES, CHARMS, type CharmName } from '../common/puzzle/rules/charms';
-import type { Plan, Puzzle } from '../common/puzzle/rules/puzzle';
 import { liveChance } from '../common/puzzle/solver/live-chance';
-import { parsePlan, typedPlanProblem } from '../common/puzzle/typed-plan';
+import { parsePlan } from '../common/puzzle/typed-plan';
 import { planText } from '../common/puzzle/words';
 import { TIPS } from './help';
 import { isShowing, puzzleAt, triesOn, type DescentChoice, type DescentPosition } from './rules';
@@ -17,13 +17,13 @@ import { descentSettings, type DescentSetup, type DescentTypes } from './schema'
 import { reportsOf, type FloorReport } from './solver/review';
 import type { Solution } from './solver/solution';
 import { triesText } from './verdict';
-import { bossText, charmText, placeOf } from './words';
+import { charmText, placeOf } from './words';
 
 function wayDown(setup: DescentSetup, { floor, taken }: DescentPosition): string[] {
   return [
     ...setup.floors.map(({ boss }, index) => {
       const state = index + 1 < floor ? ' Cleared.' : '';
-      return `Floor ${index + 1}, ${placeOf(index + 1)}: ${bossText(boss)}, ${statLine(boss)}.${state}`;
+      return `Floor ${index + 1}, ${placeOf(index + 1)}: ${nameWithTrait(boss)}, ${statLine(boss)}.${state}`;
     }),
     ...heldOn(setup, floor, taken).map((charm) => `Held: ${charmText(charm)}`),
   ];
@@ -98,11 +98,7 @@ function choiceIn({ setup, position }: Turn<DescentTypes>, answer: string): Desc
       (charm, index) => answer === String(index + 1) || (!/\d/.test(answer) && charm === charmNamed(answer)),
     );
   const plan = parsePlan(answer);
-  return plan && !problemWith(puzzleAt(setup, position), plan) ? plan : undefined;
-}
-
-function problemWith({ guards, limit }: Puzzle, plan: Plan): string | undefined {
-  return typedPlanProblem(plan, guards.length, limit);
+  return plan && !refusalOf(puzzleAt(setup, position), plan) ? plan : undefined;
 }
 
 function notOffered(typed: string, offer: readonly CharmName[]): string {
@@ -121,24 +117,18 @@ function namedPlan(text: string): { name: string; numbers: string } {
 
 /** The answer to what follows a `?`. Each plan is for the charm that was named last before it. */
 function tollsAsked({ setup, position }: Turn<DescentTypes>, text: string): string[] | undefined {
-  const [{ floor, taken }, offer, terms] = [position, offerAt(setup, position), LEVEL_TERMS[setup.level]];
-  const asked = text.split('vs').map(namedPlan);
-  if (asked.length > MOST_COMPARED) return [`Compare at most ${MOST_COMPARED} plans at once.`];
-  const lines: string[] = [];
+  const [{ floor, taken }, offer] = [position, offerAt(setup, position)];
+  const typed = text.split('vs').map(namedPlan);
+  const asked: Asked[] = [];
   let charm: CharmName | undefined;
-  for (const { name, numbers } of asked) {
+  for (const { name, numbers } of typed) {
     if (name) charm = offer.find((each) => each === charmNamed(name));
     if (name && !charm) return [notOffered(name, offer)];
     const puzzle = puzzleOn(setup, floor, charm ? takingOn(floor, taken, charm) : taken);
-    if (charm && numbers === '' && asked.length === 1) return rosterLines(puzzle);
-    const plan = parsePlan(numbers);
-    if (!plan) return undefined;
-    const problem = problemWith(puzzle, plan);
-    if (problem) return [`That is no plan: ${problem}.`];
-    if (asked.length === 1) return stageLines(puzzle, plan, terms);
-    lines.push(`${charm ? `With ${charm}. ` : ''}${outline(puzzle, plan, terms)}`);
+    if (charm && numbers === '' && typed.length === 1) return rosterLines(puzzle);
+    asked.push({ puzzle, plan: parsePlan(numbers), label: charm && `With ${charm}.` });
   }
-  return lines;
+  return tollLines(asked, LEVEL_TERMS[setup.level]);
 }
 
 function reply(turn: Turn<DescentTypes>, answer: string): string[] | undefined {
@@ -146,8 +136,7 @@ function reply(turn: Turn<DescentTypes>, answer: string): string[] | undefined {
   const offer = offerAt(turn.setup, turn.position);
   if (offer.length === 0) {
     const plan = parsePlan(answer);
-    const problem = plan && problemWith(puzzleAt(turn.setup, turn.position), plan);
-    return problem ? [`That is no plan: ${problem}.`] : undefined;
+    return plan && refusalOf(puzzleAt(turn.setup, turn.position), plan);
   }
   if (!/\d/.test(answer)) return answer.length > 1 ? [notOffered(answer, offer)] : undefined;
   return [`First take a charm: type a number from 1 to ${offer.length}, or ${listed(offer, 'or')}.`];

@@ -1,6 +1,5 @@
 import { capitalised, count, listed } from '../../text/format';
 import { CHARMS, type CharmName } from '../common/puzzle/rules/charms';
-import type { Foe } from '../common/puzzle/rules/puzzle';
 import type { Try } from './rules';
 
 /** Where each floor is. Its backdrop shows the place. */
@@ -28,10 +27,6 @@ export function hearts(lives: number, atStart: number): string {
 /** A mean of scores, which is seldom whole. */
 export function scoreText(score: number): string {
   return String(Math.round(10 * score) / 10);
-}
-
-export function bossText({ name, trait }: Foe): string {
-  return trait ? `${name} (${trait})` : name;
 }
 
 export function charmTitles(charms: readonly CharmName[]): string {

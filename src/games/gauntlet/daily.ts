@@ -44,7 +44,7 @@ export const daily: Daily<GauntletTypes> = {
 };
 
 /** The daily of the first rules, which was Intermediate on every day. */
-export const evenDaily: Daily<GauntletTypes> = {
+export const intermediateDaily: Daily<GauntletTypes> = {
   ...daily,
   since: undefined,
   codePrefix: 'GD',

@@ -1,8 +1,9 @@
 import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
 import { hintAt, placeOfPlan } from './advice';
+import { heroFields } from '../common/fight/schema';
 import { foeFields } from '../common/puzzle/schema';
-import { daily, evenDaily, shareLine } from './daily';
+import { daily, intermediateDaily, shareLine } from './daily';
 import { help } from './help';
 import { history } from './history';
 import { narration } from './narration';
@@ -39,7 +40,7 @@ const latest: GameDefinition<GauntletTypes> = {
   afterFirstGame: { knowsGauntlet: true },
 
   startFields: ({ puzzle: { hero, guards, boss, limit, best } }) => ({
-    hero: { name: hero.name, hp: hero.hp, atk: hero.atk, def: hero.def, med: hero.med },
+    hero: heroFields(hero),
     guards: guards.map(foeFields),
     boss: foeFields(boss),
     limit,
@@ -58,7 +59,7 @@ const withoutTraits: GameDefinition<GauntletTypes> = {
   rules: 1,
   codes: (name) =>
     LEVELS.filter((level) => KINDS[level].traits === 0).map((level) => newGauntlet(name, level)),
-  daily: evenDaily,
+  daily: intermediateDaily,
 };
 
 export const gauntlet: GameDefinition<GauntletTypes> = { ...latest, olderRules: [withoutTraits] };

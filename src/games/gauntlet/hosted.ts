@@ -28,7 +28,7 @@ function problemOf(puzzle: Puzzle): string | undefined {
 }
 
 /** Why the server does not offer a campaign as a puzzle, if it does not. The host's log is told once. */
-export function hostingProblem({ hosted, bus }: PuzzleServices, campaign: Campaign): string | undefined {
+function hostingProblem({ hosted, bus }: PuzzleServices, campaign: Campaign): string | undefined {
   if (!hosted || checked.has(campaign)) return checked.get(campaign);
   let problem: string | undefined;
   try {

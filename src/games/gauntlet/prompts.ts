@@ -1,11 +1,10 @@
 import type { Prompts, Turn } from '../../engine/definition';
-import { answerAbout, comparisonLines, howToPlan, rosterLines } from '../common/puzzle/plain';
+import { answerAbout, comparisonLines, howToPlan, refusalOf, rosterLines } from '../common/puzzle/plain';
 import { TIPS } from './help';
 import { tryLine } from './narration';
 import { bestTry, tryWith, type GauntletChoice, type GauntletPosition } from './rules';
-import type { Plan, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { gauntletSettings, type GauntletSetup, type GauntletTypes } from './schema';
-import { parsePlan, typedPlanProblem } from '../common/puzzle/typed-plan';
+import { parsePlan } from '../common/puzzle/typed-plan';
 import { planText } from '../common/puzzle/words';
 
 function question({ setup, position }: Turn<GauntletTypes>): string[] {
@@ -15,22 +14,18 @@ function question({ setup, position }: Turn<GauntletTypes>): string[] {
   return [`Try ${tries.length + 1} of ${mostTries}.${last} ${howToPlan(puzzle)} Type stop to end.`];
 }
 
-function problemWith({ guards, limit }: SolvedPuzzle, plan: Plan): string | undefined {
-  return typedPlanProblem(plan, guards.length, limit);
-}
-
 function choiceIn({ setup, position }: Turn<GauntletTypes>, answer: string): GauntletChoice | undefined {
   if (answer === 'stop') return answer;
   const plan = parsePlan(answer);
-  return plan && !problemWith(setup.puzzle, plan) && tryWith(position, plan) < 0 ? plan : undefined;
+  return plan && !refusalOf(setup.puzzle, plan) && tryWith(position, plan) < 0 ? plan : undefined;
 }
 
 function reply({ setup, position }: Turn<GauntletTypes>, answer: string): string[] | undefined {
   if (answer.startsWith('?')) return answerAbout(setup.puzzle, answer.slice(1));
   const plan = parsePlan(answer);
   if (!plan) return undefined;
-  const problem = problemWith(setup.puzzle, plan);
-  if (problem) return [`That is no plan: ${problem}.`];
+  const refusal = refusalOf(setup.puzzle, plan);
+  if (refusal) return refusal;
   return ['That plan has been tried, so it costs no try.', tryLine(setup, position, tryWith(position, plan))];
 }
 

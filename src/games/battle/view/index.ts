@@ -1,5 +1,11 @@
 import type { Scene } from '../../../engine/step';
-import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
+import {
+  pauseBinding,
+  chancesAt,
+  type GameScreens,
+  type GameView,
+  type ViewContext,
+} from '../../../screen/game-view';
 import { bind, KEYS, moved, type Binding, type KeySpec } from '../../../screen/keymap';
 import { Widget } from '../../../screen/widgets/widget';
 import { grouped } from '../../../text/format';
@@ -51,7 +57,7 @@ class BattleView implements GameView<BattleTypes> {
     const { context } = this;
     const scrolls = this.viewerBindings().length > 0;
     return [
-      bind(KEYS.pause, () => context.send({ type: 'pause' }), context.game.paused ? 'go on' : 'pause'),
+      pauseBinding(context),
       bind(BATTLE_KEYS.next, () => context.send({ type: 'next' }), scrolls ? 'next' : 'next turn'),
       context.speedBinding(),
       bind(KEYS.skip, () => context.send({ type: 'skip' }), scrolls ? 'skip' : KEYS.skip.label),

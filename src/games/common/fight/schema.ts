@@ -1,13 +1,18 @@
 import * as v from 'valibot';
 import type { Portrait } from '../../../input/portraits';
 import type { Art } from '../../../input/sprites';
-import { MAX_STARTING_STAT, type Cast } from '../../../input/stats';
+import { MAX_STARTING_STAT, type Cast, type Hero } from '../../../input/stats';
 import { personName, whole } from '../../../storage/formats/format';
 
 const stat = whole(0, MAX_STARTING_STAT);
 export const ENEMY_FIELDS = { name: personName, hp: whole(1, MAX_STARTING_STAT), atk: stat, def: stat };
 
 export const heroSchema = v.object({ ...ENEMY_FIELDS, med: stat });
+
+/** A hero as the JSON `start` event has them. */
+export function heroFields({ name, hp, atk, def, med }: Hero): object {
+  return { name, hp, atk, def, med };
+}
 
 export const castSchema: v.GenericSchema<Cast> = v.object({
   hero: heroSchema,

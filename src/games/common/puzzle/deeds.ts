@@ -2,8 +2,8 @@
 import type { Enemy } from '../../../input/stats';
 import { grouped, listed } from '../../../text/format';
 import { CHARMS, type CharmName } from './rules/charms';
-import { rallyOf } from './rules/encounter';
-import { foesOf, guardOf, guardsLeft, type Foe, type Puzzle } from './rules/puzzle';
+import { callersOf, rallyFor } from './rules/encounter';
+import { BOSS, foesOf, type Foe, type Puzzle } from './rules/puzzle';
 import { foeShown, type Showing, type ShowingEvent } from './rules/showing';
 import type { Deed, Occasion, Story } from './rules/story';
 import { TRAITS, type TraitName } from './rules/traits';
@@ -40,10 +40,10 @@ export function listedAt(puzzle: Puzzle, { plan, fight }: Pick<Showing, 'plan' |
 
 function rallied(puzzle: Puzzle, position: Readonly<Showing>): Done[] {
   const { plan, fight } = position;
-  const guards = guardsLeft(puzzle, plan.slice(0, fight + 1)).map((number) => guardOf(puzzle, number));
-  const callers = [...guards, ...(fight < plan.length ? [puzzle.boss] : [])].filter(rallyOf);
+  const [fought, number] = [plan.slice(0, fight), plan[fight] ?? BOSS];
+  const callers = callersOf(puzzle, fought, number);
   if (callers.length === 0) return [];
-  const gain = grouped(callers.reduce((sum, caller) => sum + rallyOf(caller), 0));
+  const gain = grouped(rallyFor(puzzle, fought, number));
   const names = listed(callers.map(({ name }) => name));
   const sentence = `The call of ${names} gives ${listedAt(puzzle, position).name} ${gain} more ATK.`;
   return [{ trait: callers[0]?.trait, away: true, cry: `+${gain} ATK`, sentence }];

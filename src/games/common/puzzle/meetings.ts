@@ -1,7 +1,7 @@
 import { capitalised, grouped, listed } from '../../../text/format';
 import { CHARMS } from './rules/charms';
-import { hasOpening, listedFoe, rallyFor, rallyOf } from './rules/encounter';
-import { BOSS, guardNumbers, type Foe, type Plan, type Puzzle } from './rules/puzzle';
+import { callersOf, hasOpening, rallyFor } from './rules/encounter';
+import type { Foe, Plan, Puzzle } from './rules/puzzle';
 import { TRAITS } from './rules/traits';
 import { freshCondition, stageAfter, stagesOf, type Condition, type Stage } from './solver/tolls';
 
@@ -48,9 +48,6 @@ export function explainTrait(
 export function explainRally(puzzle: Puzzle, { before: { fought }, stage }: Encounter): string | undefined {
   const rally = rallyFor(puzzle, fought, stage.number);
   if (rally === 0) return undefined;
-  const callers = [...guardNumbers(puzzle), BOSS]
-    .filter((number) => number !== stage.number && !fought.includes(number))
-    .map((number) => listedFoe(puzzle, number))
-    .filter((foe) => rallyOf(foe) > 0);
+  const callers = callersOf(puzzle, fought, stage.number);
   return `${stage.foe.name} has ${grouped(rally)} more ATK from ${listed(callers.map(nameWithTrait))}.`;
 }

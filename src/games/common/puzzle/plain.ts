@@ -7,7 +7,7 @@ import { stagesOf, type Stage } from './solver/tolls';
 import { parsePlan, typedPlanProblem } from './typed-plan';
 import { healthLeft, planText, tollText } from './words';
 
-export const MOST_COMPARED = 5;
+const MOST_COMPARED = 5;
 
 interface Terms {
   readonly hidesHealth?: boolean;
@@ -72,27 +72,43 @@ export function stageLines(puzzle: Puzzle, plan: Plan, terms: Terms = {}): strin
     .map((encounter) => encounterLine(puzzle, encounter, terms));
 }
 
-export function outline(puzzle: Puzzle, plan: Plan, { hidesHealth }: Terms): string {
+function outline(puzzle: Puzzle, plan: Plan, { hidesHealth }: Terms): string {
   const stages = stagesOf(puzzle, plan);
   const tolls = stages.map(({ toll }) => (toll === null ? 'too weak' : tollText(toll)));
   return `Plan ${planText(plan)}: tolls ${tolls.join(', ')}${hidesHealth ? '' : `; ${healthWords(stages.at(-1)!)}`}.`;
 }
 
-/** The answer to what follows a `?`: one plan fight by fight, or several with `vs` between them. Undefined for other text. */
-export function answerAbout(puzzle: Puzzle, text: string, terms: Terms = {}): string[] | undefined {
-  const plans = text.split('vs').map(parsePlan);
-  if (!plans.every((plan) => plan !== undefined)) return undefined;
-  if (plans.length > MOST_COMPARED) return [`Compare at most ${MOST_COMPARED} plans at once.`];
-  const problem = plans
-    .map((plan) => typedPlanProblem(plan, puzzle.guards.length, puzzle.limit))
-    .find(Boolean);
-  if (problem) return [`That is no plan: ${problem}.`];
-  return plans.flatMap((plan) =>
-    plans.length > 1 ? outline(puzzle, plan, terms) : stageLines(puzzle, plan, terms),
+/** The reply to numbers that are no plan for this puzzle. Undefined for a plan that fits. */
+export function refusalOf({ guards, limit }: Puzzle, plan: Plan): string[] | undefined {
+  const problem = typedPlanProblem(plan, guards.length, limit);
+  return problem ? [`That is no plan: ${problem}.`] : undefined;
+}
+
+/** A plan whose tolls a player asks for. In a comparison, `label` tells its puzzle from the others. */
+export interface Asked {
+  readonly puzzle: Puzzle;
+  readonly plan: Plan | undefined;
+  readonly label?: string;
+}
+
+/** One plan fight by fight, or a line for each of several. Undefined if the text for any of them was no plan at all. */
+export function tollLines(asked: readonly Asked[], terms: Terms = {}): string[] | undefined {
+  if (!asked.every((each): each is Asked & { plan: Plan } => each.plan !== undefined)) return undefined;
+  if (asked.length > MOST_COMPARED) return [`Compare at most ${MOST_COMPARED} plans at once.`];
+  return (
+    asked.map(({ puzzle, plan }) => refusalOf(puzzle, plan)).find(Boolean) ??
+    asked.flatMap(({ puzzle, plan, label }) =>
+      asked.length > 1 ? sentences(label, outline(puzzle, plan, terms)) : stageLines(puzzle, plan, terms),
+    )
   );
 }
 
-export function* fightByFight(puzzle: SolvedPuzzle, whose: string, plan: Plan): Iterable<string> {
+/** The answer to what follows a `?`: a plan, or several with `vs` between them. */
+export function answerAbout(puzzle: Puzzle, text: string): string[] | undefined {
+  return tollLines(text.split('vs').map((typed) => ({ puzzle, plan: parsePlan(typed) })));
+}
+
+function* fightByFight(puzzle: SolvedPuzzle, whose: string, plan: Plan): Iterable<string> {
   const { chance, beats } = figuresOf(puzzle, plan);
   yield `${whose} is ${planText(plan)}. It wins ${percent(chance)}.`;
   for (const [fight, { foe, toll }] of stagesOf(puzzle, plan).entries())

@@ -23,7 +23,7 @@ const DEEP = {
 } as const;
 
 /** For each floor: its size, how many guards have a trait, and how often the boss has. */
-export const PLANS = [
+export const LAYOUTS = [
   { ...SHALLOW, traits: 1, bossTraitChance: 0 },
   { ...SHALLOW, traits: 2, bossTraitChance: 0 },
   { ...DEEP, traits: 2, bossTraitChance: 0 },
@@ -44,7 +44,7 @@ const MOST_DRAWS = 150;
 interface Order {
   readonly hero: Hero;
   readonly picks: readonly CharmName[];
-  readonly plan: (typeof PLANS)[number];
+  readonly layout: (typeof LAYOUTS)[number];
   readonly bossTrait: TraitName | undefined;
 }
 
@@ -55,7 +55,7 @@ interface Draw {
   readonly boss: Pick<Stats, 'atk' | 'def'>;
 }
 
-function draw(dice: Dice, { sizes, prizes, traits, boss }: Order['plan']): Draw {
+function draw(dice: Dice, { sizes, prizes, traits, boss }: Order['layout']): Draw {
   return {
     guards: drawGuards(dice, sizes, prizes),
     traits: drawTraits(dice, sizes.length, traits),
@@ -64,8 +64,8 @@ function draw(dice: Dice, { sizes, prizes, traits, boss }: Order['plan']): Draw 
 }
 
 /** The draw with one thing changed: the boss, the traits, or one guard for another of its size. */
-function changed(dice: Dice, plan: Order['plan'], old: Draw): Draw {
-  const other = draw(dice, plan);
+function changed(dice: Dice, layout: Order['layout'], old: Draw): Draw {
+  const other = draw(dice, layout);
   const at = dice.roll(old.guards.length + 2) - 1;
   const guard = old.guards[at];
   if (!guard)
@@ -81,16 +81,16 @@ function fit(
   strength: number,
   nearShare: number,
 ): SolvedPuzzle | Misfit {
-  const { hero, picks, plan, bossTrait } = order;
+  const { hero, picks, layout, bossTrait } = order;
   const grown = <T extends Stats>(foe: T): T => scaledBy(foe, [strength, strength, strength]);
   const guards = drawn.guards.map((guard, at) => guardWith(grown(guard), drawn.traits[at]));
   const bossOf = (hp: number): Foe => bossWith(grown({ name: '', hp, ...drawn.boss }), bossTrait);
-  const [least, most] = plan.boss.hp;
-  return fitted(withCharms({ hero, guards, boss: bossOf((least + most) >> 1), limit: plan.limit }, picks), {
+  const [least, most] = layout.boss.hp;
+  return fitted(withCharms({ hero, guards, boss: bossOf((least + most) >> 1), limit: layout.limit }, picks), {
     best: BEST,
     aim: between(dice, AIMED_CHANCES) / 100,
     bossHps: () => [bossOf(least).hp, bossOf(most).hp],
-    leastGuards: plan.limit - 1,
+    leastGuards: layout.limit - 1,
     decoys: [],
     nearShare,
   });
@@ -105,7 +105,7 @@ function mended(
   share: number,
 ): SolvedPuzzle | undefined {
   for (let vain = 0; vain < MENDING.patience; vain++) {
-    const next = changed(dice, order.plan, drawn);
+    const next = changed(dice, order.layout, drawn);
     const result = fit(dice, order, next, strength, share);
     if (!('misfit' in result)) return result;
     if (result.simpleShare !== undefined && result.simpleShare < share)
@@ -125,7 +125,7 @@ export function dealFloor(
   strength: number,
 ): { puzzle: Puzzle; strength: number } | undefined {
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
-    const drawn = draw(dice, order.plan);
+    const drawn = draw(dice, order.layout);
     const result = fit(dice, order, drawn, strength, MENDING.share);
     if (!('misfit' in result)) return { puzzle: result, strength };
     const puzzle = result.simpleShare && mended(dice, order, drawn, strength, result.simpleShare);

@@ -5,7 +5,7 @@ import { BOSS_TRAITS, bossName, named } from '../../common/puzzle/deal/traits';
 import { CHARM_NAMES, type CharmName } from '../../common/puzzle/rules/charms';
 import { FLOORS, type Floor } from '../rules/floors';
 import { HEROES, type HeroName } from '../rules/heroes';
-import { dealFloor, PLANS } from './floor';
+import { dealFloor, LAYOUTS } from './floor';
 
 const OFFER_SIZE = 3;
 /** Each floor's first draw is this much stronger than the floor above. */
@@ -31,15 +31,15 @@ export function dealWithPicks(name: HeroName, seed: string): { floor: Floor; pic
   let picks: readonly CharmName[] = own;
   let strength = 1;
   return drawOffers(dice, own).map((offer, depth) => {
-    const plan = PLANS[depth]!;
+    const layout = LAYOUTS[depth]!;
     const held = picks;
-    const hasTrait = dice.roll(2) <= 2 * plan.bossTraitChance;
+    const hasTrait = dice.roll(2) <= 2 * layout.bossTraitChance;
     let dealt: ReturnType<typeof dealFloor>;
     // Some charms leave a boss's trait no floor that takes thought, so a failure draws both again.
     while (!dealt) {
       if (offer.length > 0) picks = [...held, pick(dice, offer)];
       const bossTrait = hasTrait ? pick(dice, bossTraits) : undefined;
-      dealt = dealFloor(dice, { hero, picks, plan, bossTrait }, strength);
+      dealt = dealFloor(dice, { hero, picks, layout, bossTrait }, strength);
     }
     const { trait } = dealt.puzzle.boss;
     bossTraits = bossTraits.filter((each) => each !== trait);
@@ -47,7 +47,7 @@ export function dealWithPicks(name: HeroName, seed: string): { floor: Floor; pic
     const boss = { ...dealt.puzzle.boss, name: depth === FLOORS - 1 ? QUEEN : bossName(dice, trait, bosses) };
     bosses.push(boss.name);
     const guards = named(dice, dealt.puzzle.guards, [hero.name, boss.name]);
-    return { floor: { guards, boss, limit: plan.limit, offer }, picks };
+    return { floor: { guards, boss, limit: layout.limit, offer }, picks };
   });
 }
 

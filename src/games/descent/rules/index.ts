@@ -1,5 +1,5 @@
 import type { DiceBox } from '../../../engine/dice';
-import { NOBODY, type Emit, type Game } from '../../../engine/rules';
+import { NOBODY, ONLY_SEAT, type Emit, type Game } from '../../../engine/rules';
 import type { CharmName } from '../../common/puzzle/rules/charms';
 import { planProblem, type Plan, type Puzzle } from '../../common/puzzle/rules/puzzle';
 import {
@@ -42,8 +42,6 @@ export type DescentEvent =
   | { type: 'tried'; result: ShowingResult; lives: number }
   | { type: 'end'; won: boolean; floors: number; lives: number };
 
-const ONLY_PLAYER = [0];
-
 export function floorsCleared({ tries }: DescentPosition): number {
   return tries.filter(({ result }) => result === 'win').length;
 }
@@ -82,7 +80,7 @@ export class Descent implements Game<DescentPosition, DescentEvent, DescentChoic
   }
 
   get due(): readonly number[] {
-    return this.over || isShowing(this.position) ? NOBODY : ONLY_PLAYER;
+    return this.over || isShowing(this.position) ? NOBODY : ONLY_SEAT;
   }
 
   allows(choice: DescentChoice): boolean {

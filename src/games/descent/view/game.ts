@@ -1,7 +1,7 @@
 import type { Cancel } from '../../../engine/clock';
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
-import type { GameView, ViewContext } from '../../../screen/game-view';
+import { pauseBinding, type GameView, type ViewContext } from '../../../screen/game-view';
 import { bind, hidden, KEYS, moved, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import { inTone } from '../../../screen/widgets/text';
@@ -17,12 +17,12 @@ import { featsOf } from '../trophies';
 import { hearts, placeOf } from '../words';
 import { Bulletin } from './bulletin';
 import { ChancePanel } from './chance';
+import { FloorEditor } from './editor';
 import { Fall, FALL_FRAME_MS } from './fall';
 import { FloorView, type Choosing } from './floor';
 import { backdropOf, FloorGallery } from './gallery';
 import { DESCENT_KEYS } from './keys';
 import { stakes, verdict } from './news';
-import { Planning } from './planning';
 import { WayDown } from './way';
 
 /** Between two showings a player goes through these in turn, at their own pace. */
@@ -46,7 +46,7 @@ export class DescentView implements GameView<DescentTypes> {
   private readonly chance: ChancePanel;
   /** Where this terminal has got to since a step. */
   private reached: { step: number; part: Interlude } | undefined = undefined;
-  private plannings: { after: number; planning: Planning } | undefined = undefined;
+  private editing: { after: number; editor: FloorEditor } | undefined = undefined;
   private floorLookedAt: number | undefined = undefined;
   private fallFrame = 0;
   private stopTimer: Cancel | undefined = undefined;
@@ -106,17 +106,17 @@ export class DescentView implements GameView<DescentTypes> {
   playerBindings(): Binding[] {
     const { context } = this;
     const { game } = context;
-    const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
-    if (!this.playsByHand)
+    const pause = pauseBinding(context);
+    if (!context.playsByHand)
       return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
     const part = this.partAt(game.step);
     const next = (run: Binding['run'], label?: string): Binding => bind(DESCENT_KEYS.next, run, label);
     if (game.step.position.phase === 'over') return [next(() => this.goToEnding())];
-    const planning = this.planning();
-    if (!planning) return [pause, context.speedBinding(), bind(DESCENT_KEYS.skip, () => this.skip())];
-    const stop = bind(DESCENT_KEYS.stop, () => planning.confirmStop());
+    const editor = this.editor();
+    if (!editor) return [pause, context.speedBinding(), bind(DESCENT_KEYS.skip, () => this.skip())];
+    const stop = bind(DESCENT_KEYS.stop, () => editor.confirmStop());
     const way = bind(DESCENT_KEYS.way, () => this.goTo('way'));
-    if (part === 'floor') return [...planning.bindings(), way, hidden(stop)];
+    if (part === 'floor') return [...editor.bindings(), way, hidden(stop)];
     if (part === 'fall') return [next(() => this.goTo('way'))];
     if (part === 'way')
       return [
@@ -125,7 +125,7 @@ export class DescentView implements GameView<DescentTypes> {
         stop,
       ];
     return [
-      planning.charm ? next(() => this.startFall(), 'go down') : next(() => this.goTo('floor'), 'plan again'),
+      editor.charm ? next(() => this.startFall(), 'go down') : next(() => this.goTo('floor'), 'plan again'),
       stop,
     ];
   }
@@ -144,20 +144,15 @@ export class DescentView implements GameView<DescentTypes> {
   }
 
   staysAtEnd(): boolean {
-    return this.playsByHand && !this.wentOn && this.partAt(this.context.game.step) === 'verdict';
+    return this.context.playsByHand && !this.wentOn && this.partAt(this.context.game.step) === 'verdict';
   }
 
   leave(): void {
     this.stopTimer?.();
   }
 
-  private get playsByHand(): boolean {
-    const { ownSeat } = this.context;
-    return ownSeat !== undefined && !ownSeat.match.isAutomatic(ownSeat.index);
-  }
-
   private get teaches(): boolean {
-    return this.playsByHand && !descentSettings(this.context.front.session.settings).knowsDescent;
+    return this.context.playsByHand && !descentSettings(this.context.front.session.settings).knowsDescent;
   }
 
   private partAt({ position, events }: Scene<DescentTypes>): Part {
@@ -196,20 +191,20 @@ export class DescentView implements GameView<DescentTypes> {
   }
 
   /** Undefined unless this terminal is to choose now. */
-  private planning(): Planning | undefined {
+  private editor(): FloorEditor | undefined {
     const { game, ownSeat } = this.context;
-    if (!ownSeat || !this.playsByHand || game.step.due.length === 0) return undefined;
+    if (!ownSeat || !this.context.playsByHand || game.step.due.length === 0) return undefined;
     const after = game.step.position.tries.length;
-    if (this.plannings?.after !== after)
-      this.plannings = { after, planning: new Planning(this.context, ownSeat) };
-    return this.plannings.planning;
+    if (this.editing?.after !== after)
+      this.editing = { after, editor: new FloorEditor(this.context, ownSeat) };
+    return this.editing.editor;
   }
 
   private choosing({ events: [event], position }: Scene<DescentTypes>): Choosing {
     const { game } = this.context;
-    const planning = this.planning();
-    const charm = planning?.charm ?? (event?.type === 'charm' ? event.charm : undefined);
-    if (planning) return { charm, drafted: planning.editor.drafted, tips: planning.tips };
+    const editor = this.editor();
+    const charm = editor?.charm ?? (event?.type === 'charm' ? event.charm : undefined);
+    if (editor) return { charm, drafted: editor.drafted, tips: editor.tips };
     const next = game instanceof Playback ? (game as Playback<DescentTypes>).nextMove?.choice : undefined;
     return { charm, drafted: { plan: typeof next === 'object' ? next : position.plan }, tips: [] };
   }

@@ -1,3 +1,4 @@
+import { nameWithTrait } from '../../common/puzzle/meetings';
 import type { Ending } from '../../../engine/match/store';
 import type { ReviewPicture, ReviewView } from '../../../screen/game-view';
 import { bind, KEYS, moved, type Binding } from '../../../screen/keymap';
@@ -18,7 +19,7 @@ import type { DescentTypes } from '../schema';
 import { reportsOf, type FloorReport } from '../solver/review';
 import { bestOption } from '../solver/solution';
 import { triesText } from '../verdict';
-import { bossText, marksOf, placeOf } from '../words';
+import { marksOf, placeOf } from '../words';
 import { backdropOf } from './gallery';
 
 type Row = Pick<FloorReport, 'floor' | 'charm' | 'offer' | 'tries' | 'cleared'> & {
@@ -92,7 +93,7 @@ export class Review extends Widget implements ReviewView<DescentTypes> {
     if (this.notes.place({ top: top + height }).isOutdated(chosen))
       this.notes.setData([
         {
-          text: `Floor ${floor}, ${placeOf(floor)}, against ${bossText(puzzle.boss)}: ${triesText(chosen)}.`,
+          text: `Floor ${floor}, ${placeOf(floor)}, against ${nameWithTrait(puzzle.boss)}: ${triesText(chosen)}.`,
           tone: 'strong',
         },
         ...inTone('plain', tries[0].score < TOP_SCORE ? [describeDifference(puzzle, tries[0].plan)] : []),

@@ -1,5 +1,5 @@
 import type { DiceBox } from '../../../engine/dice';
-import { NOBODY, type Emit, type Game } from '../../../engine/rules';
+import { NOBODY, ONLY_SEAT, type Emit, type Game } from '../../../engine/rules';
 import {
   isSamePlan,
   planProblem,
@@ -46,8 +46,6 @@ export interface GauntletTerms {
   readonly opening: Plan | null;
 }
 
-const ONLY_PLAYER = [0];
-
 /** The first try with the highest score. */
 export function bestTry({ tries }: GauntletPosition): Try | undefined {
   return tries.reduce<Try | undefined>(
@@ -79,7 +77,7 @@ export class Gauntlet implements Game<GauntletPosition, GauntletEvent, GauntletC
 
   get due(): readonly number[] {
     const { phase, tries } = this.position;
-    return phase === 'plan' && (tries.length > 0 || !this.terms.opening) ? ONLY_PLAYER : NOBODY;
+    return phase === 'plan' && (tries.length > 0 || !this.terms.opening) ? ONLY_SEAT : NOBODY;
   }
 
   allows(choice: GauntletChoice): boolean {

@@ -1,6 +1,6 @@
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
-import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
+import { pauseBinding, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
 import { bind, hidden, KEYS, type Binding } from '../../../screen/keymap';
 import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
@@ -75,10 +75,12 @@ class GauntletView implements GameView<GauntletTypes> {
     const { context } = this;
     const { game, ownSeat } = context;
     if (!ownSeat) return [];
-    if (ownSeat.match.isAutomatic(ownSeat.index)) {
-      const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
-      return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
-    }
+    if (!context.playsByHand)
+      return [
+        pauseBinding(context),
+        context.speedBinding(),
+        bind(KEYS.skip, () => context.send({ type: 'skip' })),
+      ];
     const scene = context.front.session.settings.reducedMotion ? game.step : game.scene;
     const { phase, marched } = scene.position;
     if (marched !== undefined)
@@ -113,9 +115,8 @@ class GauntletView implements GameView<GauntletTypes> {
   }
 
   staysAtEnd(): boolean {
-    const { game, ownSeat } = this.context;
-    const plays = ownSeat !== undefined && !ownSeat.match.isAutomatic(ownSeat.index);
-    return plays && !this.wentOn && this.partAt(game.step) === 'march';
+    const { game, playsByHand } = this.context;
+    return playsByHand && !this.wentOn && this.partAt(game.step) === 'march';
   }
 
   private updatePlanner(scene: Scene<GauntletTypes>): void {
@@ -133,8 +134,8 @@ class GauntletView implements GameView<GauntletTypes> {
 
   /** Undefined unless this terminal is to plan now. */
   private editor(): TryEditor | undefined {
-    const { game, ownSeat } = this.context;
-    if (!ownSeat || game.step.due.length === 0 || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
+    const { game, ownSeat, playsByHand } = this.context;
+    if (!ownSeat || !playsByHand || game.step.due.length === 0) return undefined;
     if (this.editing?.step !== game.step.number)
       this.editing = {
         step: game.step.number,

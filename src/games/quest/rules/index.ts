@@ -1,5 +1,5 @@
 import type { DiceBox } from '../../../engine/dice';
-import { NOBODY, type Emit, type Game } from '../../../engine/rules';
+import { NOBODY, ONLY_SEAT, type Emit, type Game } from '../../../engine/rules';
 import type { Enemy } from '../../../input/stats';
 import { EXIT_CELL, Tile, tileAt, type Board } from '../../common/board/board';
 import { DIE_SIDES, followChain, stopAtExit, type Carry } from '../../common/board/moves';
@@ -37,8 +37,6 @@ export type QuestEvent =
   | FightEvent
   | { type: 'retreat'; cell: number }
   | { type: 'end'; turns: number };
-
-const ONLY_SEAT = [0];
 
 export function questStart(): QuestPosition {
   const { hp, atk, def } = QUEST_HERO;

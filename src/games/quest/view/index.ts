@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/match/match';
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
-import type { GameScreens, GameView, ViewContext } from '../../../screen/game-view';
+import { pauseBinding, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
 import { bind, directionOf, KEYS, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import type { Entry } from '../../../screen/widgets/text';
@@ -86,10 +86,9 @@ class QuestView implements GameView<QuestTypes> {
     const { context } = this;
     const { game, ownSeat } = context;
     if (!ownSeat) return [];
-    if (ownSeat.match.isAutomatic(ownSeat.index)) {
-      const pause = bind(KEYS.pause, () => context.send({ type: 'pause' }), game.paused ? 'go on' : 'pause');
+    if (!context.playsByHand) {
       const skip = bind(KEYS.skip, () => context.send({ type: 'skip' }));
-      return [pause, ...this.foesBindings(), context.speedBinding(), skip];
+      return [pauseBinding(context), ...this.foesBindings(), context.speedBinding(), skip];
     }
     const { phase } = game.step.position;
     if (phase === 'fight' || phase === 'over')
@@ -158,9 +157,9 @@ class QuestView implements GameView<QuestTypes> {
   }
 
   private selected(): number | undefined {
-    const { game, ownSeat } = this.context;
+    const { game, playsByHand } = this.context;
     if (game instanceof Playback) return (game as Playback<QuestTypes>).nextMove?.choice;
-    if (!ownSeat || ownSeat.match.isAutomatic(ownSeat.index)) return undefined;
+    if (!playsByHand) return undefined;
     const { number, position } = game.step;
     if (this.pick.step === number && !this.shortcuts.walking) return this.pick.option;
     return position.phase === 'pick' ? furtherDie(position) : defaultOption(position);
@@ -198,7 +197,7 @@ class QuestView implements GameView<QuestTypes> {
       return [
         { text: game.solution ? hintAt(game.solution, position) : 'Working out the hint…', tone: 'warning' },
       ];
-    const byItself = ownSeat.match.isAutomatic(ownSeat.index) || this.shortcuts.walking || isForced(position);
+    const byItself = !this.context.playsByHand || this.shortcuts.walking || isForced(position);
     if (byItself || questSettings(front.session.settings).knowsQuest) return [];
     if (this.tip.step !== number && position.phase === 'pick')
       this.tip = { step: number, index: this.tip.index + 1 };

@@ -1,7 +1,7 @@
 // The one place where traits and charms are applied. The dice, the solver and the screens all ask here.
 import { improved, type Opponent, type Reward } from '../../fight/rules';
 import { CHARM_NAMES, CHARMS, type CharmName } from './charms';
-import { BOSS, guardOf, type Foe, type Gear, type Plan, type Puzzle } from './puzzle';
+import { BOSS, guardOf, guardsLeft, type Foe, type Gear, type Plan, type Puzzle } from './puzzle';
 import { TRAITS, type Supplies } from './traits';
 
 /** A foe with the figures of one fight. It has its `trait` only where that acts. */
@@ -46,6 +46,14 @@ export function rallyFor({ guards, boss }: Puzzle, fought: Plan, number: number)
     if (guards[other - 1]!.trait && other !== number && !fought.includes(other))
       rally += rallyOf(guards[other - 1]!);
   return rally;
+}
+
+/** The foes from whom that ATK comes, the boss last. The solver's loops use `rallyFor`, which makes no list. */
+export function callersOf(puzzle: Puzzle, fought: Plan, number: number): Foe[] {
+  return [...guardsLeft(puzzle, fought), BOSS]
+    .filter((other) => other !== number)
+    .map((other) => listedFoe(puzzle, other))
+    .filter(rallyOf);
 }
 
 /** A guard, or the `BOSS`, as the next fight would have it. */

@@ -8,6 +8,7 @@ import { doubtAbout } from '../../common/puzzle/advice';
 import { CHARMS, type CharmName } from '../../common/puzzle/rules/charms';
 import type { Puzzle } from '../../common/puzzle/rules/puzzle';
 import { PlanEditor } from '../../common/puzzle/view/editor';
+import type { Drafted } from '../../common/puzzle/view/planner';
 import { TIPS } from '../help';
 import { floorsCleared, type DescentChoice, type DescentPosition } from '../rules';
 import { LEVEL_TERMS } from '../rules/levels';
@@ -19,8 +20,8 @@ import { DESCENT_KEYS as KEYS } from './keys';
 type Done = void | Promise<void>;
 
 /** A player's keys while choosing a charm and a plan, which one key commits together. It lasts for one showing. */
-export class Planning {
-  readonly editor: PlanEditor;
+export class FloorEditor {
+  private readonly editor: PlanEditor;
   private lit: CharmName | undefined;
 
   constructor(
@@ -41,7 +42,11 @@ export class Planning {
     return this.position.phase === 'charm' ? this.lit : undefined;
   }
 
-  get puzzle(): Puzzle {
+  get drafted(): Drafted {
+    return this.editor.drafted;
+  }
+
+  private get puzzle(): Puzzle {
     const {
       charm,
       position: { floor, taken },
