@@ -1,14 +1,14 @@
 import type { DailyHelp } from '../../engine/daily/start';
 import { InputError } from '../../text/errors';
 import { fighterArguments } from '../common/fight/files';
+import type { Plan } from '../common/puzzle/rules/puzzle';
+import { solvePuzzle } from '../common/puzzle/solver/solve';
 import type { CommandContext } from '../entry';
 import { ignoredTraits } from './file-traits';
 import { checkPlanOption, puzzleFrom } from './files';
 import { campaignGauntlet, dailyGauntlet, newGauntlet, type Terms } from './new-game';
 import { KINDS, type Kind, type Level } from './rules/levels';
 import { dailyKind } from './week';
-import type { Plan } from '../common/puzzle/rules/puzzle';
-import { solvePuzzle } from '../common/puzzle/solver/solve';
 
 type Context = CommandContext<{ difficulty: Level; daily: boolean; day: string; limit: number; plan: Plan }>;
 

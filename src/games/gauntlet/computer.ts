@@ -1,7 +1,7 @@
 import type { RoundRules } from '../../engine/round';
+import { simplePlans } from '../common/puzzle/solver/simple-rules';
 import { tryWith } from './rules';
 import type { GauntletTypes } from './schema';
-import { simplePlans } from '../common/puzzle/solver/simple-rules';
 
 /** Tries the simple rules in a random order. Its time covers watching the last try and planning the next. */
 export const computer: NonNullable<RoundRules<GauntletTypes>['computer']> = ({ setup, position }, dice) => {

@@ -1,8 +1,8 @@
 import type { GameDefinition } from '../../engine/definition';
 import { person } from '../../engine/new-game';
-import { hintAt, placeOfPlan } from './advice';
 import { heroFields } from '../common/fight/schema';
 import { foeFields } from '../common/puzzle/schema';
+import { hintAt, placeOfPlan } from './advice';
 import { daily, intermediateDaily, shareLine } from './daily';
 import { help } from './help';
 import { history } from './history';

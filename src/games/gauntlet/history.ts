@@ -1,7 +1,7 @@
 import type { Recording } from '../../engine/history/definition';
+import { TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import { bestTry } from './rules';
 import { LEVELS } from './rules/levels';
-import { TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import type { GauntletTypes } from './schema';
 
 export const history: Recording<GauntletTypes> = {

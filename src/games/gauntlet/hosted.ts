@@ -3,11 +3,11 @@ import type { PuzzleServices } from '../../engine/round';
 import type { Campaign } from '../../input/campaigns';
 import { UserError } from '../../text/errors';
 import { count, grouped } from '../../text/format';
+import type { Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
+import { stepsPerPlan } from '../common/puzzle/solver/solve';
 import { puzzleFrom } from './files';
 import { campaignGauntlet } from './new-game';
 import type { GauntletJob } from './worker';
-import type { Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
-import { stepsPerPlan } from '../common/puzzle/solver/solve';
 
 // The rules score a try, and the planner adds up its tolls, on the thread that all visitors share. These keep
 // either to a few milliseconds.

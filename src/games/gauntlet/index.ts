@@ -2,10 +2,10 @@ import { DAY_OPTION } from '../../engine/daily/days';
 import { oneOf, refuse, wholeArgument, type OptionSpec } from '../../input/arguments';
 import { listed } from '../../text/format';
 import { FIGHTER_FILES } from '../common/fight/files';
+import { MAX_LIMIT, parsePlan } from '../common/puzzle/typed-plan';
 import type { GameEntry } from '../entry';
 import { KINDS, LEVELS } from './rules/levels';
 import { dailyKind } from './week';
-import { MAX_LIMIT, parsePlan } from '../common/puzzle/typed-plan';
 
 const LIMIT_OPTION: OptionSpec = {
   flags: '--limit <N>',

@@ -8,12 +8,12 @@ import type { Campaign } from '../../input/campaigns';
 import { withoutFolder } from '../../input/problems';
 import { capitalised, count, grouped } from '../../text/format';
 import { portraitOf } from '../common/fight/portraits';
+import { countPlans } from '../common/puzzle/rules/puzzle';
 import { ignoredTraits } from './file-traits';
 import { MOST_GUARDS, newGame, offer } from './hosted';
 import { newGauntlet } from './new-game';
 import { KINDS, LEVELS, type Level } from './rules/levels';
 import { studiesItem } from './studies';
-import { countPlans } from '../common/puzzle/rules/puzzle';
 
 const ABOUT_LEVELS: Record<Level, string> = {
   beginner: 'Start here.',

@@ -1,12 +1,12 @@
 import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
 import { capitalised, count, listed, percent } from '../../text/format';
-import { resultLine, showingLines } from '../common/puzzle/narration';
 import { describeDifference, describeFalls } from '../common/puzzle/advice';
-import { bestTry, type GauntletEvent, type GauntletPosition } from './rules';
+import { resultLine, showingLines } from '../common/puzzle/narration';
 import { foesOf, TOP_SCORE } from '../common/puzzle/rules/puzzle';
-import type { GauntletSetup, GauntletTypes } from './schema';
 import { figuresOf } from '../common/puzzle/solver/figures';
+import { bestTry, type GauntletEvent, type GauntletPosition } from './rules';
+import type { GauntletSetup, GauntletTypes } from './schema';
 
 function verdict({ player }: GauntletSetup, position: GauntletPosition): Line {
   const best = bestTry(position);

@@ -1,10 +1,10 @@
 import type { NewGame } from '../../engine/new-game';
 import type { Campaign } from '../../input/campaigns';
 import { InputError } from '../../text/errors';
-import { KINDS, type Kind, type Level } from './rules/levels';
-import { dailyKind } from './week';
 import { TRIES, type Plan, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
+import { KINDS, type Kind, type Level } from './rules/levels';
 import type { GauntletSetup, GauntletTypes } from './schema';
+import { dailyKind } from './week';
 import type { GauntletJob } from './worker';
 
 /** What the command line can change. */

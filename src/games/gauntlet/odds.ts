@@ -5,16 +5,16 @@ import { InputError } from '../../text/errors';
 import { listed, percent } from '../../text/format';
 import { CHARM_NAMES, CHARMS, type CharmName } from '../common/puzzle/rules/charms';
 import { withCharms } from '../common/puzzle/rules/encounter';
-import { chanceLines } from '../common/report/bars';
-import { solved } from '../common/report/figures';
-import type { CommandContext } from '../entry';
-import { ignoredTraits } from './file-traits';
-import { checkPlanOption, puzzleFrom } from './files';
 import type { Plan } from '../common/puzzle/rules/puzzle';
 import { figuresOf } from '../common/puzzle/solver/figures';
 import { solvePuzzle } from '../common/puzzle/solver/solve';
 import { stagesOf } from '../common/puzzle/solver/tolls';
 import { planText, tollText } from '../common/puzzle/words';
+import { chanceLines } from '../common/report/bars';
+import { solved } from '../common/report/figures';
+import type { CommandContext } from '../entry';
+import { ignoredTraits } from './file-traits';
+import { checkPlanOption, puzzleFrom } from './files';
 
 function charmsIn(list: string): CharmName[] {
   const words = list.split(/[\s,]+/).filter(Boolean);

@@ -1,11 +1,11 @@
 import type { Prompts, Turn } from '../../engine/definition';
 import { answerAbout, comparisonLines, howToPlan, refusalOf, rosterLines } from '../common/puzzle/plain';
+import { parsePlan } from '../common/puzzle/typed-plan';
+import { planText } from '../common/puzzle/words';
 import { TIPS } from './help';
 import { tryLine } from './narration';
 import { bestTry, tryWith, type GauntletChoice, type GauntletPosition } from './rules';
 import { gauntletSettings, type GauntletSetup, type GauntletTypes } from './schema';
-import { parsePlan } from '../common/puzzle/typed-plan';
-import { planText } from '../common/puzzle/words';
 
 function question({ setup, position }: Turn<GauntletTypes>): string[] {
   const { puzzle, mostTries } = setup;

@@ -1,9 +1,9 @@
 import type { RoundRules } from '../../engine/round';
+import { TOP_SCORE, TRIES } from '../common/puzzle/rules/puzzle';
 import { computer } from './computer';
 import { newGauntlet } from './new-game';
 import { bestTry } from './rules';
 import { LEVELS } from './rules/levels';
-import { TOP_SCORE, TRIES } from '../common/puzzle/rules/puzzle';
 import type { GauntletTypes } from './schema';
 
 export const round: RoundRules<GauntletTypes> = {

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { caption, day, identifier, personName, whole } from '../../storage/formats/format';
 import type { GameSchema, GameTypes } from '../../storage/formats/games';
 import { artSchema, heroSchema, portraitsSchema } from '../common/fight/schema';
+import { planProblem, TOP_SCORE, TRIES, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 import { foeSchema, guardSchema, planSchema as plan, SHOWING_FIELDS } from '../common/puzzle/schema';
 import { GAUNTLET_PHASES, type GauntletChoice, type GauntletEvent, type GauntletPosition } from './rules';
 import { LEVELS } from './rules/levels';
-import { planProblem, TOP_SCORE, TRIES, type SolvedPuzzle } from '../common/puzzle/rules/puzzle';
 
 export type GauntletSetup = Readonly<v.InferOutput<typeof setup>>;
 

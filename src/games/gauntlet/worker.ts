@@ -1,11 +1,11 @@
 import type { GameWorker, TimeLimit } from '../../engine/workers/job-runner';
+import type { Plan, Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
+import { bestChange } from '../common/puzzle/solver/changes';
+import { rankOf, solvePuzzle } from '../common/puzzle/solver/solve';
 import { Budget } from '../common/solver/budget';
 import { appraise } from './appraisal';
 import { dealPuzzle } from './deal';
 import type { Kind } from './rules/levels';
-import type { Plan, Puzzle, SolvedPuzzle } from '../common/puzzle/rules/puzzle';
-import { bestChange } from '../common/puzzle/solver/changes';
-import { rankOf, solvePuzzle } from '../common/puzzle/solver/solve';
 
 export type GauntletJob =
   | { readonly level: Kind; readonly seed: string }

@@ -4,6 +4,7 @@ import type { ViewContext } from '../../../screen/game-view';
 import { bind, directionOf, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import { inTone, type Entry } from '../../../screen/widgets/text';
+import { count } from '../../../text/format';
 import { doubtAbout } from '../../common/puzzle/advice';
 import { CHARMS, type CharmName } from '../../common/puzzle/rules/charms';
 import type { Puzzle } from '../../common/puzzle/rules/puzzle';
@@ -14,7 +15,6 @@ import { floorsCleared, type DescentChoice, type DescentPosition } from '../rule
 import { LEVEL_TERMS } from '../rules/levels';
 import { floorOf, puzzleOn, takingOn } from '../rules/terms';
 import { descentSettings, type DescentTypes } from '../schema';
-import { count } from '../../../text/format';
 import { DESCENT_KEYS as KEYS } from './keys';
 
 type Done = void | Promise<void>;

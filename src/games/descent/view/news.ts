@@ -1,10 +1,10 @@
 // What the bulletin says before a showing, and after it.
 import type { Style } from '../../../screen/theme';
+import { healthStyle } from '../../../screen/widgets/bars';
 import { inTone, type Entry } from '../../../screen/widgets/text';
 import { percent } from '../../../text/format';
 import { describeDifference, describeFalls } from '../../common/puzzle/advice';
 import { foesOf, TOP_SCORE } from '../../common/puzzle/rules/puzzle';
-import { healthStyle } from '../../../screen/widgets/bars';
 import { TIPS } from '../help';
 import { endLine, marginLine, stakesLines } from '../narration';
 import { isWon, puzzleAt, type DescentPosition } from '../rules';

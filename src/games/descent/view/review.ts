@@ -1,4 +1,3 @@
-import { nameWithTrait } from '../../common/puzzle/meetings';
 import type { Ending } from '../../../engine/match/store';
 import type { ReviewPicture, ReviewView } from '../../../screen/game-view';
 import { bind, KEYS, moved, type Binding } from '../../../screen/keymap';
@@ -10,6 +9,7 @@ import { inTone } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { percent } from '../../../text/format';
 import { describeDifference } from '../../common/puzzle/advice';
+import { nameWithTrait } from '../../common/puzzle/meetings';
 import { TOP_SCORE } from '../../common/puzzle/rules/puzzle';
 import { fightsCompared, PlanComparison } from '../../common/puzzle/view/comparison';
 import { Notes } from '../../common/puzzle/view/notes';

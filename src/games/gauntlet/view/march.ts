@@ -3,10 +3,10 @@ import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import type { Gallery } from '../../common/arena/gallery';
 import { foesOf, TRIES } from '../../common/puzzle/rules/puzzle';
-import { Crowd } from '../../common/puzzle/view/crowd';
-import type { GauntletSetup, GauntletTypes } from '../schema';
 import { fallsOf, figuresOf } from '../../common/puzzle/solver/figures';
+import { Crowd } from '../../common/puzzle/view/crowd';
 import { Notes } from '../../common/puzzle/view/notes';
+import type { GauntletSetup, GauntletTypes } from '../schema';
 import { TRIES_WIDTH, TriesTable } from './tries';
 
 /** A hundred heroes walk the plan that was tried, and fall in their exact shares. */

@@ -1,11 +1,11 @@
 import type { Pen } from '../../../screen/pen';
 import { Frame } from '../../../screen/widgets/frame';
 import { percent } from '../../../text/format';
+import { figuresOf } from '../../common/puzzle/solver/figures';
+import { headingRight, rowSpacing } from '../../common/puzzle/view/table';
+import { planText } from '../../common/puzzle/words';
 import { bestTry, type GauntletPosition } from '../rules';
 import type { GauntletSetup } from '../schema';
-import { figuresOf } from '../../common/puzzle/solver/figures';
-import { planText } from '../../common/puzzle/words';
-import { headingRight, rowSpacing } from '../../common/puzzle/view/table';
 
 interface Tries {
   readonly rows: readonly { plan: string; wins: string; score: number; isBest: boolean }[];
