@@ -30,7 +30,7 @@ test('the built program draws its gauge, chart and table with no stray output, a
     // On a busy machine the 71% is an estimate.
     await after(menuDigit('battle'), /█░* +(71|≈\d\d)%/);
     await after(KEY.enter, /[⠁-⣿][^]*At the start/);
-    await after(KEY.escape, '> Battle');
+    await after(KEY.escape, /> Battle[^]*\d Top 5/);
     await after(/(\d) Top 5/.exec(screen.text)![1], /# +Name +Defeated[^]*> 1 +Player 1[^]*Esc back/);
     await after(KEY.escape, '> Top 5');
     expect(screen.raw).not.toContain('\n');

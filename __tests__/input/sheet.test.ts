@@ -7,7 +7,7 @@ import { ROOT } from '../support/scratch';
 
 const ASSETS = join(ROOT, 'assets');
 const SPRITES = readdirSync(ASSETS, { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.png') && !/backdrop|items/.test(file))
+  .filter((file) => /^(campaigns|sprites).*\.png$/.test(file) && !file.includes('backdrop'))
   .map((file) => ({ file, picture: decodePng(readFileSync(join(ASSETS, file))) as Picture }));
 const sprite = (name: string) => SPRITES.find(({ file }) => file.endsWith(`${name}.png`))!.picture;
 const [ALICE, HATTER, CAT] = ['alice', 'mad-hatter', 'cheshire-cat'].map(sprite);

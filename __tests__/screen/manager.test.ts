@@ -1,5 +1,8 @@
 import { clickOn, KEY } from '../support/emulator';
+import { menuDigit } from '../support/menu-digit';
 import { Seat } from '../support/seat';
+
+const RECORD = '8';
 
 let seat: Seat;
 afterEach(() => seat.leave());
@@ -8,7 +11,7 @@ afterEach(() => seat.leave());
 async function afterTwoBattles() {
   seat = await Seat.open({ delay: 0 });
   for (let games = 0; games < 2; games++) {
-    await seat.press('2', KEY.enter);
+    await seat.press(menuDigit('battle'), KEY.enter);
     await seat.waitFor('the end');
     await seat.press(KEY.escape);
   }
@@ -29,7 +32,7 @@ async function pressUnseen(...keys: string[]) {
 describe("before a screen's first frame", () => {
   test('keys in one packet all count', async () => {
     await afterTwoBattles();
-    await seat.press(`6${KEY.left}${KEY.down}`);
+    await seat.press(`${RECORD}${KEY.left}${KEY.down}`);
     expect(seat.text).toContain('Game 2 of 2');
   });
 
@@ -45,7 +48,7 @@ describe("before a screen's first frame", () => {
     seat = await Seat.open({
       async first(front) {
         await front.home();
-        (front as Seat['manager']).input(`3${KEY.enter}f`);
+        (front as Seat['manager']).input(`${menuDigit('quest')}${KEY.enter}f`);
       },
     });
     await seat.waitFor(/Mock Turtle +16/);
@@ -57,13 +60,13 @@ describe("before a screen's first frame", () => {
     await seat.choose('Race');
     const start = clickOn(...seat.find('Start the race'));
     await seat.press(KEY.escape);
-    await pressUnseen('1', KEY.down, start);
+    await pressUnseen(menuDigit('race'), KEY.down, start);
     expect([seat.shows('Start the race'), seat.session.ownSeat]).toEqual([true, undefined]);
   });
 
   test('keys that wait while the window becomes too small are dropped', async () => {
     await afterTwoBattles();
-    seat.manager.input(`6${KEY.left}${KEY.down}`);
+    seat.manager.input(`${RECORD}${KEY.left}${KEY.down}`);
     await seat.resize(40, 10);
     await seat.resize(80, 24);
     expect(seat.text).toContain('[Overview]');

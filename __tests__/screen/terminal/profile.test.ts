@@ -4,6 +4,7 @@ import { profileOf } from '../../../src/screen/terminal/profile';
 import { toAscii } from '../../../src/text/ascii';
 import { Emulator, KEY } from '../../support/emulator';
 import { filesIn, ROOT } from '../../support/scratch';
+import { menuDigit } from '../../support/menu-digit';
 import { Seat } from '../../support/seat';
 import { modesOf, SHELL_MODES } from '../modes';
 
@@ -29,7 +30,7 @@ test.each([
   ['vt100', 0, '+'],
 ])('TERM=%s plays with %i colours and corners like %s', async (TERM, colors, corner) => {
   const seat = await Seat.open({ env: { TERM, LANG }, seed: 'term' });
-  await seat.press(KEY.enter, KEY.enter, KEY.space);
+  await seat.press(menuDigit('race'), KEY.enter, KEY.space);
   await seat.waitFor('Computer throws');
   expect([colorsSent(seat), seat.lines[1]![0]]).toEqual([colors, corner]);
   // The other character set is what shows as `lqqk`.

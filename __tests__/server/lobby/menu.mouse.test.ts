@@ -72,9 +72,12 @@ test('an old-style mouse report past column 95 is a click', async () => {
   const alice = await host.call('Alice', { key: host.keyOf('Alice'), pty: { term: 'xterm' } });
   await alice.sees('Your name');
   await alice.press(KEY.enter);
+  await alice.choose('Gauntlet', 'Beginner');
+  await alice.sees('x stop');
+  await alice.press('x');
   await alice.resize(300, 24);
-  const [x, y] = alice.find('Settings');
+  const [x, y] = alice.find('Yes');
   expect(x).toBeGreaterThan(95);
   alice.channel.write(Buffer.from([0x1b, 0x5b, 0x4d, 32, x + 33, y + 33]));
-  await alice.sees('Reduced motion');
+  await alice.sees('without a try');
 });

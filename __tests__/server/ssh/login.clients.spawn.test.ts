@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { KEY, until } from '../../support/emulator';
+import { menuDigit } from '../../support/menu-digit';
 import { Pty, testEnvironment } from '../../support/pty';
 import { scratchFolder } from '../../support/scratch';
 import { Host } from '../support';
@@ -63,7 +64,7 @@ const SCORES = { status: 0, output: expect.stringContaining('Nobody yet') };
 async function startsRace(terminal: Pty) {
   for (const prompt of ['Your name', 'Lobby', 'Opponent']) {
     await terminal.waitFor(prompt);
-    terminal.type(KEY.enter);
+    terminal.type(prompt === 'Lobby' ? menuDigit('race') : KEY.enter);
   }
   await terminal.waitFor('throw');
 }

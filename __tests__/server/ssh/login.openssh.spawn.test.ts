@@ -3,6 +3,7 @@ import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_pr
 import { once } from 'node:events';
 import path from 'node:path';
 import { until } from '../../support/emulator';
+import { menuDigit } from '../../support/menu-digit';
 import { ROOT, scratchFolder } from '../../support/scratch';
 
 const BIN = path.join(ROOT, 'dist', 'wonderland.js');
@@ -112,7 +113,7 @@ const fingerprintOf = (file: string) => String(execFileSync('ssh-keygen', ['-l',
       const client = ssh(['-tt', '-C', '-i', newKey()]);
       for (const prompt of ['Welcome', 'Lobby', 'Opponent']) {
         await client.prints(prompt);
-        client.child.stdin.write('\r');
+        client.child.stdin.write(prompt === 'Lobby' ? menuDigit('race') : '\r');
       }
       await client.prints('throw');
       server.child.kill(signal);
