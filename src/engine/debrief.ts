@@ -37,14 +37,18 @@ export class Debrief {
   readonly bus = new Bus<{ turn: []; closed: [] }>();
   /** From 0. The showing comes after the material's pages. */
   index = 0;
-  /** When the page's picture began to move. */
-  turnedAt: number;
+  /** Undefined on the showing's page. */
+  page: DebriefPage | undefined;
+  /** When the page's picture began to move. Undefined until it is set going. */
+  startedAt: number | undefined = undefined;
   /** Set on the showing's page. */
   showing: Showing | undefined = undefined;
   closed = false;
   /** The games from which the last page can replay a part. */
   readonly showings: readonly DebriefedGame[];
   private chosenShowing = 0;
+  /** 0 for the pages as they come, and from 1 for their `alternatives`. */
+  private alternative = 0;
 
   /** With `only`, that page has no game but that member's. */
   constructor(
@@ -54,24 +58,49 @@ export class Debrief {
   ) {
     const { rules, games } = material;
     this.showings = games.filter(({ member }) => rules.showing && member === (only ?? member));
-    this.turnedAt = pacing.clock.now();
+    this.page = material.pages[0];
   }
 
   get length(): number {
     return this.material.pages.length + Math.sign(this.showings.length);
   }
 
-  /** Undefined on the showing's page. */
-  get page(): DebriefPage | undefined {
-    return this.material.pages[this.index];
+  /** Whether the page's picture waits to be set going. */
+  get waits(): boolean {
+    return this.page?.moving !== undefined && this.startedAt === undefined;
   }
 
-  /** Does nothing for a page that the debrief lacks. Turning to the present page plays that page again. */
+  get hasAlternatives(): boolean {
+    return Boolean(this.material.pages[this.index]?.alternatives?.length);
+  }
+
+  /** Sets the page's picture going, from its beginning. */
+  play(): void {
+    if (!this.page) return this.turnTo(this.index);
+    this.startedAt = this.pacing.clock.now();
+    this.bus.emit('turn');
+  }
+
+  /** A presenter's remote control has only this key and the one that goes back. */
+  advance(): void {
+    if (this.waits) this.play();
+    else this.turnTo(this.index + 1);
+  }
+
+  compareAnother(direction: -1 | 1): void {
+    const choices = 1 + (this.material.pages[this.index]?.alternatives?.length ?? 0);
+    this.alternative = (this.alternative + direction + choices) % choices;
+    this.turnTo(this.index);
+  }
+
+  /** Does nothing for a page that the debrief lacks. */
   turnTo(index: number): void {
     if (this.closed || index < 0 || index >= this.length) return;
     const before = this.showing;
     this.index = index;
-    this.turnedAt = this.pacing.clock.now();
+    const page = this.material.pages[index];
+    this.page = page?.alternatives?.[this.alternative - 1]?.() ?? page;
+    this.startedAt = undefined;
     this.showing = this.page ? undefined : this.newShowing();
     this.bus.emit('turn');
     before?.game.close('');

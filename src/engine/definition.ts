@@ -121,8 +121,8 @@ export type { Turn };
 
 /** What plain mode asks and tells, beyond the narration. */
 export interface Prompts<T extends GameTypes> {
-  /** What someone who joins the game must hear once, before any question. */
-  briefing?(setup: T['setup'], position: T['position'], settings: Settings): string[];
+  /** What someone who joins the game must hear once, before any question. Unless they `mayHint`, it gives no answer away. */
+  briefing?(setup: T['setup'], position: T['position'], settings: Settings, mayHint: boolean): string[];
   question?(turn: Turn<T>, settings: Settings): string[];
   /** The choice that a typed answer means, if any. The answer is trimmed and in lower case. */
   choiceIn?(turn: Turn<T>, answer: string): T['choice'] | undefined;

@@ -75,8 +75,10 @@ export interface DebriefPage {
   readonly caption: string;
   /** What the picture shows, for a reader who has no screen. */
   readonly lines: readonly string[];
-  /** For a picture that moves: the words until it stands still, which do not give its end away. */
-  readonly moving?: Pick<DebriefPage, 'headline' | 'caption'>;
+  /** For a picture that moves, on the owner's key: the words until it stands still, which do not give its end away. */
+  readonly moving?: Pick<DebriefPage, 'headline' | 'caption' | 'lines'>;
+  /** The same page about each other plan that the owner may compare. All pages that have these list the same plans. */
+  readonly alternatives?: readonly (() => DebriefPage)[];
 }
 
 export interface DebriefRules<T extends GameTypes = GameTypes> {

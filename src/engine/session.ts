@@ -58,6 +58,7 @@ export interface RoomPresence {
   readonly shortcuts: readonly Shortcut[];
   /** Whether a game belongs to the round that is running. */
   isPlaying(game: PacedGame): boolean;
+  isHomework(game: PacedGame): boolean;
 }
 
 export interface SessionOptions {

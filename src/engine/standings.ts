@@ -36,6 +36,8 @@ export interface Standings {
   readonly code: string;
   /** The command that joins. */
   readonly join: string;
+  /** Whether the room takes nobody new. */
+  readonly locked?: boolean;
   /** `waiting` comes before the first round only. */
   readonly phase: 'waiting' | 'countdown' | 'playing' | 'over';
   /** From 1, and 0 while waiting. */
@@ -59,6 +61,10 @@ export interface Standings {
   readonly pointless?: 'practice' | 'struck out';
   /** The challenge code of a chosen puzzle, once its round is over. */
   readonly challenge?: string;
+  /** Once a round is over: the title of the next one's puzzle, if that is chosen. */
+  readonly next?: string;
+  /** While homework is open: its last day, such as "Saturday 7 March". */
+  readonly homeworkDue?: string;
   /** Whether the big screen names more than the top few. */
   readonly namesAll: boolean;
   /** While the owner shows the podium: which rounds it is for, and the players with their points and `rank` in those. */
@@ -115,6 +121,11 @@ export function movedText({ moved }: Standing): string {
 /** What else there is to say of the round: that it gives no points, and its puzzle's code. */
 export function remarksOn({ pointless, challenge }: Standings): string[] {
   return [pointless ? `${pointless}: no points` : [], challenge ? `code ${challenge}` : []].flat();
+}
+
+/** The words before a room's address. Members need it even when nobody else may come. */
+export function joinLabel({ locked }: Standings): string {
+  return locked ? 'Members:' : 'To join:';
 }
 
 /** Such as `4:07`. */

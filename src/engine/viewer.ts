@@ -54,6 +54,10 @@ export abstract class GameViewer<F extends Front = Front, T extends GameTypes = 
     return room?.isPlaying(this.game) ? room : undefined;
   }
 
+  get isHomework(): boolean {
+    return this.room?.isHomework(this.game) === true;
+  }
+
   /** Whether this terminal may be shown a hint or a best play. */
   get mayHint(): boolean {
     return !(this.game instanceof Match) || this.game.policy.mayHint;
@@ -97,6 +101,21 @@ export abstract class GameViewer<F extends Front = Front, T extends GameTypes = 
       { title: 'Take a hint?', text, no: 'play on', yes: 'show the hint' },
       takeHint,
     );
+  }
+
+  /** Asks before it runs `handIn`. With no try there is nothing to hand in, so the homework is only put away. */
+  stopHomework(handIn: Action): Promise<void> {
+    const { front, ownSeat } = this;
+    if (ownSeat?.match.choices.length) {
+      const text = 'This is final: your best score stands, and your other tries are lost.';
+      return confirm(
+        front,
+        { title: 'Hand the homework in?', text, no: 'keep it open', yes: 'hand it in' },
+        handIn,
+      );
+    }
+    front.session.notify('You have made no try, so your homework stays open.');
+    return front.home();
   }
 
   /** The hint for the step that is shown. Call this only once the match has stored that a hint was taken. */

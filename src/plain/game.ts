@@ -42,8 +42,12 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
     const role = game instanceof Playback ? 'Replay of ' : ownSeat ? '' : 'Watching ';
     this.sayAll([withStop(role + game.title), ...game.opening(game.step).map(({ text }) => text)]);
     this.sayAll(
-      game.definition.prompts?.briefing?.(game.record.setup, game.step.position, front.session.settings) ??
-        [],
+      game.definition.prompts?.briefing?.(
+        game.record.setup,
+        game.step.position,
+        front.session.settings,
+        this.mayHint,
+      ) ?? [],
     );
     front.say(this.keys());
   }
@@ -102,8 +106,10 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   }
 
   private async choose(move: Move): Promise<void> {
-    if (this.ownSeat?.match.allows(move)) await this.send({ type: 'choose', ...move });
-    else this.front.say('That choice cannot be made now.');
+    if (!this.ownSeat?.match.allows(move)) return this.front.say('That choice cannot be made now.');
+    const choose = (): void | Promise<void> => this.send({ type: 'choose', ...move });
+    const stops = this.isHomework && move.choice === this.game.definition.round?.lastChoice;
+    await (stops ? this.stopHomework(choose) : choose());
   }
 
   /** What can be typed at any time, by its letter. */

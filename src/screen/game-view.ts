@@ -74,7 +74,7 @@ export type PictureFront = Front & { createScenery(parent: Box): Scenery };
 
 /** The pictures of a debrief's pages. */
 export interface DebriefView<T extends GameTypes = GameTypes> {
-  /** `ms` have passed since the page was turned to, and `own` is the reader's game. Returns whether the picture still moves. */
+  /** `ms` have passed since the picture was set going, and `own` is the reader's game. Returns whether the picture still moves. */
   update(page: DebriefPage, ms: number, own: Played<T> | undefined): boolean;
 }
 

@@ -93,8 +93,6 @@ const homework = v.object({
   asking: v.array(whole(1)),
   /** The members whose games have ended, so that a main menu can tell without dealing the round. */
   finished: v.array(whole(1)),
-  /** Those of the `finished` who stopped with no try, and so will not be placed. */
-  gaveUp: v.optional(v.array(whole(1))),
 });
 
 const placing = v.object({

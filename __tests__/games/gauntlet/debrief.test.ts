@@ -24,12 +24,37 @@ function played(plans: Plan[]): any {
 
 test.each([
   ['The favourite', [2], [[[2]], [[2]], [BEST]]],
-  ['The runner-up', [2], [[[2]], [BEST], [BEST]]],
-  ['An earlier try', [1], [[[1], BEST], [BEST]]],
+  ['Another plan', [2], [[[2]], [BEST], [BEST]]],
+  ['Another plan', [1], [[[1], BEST], [BEST]]],
   ['No guards', [], [[BEST], [BEST]]],
 ])('the plan beside a best one is never a best one itself: %s', (title, plan, tries) => {
   const pages = debrief.pages(tries.map(played));
   expect(pages.slice(3)).toMatchObject([{ rival: { title, plan } }, { rival: { title, plan } }]);
+});
+
+test('where the favourite ties, the most tried plan with other guards is compared, and the rest are on offer', () => {
+  const reversed = BEST.toReversed();
+  const [, , , heroes] = debrief.pages(
+    [
+      [[1], reversed],
+      [[1], [2]],
+      [reversed, BEST],
+      [reversed, BEST],
+    ].map(played),
+  );
+  const pages: any[] = [heroes, ...heroes.alternatives!.map((make) => make())];
+  expect(pages[0].rival).toEqual({ plan: [1], title: 'Another plan', triers: 2 });
+  expect(pages.map(({ rival }) => rival.plan).sort()).toEqual([[1], [2], reversed].sort());
+});
+
+test('a best plan that pays more in tolls is explained by its medicine', () => {
+  const guards = [{ ...guard, prize: 'medicine' as const }];
+  const boss = { hp: 30, atk: 7, def: 2, name: 'Ogre' };
+  const healing = solvePuzzle({ hero: puzzle.hero, guards, boss, limit: 1 }) as SolvedPuzzle;
+  const [, , , , why] = debrief.pages([
+    { ...played([]), setup: { puzzle: healing }, position: { tries: [{ plan: [], score: 50 }] } },
+  ]);
+  expect(why.caption).toMatch(/tolls are no lower: \d+ against \d+\. But it wins 1 more medicine/);
 });
 
 test('a showing is that of the best try, not of the last', () => {

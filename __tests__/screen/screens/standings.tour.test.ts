@@ -43,6 +43,7 @@ const STOPS: readonly Stop[] = [
   { screen: 'puzzle', go: ({ owner }) => owner.choose('Debrief'), shows: 'The puzzle' },
   { screen: 'scores', go: nextPage, shows: 'Players, by score' },
   { screen: 'plans', go: nextPage, shows: 'The commonest plans' },
+  { screen: 'waiting heroes', go: nextPage, shows: 'set out' },
   { screen: 'heroes on their way', go: nextPage, shows: 'set out' },
   { screen: 'heroes', go: ({ at }) => at.host.wait(MARCH_MS), shows: 'Of 100 heroes' },
   { screen: 'why', go: nextPage, shows: 'Comes to the boss with' },

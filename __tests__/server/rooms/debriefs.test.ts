@@ -32,6 +32,7 @@ test("the owner's arrows turn the pages on the big screen and on every player's,
   await owner.choose('Debrief');
   const pages = [];
   for (const title of TITLES) {
+    if (title === TITLES[3]) await owner.press(KEY.space);
     await at.host.wait(8000);
     for (const each of [owner, screen, pupils.Xavier]) {
       await each.sees(title);
@@ -59,7 +60,7 @@ test("the owner's arrows turn the pages on the big screen and on every player's,
 test('the owner picks a showing by name, and all watch its best try without the name', async () => {
   const { at, owner, pupils, poor } = await afterGauntlet();
   await owner.choose('Debrief');
-  await owner.press(...Array(5).fill(KEY.right));
+  await owner.press(...Array(6).fill(KEY.right));
   await pupils.Xavier.sees(`The fights, 1 of 3: plan ${at.puzzle.bestPlan.join(' ')}, score 100`);
   await owner.press('c');
   await owner.choose('Yolanda');
@@ -102,7 +103,7 @@ test('plain mode steps through every page whole, for the owner and for a player'
   const [owner, reader] = [await at.join('Tea', { pty: false }), await at.join('Xavier', { pty: false })];
   await owner.press('debrief\n');
   reader.raw = reader.raw.slice(reader.raw.indexOf('page 1 of 6'));
-  await owner.press(...Array(5).fill('\n'));
+  await owner.press(...Array(6).fill('\n'));
   for (const each of [owner, reader]) {
     await each.reads(`Boss: ${puzzle.boss.name}`);
     await each.reads('Score 100: 1 player.');
@@ -122,7 +123,7 @@ test('a player reads an earlier round alone, after a restart, with no showing bu
   await at.restart();
   const [xavier, other] = [await at.join('Xavier'), await at.join('Quentin')];
   await xavier.choose('Debrief', 'Round 1');
-  await xavier.press(...Array(5).fill(KEY.right), KEY.down, 'c');
+  await xavier.press(...Array(6).fill(KEY.right), KEY.down, 'c');
   await xavier.sees(`Your fights: plan ${poor.plan.join(' ')}`);
   expect(other.text).toContain('You are');
 });
@@ -151,20 +152,24 @@ test('homework has a debrief only once it has ended', async () => {
   await pupils.Yolanda.sees(/commonest plans[^]*1 of the 1 player/);
 });
 
-test('at 80×24 each of the 200 heroes is drawn, and nothing tells the result while they walk', async () => {
+test('at 80×24 each of the 200 heroes is drawn, and they wait for the owner with nothing to tell the result', async () => {
   const { at, owner, puzzle, poor } = await afterGauntlet();
   const dots = () =>
     [0, 40].map((x) => owner.lines.flatMap((line) => line.slice(x, x + 40).match(/●/g) ?? []).length);
   await owner.choose('Debrief');
   await owner.press(KEY.right, KEY.right, KEY.right);
+  await at.host.wait(10_000);
   expect(dots()).toEqual([100, 100]);
+  await owner.press(KEY.right);
   expect(owner.text).not.toContain('expect');
   await at.host.wait(10_000);
   const [favourite, best] = [figuresOf(puzzle, poor.plan).chance, puzzle.best].map((chance) =>
     Math.round(100 * chance),
   );
   expect(dots()).toEqual([favourite, best]);
-  await owner.sees(`expect ${best} to win with a best plan, and ${favourite} with the favourite`);
+  await owner.sees(
+    `expect ${best} to win with a best plan, and ${favourite} with plan ${poor.plan.join(' ')}`,
+  );
   await owner.press(KEY.space);
   expect(dots()).toEqual([100, 100]);
   await owner.resize(200, 60);
@@ -177,18 +182,59 @@ test("a study's debrief gives its trait's rule, and what each plan brings to the
   await lesson.play(() => ({ Quentin: [[3]] }));
   await owner.choose('Debrief');
   await owner.sees(/shelled: no attack takes more than a sixth/);
-  await owner.press(...Array(4).fill(KEY.right));
+  await owner.press(...Array(5).fill(KEY.right));
   await owner.sees(/ATK 11 +DEF 4 +MED 0 .* ATK 7 +DEF 9 +MED 0/);
 });
 
 test('an old notice does not cover the pages for a player who presses no key', async () => {
   const { at, owner, pupils } = await afterGauntlet();
-  await owner.choose('Names', 'Players go by');
-  await owner.press(KEY.escape);
+  at.room.bus.emit('notice', at.memberCalled('Xavier').id, 'Old news.');
   await owner.choose('Debrief');
-  await pupils.Xavier.sees(/The puzzle[^]*you go by/);
+  await pupils.Xavier.sees(/The puzzle[^]*Old news/);
   await at.host.wait(ANNOUNCEMENT_MS);
   await owner.press(KEY.right);
   await pupils.Xavier.sees('in the end');
-  expect(pupils.Xavier.text).not.toContain('you go by');
+  expect(pupils.Xavier.text).not.toContain('Old news');
+});
+
+test('the owner chooses which plan is compared, for every screen and for both pages', async () => {
+  const lesson = await Lesson.open(NAMES, '--puzzle shelled');
+  const { owner, pupils } = lesson;
+  await lesson.play(() => ({
+    Quentin: [
+      [3, 2],
+      [4, 1],
+    ],
+    Xavier: [
+      [3, 2],
+      [1, 4],
+    ],
+    Yolanda: [[4, 3]],
+  }));
+  await owner.choose('Debrief');
+  await owner.press(KEY.right, KEY.right);
+  await owner.sees('It is a best plan, and wins 78%.');
+  await owner.press(KEY.right);
+  await pupils.Xavier.sees(/Another plan: 3 2[^]*2 players tried plan 3 2/);
+  await owner.press(KEY.down);
+  await pupils.Xavier.sees('Another plan: 1 4');
+  await owner.press(KEY.down, KEY.right, KEY.right);
+  await pupils.Xavier.sees(/Tolls in all 49 .* Tolls in all 30 /);
+  await owner.press(KEY.down);
+  await pupils.Xavier.sees(/Tolls in all 64 .* Tolls in all 30 /);
+});
+
+test("a study's line is held back in its round, and told in the debrief", async () => {
+  const line = 'A shell lasts six blows';
+  const lesson = await Lesson.open(['Quentin'], '--puzzle shelled');
+  const { at, owner, pupils } = lesson;
+  const reader = await at.join('Xavier', { pty: false });
+  await at.begin(owner);
+  await Promise.all([pupils.Quentin.sees('try 1 of 5'), reader.reads('Try 1 of 5')]);
+  expect(pupils.Quentin.text + reader.raw).not.toContain(line);
+  await lesson.choose('Quentin', [3]);
+  await lesson.end();
+  await owner.choose('Debrief');
+  await owner.press(...Array(5).fill(KEY.right));
+  await Promise.all([pupils.Quentin.sees(line), reader.reads(line)]);
 });

@@ -1,8 +1,12 @@
+import { ANNOUNCEMENT_MS } from '../../../src/engine/session';
+import { charactersOf } from '../../../src/games/common/puzzle/deal/guards';
+import { CHARACTERS } from '../../../src/server/rooms/aliases';
 import { withTodaysNames } from '../../../src/engine/todays-names';
 import { withAliases } from '../../../src/server/rooms/aliases';
 import type { RoomState } from '../../../src/storage/rooms';
 import { KEY } from '../../support/emulator';
 import { Lesson } from './lesson';
+import { runAs } from './term-support';
 
 describe('a pause', () => {
   test('stops the clock and the computers, puts the games away, and gives back a plan as it was left', async () => {
@@ -79,6 +83,8 @@ test('a round that is struck out gives no points until it is chosen again', asyn
   await lesson.win('Bob');
   await lesson.owner.choose('Strike a round out', 'Round 1', 'Yes');
   expect(await lesson.points()).toEqual({ Ann: 0, Bob: 1 });
+  const { stdout } = await runAs(lesson.at, 'Tea', `results ${lesson.at.code} --csv`);
+  expect(stdout).toMatch(/Round 1[^"]*\(struck out\)[^]*,1,Bob,1,[^]*,,Ann,0,/);
   await lesson.owner.sees(/Round 1 +struck out/);
   await lesson.owner.choose('Round 1');
   expect(await lesson.points()).toEqual({ Ann: 2, Bob: 2 });
@@ -218,4 +224,35 @@ test("the lobby lists no game that was played under a Wonderland name, and its p
   await quentin.press(KEY.escape);
   await quentin.choose('Replays');
   await quentin.sees('Quentin scored');
+});
+
+test('no Wonderland name is that of a hero or a foe', async () => {
+  const { campaigns } = (await Lesson.open([])).at.host.arcade;
+  const dealt = (['small', 'middling', 'large'] as const).map(charactersOf);
+  const casts = [...(await campaigns.studies()), ...(await campaigns.all())].map(({ cast }: any) => cast);
+  const words = JSON.stringify([dealt, casts]).split(/\W+/);
+  expect(words).toEqual(expect.arrayContaining(['Alice', 'Bill', 'Snark']));
+  expect(CHARACTERS.filter((name) => words.includes(name))).toEqual([]);
+});
+
+test('a Wonderland name does not stay over the puzzle', async () => {
+  const { at, owner, pupils } = await Lesson.open(['Quentin', 'Yolanda']);
+  await owner.choose('Names', 'Players go by');
+  await owner.press(KEY.escape);
+  await at.begin(owner);
+  await pupils.Quentin.sees('try 1 of 5');
+  expect(pupils.Quentin.text).not.toContain('you go by');
+  const late = await at.join('Xavier');
+  await late.sees(/try 1 of 5[^]*you go by/);
+  await at.host.wait(ANNOUNCEMENT_MS + 1000);
+  expect(late.text).not.toContain('you go by');
+});
+
+test("the next round's chosen puzzle is named on the big screen and to those who wait", async () => {
+  const lesson = await Lesson.open(['Ann', 'Bob']);
+  const screen = await lesson.at.bigScreen();
+  await lesson.win('Ann');
+  await lesson.owner.choose('Puzzle', 'Shelled study');
+  await screen.sees('Next round: Gauntlet · Shelled study');
+  await lesson.pupils.Ann.sees('Shelled study');
 });

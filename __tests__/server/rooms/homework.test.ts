@@ -206,7 +206,7 @@ test.each([true, false])(
   },
 );
 
-test('stopping with no try does not pass for having done it', async () => {
+test('stopping with no try leaves the homework open, and with a try asks before it is final', async () => {
   const {
     at,
     teacher,
@@ -214,15 +214,44 @@ test('stopping with no try does not pass for having done it', async () => {
   } = await keptRoom(['Ann', 'Bob']);
   await setHomework(teacher);
   await ann.choose('Homework');
-  await ann.press('x', 'y');
+  await ann.press('x');
+  await ann.sees('your homework stays open');
   await bob.choose('Homework');
   await at.fight(bob, lesserPlans(homeworkPuzzle(at))[0].plan);
-  await bob.press(KEY.enter, 'x', 'y');
+  await bob.press(KEY.enter, 'x');
+  await bob.sees('This is final');
+  await bob.press('y');
   await at.host.wait(1000);
   expect(teacher.shows('1 of 2 done')).toBe(true);
   await goHome(at, teacher, ann, bob);
-  expect((await at.results()).players).toMatchObject([{ homework: 'gave up' }, { homework: 'done' }]);
-  expect((await at.host.player('Ann')).text).not.toMatch(/Homework +\d/);
+  expect((await at.results()).players).toMatchObject([{ homework: 'not done' }, { homework: 'done' }]);
+  expect((await at.host.player('Ann')).text).toMatch(/Homework +\d/);
+});
+
+test('plain mode guards homework against "stop" in the same way', async () => {
+  const { at, teacher } = await keptRoom(['Ann']);
+  await setHomework(teacher);
+  const ann = await at.join('Ann', { pty: false });
+  await ann.press('homework\n', 'stop\n');
+  await ann.reads('your homework stays open');
+  await ann.press('homework\n', '1\n', 's\n');
+  await at.host.waitUntil(() => ann.raw.includes('Try 2 of 5'));
+  await ann.press('stop\n');
+  await ann.reads('This is final');
+  expect((await at.results()).players).toMatchObject([{ homework: 'begun' }]);
+  await ann.press('yes\n');
+  await at.host.waitUntil(() => at.room.state.homework!.finished.length === 1);
+});
+
+test('the big screen tells of open homework, and invites nobody to a room that takes nobody new', async () => {
+  const { at, teacher } = await keptRoom(['Ann']);
+  const screen = await at.bigScreen();
+  await setHomework(teacher);
+  await screen.sees(/To join:[^]*Homework is due by the end of \w+day \d/);
+  at.room.setAdmission('locked');
+  at.room.homework.end();
+  await screen.sees('Members:');
+  expect(screen.text).not.toMatch(/To join|is due/);
 });
 
 test('a room of version 3 has its homework placed at the deadline, and a round of version 2 has its games', async () => {

@@ -196,6 +196,22 @@ describe('a guest who has closed their tab', () => {
   });
 });
 
+test("a big screen's theme outlasts a reload, in that tab alone", async () => {
+  const host = await webHost();
+  const { code } = await roomOf(host);
+  const screen = await new Browser(host).open(`/${code}/screen`);
+  await screen.sees('To join');
+  const background = (tab: Tab) => tab.terminal.buffer.active.getLine(5)!.getCell(0)!.getBgColor();
+  const dark = background(screen);
+  await screen.press('t');
+  const light = background(screen);
+  expect(light).not.toBe(dark);
+  await screen.drop();
+  const [again, other] = [await screen.again(), await screen.browser.open(`/${code}/screen`)];
+  await Promise.all([again.sees('To join'), other.sees('To join')]);
+  expect([background(again), background(other)]).toEqual([light, dark]);
+});
+
 test('a seat is taken over by another tab, but not by the big screen or another player', async () => {
   const host = await webHost();
   const { code } = await roomOf(host);

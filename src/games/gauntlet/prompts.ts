@@ -41,8 +41,8 @@ function survey(setup: GauntletSetup, position: GauntletPosition): string[] {
 }
 
 export const prompts: Prompts<GauntletTypes> = {
-  briefing: (setup, position, settings) => [
-    ...(setup.campaign?.about ? [setup.campaign.about] : []),
+  briefing: (setup, position, settings, mayHint) => [
+    ...(mayHint && setup.campaign?.about ? [setup.campaign.about] : []),
     ...survey(setup, position),
     ...(gauntletSettings(settings).knowsGauntlet
       ? []

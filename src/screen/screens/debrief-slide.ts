@@ -55,7 +55,7 @@ class Headline extends Widget<{ readonly text: string; readonly scale: number }>
 }
 
 /** The caption in as few rows as it needs: broken between sentences where that fits, or else in rows of about one length. */
-function captionRows(pen: Pen, text: string): string[] {
+export function captionRows(pen: Pen, text: string): string[] {
   const widest = Math.min(CAPTION.columns, pen.width - 2);
   const rows = pen.wrap(text, widest, CAPTION.rows + 1);
   const halves = [...text.matchAll(/(?<=[.?]) /g)]
@@ -172,13 +172,14 @@ export class DebriefSlide extends Widget {
     );
     this.picture.place({ top: rowsAt(scale), bottom: below });
 
-    const ms = settings.reducedMotion ? Infinity : clock.now() - debrief.turnedAt;
+    const { waits, startedAt = -Infinity } = debrief;
+    const ms = waits ? 0 : settings.reducedMotion ? Infinity : clock.now() - startedAt;
     const own = debrief.material.games.find(({ member }) => member === this.member)?.played;
     const moves = this.view?.update(page, ms, own);
-    const words = (moves !== false && page.moving) || page;
+    const words = ((waits || moves !== false) && page.moving) || page;
     this.headline.place({ height: rowsAt(scale) }).setData({ text: words.headline.toUpperCase(), scale });
     this.caption.place({ height: below }).setData(inTone('strong', captionRows(body.pen, words.caption)));
-    if (!moves) return;
+    if (!moves || waits) return;
     this.cancelFrame ??= clock.after(FRAME_MS, () => {
       this.cancelFrame = undefined;
       front.redraw();

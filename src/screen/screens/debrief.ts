@@ -10,6 +10,7 @@ const DEBRIEF_KEYS = {
   // A presenter's remote control sends Page Up and Page Down.
   turn: { keys: ['left', 'right', 'page-up', 'page-down'], shown: '←→', label: 'page' },
   showing: { keys: ['up', 'down'], shown: '↑↓', label: 'another player' },
+  compare: { keys: ['up', 'down'], shown: '↑↓', label: 'another plan' },
   choose: { keys: ['c'], shown: 'c', label: 'choose whose' },
   again: { keys: ['space'], shown: 'Space', label: 'again' },
 } as const satisfies Record<string, KeySpec>;
@@ -18,8 +19,9 @@ const DEBRIEF_KEYS = {
 export function steeringBindings(debrief: Debrief, chooseShowing?: () => Promise<void>): Binding[] {
   const { index, page, showing, showings } = debrief;
   const bindings = [
-    bind(DEBRIEF_KEYS.turn, (key) => debrief.turnTo(index + directionOf(key))),
-    hidden(bind(KEYS.choose, () => debrief.turnTo(index + 1))),
+    bind(DEBRIEF_KEYS.turn, (key) => (directionOf(key) > 0 ? debrief.advance() : debrief.turnTo(index - 1))),
+    hidden(bind(KEYS.choose, () => debrief.advance())),
+    debrief.hasAlternatives && bind(DEBRIEF_KEYS.compare, (key) => debrief.compareAnother(directionOf(key))),
     onClick('page', (page) => debrief.turnTo(page)),
     showing !== undefined &&
       showings.length > 1 &&
@@ -27,7 +29,8 @@ export function steeringBindings(debrief: Debrief, chooseShowing?: () => Promise
         debrief.turnToShowing((showing.index + directionOf(key) + showings.length) % showings.length),
       ),
     showing !== undefined && chooseShowing !== undefined && bind(DEBRIEF_KEYS.choose, chooseShowing),
-    (!page || page.moving !== undefined) && bind(DEBRIEF_KEYS.again, () => debrief.turnTo(index)),
+    (!page || page.moving !== undefined) &&
+      bind(DEBRIEF_KEYS.again, () => debrief.play(), debrief.waits ? 'start' : 'again'),
     showing?.game.ended === false &&
       bind(KEYS.skip, () => void showing.game.bus.emit('command', { type: 'skip' }), 'skip'),
     bind(KEYS.back, () => debrief.close(), 'end'),

@@ -1,5 +1,5 @@
 import type { Page as MenuPage } from '../../engine/menu';
-import { clockText, NOT_SAVED, type Standings } from '../../engine/standings';
+import { clockText, joinLabel, NOT_SAVED, type Standings } from '../../engine/standings';
 import { count } from '../../text/format';
 import type { Pen } from '../pen';
 import { fitsScenery, type Scenery } from '../scenery';
@@ -82,8 +82,8 @@ export class RoomView extends Page implements MenuView {
     const wrapped = (text: string): string[] => pen.wrap(text, pen.width - 2, 2);
     const signpost = this.front.session.hosting?.addresses.signpost(standings.code);
     const ways = signpost
-      ? [`To join: ${signpost.address}`, `or ${standings.join}`]
-      : [`To join: ${standings.join}`];
+      ? [`${joinLabel(standings)} ${signpost.address}`, `or ${standings.join}`]
+      : [`${joinLabel(standings)} ${standings.join}`];
     const lines = [
       ...inTone(
         'strong',

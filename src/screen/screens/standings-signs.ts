@@ -11,11 +11,11 @@ function lineHeight(scale: number): number {
   return 3 * scale + 1;
 }
 
-type TopLine = readonly [ways: readonly string[], status: string, cheer: string];
+type TopLine = readonly [ways: readonly string[], status: string, cheer: string, heading: string];
 
 /** The ways to join, each on a line of its own if there are lines enough, or else as many as fit on one. */
 export class JoinLine extends Widget<TopLine> {
-  protected override paint(pen: Pen, [[join, other], status, cheer]: TopLine): void {
+  protected override paint(pen: Pen, [[join, other], status, cheer, heading]: TopLine): void {
     const right = pen.textRight(pen.width - 1, 0, status, 'warning');
     if (!join) return;
     // A long hostname takes the label's place.
@@ -23,7 +23,7 @@ export class JoinLine extends Widget<TopLine> {
       pen.measure(way) + 13 < right ? pen.text(1, y, label.padStart(9), 'quiet') : 0;
     const write = (x: number, y: number, way: string): number =>
       pen.text(x, y, ` ${way} `, 'selected', right - x - 1);
-    let end = write(start(0, 'To join: ', join), 0, join);
+    let end = write(start(0, `${heading} `, join), 0, join);
     if (other && pen.height > 1) write(start(1, 'or ', other), 1, other);
     else if (other && !cheer && end + pen.measure(other) + 7 <= right)
       end = write(pen.text(end, 0, ' or ', 'quiet'), 0, other);

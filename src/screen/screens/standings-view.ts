@@ -1,7 +1,8 @@
 import type { Signpost } from '../../engine/signpost';
-import { clockText, NOT_SAVED, tableOf, winnersOf, type Standings } from '../../engine/standings';
+import { clockText, joinLabel, NOT_SAVED, tableOf, winnersOf, type Standings } from '../../engine/standings';
 import { bigHeight, bigWidth, hasBigForm, largestScale } from '../big-text';
 import { QrCode } from '../widgets/qr-code';
+import { inTone, Lines } from '../widgets/text';
 import { Widget } from '../widgets/widget';
 import { LEAST_ROWS } from '../widgets/window';
 import { Countdown } from './countdown';
@@ -14,10 +15,12 @@ const QR_SHARE = 0.47;
 /** The rows that 40 players need, frame included: as names, as a table in three columns, or on a board. */
 const LEAST_BODY = { names: 10, table: 17, board: LEAST_ROWS - 2 };
 
-/** In pieces that each stay on one line: who leads, or who has won. */
+/** In pieces that each stay on one line: who leads, who has won, or what comes next. */
 export function headlineOf(standings: Standings): string[] {
-  const { phase, round, players, board, paused, finale } = standings;
+  const { phase, round, players, board, paused, finale, next } = standings;
   if (paused) return ['PAUSED'];
+  const puzzle = finale ? undefined : next?.split(' · ').at(-1)?.toUpperCase();
+  if (puzzle) return hasBigForm(puzzle) ? [puzzle, 'NEXT'] : [];
   const table = tableOf(standings);
   const best = winnersOf(table).map((name) => name.toUpperCase());
   const [name] = best;
@@ -27,6 +30,15 @@ export function headlineOf(standings: Standings): string[] {
   return board && players.every(({ seat, place }) => seat === undefined || place) ? [name, 'LEADS'] : [];
 }
 
+/** What lies ahead, between rounds. */
+function outlookOf({ phase, closed, finale, next, homeworkDue }: Standings): string[] {
+  if (closed || phase === 'countdown' || phase === 'playing') return [];
+  return [
+    next && !finale ? `Next round: ${next}` : [],
+    homeworkDue ? `Homework is due by the end of ${homeworkDue}` : [],
+  ].flat();
+}
+
 export class StandingsView extends Widget {
   private readonly join = new JoinLine({ parent: this, height: 1 });
   private readonly qr = new QrCode({ parent: this, right: 1 });
@@ -34,6 +46,7 @@ export class StandingsView extends Widget {
   private readonly main = new Widget({ parent: this });
   private readonly band = new Band({ parent: this.main });
   private readonly invitation = new Invitation({ parent: this.main });
+  private readonly outlook = new Lines({ parent: this.main, align: 'center' });
   private readonly body = new Widget({ parent: this.main });
   private readonly scoreboard = new Scoreboard({ parent: this.body });
   private readonly countdown = new Countdown({ parent: this.body });
@@ -49,17 +62,22 @@ export class StandingsView extends Widget {
     const ways = closed ? [] : signpost ? [signpost.address, join] : [join];
     this.placeSigns(inviting ? signpost : undefined);
     const { width, height } = this.main.pen;
-    const rows = Math.min(height - LEAST_BODY.names, this.pen.height * INVITATION_SHARE);
+    const outlook = outlookOf(standings).flatMap((text) => this.main.pen.wrap(text, width, 2));
+    const rows = Math.min(height - outlook.length - LEAST_BODY.names, this.pen.height * INVITATION_SHARE);
     const invited = this.invitation.announce(inviting ? ways[0] : undefined, standings.code, width, rows);
-    const banded = this.updateBand(standings, left, showsBoard, invited === 0);
-    this.body.place({ top: invited + banded });
+    const banded = this.updateBand(standings, left, showsBoard, invited === 0, outlook.length);
+    this.outlook
+      .showIf(outlook.length > 0)
+      ?.place({ top: invited + banded, height: outlook.length })
+      .setData(inTone('strong', outlook));
+    this.body.place({ top: invited + banded + outlook.length });
     const cheer = this.band.holdsCheers ? undefined : cheers.at(-1);
     const status = [
       standings.unsaved && NOT_SAVED,
       paused && 'PAUSED',
       left !== null && `${clockText(left)} left`,
     ];
-    this.join.setData([ways, status.filter(Boolean).join(' · '), cheer ?? '']);
+    this.join.setData([ways, status.filter(Boolean).join(' · '), cheer ?? '', joinLabel(standings)]);
 
     this.stage.showIf(showsBoard);
     this.countdown.showIf(counting)?.setData({ round, title, shortTitle, about, secondsLeft, pointless });
@@ -81,6 +99,7 @@ export class StandingsView extends Widget {
     left: number | null,
     showsBoard: boolean,
     wanted: boolean,
+    reserved: number,
   ): number {
     const { code, phase, cheers } = standings;
     const { width } = this.main.pen;
@@ -89,7 +108,7 @@ export class StandingsView extends Widget {
     // While people are still coming, the code matters most.
     const share = phase === 'waiting' ? 0.25 : showsBoard ? 0.12 : 0.16;
     const rows = Math.min(
-      height - 1 - (showsBoard ? LEAST_BODY.board : LEAST_BODY.table),
+      height - 1 - reserved - (showsBoard ? LEAST_BODY.board : LEAST_BODY.table),
       Math.max(bigHeight(this.screen.ascii ? 2 : 1), height * share),
     );
     const heightAt = (scale: number): number => bigHeight(scale) + 2 * (scale >> 2);

@@ -63,10 +63,11 @@ export class StandingsScreen implements Screen {
     this.follow(undefined, 0);
   }
 
-  /** The theme is not stored: what suits a projector need not suit its owner's laptop. */
+  /** The theme is not stored with the player: what suits a projector need not suit its owner's laptop. */
   private nextTheme(): void {
     const { session } = this.front;
     session.settings = { ...session.settings, theme: cycle(THEMES, session.settings.theme, 1) };
+    session.bus.emit('settings');
     this.front.redraw();
   }
 

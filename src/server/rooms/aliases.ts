@@ -3,11 +3,11 @@ import { randomHex } from '../../storage/random';
 import type { Member, RoomState } from '../../storage/rooms';
 import { foldName } from '../../storage/visitors';
 
-// None of these is a computer player's name.
-const CHARACTERS = (
-  'Alice Hatter Dormouse Gryphon Duchess Rabbit Hare Cheshire Turtle Walrus Lion Unicorn Knave Knight Cook ' +
-  'Dinah Bill Humpty Snark Boojum Jubjub Bellman Baker Beaver Banker Flamingo Hedgehog Fawn Gnat Kitty ' +
-  'Snowdrop Lily Rose Daisy Violet Sheep Frog Tove Rath Borogove'
+// None of these is the name of a computer player, a hero or a foe.
+export const CHARACTERS = (
+  'Dinah Snowdrop Larkspur Tove Rath Borogove Flamingo Hedgehog Fawn Gnat Sheep Oyster Porpoise Salmon ' +
+  'Ferret Beetle Banker Barrister Broker Boots Teapot Teacup Treacle Thimble Comfit Muffin Mushroom ' +
+  'Marmalade Pudding Cabbage Rattle Sundial Tumtum Vorpal Brillig Mimsy Frabjous Beamish Tulgey Uffish'
 ).split(' ');
 /** With these there are names for more members than a room can have. */
 const EPITHETS = ['', 'Red ', 'White ', 'Tall ', 'Tiny ', 'Merry '];

@@ -4,7 +4,7 @@ import type { Front } from '../../engine/front';
 import type { Seat } from '../../engine/match/match';
 import type { PacedGame } from '../../engine/match/paced-game';
 import type { Menu, Shortcut } from '../../engine/menu';
-import type { RoomPresence } from '../../engine/session';
+import { ANNOUNCEMENT_MS, type RoomPresence } from '../../engine/session';
 import { clockText, NOT_SAVED } from '../../engine/standings';
 import type { Member } from '../../storage/rooms';
 import { ordinal } from '../../text/format';
@@ -36,6 +36,7 @@ export class Attendance implements RoomPresence, Visit {
   private known: { isOwner: boolean; alias?: string; unsaved?: string; requests: readonly string[] };
   /** The seat that was taken in the countdown's last second. */
   private readySeat: Seat | undefined = undefined;
+  private retractAlias: Cancel | undefined = undefined;
   private interruptedAt = -Infinity;
 
   private constructor(
@@ -120,6 +121,11 @@ export class Attendance implements RoomPresence, Visit {
     );
   }
 
+  isHomework(game: PacedGame | undefined): boolean {
+    const { homework } = this.room;
+    return homework.isOpen && game !== undefined && game === homework.round?.matches?.partOf(this.id)?.match;
+  }
+
   menu(): Menu {
     return roomMenu(this);
   }
@@ -170,14 +176,10 @@ export class Attendance implements RoomPresence, Visit {
     );
   }
 
-  private isHomework(game: PacedGame | undefined): boolean {
-    const { homework } = this.room;
-    return homework.isOpen && game !== undefined && game === homework.round?.matches?.partOf(this.id)?.match;
-  }
-
   private detach(): void {
     const { session } = this.front;
     this.stopListening();
+    this.retractAlias?.();
     for (const notice of [this.comeBack ?? [], this.known.requests].flat()) session.retract(notice);
     session.room = undefined;
     session.bus.emit('room');
@@ -299,7 +301,8 @@ export class Attendance implements RoomPresence, Visit {
     const requests = isOwner ? room.claims.waiting.map((claim) => this.requestOf(claim)) : [];
     const { alias } = this.member;
     this.known = { isOwner, alias, unsaved, requests };
-    if (alias && alias !== known.alias && !isOwner) session.announce(`In this room you go by ${alias}.`);
+    if (alias && alias !== known.alias && !isOwner && (room.phase === 'playing' || session.ownSeat))
+      this.tellAlias(alias);
     if (isOwner && !known.isOwner) session.notify('This room is now yours.');
     if (unsaved && !known.unsaved)
       session.notify(`Cannot save the room: ${unsaved}. Play goes on, and is saved as soon as it can be.`);
@@ -310,6 +313,16 @@ export class Attendance implements RoomPresence, Visit {
       if (session.ownSeat) session.announce(text);
       else session.notify(text);
     }
+  }
+
+  /** For a player who is not at the room's page, which has the name. The notice lies over the game, so it goes by itself. */
+  private tellAlias(alias: string): void {
+    const { session } = this.front;
+    const text = `In this room you go by ${alias}.`;
+    this.retractAlias?.();
+    session.announce(text);
+    const retract = (): void => session.retract(text);
+    this.retractAlias = cancelAll(session.clock.after(ANNOUNCEMENT_MS, retract), retract);
   }
 
   private requestOf({ member, newcomer }: Claim): string {

@@ -2,6 +2,7 @@
 import { addressFor } from '../../engine/addresses';
 import type { Arcade } from '../../engine/arcade';
 import type { Front, Frontend } from '../../engine/front';
+import { joinLabel } from '../../engine/standings';
 import type { ScreenFront } from '../../screen/screen-front';
 import { StandingsScreen } from '../../screen/screens/standings';
 import type { Player } from '../../storage/player';
@@ -134,7 +135,7 @@ export async function standingsAnswer(
   if (hasScreen) return { unseen: true, wayBack, show: (front) => showBigScreen(front, room) };
   const lines = [
     `${headingOf(room.state)}: ${standings.title}, ${progressOf(standings)}.`,
-    `To join: ${addressFor(rooms.addresses.room(code), inBrowser)}`,
+    `${joinLabel(standings)} ${addressFor(rooms.addresses.room(code), inBrowser)}`,
     '',
   ];
   return [

@@ -109,8 +109,9 @@ interface Role {
   chooseShowing?(): Promise<void>;
 }
 
-function spokenPage({ page, showing, showings }: Debrief): string[] {
-  if (page) return [...page.lines, page.caption];
+function spokenPage({ page, waits, showing, showings }: Debrief): string[] {
+  const words = waits ? page?.moving : page;
+  if (words) return [...words.lines, words.caption];
   const which =
     showings.length > 1 ? `The fights of player ${showing!.index + 1} of ${showings.length}` : 'The fights';
   return [`${which}: ${showing!.title}.`, ...showing!.game.story().map(({ text }) => text)];
@@ -133,9 +134,13 @@ function spokenMenu({ front }: Visit, debrief: Debrief, role: Role): Menu {
     page() {
       const { index, length, page, material } = debrief;
       const steering = [
-        index + 1 < length && { label: 'Next page', choose: () => debrief.turnTo(index + 1) },
+        index + 1 < length && {
+          label: debrief.waits ? 'Start' : 'Next page',
+          choose: () => debrief.advance(),
+        },
         index + 1 === length && { label: 'End the debrief', choose: () => debrief.close() },
         index > 0 && { label: 'Previous page', choose: () => debrief.turnTo(index - 1) },
+        debrief.hasAlternatives && { label: 'Another plan', choose: () => debrief.compareAnother(1) },
         role.chooseShowing !== undefined && { label: 'Choose whose fights', choose: role.chooseShowing },
       ];
       return {

@@ -22,7 +22,6 @@ const USUAL_DAYS = 6;
 const DAYS = [...Array(MOST_DAYS + 1).keys()];
 const PROGRESS_HELP: Record<Progress, string> = {
   done: 'Their game is over.',
-  'gave up': 'They stopped with no try.',
   begun: 'They can go on, and are placed as they stand.',
   'not done': 'They have made no try or move.',
 };
@@ -58,7 +57,6 @@ function playerItem(visit: Visit, homework: HomeworkState): Omit<Item, 'label'> 
   });
   if (progress === 'done')
     return told('done', [...ownResult(visit), `The answers come at ${dueText(homework)}.`].join(' '));
-  if (progress === 'gave up') return told('gave up', 'You stopped with no try, so you have no result.');
   if (bar === 'sits out') return told('not for you', 'You sit this homework out.');
   if (bar === 'asking') return told('asked', "You can play it once the room's owner has said yes.");
   if (bar === 'new') {
@@ -114,7 +112,7 @@ function answerDialog(visit: Visit, member: Member): Menu {
 
 function takerItems(visit: Visit, homework: HomeworkState): Item[] {
   const { front, room } = visit;
-  const order = ['asking', 'new', 'not done', 'gave up', 'begun', 'done'];
+  const order = ['asking', 'new', 'not done', 'begun', 'done'];
   return takersOf(room.state, homework)
     .map((member) => ({ member, standing: needFor(homework, member) ?? progressIn(homework, member.id) }))
     .sort(
@@ -171,9 +169,7 @@ function deadlineMenu(visit: Visit, { round }: HomeworkState): Menu {
 
 function followingPage(visit: Visit, homework: HomeworkState, close: () => void): Page {
   const { front, room, member } = visit;
-  const missing = takersOf(room.state, homework).filter(({ id }) =>
-    ['not done', 'gave up'].includes(progressIn(homework, id)),
-  );
+  const missing = takersOf(room.state, homework).filter(({ id }) => progressIn(homework, id) === 'not done');
   const names =
     missing.length > 3 ? count(missing.length, 'member') : listed(missing.map(({ name }) => name));
   const question = {

@@ -3,11 +3,11 @@ import type { HomeworkState, Member, RoomState } from '../../storage/rooms';
 import { count } from '../../text/format';
 import { hasTried, isComputer } from './members';
 
-export type Progress = 'done' | 'gave up' | 'begun' | 'not done';
+export type Progress = 'done' | 'begun' | 'not done';
 
 /** All that anyone may know of a member's homework while it is open. */
-export function progressIn({ round, finished, gaveUp }: HomeworkState, id: number): Progress {
-  if (finished.includes(id)) return gaveUp?.includes(id) ? 'gave up' : 'done';
+export function progressIn({ round, finished }: HomeworkState, id: number): Progress {
+  if (finished.includes(id)) return 'done';
   const hasBegun = round.games.some(({ seats: [seat] }) => seat?.member === id && seat.seconds.length > 0);
   return hasBegun ? 'begun' : 'not done';
 }

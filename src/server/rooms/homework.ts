@@ -203,8 +203,6 @@ export class Homework {
     if (!homework || round !== this.latest) return;
     const over = round.matches?.everyPart.filter(({ match }) => match.over) ?? [];
     const finished = over.map(({ member }) => member);
-    const { lastChoice } = round.game.round;
-    const gaveUp = over.flatMap(({ member, match }) => (match.choices[0] === lastChoice ? member : []));
-    this.powers.progress({ ...state, homework: { ...homework, round: round.state, finished, gaveUp } });
+    this.powers.progress({ ...state, homework: { ...homework, round: round.state, finished } });
   }
 }

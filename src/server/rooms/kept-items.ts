@@ -3,9 +3,12 @@ import { addressFor } from '../../engine/addresses';
 import type { Item, Menu } from '../../engine/menu';
 import { count, ordinal } from '../../text/format';
 import { bothNames } from './aliases';
-import { datedNumber, markOf, notedTitle, rowsOf } from './ledger';
+import { datedNumber, markOf, notedTitle, rowsOf, type Row } from './ledger';
+import { placeAndPoints } from './table';
 import { titleField } from './title';
 import { asOwner, type Visit } from './visit';
+
+const SCORES_LISTED = 8;
 
 function memberMenu({ room }: Visit, id: number): Menu {
   return {
@@ -29,6 +32,11 @@ function memberMenu({ room }: Visit, id: number): Menu {
   };
 }
 
+function latestScores(rounds: Row['rounds']): string[] {
+  const which = rounds.length > SCORES_LISTED ? `The last ${SCORES_LISTED} scores` : 'Scores';
+  return rounds.length > 0 ? [`${which}: ${rounds.slice(-SCORES_LISTED).map(markOf).join(', ')}.`] : [];
+}
+
 function resultsMenu(visit: Visit): Menu {
   const { front, rooms, room, member } = visit;
   const { code } = room.state;
@@ -41,9 +49,12 @@ function resultsMenu(visit: Visit): Menu {
       );
       const items = rowsOf(room.state).map(({ member: each, place, points, rounds }) => ({
         key: String(each.id),
-        label: `${place ? `${ordinal(place)} ` : ''}${bothNames(each)}`,
-        value: count(points, 'point'),
-        about: [`Took part in ${rounds.filter(Boolean).length} of ${count(rounds.length, 'round')}.`],
+        label: bothNames(each),
+        value: placeAndPoints({ place, points }),
+        about: [
+          `Took part in ${rounds.filter(Boolean).length} of ${count(rounds.length, 'round')}.`,
+          ...latestScores(rounds),
+        ],
         choose: () => front.open(memberMenu(visit, each.id)),
       }));
       return {
@@ -105,7 +116,7 @@ export function resultsItems(visit: Visit): Item[] {
   const { kept, results } = room.state;
   const table: Item = {
     label: 'Results',
-    about: ['Every member in every round, and how to get it as a spreadsheet.'],
+    about: ["Each member's points and scores, and how to get them as a spreadsheet."],
     choose: () => front.open(resultsMenu(visit)),
   };
   const own: Item = {

@@ -1,7 +1,7 @@
 import type { Item, Menu, Page, Shortcut } from '../../engine/menu';
 import { nameItem } from '../../engine/menu-items';
-import { markedName, tableOf, winnersOf, type Standings } from '../../engine/standings';
-import { capitalised, count, listed, ordinal } from '../../text/format';
+import { joinLabel, markedName, tableOf, winnersOf, type Standings } from '../../engine/standings';
+import { capitalised, listed } from '../../text/format';
 import { shownName } from './aliases';
 import { debriefItems } from './debriefs';
 import { finishItems } from './hand-items';
@@ -15,7 +15,7 @@ import { claimItems } from './people-items';
 import { latestPlacings } from './places';
 import type { Room } from './room';
 import { COUNTDOWN_SECONDS } from './round';
-import { figuresOf, progressOf, tableSentences } from './table';
+import { figuresOf, placeAndPoints, progressOf, tableSentences } from './table';
 import { headingOf } from './title';
 import type { Visit } from './visit';
 
@@ -37,8 +37,8 @@ function tableMenu(room: Room): Menu {
       const standings = room.standings();
       const items = tableOf(standings).players.map((player) => ({
         key: player.name,
-        label: `${player.place ? `${ordinal(player.place)} ` : ''}${markedName(player)}`,
-        value: count(player.points, 'point'),
+        label: markedName(player),
+        value: placeAndPoints(player),
         about: [capitalised(figuresOf(standings, player))],
       }));
       return { title: `Room ${standings.code} · ${progressOf(standings)}`, items };
@@ -62,7 +62,7 @@ function tableItem(visit: Visit): Item {
 function whoStarts({ room, member }: Visit): string {
   const { starter } = room.roster;
   const owner = room.roster.owner && shownName(room.roster.owner);
-  const round = `the ${room.phase === 'over' ? 'next ' : ''}round: ${room.nextGame.round.title}`;
+  const round = `the ${room.phase === 'over' ? 'next ' : ''}round: ${room.state.terms.puzzle?.title ?? room.nextGame.round.title}`;
   if (room.roster.owner?.status !== 'in')
     return 'This room has no owner. The host of the arcade can name one.';
   if (starter?.id === member.id) return `${owner} is away, so you may start ${round}.`;
@@ -70,7 +70,7 @@ function whoStarts({ room, member }: Visit): string {
 }
 
 /** What the member is waiting for. */
-function notesFor(visit: Visit): string[] {
+function waitingNotes(visit: Visit): string[] {
   const { room, member, isOwner } = visit;
   const { round } = room.state;
   if (round?.paused)
@@ -94,6 +94,11 @@ function notesFor(visit: Visit): string[] {
     whoStarts(visit),
     member.plays ? room.nextGame.round.about : 'You chose not to play. Choose "You" to take a seat.',
   ];
+}
+
+function notesFor(visit: Visit): string[] {
+  const { alias } = visit.member;
+  return [...(alias && !visit.isOwner ? [`Here you go by ${alias}.`] : []), ...waitingNotes(visit)];
 }
 
 /** How the latest round went, or the whole lesson. */
@@ -131,7 +136,7 @@ function spokenIntro(visit: Visit, shortcuts: readonly Shortcut[]): string[] {
     finale: finale && { ...finale, players: settled(finale.players) },
   };
   return [
-    `To join: ${link ? `${link} or ${join}` : join}`,
+    `${joinLabel(standings)} ${link ? `${link} or ${join}` : join}`,
     comeBack ?? [],
     phase === 'playing' ? `Round ${round} is ${paused ? 'paused' : 'being played'}: ${title}.` : [],
     phase === 'over' ? [...spokenResult(standings, results > 0), ...tableSentences(steady)] : [],

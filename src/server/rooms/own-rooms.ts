@@ -35,7 +35,7 @@ function newsOf(
   const text = `Homework is due at the end of ${dayText(deadline.day)}.`;
   if (member.id === state.owner) return { value: tallyOf(state, homework), text };
   const progress = progressIn(homework, member.id);
-  if (barTo(homework, member) === 'sits out' || progress === 'gave up') return {};
+  if (barTo(homework, member) === 'sits out') return {};
   if (progress !== 'done') return { text, due: deadline };
   return { text: `Your homework is done. The answers come at the end of ${dayText(deadline.day)}.` };
 }

@@ -2,7 +2,9 @@ import type { Standing, Standings } from '../../engine/standings';
 import type { RoomState } from '../../storage/rooms';
 import { shownName } from './aliases';
 import type { Cheers } from './cheers';
+import { dayText } from './deadline';
 import { titleOf, type RoundGame } from './games';
+import { openHomework } from './homework';
 import { isComputer } from './members';
 import { counts, latestPlacings, pointsOf, rankAmong } from './places';
 import type { Roster } from './roster';
@@ -75,9 +77,11 @@ export function standingsOf(room: Source): Standings {
   const rules = (round?.game ?? room.nextGame).round;
   const terms = state.round?.terms ?? state.terms;
   const leftMs = (phase === 'playing' ? terms.seconds * 1000 : 0) - (round?.elapsedMs ?? 0);
+  const due = openHomework(state)?.round.deadline;
   return {
     code: state.code,
     join: room.options.join(),
+    locked: state.admission === 'locked',
     phase,
     round: state.results.length + (running ? 1 : 0),
     game: result?.game ?? rules.word,
@@ -91,6 +95,8 @@ export function standingsOf(room: Source): Standings {
     paused: state.round?.paused ?? false,
     pointless: result?.struck ? 'struck out' : (result ?? terms).practice ? 'practice' : undefined,
     challenge: result?.code,
+    next: phase === 'over' ? state.terms.puzzle?.title : undefined,
+    homeworkDue: due && dayText(due.day),
     namesAll: state.namesAll ?? false,
     finale: finaleOf(room),
     debrief: room.stage.debrief,

@@ -38,6 +38,11 @@ export function progressOf({ phase, round, secondsLeft, paused, finale }: Standi
     : `round ${round}, ${paused ? 'paused with ' : ''}${clockText(secondsLeft ?? 0)} left`;
 }
 
+/** For a menu, where a place before the name would run into the item's number. */
+export function placeAndPoints({ place, points }: Pick<Standing, 'place' | 'points'>): string {
+  return `${place ? `${ordinal(place)}, ` : ''}${count(points, 'point')}`;
+}
+
 /** A player's figures in words. */
 export function figuresOf(
   { headings, phase, finale }: Standings,

@@ -11,6 +11,7 @@ import { resumeGame } from '../../engine/resume';
 import type { Session } from '../../engine/session';
 import type { Player } from '../../storage/player';
 import { randomHex } from '../../storage/random';
+import { THEMES } from '../../storage/settings';
 import { cleanName, isName } from '../../text/name';
 import type { Connection } from '../connection';
 import type { Identity } from '../login';
@@ -32,6 +33,8 @@ const MEMO = v.object({
   ticket: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{4}-[A-Z]{4}$/))),
   /** The id of the game being played outside a room. */
   game: v.optional(v.string()),
+  /** The theme of a guest or a big screen, which is stored nowhere else. */
+  theme: v.optional(v.picklist(THEMES)),
 });
 type Memo = v.InferOutput<typeof MEMO>;
 
@@ -118,8 +121,16 @@ export class Tab {
       this.memo = { ...this.memo, guest: player.guest ? session.name : undefined };
       this.publish();
     };
+    const themed = (): void => {
+      const theme = player.guest || session.projecting ? session.settings.theme : undefined;
+      if (theme === this.memo.theme || this.connection.closing) return;
+      this.memo = { ...this.memo, theme };
+      this.publish();
+    };
+    if (this.memo.theme) session.settings = { ...session.settings, theme: this.memo.theme };
     named();
     return cancelAll(
+      bus.listen('settings', themed),
       bus.listen('seat', moved),
       bus.listen('room', moved),
       player.guest ? names.bus.listen('named', (id) => id === player.id && named()) : undefined,

@@ -5,6 +5,8 @@ import { figuresOf } from './solver/figures';
 import { planText } from './words';
 
 const BAND_WIDTH = 10;
+/** How many of the commonest plans a table shows. */
+export const MOST_PLANS = 5;
 
 /** A player's best try, or that of `count` players. */
 export interface Entry {

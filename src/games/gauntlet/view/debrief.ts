@@ -2,8 +2,10 @@ import type { Played } from '../../../engine/round';
 import type { DebriefView, PictureFront } from '../../../screen/game-view';
 import type { Pen } from '../../../screen/pen';
 import { fitsScenery, type Scenery, type Troupe } from '../../../screen/scenery';
+import { captionRows } from '../../../screen/screens/debrief-slide';
 import type { Box } from '../../../screen/terminal/blessed';
 import { Frame } from '../../../screen/widgets/frame';
+import { Caption, inTone, Lines } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
 import { Gallery } from '../../common/arena/gallery';
 import { marchMoments } from '../../common/puzzle/pacing';
@@ -16,7 +18,7 @@ import { GuardTable } from '../../common/puzzle/view/guards';
 import { brief, TRAIT_STYLE, widest } from '../../common/puzzle/view/table';
 import { CommonPlans, ScoreChart } from '../../common/puzzle/view/tally';
 import { planText } from '../../common/puzzle/words';
-import { heroAtBoss, sidesOf, type GauntletPage, type Rival } from '../debrief';
+import { describeTolls, heroAtBoss, sidesOf, type GauntletPage, type Rival } from '../debrief';
 import { bestTry } from '../rules';
 import type { GauntletSetup, GauntletTypes } from '../schema';
 import { HeroGrid } from './hero-grid';
@@ -77,7 +79,10 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
   private readonly traits: TraitRules;
   private readonly scores: ScoreChart;
   private readonly plans: CommonPlans;
-  private readonly sides: readonly { crowd: Crowd; grid: HeroGrid; atBoss: AtBoss }[];
+  private readonly sides: readonly { crowd: Crowd; grid: HeroGrid; tolls: Caption; atBoss: AtBoss }[];
+  /** A campaign's own line, which the round held back. */
+  private readonly about: string | undefined;
+  private readonly moral: Lines;
   private readonly comparison: PlanComparison;
 
   constructor(parent: Box, front: PictureFront, { puzzle, campaign }: GauntletSetup) {
@@ -90,12 +95,15 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
     this.traits = new TraitRules({ parent: table, bottom: 0 });
     this.scores = new ScoreChart({ parent });
     this.plans = new CommonPlans({ parent });
+    this.about = campaign?.about;
+    this.moral = new Lines({ parent: why, top: 0, align: 'center' });
+    this.comparison = new PlanComparison({ parent: why });
     this.sides = Array.from({ length: 2 }, () => ({
       crowd: new Crowd({ parent: heroes }, gallery),
       grid: new HeroGrid({ parent: heroes }),
+      tolls: new Caption({ parent: why, height: 1, align: 'center' }),
       atBoss: new AtBoss({ parent: why, bottom: 0, height: AT_BOSS_ROWS, title: 'Comes to the boss with' }),
     }));
-    this.comparison = new PlanComparison({ parent: why });
     this.parts = { puzzle: table, scores: this.scores, plans: this.plans, heroes, why };
   }
 
@@ -132,15 +140,28 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
   private updateWhy(rival: Rival | undefined): void {
     const { puzzle } = this;
     const { width, height } = this.parts.why;
-    const plans = sidesOf(puzzle, rival).map(({ plan }) => heroAtBoss(puzzle, plan));
-    const bottom = fightsCompared(puzzle, rival?.plan) + 2 + AT_BOSS_ROWS <= height ? AT_BOSS_ROWS : 0;
-    this.comparison.place({ bottom }).setPlans(puzzle, rival?.plan, rival?.title);
-    this.sides.forEach(({ atBoss }, side) =>
+    const plans = sidesOf(puzzle, rival).map(({ plan }) => plan);
+    const figures = plans.map((plan) => heroAtBoss(puzzle, plan));
+    const spare = height - fightsCompared(puzzle, rival?.plan) - 2;
+    const bottom = AT_BOSS_ROWS <= spare ? AT_BOSS_ROWS : 0;
+    const moral = this.about ? captionRows(this.moral.pen, this.about) : [];
+    const top = bottom + moral.length <= spare ? moral.length : 0;
+    this.moral
+      .showIf(top > 0)
+      ?.place({ height: top })
+      .setData(inTone('good', moral));
+    this.comparison.place({ top, bottom }).setPlans(puzzle, rival?.plan, rival?.title);
+    this.sides.forEach(({ tolls, atBoss }, side) => {
+      const [plan, place] = [plans[side], placeOf(side, plans.length, width)];
+      tolls
+        .showIf(plan)
+        ?.place({ bottom, left: place.left + 1, width: place.width - 2 })
+        .setData({ text: describeTolls(puzzle, plan!), tone: 'strong' });
       atBoss
-        .showIf(bottom > 0 && plans[side])
-        ?.place(placeOf(side, plans.length, width))
-        .setData({ figures: plans[side]!, other: plans.at(side - 1)! }),
-    );
+        .showIf(bottom > 0 && plan)
+        ?.place(place)
+        .setData({ figures: figures[side]!, other: figures.at(side - 1)! });
+    });
   }
 
   /** Returns whether either crowd is still on its way. */
@@ -153,13 +174,20 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
     });
     const moving = this.sides.map(({ crowd, grid }, side) => {
       const shown = plans[side];
-      const moment = shown && marchMoments(shown.plan.length + 1)[frame];
+      // The crowds are in sight while they wait, so they make no entry.
+      const moment = shown && marchMoments(shown.plan.length + 1).filter((each) => each >= 0)[frame];
       if (shown) {
         const walk = { marched: moment ?? shown.plan.length + 1, ...walkOf(shown.plan) };
         const place = placeOf(side, plans.length, this.parts.heroes.width);
         crowd.place(place).setData({ beside: rival && walkOf(plans.at(side - 1)!.plan), ...walk });
         grid.place(place).setData(walk);
-        for (const panel of [crowd, grid]) panel.setTitle(`${shown.title}: ${planText(shown.plan)}`);
+        const title = `${shown.title}: ${planText(shown.plan)}`;
+        grid.setTitle(title);
+        // A crowd's road names only the foes that it has reached.
+        const ahead = [title, planText(shown.plan)]
+          .map((start) => `${start} · ${walk.foes.join(', ')}`)
+          .find((text) => moment === 0 && crowd.pen.measure(text) <= crowd.pen.width - 4);
+        crowd.setTitle(ahead ?? title);
       }
       crowd.showIf(shown && crowd.drawsEveryHero);
       grid.showIf(shown && !crowd.drawsEveryHero);

@@ -67,6 +67,7 @@ export class TryEditor {
 
   private confirmStop(): Done {
     const { game, front } = this.context;
+    if (this.context.isHomework) return this.context.stopHomework(() => this.choose('stop'));
     const best = bestTry(game.step.position);
     const result = best ? `Your score stays ${best.score}` : 'With no try there is no result';
     const text = !this.context.mayHint
@@ -98,7 +99,8 @@ export class TryEditor {
       text: tryLine(game.record.setup, position, index),
       tone: index === shown ? ('strong' as const) : ('quiet' as const),
     }));
-    const about = game.record.setup.campaign?.about;
+    // A study's line tells how to solve it, which a room keeps for the debrief.
+    const about = this.context.mayHint && game.record.setup.campaign?.about;
     const tips = gauntletSettings(front.session.settings).knowsGauntlet ? [] : this.tips();
     return [
       ...(shown < 0 ? [] : tried.splice(shown, 1)),

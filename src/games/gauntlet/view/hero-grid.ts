@@ -55,8 +55,8 @@ export class HeroGrid extends Frame<Fights> {
     const { foes, marched } = walk;
     const step = 2 * foes.length <= pen.height - top ? 2 : 1;
     foes.forEach((name, fight) => {
-      const [y, heroes, reached] = [top + step * fight, fallen[fight]!, marched >= fight];
-      const nameStyle = !reached ? 'faint' : fight === foes.length - 1 ? 'two' : 'plain';
+      const [y, heroes, reached] = [top + step * fight, fallen[fight]!, marched > 0 && marched >= fight];
+      const nameStyle = !reached && marched > 0 ? 'faint' : fight === foes.length - 1 ? 'two' : 'plain';
       const style = heroes > 0 ? styleOfFallen(walk, fight) : 'quiet';
       pen.text(left, y, name, nameStyle, step > 1 ? width : width - 4);
       if (reached && step > 1) pen.text(left + 1, y + 1, count(heroes, 'falls', 'fall'), style);

@@ -7,7 +7,7 @@ import { Frame } from '../../../../screen/widgets/frame';
 import { count, grouped, percent } from '../../../../text/format';
 import { guardOf, isSamePlan, TOP_SCORE, type Plan, type SolvedPuzzle } from '../rules/puzzle';
 import { figuresOf } from '../solver/figures';
-import { bandOf, type Band, type Tally } from '../tally';
+import { bandOf, MOST_PLANS, type Band, type Tally } from '../tally';
 import { planText } from '../words';
 import { heading, headingRight, paintBar, rowSpacing } from './table';
 
@@ -93,13 +93,16 @@ interface Plans {
 const HEADINGS = { count: 'Players', plan: 'Plan', chance: 'Wins' };
 /** From this width on, the guards' names stand under a plan's numbers. */
 const NAMED_WIDTH = 60;
-const MOST_PLANS = 5;
+/** Rather than show the last plan, a table that has room for this many in big figures keeps its figures big. */
+const FEWEST_BIG = 4;
 
 /** The commonest plans, each with its chance. It needs 38 columns, and its figures grow with it. */
 export class CommonPlans extends Frame<Plans> {
   /** `own` is the reader's plan. */
   setPlans(puzzle: SolvedPuzzle, { commonest, players }: Tally, own?: Plan): void {
-    const shown = commonest.slice(0, Math.min(MOST_PLANS, this.pen.height));
+    const { width, height } = this.pen;
+    const big = width >= NAMED_WIDTH && !this.screen.ascii ? Math.floor(height / bigHeight(1)) : 0;
+    const shown = commonest.slice(0, Math.min(MOST_PLANS, big >= FEWEST_BIG ? big : height));
     const rows = shown.map(({ plan, count, score }) => ({
       plan: planText(plan),
       names: plan.map((number) => guardOf(puzzle, number).name).join(', ') || 'straight to the boss',
@@ -136,17 +139,20 @@ export class CommonPlans extends Frame<Plans> {
         gap;
       return { count, plan, bar, barEnd: pen.width - widthAt('100%', scale) - 1 - scale };
     };
+    const isRoomy = (scale: number): boolean =>
+      Math.max(3, rows.length) * (bigHeight(scale) + 2) - 1 <= pen.height;
     const scale = largestScale(this.screen.ascii, (scale) => {
       const { bar, barEnd } = columnsAt(scale);
-      return (
-        Math.max(3, rows.length) * (bigHeight(scale) + 2) - 1 <= pen.height && barEnd - bar >= pen.width / 4
-      );
+      const fitsTight = scale === 1 && Math.max(FEWEST_BIG, rows.length) * bigHeight(1) <= pen.height;
+      return (isRoomy(scale) || fitsTight) && barEnd - bar >= pen.width / 4;
     });
+    // With no row under the figures, the guards' names go under the bar.
+    const tight = scale > 0 && !isRoomy(scale);
     const at = columnsAt(scale);
     const named = pen.width >= NAMED_WIDTH && 2 * rows.length <= pen.height;
-    const height = heightAt(scale) + Number(named);
+    const height = heightAt(scale) + Number(named && !tight);
     const step = named
-      ? Math.min(height + 2, Math.floor((pen.height + 1) / rows.length))
+      ? Math.min(height + 2, Math.floor((pen.height + Number(!tight)) / rows.length))
       : rowSpacing(pen, rows.length).step;
     const top = Math.max(0, (pen.height - step * (rows.length - 1) - height) >> 1);
 
@@ -160,7 +166,7 @@ export class CommonPlans extends Frame<Plans> {
       write(pen, at.plan, y, plan, scale, isBest ? 'good' : 'key');
       const [barWidth, barRows, style] = [
         at.barEnd - at.bar,
-        Math.max(1, heightAt(scale) - 1),
+        tight ? 1 : Math.max(1, heightAt(scale) - 1),
         healthStyle(chance),
       ];
       const filled = chance > 0 ? Math.max(1, Math.round(chance * barWidth)) : 0;
@@ -168,6 +174,12 @@ export class CommonPlans extends Frame<Plans> {
       // A bar's own glyph leaves a gap above, which would stripe a bar of several rows.
       for (let row = 0; barRows > 1 && row < barRows; row++) pen.run(at.bar, y + row, filled, '█', style);
       write(pen, pen.width - widthAt(wins, scale), y, wins, scale, 'strong');
+      if (tight) {
+        pen.wrap(names, barWidth, height - 1).forEach((line, row) => pen.text(at.bar, y + 1 + row, line));
+        if (isBest) pen.text(at.count + 1, y, 'best', 'good');
+        if (isOwn) pen.text(at.count + 1, y + 1, 'yours', 'key');
+        return;
+      }
       if (!named) return void (isOwn && pen.text(0, y, 'you', 'key'));
       const marks = [isBest && 'best', isOwn && 'yours'].filter(Boolean).join(', ');
       const end = pen.textRight(pen.width, y + height - 1, marks, isBest ? 'good' : 'key');
