@@ -10,6 +10,7 @@ import { refuseIfUnsaved } from '../engine/saving/unsaved';
 import type { SavedGame } from '../storage/saves';
 import { UserError } from '../text/errors';
 import { count } from '../text/format';
+import { rememberGame } from './last-chosen';
 
 const INTERRUPTION_MS = 60 * MINUTE_MS;
 
@@ -36,7 +37,10 @@ function gameItem(front: Front, { id, progress, unsupported }: SavedGame): Item 
     label: title,
     value: progress && moment(progress.savedAt).slice(5),
     about: progress ? [`${standing}.`, `Saved ${moment(progress.savedAt)} UTC.`] : [`${standing}.`],
-    choose: () => resumeGame(front, id),
+    async choose() {
+      await resumeGame(front, id);
+      if (progress) rememberGame(front.session, progress.game);
+    },
     discard: () => confirm(front, question, discard),
   };
 }

@@ -11,6 +11,7 @@ import type { App } from '../screen/manager';
 import { showsScreens } from '../screen/screen-front';
 import { capitalised, count, listed } from '../text/format';
 import { continueItem, wasInterrupted } from './continue';
+import { hasArrived, rememberChoice } from './last-chosen';
 import { leadingDaily } from './leading-daily';
 import { codeMenu } from './play-code';
 
@@ -127,9 +128,6 @@ function group(offered: readonly Offered[]): Item[] {
     .map((item, index) => ({ startsGroup: index === 0, ...item }));
 }
 
-/** The sessions in which something has been chosen from the main menu. */
-const arrived = new WeakSet<Session>();
-
 /** The menu never opens on these, where a hasty Enter would do harm. */
 const NOT_REMEMBERED = ['reset', 'sign-out', 'exit'];
 
@@ -143,8 +141,7 @@ function remembered(session: Session, item: Item): Item {
   return {
     ...item,
     choose() {
-      arrived.add(session);
-      if (session.settings.lastChosen !== lastChosen) session.remember({ lastChosen });
+      rememberChoice(session, lastChosen);
       return choose();
     },
   };
@@ -177,7 +174,7 @@ export function mainMenu(front: Front, games: readonly GameEntry[]): Menu {
         .map((item) => remembered(session, item));
       const first =
         (waiting && (await wasInterrupted(session)) && waiting) ||
-        (daily?.isDue && !arrived.has(session) && daily.item) ||
+        (daily?.isDue && !hasArrived(session) && daily.item) ||
         (rest.find((item) => keyOf(item) === session.settings.lastChosen) ?? rest[0]);
       return {
         title: 'Wonderland Arcade',
