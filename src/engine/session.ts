@@ -104,6 +104,8 @@ export class Session {
   private readonly settingsWriter: RetryingWriter;
   /** The latest line to share of each game. */
   private readonly shares = new Map<string, string>();
+  /** Whether a game has been begun since the latest was finished. */
+  private hasUnfinished = false;
   private notices: string[] = [];
   private announced: { message: string; until: number }[] = [];
 
@@ -203,6 +205,7 @@ export class Session {
     const changes = match.definition.afterFirstGame ?? {};
     const isNew = Object.keys(changes).some((key) => this.settings[key] !== changes[key]);
     if (isNew && !match.isAutomatic(index)) this.change(changes);
+    this.hasUnfinished = false;
     const ending = match.endingFor(index);
     const share = ending && shareOf(this, ending);
     if (share) this.keepToShare(share);
@@ -214,7 +217,8 @@ export class Session {
 
   /** What to print once a full screen has closed, which takes its lines with it. */
   get linesToShare(): string[] {
-    return [...this.shares.values()];
+    const lines = [...this.shares.values()];
+    return this.hasUnfinished && lines.length > 0 ? ['Finished earlier:', ...lines] : lines;
   }
 
   /** Whether a match that the player leaves, or has left, is under Continue. */
@@ -224,6 +228,7 @@ export class Session {
 
   sit(match: Match, index: number): Seat {
     const ownSeat = (this.ownSeat = match.sit(index, (message) => this.notify(message)));
+    this.hasUnfinished = true;
     this.bus.emit('seat');
     return ownSeat;
   }
