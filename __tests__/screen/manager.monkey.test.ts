@@ -102,7 +102,7 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   'descent floor': [/take up to 3/, ...DESCENT, keys(KEY.enter)],
   'descent charms': [/Tab charm/, ...DESCENT, clearFloor, keys(KEY.enter, KEY.enter, KEY.enter)],
   'descent fight': [
-    / plan ─[^]*> [A-Z][^]*skip the fights/,
+    / plan ─[^]*> [A-Z][^]*skip all/,
     ...FIRST_SHOWING,
     playUntil('s', ({ phase }) => phase !== 'ready'),
   ],

@@ -32,7 +32,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends StoredG
   /** The frames that lead up to a step's position. */
   animate?(step: Step<T>, delayMs: number, setup: T['setup']): AnimationFrame<T>[];
   /** How long a step's position stays on screen, after an animation that took `animatedMs`. By default, the delay. */
-  rest?(step: Step<T>, delayMs: number, animatedMs: number): number;
+  rest?(step: Step<T>, delayMs: number, animatedMs: number, setup: T['setup']): number;
+  /** The part of a run of dice that a player may hurry to, and then watch. `name` is such as "the boss". */
+  readonly climax?: { readonly name: string; isAhead(position: T['position']): boolean };
   /** The next game for someone who asks for another. Even older rules must give a setup for the latest. */
   again(setup: T['setup'], unranked: Unranked | null): NewGame<T>;
   /** Whether a finished game counts for a streak and in a player's totals. True by default. */
@@ -79,7 +81,13 @@ export interface Narration<T extends GameTypes> {
   narrate(setup: T['setup'], scene: Scene<T>, solution?: T['solution']): Line[];
   /** The position in a few words, for lists. */
   standing(setup: T['setup'], position: T['position']): string;
-  summary(setup: T['setup'], position: T['position'], review?: T['review']): Summary;
+  /** A replay in plain mode ends with a `solution` and no `review`. */
+  summary(
+    setup: T['setup'],
+    position: T['position'],
+    review?: T['review'],
+    solution?: T['solution'],
+  ): Summary;
 }
 
 /** What a finished game offers to a top 5. */

@@ -115,7 +115,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
   /** What can be typed at any time, by its letter. */
   private commands(): Map<string, TypedCommand> {
     const { game, ownSeat, setsThePace } = this;
-    const { waitsFor, autoChoice, solver, prompts, challenge } = game.definition;
+    const { waitsFor, autoChoice, solver, prompts, challenge, climax } = game.definition;
     const byHand = autoChoice && !waitsFor && this.playsByHand;
     const commands = new Map<string, TypedCommand>();
     const add = (letter: string, help: string, run: Action): void => void commands.set(letter, { help, run });
@@ -130,6 +130,7 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
       if (byHand && solver?.hint) add('h', 'hint', () => this.confirmHint(() => this.sayHint()));
       if (!byHand || prompts?.pauses) add('p', 'pause or go on', sending({ type: 'pause' }));
       if (!ownSeat) add('b', 'step back', sending({ type: 'seek', step: game.step.number - 1 }));
+      if (byHand && climax) add('b', `skip to ${climax.name}`, sending({ type: 'hurry', toClimax: true }));
       if (byHand) add('s', prompts?.hurry ?? 'hurry', sending({ type: 'hurry' }));
       else add('s', 'skip to the end', sending({ type: 'skip' }));
       add('+', 'faster', speed(true));
@@ -228,7 +229,12 @@ export class PlainGame extends GameViewer<ActivityFront> implements Activity {
 
   private sayEnding(ending: Ending | undefined, tally?: readonly CountedPlan[]): void {
     const { game, front, ownSeat } = this;
-    const { details } = game.definition.summary(game.record.setup, game.step.position, ending?.review);
+    const { details } = game.definition.summary(
+      game.record.setup,
+      game.step.position,
+      ending?.review,
+      game.solution,
+    );
     const mistakes = (ending && game.definition.solver?.mistakes?.(game.record.setup, ending.review)) ?? [];
     this.sayAll([...details, ...mistakes.slice(0, MISTAKES_TOLD).map(({ text }) => text)].map(withStop));
     if (tally) this.sayAll(game.definition.daily?.tally?.lines(game.record.setup, tally) ?? []);

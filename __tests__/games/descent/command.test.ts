@@ -68,3 +68,12 @@ test('automatic play on a chosen seed earns no trophy and no line to share', asy
   expect(history.stdout).toContain('unranked (auto)');
   expect(history.stdout).not.toContain('foes beaten');
 });
+
+test('plain mode offers the way to the boss, and its replay ends with the verdict and the score', async () => {
+  const { saves, stdout } = await wonderland(['descent', '--seed', 'tea', '--delay', '0'], {
+    input: '1\nstop\n',
+  });
+  expect(stdout).toContain('b skip to the boss');
+  const replayed = await wonderland(['replay', path.join(saves, replayFilesIn(saves)[0]), '--delay', '0']);
+  expect(replayed.stdout).toMatch(/Given up: .*\nScore \d+/);
+});

@@ -12,6 +12,22 @@ test('the showing holds its breath before each blow that can end it, and longer 
 
 test('with no delay, nothing waits', () => {
   const { setup, steps } = played(RISKY, [[], [], []]);
-  const waits = steps.flatMap((step) => [rest(step, 0, 0), ...animate(step, 0, setup).map(({ ms }) => ms)]);
+  const waits = steps.flatMap((step) => [
+    rest(step, 0, 0, setup),
+    ...animate(step, 0, setup).map(({ ms }) => ms),
+  ]);
   expect(waits.filter(Boolean)).toEqual([]);
+});
+
+test('a retry hurries through a sure guard, and through no other foe', () => {
+  const guards = RISKY[0].guards.with(0, { name: 'Dormouse', hp: 38, atk: 0, def: 3, prize: 'shield' });
+  const floors = RISKY.with(0, { ...RISKY[0], guards, boss: { name: 'Lion', hp: 900, atk: 14, def: 0 } });
+  const { setup, steps } = played(floors, [[1], [1]]);
+  const restsIn = (tries: number, fight: number) =>
+    new Set(
+      steps
+        .filter(({ position: at }) => at.phase === 'fight' && at.tries.length === tries && at.fight === fight)
+        .map((step) => rest(step, 300, 0, setup)),
+    );
+  expect([restsIn(0, 0), restsIn(1, 0), restsIn(1, 1)]).toEqual([300, 100, 300].map((ms) => new Set([ms])));
 });

@@ -52,7 +52,7 @@ test('the end goes floor by floor, with a best plan and each charm', () => {
   expect([...prompts.table!(setup, position, solution, ODDS_ON)]).toEqual([
     'Floor 1: 3 lost at 0% and then 1 won at 100%. A best plan is none, at 100%.',
     'Floor 2: 1 won at 100%. A best plan is none, at 100%.',
-    'Its best was 100% with cake (taken), 100% with key and 100% with grin.',
+    'Its best was 100% with Eat Me (taken), 100% with the golden key and 100% with the Cheshire grin.',
   ]);
 });
 

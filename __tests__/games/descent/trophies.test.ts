@@ -24,8 +24,16 @@ const held = (trophies: { name: string; times: number }[]) =>
   trophies.filter(({ times }) => times > 0).map(({ name, times }) => `${name} ${times}`);
 
 test('the grid counts wins by hero and level, and automatic play earns nothing', () => {
-  expect(featsOf(ENTRIES, { hero: 'alice', level: 'beginner' })).toEqual({ played: 3, wins: 2, deepest: 6 });
-  expect(featsOf(ENTRIES, { hero: 'rabbit', level: 'expert' })).toEqual({ played: 1, wins: 0, deepest: 3 });
+  expect(featsOf(ENTRIES, { hero: 'alice', level: 'beginner' })).toMatchObject({
+    played: 3,
+    wins: 2,
+    deepest: 6,
+  });
+  expect(featsOf(ENTRIES, { hero: 'rabbit', level: 'expert' })).toMatchObject({
+    played: 1,
+    wins: 0,
+    deepest: 3,
+  });
   expect(featsOf(ENTRIES, { hero: 'rabbit', level: 'beginner' }).played).toBe(0);
   expect(featsOf(ENTRIES, { hero: 'knight', level: 'beginner' }).played).toBe(0);
 });
@@ -48,11 +56,20 @@ test('plain mode tells the same', () => {
   expect(trophyLines([])).toEqual([]);
   expect(trophyLines(ENTRIES.slice(0, 2))).toEqual([
     'Descent, Alice: not played yet.',
-    'Descent, White Rabbit: at best 3 floors on Expert.',
+    'Descent, White Rabbit: at best 3 floors on Expert (score 0).',
     'Descent, Mad Hatter: locked until you clear floor 4.',
     'Descent, White Knight: locked until you win a descent.',
     expect.stringMatching(/^Descent, foes beaten: 2 of \d+\. Retired Foe and Lion\.$/),
     'Descent, charms that have won: 0 of 15.',
   ]);
-  expect(trophyLines(ENTRIES)).toContain('Descent, Alice: 2 wins on Beginner.');
+  expect(trophyLines(ENTRIES)).toContain('Descent, Alice: 2 wins on Beginner (score 0).');
+});
+
+test("the grid's score is the highest of the deepest descents", () => {
+  const scored = (floors: number, score: number) => ({
+    ...ENTRIES[0],
+    unranked: null,
+    result: { floors, score },
+  });
+  expect(featsOf([scored(2, 100), scored(4, 80), scored(4, 91.6)]).score).toBe(92);
 });

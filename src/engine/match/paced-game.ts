@@ -17,8 +17,8 @@ export type Command =
   | { type: 'hint' }
   /** Finish the animation. */
   | { type: 'settle' }
-  /** Play on at once until a person is needed. */
-  | { type: 'hurry' }
+  /** Play on at once until a person is needed, or only as far as the game's `climax`. */
+  | { type: 'hurry'; toClimax?: boolean }
   | { type: 'skip' }
   | { type: 'pause' }
   | { type: 'next' }
@@ -211,7 +211,8 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
       this.paused = true;
       this.advance();
     }
-    if (command.type === 'hurry') this.hurry();
+    if (command.type === 'hurry' && command.toClimax) this.hurryToClimax();
+    else if (command.type === 'hurry') this.hurry();
     this.refresh();
   }
 
@@ -270,6 +271,13 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     return !this.atLastStep && this.holds.size === 0 && !this.closed && !this.needsPerson();
   }
 
+  private hurryToClimax(): void {
+    const isAhead = (): boolean => this.definition.climax?.isAhead(this.step.position) === true;
+    for (let played = 0; played < STEPS_PER_SLICE && this.canGoOn() && isAhead(); played++) this.advance();
+    this.frames = [];
+    this.paused = false;
+  }
+
   private linesOf(index: number): Line[] {
     const entry = this.history[index] ?? [];
     if (Array.isArray(entry)) return entry;
@@ -303,7 +311,7 @@ export abstract class PacedGame<T extends GameTypes = GameTypes> {
     const delayMs = this.delay * 1000;
     const restMs = this.skipping
       ? 0
-      : (this.definition.rest?.(this.step, delayMs, this.animatedMs) ?? delayMs);
+      : (this.definition.rest?.(this.step, delayMs, this.animatedMs, this.record.setup) ?? delayMs);
     if (this.atLastStep) return this.ended ? undefined : this.wait(restMs, () => this.end());
     if (this.paused || this.needsPerson()) return this.idle?.();
     return this.wait(restMs, () => (this.skipping || this.delay === 0 ? this.fastForward() : this.advance()));

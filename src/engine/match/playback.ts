@@ -27,6 +27,10 @@ export class Playback<T extends GameTypes = GameTypes> extends PacedGame<T> {
     return this.runner.recorded(this.replay);
   }
 
+  review(): T['review'] {
+    return this.definition.solver?.review?.(this.solution, this.replay.seed, this.replay.choices);
+  }
+
   protected override get atLastStep(): boolean {
     return this.runner.isAtEndOf(this.replay);
   }

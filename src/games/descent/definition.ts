@@ -9,7 +9,7 @@ import { newDescent, retiredCode } from './new-game';
 import { animate, rest } from './pacing';
 import { prompts } from './prompts';
 import { ranking } from './ranking';
-import { Descent, isShowing, puzzleAt } from './rules';
+import { Descent, isAmongGuards, isShowing, puzzleAt } from './rules';
 import { HERO_NAMES } from './rules/heroes';
 import { LEVELS } from './rules/levels';
 import { schema, type DescentTypes } from './schema';
@@ -29,6 +29,7 @@ export const descent: GameDefinition<DescentTypes> = {
   delay: { seconds: 0.35, after: 'attack' },
   animate,
   rest,
+  climax: { name: 'the boss', isAhead: isAmongGuards },
   create: (setup, from) => new Descent(setup, from),
   seats: ({ player }) => [person(player)],
   renamed: (setup, _seat, player) => ({ ...setup, player }),

@@ -2,6 +2,7 @@ import type { Narration } from '../../engine/definition';
 import type { Line, Scene } from '../../engine/step';
 import type { Replay } from '../../storage/formats/games';
 import { capitalised, count, listed, percent } from '../../text/format';
+import { medicineThreshold } from '../common/fight/rules';
 import { nameWithTrait } from '../common/puzzle/meetings';
 import { resultLine, showingLines } from '../common/puzzle/narration';
 import { CHARMS } from '../common/puzzle/rules/charms';
@@ -57,12 +58,19 @@ export function marginLine(puzzle: Puzzle, shown: DescentPosition): Line {
   );
 }
 
+/** Why a medicine did not save a hero who fell with it. */
+export function medicineLines({ hero }: Puzzle, { result, med }: DescentPosition): Line[] {
+  if (result !== 'slain' || med === 0) return [];
+  const text = `A medicine was left: it is drunk only on ${hero.name}'s turn, at ${medicineThreshold(hero.hp)} HP or less.`;
+  return [{ text, tone: 'plain' }];
+}
+
 /** What the latest showing came to. A best plan is named only once its floor is cleared. */
 function triedLines(setup: DescentSetup, position: DescentPosition, solution: Solution | undefined): Line[] {
   const report = latestReport(setup, position, solution);
   if (!report) return [];
   const [tried, { lives }] = [lastTry(report), position];
-  const lines = [upsetLine(tried) ?? [], scoreLine(tried)].flat();
+  const lines = [upsetLine(tried) ?? [], scoreLine(report)].flat();
   if (report.cleared && tried.score < TOP_SCORE)
     lines.push({ text: `A best plan was ${planText(report.puzzle.bestPlan)}.`, tone: 'plain' });
   if (!report.cleared && lives > 0) {
@@ -107,7 +115,8 @@ function narrate(setup: DescentSetup, scene: Scene<DescentTypes>, solution?: Sol
   const { before, events, position } = scene;
   const lines = events.flatMap((event) => linesOf(setup, event, scene, solution));
   if (position.phase !== 'shown' || before.phase === 'shown') return lines;
-  return [...lines, marginLine(puzzleAt(setup, position), position)];
+  const puzzle = puzzleAt(setup, position);
+  return [...lines, marginLine(puzzle, position), ...medicineLines(puzzle, position)];
 }
 
 /** A mark for each showing, and none of the plans or charms. */
@@ -142,7 +151,7 @@ export const narration: Narration<DescentTypes> = {
       : `${hero.name} cleared ${count(floorsCleared(position), 'floor')}`;
   },
 
-  summary(setup, position, solution) {
+  summary(setup, position, review, solution = review) {
     const headline = endLine(setup, position);
     const reports = reportsOf(setup, position, solution);
     const score = meanScore(reports);

@@ -12,7 +12,7 @@ import { planText } from '../common/puzzle/words';
 import { TIPS } from './help';
 import { isShowing, puzzleAt, triesOn, type DescentChoice, type DescentPosition } from './rules';
 import { LEVEL_TERMS } from './rules/levels';
-import { floorOf, heldOn, puzzleOn, takingOn } from './rules/terms';
+import { floorOf, heldOn, ownInOffer, puzzleOn, takingOn } from './rules/terms';
 import { descentSettings, type DescentSetup, type DescentTypes } from './schema';
 import { reportsOf, type FloorReport } from './solver/review';
 import type { Solution } from './solver/solution';
@@ -58,7 +58,8 @@ function table(
 function reportLines(report: FloorReport): string[] {
   const { floor, puzzle, offer, charm: taken } = report;
   const charms = offer.map(
-    ({ charm, best }) => `${percent(best)} with ${charm}${charm === taken ? ' (taken)' : ''}`,
+    ({ charm, best }) =>
+      `${percent(best)} with ${charm && CHARMS[charm].title}${charm === taken ? ' (taken)' : ''}`,
   );
   return [
     `Floor ${floor}: ${triesText(report)}. A best plan is ${planText(puzzle.bestPlan)}, at ${percent(puzzle.best)}.`,
@@ -78,6 +79,9 @@ const question: NonNullable<Prompts<DescentTypes>['question']> = ({ setup, posit
   const teaches = position.taken.length === 0 && !descentSettings(settings).knowsDescent;
   return [
     ...offer.map((charm, index) => `Charm ${index + 1}, ${charm}. ${charmText(charm)}`),
+    ...ownInOffer(setup, position.floor).map(
+      (charm) => `The third, ${CHARMS[charm].title}, is yours already.`,
+    ),
     ...(teaches ? [`Tip: ${TIPS.charms}`] : []),
     `Take a charm for good, by its number or name. Type ? ${offer[0]} 1 2 to hear a plan's tolls with that charm, or stop to give up.`,
   ];
@@ -151,7 +155,7 @@ export const prompts: Prompts<DescentTypes> = {
     const order = LEVEL_TERMS[setup.level].hidesHealth ? [] : [TIPS.order];
     const tips = descentSettings(settings).knowsDescent
       ? []
-      : [TIPS.way, TIPS.goal, TIPS.tolls, TIPS.medicine, ...order];
+      : [TIPS.way, TIPS.goal, TIPS.tolls, TIPS.medicine, TIPS.blows, ...order];
     return [...survey(setup, position), ...tips.map((tip) => `Tip: ${tip}`)];
   },
   question,

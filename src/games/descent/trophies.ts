@@ -18,6 +18,8 @@ export interface Feats {
   readonly wins: number;
   /** The most floors cleared in one descent. */
   readonly deepest: number;
+  /** The highest score of the descents that went so deep. */
+  readonly score: number;
 }
 
 /** `times` counts descents: those in which a foe was beaten, or those that a charm won. */
@@ -35,10 +37,14 @@ export function featsOf(entries: readonly HistoryEntry[], of?: { hero: HeroName;
   const results = byHand(entries)
     .map(({ result }) => result)
     .filter(({ hero, level }) => !of || (hero === of.hero && level === of.level));
+  const deepest = results.reduce((most, { floors }) => Math.max(most, Number(floors) || 0), 0);
   return {
     played: results.length,
     wins: results.filter(({ won }) => won === true).length,
-    deepest: results.reduce((deepest, { floors }) => Math.max(deepest, Number(floors) || 0), 0),
+    deepest,
+    score: results
+      .filter(({ floors }) => floors === deepest)
+      .reduce((most, { score }) => Math.max(most, Math.round(Number(score)) || 0), 0),
   };
 }
 
@@ -92,7 +98,9 @@ export function trophyLines(entries: readonly HistoryEntry[]): string[] {
     const levels = LEVELS.flatMap((level) => {
       const feats = featsOf(entries, { hero, level });
       const most = feats.wins > 0 ? '' : 'at best ';
-      return feats.played > 0 ? `${most}${featsText(feats)} on ${capitalised(level)}` : [];
+      return feats.played > 0
+        ? `${most}${featsText(feats)} on ${capitalised(level)} (score ${feats.score})`
+        : [];
     });
     const idle = isOpen(hero, deepest) ? 'not played yet' : `locked until you ${howToOpen(hero)}`;
     return `Descent, ${HEROES[hero].hero.name}: ${listed(levels) || idle}.`;

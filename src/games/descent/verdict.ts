@@ -3,7 +3,7 @@ import type { Line } from '../../engine/step';
 import { grouped, listed, percent } from '../../text/format';
 import { isSamePlan, TOP_SCORE } from '../common/puzzle/rules/puzzle';
 import { planText } from '../common/puzzle/words';
-import { CAUSES, livesLostTo, type FloorReport, type JudgedTry } from './solver/review';
+import { CAUSES, lastTry, livesLostTo, type FloorReport, type JudgedTry } from './solver/review';
 import { livesText } from './words';
 
 /** A win at up to this chance, or a loss from that one, is an upset. */
@@ -27,14 +27,17 @@ export function upsetLine(tried: JudgedTry): Line | undefined {
     : { text: `Cruel dice! A loss at ${percent(chance)}: that happens once in ${oneIn}.`, tone: 'critical' };
 }
 
-export function scoreLine({ chance, best, score }: JudgedTry): Line {
+/** Of a floor's latest showing. */
+export function scoreLine(report: FloorReport): Line {
+  const [{ tries }, { chance, best, score }] = [report, lastTry(report)];
   // Two figures that read alike would not explain a score below 100.
   const decimals = Number(score < TOP_SCORE && percent(chance) === percent(best));
   const [own, most] = [percent(chance, decimals), percent(best, decimals)];
-  return {
-    text: `This plan wins ${own} and the floor's best ${most}, so it scores ${score}.`,
-    tone: 'plain',
-  };
+  const counted =
+    tries.length > 1
+      ? `. Only the first plan counts: it scored ${tries[0].score}`
+      : `, so it scores ${score}`;
+  return { text: `This plan wins ${own} and the floor's best ${most}${counted}.`, tone: 'plain' };
 }
 
 /** "4 5 1 lost at 81%, lost again and then 4 1 5 won at 85%". */

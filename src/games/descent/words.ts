@@ -1,4 +1,4 @@
-import { capitalised, count, listed } from '../../text/format';
+import { capitalised, count } from '../../text/format';
 import { CHARMS, type CharmName } from '../common/puzzle/rules/charms';
 import type { Try } from './rules';
 
@@ -29,8 +29,10 @@ export function scoreText(score: number): string {
   return String(Math.round(10 * score) / 10);
 }
 
-export function charmTitles(charms: readonly CharmName[]): string {
-  return listed(charms.map((charm) => CHARMS[charm].title));
+/** For a column: the charm's word in its title, as in "thimble", or all of a title that is a name, as in "Eat Me". */
+export function charmLabel(charm: CharmName): string {
+  const { title } = CHARMS[charm];
+  return title.startsWith('the ') ? charm : title;
 }
 
 export function charmText(charm: CharmName): string {

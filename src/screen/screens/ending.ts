@@ -6,13 +6,14 @@ import { tallyFor } from '../../engine/daily/tally';
 import { dayOf, runsByItself } from '../../engine/definition';
 import { rematch } from '../../engine/launch';
 import { watchReplay } from '../../engine/watch';
-import type { Match, Seat } from '../../engine/match/match';
+import { Match, type Seat } from '../../engine/match/match';
+import type { PacedGame } from '../../engine/match/paced-game';
 import type { Ending } from '../../engine/match/store';
 import { OddsChart } from '../../engine/odds/chart';
 import { exitSafely } from '../../engine/saving/unsaved';
 import { shareOf, type Share } from '../../engine/share';
 import type { ReviewView } from '../game-view';
-import { bind, KEYS, moved, type Binding } from '../keymap';
+import { bind, bindingFor, KEYS, moved, type Binding } from '../keymap';
 import { onRowClick } from '../mouse';
 import type { Screen } from '../screen';
 import type { ScreenFront } from '../screen-front';
@@ -23,7 +24,7 @@ import { helpBinding } from './help';
 import { copyBinding } from './share';
 import { StoryPanel } from './story-panel';
 
-/** The result of a match. A spectator has no `ownSeat`. */
+/** The result of a match or a replay. Whoever only watched has no `ownSeat`. */
 export class EndingScreen implements Screen {
   readonly ignoresKeyRepeat = true;
   private readonly chart: OddsChart | undefined;
@@ -36,7 +37,7 @@ export class EndingScreen implements Screen {
 
   constructor(
     private readonly front: ScreenFront,
-    private readonly match: Match,
+    private readonly match: PacedGame,
     private readonly firstEnding: Ending,
     private readonly ownSeat: Seat | undefined,
   ) {
@@ -74,7 +75,7 @@ export class EndingScreen implements Screen {
     const entries: Entry[] = [{ text, tone: headline.tone }, ...inTone('plain', rest)];
     if (ownSeat) entries.push({ text: ending.ranking, tone: ending.place ? 'warning' : 'quiet' });
     this.element.setComebacks(comebacksOf(match, this.front.session.arcade.calendar));
-    this.element.setHeader(match.title, 'the end', ownSeat && match.unsaved ? 'NOT SAVED' : '');
+    this.element.setHeader(match.title, 'the end', ownSeat?.match.unsaved ? 'NOT SAVED' : '');
     this.element.update(
       entries,
       this.share?.line,
@@ -89,6 +90,8 @@ export class EndingScreen implements Screen {
     const { front, match, ending, ownSeat, share } = this;
     const mistakes = match.definition.solver?.mistakes?.(match.record.setup, ending.review) ?? [];
     const mistake = mistakes[this.selected];
+    const reviewing = this.review?.bindings?.(front, ending, this.selected) ?? [];
+    const isEnterTaken = mistake !== undefined || bindingFor(reviewing, 'enter') !== undefined;
     const bindings: Binding[] = [];
     if (mistakes.length > 1)
       bindings.push(
@@ -100,22 +103,26 @@ export class EndingScreen implements Screen {
         bind(KEYS.choose, see, 'see it'),
         onRowClick('mistake', this.selected, (row) => (this.selected = row), see),
       );
-    else
+    else if (!isEnterTaken)
       bindings.push({
         ...bind(KEYS.choose, () => this.finish(), this.exits ? 'exit' : 'go on'),
         shown: this.takesAnyKey ? 'Other keys' : 'Enter',
       });
-    bindings.push(...(this.review?.bindings?.(front, ending, this.selected) ?? []));
+    bindings.push(...reviewing);
     if (share) bindings.push(copyBinding(front, share));
     if (ownSeat)
       bindings.push(
-        bind(KEYS.rematch, () => rematch(front, match), match.seats.length > 1 ? 'rematch' : 'again'),
+        bind(
+          KEYS.rematch,
+          () => rematch(front, ownSeat.match),
+          ownSeat.match.seats.length > 1 ? 'rematch' : 'again',
+        ),
       );
     bindings.push(
       bind(KEYS.replay, () => watchReplay(front, ending.replay)),
       helpBinding(front, match.definition),
     );
-    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => exitSafely(front)), hidden: !mistake });
+    if (this.exits) bindings.push({ ...bind(KEYS.exit, () => exitSafely(front)), hidden: !isEnterTaken });
     return [
       ...bindings,
       ownSeat ? bind(KEYS.menu, () => front.home()) : bind(KEYS.back, () => front.remove(this)),
@@ -134,7 +141,8 @@ export class EndingScreen implements Screen {
 
   /** A result that had to wait for the disk gets its place in the top 5 later. */
   private get ending(): Ending {
-    return this.match.endingFor(this.ownSeat?.index) ?? this.firstEnding;
+    const { match, ownSeat } = this;
+    return (match instanceof Match && match.endingFor(ownSeat?.index)) || this.firstEnding;
   }
 
   private get share(): Share | undefined {

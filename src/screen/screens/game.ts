@@ -111,7 +111,7 @@ export class GameScreen extends GameViewer<ScreenFront> implements Screen, ViewC
     if (game.ended) {
       const again = (): void | Promise<void> =>
         this.send({ type: 'seek', step: 0 }) ?? this.send({ type: 'pause' });
-      return [bind(KEYS.pause, again, 'play again'), bind(KEYS.step, step)];
+      return [...this.reviewBindings(), bind(KEYS.pause, again, 'play again'), bind(KEYS.step, step)];
     }
     return [
       bind(KEYS.pause, () => this.send({ type: 'pause' }), game.paused ? 'play' : 'pause'),
@@ -119,6 +119,18 @@ export class GameScreen extends GameViewer<ScreenFront> implements Screen, ViewC
       this.speedBinding(),
       bind(KEYS.skip, () => this.send({ type: 'skip' }), 'skip'),
     ];
+  }
+
+  /** A replay that has ended leads to the review that its player saw. */
+  private reviewBindings(): Binding[] {
+    const { game, front } = this;
+    if (!(game instanceof Playback) || !front.screensOf(game.definition).createReview) return [];
+    const { replay } = game as Playback;
+    // A room's game that was cut short has no result to review.
+    if (!game.definition.create(replay.setup, replay.result).over) return [];
+    const show = (): Promise<void> =>
+      front.push(new EndingScreen(front, game, { replay, review: game.review(), ranking: '' }, undefined));
+    return [bind(KEYS.choose, show, 'review')];
   }
 
   private leaveMatch(): Promise<void> {

@@ -1,7 +1,9 @@
 import { describeDifference, describeRemedy, hintText } from '../../../../src/games/common/puzzle/advice';
+import { withCharms } from '../../../../src/games/common/puzzle/rules/encounter';
 import { bestChange } from '../../../../src/games/common/puzzle/solver/changes';
 import { decidingTrait } from '../../../../src/games/common/puzzle/solver/deciding-trait';
 import { figuresOf } from '../../../../src/games/common/puzzle/solver/figures';
+import { stagesOf } from '../../../../src/games/common/puzzle/solver/tolls';
 import { traitGain } from '../../../../src/games/common/puzzle/trait-advice';
 import { BEGINNER, everyPlan, solved } from '../../gauntlet/support';
 import { pairWith, TRAITED } from './traited';
@@ -15,7 +17,13 @@ test.each([
     [1, 2],
     'meets Knave (growing) at HP 16 and ATK 9, not 20 and 12',
   ],
-  ['growing', { prize: 'medicine' }, { atk: 9 }, [1, 2], 'The best plan leaves out Knave (growing);'],
+  [
+    'growing',
+    { prize: 'medicine' },
+    { atk: 9 },
+    [1, 2],
+    'The best plan leaves out Knave (growing). That trait makes',
+  ],
   ['thief', { prize: 'medicine' }, {}, [1, 2], 'meets Knave (thief) before there is medicine to lose'],
   ['herald', { prize: 'medicine', hp: 40 }, { atk: 7 }, [1, 2], 'beats Knave (herald) 1st, not 2nd'],
   [
@@ -80,4 +88,30 @@ test('a hint names the trait that its change is for, and no other', () => {
 test('the remedy leaves out a guard, and never the boss', () => {
   expect(describeRemedy(BEGINNER, [4, 5])).toMatch(/^The boss fells the most heroes(?!.*leave)/);
   expect(describeRemedy(TRAITED, [7])).toMatch(/^Tweedledum \(7\) .*leave that guard out/);
+});
+
+test('a swap is given as the cause only where the other guards keep their places', () => {
+  const puzzle = solved(withCharms(BEGINNER, ['watch']));
+  const swaps = everyPlan(puzzle)
+    .filter(({ length }) => length === puzzle.bestPlan.length)
+    .map((plan) => ({ plan, text: describeDifference(puzzle, plan) }))
+    .filter(({ text }) => text.includes('in place of'));
+  const moves = (plan: readonly number[]) =>
+    plan.some((guard, at) => puzzle.bestPlan.includes(guard) && puzzle.bestPlan[at] !== guard);
+  expect(new Set(swaps.map(({ plan }) => moves(plan))).size).toBe(2);
+  for (const { plan, text } of swaps) expect(text.includes('another order')).toBe(moves(plan));
+});
+
+test('a best plan with less health left says so, and why it wins more', () => {
+  const puzzle = solved({
+    ...pairWith(undefined, { prize: 'medicine', atk: 0 }, { atk: 0, prize: 'shield' }),
+    hero: { name: 'Alice', hp: 30, atk: 8, def: 8, med: 0 },
+    boss: { name: 'Queen', hp: 24, atk: 19, def: 0 },
+    limit: 1,
+  });
+  const health = (plan: readonly number[]) => stagesOf(puzzle, plan).at(-1)!.health;
+  expect(health([1])).toBeGreaterThan(health(puzzle.bestPlan));
+  expect(describeDifference(puzzle, [1])).toMatch(
+    /less health left on average, but loses .*kill before a medicine/,
+  );
 });

@@ -1,5 +1,5 @@
 import { startGame } from '../../../../src/engine/launch';
-import { spectate } from '../../../../src/engine/watch';
+import { spectate, watchReplay } from '../../../../src/engine/watch';
 import { newDescent } from '../../../../src/games/descent/new-game';
 import type { DescentPosition } from '../../../../src/games/descent/rules';
 import type { Floor } from '../../../../src/games/descent/rules/floors';
@@ -132,11 +132,14 @@ test('a showing starts with its exact chance, which moves with the blows and sta
 
 test('a lost floor keeps its best plan hidden, and the last life says so', async () => {
   const seat = await open(RISKY, 'advanced', { seed: 'a' });
-  await seat.press(enter, '1', 'f', 's');
+  await seat.press(enter, '1', 'f');
+  expect(seat.text).toContain('the hero falls to Jabberwock');
+  await seat.press('y', 's');
+  expect(seat.text).not.toContain('fight again');
   expect(seat.text).toContain('One life is left.');
   expect(seat.text).not.toContain('best plan');
   await seat.press(enter);
-  expect(seat.text).toContain('This is the last life.');
+  expect(seat.text).toContain('The last life');
   await seat.press('f');
   expect(seat.text).toContain('If Alice falls now, the descent is over.');
   await seat.waitFor('LAST LIFE: chance');
@@ -172,7 +175,7 @@ test('the mouse alone takes a charm, fights, opens a hero and gives up', async (
   expect(positionOf(seat).taken).toEqual(['grin']);
   await seat.click('x give up', 'Yes');
   await seat.waitFor('Given up');
-  expect(seat.text).toMatch(/> 2\. 2 .* cake 100% +key 100% +\*grin 100%/);
+  expect(seat.text).toMatch(/> 2\. 2 .* Eat Me 100 +key 100 +\*grin 100/);
   await seat.wait(500);
   await seat.click(/(?<= {2})1\. 1 /);
   expect(seat.text).toContain('Floor 1, the rabbit hole');
@@ -192,4 +195,127 @@ test("a spectator sees the verdict and then the next floor, but not the player's
   await watcher.waitFor('The golden key');
   expect(seat.text).toContain('fought 1st');
   expect(watcher.text).not.toContain('fought 1st');
+});
+
+const withFirst = (floor: Partial<Floor>) => SURE.with(0, { ...SURE[0], ...floor });
+/** No plan can win, so every plan is a best one. */
+const HOPELESS = withFirst({ boss: { name: 'Lion', hp: 900, atk: 90, def: 0 } });
+
+test('b skips the guards and not the boss, and changes no die', async () => {
+  const results = [];
+  for (const keys of [['b'], []]) {
+    const seat = await open(RISKY, 'beginner', { seed: 'a' });
+    await seat.press(enter, '2', '3', '1', 'f');
+    expect(seat.text).toContain('b to the boss');
+    await seat.press(...keys);
+    if (keys.length > 0) {
+      expect(positionOf(seat)).toMatchObject({ phase: 'reward', fight: 2 });
+      expect(seat.text).not.toContain('b to the boss');
+    }
+    await seat.waitFor('so it scores');
+    results.push(positionOf(seat));
+  }
+  expect(results[0]).toEqual(results[1]);
+});
+
+test('one key tries a best plan again, and only the first plan is said to count', async () => {
+  const seat = await open(HOPELESS);
+  await seat.press(enter, '1', 'f', 'y', 's', 'f');
+  expect(positionOf(seat)).toMatchObject({ phase: 'ready', plan: [1], lives: 2 });
+  await seat.press('s');
+  expect(seat.text).toMatch(/Only the first plan\s+counts/);
+});
+
+test('a pin outlasts a lost life, and the help names its key', async () => {
+  const seat = await open(HOPELESS);
+  await seat.press(enter, '2', 'p', '1', 'f', 'y', 's', enter);
+  expect(seat.text).toContain('Pinned');
+  await seat.press('?');
+  expect(seat.text).toMatch(/critical hits[^]*miss\.[^]*then lives\.[^]*pin the plan[^]*skip to the boss/);
+});
+
+test('Expert does not ask about a plan that the hidden health left would condemn', async () => {
+  const seat = await open(HOPELESS, 'expert');
+  await seat.press(enter, '1', 'f');
+  expect(positionOf(seat).phase).toBe('ready');
+});
+
+test('a loss with a medicine in hand says why it was not drunk', async () => {
+  const guards = SURE[0].guards.with(0, { ...SURE[0].guards[0], prize: 'medicine' });
+  const seat = await open(withFirst({ ...HOPELESS[0], guards }));
+  await seat.press(enter, '1');
+  expect(seat.text).toContain('only on your turn, at 30% or less');
+  await seat.press('f', 'y');
+  expect(seat.text).toContain('is a critical hit');
+  await seat.press('s');
+  expect(seat.text).toContain("only on Alice's turn, at 12 HP or less");
+});
+
+test('Enter takes the lit charm and no guard, and Tab takes that back', async () => {
+  const seat = await open(SURE);
+  await seat.press(...CLEAR, enter, '\t', enter);
+  expect(seat.text).toContain('Held: key');
+  expect(seat.text).not.toMatch(/fought 1st|The Cheshire grin/);
+  await seat.press('\t', '\t', enter, '1', 'f');
+  expect(positionOf(seat)).toMatchObject({ taken: ['grin'], plan: [1] });
+});
+
+test("a sideways plan has the hero's HP and whole words", async () => {
+  const guards = ['Angry Pigeon', 'Pig Baby', 'Knave of Hearts', 'Dodo', 'Lory', 'Duck'].map((name) => ({
+    ...SURE[0].guards[0],
+    name,
+  }));
+  const seat = await open(SURE.with(1, { ...SURE[1], guards, limit: 4 }));
+  await seat.press(...CLEAR, enter, '1', '2', '3');
+  expect(seat.text).toMatch(/starts with 50 HP.*\n.*1 Pigeon +2 Pig Baby +3 Knave /);
+});
+
+test("an offer of two shows the hero's own charm in the third place", async () => {
+  const game = descentOn(SURE.with(1, { ...SURE[1], offer: ['cake', 'key'] }));
+  const seat = await Seat.open({
+    first: starting({ ...game, setup: () => ({ ...game.setup(), charms: ['watch'] }) }),
+  });
+  await seat.press(...CLEAR, enter);
+  expect(seat.text).toMatch(/The pocket watch[^]*Yours already/);
+});
+
+test('Enter does not leave the review, and a replay ends in the same review', async () => {
+  const seat = await open(SURE);
+  await seat.press(...CLEAR, enter, '2', 'f', 's', 'x', 'y');
+  await seat.waitFor('Given up');
+  const { replay } = seat.session.ownSeat!.match.endingFor(0)!;
+  await seat.press(enter);
+  await seat.waitFor(/Replay.*floor 2[^]*takes on March Hare/);
+
+  const later = await Seat.open({ first: (front) => watchReplay(front, replay) });
+  await later.press('s');
+  await later.waitFor('Enter review');
+  await later.press(enter);
+  expect(later.text).toMatch(/Given up[^]*Score 100[^]*First plan/);
+});
+
+test('the main menu comes back on a game that was continued, and not on the daily', async () => {
+  const seat = await open(SURE);
+  await seat.press(enter, '1', 'f', 's', 'q');
+  await seat.choose('Continue');
+  await seat.press('x', 'y');
+  await seat.waitFor('Given up');
+  await seat.press(KEY.escape);
+  await seat.waitFor(/> +\d?\.? *Descent/);
+});
+
+test("an earlier game's line is not printed as if it were that of the game being left", async () => {
+  const seat = await open(SURE);
+  await seat.press(enter, '1', 'f', 's', 'x', 'y');
+  await seat.waitFor('Given up');
+  const lines = seat.session.linesToShare;
+  await startGame(seat.manager, descentOn(SURE));
+  expect(seat.session.linesToShare).toEqual(['Finished earlier:', ...lines]);
+  expect(lines).toHaveLength(1);
+});
+
+test("the review names charms by their titles, and keeps an offer's figures apart", async () => {
+  const seat = await open(SURE.with(1, { ...SURE[1], offer: ['bottle', 'thimble', 'cake'] }));
+  await seat.press(...CLEAR, enter, '\t', '1', 'f', 's', 'x', 'y');
+  await seat.waitFor(/Drink Me 100 +\*thimble 100 +Eat Me 100/);
 });

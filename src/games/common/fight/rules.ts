@@ -73,6 +73,11 @@ export function needsMedicine(hp: number, fullHp: number): boolean {
   return 10 * hp <= 3 * fullHp;
 }
 
+/** The most HP at which a medicine is drunk. */
+export function medicineThreshold(fullHp: number): number {
+  return Math.floor((3 * fullHp) / 10);
+}
+
 /** A stat after a better sword or shield. */
 export function improved(stat: number): number {
   return Math.min(MAX_GROWN_STAT, stat + Math.ceil(stat / 2));

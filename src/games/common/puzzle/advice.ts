@@ -1,13 +1,22 @@
 import { count, grouped, listed, percent } from '../../../text/format';
-import { nameWithTrait } from './meetings';
+import { damageFrom, medicineThreshold } from '../fight/rules';
+import { dosesIn, encountersOf, nameWithTrait, type Encounter } from './meetings';
 import { listedFoe } from './rules/encounter';
 import { decidingTrait } from './solver/deciding-trait';
 import { traitGain } from './trait-advice';
-import { BOSS, guardOf, TOP_SCORE, type Plan, type Puzzle, type SolvedPuzzle } from './rules/puzzle';
+import {
+  BOSS,
+  guardOf,
+  isSamePlan,
+  TOP_SCORE,
+  type Plan,
+  type Puzzle,
+  type SolvedPuzzle,
+} from './rules/puzzle';
 import type { Change } from './solver/changes';
 import { CROWD, fallsOf, figuresOf } from './solver/figures';
-import { stagesOf, type Stage } from './solver/tolls';
-import { guardName, tollText } from './words';
+import { stagesOf } from './solver/tolls';
+import { guardName } from './words';
 
 function placeOf(puzzle: SolvedPuzzle, plan: Plan, at: number): string {
   if (plan.length === 1) return 'before the boss';
@@ -96,30 +105,27 @@ function risksOf(puzzle: SolvedPuzzle, plan: Plan): number[] {
   });
 }
 
-function atBoss(puzzle: SolvedPuzzle, mine: readonly Stage[], best: readonly Stage[]): string | undefined {
-  const figures = (stages: readonly Stage[]): Record<string, number> => {
-    const { atk, def, health, med } = stages.at(-2) ?? { ...puzzle.hero, health: puzzle.hero.hp };
-    return { ATK: atk, DEF: def, MED: med, health: Math.round(Math.max(0, health)) };
-  };
+/** What the hero brings more of to one fight, in the best plan. */
+function betterMet(mine: Encounter, best: Encounter): string | undefined {
+  const { name, idleTurns } = best.stage.foe;
+  if (idleTurns && !mine.stage.foe.idleTurns) return `meets ${name} first, when it loses ${idleTurns} turns`;
+  const figures = ({ before: { atk, def, health, med } }: Encounter): Record<string, number> => ({
+    ATK: atk,
+    DEF: def,
+    MED: med,
+    health: Math.round(Math.max(0, health)),
+  });
   const [yours, theirs] = [figures(mine), figures(best)];
   const better = Object.entries(theirs).filter(([name, value]) => value > (yours[name] ?? 0));
   const now = listed(better.map(([name, value]) => `${name} ${grouped(value)}`));
   const before = listed(better.map(([name]) => grouped(yours[name] ?? 0)));
-  return better.length > 0 ? `meets ${puzzle.boss.name} with ${now}, not ${before}` : undefined;
+  return better.length > 0 ? `meets ${name} with ${now}, not ${before}` : undefined;
 }
 
-/** The guard of both plans whose toll the best one lowers most. */
-function cheaperGuard(
-  puzzle: SolvedPuzzle,
-  mine: readonly Stage[],
-  best: readonly Stage[],
-): string | undefined {
-  const savings = best.slice(0, -1).flatMap(({ number, foe, toll }) => {
-    const yours = mine.find((stage) => stage.number === number)?.toll;
-    return toll !== null && yours && Math.round(yours) > Math.round(toll) ? { foe, toll, yours } : [];
-  });
-  const [most] = savings.sort((a, b) => b.yours - b.toll - (a.yours - a.toll));
-  return most && `pays a toll of ${tollText(most.toll)} for ${most.foe.name}, not ${tollText(most.yours)}`;
+/** Whether health left counts on a medicine in this fight that a critical hit can forestall, and the best plan does not. */
+function leansOnMedicine(puzzle: Puzzle, mine: Encounter, best: Encounter): boolean {
+  const critical = damageFrom(mine.stage.foe, 'critical', mine.before.def);
+  return dosesIn(puzzle, mine) > dosesIn(puzzle, best) && critical > medicineThreshold(puzzle.hero.hp);
 }
 
 // An ending asks on every frame, and finding the deciding trait judges a dozen plans.
@@ -136,16 +142,26 @@ export function describeDifference(puzzle: SolvedPuzzle, plan: Plan): string {
 // More names than these would push the reason off an ending's three rows.
 const MOST_NAMED = 4;
 
-/** How a best plan's guards differ from this plan's. */
+/** All that a best plan does otherwise, since what follows "and so" may come from any of it. */
 function choiceOf(puzzle: SolvedPuzzle, plan: Plan): string {
+  const { bestPlan } = puzzle;
   const names = (numbers: Plan): string => listed(numbers.map((number) => guardOf(puzzle, number).name));
-  const added = puzzle.bestPlan.filter((number) => !plan.includes(number));
-  const dropped = plan.filter((number) => !puzzle.bestPlan.includes(number));
-  if (added.length === 0)
-    return dropped.length > 0 ? `leaves out ${names(dropped)}` : 'fights the same guards in another order';
-  if (dropped.length === 0) return `also fights ${names(added)}`;
+  const added = bestPlan.filter((number) => !plan.includes(number));
+  const dropped = plan.filter((number) => !bestPlan.includes(number));
+  if (added.length + dropped.length === 0) return 'fights the same guards in another order';
+  const kept = plan.filter((number) => bestPlan.includes(number));
+  const isInOrder =
+    added.length === dropped.length
+      ? kept.every((number) => plan.indexOf(number) === bestPlan.indexOf(number))
+      : isSamePlan(
+          kept,
+          bestPlan.filter((number) => kept.includes(number)),
+        );
+  const order = isInOrder ? '' : ', in another order';
+  if (added.length === 0) return `leaves out ${names(dropped)}${isInOrder ? '' : ', changes the order'}`;
+  if (dropped.length === 0) return `also fights ${names(added)}${order}`;
   if (added.length + dropped.length > MOST_NAMED) return `fights ${count(added.length, 'other guard')}`;
-  return `fights ${names(added)} in place of ${names(dropped)}`;
+  return `fights ${names(added)} in place of ${names(dropped)}${order}`;
 }
 
 function differenceFrom(puzzle: SolvedPuzzle, plan: Plan): string {
@@ -153,37 +169,39 @@ function differenceFrom(puzzle: SolvedPuzzle, plan: Plan): string {
   const { score, chance } = figuresOf(puzzle, plan);
   if (score === TOP_SCORE || puzzle.best === 0)
     return chance < puzzle.best * (1 - 1e-9) ? 'That is within a hair of the best.' : 'No plan does better.';
-  const [mine, best] = [stagesOf(puzzle, plan), stagesOf(puzzle, bestPlan)];
+  const healthAfter = (each: Plan): number => Math.round(stagesOf(puzzle, each).at(-1)!.health);
+  if (healthAfter(bestPlan) < healthAfter(plan))
+    return `The best plan has less health left on average, but ${gainOf(puzzle, plan, true)}.`;
   const choice = choiceOf(puzzle, plan);
   const trait = decidingTrait(puzzle, plan, bestPlan);
-  if (!trait) return `The best plan ${choice}, and so ${gainOf(puzzle, plan, mine, best)}.`;
-  const weight = trait.isWholeGap
-    ? 'but for that trait it would do no better'
-    : 'that trait makes most of the gap';
+  if (!trait) return `The best plan ${choice}, and so ${gainOf(puzzle, plan, false)}.`;
+  const weight = `That trait makes ${trait.isWholeGap ? 'all' : 'most of'} the difference.`;
   if (plan.includes(trait.number) && !bestPlan.includes(trait.number))
-    return `The best plan leaves out ${nameWithTrait(guardOf(puzzle, trait.number))}; ${weight}.`;
-  return `The best plan ${choice}, and so ${traitGain(puzzle, plan, bestPlan, trait.number)}; ${weight}.`;
+    return `The best plan leaves out ${nameWithTrait(guardOf(puzzle, trait.number))}. ${weight}`;
+  return `The best plan ${choice}, and so ${traitGain(puzzle, plan, bestPlan, trait.number)}. ${weight}`;
 }
 
 /** Explains the fight in which this plan runs the most risk beyond the best plan's. */
-function gainOf(puzzle: SolvedPuzzle, plan: Plan, mine: readonly Stage[], best: readonly Stage[]): string {
-  const [myRisks, bestRisks] = [risksOf(puzzle, plan), risksOf(puzzle, puzzle.bestPlan)];
-  const compared = mine.map(({ number, foe, toll }, fight) => ({
+function gainOf(puzzle: SolvedPuzzle, plan: Plan, despiteAverages: boolean): string {
+  const { bestPlan } = puzzle;
+  const [myRisks, bestRisks] = [risksOf(puzzle, plan), risksOf(puzzle, bestPlan)];
+  const compared = [...plan, BOSS].map((number, fight) => ({
     number,
-    foe,
-    toll,
     yours: myRisks[fight] ?? 0,
-    theirs: bestRisks[best.findIndex((stage) => stage.number === number)],
+    theirs: bestRisks[[...bestPlan, BOSS].indexOf(number)],
   }));
-  const { number, foe, toll, yours, theirs } = compared.reduce((a, b) =>
+  const { number, yours, theirs } = compared.reduce((a, b) =>
     b.yours - (b.theirs ?? 0) > a.yours - (a.theirs ?? 0) ? b : a,
   );
+  const [mine, best] = [encountersOf(puzzle, plan)(number), encountersOf(puzzle, bestPlan)(number)];
+  const { foe, toll } = mine.stage;
   if (toll === null) return 'never meets a foe that it is too weak to hurt';
   if (theirs === undefined)
     return `is spared the fight in which ${foe.name} fells ${percent(yours)} of those who get so far`;
   const safer = `loses ${percent(theirs)} of its heroes to ${foe.name}, not ${percent(yours)}`;
-  const sameGuards =
-    plan.length === puzzle.bestPlan.length && plan.every((each) => puzzle.bestPlan.includes(each));
-  if (sameGuards || number !== BOSS) return cheaperGuard(puzzle, mine, best) ?? safer;
-  return atBoss(puzzle, mine, best) ?? safer;
+  if (!despiteAverages) return betterMet(mine, best) ?? safer;
+  if (leansOnMedicine(puzzle, mine, best))
+    return `${safer}: a critical hit can kill before a medicine is drunk`;
+  const met = betterMet(mine, best);
+  return met ? `${met}, and ${percent(theirs)} fall there, not ${percent(yours)}` : safer;
 }

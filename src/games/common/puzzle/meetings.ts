@@ -1,9 +1,17 @@
 import { capitalised, grouped, listed } from '../../../text/format';
+import { medicineThreshold } from '../fight/rules';
 import { CHARMS } from './rules/charms';
-import { callersOf, hasOpening, rallyFor } from './rules/encounter';
-import type { Foe, Plan, Puzzle } from './rules/puzzle';
+import { afterOpening, callersOf, hasOpening, rallyFor, spoilsOf } from './rules/encounter';
+import { guardOf, type Foe, type Plan, type Puzzle } from './rules/puzzle';
 import { TRAITS } from './rules/traits';
-import { freshCondition, stageAfter, stagesOf, type Condition, type Stage } from './solver/tolls';
+import {
+  freshCondition,
+  MEDICINE_SHARE,
+  stageAfter,
+  stagesOf,
+  type Condition,
+  type Stage,
+} from './solver/tolls';
 
 /** A fight, and the hero as it starts. */
 export interface Encounter {
@@ -50,4 +58,38 @@ export function explainRally(puzzle: Puzzle, { before: { fought }, stage }: Enco
   if (rally === 0) return undefined;
   const callers = callersOf(puzzle, fought, stage.number);
   return `${stage.foe.name} has ${grouped(rally)} more ATK from ${listed(callers.map(nameWithTrait))}.`;
+}
+
+/** What a foe takes as its fight opens, which is no part of the toll. `half` stands for HP that cannot be told. */
+export type Surcharge = number | 'half' | 'medicine';
+
+export function surchargeOf(
+  puzzle: Puzzle,
+  { before, stage: { foe } }: Encounter,
+  hidesHealth = false,
+): Surcharge | undefined {
+  const isKnown = !hidesHealth && before.health > 0;
+  const won = before.fought.filter((number) => guardOf(puzzle, number).prize === 'medicine').length;
+  const { hp, med } = isKnown
+    ? (before.undrunk ?? { hp: before.health, med: before.med })
+    : { hp: puzzle.hero.hp, med: puzzle.hero.med + won };
+  const kept = afterOpening(foe, { hp: Math.round(hp), med });
+  if (kept.med < med) return 'medicine';
+  if (kept.hp === Math.round(hp)) return undefined;
+  return isKnown ? Math.round(hp) - kept.hp : 'half';
+}
+
+/** The medicines that health left takes as drunk in a fight, or straight after it. */
+export function dosesIn(puzzle: Puzzle, { before, stage }: Encounter): number {
+  if (stage.health <= 0) return 0;
+  const won = stage.prize ? spoilsOf(puzzle, before, stage.prize).med : 0;
+  return afterOpening(stage.foe, { hp: before.health, med: before.med }).med + won - stage.med;
+}
+
+/** Why health left is more than the toll would leave. */
+export function explainMedicine(puzzle: Puzzle, encounter: Encounter): string | undefined {
+  const [doses, { hp }] = [dosesIn(puzzle, encounter), puzzle.hero];
+  if (doses === 0) return undefined;
+  const gain = grouped(Math.round(doses * MEDICINE_SHARE * hp));
+  return `At ${encounter.stage.foe.name}, health left gains ${gain} from medicine, drunk at ${grouped(medicineThreshold(hp))} HP or less.`;
 }

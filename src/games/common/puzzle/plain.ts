@@ -1,6 +1,13 @@
 import { count, grouped, listed, percent } from '../../../text/format';
 import { statLine } from '../fight/narration';
-import { encountersOf, explainRally, explainTrait, nameWithTrait, type Encounter } from './meetings';
+import {
+  encountersOf,
+  explainMedicine,
+  explainRally,
+  explainTrait,
+  nameWithTrait,
+  type Encounter,
+} from './meetings';
 import { BOSS, guardNumbers, isSamePlan, type Plan, type Puzzle, type SolvedPuzzle } from './rules/puzzle';
 import { figuresOf } from './solver/figures';
 import { stagesOf, type Stage } from './solver/tolls';
@@ -61,6 +68,7 @@ function encounterLine(puzzle: Puzzle, encounter: Encounter, { hidesHealth }: Te
     `${foe.name}: ${asMet(stage)}${tollWords(toll)}${hidesHealth ? '' : `, ${healthWords(stage)}`}.`,
     explainTrait(puzzle, encounter, hidesHealth),
     explainRally(puzzle, encounter),
+    hidesHealth ? undefined : explainMedicine(puzzle, encounter),
     prize && `With its ${prize}, ATK ${grouped(atk)} and DEF ${grouped(def)}.`,
   );
 }
@@ -74,7 +82,7 @@ export function stageLines(puzzle: Puzzle, plan: Plan, terms: Terms = {}): strin
 
 function outline(puzzle: Puzzle, plan: Plan, { hidesHealth }: Terms): string {
   const stages = stagesOf(puzzle, plan);
-  const tolls = stages.map(({ toll }) => (toll === null ? 'too weak' : tollText(toll)));
+  const tolls = stages.map(({ toll }) => (toll === null ? 'hero too weak' : tollText(toll)));
   return `Plan ${planText(plan)}: tolls ${tolls.join(', ')}${hidesHealth ? '' : `; ${healthWords(stages.at(-1)!)}`}.`;
 }
 

@@ -58,6 +58,12 @@ export function isShowing({ phase }: DescentPosition): boolean {
   return !DESCENT_PHASES.some((own) => own === phase);
 }
 
+/** Whether a showing has yet to finish with its guards. */
+export function isAmongGuards(position: DescentPosition): boolean {
+  const { phase, fight, plan, result } = position;
+  return isShowing(position) && !result && fight + Number(phase === 'reward') < plan.length;
+}
+
 export function puzzleAt(terms: Terms, { floor, taken }: DescentPosition): Puzzle {
   return puzzleOn(terms, floor, taken);
 }

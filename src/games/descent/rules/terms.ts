@@ -26,6 +26,14 @@ export function charmTakenOn(floor: number, taken: readonly CharmName[]): CharmN
   return taken[floor - 2];
 }
 
+const FULL_OFFER = 3;
+
+/** The hero's own charm, on the floor whose offer is short for lack of it. */
+export function ownInOffer(terms: Terms, floor: number): readonly CharmName[] {
+  const { length } = floorOf(terms, floor).offer;
+  return length > 0 ? terms.charms.slice(0, FULL_OFFER - length) : [];
+}
+
 /** The picks that lead to a floor, with `charm` as that floor's own. */
 export function takingOn(floor: number, taken: readonly CharmName[], charm: CharmName): CharmName[] {
   return [...taken.slice(0, floor - 2), charm];

@@ -9,11 +9,14 @@ import { CHARMS, type CharmName } from '../../common/puzzle/rules/charms';
 interface Look {
   readonly charm: CharmName;
   readonly lit: boolean;
+  /** The hero's own charm, which only fills its place in the offer. */
+  readonly isOwn: boolean;
   /** Of the picture. */
   readonly scale: number;
 }
 
 const MOST_CARDS = 3;
+const OWN = 'Yours already, so not on offer.';
 /** The rows that the planner needs beneath the cards, and those in which it is at ease. */
 const PLANNER_ROWS = { least: 17, roomy: 26 };
 /** The least columns of a card with a border, and of one with a large picture. */
@@ -36,9 +39,9 @@ class Face extends Widget<Look> {
     this.picture.place({ width: CHARM_ROOM.width * scale }).setData(charm);
   }
 
-  protected override paint(pen: Pen, { charm, lit, scale }: Look): void {
+  protected override paint(pen: Pen, { charm, lit, isOwn, scale }: Look): void {
     const left = (CHARM_ROOM.width + 1) * scale;
-    const lines = pen.wrap(CHARMS[charm].effect, pen.width - left, pen.height);
+    const lines = pen.wrap(isOwn ? OWN : CHARMS[charm].effect, pen.width - left, pen.height);
     pen.lines(left, (pen.height - lines.length) >> 1, lines, lit ? 'strong' : 'quiet');
   }
 }
@@ -80,7 +83,8 @@ export class Cards extends Widget {
   }
 
   /** Returns the rows that it takes. */
-  setOffer(offer: readonly CharmName[], lit: CharmName | undefined): number {
+  setOffer(offered: readonly CharmName[], own: readonly CharmName[], lit: CharmName | undefined): number {
+    const offer = [...offered, ...own];
     const { width, height: room } = this.parent as Widget;
     const large =
       this.screen.showsPixels &&
@@ -96,7 +100,7 @@ export class Cards extends Widget {
       if (charm)
         card
           .place({ left: edge(index), width: edge(index + 1) - edge(index) })
-          .setData({ charm, lit: charm === lit, scale });
+          .setData({ charm, lit: charm === lit, isOwn: own.includes(charm), scale });
     });
     return height;
   }

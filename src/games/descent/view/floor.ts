@@ -7,16 +7,17 @@ import { Planner, type Drafted } from '../../common/puzzle/view/planner';
 import { planText } from '../../common/puzzle/words';
 import type { DescentPosition } from '../rules';
 import { LEVEL_TERMS } from '../rules/levels';
-import { floorOf, heldOn, puzzleOn, takingOn } from '../rules/terms';
+import { floorOf, heldOn, ownInOffer, puzzleOn, takingOn } from '../rules/terms';
 import type { DescentSetup } from '../schema';
 import { reportOn } from '../solver/review';
 import type { Solution } from '../solver/solution';
-import { charmTitles } from '../words';
+import { charmLabel } from '../words';
 import { Cards } from './cards';
 
-/** What has been chosen so far. The cards are up while there is a `charm`, or one is due. */
+/** What has been chosen so far. The cards are up while there is a `charm`, or one is due, unless they are `folded`. */
 export interface Choosing {
   readonly charm: CharmName | undefined;
+  readonly folded?: boolean;
   readonly drafted: Drafted;
   readonly tips: readonly Entry[];
 }
@@ -36,25 +37,31 @@ export class FloorView extends Widget {
     setup: DescentSetup,
     position: DescentPosition,
     solution: Solution | undefined,
-    { charm, drafted, tips }: Choosing,
+    { charm, folded, drafted, tips }: Choosing,
   ): void {
     const { floor, taken, phase, lives } = position;
     const top =
-      this.cards.showIf(charm ?? phase === 'charm')?.setOffer(floorOf(setup, floor).offer, charm) ?? 0;
-    const held = heldOn(setup, floor, taken);
+      this.cards
+        .showIf(!folded && (charm ?? phase === 'charm'))
+        ?.setOffer(floorOf(setup, floor).offer, ownInOffer(setup, floor), charm) ?? 0;
+    const picks = charm ? takingOn(floor, taken, charm) : taken;
+    const held = heldOn(setup, floor, folded ? picks : taken);
     const lost = (reportOn(setup, position, solution, floor)?.tries ?? []).map(
       ({ plan, chance, best }) =>
         `Plan ${planText(plan)} wins ${percent(chance)}, and the best ${percent(best)}.`,
     );
-    const notes = [
-      ...tips,
-      ...inTone('bad', lives === 1 ? ['This is the last life.'] : []),
-      ...inTone('strong', [...new Set(lost.reverse())]),
-      ...inTone('quiet', held.length > 0 ? [`Held: ${charmTitles(held)}.`] : []),
+    const notes = [...tips, ...inTone('strong', [...new Set(lost.reverse())])];
+    const reminders = [
+      ...inTone('bad', lives === 1 ? ['The last life'] : []),
+      ...inTone('two', held.length > 0 ? [`Held: ${held.map(charmLabel).join(', ')}`] : []),
     ];
-    const puzzle = puzzleOn(setup, floor, charm ? takingOn(floor, taken, charm) : taken);
-    this.planner
-      .place({ top })
-      .update(puzzle, { notes, hidesHealth: LEVEL_TERMS[setup.level].hidesHealth, ...drafted });
+    const { hidesHealth } = LEVEL_TERMS[setup.level];
+    this.planner.place({ top }).update(puzzleOn(setup, floor, picks), {
+      notes,
+      reminders,
+      hidesHealth,
+      isCursorDim: top > 0,
+      ...drafted,
+    });
   }
 }

@@ -9,8 +9,8 @@ export function backdropOf(floor: number, lastLife = false): string {
   return `floor-${floor}${lastLife ? IN_RED : ''}`;
 }
 
-/** All darker than the numbers that rise from a blow. */
-const REDS = [16, 52, 52, 88, 88, 124, 124, 160];
+/** All darker than the numbers that rise from a blow, and than a foe who wears red. */
+const REDS = [16, 16, 233, 52, 52, 52, 52, 88];
 
 const inRed = new WeakMap<Picture, Picture>();
 

@@ -6,12 +6,13 @@ import { bind, hidden, KEYS, moved, type Binding } from '../../../screen/keymap'
 import { onClick } from '../../../screen/mouse';
 import { inTone } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
+import { TOP_SCORE } from '../../common/puzzle/rules/puzzle';
 import { ShowingView } from '../../common/puzzle/view/showing';
 import { TIPS } from '../help';
-import { isShowing, puzzleAt, type DescentPosition } from '../rules';
+import { isAmongGuards, isShowing, puzzleAt, type DescentPosition } from '../rules';
 import { heldOn } from '../rules/terms';
 import { descentSettings, type DescentTypes } from '../schema';
-import { latestReport } from '../solver/review';
+import { lastTry, latestReport } from '../solver/review';
 import { chanceOf } from '../solver/solution';
 import { featsOf } from '../trophies';
 import { hearts, placeOf } from '../words';
@@ -46,7 +47,7 @@ export class DescentView implements GameView<DescentTypes> {
   private readonly chance: ChancePanel;
   /** Where this terminal has got to since a step. */
   private reached: { step: number; part: Interlude } | undefined = undefined;
-  private editing: { after: number; editor: FloorEditor } | undefined = undefined;
+  private editing: { after: number; floor: number; editor: FloorEditor } | undefined = undefined;
   private floorLookedAt: number | undefined = undefined;
   private fallFrame = 0;
   private stopTimer: Cancel | undefined = undefined;
@@ -111,9 +112,13 @@ export class DescentView implements GameView<DescentTypes> {
       return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
     const part = this.partAt(game.step);
     const next = (run: Binding['run'], label?: string): Binding => bind(DESCENT_KEYS.next, run, label);
-    if (game.step.position.phase === 'over') return [next(() => this.goToEnding())];
+    if (game.step.position.phase === 'over') return [next(() => this.goToEnding(), 'review')];
     const editor = this.editor();
-    if (!editor) return [pause, context.speedBinding(), bind(DESCENT_KEYS.skip, () => this.skip())];
+    if (!editor) {
+      const boss = bind(DESCENT_KEYS.boss, () => context.send({ type: 'hurry', toClimax: true }));
+      const skip = bind(DESCENT_KEYS.skip, () => this.skip());
+      return [pause, context.speedBinding(), ...(isAmongGuards(game.step.position) ? [boss] : []), skip];
+    }
     const stop = bind(DESCENT_KEYS.stop, () => editor.confirmStop());
     const way = bind(DESCENT_KEYS.way, () => this.goTo('way'));
     if (part === 'floor') return [...editor.bindings(), way, hidden(stop)];
@@ -124,8 +129,12 @@ export class DescentView implements GameView<DescentTypes> {
         hidden({ ...way, run: () => this.goTo('floor') }),
         stop,
       ];
+    if (editor.charm) return [next(() => this.startFall(), 'go down'), stop];
+    const report = latestReport(game.record.setup, game.step.position, game.solution);
+    const wasBest = report && lastTry(report).score === TOP_SCORE;
     return [
-      editor.charm ? next(() => this.startFall(), 'go down') : next(() => this.goTo('floor'), 'plan again'),
+      ...(wasBest ? [bind(DESCENT_KEYS.again, () => editor.fightAgain())] : []),
+      next(() => this.goTo('floor'), 'plan again'),
       stop,
     ];
   }
@@ -194,9 +203,11 @@ export class DescentView implements GameView<DescentTypes> {
   private editor(): FloorEditor | undefined {
     const { game, ownSeat } = this.context;
     if (!ownSeat || !this.context.playsByHand || game.step.due.length === 0) return undefined;
-    const after = game.step.position.tries.length;
-    if (this.editing?.after !== after)
-      this.editing = { after, editor: new FloorEditor(this.context, ownSeat) };
+    const { floor, tries } = game.step.position;
+    if (this.editing?.after !== tries.length) {
+      const pin = this.editing?.floor === floor ? this.editing.editor.drafted.pin : undefined;
+      this.editing = { after: tries.length, floor, editor: new FloorEditor(this.context, ownSeat, pin) };
+    }
     return this.editing.editor;
   }
 
@@ -204,7 +215,7 @@ export class DescentView implements GameView<DescentTypes> {
     const { game } = this.context;
     const editor = this.editor();
     const charm = editor?.charm ?? (event?.type === 'charm' ? event.charm : undefined);
-    if (editor) return { charm, drafted: editor.drafted, tips: editor.tips };
+    if (editor) return { charm, folded: editor.folded, drafted: editor.drafted, tips: editor.tips };
     const next = game instanceof Playback ? (game as Playback<DescentTypes>).nextMove?.choice : undefined;
     return { charm, drafted: { plan: typeof next === 'object' ? next : position.plan }, tips: [] };
   }

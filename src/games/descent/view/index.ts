@@ -10,11 +10,11 @@ import { DESCENT_KEYS } from './keys';
 import { TrophyPage } from './record';
 import { Review } from './review';
 
-const { number, shift, undo } = PLANNER_KEYS;
-const { charm, fight, way, stop, skip } = DESCENT_KEYS;
+const { number, shift, undo, pin } = PLANNER_KEYS;
+const { charm, fight, way, stop, boss, skip } = DESCENT_KEYS;
 
 export const screens: GameScreens<DescentTypes> = {
-  keys: [number, shift, undo, charm, fight, way, stop, skip, KEYS.pause, KEYS.speed],
+  keys: [number, shift, undo, pin, charm, fight, way, stop, boss, skip, KEYS.pause, KEYS.speed],
   poster: {
     fighters: ['White Rabbit', 'Queen of Hearts', 'Alice', 'Cheshire Cat', 'King of Hearts', 'Mad Hatter'],
     backdrop: 'descent',

@@ -6,7 +6,7 @@ import { percent } from '../../../text/format';
 import { describeDifference, describeFalls } from '../../common/puzzle/advice';
 import { foesOf, TOP_SCORE } from '../../common/puzzle/rules/puzzle';
 import { TIPS } from '../help';
-import { endLine, marginLine, stakesLines } from '../narration';
+import { endLine, marginLine, medicineLines, stakesLines } from '../narration';
 import { isWon, puzzleAt, type DescentPosition } from '../rules';
 import { HERO_NAMES, HEROES } from '../rules/heroes';
 import type { DescentSetup } from '../schema';
@@ -38,7 +38,7 @@ export function stakes(setup: DescentSetup, position: DescentPosition, teaches: 
     headline: { text, style, lives, livesAtStart: setup.lives },
     lines: [
       ...stakesLines(setup, position),
-      ...inTone('key', teaches && tries.length === 0 ? [TIPS.dice] : []),
+      ...inTone('key', teaches && tries.length === 0 ? [TIPS.dice, TIPS.blows] : []),
     ],
     cast: {
       backdrop: backdropOf(floor, lives === 1),
@@ -100,8 +100,9 @@ export function verdict(
       text: result.text + left,
       tone: over ? 'plain' : result.tone,
     },
+    ...medicineLines(puzzle, shown),
     upsetLine(tried) ?? turnLine(report, witness.chances),
-    { text: scoreLine(tried).text, tone: 'strong' },
+    { text: scoreLine(report).text, tone: 'strong' },
     // The review follows the last showing, and advises there.
     !over && adviceOn(report),
     opened && { text: `That opens the ${HEROES[opened].hero.name} for your next descent.`, tone: 'key' },

@@ -1,4 +1,7 @@
+import type { Front } from '../../../engine/front';
+import { GameRunner } from '../../../engine/match/runner';
 import type { Ending } from '../../../engine/match/store';
+import { watchReplay } from '../../../engine/watch';
 import type { ReviewPicture, ReviewView } from '../../../screen/game-view';
 import { bind, KEYS, moved, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
@@ -7,6 +10,7 @@ import type { Troupe } from '../../../screen/scenery';
 import { Frame } from '../../../screen/widgets/frame';
 import { inTone } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
+import type { Replay } from '../../../storage/formats/games';
 import { percent } from '../../../text/format';
 import { describeDifference } from '../../common/puzzle/advice';
 import { nameWithTrait } from '../../common/puzzle/meetings';
@@ -15,11 +19,12 @@ import { fightsCompared, PlanComparison } from '../../common/puzzle/view/compari
 import { Notes } from '../../common/puzzle/view/notes';
 import { heading } from '../../common/puzzle/view/table';
 import { planText } from '../../common/puzzle/words';
+import type { DescentPosition } from '../rules';
 import type { DescentTypes } from '../schema';
 import { reportsOf, type FloorReport } from '../solver/review';
 import { bestOption } from '../solver/solution';
 import { triesText } from '../verdict';
-import { marksOf, placeOf } from '../words';
+import { charmLabel, marksOf, placeOf } from '../words';
 import { backdropOf } from './gallery';
 
 type Row = Pick<FloorReport, 'floor' | 'charm' | 'offer' | 'tries' | 'cleared'> & {
@@ -28,6 +33,8 @@ type Row = Pick<FloorReport, 'floor' | 'charm' | 'offer' | 'tries' | 'cleared'> 
 
 /** Where each column starts, or for chances ends, in a table of the least width. */
 const AT = { plan: 5, chance: 18, marks: 19, best: 24, bestChance: 38, charms: 39, end: 76 };
+/** The room for "*Drink Me 100%" and a space. */
+const ROOMY_PITCH = 15;
 const NOTE_ROWS = 3;
 const MOST_FIGHTS = 6;
 
@@ -35,9 +42,10 @@ class FloorRows extends Frame<{ readonly rows: readonly Row[]; readonly selected
   protected override paint(pen: Pen, { rows, selected }: { rows: readonly Row[]; selected: number }): void {
     const x = (column: keyof typeof AT): number => Math.round((AT[column] * pen.width) / AT.end);
     const pitch = (pen.width + 1 - x('charms')) / 3;
+    const isTight = pitch < ROOMY_PITCH;
     heading(pen, x('plan'), 'First plan');
     heading(pen, x('best'), 'A best plan');
-    heading(pen, x('charms') + 1, 'Best with each charm, * taken');
+    heading(pen, x('charms') + 1, `Best${isTight ? ' %' : ''} with each charm, * taken`);
     rows.forEach(({ floor, charm: taken, offer, tries, cleared, bestPlan }, y) => {
       const [{ plan, chance, best, score }] = tries;
       pen.target(0, y, pen.width, 1, { name: 'floor', index: y });
@@ -47,14 +55,25 @@ class FloorRows extends Frame<{ readonly rows: readonly Row[]; readonly selected
       pen.text(x('marks'), y, marksOf(tries), !cleared ? 'bad' : tries.length > 1 ? 'warning' : 'good');
       pen.text(x('best'), y, bestPlan, 'key');
       pen.textRight(x('bestChance'), y, percent(best));
+      let free = 0;
       offer.forEach(({ charm, best }, index) => {
         const style = charm !== taken ? 'quiet' : best >= bestOption(offer).best ? 'good' : 'warning';
-        const text = `${charm === taken ? '*' : ' '}${charm} ${percent(best)}`;
-        const fitted = text.length <= Math.floor(pitch) ? text : text.slice(0, -'%'.length);
-        pen.text(x('charms') + Math.round(index * pitch), y, fitted, style);
+        const figure = isTight ? percent(best).replace('%', '') : percent(best);
+        const text = `${charm === taken ? '*' : ' '}${charm ? charmLabel(charm) : ''} ${figure}`;
+        const start = Math.max(free + Number(charm === taken), x('charms') + Math.floor(index * pitch));
+        free = pen.text(start, y, text, style);
       });
     });
   }
+}
+
+/** The step at which a floor's first plan was committed. */
+function firstPlanOn({ session }: Front, replay: Replay<DescentTypes>, floor: number): number {
+  const runner = new GameRunner(session.arcade.games.definitionOf(replay), replay);
+  const isThere = ({ phase, floor: at }: DescentPosition): boolean => at === floor && phase === 'ready';
+  while (!runner.isAtEndOf(replay) && !isThere(runner.position() as DescentPosition))
+    runner.stepQuietly(runner.recorded(replay));
+  return runner.steps;
 }
 
 /** The descent floor by floor, and under that the chosen floor: in sentences and, with room, fight by fight. */
@@ -100,15 +119,24 @@ export class Review extends Widget implements ReviewView<DescentTypes> {
       ]);
   }
 
-  bindings(_front: unknown, ending: Ending<DescentTypes>): Binding[] {
+  bindings(front: Front, ending: Ending<DescentTypes>): Binding[] {
     const { length } = this.reportsOf(ending);
-    if (length < 2) return [];
+    const chosen = this.chosen(ending);
+    if (!chosen) return [];
+    // Enter has led through every screen so far, so one too many must not leave the review.
+    const see = bind(
+      KEYS.choose,
+      () => watchReplay(front, ending.replay, firstPlanOn(front, ending.replay, chosen.floor)),
+      'see it',
+    );
+    if (length < 2) return [see];
     return [
       bind(
         KEYS.move,
         (key) => void (this.selected = moved(this.selected ?? length - 1, key, length, 1, true)),
         'floor',
       ),
+      see,
       onClick('floor', (index) => void (this.selected = index)),
     ];
   }

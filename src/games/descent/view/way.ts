@@ -13,7 +13,7 @@ import { heading, headingRight } from '../../common/puzzle/view/table';
 import { triesOn, type DescentPosition } from '../rules';
 import { charmTakenOn, floorOf, heldOn } from '../rules/terms';
 import type { DescentSetup } from '../schema';
-import { charmText, hearts, livesText, marksOf, placeOf } from '../words';
+import { charmLabel, charmText, hearts, livesText, marksOf, placeOf } from '../words';
 import { backdropOf } from './gallery';
 import { Tableau } from './tableau';
 
@@ -43,7 +43,13 @@ class FloorTable extends Frame<Way> {
       'bad',
     );
     if (held.length > 0)
-      pen.textRight(pen.width, pen.height, ` held: ${held.join(', ')} `, 'two', pen.width - after - 1);
+      pen.textRight(
+        pen.width,
+        pen.height,
+        ` held: ${held.map(charmLabel).join(', ')} `,
+        'two',
+        pen.width - after - 1,
+      );
     rows.forEach(({ boss, charm, marks }, y) => {
       const lit = y + 1 === cursor;
       const ink: Style = y + 1 < floor ? 'quiet' : y + 1 === floor ? 'strong' : 'plain';
@@ -54,7 +60,7 @@ class FloorTable extends Frame<Way> {
       pen.text(x('boss'), y, boss.name, y + 1 < floor ? ink : 'two', x('hp') - x('boss') - 4);
       for (const stat of ['hp', 'atk', 'def'] as const) pen.textRight(x(stat), y, String(boss[stat]), ink);
       pen.text(x('trait'), y, boss.trait ?? '', y + 1 < floor ? ink : 'poison');
-      pen.text(x('charm'), y, charm ?? (y > 0 ? '?' : ''), charm ? 'two' : 'faint');
+      pen.text(x('charm'), y, charm ? charmLabel(charm) : y > 0 ? '?' : '', charm ? 'two' : 'faint');
       pen.textRight(
         pen.width,
         y,

@@ -134,7 +134,7 @@ export class GauntletDebrief implements DebriefView<GauntletTypes> {
       .showIf(bottom > 0)
       ?.place({ height: bottom })
       .setData(traits);
-    this.guards.place({ top, bottom }).setGuards(puzzle, [], undefined);
+    this.guards.place({ top, bottom }).setGuards(puzzle, []);
   }
 
   private updateWhy(rival: Rival | undefined): void {

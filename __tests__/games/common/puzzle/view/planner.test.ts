@@ -107,3 +107,20 @@ test('the help has a page of traits, and one for critical hits and the plus', as
   await seat.press(KEY.down);
   expect(seat.text).toContain('The top 5 goes by score');
 });
+
+test('a row shows what a thirsty foe or a thief takes beside its toll', async () => {
+  const thirsty = await open(solved(pairWith('thirsty')));
+  expect(thirsty.text).toMatch(/Knave .* 20 HP \+ \d+ /);
+  await thirsty.press('2');
+  expect(thirsty.text).toMatch(/2 Knave .* 20\+\d+ /);
+  const thief = await open(solved(pairWith('thief', { prize: 'medicine' })));
+  expect(thief.text).not.toMatch(/(MED|medicine) \+ \d/);
+  await thief.press('1');
+  expect(thief.text).toMatch(/Knave .*(MED|medicine) \+ \d/);
+});
+
+test('a note says where health left gains from a medicine', async () => {
+  const seat = await open(solved(pairWith(undefined, { prize: 'medicine' })));
+  await seat.press('1');
+  expect(seat.text).toContain('At Queen, health left gains 28 from medicine, drunk at 12 HP or less.');
+});

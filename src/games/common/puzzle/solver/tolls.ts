@@ -4,7 +4,7 @@ import { afterOpening, listedFoe, meet, spoilsOf, type MetFoe, type Progress } f
 import { BOSS, guardOf, type Foe, type Gear, type Plan, type Puzzle } from '../rules/puzzle';
 import type { Supplies } from '../rules/traits';
 
-const MEDICINE_SHARE = 0.7;
+export const MEDICINE_SHARE = 0.7;
 
 /** The hero along a plan, by the rough guide of the tolls. */
 export interface Condition extends Progress {

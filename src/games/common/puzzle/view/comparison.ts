@@ -6,7 +6,16 @@ import { percent } from '../../../../text/format';
 import { hasTraits, isSamePlan, type Plan, type SolvedPuzzle } from '../rules/puzzle';
 import { figuresOf } from '../solver/figures';
 import { stagesOf, type Stage } from '../solver/tolls';
-import { brief, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, TRAIT_STYLE, widest } from './table';
+import {
+  brief,
+  headingRight,
+  paintBar,
+  PRIZE_LOOKS,
+  rowSpacing,
+  TOO_TOUGH,
+  TRAIT_STYLE,
+  widest,
+} from './table';
 
 /** In fewer columns, the traits take the room of the bars. */
 const TRAITS_AND_BARS = 48;
@@ -39,10 +48,10 @@ export class PlanReport extends Frame<Fights> {
     const widestName = withTraits ? 32 : 28;
     const toll = withBars
       ? Math.min(name + widestName, Math.max(name + widestName - 8, pen.width - 22))
-      : pen.width - 5;
+      : pen.width - 6;
     const { top, step } = rowSpacing(pen, rows);
     headingRight(pen, toll, 'Toll');
-    headingRight(pen, pen.width, withBars ? 'Get past' : 'Past');
+    headingRight(pen, pen.width, withBars ? 'Get past' : 'Alive');
     stages.forEach(({ foe, prize, toll: cost }, fight) => {
       const [y, past] = [top + step * (prize ? fight : rows - 1), beats[fight] ?? 0];
       if (y >= pen.height) return;
@@ -53,7 +62,7 @@ export class PlanReport extends Frame<Fights> {
       const trait = foe.trait ? ` ${foe.trait}` : '';
       const end = pen.text(name, y, foe.name, prize ? 'plain' : 'two', figure - name - 1 - trait.length);
       pen.text(end, y, trait, TRAIT_STYLE);
-      if (withBars && cost === null) pen.text(toll + 2, y, 'too weak', 'bad');
+      if (withBars && cost === null) pen.text(toll + 2, y, TOO_TOUGH, 'bad');
       else if (withBars) paintBar(pen, toll + 2, y, pen.width - toll - 7, past, healthStyle(past));
       pen.textRight(pen.width, y, percent(past), prize ? 'plain' : 'strong');
     });

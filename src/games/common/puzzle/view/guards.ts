@@ -2,12 +2,23 @@ import type { Pen } from '../../../../screen/pen';
 import type { Style } from '../../../../screen/theme';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
+import type { Entry } from '../../../../screen/widgets/text';
 import { ordinal } from '../../../../text/format';
 import { STAT_RAISED, type Reward } from '../../fight/rules';
-import { encountersOf, type Encounter } from '../meetings';
+import { encountersOf, surchargeOf, type Encounter, type Surcharge } from '../meetings';
 import { BOSS, guardNumbers, hasTraits, type Foe, type Plan, type Puzzle } from '../rules/puzzle';
 import { TRAIT_NAMES } from '../rules/traits';
-import { brief, heading, headingRight, PRIZE_LOOKS, rowSpacing, TRAIT_STYLE, widest } from './table';
+import {
+  brief,
+  heading,
+  headingRight,
+  PRIZE_LOOKS,
+  rowSpacing,
+  surchargeText,
+  TOO_TOUGH,
+  TRAIT_STYLE,
+  widest,
+} from './table';
 
 interface Row {
   readonly number: number;
@@ -18,11 +29,20 @@ interface Row {
   /** Its place in the plan, from 1, or 0. */
   readonly place: number;
   readonly toll: number | null;
+  readonly surcharge: Surcharge | undefined;
 }
 
-interface Rows {
+export interface GuardsLook {
+  readonly cursor?: number;
+  /** Set while something else on the screen has the lit cursor. */
+  readonly isCursorDim?: boolean;
+  readonly hidesHealth?: boolean;
+  /** For the right of the bottom border, where no note can push them out. */
+  readonly reminders?: readonly Entry[];
+}
+
+interface Rows extends GuardsLook {
   readonly rows: readonly Row[];
-  readonly cursor: number | undefined;
   readonly fullHp: number;
   readonly withTraits: boolean;
   /** How many guards are out of view, above and below. */
@@ -37,7 +57,6 @@ type Columns = Record<
 
 const STATS = ['hp', 'atk', 'def'] as const;
 const TRAIT_WIDTH = widest(TRAIT_NAMES, 0) + 2;
-const TOO_WEAK = 'too weak';
 /** The room at the end of a row for "fought 1st". */
 const LEAST_TAIL = 11;
 const ROOMY = 96;
@@ -94,8 +113,8 @@ function columnsOf(pen: Pen, { rows, withTraits }: Rows): Columns {
 export class GuardTable extends Frame<Rows> {
   private first = 0;
 
-  setGuards(puzzle: Puzzle, plan: Plan, cursor: number | undefined): void {
-    const { guards, hero, limit } = puzzle;
+  setGuards(puzzle: Puzzle, plan: Plan, look: GuardsLook = {}): void {
+    const [{ guards, hero, limit }, { cursor }] = [puzzle, look];
     const room = Math.max(1, this.pen.height - 1);
     const at = (cursor === BOSS ? guards.length : (cursor ?? 1)) - 1;
     const first = (this.first = Math.max(0, at - room + 1, Math.min(this.first, at, guards.length - room)));
@@ -104,11 +123,12 @@ export class GuardTable extends Frame<Rows> {
     const rows = [...shown, BOSS].map(encountersOf(puzzle, plan)).map((encounter): Row => {
       const { number, listed, foe, prize, toll } = encounter.stage;
       const effect = effectOf(encounter, isTerse(this.pen, withTraits));
-      return { number, listed, met: foe, prize, effect, place: plan.indexOf(number) + 1, toll };
+      const surcharge = surchargeOf(puzzle, encounter, look.hidesHealth);
+      return { number, listed, met: foe, prize, effect, place: plan.indexOf(number) + 1, toll, surcharge };
     });
     const hidden = [first, guards.length - first - shown.length] as const;
     this.setTitle(`Guards: take up to ${limit}`);
-    this.setData({ rows, cursor, fullHp: hero.hp, withTraits, hidden });
+    this.setData({ rows, fullHp: hero.hp, withTraits, hidden, ...look });
   }
 
   protected override paint(pen: Pen, data: Rows): void {
@@ -121,21 +141,30 @@ export class GuardTable extends Frame<Rows> {
     headingRight(pen, pen.width, 'Toll if next');
     const more = [above > 0 && `${above} above`, below > 0 && `${below} below`].filter(Boolean);
     if (more.length > 0) pen.text(0, pen.height, ` ${more.join(', ')} `, 'quiet');
+    let end = pen.width;
+    for (const { text, tone } of data.reminders ?? [])
+      end = pen.textRight(end, pen.height, ` ${text} `, tone, end) - 1;
     data.rows.forEach((row, index) => {
       this.paintFoe(pen, top + index * step, at, row, data);
       this.paintDeal(pen, top + index * step, at, row, data);
     });
   }
 
-  private paintFoe(pen: Pen, y: number, at: Columns, row: Row, { cursor, withTraits }: Rows): void {
+  private paintFoe(
+    pen: Pen,
+    y: number,
+    at: Columns,
+    row: Row,
+    { cursor, isCursorDim, withTraits }: Rows,
+  ): void {
     const { number, listed, met, place } = row;
     const ink: Style = number === BOSS ? 'two' : place ? 'quiet' : 'plain';
-    const lit = number === cursor;
+    const lit = number === cursor && !isCursorDim;
     const pointer = { name: 'pointed-foe', index: number };
     if (number !== BOSS) pen.target(0, y, pen.width, 1, { name: 'guard', index: number });
     else if (withTraits) pen.target(0, y, pen.width, 1, pointer);
     if (lit) pen.run(0, y, at.name + at.nameWidth, ' ', 'selected');
-    if (lit) pen.text(0, y, '>', 'selected');
+    if (number === cursor) pen.text(0, y, '>', lit ? 'selected' : 'quiet');
     if (number !== BOSS) pen.textRight(at.name - 2, y, String(number), lit ? 'selected' : 'key');
     pen.text(at.name, y, listed.name, lit ? 'selected' : ink, at.nameWidth);
     for (const stat of STATS) {
@@ -151,8 +180,8 @@ export class GuardTable extends Frame<Rows> {
 
   /** The prize, and its price. */
   private paintDeal(pen: Pen, y: number, at: Columns, row: Row, { fullHp, withTraits }: Rows): void {
-    const { prize, place, toll } = row;
-    const verdict = place ? `fought ${ordinal(place)}` : toll === null ? TOO_WEAK : brief(toll);
+    const { prize, place, toll, surcharge } = row;
+    const verdict = place ? `fought ${ordinal(place)}` : toll === null ? TOO_TOUGH : brief(toll);
     const end = pen.textRight(pen.width, y, verdict, place ? 'key' : toll === null ? 'bad' : 'strong') - 1;
     const textIfWhole = (x: number, text: string, style: Style): void =>
       void (x + text.length <= end && pen.text(x, y, text, style));
@@ -163,6 +192,9 @@ export class GuardTable extends Frame<Rows> {
     textIfWhole(at.effect, row.effect, 'plain');
     if (toll === null) return;
     const share = Math.min(1, toll / fullHp);
-    pen.run(at.bar, y, Math.ceil(share * at.barWidth - 0.2), '▌', healthStyle(1 - share));
+    const length = Math.ceil(share * at.barWidth - 0.2);
+    // A bar of the toll alone would make such a foe look cheap.
+    if (surcharge) pen.textRight(end + 1, y, surchargeText(surcharge, end + 1 - at.bar), TRAIT_STYLE);
+    else pen.run(at.bar, y, length, '▌', healthStyle(1 - share));
   }
 }

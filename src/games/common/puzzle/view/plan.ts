@@ -3,22 +3,50 @@ import type { Pen } from '../../../../screen/pen';
 import { healthStyle } from '../../../../screen/widgets/bars';
 import { Frame } from '../../../../screen/widgets/frame';
 import { count } from '../../../../text/format';
-import type { Plan, Puzzle } from '../rules/puzzle';
-import { stagesOf, type Stage } from '../solver/tolls';
+import { encountersOf, surchargeOf, type Surcharge } from '../meetings';
+import { BOSS, type Plan, type Puzzle } from '../rules/puzzle';
+import type { Stage } from '../solver/tolls';
 import { healthLeft } from '../words';
-import { brief, fallenText, heading, headingRight, paintBar, PRIZE_LOOKS, rowSpacing, widest } from './table';
+import {
+  brief,
+  fallenText,
+  heading,
+  headingRight,
+  paintBar,
+  PRIZE_LOOKS,
+  rowSpacing,
+  surchargeText,
+  TOO_TOUGH,
+  TRAIT_STYLE,
+  widest,
+} from './table';
 
 /** How a plan is to be shown. */
 export interface PlanLook {
   readonly cursor: number | undefined;
+  readonly isCursorDim?: boolean;
   readonly hidesHealth: boolean;
   /** For the bottom border. */
   readonly caption: string | undefined;
 }
 
+export interface ShownStage extends Stage {
+  readonly surcharge: Surcharge | undefined;
+}
+
+export function shownStages(puzzle: Puzzle, plan: Plan, { hidesHealth }: PlanLook): ShownStage[] {
+  return [...plan, BOSS]
+    .map(encountersOf(puzzle, plan))
+    .map((encounter) => ({ surcharge: surchargeOf(puzzle, encounter, hidesHealth), ...encounter.stage }));
+}
+
+function costText({ surcharge, toll }: ShownStage): string {
+  return surchargeText(surcharge) + brief(toll ?? 0);
+}
+
 interface Stages extends PlanLook {
   readonly hero: Hero;
-  readonly stages: readonly Stage[];
+  readonly stages: readonly ShownStage[];
   /** Places that are not taken yet. */
   readonly free: number;
 }
@@ -40,10 +68,7 @@ const [LEAST_NAME, WIDEST_NAME] = [7, 19];
 
 function columnsOf({ width }: Pen, { hero, stages }: Stages): Columns {
   const figure = (values: readonly number[], least: number): number => widest(values.map(brief), least) + 1;
-  const tolls = figure(
-    stages.map(({ toll }) => toll ?? 0),
-    4,
-  );
+  const tolls = widest(stages.map(costText), 4) + 1;
   const name =
     1 +
     widest(
@@ -85,7 +110,7 @@ export function startText({ hp, med }: Hero, columns: number): string {
 export class PlanTable extends Frame<Stages> {
   setPlan(puzzle: Puzzle, plan: Plan, look: PlanLook): void {
     const free = Math.max(0, Math.min(puzzle.limit, this.pen.height - 2) - plan.length);
-    this.setData({ hero: puzzle.hero, stages: stagesOf(puzzle, plan), free, ...look });
+    this.setData({ hero: puzzle.hero, stages: shownStages(puzzle, plan, look), free, ...look });
   }
 
   protected override paint(pen: Pen, data: Stages): void {
@@ -140,12 +165,18 @@ export class PlanTable extends Frame<Stages> {
         pen.target(0, y, pen.width, 1, { name: 'pointed-foe', index: number });
       if (prize) pen.textRight(at.name - 1, y, String(number), 'key');
       // A name may run up to the figure beside it, which is narrower than its column.
-      const beside = at.gear ? at.gear.atk - brief(stage.atk).length : at.toll - brief(toll ?? 0).length;
-      const style = !prize ? 'two' : number === cursor ? 'selected' : 'plain';
+      const beside = at.gear ? at.gear.atk - brief(stage.atk).length : at.toll - costText(stage).length;
+      const style = !prize ? 'two' : number === cursor && !data.isCursorDim ? 'selected' : 'plain';
       pen.text(at.name, y, foe.name, style, beside - 1 - at.name);
       paintGear(y, stage, stages[fight - 1] ?? hero);
-      if (toll === null) return void pen.text(Math.min(at.health, pen.width - 8), y, 'too weak', 'bad');
-      pen.textRight(at.toll, y, brief(toll), 'strong');
+      if (toll === null)
+        return void pen.text(Math.min(at.health, pen.width - TOO_TOUGH.length), y, TOO_TOUGH, 'bad');
+      pen.textRight(
+        pen.textRight(at.toll, y, brief(toll), 'strong'),
+        y,
+        surchargeText(stage.surcharge),
+        TRAIT_STYLE,
+      );
       paintHealth(y, stage.health, stage.med);
     });
   }

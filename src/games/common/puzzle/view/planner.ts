@@ -4,7 +4,7 @@ import { inTone, type Entry } from '../../../../screen/widgets/text';
 import { Widget } from '../../../../screen/widgets/widget';
 import type { Gallery } from '../../arena/gallery';
 import { Showcase, SPRITE_ROOM } from '../../arena/showcase';
-import { encountersOf, explainRally, explainTrait } from '../meetings';
+import { encountersOf, explainMedicine, explainRally, explainTrait } from '../meetings';
 import { BOSS, hasTraits, isSamePlan, type Plan, type Puzzle } from '../rules/puzzle';
 import { planText } from '../words';
 import { GuardTable } from './guards';
@@ -27,6 +27,10 @@ export interface Planning extends Drafted {
   readonly hint?: string;
   readonly notes: readonly Entry[];
   readonly hidesHealth?: boolean;
+  /** A few words each, which stay in view whatever the notes are. */
+  readonly reminders?: readonly Entry[];
+  /** Set while something else on the screen has the lit cursor. */
+  readonly isCursorDim?: boolean;
 }
 
 /** A game's own panel beside the plan. Its widget is a child of the planner, and the game gives it its data. */
@@ -60,6 +64,14 @@ function traitNotes(puzzle: Puzzle, { plan, cursor, hidesHealth }: Planning): En
   return inTone(TRAIT_STYLE, texts);
 }
 
+function medicineNotes(puzzle: Puzzle, plan: Plan): Entry[] {
+  const encounters = [...plan, BOSS].map(encountersOf(puzzle, plan));
+  return inTone(
+    'good',
+    encounters.flatMap((encounter) => explainMedicine(puzzle, encounter) ?? []),
+  );
+}
+
 /** A fighter's picture, under its name. */
 class Poster extends Frame {
   readonly showcase = new Showcase({ parent: this });
@@ -80,6 +92,7 @@ export class Planner extends Widget {
   private readonly lowerPoster = new Poster({ parent: this, right: 0 });
   private panel: Widget<unknown> | undefined = undefined;
   private explanations: readonly Entry[] = [];
+  private doses: readonly Entry[] = [];
 
   constructor(
     parent: Widget,
@@ -91,13 +104,16 @@ export class Planner extends Widget {
   /** Without a side panel, a plan that has too few rows runs from left to right. */
   update(puzzle: Puzzle, planning: Planning, side?: SidePanel): void {
     const { plan, cursor, refusal, pin, hint, notes, hidesHealth = false } = planning;
+    const { reminders = [], isCursorDim = false } = planning;
     const hasPin = pin !== undefined;
     if (this.isOutdated(puzzle.guards.length, puzzle.limit, side?.widget, side?.rows, hasPin))
       this.layOut(puzzle, side, hasPin);
-    if (this.guards.isOutdated(puzzle, plan, cursor, hidesHealth, pin)) {
-      this.guards.setGuards(puzzle, plan, cursor);
+    const reminded = reminders.map(({ text }) => text).join();
+    if (this.guards.isOutdated(puzzle, plan, cursor, hidesHealth, pin, isCursorDim, reminded)) {
+      this.guards.setGuards(puzzle, plan, { cursor, isCursorDim, hidesHealth, reminders });
       const look = {
         cursor,
+        isCursorDim,
         hidesHealth,
         caption: pin && this.captionFor(pin, { puzzle, plan }, hidesHealth),
       };
@@ -105,6 +121,7 @@ export class Planner extends Widget {
       if (pin && !this.pinned.hidden)
         this.pinned.setPlan(pin.puzzle, pin.plan, { cursor: undefined, hidesHealth, caption: undefined });
       this.explanations = traitNotes(puzzle, planning);
+      this.doses = hidesHealth ? [] : medicineNotes(puzzle, plan);
     }
     const warnings = [refusal, hint].filter((text) => text !== undefined);
     const tips =
@@ -112,7 +129,7 @@ export class Planner extends Widget {
     this.notes.setData([
       ...inTone('warning', warnings),
       ...this.explanations,
-      ...notes.toSpliced(1, 0, ...inTone('quiet', tips)),
+      ...notes.toSpliced(1, 0, ...this.doses, ...inTone('quiet', tips)),
     ]);
     const guard = puzzle.guards[(cursor ?? plan.at(-1) ?? 1) - 1];
     this.post(this.upperPoster, guard ?? puzzle.hero, guard ? 'title' : 'one');

@@ -1,6 +1,7 @@
 import type { Pen } from '../../../../screen/pen';
 import type { Style } from '../../../../screen/theme';
 import type { Reward } from '../../fight/rules';
+import type { Surcharge } from '../meetings';
 
 export const PRIZE_LOOKS: Record<Reward, { readonly mark: string; readonly style: Style }> = {
   sword: { mark: '↑', style: 'critical' },
@@ -44,9 +45,19 @@ export function brief(value: number): string {
   return whole < LEAST_ABBREVIATED ? String(whole) : whole.toLocaleString('en', { notation: 'compact' });
 }
 
-/** As much as fits of how far a hero falls short. A figure is shown whole or not at all. */
+/** How far a hero falls short, if that fits. A figure is shown whole or not at all. */
 export function fallenText(health: number, columns: number): string {
-  const short = Math.max(1, Math.round(-health));
-  const texts = short < Infinity ? [`fallen, ${brief(short)} short`, `fallen -${brief(short)}`] : [];
-  return texts.find(({ length }) => length <= columns) ?? 'fallen';
+  const text = `fallen -${brief(Math.max(1, -health))}`;
+  return health > -Infinity && text.length <= columns ? text : 'fallen';
+}
+
+/** Stands beside a foe that the hero is too weak to hurt. */
+export const TOO_TOUGH = 'too tough';
+
+/** What goes before a toll: in words if they fit in so many columns, and else in short. */
+export function surchargeText(surcharge: Surcharge | undefined, columns = 0): string {
+  if (surcharge === undefined) return '';
+  const short = surcharge === 'medicine' ? 'MED' : surcharge === 'half' ? surcharge : brief(surcharge);
+  const words = surcharge === 'medicine' ? ['medicine + ', 'MED + '] : [`${short} HP + `];
+  return words.find(({ length }) => length <= columns) ?? `${short}+`;
 }

@@ -33,12 +33,16 @@ export class WinGrid extends Frame<readonly Row[]> {
     const first = Math.max(NAME_COLUMNS, Math.floor(pen.width / (LEVELS.length + 1)));
     const x = (column: number): number => first + Math.round((column * (pen.width - first)) / LEVELS.length);
     LEVELS.forEach((level, column) => heading(pen, x(column), capitalised(level)));
+    if (rows.some(({ levels }) => levels.some(({ played }) => played > 0)))
+      pen.textRight(pen.width, pen.height, " after the comma, the best descent's score ", 'quiet');
     rows.forEach(({ hero, locked, levels }, y) => {
       pen.text(0, y, HEROES[hero].hero.name, locked ? 'quiet' : 'one');
       if (locked) return void pen.text(x(0), y, `locked: ${howToOpen(hero)}`, 'quiet');
       levels.forEach((feats, column) => {
-        if (feats.wins > 0) pen.text(x(column), y, `♥ ${featsText(feats)}`, 'good');
-        else pen.text(x(column), y, featsText(feats) || '·', feats.played > 0 ? 'plain' : 'quiet');
+        if (feats.played === 0) return void pen.text(x(column), y, '·', 'quiet');
+        const won = feats.wins > 0;
+        const end = pen.text(x(column), y, `${won ? '♥ ' : ''}${featsText(feats)}`, won ? 'good' : 'plain');
+        pen.text(end, y, `, ${feats.score}`, 'quiet');
       });
     });
   }

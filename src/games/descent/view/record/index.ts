@@ -8,8 +8,9 @@ import { count, grouped } from '../../../../text/format';
 import { Gallery } from '../../../common/arena/gallery';
 import { SPRITE_ROOM } from '../../../common/arena/showcase';
 import { atScale } from '../../../common/arena/sprite';
-import { CHARM_NAMES } from '../../../common/puzzle/rules/charms';
+import { CHARM_NAMES, type CharmName } from '../../../common/puzzle/rules/charms';
 import { foesBeaten, heldOf, winningCharms } from '../../trophies';
+import { charmLabel } from '../../words';
 import { GRID_ROWS, WinGrid } from './grid';
 import { Shelves, type Exhibit } from './shelves';
 
@@ -34,7 +35,7 @@ function charmExhibit(gallery: Gallery): Exhibit {
     room: { pixels: { width: 8, height: 6 }, letters: { width: 9, height: 6 } },
     picture: (name) => gallery.charm(name),
     portrait: (name) => gallery.charmPortrait(name),
-    caption: ({ name, times }) => [name, times > 0 ? count(times, 'win') : ''],
+    caption: ({ name, times }) => [charmLabel(name as CharmName), times > 0 ? count(times, 'win') : ''],
   };
 }
 
