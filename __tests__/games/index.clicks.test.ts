@@ -119,7 +119,7 @@ test.each(SIZES)('a Gauntlet is planned, reordered, tried and ended at $columns�
   expect(seat.text).toContain('Result');
   expect(match.step.position.tries).toMatchObject([{ plan: bestPlan, score: 100 }]);
   // The plan is shown once, over the one try that was made.
-  expect(seat.text.match(/Get past|│ \d\. /g)).toEqual(['Get past', '│ 1. ']);
+  expect(seat.text.match(/Alive|│ \d\. /g)).toEqual(['Alive', '│ 1. ']);
   expect(seat.text).toContain('A best plan, and yours');
   await seat.click('Esc menu');
   expect(seat.text).toMatch(/q exit$/);

@@ -46,12 +46,17 @@ export class PlanReport extends Frame<Fights> {
     const name = widest(plan, 1) + 3;
     const withBars = !withTraits || pen.width >= TRAITS_AND_BARS;
     const widestName = withTraits ? 32 : 28;
+    // Two headings with no border between them read as one phrase, so they touch only for the sake of a long name.
+    const longestRow = widest(
+      stages.map(({ foe, toll }) => `${foe.name} ${foe.trait ?? ''} ${brief(toll ?? 0)}`),
+      0,
+    );
     const toll = withBars
       ? Math.min(name + widestName, Math.max(name + widestName - 8, pen.width - 22))
-      : pen.width - 6;
+      : Math.min(pen.width - 6, Math.max(pen.width - 8, name + longestRow));
     const { top, step } = rowSpacing(pen, rows);
     headingRight(pen, toll, 'Toll');
-    headingRight(pen, pen.width, withBars ? 'Get past' : 'Alive');
+    headingRight(pen, pen.width, 'Alive');
     stages.forEach(({ foe, prize, toll: cost }, fight) => {
       const [y, past] = [top + step * (prize ? fight : rows - 1), beats[fight] ?? 0];
       if (y >= pen.height) return;
