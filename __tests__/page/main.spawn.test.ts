@@ -259,8 +259,9 @@ describeInChromium(() => {
       await tab.tapOn('Play a code');
       await until(() => tab.keyboardIsUp());
       await tab.press('Escape');
-      await tab.sees('Settings');
-      await tab.tapOn('Play a code');
+      await until(async () => !(await tab.keyboardIsUp()));
+      // On another cell, since two quick taps on one are a double click.
+      await tab.tapOn('a code');
       await until(() => tab.keyboardIsUp());
       await tab.enter(PUZZLE);
       await tab.sees('f fight');

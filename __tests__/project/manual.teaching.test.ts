@@ -66,7 +66,7 @@ test('the sums in the questions are right', async () => {
   const mixed = await odds('Shelled', '4 3');
   expect(page).toContain(`${hundredths(mixed.chance)} ÷ ${hundredths(mixed.best)} gives ${mixed.score}`);
   const [twin, boss] = (await odds('Twin')).beats.slice(-2).map(hundredths);
-  expect(page).toContain(`${twin}% get past the twin on the best plan, and ${boss}% past the boss`);
+  expect(page).toContain(`on the best plan ${twin}% after the twin, and ${boss}% after the boss`);
   expect(page).toContain(`${boss} ÷ ${twin}, about six in seven`);
   expect(boss / twin).toBeCloseTo(6 / 7, 1);
 });

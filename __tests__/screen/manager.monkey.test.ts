@@ -95,7 +95,7 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   ],
   'hundred heroes': [/This plan wins/, ...GAUNTLET, keys('f', 'y', 's')],
   'gauntlet ending': [/^ Gauntlet .*the end\n.* Result /, ...GAUNTLET, finish],
-  'daily ending': [/Share: Wonderland Gauntlet/, 'Daily gauntlet', finish],
+  'daily ending': [/the end[^]*Next daily gauntlet/, 'Daily gauntlet', finish],
   'gauntlet replay': [/^ Replay . Gauntlet/, ...GAUNTLET, finish, keys('w')],
   'descent setup': [/White Knight +locked/, 'Descent'],
   descent: [/The way down/, ...DESCENT],
