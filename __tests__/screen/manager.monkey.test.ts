@@ -22,10 +22,9 @@ function keys(...pressed: string[]): Step {
 function playUntil(key: string, reached: (position: any) => boolean): Step {
   return async (seat) => {
     const { match } = seat.session.ownSeat!;
-    while (!reached(match.step.position)) {
-      if (match.over) throw new Error(`The game ended before ${reached}`);
+    // A game on other dice may end first. The first pass has a seed, and checks the screen that is reached.
+    while (!reached(match.step.position) && !match.over)
       await (match.awaited.length > 0 ? seat.press(key) : seat.wait(100));
-    }
   };
 }
 
@@ -102,7 +101,7 @@ const SCREENS: Readonly<Record<string, readonly [sign: RegExp, ...way: Step[]]>>
   'descent floor': [/take up to 3/, ...DESCENT, keys(KEY.enter)],
   'descent charms': [/Tab charm/, ...DESCENT, clearFloor, keys(KEY.enter, KEY.enter, KEY.enter)],
   'descent fight': [
-    / plan ─[^]*> [A-Z][^]*skip all/,
+    / plan [─-][^]*> [A-Z][^]*skip all/,
     ...FIRST_SHOWING,
     playUntil('s', ({ phase }) => phase !== 'ready'),
   ],

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type CipherAlgorithm, type ClientCallback, type ClientChannel } from 'ssh2';
 import { newPrivateKey } from '../../src/server/ssh/keys';
-import { menuDigit } from '../../__tests__/support/menu-digit';
 import { BrowserTab, load } from './browser';
+import { Visitor } from './visitor';
 
 export interface Timing {
   /** Which sort of key, such as "quest, a saved choice". */
@@ -28,6 +28,20 @@ const PATIENCE_MS = 60_000;
 // A server that is far behind reads Left and Right together, and has nothing to show. That counts as so long a wait.
 const UNANSWERED_MS = 10_000;
 
+const mainMenus = new Map<number, Promise<string>>();
+
+/** A game's key in a server's main menu. A guest reads that menu once, since another checkout's may differ. */
+async function digitOf(game: string, port: number) {
+  const read = async () => {
+    const guest = new Visitor('scout');
+    await guest.arrive(port);
+    await guest.leave();
+    return guest.heard;
+  };
+  if (!mainMenus.has(port)) mainMenus.set(port, read());
+  return new RegExp(`^(\\d)\\. ${game}`, 'im').exec(await mainMenus.get(port)!)![1]!;
+}
+
 /** A person with a key at an 80×24 terminal. They read only its top and bottom lines, which keeps a crowd cheap. */
 export abstract class Player {
   frames = 0;
@@ -38,6 +52,7 @@ export abstract class Player {
   private lastFrameAt = 0;
   /** Whether the latest frame changed only the top line, as a room's clock does. */
   private onlyTop = false;
+  private menuDigit = '';
   key = newPrivateKey();
   private wire: { write(key: string): void; end(): void } | undefined;
   private onFrame: (() => void) | undefined;
@@ -48,6 +63,7 @@ export abstract class Player {
   ) {}
 
   async join(port: number, username: string) {
+    this.menuDigit = await digitOf(this.game, port);
     await this.connect(port, username);
     await this.press('\r', () => this.bottom.includes('exit'));
     await this.openMenu();
@@ -132,7 +148,7 @@ export abstract class Player {
   }
 
   protected openMenu() {
-    return this.press(menuDigit(this.game), () => this.bottom.includes('Esc back'));
+    return this.press(this.menuDigit, () => this.bottom.includes('Esc back'));
   }
 
   /** A key that crosses with the ending leads on to the main menu. */
