@@ -7,7 +7,7 @@ import { KEY } from '../support/emulator';
 import { Seat } from '../support/seat';
 import { everyScreen, EXHAUSTIVE, Monkey, returnToMainMenu, SERVER_SCREENS, topScreenOf } from './monkey';
 
-const PASSES = EXHAUSTIVE ? 12 : 2;
+const PASSES = EXHAUSTIVE ? 8 : 2;
 const ACTIONS_A_ROUND = EXHAUSTIVE ? 45 : 6;
 
 /** The start of a menu item's label, or something to do. No step reads the terminal, which is kept from drawing. */

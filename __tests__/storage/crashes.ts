@@ -6,6 +6,7 @@ import path from 'node:path';
 import type { BattleTypes } from '../../src/games/battle/schema';
 import { ATTEMPTS_FORMAT } from '../../src/storage/daily';
 import { SECRET_FORMAT } from '../../src/storage/daily-seed';
+import { TALLY_FORMAT } from '../../src/storage/daily-tally';
 import { decode, type Format } from '../../src/storage/formats/format';
 import type { Replay } from '../../src/storage/formats/games';
 import { HISTORY_FORMAT, IMPORT_FORMAT } from '../../src/storage/history';
@@ -54,6 +55,7 @@ function formatOf(file: string): Format<any> {
   if (file.startsWith('scores')) return FORMATS.scores;
   if (file.includes('history/')) return file.includes('imported') ? IMPORT_FORMAT : HISTORY_FORMAT;
   if (file.startsWith('names')) return ALIKE_FORMAT;
+  if (file.startsWith('daily/tallies/')) return TALLY_FORMAT;
   if (file.startsWith('daily/')) return SECRET_FORMAT;
   if (file.includes('visitor')) return VISITOR_FORMAT;
   if (/^daily(-[a-z]+)?\.json/.test(path.basename(file))) return ATTEMPTS_FORMAT;
