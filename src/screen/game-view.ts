@@ -28,6 +28,10 @@ export function pauseBinding<T extends GameTypes>(context: ViewContext<T>): Bind
   return bind(KEYS.pause, () => context.send({ type: 'pause' }), context.game.paused ? 'go on' : 'pause');
 }
 
+export function skipBinding<T extends GameTypes>(context: ViewContext<T>, label?: string): Binding {
+  return bind(KEYS.skip, () => context.send({ type: 'skip' }), label);
+}
+
 /** How one game looks, and the keys of the person playing it. */
 export interface GameView<T extends GameTypes> {
   /** The root of the view's elements, which fills the room under the top line. */

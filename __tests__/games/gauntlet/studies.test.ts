@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { guardsLeft, type Plan, type SolvedPuzzle } from '../../../src/games/common/puzzle/rules/puzzle';
+import { type Plan, type SolvedPuzzle } from '../../../src/games/common/puzzle/rules/puzzle';
 import { TRAIT_NAMES } from '../../../src/games/common/puzzle/rules/traits';
 import { traitBlindPlans } from '../../../src/games/common/puzzle/deal/margin';
 import { planJudge } from '../../../src/games/common/puzzle/solver/figures';
@@ -9,13 +9,9 @@ import { CampaignLibrary } from '../../../src/input/campaign-library';
 import { ROOT } from '../../support/scratch';
 import { KEY } from '../../support/emulator';
 import { Seat } from '../../support/seat';
+import { everyPlan } from './support';
 
 const library = new CampaignLibrary(path.join(ROOT, 'assets'), path.join(ROOT, 'no-saves'));
-
-function allPlans(puzzle: SolvedPuzzle, plan: Plan = []): Plan[] {
-  const next = plan.length < puzzle.limit ? guardsLeft(puzzle, plan) : [];
-  return [plan, ...next.flatMap((number) => allPlans(puzzle, [...plan, number]))];
-}
 
 /** What each study's line teaches, of a plan written as its guards' traits or else prizes. */
 const IDEAS = {
@@ -46,7 +42,7 @@ test.each(TRAIT_NAMES.map((trait, index) => [trait, index] as const))(
     const judge = planJudge(puzzle);
     const topScore = (plans: Plan[]) => Math.max(...plans.map((plan) => judge(plan).score));
     expect(hasIdea(puzzle.bestPlan)).toBe(true);
-    expect(topScore(allPlans(puzzle).filter((plan) => !hasIdea(plan)))).toBeLessThan(80);
+    expect(topScore(everyPlan(puzzle).filter((plan) => !hasIdea(plan)))).toBeLessThan(80);
     expect(topScore(traitBlindPlans(puzzle))).toBeLessThan(80);
   },
 );

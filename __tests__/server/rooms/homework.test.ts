@@ -11,10 +11,10 @@ import {
   homeworkPuzzle,
   keptRoom,
   kill,
-  lesserPlans,
   runAs,
   setHomework,
   skipTo,
+  tryHomework,
 } from './term-support';
 
 test.each([
@@ -61,9 +61,7 @@ test('the owner moves the deadline, to at most 14 days from when it was set, and
     pupils: [ann],
   } = await keptRoom(['Ann']);
   await setHomework(teacher);
-  await ann.choose('Homework');
-  const [{ plan, score }] = lesserPlans(homeworkPuzzle(at));
-  await at.fight(ann, plan);
+  const { plan, score } = await tryHomework(at, ann);
   at.host.clock.time = Date.parse('2026-03-07T23:00:00Z');
   await teacher.choose('Homework', 'Move the deadline');
   expect(['Friday 6', 'Saturday 7', 'Sunday 15', 'Monday 16'].map((day) => teacher.shows(day))).toEqual([
@@ -156,9 +154,7 @@ test('a live round takes a member out of their homework, which then goes on with
     pupils: [ann],
   } = await keptRoom(['Ann', 'Bob']);
   await setHomework(teacher);
-  await ann.choose('Homework');
-  const [{ plan }] = lesserPlans(homeworkPuzzle(at));
-  await at.fight(ann, plan);
+  const { plan } = await tryHomework(at, ann);
   await at.begin(teacher);
   expect(at.host.frontOf('Ann').session.ownSeat!.match).toBe(at.matchOf('Ann'));
   await at.host.wait(300_000);
@@ -191,9 +187,7 @@ test.each([true, false])(
       pupils: [ann],
     } = await keptRoom(['Ann']);
     await setHomework(teacher);
-    await ann.choose('Homework');
-    const [{ plan, score }] = lesserPlans(homeworkPuzzle(at));
-    await at.fight(ann, plan);
+    const { plan, score } = await tryHomework(at, ann);
     await goHome(at, teacher, ann);
     await skipTo(at, '2026-03-03T12:00:00Z');
     if (!running) await at.host.stop();
@@ -216,8 +210,7 @@ test('stopping with no try leaves the homework open, and with a try asks before 
   await ann.choose('Homework');
   await ann.press('x');
   await ann.sees('your homework stays open');
-  await bob.choose('Homework');
-  await at.fight(bob, lesserPlans(homeworkPuzzle(at))[0].plan);
+  await tryHomework(at, bob);
   await bob.press(KEY.enter, 'x');
   await bob.sees('This is final');
   await bob.press('y');

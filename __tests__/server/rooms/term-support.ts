@@ -74,3 +74,11 @@ export async function kill(at: Classroom) {
 export function runAs({ host }: Classroom, name: string, command: string) {
   return host.run(command, { privateKey: host.keyOf(name) });
 }
+
+/** Opens the homework, and spends a try on a plan that does not solve it. */
+export async function tryHomework(at: Classroom, pupil: Caller) {
+  await pupil.choose('Homework');
+  const [lesser] = lesserPlans(homeworkPuzzle(at));
+  await at.fight(pupil, lesser.plan);
+  return lesser;
+}

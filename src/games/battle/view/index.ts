@@ -1,7 +1,8 @@
 import type { Scene } from '../../../engine/step';
 import {
-  pauseBinding,
   chancesAt,
+  pauseBinding,
+  skipBinding,
   type GameScreens,
   type GameView,
   type ViewContext,
@@ -60,7 +61,7 @@ class BattleView implements GameView<BattleTypes> {
       pauseBinding(context),
       bind(BATTLE_KEYS.next, () => context.send({ type: 'next' }), scrolls ? 'next' : 'next turn'),
       context.speedBinding(),
-      bind(KEYS.skip, () => context.send({ type: 'skip' }), scrolls ? 'skip' : KEYS.skip.label),
+      skipBinding(context, scrolls ? 'skip' : undefined),
     ];
   }
 

@@ -6,6 +6,7 @@ import type { Done, Threat } from '../puzzle/deeds';
 import type { CharmName } from '../puzzle/rules/charms';
 import type { ShowingEvent } from '../puzzle/rules/showing';
 import type { TraitName } from '../puzzle/rules/traits';
+import { nameWithTrait } from '../puzzle/words';
 import type { Side } from './gallery';
 
 /** The traits and charms in a fight. */
@@ -84,10 +85,6 @@ export function criesOf(side: Side, { tricks }: Fight): string[] {
   );
 }
 
-export function withTrait(name: string, trait: TraitName | undefined): string {
-  return trait ? `${name} (${trait})` : name;
-}
-
 /** A fighter's figures as they are now. */
 export interface Figures extends Enemy {
   readonly fullHp: number;
@@ -101,7 +98,7 @@ export function figuresOf(side: Side, fight: Fight): Figures {
   return side === 'hero'
     ? { name: hero.name, fullHp: hero.hp, hp, atk, def, med }
     : {
-        name: withTrait(enemy.name, tricks?.trait),
+        name: nameWithTrait({ name: enemy.name, trait: tricks?.trait }),
         fullHp: enemy.hp,
         hp: enemyHp,
         atk: enemy.atk,

@@ -1,6 +1,6 @@
 import { count, grouped, listed, percent } from '../../../text/format';
 import { damageFrom, medicineThreshold } from '../fight/rules';
-import { dosesIn, encountersOf, nameWithTrait, type Encounter } from './meetings';
+import { dosesIn, encountersOf, type Encounter } from './meetings';
 import { listedFoe } from './rules/encounter';
 import { decidingTrait } from './solver/deciding-trait';
 import { traitGain } from './trait-advice';
@@ -16,7 +16,7 @@ import {
 import type { Change } from './solver/changes';
 import { CROWD, fallsOf, figuresOf } from './solver/figures';
 import { stagesOf } from './solver/tolls';
-import { guardName } from './words';
+import { guardName, nameWithTrait } from './words';
 
 function placeOf(puzzle: SolvedPuzzle, plan: Plan, at: number): string {
   if (plan.length === 1) return 'before the boss';

@@ -2,7 +2,7 @@ import { capitalised, grouped, listed } from '../../../text/format';
 import { medicineThreshold } from '../fight/rules';
 import { CHARMS } from './rules/charms';
 import { afterOpening, callersOf, hasOpening, rallyFor, spoilsOf } from './rules/encounter';
-import { guardOf, type Foe, type Plan, type Puzzle } from './rules/puzzle';
+import { guardOf, type Plan, type Puzzle } from './rules/puzzle';
 import { TRAITS } from './rules/traits';
 import {
   freshCondition,
@@ -12,6 +12,7 @@ import {
   type Condition,
   type Stage,
 } from './solver/tolls';
+import { nameWithTrait } from './words';
 
 /** A fight, and the hero as it starts. */
 export interface Encounter {
@@ -26,10 +27,6 @@ export function encountersOf(puzzle: Puzzle, plan: Plan): (number: number) => En
     const before = conditions[plan.includes(number) ? plan.indexOf(number) : plan.length]!;
     return { before, stage: stageAfter(puzzle, before, number) };
   };
-}
-
-export function nameWithTrait({ name, trait }: Foe): string {
-  return trait ? `${name} (${trait})` : name;
 }
 
 const DRUNK_LATER =

@@ -1,18 +1,11 @@
 import { count, grouped, listed, percent } from '../../../text/format';
 import { statLine } from '../fight/narration';
-import {
-  encountersOf,
-  explainMedicine,
-  explainRally,
-  explainTrait,
-  nameWithTrait,
-  type Encounter,
-} from './meetings';
+import { encountersOf, explainMedicine, explainRally, explainTrait, type Encounter } from './meetings';
 import { BOSS, guardNumbers, isSamePlan, type Plan, type Puzzle, type SolvedPuzzle } from './rules/puzzle';
 import { figuresOf } from './solver/figures';
 import { stagesOf, type Stage } from './solver/tolls';
 import { parsePlan, typedPlanProblem } from './typed-plan';
-import { healthLeft, planText, tollText } from './words';
+import { healthLeft, nameWithTrait, planText, tollText } from './words';
 
 const MOST_COMPARED = 5;
 

@@ -1,9 +1,9 @@
 import { grouped, listed, ordinal } from '../../../text/format';
-import { encountersOf, nameWithTrait, type Encounter } from './meetings';
+import { encountersOf, type Encounter } from './meetings';
 import { hasOpening, listedFoe, meet, rallyOf } from './rules/encounter';
 import { guardOf, type Plan, type Puzzle } from './rules/puzzle';
 import { TRAITS } from './rules/traits';
-import { tollText } from './words';
+import { nameWithTrait, tollText } from './words';
 
 /** The figures that a foe's own trait raises less in the better plan. */
 function weaker(puzzle: Puzzle, worse: Encounter, better: Encounter): string | undefined {

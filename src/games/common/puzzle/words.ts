@@ -1,9 +1,13 @@
 import { grouped } from '../../../text/format';
-import { guardOf, type Plan, type Puzzle } from './rules/puzzle';
+import { guardOf, type Foe, type Plan, type Puzzle } from './rules/puzzle';
 
 /** As it is typed. */
 export function planText(plan: Plan): string {
   return plan.length > 0 ? plan.join(' ') : 'none';
+}
+
+export function nameWithTrait({ name, trait }: Pick<Foe, 'name' | 'trait'>): string {
+  return trait ? `${name} (${trait})` : name;
 }
 
 export function tollText(toll: number): string {

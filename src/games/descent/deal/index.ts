@@ -3,11 +3,10 @@ import { SeededDice, type Dice } from '../../../engine/dice';
 import { pick, takeOut } from '../../common/puzzle/deal/draws';
 import { BOSS_TRAITS, bossName, named } from '../../common/puzzle/deal/traits';
 import { CHARM_NAMES, type CharmName } from '../../common/puzzle/rules/charms';
-import { FLOORS, type Floor } from '../rules/floors';
+import { FLOORS, OFFER_SIZE, type Floor } from '../rules/floors';
 import { HEROES, type HeroName } from '../rules/heroes';
 import { dealFloor, LAYOUTS } from './floor';
 
-const OFFER_SIZE = 3;
 /** Each floor's first draw is this much stronger than the floor above. */
 const GROWTH = 1.07;
 const QUEEN = 'Queen of Hearts';

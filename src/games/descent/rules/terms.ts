@@ -2,7 +2,7 @@ import type { Hero } from '../../../input/stats';
 import type { CharmName } from '../../common/puzzle/rules/charms';
 import { withCharms } from '../../common/puzzle/rules/encounter';
 import type { Puzzle } from '../../common/puzzle/rules/puzzle';
-import type { Floor } from './floors';
+import { OFFER_SIZE, type Floor } from './floors';
 
 /** All that the rules need of a descent. It is stored whole, so a save outlasts any change to the balance. */
 export interface Terms {
@@ -26,12 +26,10 @@ export function charmTakenOn(floor: number, taken: readonly CharmName[]): CharmN
   return taken[floor - 2];
 }
 
-const FULL_OFFER = 3;
-
 /** The hero's own charm, on the floor whose offer is short for lack of it. */
 export function ownInOffer(terms: Terms, floor: number): readonly CharmName[] {
   const { length } = floorOf(terms, floor).offer;
-  return length > 0 ? terms.charms.slice(0, FULL_OFFER - length) : [];
+  return length > 0 ? terms.charms.slice(0, OFFER_SIZE - length) : [];
 }
 
 /** The picks that lead to a floor, with `charm` as that floor's own. */

@@ -5,6 +5,7 @@ import { capitalised } from '../../../text/format';
 import { CHARM_ROOM, CharmPicture } from '../../common/arena/charm-picture';
 import type { Gallery } from '../../common/arena/gallery';
 import { CHARMS, type CharmName } from '../../common/puzzle/rules/charms';
+import { OFFER_SIZE } from '../rules/floors';
 
 interface Look {
   readonly charm: CharmName;
@@ -15,7 +16,6 @@ interface Look {
   readonly scale: number;
 }
 
-const MOST_CARDS = 3;
 const OWN = 'Yours already, so not on offer.';
 /** The rows that the planner needs beneath the cards, and those in which it is at ease. */
 const PLANNER_ROWS = { least: 17, roomy: 26 };
@@ -79,7 +79,7 @@ export class Cards extends Widget {
 
   constructor(parent: Widget, gallery: Gallery) {
     super({ parent, top: 0 });
-    this.cards = Array.from({ length: MOST_CARDS }, (_, index) => new Card(this, index, gallery));
+    this.cards = Array.from({ length: OFFER_SIZE }, (_, index) => new Card(this, index, gallery));
   }
 
   /** Returns the rows that it takes. */
@@ -88,7 +88,7 @@ export class Cards extends Widget {
     const { width, height: room } = this.parent as Widget;
     const large =
       this.screen.showsPixels &&
-      width >= MOST_CARDS * ROOMY_CARD &&
+      width >= OFFER_SIZE * ROOMY_CARD &&
       room >= PLANNER_ROWS.roomy + 2 * CHARM_ROOM.height + 2;
     const scale = large ? 2 : 1;
     const height = Math.min(CHARM_ROOM.height * scale + 2, room - PLANNER_ROWS.least);

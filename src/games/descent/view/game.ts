@@ -1,8 +1,8 @@
 import type { Cancel } from '../../../engine/clock';
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
-import { pauseBinding, type GameView, type ViewContext } from '../../../screen/game-view';
-import { bind, hidden, KEYS, moved, type Binding } from '../../../screen/keymap';
+import { pauseBinding, skipBinding, type GameView, type ViewContext } from '../../../screen/game-view';
+import { bind, hidden, moved, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import { inTone } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
@@ -108,8 +108,7 @@ export class DescentView implements GameView<DescentTypes> {
     const { context } = this;
     const { game } = context;
     const pause = pauseBinding(context);
-    if (!context.playsByHand)
-      return [pause, context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))];
+    if (!context.playsByHand) return [pause, context.speedBinding(), skipBinding(context)];
     const part = this.partAt(game.step);
     const next = (run: Binding['run'], label?: string): Binding => bind(DESCENT_KEYS.next, run, label);
     if (game.step.position.phase === 'over') return [next(() => this.goToEnding(), 'review')];

@@ -1,6 +1,12 @@
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
-import { pauseBinding, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
+import {
+  pauseBinding,
+  skipBinding,
+  type GameScreens,
+  type GameView,
+  type ViewContext,
+} from '../../../screen/game-view';
 import { bind, hidden, KEYS, type Binding } from '../../../screen/keymap';
 import type { Entry } from '../../../screen/widgets/text';
 import { Widget } from '../../../screen/widgets/widget';
@@ -75,12 +81,7 @@ class GauntletView implements GameView<GauntletTypes> {
     const { context } = this;
     const { game, ownSeat } = context;
     if (!ownSeat) return [];
-    if (!context.playsByHand)
-      return [
-        pauseBinding(context),
-        context.speedBinding(),
-        bind(KEYS.skip, () => context.send({ type: 'skip' })),
-      ];
+    if (!context.playsByHand) return [pauseBinding(context), context.speedBinding(), skipBinding(context)];
     const scene = context.front.session.settings.reducedMotion ? game.step : game.scene;
     const { phase, marched } = scene.position;
     if (marched !== undefined)

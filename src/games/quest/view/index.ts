@@ -1,7 +1,13 @@
 import type { Seat } from '../../../engine/match/match';
 import { Playback } from '../../../engine/match/playback';
 import type { Scene } from '../../../engine/step';
-import { pauseBinding, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
+import {
+  pauseBinding,
+  skipBinding,
+  type GameScreens,
+  type GameView,
+  type ViewContext,
+} from '../../../screen/game-view';
 import { bind, directionOf, KEYS, type Binding } from '../../../screen/keymap';
 import { onClick } from '../../../screen/mouse';
 import type { Entry } from '../../../screen/widgets/text';
@@ -87,7 +93,7 @@ class QuestView implements GameView<QuestTypes> {
     const { game, ownSeat } = context;
     if (!ownSeat) return [];
     if (!context.playsByHand) {
-      const skip = bind(KEYS.skip, () => context.send({ type: 'skip' }));
+      const skip = skipBinding(context);
       return [pauseBinding(context), ...this.foesBindings(), context.speedBinding(), skip];
     }
     const { phase } = game.step.position;

@@ -2,7 +2,13 @@ import { Match } from '../../../engine/match/match';
 import { isDuel } from '../../../engine/match/policy';
 import type { Line, Scene, Step } from '../../../engine/step';
 import type { Estimate } from '../../../engine/workers/service';
-import { chancesAt, type GameScreens, type GameView, type ViewContext } from '../../../screen/game-view';
+import {
+  chancesAt,
+  skipBinding,
+  type GameScreens,
+  type GameView,
+  type ViewContext,
+} from '../../../screen/game-view';
 import { bind, KEYS, type Binding } from '../../../screen/keymap';
 import type { Style } from '../../../screen/theme';
 import { BoardLayout } from '../../common/widgets/board';
@@ -85,9 +91,7 @@ class RaceView implements GameView<RaceTypes> {
         () => context.send({ type: 'auto', seat }),
         match.isAutomatic(seat) ? 'stop auto' : 'auto',
       ),
-      ...(!match.policy.mayPause
-        ? []
-        : [context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))]),
+      ...(!match.policy.mayPause ? [] : [context.speedBinding(), skipBinding(context)]),
     ];
   }
 

@@ -1,11 +1,11 @@
 import { Log, type Entry } from '../../../../screen/widgets/text';
 import { Widget } from '../../../../screen/widgets/widget';
 import { Arena } from '../../arena';
-import { withTrait } from '../../arena/fight';
 import type { Gallery } from '../../arena/gallery';
 import { LOG_FROM_COLUMNS, Roster } from '../../arena/roster';
 import type { ShowingScene } from '../deeds';
 import { foesOf, type Puzzle } from '../rules/puzzle';
+import { nameWithTrait } from '../words';
 import { fightOf, threatLine } from './moment';
 
 const ROSTER_WIDTH = 44;
@@ -49,7 +49,7 @@ export class ShowingView extends Widget {
     this.roster
       .place({ right, width, height })
       .setProgress({ total: foes.length, present, beaten }, (at) =>
-        withTrait(foes[at]!.name, withLog || !right ? foes[at]!.trait : undefined),
+        withLog || !right ? nameWithTrait(foes[at]!) : foes[at]!.name,
       );
     this.log
       .showIf(withLog)

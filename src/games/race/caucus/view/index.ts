@@ -1,5 +1,5 @@
 import type { Scene } from '../../../../engine/step';
-import type { GameScreens, GameView, ViewContext } from '../../../../screen/game-view';
+import { skipBinding, type GameScreens, type GameView, type ViewContext } from '../../../../screen/game-view';
 import { bind, KEYS, type Binding } from '../../../../screen/keymap';
 import type { Entry } from '../../../../screen/widgets/text';
 import { RACE_KEYS } from '../../view/keys';
@@ -45,9 +45,7 @@ class CaucusView implements GameView<CaucusTypes> {
     return [
       ...(automatic ? [] : [bind(RACE_KEYS.throw, throwDie)]),
       bind(RACE_KEYS.auto, toggle, automatic ? 'stop auto' : 'auto'),
-      ...(own === undefined
-        ? [context.speedBinding(), bind(KEYS.skip, () => context.send({ type: 'skip' }))]
-        : []),
+      ...(own === undefined ? [context.speedBinding(), skipBinding(context)] : []),
     ];
   }
 
